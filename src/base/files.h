@@ -1,0 +1,36 @@
+// Files and folders: the one place that calls POSIX.
+// A function that can fail returns NULL when it worked, and otherwise the cause in plain words.
+#pragma once
+
+#include "base/text.h"
+
+enum { FILE_SIZE_LIMIT = 32 << 20 };
+
+typedef struct {
+    char *bytes; // followed by a NUL that `size` leaves out
+    size_t size;
+} FileBytes;
+
+// Reads a regular file of at most FILE_SIZE_LIMIT.
+const char *file_read(Arena *arena, const char *path, FileBytes *file);
+// Writes beside `path`, flushes, then renames: a reader finds the old text or the new, never part.
+const char *file_replace(const char *path, const char *text);
+const char *file_remove(const char *path);
+
+// Makes the folder, and any that lead to it.
+const char *folder_make(const char *path);
+// A new private folder under the system's temporary one, or NULL.
+const char *folder_make_temporary(Arena *arena);
+void folder_remove_tree(const char *path);
+// Sorted names, without the hidden ones. Empty when the folder cannot be read.
+Texts folder_list(Arena *arena, const char *path);
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+const char *path_join(Arena *arena, const char *folder, const char *name);
+// What follows the last slash.
+const char *path_name(const char *path);
+// Absolute, with links followed. NULL when it does not exist.
+const char *path_resolve(Arena *arena, const char *path);
+// Whether an existing `path` is within `folder` once links are followed.
+bool path_is_inside(const char *folder, const char *path);

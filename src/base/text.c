@@ -1,0 +1,222 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool text_equal(const char *a, const char *b) {
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
+const char *text_after(const char *text, const char *prefix) {
+    const size_t size = strlen(prefix);
+    return strncmp(text, prefix, size) == 0 ? text + size : NULL;
+}
+
+bool text_ends_with(const char *text, const char *suffix) {
+    const size_t size = strlen(text), tail = strlen(suffix);
+    return size >= tail && strcmp(text + size - tail, suffix) == 0;
+}
+
+const char *text_or(const char *text, const char *otherwise) {
+    return text && *text ? text : otherwise;
+}
+
+char *text_copy(Arena *arena, const char *text) {
+    return arena_copy(arena, text, strlen(text) + 1);
+}
+
+char *text_slice(Arena *arena, const char *start, const char *end) {
+    const size_t size = (size_t)(end - start);
+    return memcpy(arena_alloc(arena, size + 1), start, size);
+}
+
+char *text_trim(Arena *arena, const char *text) {
+    const char *end = text + strlen(text);
+    while (text < end && isspace((unsigned char)*text)) text++;
+    while (text < end && isspace((unsigned char)end[-1])) end--;
+    return text_slice(arena, text, end);
+}
+
+char *text_vformat(Arena *arena, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = arena_alloc(arena, size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *text_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *text_join(Arena *arena, Texts parts, const char *separator) {
+    size_t size = 1;
+    EACH (const Text, part, parts) size += strlen(*part) + strlen(separator);
+    char *joined = arena_alloc(arena, size), *end = joined;
+    EACH (const Text, part, parts)
+        end += sprintf(end, "%s%s", part == parts.items ? "" : separator, *part);
+    return joined;
+}
+
+char *text_grouped(Arena *arena, int64_t number) {
+    const int64_t thousands = number / 1000;
+    if (!thousands) return text_format(arena, "%" PRId64, number);
+    return text_format(arena, "%s,%03d", text_grouped(arena, thousands), abs((int)(number % 1000)));
+}
+
+char *text_from_id(Arena *arena, const char *id) {
+    char *words = text_copy(arena, id);
+    for (char *gap = words; (gap = strchr(gap, '_'));) *gap = ' ';
+    words[0] = (char)toupper((unsigned char)words[0]);
+    return words;
+}
+
+static unsigned two_byte_capital(unsigned letter) {
+    const bool latin = letter >= 0xE0 && letter <= 0xFE && letter != 0xF7;
+    const bool greek = letter >= 0x3B1 && letter <= 0x3CB && letter != 0x3C2;
+    const bool cyrillic = letter >= 0x430 && letter <= 0x44F;
+    if (latin || greek || cyrillic) return letter - 0x20;
+    return letter >= 0x450 && letter <= 0x45F ? letter - 0x50 : letter;
+}
+
+char *text_upper(Arena *arena, const char *text) {
+    char *upper = text_copy(arena, text);
+    for (unsigned char *at = (unsigned char *)upper; *at; at++) {
+        if (*at < 0x80) {
+            *at = (unsigned char)toupper(*at);
+        } else if ((*at & 0xE0) == 0xC0 && at[1]) {
+            const unsigned capital = two_byte_capital((at[0] & 0x1FU) << 6 | (at[1] & 0x3FU));
+            *at++ = (unsigned char)(0xC0 | capital >> 6);
+            *at = (unsigned char)(0x80 | (capital & 0x3F));
+        }
+    }
+    return upper;
+}
+
+bool text_to_number(const char *text, double *number) {
+    char *end = NULL;
+    *number = strtod(text, &end);
+    return end != text && !*end && isfinite(*number);
+}
+
+static bool continues(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+const char *text_first_invalid(const char *bytes, size_t size) {
+    static const uint32_t smallest[] = {1, 0x80, 0x800, 0x10000};
+    for (size_t at = 0; at < size;) {
+        const unsigned char lead = (unsigned char)bytes[at];
+        const size_t more = (size_t)(lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+        if (continues(bytes[at]) || lead >= 0xF8 || at + more >= size) return bytes + at;
+        uint32_t code = more ? lead & (0x3FU >> more) : lead;
+        for (size_t i = 1; i <= more; i++) {
+            if (!continues(bytes[at + i])) return bytes + at;
+            code = code << 6 | ((unsigned char)bytes[at + i] & 0x3FU);
+        }
+        const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+        if (code < smallest[more] || code > 0x10FFFF || surrogate) return bytes + at;
+        at += more + 1;
+    }
+    return NULL;
+}
+
+int text_length(const char *text) {
+    int length = 0;
+    for (; *text; text++) length += !continues(*text);
+    return length;
+}
+
+const char *text_next(const char *at) {
+    if (*at) at++;
+    while (continues(*at)) at++;
+    return at;
+}
+
+// Where `text` is, or would go.
+static int sorted_position(Texts sorted, const char *text) {
+    int low = 0, high = sorted.count;
+    while (low < high) {
+        const int middle = low + (high - low) / 2;
+        if (strcmp(sorted.items[middle], text) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+bool texts_has(Texts sorted, const char *text) {
+    const int at = sorted_position(sorted, text);
+    return at < sorted.count && text_equal(sorted.items[at], text);
+}
+
+bool texts_add(Arena *arena, Texts *sorted, const char *text) {
+    if (texts_has(*sorted, text)) return false;
+    const int at = sorted_position(*sorted, text);
+    *LIST_INSERT(arena, *sorted, at) = text;
+    return true;
+}
+
+bool texts_remove(Texts *sorted, const char *text) {
+    if (!texts_has(*sorted, text)) return false;
+    LIST_REMOVE(*sorted, sorted->items + sorted_position(*sorted, text));
+    return true;
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(const Text *)a, *(const Text *)b);
+}
+
+void texts_sort(Texts *texts) {
+    if (texts->count) qsort(texts->items, (size_t)texts->count, sizeof(Text), compare_texts);
+}
+
+enum { LONGEST_COMPARED = 63 };
+
+static int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+// Edits that turn one into the other, ignoring case. Swapping two neighbours is one edit.
+static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
+    int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    for (int i = 0; i <= a_size; i++) cost[i][0] = i;
+    for (int j = 0; j <= b_size; j++) cost[0][j] = j;
+    for (int i = 1; i <= a_size; i++) {
+        for (int j = 1; j <= b_size; j++) {
+            const int differ = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
+            int best =
+                smaller(cost[i - 1][j - 1] + differ, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = smaller(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    }
+    return cost[a_size][b_size];
+}
+
+void nearest_consider(Nearest *nearest, const char *name) {
+    const size_t typed_size = strlen(nearest->typed), name_size = strlen(name);
+    if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED) return;
+    const int distance = edit_distance(nearest->typed, (int)typed_size, name, (int)name_size);
+    const bool close = distance <= 1 + (int)typed_size / 3;
+    if (close && (!nearest->best || distance < nearest->distance)) {
+        nearest->best = name;
+        nearest->distance = distance;
+    }
+}
+
+const char *nearest_hint(Arena *arena, const Nearest *nearest) {
+    return nearest->best ? text_format(arena, "; did you mean \"%s\"?", nearest->best) : "";
+}
