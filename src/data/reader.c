@@ -1,0 +1,314 @@
+#include "data/reader.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double LARGEST_NUMBER = 1e9, LARGEST_LONG = 1e15;
+
+bool reader_error(Reader *reader, Where where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose(reader->diagnostics, reader->forgiving ? SEVERITY_WARNING : SEVERITY_ERROR, where,
+             "%s", text_vformat(reader->scratch, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+static const char *subject(Reader *reader, const Json *json) {
+    return json->key ? text_format(reader->scratch, "\"%s\"", json->key) : "this value";
+}
+
+static bool must_be(Reader *reader, const Json *json, const char *wanted) {
+    const bool plain = json->kind != JSON_ARRAY && json->kind != JSON_OBJECT;
+    const bool overflowed = json->kind == JSON_NUMBER && !isfinite(json->number);
+    const char *found = overflowed ? "so large a number"
+                        : plain    ? json_print(reader->scratch, json, JSON_ONE_LINE)
+                                   : json_kind_name(json->kind);
+    if (strlen(found) > 60) found = "this text";
+    return reader_error(reader, json->where, "%s must be %s, not %s", subject(reader, json), wanted,
+                        found);
+}
+
+bool reader_expect(Reader *reader, const Json *json, JsonKind kind) {
+    return json->kind == kind || must_be(reader, json, json_kind_name(kind));
+}
+
+static bool is_sane(const Json *json) {
+    return json && json->kind == JSON_NUMBER && fabs(json->number) <= LARGEST_NUMBER;
+}
+
+bool reader_numbers(Reader *reader, const Json *json, double *numbers, int count,
+                    const char *form) {
+    int good = 0;
+    if (json->kind == JSON_ARRAY && json->count == count)
+        JSON_EACH (item, json)
+            if (is_sane(item)) numbers[good++] = item->number;
+    return good == count ||
+           reader_error(reader, json->where, "%s must be %s", subject(reader, json), form);
+}
+
+void reader_refer(Reader *reader, int kind, const char *id, Where where) {
+    if (kind) *LIST_PUSH(reader->scratch, reader->references) = (Reference){kind, id, where};
+}
+
+Where where_of(const Json *object, const char *key) {
+    const Json *member = json_get(object, key);
+    return member ? member->where : object->key_where;
+}
+
+static int64_t count_values(const Json *json) {
+    // Long texts weigh too, or a file of few values could be included without end.
+    int64_t count =
+        1 + (json->kind == JSON_TEXT ? (int64_t)(strlen(json->text) / sizeof *json) : 0);
+    JSON_EACH (child, json)
+        count +=
+            count_values(child) + (child->key ? (int64_t)(strlen(child->key) / sizeof *json) : 0);
+    return count;
+}
+
+Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at) {
+    if (reader->values_loaded > JSON_VALUE_LIMIT) return NULL;
+    const char *path = path_join(reader->arena, folder, name);
+    const bool climbs = name[0] == '/' || text_after(name, "../");
+    if (climbs || (path_exists(path) && !path_is_inside(folder, path))) {
+        reader_error(reader, asked_at, "\"%s\" leads outside the story's folder", name);
+        return NULL;
+    }
+    if (!path_exists(path)) {
+        reader_error(reader, asked_at, "there is no file \"%s\"", name);
+        return NULL;
+    }
+    Json *json = json_load(reader->scratch, path, reader->diagnostics);
+    if (json) reader->values_loaded += count_values(json);
+    if (reader->values_loaded <= JSON_VALUE_LIMIT) return json;
+    reader_error(reader, asked_at, "the files hold more values than the limit of 2,000,000");
+    return NULL;
+}
+
+static void store_number(const Field *field, double number, void *value) {
+    if (field->kind == FIELD_INT) *(int *)value = (int)number;
+    if (field->kind == FIELD_LONG) *(int64_t *)value = (int64_t)number;
+    if (field->kind == FIELD_REAL) *(double *)value = number;
+}
+
+static bool read_number(Reader *reader, const Field *field, const Json *json, void *value) {
+    if (!reader_expect(reader, json, JSON_NUMBER)) return false;
+    const double largest = field->kind == FIELD_LONG ? LARGEST_LONG : LARGEST_NUMBER;
+    const bool limited = field->min != 0 || field->max != 0;
+    const double min = limited ? field->min : -largest, max = limited ? field->max : largest;
+    if (json->number < min || json->number > max)
+        return must_be(reader, json, text_format(reader->scratch, "from %.16g to %.16g", min, max));
+    if (field->kind != FIELD_REAL && json->number != floor(json->number))
+        return must_be(reader, json, "a whole number");
+    store_number(field, json->number, value);
+    return true;
+}
+
+static bool read_seed(Reader *reader, const Json *json, uint64_t *seed) {
+    if (!reader_expect(reader, json, JSON_TEXT)) return false;
+    char *end = NULL;
+    errno = 0;
+    *seed = strtoull(json->text, &end, 10);
+    return (end != json->text && !*end && !errno) || must_be(reader, json, "digits");
+}
+
+static bool read_choice(Reader *reader, const Field *field, const Json *json, unsigned *choice) {
+    if (!reader_expect(reader, json, JSON_TEXT)) return false;
+    Nearest nearest = {.typed = json->text};
+    Texts names = {0};
+    for (unsigned i = 0; field->choices[i]; i++) {
+        if (text_equal(field->choices[i], json->text)) {
+            *choice = i;
+            return true;
+        }
+    }
+    for (const Text *name = field->choices; *name; name++) {
+        if (!**name) continue;
+        nearest_consider(&nearest, *name);
+        *LIST_PUSH(reader->scratch, names) = *name;
+    }
+    return reader_error(reader, json->where, "unknown %s \"%s\"%s", field_key(field), json->text,
+                        nearest.best ? nearest_hint(reader->scratch, &nearest)
+                                     : text_format(reader->scratch, "; it is one of %s",
+                                                   text_join(reader->scratch, names, ", ")));
+}
+
+static bool read_color(Reader *reader, const Json *json, Color *color) {
+    static const char form[] = "[r, g, b] from 0 to 255, or \"#rrggbb\"";
+    if (json->kind == JSON_TEXT) {
+        const char *digits = text_after(json->text, "#");
+        if (!digits || strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+            return must_be(reader, json, form);
+        *color = color_hex((uint32_t)strtoul(digits, NULL, 16));
+        return true;
+    }
+    double parts[3] = {0};
+    if (!reader_numbers(reader, json, parts, 3, form)) return false;
+    for (int i = 0; i < 3; i++)
+        if (parts[i] < 0 || parts[i] > 255)
+            return reader_error(reader, json->where, "%s must be %s", subject(reader, json), form);
+    *color = (Color){(uint8_t)parts[0], (uint8_t)parts[1], (uint8_t)parts[2], 255};
+    return true;
+}
+
+static bool read_point(Reader *reader, const Json *json, Vec2 *point) {
+    const Json *x = json_get(json, "x"), *y = json_get(json, "y");
+    double parts[2] = {0};
+    if (is_sane(x) && is_sane(y))
+        *point = vec(x->number, y->number);
+    else if (reader_numbers(reader, json, parts, 2,
+                            "two numbers, as [x, y] or {\"x\": x, \"y\": y}"))
+        *point = vec(parts[0], parts[1]);
+    else
+        return false;
+    return true;
+}
+
+static bool read_range(Reader *reader, const Json *json, Range *range) {
+    double parts[2] = {0};
+    if (is_sane(json))
+        parts[0] = parts[1] = json->number;
+    else if (!reader_numbers(reader, json, parts, 2, "[low, high]"))
+        return false;
+    if (parts[0] > parts[1])
+        return reader_error(reader, json->where, "%s must have its low end first",
+                            subject(reader, json));
+    *range = (Range){parts[0], parts[1]};
+    return true;
+}
+
+static void set_defaults(const Record *record, char *value) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        if (field->shape != SHAPE_ONE) continue;
+        void *member = value + field->offset;
+        store_number(field, field->fallback, member);
+        if (field->kind == FIELD_BOOL) *(bool *)member = field->fallback != 0;
+        if (field->kind == FIELD_CHOICE) *(unsigned *)member = (unsigned)field->fallback;
+        if (field->kind == FIELD_TEXT) *(Text *)member = field->fallback_text;
+        if (field->record) set_defaults(field->record, member);
+    }
+}
+
+static const Field *field_named(const Record *record, const char *key) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++)
+        if (text_equal(field_key(field), key)) return field;
+    return NULL;
+}
+
+static void warn_of_unknown_keys(Reader *reader, const Record *record, const Json *object) {
+    JSON_EACH (member, object) {
+        if (json_is_note(member) || field_named(record, member->key)) continue;
+        Nearest nearest = {.typed = member->key};
+        for (int i = 0; i < record->count && !diagnostics_are_full(reader->diagnostics); i++)
+            if (field_key(&record->fields[i]))
+                nearest_consider(&nearest, field_key(&record->fields[i]));
+        diagnose(reader->diagnostics, SEVERITY_WARNING, member->key_where,
+                 "unknown key \"%s\" in %s%s", member->key, record->name,
+                 nearest_hint(reader->scratch, &nearest));
+    }
+}
+
+// The object that `json` stands for, or NULL.
+static const Json *as_object(Reader *reader, const Record *record, const Json *json) {
+    if (record->or_file && json->kind == JSON_TEXT) {
+        json = reader_load(reader, reader->folder, json->text, json->where);
+        if (!json) return NULL;
+    }
+    if (json->kind == JSON_OBJECT || !record->shorthand)
+        return reader_expect(reader, json, JSON_OBJECT) ? json : NULL;
+    Json *object = json_new(reader->scratch, JSON_OBJECT);
+    object->where = object->key_where = json->where;
+    json_add(object, record->shorthand, arena_copy(reader->scratch, json, sizeof *json));
+    return object;
+}
+
+// False when the record is not fit to use: not an object, or short of a required key.
+static bool read_members(Reader *reader, const Record *record, const Json *json, const char *id,
+                         char *value) {
+    set_defaults(record, value);
+    const Json *object = json ? as_object(reader, record, json) : NULL;
+    if (!object) return false;
+    warn_of_unknown_keys(reader, record, object);
+    bool whole = true;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        void *member = value + field->offset;
+        if (field->shape == SHAPE_ID) *(Text *)member = id;
+        if (field->kind == FIELD_WHERE) *(Where *)member = object->key_where;
+        const char *key = field_key(field);
+        const Json *given = key ? json_get(object, key) : NULL;
+        if (given && given->kind != JSON_NULL)
+            read_field(reader, field, given, value);
+        else if (field->required)
+            reader_error(reader, object->key_where, "%s needs \"%s\"", record->name, key);
+        if (field->required && field->shape == SHAPE_ONE && field->kind == FIELD_TEXT &&
+            !*(Text *)member)
+            whole = false;
+    }
+    if (whole && record->finish) record->finish(reader, object, value);
+    return whole;
+}
+
+static bool read_value(Reader *reader, const Field *field, const Json *json, const char *id,
+                       void *value) {
+    if (field->parse) return field->parse(reader, json, value);
+    switch (field->kind) {
+    case FIELD_BOOL:
+        if (!reader_expect(reader, json, JSON_BOOL)) return false;
+        *(bool *)value = json->truth;
+        return true;
+    case FIELD_TEXT:
+        if (!reader_expect(reader, json, JSON_TEXT)) return false;
+        *(Text *)value = text_copy(reader->arena, json->text);
+        reader_refer(reader, field->refers, *(Text *)value, json->where);
+        return true;
+    case FIELD_INT:
+    case FIELD_LONG:
+    case FIELD_REAL: return read_number(reader, field, json, value);
+    case FIELD_SEED: return read_seed(reader, json, value);
+    case FIELD_CHOICE: return read_choice(reader, field, json, value);
+    case FIELD_COLOR: return read_color(reader, json, value);
+    case FIELD_POINT: return read_point(reader, json, value);
+    case FIELD_RANGE: return read_range(reader, json, value);
+    case FIELD_STRUCT: return read_members(reader, field->record, json, id, value);
+    case FIELD_WHERE: break;
+    }
+    return false;
+}
+
+// An item that cannot be read is left out, so that nothing later trips over it.
+static void read_item(Reader *reader, const Field *field, const Json *json, AnyList *list) {
+    const char *id = field->shape == SHAPE_MAP ? text_copy(reader->arena, json->key) : NULL;
+    if (id) reader_refer(reader, field->refers, id, json->key_where);
+    const int at = list->count;
+    list->items =
+        list_open_slot(reader->arena, list->items, &list->count, &list->capacity, at, field->size);
+    if (!read_value(reader, field, json, id, list->items + field->size * (size_t)at)) list->count--;
+}
+
+static void read_items(Reader *reader, const Field *field, const Json *json, void *member) {
+    AnyList list;
+    memcpy(&list, member, sizeof list);
+    if (field->or_one && json->kind != JSON_ARRAY) {
+        read_item(reader, field, json, &list);
+    } else if (reader_expect(reader, json, field->shape == SHAPE_MAP ? JSON_OBJECT : JSON_ARRAY)) {
+        JSON_EACH (item, json)
+            if (!json_is_note(item)) read_item(reader, field, item, &list);
+    }
+    memcpy(member, &list, sizeof list);
+}
+
+void read_field(Reader *reader, const Field *field, const Json *json, void *owner) {
+    const bool was_forgiving = reader->forgiving;
+    reader->forgiving |= field->forgiving;
+    void *member = (char *)owner + field->offset;
+    if (field->shape == SHAPE_ONE)
+        read_value(reader, field, json, field_key(field), member);
+    else if (field->shape != SHAPE_IGNORED)
+        read_items(reader, field, json, member);
+    reader->forgiving = was_forgiving;
+}
+
+void read_record(Reader *reader, const Record *record, const Json *json, void *value) {
+    read_members(reader, record, json, NULL, value);
+}

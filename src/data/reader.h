@@ -1,0 +1,40 @@
+// Reads JSON into structs by their field tables, and reports every mistake that it meets.
+// A wrong value leaves its default, so one run finds them all.
+#pragma once
+
+#include "data/fields.h"
+
+// A name that something else must declare. The reader collects them for its caller to check.
+typedef struct {
+    int kind;
+    const char *id;
+    Where where;
+} Reference;
+
+struct Reader {
+    Arena *arena;   // owns what is read
+    Arena *scratch; // owns JSON trees and references
+    Diagnostics *diagnostics;
+    const char *folder; // that paths in the files are relative to, and must stay inside
+    bool forgiving;     // errors count as warnings
+    LIST(Reference) references;
+    int64_t values_loaded;
+};
+
+// `json` may be NULL, which gives the defaults.
+void read_record(Reader *reader, const Record *record, const Json *json, void *value);
+// Reads one field of the struct at `owner`.
+void read_field(Reader *reader, const Field *field, const Json *json, void *owner);
+
+// Loads `name` from inside `folder`. NULL, with an error at `asked_at` or in the file, if it
+// cannot.
+Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at);
+
+// For `parse` and `finish` hooks. Reporting an error returns false.
+bool reader_error(Reader *reader, Where where, const char *format, ...) PRINTF_LIKE(3);
+bool reader_expect(Reader *reader, const Json *json, JsonKind kind);
+// Exactly `count` numbers in a list. `form` shows them, as in "[x, y]".
+bool reader_numbers(Reader *reader, const Json *json, double *numbers, int count, const char *form);
+void reader_refer(Reader *reader, int kind, const char *id, Where where);
+// The place of an object's member, or of the object when it has none.
+Where where_of(const Json *object, const char *key);
