@@ -1,0 +1,119 @@
+#include "story/dialogue.h"
+
+#include "base/index.h"
+#include "data/reader.h"
+
+static const Field line_fields[] = {
+    ONE(Line, text, "What is said.", .required = true),
+    GATE_FIELDS(Line),
+};
+static const Record line_record = RECORD(Line, line_fields, "a line", .shorthand = "text");
+
+static const Field option_fields[] = {
+    WHERE(Option),
+    ONE(Option, label, "What the pilot says.", .required = true),
+    ONE(Option, next, "The node that follows. With none, the conversation closes."),
+    EFFECTS(Option, effects, "The same as `actions`.", .key = "action"),
+    EFFECTS(Option, effects,
+            "Run in order, all or none. If one would be refused, the option is dimmed.",
+            .key = "actions"),
+    GATE_FIELDS(Option),
+};
+static const Record option_record =
+    RECORD(Option, option_fields, "an option", .shorthand = "label");
+
+static const Field node_fields[] = {
+    ID(Node),
+    WHERE(Node),
+    ONE(Node, speaker, "A name to show in place of the person's."),
+    MANY(Node, lines, "What is said. Of several, the first whose gates hold.", .key = "text",
+         .required = true, .or_one = true, .record = &line_record),
+    MANY(Node, options, "The replies. When none is shown, the pilot can still leave.",
+         .record = &option_record),
+};
+static const Record node_record = RECORD(Node, node_fields, "a node");
+
+static void finish_opening(Reader *reader, const Json *json, void *record) {
+    Opening *opening = record;
+    if (!opening->faction) return;
+    *LIST_PUSH(reader->arena, opening->gate.all) = (Condition){.kind = CONDITION_STANDING,
+                                                               .id = opening->faction,
+                                                               .amount = opening->min,
+                                                               .where = where_of(json, "faction")};
+}
+
+static const Field opening_fields[] = {
+    WHERE(Opening),
+    ONE(Opening, node, "Where the conversation starts.", .required = true),
+    MANY(Opening, gate.all, "Must be set.", .key = "flag", .parse = parse_flag_set, .or_one = true,
+         .form = "flag"),
+    ONE(Opening, faction, "Whose standing must be at least `min`.", .refers = NAME_FACTION),
+    ONE(Opening, min, "See `faction`."),
+    GATE_FIELDS(Opening),
+};
+static const Record opening_record =
+    RECORD(Opening, opening_fields, "a conditional root", .finish = finish_opening);
+
+static void check_node_name(Reader *reader, const Index *nodes, const char *id, Where where) {
+    if (!id || index_find(nodes, id)) return;
+    const bool hints = !diagnostics_are_full(reader->diagnostics);
+    reader_error(reader, where, "this conversation has no node \"%s\"%s", id,
+                 hints ? index_hint(reader->scratch, nodes, id) : "");
+}
+
+// Works on the JSON, which knows the place of each name and has the nodes that failed to read.
+static void finish_dialogue(Reader *reader, const Json *json, void *record) {
+    const Json *nodes = json_get(json, "nodes"), *openings = json_get(json, "conditional_roots");
+    if (!nodes || nodes->kind != JSON_OBJECT) return;
+    Index names = {0};
+    JSON_EACH (node, nodes)
+        if (!json_is_note(node)) index_add(reader->scratch, &names, node->key, node);
+    check_node_name(reader, &names, ((const Dialogue *)record)->root, where_of(json, "root"));
+    for (const Json *opening = openings ? openings->first : NULL; opening;
+         opening = opening->next) {
+        const Json *node = json_get(opening, "node");
+        if (node && node->kind == JSON_TEXT)
+            check_node_name(reader, &names, node->text, node->where);
+    }
+    JSON_EACH (node, nodes) {
+        const Json *options = json_is_note(node) ? NULL : json_get(node, "options");
+        for (const Json *option = options ? options->first : NULL; option; option = option->next) {
+            const Json *next = json_get(option, "next");
+            if (next && next->kind == JSON_TEXT)
+                check_node_name(reader, &names, next->text, next->where);
+        }
+    }
+}
+
+static const Field dialogue_fields[] = {
+    WHERE(Dialogue),
+    ONE(Dialogue, root, "The node that it starts at.", .fallback_text = "start"),
+    MANY(Dialogue, openings, "Other starts. The first that holds wins.", .key = "conditional_roots",
+         .record = &opening_record),
+    MAP(Dialogue, nodes, "Everything that can be said.", .required = true, .record = &node_record),
+};
+const Record dialogue_record =
+    RECORD(Dialogue, dialogue_fields, "a dialogue tree", .finish = finish_dialogue);
+
+const Node *dialogue_node(const Dialogue *dialogue, const char *id) {
+    EACH (const Node, node, dialogue->nodes)
+        if (text_equal(node->id, id)) return node;
+    return NULL;
+}
+
+void dialogue_fold_greeting(Arena *arena, Dialogue *dialogue, Greeting greeting) {
+    if (dialogue->where.file) return;
+    Node *node = LIST_PUSH(arena, dialogue->nodes);
+    node->id = dialogue->root;
+    LIST_PUSH(arena, node->lines)->text = greeting.text;
+    EACH (const Text, reply, greeting.replies) LIST_PUSH(arena, node->options)->label = *reply;
+}
+
+void dialogue_forbid_shop(Reader *reader, const Dialogue *dialogue) {
+    EACH (const Node, node, dialogue->nodes)
+        EACH (const Option, option, node->options)
+            EACH (const Effect, effect, option->effects)
+                if (effect->kind == EFFECT_OPEN_SHOP)
+                    reader_error(reader, effect->where,
+                                 "open_shop needs a speaker who has a \"shop\"");
+}

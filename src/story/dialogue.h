@@ -1,0 +1,54 @@
+// Conversations, on foot and by hail. A greeting is folded into a tree of one node, "start".
+#pragma once
+
+#include "story/effect.h"
+#include "story/gate.h"
+
+typedef struct {
+    const char *text;
+    Gate gate;
+} Line;
+
+typedef struct {
+    const char *label;
+    const char *next; // NULL closes the conversation
+    Effects effects;
+    Gate gate;
+    Where where;
+} Option;
+
+typedef struct {
+    const char *id, *speaker;
+    LIST(Line) lines; // the first whose gate is open is said
+    LIST(Option) options;
+    Where where;
+} Node;
+
+typedef struct {
+    const char *node;
+    Gate gate;
+    const char *faction; // with `min`, a shorthand that is folded into the gate
+    int min;
+    Where where;
+} Opening;
+
+typedef struct {
+    const char *root;
+    LIST(Opening) openings;
+    LIST(Node) nodes;
+    Where where; // nowhere unless the author wrote a tree
+} Dialogue;
+
+typedef struct {
+    const char *text;
+    Texts replies;
+} Greeting;
+
+extern const Record dialogue_record;
+
+// NULL when there is no such node.
+const Node *dialogue_node(const Dialogue *dialogue, const char *id);
+// Gives a dialogue that has no tree the greeting instead.
+void dialogue_fold_greeting(Arena *arena, Dialogue *dialogue, Greeting greeting);
+// Reports each `open_shop`, for a speaker who has no shop.
+void dialogue_forbid_shop(Reader *reader, const Dialogue *dialogue);

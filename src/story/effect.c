@@ -1,0 +1,83 @@
+#include "story/effect.h"
+
+#include <string.h>
+
+#include "data/reader.h"
+
+#define SOME(kind) PART_REQUIRED, PART_OPTIONAL, kind, .min = 1, .max = COUNT_LIMIT, .fallback = 1
+
+static const Grammar grammars[] = {
+    [EFFECT_SET_FLAG] = {"set_flag", "set_flag:NAME",
+                         "Sets a flag. The name is all that follows the first colon.",
+                         .name = PART_REQUIRED},
+    [EFFECT_CLEAR_FLAG] = {"clear_flag", "clear_flag:NAME", "Clears a flag.",
+                           .name = PART_REQUIRED},
+    [EFFECT_SET_EXCLUSIVE_FLAG] = {"set_exclusive_flag", "set_exclusive_flag:GROUP:NAME",
+                                   "Clears every flag `GROUP:*`, and sets `GROUP:NAME`.",
+                                   .name = PART_REQUIRED},
+    [EFFECT_ADD_COUNT] = {"add_count", "add_count:NAME:N",
+                          "Adds to a counter, which text shows as `{count:NAME}`.", PART_REQUIRED,
+                          PART_REQUIRED, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT},
+    [EFFECT_EARN_CREDITS] = {"earn_credits", "earn_credits:N", "Pays the pilot.",
+                             .amount = PART_REQUIRED, .max = CREDITS_LIMIT},
+    [EFFECT_SPEND_CREDITS] = {"spend_credits", "spend_credits:N",
+                              "Charges the pilot. Refused when they have too little.",
+                              .amount = PART_REQUIRED, .max = CREDITS_LIMIT},
+    [EFFECT_GIVE_ITEM] = {"give_item", "give_item:ID[:N]", "Gives a personal item.",
+                          SOME(NAME_ITEM)},
+    [EFFECT_TAKE_ITEM] = {"take_item", "take_item:ID[:N]",
+                          "Takes an item. Refused when the pilot has too few.", SOME(NAME_ITEM)},
+    [EFFECT_GIVE_OUTFIT] = {"give_outfit", "give_outfit:ID[:N]", "Gives a spare outfit.",
+                            SOME(NAME_OUTFIT)},
+    [EFFECT_LOOT_CARGO] = {"loot_cargo", "loot_cargo:ID[:N]",
+                           "Loads cargo. Never refused: what does not fit is reported and left.",
+                           SOME(NAME_COMMODITY)},
+    [EFFECT_TAKE_CARGO] = {"take_cargo", "take_cargo:ID[:N]",
+                           "Unloads cargo. Refused when there is too little.",
+                           SOME(NAME_COMMODITY)},
+    [EFFECT_ADJUST_STANDING] = {"adjust_rep", "adjust_rep:FACTION:N",
+                                "Changes standing, which stays within -100 to 100.", PART_REQUIRED,
+                                PART_REQUIRED, NAME_FACTION, .min = -COUNT_LIMIT,
+                                .max = COUNT_LIMIT},
+    [EFFECT_BUY_SHIP] = {"buy_ship", "buy_ship:TYPE",
+                         "Sells the pilot a ship, which becomes the one flown. Cargo moves over, "
+                         "and fitted outfits become spares. Refused when the cargo would not fit.",
+                         PART_REQUIRED, .refers = NAME_SHIP_TYPE},
+    [EFFECT_GIVE_SHIP] = {"give_ship", "give_ship:TYPE", "The same, free.", PART_REQUIRED,
+                          .refers = NAME_SHIP_TYPE},
+    [EFFECT_TAKE_LOAN] = {"take_loan", "take_loan[:N]",
+                          "Lends N, or the story's `loan.amount`. Refused past `loan.max_active`.",
+                          .amount = PART_OPTIONAL, .min = 1, .max = CREDITS_LIMIT},
+    [EFFECT_OPEN_SHOP] = {"open_shop", "open_shop", "Opens the speaker's shop.", .name = PART_NONE},
+    [EFFECT_LIGHT_BEACON] = {"light_beacon", "light_beacon:SYSTEM",
+                             "Sets the system's `unlock_flag`.", PART_REQUIRED,
+                             .refers = NAME_SYSTEM},
+    [EFFECT_START_MISSION] = {"start_mission", "start_mission:ID",
+                              "Starts a mission, unless it is active or finished.", PART_REQUIRED,
+                              .refers = NAME_MISSION},
+    [EFFECT_ABANDON_MISSION] = {"abandon_mission", "abandon_mission:ID",
+                                "Ends an active mission. It can be started again.", PART_REQUIRED,
+                                .refers = NAME_MISSION},
+    [EFFECT_FAIL_MISSION] = {"fail_mission", "fail_mission:ID", "The same, and runs its `on_fail`.",
+                             PART_REQUIRED, .refers = NAME_MISSION},
+    [EFFECT_END_STORY] = {"end_story", "end_story:ID",
+                          "Sets `story_over` and `ending:ID`, and shows the ending.", PART_REQUIRED,
+                          .refers = NAME_ENDING},
+};
+
+const Language effect_language = {"action", grammars, COUNT_OF(grammars)};
+
+bool parse_effect(Reader *reader, const Json *json, void *effect) {
+    Phrase phrase = {0};
+    if (!reader_expect(reader, json, JSON_TEXT) ||
+        !phrase_parse(reader, &effect_language, json->text, json->where, &phrase))
+        return false;
+    const EffectKind kind = (EffectKind)phrase.word;
+    if (kind == EFFECT_SET_EXCLUSIVE_FLAG && !strchr(phrase.id, ':'))
+        return reader_error(reader, json->where, "\"%s\" must have the form %s", json->text,
+                            grammars[kind].form);
+    if (kind == EFFECT_TAKE_LOAN && !phrase.amount)
+        reader_refer(reader, REFERS_TO_LOAN, "loan", json->where);
+    *(Effect *)effect = (Effect){kind, phrase.id, phrase.amount, json->where};
+    return true;
+}

@@ -1,0 +1,67 @@
+#include "story/gate.h"
+
+#include "data/reader.h"
+
+const char GATE_DOC[] = "A gate.";
+
+static const Grammar grammars[] = {
+    [CONDITION_FLAG] = {"flag", "flag:NAME", "The flag is set.", .name = PART_REQUIRED},
+    [CONDITION_ITEM] = {"item", "item:ID[:N]", "The pilot has N of the item (1).", PART_REQUIRED,
+                        PART_OPTIONAL, NAME_ITEM, .max = COUNT_LIMIT, .fallback = 1},
+    [CONDITION_CARGO] = {"cargo", "cargo:ID[:N]", "The hold has N of the commodity (1).",
+                         PART_REQUIRED, PART_OPTIONAL, NAME_COMMODITY, .max = COUNT_LIMIT,
+                         .fallback = 1},
+    [CONDITION_CREDITS] = {"credits", "credits:N", "The pilot has N credits.",
+                           .amount = PART_REQUIRED, .max = CREDITS_LIMIT},
+    [CONDITION_STANDING] = {"rep", "rep:FACTION:N", "Standing with the faction is N.",
+                            PART_REQUIRED, PART_REQUIRED, NAME_FACTION, .min = -COUNT_LIMIT,
+                            .max = COUNT_LIMIT},
+    [CONDITION_SHIP] = {"ship", "ship[:TYPE]", "The pilot flies a ship, or one of that type.",
+                        PART_OPTIONAL, .refers = NAME_SHIP_TYPE},
+    [CONDITION_MISSION] = {"mission", "mission:ID", "The mission is active.", PART_REQUIRED,
+                           .refers = NAME_MISSION},
+    [CONDITION_DONE] = {"done", "done:ID", "The mission was finished.", PART_REQUIRED,
+                        .refers = NAME_MISSION},
+    [CONDITION_IN] = {"in", "in:SYSTEM", "The pilot is in that system.", PART_REQUIRED,
+                      .refers = NAME_SYSTEM},
+    [CONDITION_DAY] = {"day", "day:N", "It is day N. A game starts on day 1.",
+                       .amount = PART_REQUIRED, .max = COUNT_LIMIT},
+    [CONDITION_COUNT] = {"count", "count:NAME:N", "The story's counter has reached N.",
+                         PART_REQUIRED, PART_REQUIRED, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT},
+};
+
+const Language condition_language = {"condition", grammars, COUNT_OF(grammars)};
+
+// Reads `json` as if it began with `prefix`.
+static bool parse_prefixed(Reader *reader, const Json *json, const char *prefix,
+                           Condition *condition) {
+    if (!reader_expect(reader, json, JSON_TEXT)) return false;
+    const char *text = text_format(reader->scratch, "%s%s", prefix, json->text);
+    const bool negated = text[0] == '!';
+    Phrase phrase = {0};
+    if (!phrase_parse(reader, &condition_language, text + negated, json->where, &phrase))
+        return false;
+    *condition =
+        (Condition){(ConditionKind)phrase.word, negated, phrase.id, phrase.amount, json->where};
+    return true;
+}
+
+bool parse_condition(Reader *reader, const Json *json, void *condition) {
+    return parse_prefixed(reader, json, "", condition);
+}
+
+bool parse_flag_set(Reader *reader, const Json *json, void *condition) {
+    return parse_prefixed(reader, json, "flag:", condition);
+}
+
+bool parse_flag_clear(Reader *reader, const Json *json, void *condition) {
+    return parse_prefixed(reader, json, "!flag:", condition);
+}
+
+bool parse_standing_from(Reader *reader, const Json *json, void *condition) {
+    return parse_prefixed(reader, json, "rep:", condition);
+}
+
+bool parse_standing_below(Reader *reader, const Json *json, void *condition) {
+    return parse_prefixed(reader, json, "!rep:", condition);
+}

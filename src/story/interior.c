@@ -1,0 +1,208 @@
+#include "story/interior.h"
+
+#include "data/reader.h"
+#include "story/ids.h"
+
+// Tracing a floor compares every side with every other.
+enum { CORNER_LIMIT = 4000 };
+static const double FORGIVEN_GAP = 40;
+static const Rect DEFAULT_FLOOR = {0, 0, 1600, 1200};
+
+const char *const setting_names[] = {"", "station", "city", "wilderness", NULL};
+static const char *const floor_names[] = {"", "tiles", "plates", "hex", "paving", "ground", NULL};
+static const char *const scenery_names[] = {"", "rect", "circle", "polygon", NULL};
+static const char *const decoration_names[] = {"",      "rug",  "ring", "lane",
+                                               "light", "sign", "pad",  NULL};
+
+static bool parse_rect(Reader *reader, const Json *json, void *polygon) {
+    double parts[4] = {0};
+    if (!reader_numbers(reader, json, parts, 4, "[x, y, width, height]")) return false;
+    if (parts[2] <= 0 || parts[3] <= 0)
+        return reader_error(reader, json->where, "a rect's width and height must be above 0");
+    *(Points *)polygon =
+        polygon_from_rect(reader->arena, (Rect){parts[0], parts[1], parts[2], parts[3]});
+    return true;
+}
+
+static void finish_room(Reader *reader, const Json *json, void *record) {
+    Room *room = record;
+    const bool is_circle = text_equal(room->shape, "circle") || json_get(json, "radius");
+    const int shapes =
+        is_circle + (json_get(json, "rect") != NULL) + (json_get(json, "polygon") != NULL);
+    if (shapes != 1)
+        reader_error(reader, json->where,
+                     "a room needs one of \"rect\", \"polygon\", or \"shape\": \"circle\"");
+    else if (is_circle && (!json_get(json, "center") || !json_get(json, "radius")))
+        reader_error(reader, json->where, "a circle needs \"center\" and \"radius\"");
+    else if (is_circle)
+        room->polygon = polygon_from_circle(reader->arena, room->center, room->radius);
+    else if (json_get(json, "polygon") && room->polygon.count < 3)
+        reader_error(reader, where_of(json, "polygon"), "a polygon needs at least 3 points");
+}
+
+static const Field room_fields[] = {
+    ONE(Room, label, "Its name, shown as the pilot walks in."),
+    ONE(Room, polygon, "A rectangle.", .key = "rect", .parse = parse_rect,
+        .form = "[x, y, width, height]"),
+    MANY(Room, polygon, "Corners in order. It may be concave."),
+    ONE(Room, shape, "`circle`, with `center` and `radius`."),
+    ONE(Room, center, "Of a circle."),
+    ONE(Room, radius, "Of a circle.", .min = 1, .max = 1e6),
+    ONE(Room, floor_color, "A floor that differs from the rest."),
+};
+static const Record room_record = RECORD(Room, room_fields, "a room", .finish = finish_room);
+
+static const Field portal_fields[] = {
+    WHERE(Portal),
+    ONE(Portal, at.x, "Where it is.", .key = "x", .required = true),
+    ONE(Portal, at.y, "Where it is.", .key = "y", .required = true),
+    MANY(Portal, leads_to, "Other interiors of this site.", .key = "connected_locations",
+         .parse = parse_link, .form = "interior"),
+    ONE(Portal, to_ship, "Whether the pilot can launch from it.", .key = "return_to_ship"),
+};
+static const Record portal_record = RECORD(Portal, portal_fields, "a portal");
+
+static void finish_structure(Reader *reader, const Json *json, void *record) {
+    Structure *structure = record;
+    if (structure->scenery == SCENERY_RECT)
+        structure->points =
+            polygon_from_rect(reader->arena, (Rect){0, 0, structure->width, structure->height});
+    if (structure->scenery == SCENERY_CIRCLE)
+        structure->points = polygon_from_circle(reader->arena, vec(0, 0), structure->radius);
+    if (!json_get(json, "building_type") && !json_get(json, "type"))
+        reader_error(reader, json->where, "a structure needs \"building_type\" or \"type\"");
+}
+
+static const Field structure_fields[] = {
+    ONE(Structure, at.x, "Where it stands.", .key = "x"),
+    ONE(Structure, at.y, "Where it stands.", .key = "y"),
+    ONE(Structure, building_type, "Makes it a prop.", .refers = NAME_BUILDING_TYPE),
+    ONE(Structure, scenery, "Makes it a flat shape on the floor.", .key = "type",
+        .choices = scenery_names, .forgiving = true),
+    ONE(Structure, width, "Of a rect, whose corner is at x, y.", .fallback = 40),
+    ONE(Structure, height, "Of a rect.", .fallback = 40),
+    ONE(Structure, radius, "Of a circle.", .fallback = 20),
+    MANY(Structure, points, "Of a polygon, around x, y.", .forgiving = true),
+    ONE(Structure, color, "A shape's colour, or a prop's in place of its type's."),
+    GATE_FIELDS(Structure),
+};
+static const Record structure_record =
+    RECORD(Structure, structure_fields, "a structure", .finish = finish_structure);
+
+static const Field decoration_fields[] = {
+    ONE(Decoration, type, "What it is.", .required = true, .choices = decoration_names),
+    ONE(Decoration, at.x, "Its centre, or where a lane starts.", .key = "x"),
+    ONE(Decoration, at.y, "Its centre, or where a lane starts.", .key = "y"),
+    ONE(Decoration, to, "Where a lane's arrows lead."),
+    ONE(Decoration, width, "Of a rug.", .min = 1, .max = 5000, .fallback = 120),
+    ONE(Decoration, depth, "Of a rug.", .min = 1, .max = 5000, .fallback = 80),
+    ONE(Decoration, radius, "Of a ring, a light or a landing pad.", .min = 1, .max = 5000,
+        .fallback = 80),
+    ONE(Decoration, color, "Default: the culture's trim."),
+    ONE(Decoration, text, "Of a sign."),
+};
+static const Record decoration_record = RECORD(Decoration, decoration_fields, "a decoration");
+
+Polygons interior_floor(Arena *arena, const Interior *interior) {
+    Polygons floor = {0};
+    EACH (const Room, room, interior->rooms) *LIST_PUSH(arena, floor) = room->polygon;
+    return floor;
+}
+
+// Moves a point that is off the floor onto it. The outline is traced only when one is.
+static void put_on_floor(Reader *reader, Region *floor, Vec2 *point, Where where,
+                         const char *what) {
+    if (region_contains(floor, *point)) return;
+    if (!floor->edges.count) *floor = region_trace(reader->scratch, floor->fills, floor->holes);
+    const Vec2 moved = region_nearest(floor, *point, WALKER_RADIUS);
+    const double gap = vec_distance(moved, *point) - WALKER_RADIUS;
+    if (gap > FORGIVEN_GAP + WALKER_RADIUS / 2)
+        diagnose(reader->diagnostics, SEVERITY_WARNING, where,
+                 "%s is %.0f units off the floor, and was moved onto it", what, gap);
+    *point = moved;
+}
+
+static void finish_interior(Reader *reader, const Json *json, void *record) {
+    Interior *interior = record;
+    interior->label = text_or(interior->label, text_from_id(reader->arena, interior->id));
+    Ids ids = {0};
+    EACH (Person, person, interior->people)
+        ids_assign(reader, &ids, &person->id, person->name, person->where);
+    if (!interior->rooms.count)
+        LIST_PUSH(reader->arena, interior->rooms)->polygon =
+            polygon_from_rect(reader->arena, DEFAULT_FLOOR);
+
+    Region floor = {.fills = interior_floor(reader->scratch, interior)};
+    int corners =
+        4 * (interior->structures.count + interior->people.count + interior->portals.count);
+    EACH (const Points, polygon, floor.fills) corners += polygon->count;
+    if (corners > CORNER_LIMIT) {
+        reader_error(reader, interior->where,
+                     "this interior has more corners than the limit of 4,000 (a circle counts 40; "
+                     "a structure, person or portal 4)");
+        return;
+    }
+    if (!interior->portals.count) {
+        interior->entrance.where = where_of(json, "entrance");
+        if (!json_get(json, "entrance"))
+            interior->entrance.at = rect_center(polygon_bounds(interior->rooms.items[0].polygon));
+        *LIST_PUSH(reader->arena, interior->portals) = interior->entrance;
+    }
+    EACH (Portal, portal, interior->portals)
+        put_on_floor(reader, &floor, &portal->at, portal->where, "this portal");
+    EACH (Person, person, interior->people)
+        put_on_floor(reader, &floor, &person->at, person->where, person->name);
+    const Portal *dock = interior_portal_to(interior, NULL);
+    if (!json_get(json, "spawn")) interior->spawn = (dock ? dock : interior->portals.items)->at;
+    put_on_floor(reader, &floor, &interior->spawn, where_of(json, "spawn"), "the spawn");
+}
+
+static const Field interior_fields[] = {
+    ID(Interior),
+    WHERE(Interior),
+    ONE(Interior, label, "Its name. Default: its key."),
+    ONE(Interior, description, "Shown when choosing where to go."),
+    ONE(Interior, culture, "Its colours.", .refers = NAME_CULTURE),
+    ONE(Interior, setting,
+        "How its walls and surroundings are drawn. Default: its key, if that is one of these; else "
+        "by its site's kind.",
+        .choices = setting_names, .forgiving = true),
+    ONE(Interior, floor_pattern, "Default: what suits the setting.", .choices = floor_names,
+        .forgiving = true),
+    ONE(Interior, space_backdrop, "Whether space shows outside a station's walls.",
+        .fallback = true, .forgiving = true),
+    MANY(Interior, rooms, "The floor is their union. With none, it is 1600 by 1200.",
+         .record = &room_record),
+    MANY(Interior, portals, "The ways out.", .record = &portal_record),
+    ONE(Interior, entrance.at,
+        "With no `portals`, the one portal. Default: the middle of the first room.",
+        .key = "entrance"),
+    MANY(Interior, entrance.leads_to, "Where the entrance leads.", .key = "connected_locations",
+         .parse = parse_link, .form = "interior"),
+    ONE(Interior, entrance.to_ship, "Whether the entrance leads to the ship.",
+        .key = "return_to_ship", .fallback = true),
+    ONE(Interior, spawn, "Where a game that starts here begins. Default: the way to the ship."),
+    MANY(Interior, structures, "Props and scenery.", .record = &structure_record),
+    MANY(Interior, decorations, "Paint, light and signs.", .record = &decoration_record,
+         .forgiving = true),
+    MANY(Interior, people, "Who is here.", .key = "npcs", .record = &person_record),
+    EFFECTS(Interior, on_enter, "Run each time the pilot comes in."),
+    EFFECTS(Interior, on_exit, "Run each time the pilot leaves."),
+};
+const Record interior_record =
+    RECORD(Interior, interior_fields, "an interior", .or_file = true, .finish = finish_interior);
+
+const Person *interior_person(const Interior *interior, const char *id) {
+    EACH (const Person, person, interior->people)
+        if (text_equal(person->id, id)) return person;
+    return NULL;
+}
+
+const Portal *interior_portal_to(const Interior *interior, const char *sibling) {
+    EACH (const Portal, portal, interior->portals) {
+        if (!sibling && portal->to_ship) return portal;
+        EACH (const Link, link, portal->leads_to)
+            if (text_equal(link->id, sibling)) return portal;
+    }
+    return NULL;
+}

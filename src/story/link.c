@@ -1,0 +1,177 @@
+#include "story/link.h"
+
+#include <string.h>
+
+static const double USUAL_SITE_SIZE = 45, LANDING_SIZES = 3.5;
+
+static void link_name(Reader *reader, const Story *story, Reference reference) {
+    const Index *names = &story->names[reference.kind];
+    if (index_find(names, reference.id)) return;
+    const bool hints = !diagnostics_are_full(reader->diagnostics);
+    const char *hint = hints ? index_hint(reader->scratch, names, reference.id) : "";
+    const Catalogue *catalogue = &catalogues[reference.kind];
+    diagnose(reader->diagnostics,
+             reference.kind >= NAME_CULTURE ? SEVERITY_WARNING : SEVERITY_ERROR, reference.where,
+             "unknown %s \"%s\"%s", catalogue->noun, reference.id,
+             text_or(hint, text_format(reader->scratch, "; add it to %s",
+                                       reference.kind == NAME_SYSTEM ? "systems/"
+                                                                     : catalogue->field.key)));
+}
+
+void link_references(Reader *reader, const Story *story, const bool *unreadable) {
+    EACH (const Reference, reference, reader->references) {
+        if (reference->kind == REFERS_TO_LOAN) {
+            if (!story->loan.amount)
+                reader_error(reader, reference->where,
+                             "take_loan needs an amount, here or as \"loan\" in story.json");
+        } else if (!unreadable || !unreadable[reference->kind]) {
+            link_name(reader, story, *reference);
+        }
+    }
+}
+
+bool link_address(Reader *reader, const Story *story, Address address) {
+    const System *system = story_system(story, address.system);
+    if (!system) {
+        link_name(reader, story, (Reference){NAME_SYSTEM, address.system, address.where});
+        return false;
+    }
+    const Site *site = system_site(system, address.site);
+    const Interior *interior = site ? site_interior(site, address.interior) : NULL;
+    const char *noun = NULL;
+    Nearest nearest = {0};
+    if (address.site && !site) {
+        noun = "site";
+        nearest.typed = address.site;
+        EACH (const Site, other, system->sites) nearest_consider(&nearest, other->id);
+    } else if (site && address.interior && !interior) {
+        noun = "interior";
+        nearest.typed = address.interior;
+        EACH (const Interior, other, site->interiors) nearest_consider(&nearest, other->id);
+    } else if (interior && address.person && !interior_person(interior, address.person)) {
+        noun = "person";
+        nearest.typed = address.person;
+        EACH (const Person, other, interior->people) nearest_consider(&nearest, other->id);
+    }
+    return !noun || reader_error(reader, address.where, "there is no %s \"%s\" there%s", noun,
+                                 nearest.typed, nearest_hint(reader->scratch, &nearest));
+}
+
+static void link_site(Story *story, Site *site) {
+    const Graphic *asset = story_graphic(story, site->asset);
+    if (asset) site->body.color = color_or(site->body.color, asset->color);
+    if (site->body.size <= 0)
+        site->body.size = asset && asset->size >= 1 ? asset->size : USUAL_SITE_SIZE;
+    if (site->landing_distance <= 0) site->landing_distance = LANDING_SIZES * site->body.size;
+    EACH (Interior, interior, site->interiors) {
+        interior->culture = text_or(interior->culture, site->culture);
+        EACH (Person, person, interior->people) {
+            const Graphic *outfit = story_graphic(story, person->outfit);
+            if (outfit) person->look.clothes = color_or(person->look.clothes, outfit->color);
+            if (person->depart_flag)
+                index_add(&story->arena, &story->depart_flags, person->depart_flag, person);
+        }
+    }
+}
+
+static void link_system(Story *story, System *system) {
+    Arena *arena = &story->arena;
+    system->name = text_or(system->name, text_from_id(arena, system->id));
+    system->unlock_flag =
+        text_or(system->unlock_flag, text_format(arena, "beacon_%s_lit", system->id));
+    system->star.name = text_or(system->star.name, system->name);
+    if (!system->is_charted) { // a sunflower's spiral keeps any number of them apart
+        const double nth = (double)(system - story->systems.items);
+        system->map_position = vec_scale(vec_from_heading(137.5 * nth), 130 * sqrt(nth + 0.5));
+    }
+    EACH (Body, body, system->bodies)
+        body->name = text_or(body->name, text_format(arena, "%s %d", system->name,
+                                                     (int)(body - system->bodies.items) + 1));
+    EACH (Site, site, system->sites) link_site(story, site);
+    EACH (Resident, resident, system->residents) {
+        const Pilot *pilot = story_pilot(story, resident->pilot);
+        resident->name = text_or(
+            resident->name,
+            pilot ? pilot->name : story_ware_name(story, NAME_SHIP_TYPE, resident->ship_type));
+        if (pilot) resident->faction = text_or(resident->faction, pilot->faction);
+    }
+}
+
+// Authors write a lane at either end; the rules find it at both.
+static void link_lanes(Story *story, Arena *scratch) {
+    Texts *written = ARENA_ARRAY(scratch, Texts, story->systems.count);
+    for (int i = 0; i < story->systems.count; i++) {
+        written[i] = story->systems.items[i].links;
+        story->systems.items[i].links = (Texts){0};
+    }
+    for (int i = 0; i < story->systems.count; i++) {
+        System *from = &story->systems.items[i];
+        EACH (const Text, id, written[i]) {
+            const System *to = story_system(story, *id);
+            if (!to || to == from) continue;
+            texts_add(&story->arena, &from->links, to->id);
+            texts_add(&story->arena, &story->systems.items[to - story->systems.items].links,
+                      from->id);
+            story->has_lanes = true;
+        }
+    }
+}
+
+static const char *starting_system_id(Reader *reader, const Story *story) {
+    const char *given = story->starting_system;
+    if (!given) return story->systems.count == 1 ? story->systems.items[0].id : "default";
+    given = text_or(text_after(given, "systems/"), given);
+    return text_ends_with(given, ".json") ? text_slice(reader->arena, given, strrchr(given, '.'))
+                                          : given;
+}
+
+static void link_start(Reader *reader, Story *story, const Json *manifest) {
+    Start *start = &story->start;
+    Address *at = &story->start_at;
+    *at = (Address){.system = starting_system_id(reader, story),
+                    .where = where_of(manifest, "starting_system")};
+    const System *system = story_system(story, at->system);
+    if (!system) {
+        if (story->starting_system)
+            link_address(reader, story, *at);
+        else
+            reader_error(reader, at->where,
+                         "story.json needs \"starting_system\", since there are several");
+        return;
+    }
+    const Json *given = json_get(manifest, "start") ? json_get(manifest, "start") : manifest;
+    if (start->location == START_SPACE) {
+        start->ship = text_or(start->ship, story->ships.player_type);
+        if (!start->ship)
+            reader_error(reader, where_of(given, "location"), "a start in space needs a \"ship\"");
+        return;
+    }
+    const SiteKind kind = start->location == START_MOON ? SITE_MOON : SITE_STATION;
+    EACH (const Site, site, system->sites) {
+        if (site->kind != kind || !site->interiors.count) continue;
+        const Interior *usual =
+            site_interior(site, "default") ? site_interior(site, "default") : site_dock(site);
+        at->site = site->id;
+        at->interior = start->interior && !text_equal(start->interior, "default") ? start->interior
+                                                                                  : usual->id;
+        at->where = where_of(given, "interior");
+        link_address(reader, story, *at);
+        return;
+    }
+    if (!reader->diagnostics->errors) // else its interior may be one that failed to read
+        reader_error(reader, where_of(given, "location"),
+                     "the game starts on a %s, but \"%s\" has none with an interior",
+                     kind == SITE_MOON ? "moon" : "station", system->id);
+}
+
+void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable) {
+    story->name = text_or(story->name, text_from_id(reader->arena, story->id));
+    link_references(reader, story, unreadable);
+    EACH (System, system, story->systems) link_system(story, system);
+    link_lanes(story, reader->scratch);
+    if (unreadable[NAME_SYSTEM]) return;
+    link_start(reader, story, manifest);
+    EACH (const Mission, mission, story->missions)
+        EACH (const Stage, stage, mission->stages)
+            if (stage->marker.system) link_address(reader, story, stage->marker);
+}

@@ -1,0 +1,71 @@
+#include "story/looks.h"
+
+const char *const surface_names[] = {"", "rock", "ice", "ocean", "desert", "gas", "lava", NULL};
+const char *const design_names[] = {"", "ring", "spindle", "cluster", "beacon", NULL};
+const char *const hull_names[] = {"",       "triangle", "dart",    "shuttle",
+                                  "hauler", "claw",     "cruiser", NULL};
+const char *const icon_names[] = {"",     "crate",  "barrel", "gem",  "rock",
+                                  "vial", "leaf",   "gear",   "chip", "paper",
+                                  "gun",  "engine", "shield", "pod",  NULL};
+
+static const char *const prop_names[] = {
+    "",         "counter", "bar",      "stool",   "table",   "bench", "plant", "crates",
+    "barrels",  "shelf",   "terminal", "vault",   "vat",     "stall", "lamp",  "fountain",
+    "building", "dome",    "tree",     "boulder", "crystal", "mast",  NULL};
+static const char *const hair_names[] = {"",     "bald", "cropped", "short", "bob",
+                                         "long", "bun",  "curls",   "cap",   NULL};
+static const char *const build_names[] = {"", "slight", "average", "broad", NULL};
+static const char *const beard_names[] = {"none", "stubble", "moustache", "full", NULL};
+
+static const Field look_fields[] = {
+    ONE(Look, skin, "Their skin."),
+    ONE(Look, hair, "How they wear it.", .choices = hair_names),
+    ONE(Look, hair_color, "Their hair."),
+    ONE(Look, beard, "Facial hair.", .choices = beard_names),
+    ONE(Look, build, "Their frame.", .choices = build_names),
+    ONE(Look, clothes, "Their jacket."),
+};
+const Record look_record = RECORD(Look, look_fields, "a look");
+
+static const Field culture_fields[] = {
+    ID(Culture),
+    ONE(Culture, name, "For the author."),
+    ONE(Culture, metal_color, "Hulls and fittings."),
+    ONE(Culture, glass_color, "Canopies and lit windows."),
+    ONE(Culture, thrust_color, "Engine plumes."),
+    ONE(Culture, wall_color, "Walls."),
+    ONE(Culture, floor_color, "Floors."),
+    ONE(Culture, wall_trim_color, "The lit strip along the walls."),
+};
+const Record culture_record = RECORD(Culture, culture_fields, "a culture");
+
+static const Field footprint_fields[] = {
+    ONE(Footprint, width, "Across.", .required = true, .min = 0, .max = 2000),
+    ONE(Footprint, depth, "Front to back.", .required = true, .min = 0, .max = 2000),
+};
+static const Record footprint_record = RECORD(Footprint, footprint_fields, "a footprint");
+
+static const Field building_type_fields[] = {
+    ID(BuildingType),
+    ONE(BuildingType, name, "For the author."),
+    ONE(BuildingType, art, "Which prop to draw. With none: `local_points`, or a block.",
+        .choices = prop_names, .forgiving = true),
+    ONE(BuildingType, color, "Its main colour.", .forgiving = true),
+    ONE(BuildingType, height, "How tall it stands. A person is 40.", .min = 0, .max = 1000,
+        .forgiving = true),
+    ONE(BuildingType, footprint,
+        "The ground it blocks, centred on its position. With none, it is not solid.",
+        .record = &footprint_record),
+    MANY(BuildingType, local_points, "An outline to draw, around its position.", .forgiving = true),
+};
+const Record building_type_record = RECORD(BuildingType, building_type_fields, "a building type");
+
+static const Field graphic_fields[] = {
+    ID(Graphic),
+    ONE(Graphic, name, "For the author."),
+    ONE(Graphic, color, "Its main colour.", .forgiving = true),
+    ONE(Graphic, size, "The radius of a site that gives none.", .min = 0, .max = 2000,
+        .forgiving = true),
+    MANY(Graphic, local_points, "An outline to draw, around its centre.", .forgiving = true),
+};
+const Record graphic_record = RECORD(Graphic, graphic_fields, "a graphic");

@@ -1,0 +1,131 @@
+// What a story says about how things look. All of it is optional: a colour that is not given is
+// clear, a choice that is not given is ..._ANY, and the art derives the rest from the thing's id.
+#pragma once
+
+#include "story/names.h"
+
+typedef enum {
+    SURFACE_ANY,
+    SURFACE_ROCK,
+    SURFACE_ICE,
+    SURFACE_OCEAN,
+    SURFACE_DESERT,
+    SURFACE_GAS,
+    SURFACE_LAVA
+} Surface;
+typedef enum {
+    DESIGN_ANY,
+    DESIGN_RING,
+    DESIGN_SPINDLE,
+    DESIGN_CLUSTER,
+    DESIGN_BEACON
+} StationDesign;
+typedef enum {
+    HULL_ANY,
+    HULL_TRIANGLE,
+    HULL_DART,
+    HULL_SHUTTLE,
+    HULL_HAULER,
+    HULL_CLAW,
+    HULL_CRUISER
+} HullShape;
+
+typedef enum {
+    ICON_ANY,
+    ICON_CRATE,
+    ICON_BARREL,
+    ICON_GEM,
+    ICON_ROCK,
+    ICON_VIAL,
+    ICON_LEAF,
+    ICON_GEAR,
+    ICON_CHIP,
+    ICON_PAPER,
+    ICON_GUN,
+    ICON_ENGINE,
+    ICON_SHIELD,
+    ICON_POD,
+} IconShape;
+
+typedef enum {
+    PROP_ANY,
+    PROP_COUNTER,
+    PROP_BAR,
+    PROP_STOOL,
+    PROP_TABLE,
+    PROP_BENCH,
+    PROP_PLANT,
+    PROP_CRATES,
+    PROP_BARRELS,
+    PROP_SHELF,
+    PROP_TERMINAL,
+    PROP_VAULT,
+    PROP_VAT,
+    PROP_STALL,
+    PROP_LAMP,
+    PROP_FOUNTAIN,
+    PROP_BUILDING,
+    PROP_DOME,
+    PROP_TREE,
+    PROP_BOULDER,
+    PROP_CRYSTAL,
+    PROP_MAST,
+} PropArt;
+
+typedef enum {
+    HAIR_ANY,
+    HAIR_BALD,
+    HAIR_CROPPED,
+    HAIR_SHORT,
+    HAIR_BOB,
+    HAIR_LONG,
+    HAIR_BUN,
+    HAIR_CURLS,
+    HAIR_CAP
+} Hair;
+typedef enum { BUILD_ANY, BUILD_SLIGHT, BUILD_AVERAGE, BUILD_BROAD } Build;
+typedef enum { BEARD_NONE, BEARD_STUBBLE, BEARD_MOUSTACHE, BEARD_FULL } Beard;
+
+extern const char *const surface_names[], *const design_names[], *const hull_names[],
+                                                                     *const icon_names[];
+
+typedef struct {
+    IconShape shape;
+    Color color;
+} Icon;
+
+typedef struct {
+    Color skin, hair_color, clothes;
+    Hair hair;
+    Build build;
+    Beard beard;
+} Look;
+
+typedef struct {
+    const char *id, *name;
+    Color metal_color, glass_color, thrust_color, wall_color, floor_color, wall_trim_color;
+} Culture;
+
+// The ground that a prop stands on, centred on its position.
+typedef struct {
+    double width, depth;
+} Footprint;
+
+typedef struct {
+    const char *id, *name;
+    PropArt art;
+    Color color;
+    double height;       // 0: what suits its art
+    Footprint footprint; // zero: people walk through it
+    Points local_points;
+} BuildingType;
+
+// An entry of graphics.json or asteroid_types.json.
+typedef struct {
+    const char *id, *name;
+    Color color;
+    double size;
+    Points local_points;
+} Graphic;
+
+extern const Record look_record, culture_record, building_type_record, graphic_record;

@@ -1,0 +1,87 @@
+#include "story/person.h"
+
+#include "data/reader.h"
+
+static const char *const shop_names[] = {"",        "commodities",   "items", "ships",
+                                         "outfits", "mission_board", NULL};
+const char *const facing_names[] = {"down", "up", "left", "right", NULL};
+
+NameKind shop_stock_kind(ShopType type) {
+    static const NameKind kinds[] = {NAME_NONE,      NAME_COMMODITY, NAME_ITEM,
+                                     NAME_SHIP_TYPE, NAME_OUTFIT,    NAME_NONE};
+    return kinds[type];
+}
+
+static void finish_shop(Reader *reader, const Json *json, void *record) {
+    static const char *const signs[] = {"Shop",     "Exchange",  "Goods",
+                                        "Shipyard", "Outfitter", "Job board"};
+    Shop *shop = record;
+    shop->name = text_or(shop->name, signs[shop->type]);
+    const int kind = (int)shop_stock_kind(shop->type);
+    const Json *stock = json_get(json, "stock"), *prices = json_get(json, "prices");
+    for (const Json *id = stock ? stock->first : NULL; id; id = id->next)
+        if (id->kind == JSON_TEXT) reader_refer(reader, kind, id->text, id->where);
+    for (const Json *price = prices ? prices->first : NULL; price; price = price->next)
+        if (price->key && !json_is_note(price))
+            reader_refer(reader, kind, price->key, price->key_where);
+}
+
+static const Field shop_fields[] = {
+    ONE(Shop, type, "What it deals in.", .required = true, .choices = shop_names),
+    ONE(Shop, name, "Its sign. The default follows its type."),
+    MANY(Shop, stock, "The ids that it sells."),
+    MAP(Shop, prices, "Prices that differ from the catalogue's, for buying and selling here.",
+        .record = &price_record),
+    ONE(Shop, sell_multiplier,
+        "The share of the price that it pays. It never sells a thing for less than it pays for it.",
+        .min = 0, .max = 100, .fallback = 0.6),
+};
+static const Record shop_record = RECORD(Shop, shop_fields, "a shop", .finish = finish_shop);
+
+static const Field ambient_fields[] = {
+    ONE(Remark, range, "How near the pilot must come.", .min = 0, .max = 1e6, .fallback = 120),
+    ONE(Remark, message, "Said once, in the message log.", .required = true),
+};
+static const Record ambient_record = RECORD(Remark, ambient_fields, "an ambient remark");
+
+static bool role_wanders(const char *role) {
+    return text_equal(role, "traveler") || text_equal(role, "resident") ||
+           text_equal(role, "roommate");
+}
+
+static void finish_person(Reader *reader, const Json *json, void *record) {
+    Person *person = record;
+    person->title = text_or(person->title, text_from_id(reader->arena, text_or(person->role, "")));
+    person->wanders =
+        person->routine ? text_equal(person->routine, "wander") : role_wanders(person->role);
+    person->greeting.text =
+        text_or(person->greeting.text, "They nod, and go back to what they were doing.");
+    dialogue_fold_greeting(reader->arena, &person->dialogue, person->greeting);
+    if (!json_get(json, "shop")) dialogue_forbid_shop(reader, &person->dialogue);
+}
+
+static const Field person_fields[] = {
+    WHERE(Person),
+    ONE(Person, name, "As the player sees it.", .required = true),
+    ONE(Person, id, "What saves know them by. Default: the name."),
+    ONE(Person, at.x, "Where they stand.", .key = "x", .required = true),
+    ONE(Person, at.y, "Where they stand.", .key = "y", .required = true),
+    ONE(Person, role, "Any word. A `traveler`, `resident` or `roommate` wanders."),
+    ONE(Person, title, "Shown beside the name. Default: the role."),
+    ONE(Person, routine, "`wander`, or anything else to stand. Overrides the role."),
+    ONE(Person, facing, "Which way they look.", .choices = facing_names, .forgiving = true),
+    ONE(Person, outfit, "A graphic whose colour they wear.", .refers = NAME_GRAPHIC),
+    ONE(Person, look, "Their appearance. What is left out follows from the name.",
+        .record = &look_record, .forgiving = true),
+    ONE(Person, depart_flag, "Once this flag has been set, they are gone for good."),
+    ONE(Person, ambient, "Said in passing.", .record = &ambient_record),
+    ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting"),
+    MANY(Person, greeting.replies, "Replies to the greeting. Each closes it.",
+         .key = "dialogue_options"),
+    ONE(Person, dialogue, "A full conversation, in place of the greeting.", .key = "dialogue_tree",
+        .record = &dialogue_record),
+    ONE(Person, shop, "Opens at once; or, when there is a `dialogue_tree`, by `open_shop`.",
+        .record = &shop_record),
+    GATE_FIELDS(Person),
+};
+const Record person_record = RECORD(Person, person_fields, "a person", .finish = finish_person);

@@ -1,0 +1,50 @@
+// The people of an interior, and the shops that they keep.
+#pragma once
+
+#include "story/dialogue.h"
+#include "story/looks.h"
+
+typedef enum {
+    SHOP_NONE,
+    SHOP_COMMODITIES,
+    SHOP_ITEMS,
+    SHOP_SHIPS,
+    SHOP_OUTFITS,
+    SHOP_MISSION_BOARD
+} ShopType;
+
+typedef struct {
+    ShopType type;
+    const char *name; // never NULL in a real shop
+    Texts stock;
+    Tallies prices;
+    double sell_multiplier;
+} Shop;
+
+typedef enum { FACING_DOWN, FACING_UP, FACING_LEFT, FACING_RIGHT } Facing;
+
+extern const char *const facing_names[];
+
+typedef struct {
+    double range;
+    const char *message;
+} Remark;
+
+typedef struct {
+    const char *id, *name, *role, *title, *routine, *outfit, *depart_flag;
+    Vec2 at;
+    Facing facing;
+    bool wanders;
+    Look look;
+    Gate gate;
+    Remark ambient;
+    Greeting greeting;
+    Dialogue dialogue;
+    Shop shop;
+    Where where;
+} Person;
+
+extern const Record person_record;
+
+// The catalogue that a shop's stock comes from.
+NameKind shop_stock_kind(ShopType type);

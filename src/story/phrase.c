@@ -1,0 +1,58 @@
+#include "story/phrase.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "data/reader.h"
+
+static bool find_word(Reader *reader, const Language *language, const char *word, Where where,
+                      int *found) {
+    for (*found = 0; *found < language->count; ++*found)
+        if (text_equal(language->grammars[*found].word, word)) return true;
+    Nearest nearest = {.typed = word};
+    for (int i = 0; i < language->count; i++)
+        nearest_consider(&nearest, language->grammars[i].word);
+    return reader_error(reader, where, "unknown %s \"%s\"%s", language->noun, word,
+                        nearest_hint(reader->scratch, &nearest));
+}
+
+// Ends `text` at `colon`, and returns what followed it.
+static char *cut_at(char *colon) {
+    if (!colon) return NULL;
+    *colon = '\0';
+    return colon + 1;
+}
+
+static bool part_fits(PhrasePart part, const char *given) {
+    return given ? part != PART_NONE && *given : part != PART_REQUIRED;
+}
+
+bool phrase_parse(Reader *reader, const Language *language, const char *text, Where where,
+                  Phrase *phrase) {
+    char *word = text_copy(reader->arena, text);
+    char *name = cut_at(strchr(word, ':'));
+    if (!find_word(reader, language, word, where, &phrase->word)) return false;
+    const Grammar *grammar = &language->grammars[phrase->word];
+
+    // A name may hold colons itself, so the amount is what follows the last one.
+    const char *digits = NULL;
+    if (grammar->name == PART_NONE) {
+        digits = name;
+        name = NULL;
+    } else if (name && grammar->amount != PART_NONE) {
+        digits = cut_at(strrchr(name, ':'));
+    }
+    if (!part_fits(grammar->name, name) || !part_fits(grammar->amount, digits))
+        return reader_error(reader, where, "\"%s\" must have the form %s", text, grammar->form);
+
+    double amount = (double)grammar->fallback;
+    if (digits && (!text_to_number(digits, &amount) || amount != floor(amount) ||
+                   amount < (double)grammar->min || amount > (double)grammar->max))
+        return reader_error(reader, where,
+                            "in \"%s\", \"%s\" must be a whole number from %" PRId64 " to %" PRId64,
+                            text, digits, grammar->min, grammar->max);
+    phrase->id = name;
+    phrase->amount = (int64_t)amount;
+    if (name) reader_refer(reader, (int)grammar->refers, name, where);
+    return true;
+}

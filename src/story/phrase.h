@@ -1,0 +1,32 @@
+// The `word:NAME:N` notation that conditions and actions share.
+#pragma once
+
+#include "story/names.h"
+
+typedef enum { PART_NONE, PART_OPTIONAL, PART_REQUIRED } PhrasePart;
+
+// How one word is used.
+typedef struct {
+    const char *word;
+    const char *form; // as the manual shows it
+    const char *doc;
+    PhrasePart name, amount;
+    NameKind refers;
+    int64_t min, max, fallback; // of the amount
+} Grammar;
+
+typedef struct {
+    int word; // which grammar
+    const char *id;
+    int64_t amount;
+} Phrase;
+
+typedef struct {
+    const char *noun; // "action" or "condition"
+    const Grammar *grammars;
+    int count;
+} Language;
+
+// False, with an error at `where`, when `text` is not a phrase of the language.
+bool phrase_parse(Reader *reader, const Language *language, const char *text, Where where,
+                  Phrase *phrase);

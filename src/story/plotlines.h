@@ -1,0 +1,64 @@
+// What moves a story along: missions, dispatches and endings.
+#pragma once
+
+#include "story/effect.h"
+#include "story/gate.h"
+
+// "SYSTEM[/SITE[/INTERIOR[/PERSON]]]". The parts that are left out are NULL.
+typedef struct {
+    const char *system, *site, *interior, *person;
+    Where where;
+} Address;
+
+Address address_parse(Arena *arena, const char *text, Where where);
+
+typedef struct {
+    const char *sender, *text;
+} Memo;
+
+typedef struct {
+    const char *id, *text, *complete_flag;
+    Conditions complete_when; // `complete_flag` is folded in
+    Effects on_complete;
+    Memo message;
+    bool reset_on_activation;
+    Texts reset_flags;
+    Address marker;
+    Where where;
+} Stage;
+
+typedef struct {
+    const char *id, *title, *escort_flag;
+    LIST(Stage) stages;
+    Texts on_start_flags, on_end_flags;
+    Tallies on_start_rep, on_end_rep;
+    Effects on_success, on_fail;
+    bool reset_stage_flags, skippable;
+    int deadline_days; // 0: none
+} Mission;
+
+typedef struct {
+    const char *id, *sender, *subject, *body, *start_mission;
+    Texts on_receive_flags;
+    Tallies on_receive_rep;
+    Effects effects;
+    Gate gate;
+} Dispatch;
+
+// Its id is "hostile", "neutral", "allied" or "flag:NAME".
+typedef struct {
+    const char *id, *text;
+} Verdict;
+
+typedef struct {
+    const char *id; // a faction
+    LIST(Verdict) verdicts;
+} FactionEpilogue;
+
+typedef struct {
+    const char *id, *title;
+    Texts epilogue;
+    LIST(FactionEpilogue) factions;
+} Ending;
+
+extern const Record mission_record, dispatch_record, ending_record;

@@ -1,0 +1,125 @@
+// A story is all that an author wrote. It owns its memory, and is fixed once loaded.
+// Things refer to each other by id; every such id in a loaded story names something.
+#pragma once
+
+#include "base/index.h"
+#include "story/plotlines.h"
+#include "story/spacers.h"
+#include "story/system.h"
+#include "story/wares.h"
+
+typedef enum { START_STATION, START_MOON, START_SPACE } StartLocation;
+typedef enum { TRIGGER_SHIP_PURCHASE, TRIGGER_NEW_GAME } MissionTrigger;
+
+typedef struct {
+    const char *id;
+    bool set;
+} StartFlag;
+
+typedef struct {
+    StartLocation location;
+    const char *interior, *ship;
+    Credits credits;
+    Texts outfits;
+    Tallies items, reputation;
+    LIST(StartFlag) flags;
+} Start;
+
+typedef struct {
+    const char *title;
+    Texts body;
+    Where where; // nowhere when the story has no intro
+} Intro;
+
+typedef struct {
+    const char *lender;
+    Credits amount;
+    int max_active;
+} LoanOffer;
+
+typedef struct {
+    const char *id, *name, *advance_flag;
+} Act;
+
+typedef struct {
+    int travel_frames;
+    double speed, arrival_distance, self_min_distance;
+} JumpRules;
+
+typedef struct {
+    double usual, min, max;
+} ZoomRange;
+
+typedef struct {
+    const char *player_type;
+} ShipDefaults;
+
+typedef struct {
+    Arena arena;
+    const char *id, *folder;
+    const char *name, *description, *difficulty, *version, *default_outfit;
+    Texts modules;
+    const char *starting_system, *starting_mission;
+    MissionTrigger starting_mission_trigger;
+    Start start;
+    Address start_at; // `start`, resolved
+    Intro intro;
+    LoanOffer loan;
+    LIST(Act) acts;
+    JumpRules jump;
+    double walking_speed, brake_slow_threshold;
+    ZoomRange space_zoom, interior_zoom;
+    ShipDefaults ships;
+
+    LIST(System) systems;
+    LIST(Mission) missions;
+    LIST(Dispatch) dispatches;
+    LIST(Ending) endings;
+    LIST(Faction) factions;
+    LIST(Pilot) pilots;
+    LIST(ShipType) ship_types;
+    LIST(Outfit) outfits;
+    LIST(Good) commodities, items;
+    LIST(Encounter) encounters;
+    LIST(Culture) cultures;
+    LIST(BuildingType) building_types;
+    LIST(Graphic) asteroid_types, graphics;
+
+    Index names[NAME_KIND_COUNT];
+    Index depart_flags;
+    bool has_lanes;
+} Story;
+
+// Where one kind of thing is declared.
+typedef struct {
+    const char *noun;
+    Field field; // of Story; its key is the file's name
+} Catalogue;
+
+extern const Record story_record, module_record;
+extern const Catalogue catalogues[NAME_KIND_COUNT];
+
+// Loads the story in `folder`, with modules from `modules_folder`. NULL if it has any error.
+Story *story_load(const char *folder, const char *modules_folder, Diagnostics *diagnostics);
+void story_free(Story *story);
+
+// Each gives NULL for an id that the story does not know.
+#define STORY_LOOKUP(Type, name, kind)                                                             \
+    static inline const Type *story_##name(const Story *story, const char *id) {                   \
+        return index_find(&story->names[kind], id);                                                \
+    }
+STORY_LOOKUP(System, system, NAME_SYSTEM)
+STORY_LOOKUP(Mission, mission, NAME_MISSION)
+STORY_LOOKUP(Ending, ending, NAME_ENDING)
+STORY_LOOKUP(Faction, faction, NAME_FACTION)
+STORY_LOOKUP(Pilot, pilot, NAME_PILOT)
+STORY_LOOKUP(ShipType, ship_type, NAME_SHIP_TYPE)
+STORY_LOOKUP(Outfit, outfit, NAME_OUTFIT)
+STORY_LOOKUP(Culture, culture, NAME_CULTURE)
+STORY_LOOKUP(BuildingType, building_type, NAME_BUILDING_TYPE)
+STORY_LOOKUP(Graphic, graphic, NAME_GRAPHIC)
+
+// A ship type, outfit, commodity or item.
+const Ware *story_ware(const Story *story, NameKind kind, const char *id);
+// Its name, or its id when the story no longer has it.
+const char *story_ware_name(const Story *story, NameKind kind, const char *id);

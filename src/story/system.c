@@ -1,0 +1,206 @@
+#include "story/system.h"
+
+#include "story/ids.h"
+
+static Vec2 to_units(Vec2 fraction) {
+    return vec(fraction.x * SYSTEM_SIZE.x, fraction.y * SYSTEM_SIZE.y);
+}
+
+#define POSITION_FIELDS(Type, point)                                                               \
+    ONE(Type, point.x, "A fraction of 2400 units.", .key = "x", .min = -1000, .max = 1000,         \
+        .fallback = 0.5),                                                                          \
+        ONE(Type, point.y, "A fraction of 1800 units.", .key = "y", .min = -1000, .max = 1000,     \
+            .fallback = 0.5)
+
+static void finish_body(Reader *reader, const Json *json, void *record) {
+    (void)reader, (void)json;
+    Body *body = record;
+    body->at = to_units(body->at);
+}
+
+static const Field body_fields[] = {
+    WHERE(Body),
+    ONE(Body, name, "Shown when it is targeted."),
+    POSITION_FIELDS(Body, at),
+    ONE(Body, size, "Its radius.", .min = 1, .max = 2000, .fallback = 60),
+    ONE(Body, color, "Its main colour."),
+    ONE(Body, surface, "Of a planet.", .choices = surface_names, .forgiving = true),
+    ONE(Body, rings, "Of a planet."),
+};
+static const Record body_record =
+    RECORD(Body, body_fields, "a star or planet", .finish = finish_body);
+
+static void check_portals(Reader *reader, const Site *site, const Json *interiors) {
+    Index siblings = {0};
+    for (const Json *member = interiors ? interiors->first : NULL; member; member = member->next)
+        if (member->key) index_add(reader->scratch, &siblings, member->key, member);
+    EACH (const Interior, interior, site->interiors)
+        EACH (const Portal, portal, interior->portals)
+            EACH (const Link, link, portal->leads_to)
+                if (!index_find(&siblings, link->id))
+                    reader_error(reader, link->where, "this site has no interior \"%s\"%s",
+                                 link->id, index_hint(reader->scratch, &siblings, link->id));
+}
+
+static void finish_site(Reader *reader, const Json *json, void *record) {
+    Site *site = record;
+    site->body.at = to_units(site->body.at);
+    site->body.where = json->key_where;
+    site->body.name = text_or(site->body.name, text_from_id(reader->arena, site->id));
+    if (!json_get(json, "kind") && text_equal(site->id, "moon")) site->kind = SITE_MOON;
+    EACH (Interior, interior, site->interiors) {
+        for (Setting named = SETTING_STATION; !interior->setting && setting_names[named]; named++)
+            if (text_equal(interior->id, setting_names[named])) interior->setting = named;
+        if (!interior->setting)
+            interior->setting = site->kind == SITE_MOON ? SETTING_CITY : SETTING_STATION;
+    }
+    check_portals(reader, site, json_get(json, "interiors"));
+}
+
+static const char *const site_kind_names[] = {"station", "moon", NULL};
+
+static const Field site_fields[] = {
+    ID(Site),
+    ONE(Site, kind, "A station docks at once. A moon offers each of its interiors.",
+        .choices = site_kind_names),
+    ONE(Site, body.name, "Default: its id.", .key = "name"),
+    ONE(Site, description, "Shown when it is targeted."),
+    POSITION_FIELDS(Site, body.at),
+    ONE(Site, body.size, "Its radius. Default: its asset's, or 45.", .key = "size", .min = 1,
+        .max = 2000),
+    ONE(Site, landing_distance, "How near a ship must be. Default: 3.5 times the size.", .min = 1,
+        .max = 1e5),
+    ONE(Site, faction, "Who runs it.", .refers = NAME_FACTION),
+    ONE(Site, culture, "Its colours, and those of interiors that name none.",
+        .refers = NAME_CULTURE),
+    ONE(Site, asset, "A graphic to take its colour, size and outline from.",
+        .refers = NAME_GRAPHIC),
+    ONE(Site, body.color, "Its main colour.", .key = "color"),
+    ONE(Site, design, "Of a station.", .choices = design_names, .forgiving = true),
+    ONE(Site, body.surface, "Of a moon.", .key = "surface", .choices = surface_names,
+        .forgiving = true),
+    MAP(Site, interiors, "Each is an object, or the path of a JSON file inside the story.",
+        .record = &interior_record),
+};
+static const Record site_record = RECORD(Site, site_fields, "a site", .finish = finish_site);
+
+static const Field resident_fields[] = {
+    WHERE(Resident),
+    ONE(Resident, name, "The ship's name. Default: its pilot's, or its type's."),
+    ONE(Resident, id, "What saves know it by. Default: the name."),
+    POSITION_FIELDS(Resident, at),
+    ONE(Resident, ship_type, "What it is.", .required = true, .refers = NAME_SHIP_TYPE),
+    ONE(Resident, pilot, "Who flies it.", .refers = NAME_PILOT),
+    ONE(Resident, faction, "Default: its pilot's.", .refers = NAME_FACTION),
+    MANY(Resident, route, "The sites that it visits in turn.", .parse = parse_link, .form = "site"),
+    GATE_FIELDS(Resident),
+};
+static const Record resident_record = RECORD(Resident, resident_fields, "a ship");
+
+static const Field asteroid_kind_fields[] = {
+    ONE(AsteroidKind, type, "How it looks.", .refers = NAME_ASTEROID_TYPE),
+    ONE(AsteroidKind, weight, "How common it is beside the others.", .min = 0, .max = 1e6,
+        .fallback = 1),
+    ONE(AsteroidKind, size_range, "Radii."),
+    ONE(AsteroidKind, speed_range, "Units a step."),
+    ONE(AsteroidKind, mine_yield, "Ore in each.", .min = 0, .max = 1e6, .fallback = 1),
+};
+static const Record asteroid_kind_record =
+    RECORD(AsteroidKind, asteroid_kind_fields, "an asteroid kind");
+
+static const Field asteroid_field_fields[] = {
+    ONE(AsteroidField, per_chunk_range, "How many rocks each chunk of space holds."),
+    MANY(AsteroidField, types, "The kinds of rock.", .record = &asteroid_kind_record),
+};
+static const Record asteroid_field_record =
+    RECORD(AsteroidField, asteroid_field_fields, "an asteroid field");
+
+static const Field chance_fields[] = {
+    ONE(EncounterChance, event, "From events.json.", .required = true, .refers = NAME_ENCOUNTER),
+    ONE(EncounterChance, frequency, "Its chance in each interval.", .min = 0, .max = 1,
+        .fallback = 0.5),
+};
+static const Record chance_record = RECORD(EncounterChance, chance_fields, "an event's chance");
+
+static void fold_site(Reader *reader, System *system, Site site, const char *asset) {
+    if (!site.id) return;
+    site.asset = text_or(site.asset, asset);
+    if (system_site(system, site.id))
+        reader_error(reader, site.body.where, "\"%s\" is also in \"sites\"", site.id);
+    *LIST_INSERT(reader->arena, system->sites, 0) = site;
+}
+
+static void finish_system(Reader *reader, const Json *json, void *record) {
+    System *system = record;
+    system->is_charted = json_get(json, "star_map_position") != NULL;
+    system->player_start =
+        to_units(json_get(json, "player_start") ? system->player_start : vec(0.4, 0.35));
+    fold_site(reader, system, system->moon, system->moon_asset);
+    fold_site(reader, system, system->station, system->station_asset);
+
+    Index sites = {0};
+    EACH (const Site, site, system->sites) index_add(reader->scratch, &sites, site->id, site);
+    Ids ids = {0};
+    EACH (Resident, resident, system->residents) {
+        resident->at = to_units(resident->at);
+        ids_assign(reader, &ids, &resident->id,
+                   text_or(resident->name, text_or(resident->pilot, resident->ship_type)),
+                   resident->where);
+        EACH (const Link, stop, resident->route)
+            if (!index_find(&sites, stop->id))
+                reader_error(reader, stop->where, "this system has no site \"%s\"%s", stop->id,
+                             index_hint(reader->scratch, &sites, stop->id));
+    }
+}
+
+static const Field system_fields[] = {
+    ONE(System, name, "Default: its file's name."),
+    ONE(System, description, "Shown on the star map."),
+    ONE(System, star_seed, "Varies its sky.", .min = -1e18, .max = 1e18),
+    MANY(System, sky_colors, "The two tints of its nebula."),
+    ONE(System, map_position, "Its place on the star map, in any units.",
+        .key = "star_map_position"),
+    ONE(System, player_start,
+        "Where a game that starts in space begins, as fractions. Default: 0.4, 0.35."),
+    ONE(System, hazard, "A warning on the star map, such as `pirates`."),
+    ONE(System, locked, "Whether it cannot be jumped to until its `unlock_flag` is set."),
+    ONE(System, unlock_flag, "Default: `beacon_ID_lit`."),
+    ONE(System, unlock_silent, "Whether it unlocks without a message."),
+    MANY(System, links,
+         "Jump lanes, which run both ways. In a story with none, every system is one jump away.",
+         .refers = NAME_SYSTEM),
+    ONE(System, star, "Its sun.", .key = "central_star", .record = &body_record),
+    MANY(System, bodies, "Planets. They are scenery.", .key = "celestial_bodies",
+         .record = &body_record),
+    ONE(System, station, "The site with the id `station`.", .record = &site_record),
+    ONE(System, moon, "The site with the id `moon`.", .record = &site_record),
+    MAP(System, sites, "More places to land.", .record = &site_record),
+    ONE(System, station_asset, "The `asset` of `station`.", .refers = NAME_GRAPHIC),
+    ONE(System, moon_asset, "The `asset` of `moon`.", .refers = NAME_GRAPHIC),
+    MANY(System, residents, "The ships that are here.", .key = "ai_ships",
+         .record = &resident_record),
+    ONE(System, asteroid_field, "Checked, but not yet played.", .record = &asteroid_field_record),
+    MANY(System, encounters, "Checked, but not yet played.", .key = "events",
+         .record = &chance_record),
+    EFFECTS(System, on_enter, "Run on each arrival, and when a game starts here."),
+    EFFECTS(System, on_exit, "Run on each jump away."),
+};
+const Record system_record = RECORD(System, system_fields, "a system", .finish = finish_system);
+
+const Site *system_site(const System *system, const char *id) {
+    EACH (const Site, site, system->sites)
+        if (text_equal(site->id, id)) return site;
+    return NULL;
+}
+
+const Interior *site_interior(const Site *site, const char *id) {
+    EACH (const Interior, interior, site->interiors)
+        if (text_equal(interior->id, id)) return interior;
+    return NULL;
+}
+
+const Interior *site_dock(const Site *site) {
+    EACH (const Interior, interior, site->interiors)
+        if (interior_portal_to(interior, NULL)) return interior;
+    return site->interiors.count ? site->interiors.items : NULL;
+}

@@ -1,0 +1,80 @@
+// A star system: its scenery, its sites and its ships.
+// Authors give positions as fractions of SYSTEM_SIZE. Once loaded, they are in units.
+#pragma once
+
+#include "story/interior.h"
+
+#define SYSTEM_SIZE ((Vec2){2400, 1800})
+#define SYSTEM_CENTER ((Vec2){1200, 900})
+
+typedef struct {
+    const char *name;
+    Vec2 at;
+    double size; // radius
+    Color color;
+    Surface surface;
+    bool rings;
+    Where where; // nowhere for a star that the system does not have
+} Body;
+
+typedef enum { SITE_STATION, SITE_MOON } SiteKind;
+
+typedef struct {
+    const char *id, *description, *faction, *asset, *culture;
+    SiteKind kind;
+    Body body;
+    StationDesign design;
+    double landing_distance;
+    LIST(Interior) interiors;
+} Site;
+
+// A ship that a system starts with.
+typedef struct {
+    const char *id, *name, *ship_type, *pilot, *faction;
+    Vec2 at;
+    Links route;
+    Gate gate;
+    Where where;
+} Resident;
+
+typedef struct {
+    const char *type;
+    double weight, mine_yield;
+    Range size_range, speed_range;
+} AsteroidKind;
+
+typedef struct {
+    Range per_chunk_range;
+    LIST(AsteroidKind) types;
+} AsteroidField;
+
+typedef struct {
+    const char *event;
+    double frequency;
+} EncounterChance;
+
+typedef struct {
+    const char *id, *name, *description, *hazard, *unlock_flag, *station_asset, *moon_asset;
+    double star_seed;
+    LIST(Color) sky_colors;
+    Vec2 map_position, player_start;
+    bool is_charted; // whether the author gave a map position
+    bool locked, unlock_silent;
+    Texts links; // both ways and sorted, once loaded
+    Body star;
+    LIST(Body) bodies;
+    LIST(Site) sites;
+    Site station, moon; // shorthands, folded into `sites`
+    LIST(Resident) residents;
+    AsteroidField asteroid_field;
+    LIST(EncounterChance) encounters;
+    Effects on_enter, on_exit;
+} System;
+
+extern const Record system_record;
+
+// Each gives NULL when there is none.
+const Site *system_site(const System *system, const char *id);
+const Interior *site_interior(const Site *site, const char *id);
+// Where a ship docks: the first interior with a way back to it, or else the first.
+const Interior *site_dock(const Site *site);

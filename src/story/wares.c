@@ -1,0 +1,118 @@
+#include "story/wares.h"
+
+#include "story/ids.h"
+
+const char *const slot_type_names[] = {"weapon", "engine", "shield", "utility", NULL};
+
+#define WARE_FIELDS(Type, price_key)                                                               \
+    ID(Type), ONE(Type, ware.name, "Default: its id.", .key = "name"),                             \
+        ONE(Type, ware.description, "Shown in shops.", .key = "description"),                      \
+        ONE(Type, ware.price, "In credits.", .key = (price_key), .min = 0, .max = CREDITS_LIMIT)
+
+static void name_ware(Reader *reader, Ware *ware, const char *id) {
+    ware->name = text_or(ware->name, text_from_id(reader->arena, id));
+}
+
+static const Field slot_fields[] = {
+    WHERE(Slot),
+    ONE(Slot, id, "What saves know it by. Default: its type."),
+    ONE(Slot, type, "What fits in it.", .required = true, .choices = slot_type_names),
+    ONE(Slot, at.x, "On the outfitter's diagram, in ship radii.", .key = "x"),
+    ONE(Slot, at.y, "The nose is at -1.", .key = "y"),
+};
+static const Record slot_record = RECORD(Slot, slot_fields, "a slot");
+
+static void finish_ship_type(Reader *reader, const Json *json, void *record) {
+    ShipType *type = record;
+    name_ware(reader, &type->ware, type->id);
+    if (!json_get(json, "max_health")) type->stats.max_health = fmax(20, 2.5 * type->size);
+    Ids ids = {0};
+    EACH (Slot, slot, type->slots)
+        ids_assign(reader, &ids, &slot->id, slot_type_names[slot->type], slot->where);
+}
+
+static const Field ship_type_fields[] = {
+    WARE_FIELDS(ShipType, "cost"),
+    ONE(ShipType, stats.max_thrust, "Speed gained in a step. Most ships have 0.07 to 0.4.",
+        .key = "max_thrust", .min = 0.01, .max = 5, .fallback = 0.12),
+    ONE(ShipType, stats.max_velocity, "Top speed, in units a step. Most have 1.6 to 5.5.",
+        .key = "max_velocity", .min = 0.5, .max = 30, .fallback = 3),
+    ONE(ShipType, stats.rotation_speed, "Degrees a step. Most have 0.8 to 9.",
+        .key = "rotation_speed", .min = 0.1, .max = 45, .fallback = 4),
+    ONE(ShipType, size, "Its radius. Most have 8 to 48.", .min = 1, .max = 300, .fallback = 14),
+    ONE(ShipType, stats.cargo_capacity, "Units of cargo.", .key = "cargo_capacity", .min = 0,
+        .max = 1e6),
+    ONE(ShipType, stats.max_health, "Its hull. Default: 2.5 times the size, and at least 20.",
+        .key = "max_health", .min = 1, .max = 1e9),
+    ONE(ShipType, color, "Its paint."),
+    ONE(ShipType, shape, "Its silhouette. The default follows from its numbers.",
+        .choices = hull_names, .forgiving = true),
+    ONE(ShipType, culture, "Colours its glass and its plume.", .refers = NAME_CULTURE),
+    MANY(ShipType, slots, "Where outfits fit.", .record = &slot_record),
+};
+const Record ship_type_record =
+    RECORD(ShipType, ship_type_fields, "a ship type", .finish = finish_ship_type);
+
+static const Field modifier_fields[] = {
+    ONE(ShipStats, max_thrust, "Never takes it below 0.07.", .min = -5, .max = 5),
+    ONE(ShipStats, max_velocity, "Never takes it below 1.6.", .min = -30, .max = 30),
+    ONE(ShipStats, rotation_speed, "Never takes it below 0.8.", .min = -45, .max = 45),
+    ONE(ShipStats, max_health, "Never takes it below 1."),
+    ONE(ShipStats, cargo_capacity, "Never takes it below 0.", .min = -1e6, .max = 1e6),
+};
+static const Record modifier_record = RECORD(ShipStats, modifier_fields, "stat modifiers");
+
+static void finish_outfit(Reader *reader, const Json *json, void *record) {
+    (void)json;
+    static const IconShape icons[] = {ICON_GUN, ICON_ENGINE, ICON_SHIELD, ICON_POD};
+    Outfit *outfit = record;
+    name_ware(reader, &outfit->ware, outfit->id);
+    if (!outfit->ware.icon.shape) outfit->ware.icon.shape = icons[outfit->slot_type];
+}
+
+#define WARE_ICON_FIELDS(Type)                                                                     \
+    ONE(Type, ware.icon.shape, "Its picture in lists.", .key = "icon_shape",                       \
+        .choices = icon_names, .forgiving = true),                                                 \
+        ONE(Type, ware.icon.color, "That picture's colour.", .key = "icon_color")
+#define WEAPON(name, doc, low, usual)                                                              \
+    ONE(Outfit, weapon.name, doc, .key = #name, .min = (low), .max = 1e6, .fallback = (usual))
+
+static const Field outfit_fields[] = {
+    WARE_FIELDS(Outfit, "cost"),
+    WARE_ICON_FIELDS(Outfit),
+    ONE(Outfit, slot_type, "The slot that it fits.", .required = true, .choices = slot_type_names),
+    ONE(Outfit, modifiers, "Added to the ship's numbers.", .key = "stat_modifiers",
+        .record = &modifier_record),
+    IGNORED("scan", "Accepted, but not yet played."),
+    WEAPON(damage, "Of a weapon's shot.", 0, 3),
+    WEAPON(fire_rate, "Steps between shots.", 1, 18),
+    WEAPON(projectile_speed, "Units a step.", 0, 15),
+    WEAPON(projectile_size, "A shot's radius.", 0, 3),
+    WEAPON(projectile_lifetime, "In steps.", 1, 200),
+    WEAPON(projectile_count, "Shots fired at once.", 1, 1),
+    WEAPON(inaccuracy, "In degrees.", 0, 0),
+    WEAPON(pellet_spread, "In degrees.", 0, 0),
+    IGNORED("fire_sound", "Accepted, but not yet played."),
+};
+const Record outfit_record = RECORD(Outfit, outfit_fields, "an outfit", .finish = finish_outfit);
+
+static void finish_good(Reader *reader, const Json *json, void *record) {
+    (void)json;
+    Good *good = record;
+    name_ware(reader, &good->ware, good->id);
+}
+
+static const Field good_fields[] = {
+    WARE_FIELDS(Good, "base_price"),
+    WARE_ICON_FIELDS(Good),
+    ONE(Good, mass_per_unit, "For the author. The hold counts units.", .min = 0, .max = 1e9,
+        .fallback = 1),
+    ONE(Good, category, "For the author."),
+};
+const Record good_record = RECORD(Good, good_fields, "a commodity or item", .finish = finish_good);
+
+const Slot *ship_type_slot(const ShipType *type, const char *id) {
+    EACH (const Slot, slot, type->slots)
+        if (text_equal(slot->id, id)) return slot;
+    return NULL;
+}
