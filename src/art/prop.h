@@ -1,0 +1,16 @@
+// The things that stand on a floor, in three-quarter view, around the centre of their footprint.
+#pragma once
+
+#include "art/brush.h"
+#include "story/looks.h"
+
+typedef struct {
+    const BuildingType *type; // NULL for one that the story does not know
+    const Culture *culture;   // may be NULL
+    Color color;              // clear for the type's own
+    uint64_t seed;            // varies one from the next
+} PropLook;
+
+// Everything that the picture covers, with its shadow and glow.
+Rect prop_bounds(PropLook look);
+void paint_prop(cairo_t *cr, PropLook look);
