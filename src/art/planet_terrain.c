@@ -1,0 +1,173 @@
+#include "art/planet_terrain.h"
+
+#include "art/noise.h"
+
+static const double moon_size = 50; // a body up to this radius holds no sea and no deep air
+static const double max_tilt = 28;  // degrees
+
+static const Color snow = {0xF0, 0xF6, 0xFC, 255};
+
+// A place on the globe.
+typedef struct {
+    Vec2 map;        // stereographic, so that shapes stay true while they shrink toward the limb
+    double latitude; // its sine
+} Spot;
+
+// The noise is read at a slant, which hides its square lattice from the equator and the poles.
+static double layer(const Terrain *terrain, uint32_t number, Vec2 at, double scale, int octaves) {
+    return noise_fractal(terrain->seed + number, (0.8 * at.x + 0.6 * at.y) * scale + 20.3,
+                         (0.8 * at.y - 0.6 * at.x) * scale + 20.7, octaves);
+}
+
+// The height of a field of craters. Each lies wholly inside its own cell of a grid.
+static double craters(const Terrain *terrain, Vec2 at, int scale) {
+    const Vec2 grid = {(at.x + 2 + 0.13 * scale) * scale, (at.y + 2.2) * scale};
+    const uint32_t column = (uint32_t)grid.x, row = (uint32_t)grid.y;
+    const uint64_t dice = hash_number(terrain->seed, column << 16 | row);
+    if (dice >> 62 == 0) return 0;
+    const double roll = (uint8_t)dice / 255.0, radius = 0.12 + 0.3 * roll * roll;
+    const Vec2 center = {lerp(radius, 1 - radius, (uint8_t)(dice >> 8) / 255.0),
+                         lerp(radius, 1 - radius, (uint8_t)(dice >> 16) / 255.0)};
+    const Vec2 away = vec_sub(vec_sub(grid, vec(column, row)), center);
+    const double out = vec_dot(away, away) / (radius * radius);
+    if (out >= 1) return 0;
+    const double rim = 0.4 * terrain_ramp(out, 1, 0.45), bowl = terrain_ramp(out, 0.55, 0);
+    return (rim - bowl) * radius / scale;
+}
+
+static Ground rock_ground(const Terrain *terrain, Spot spot) {
+    const double land = layer(terrain, 0, spot.map, 2.6, 6);
+    const double pits = craters(terrain, spot.map, 2) + craters(terrain, spot.map, 5) +
+                        craters(terrain, spot.map, 11);
+    const double tone = 0.4 * terrain_ramp(land, 0.4, 0.54) + 0.6 * land - 0.62 + pits;
+    return (Ground){.color = color_shade(terrain->color, clamp(tone, -1, 1)),
+                    .height = 0.075 * land + 0.24 * pits};
+}
+
+static Ground ice_ground(const Terrain *terrain, Spot spot) {
+    const double land = layer(terrain, 0, spot.map, 2.4, 6);
+    const double fault = layer(terrain, 1, spot.map, 4, 4);
+    const double crack = terrain_ramp(fabs(fault - 0.5), 0.02, 0) * terrain_ramp(land, 0.68, 0.4);
+    const Color sheet =
+        color_mix(color_shade(terrain->color, -0.12), snow, terrain_ramp(land, 0.3, 0.72));
+    const Color depths = color_mix(color_shade(terrain->color, -0.4), color_hex(0x1F5F9A), 0.5);
+    return (Ground){.color = color_mix(sheet, depths, 0.6 * crack),
+                    .height = 0.07 * land + 0.1 * craters(terrain, spot.map, 4),
+                    .gloss = 0.3};
+}
+
+static Ground under_cloud(Ground ground, double cover) {
+    ground.color = color_mix(ground.color, snow, cover);
+    ground.gloss *= 1 - cover;
+    ground.height += 0.004 * cover;
+    return ground;
+}
+
+static Ground ocean_ground(const Terrain *terrain, Spot spot) {
+    const double shore = 0.53;
+    const double climate = layer(terrain, 1, spot.map, 3.2, 2);
+    const double land = layer(terrain, 0, vec_along(spot.map, vec(1, 1), 0.12 * climate), 2.7, 7);
+    const Color shallows = color_mix(terrain->color, color_hex(0x46C4C8), 0.45);
+    const Color sea = color_mix(color_shade(terrain->color, land - 0.68), shallows,
+                                terrain_ramp(land, shore - 0.05, shore + 0.02));
+    const Color soil = color_mix(color_hex(0x3C7440), color_hex(0xBBA46C),
+                                 terrain_ramp(0.4 * climate + land, 0.74, 0.98));
+    const double dry = terrain_ramp(land, shore - 0.003, shore + 0.003);
+    const double cap = terrain_ramp(fabs(spot.latitude) + 0.4 * land, 1.11, 1.14);
+    const Ground ground = {.color = color_mix(color_mix(sea, soil, dry), snow, cap),
+                           .height = 0.11 * dry * (land - shore),
+                           .gloss = 1 - dry};
+    const Vec2 wind = {0.55 * spot.map.x + 0.3 * climate, spot.map.y + 0.3 * climate};
+    return under_cloud(ground, 0.9 * terrain_ramp(layer(terrain, 2, wind, 6.5, 5), 0.52, 0.74));
+}
+
+static Ground desert_ground(const Terrain *terrain, Spot spot) {
+    const double wind = layer(terrain, 1, vec(0.5 * spot.map.x, 1.6 * spot.map.y), 4, 4);
+    const double land = layer(terrain, 0, vec_along(spot.map, vec(1, 0), 0.2 * wind), 2.8, 6);
+    const double mesa = terrain_ramp(land, 0.5, 0.64);
+    const Color sand = color_mix(terrain->color, color_hex(0xF6DFB2), 0.7 * wind * wind);
+    const Color stone = color_mix(color_shade(terrain->color, -0.35), color_hex(0x6A3324), 0.3);
+    const double cap = terrain_ramp(fabs(spot.latitude) + 0.3 * land, 1.08, 1.14);
+    return (Ground){.color = color_mix(color_mix(sand, stone, 0.8 * mesa), snow, 0.8 * cap),
+                    .height = 0.06 * land + 0.01 * mesa};
+}
+
+static Ground gas_ground(const Terrain *terrain, Spot spot) {
+    const double eddies = layer(terrain, 1, vec(0.55 * spot.map.x, spot.map.y), 11, 4);
+    const Vec2 eye = {spot.map.x - ((uint8_t)terrain->seed / 255.0 - 0.5) * 0.7,
+                      1.8 * (spot.latitude - 0.3)};
+    const double storm = terrain_ramp(vec_length(eye) + 0.06 * eddies, 0.26, 0.04);
+    const double flow = spot.latitude + 0.075 * eddies + 0.7 * storm * eye.y;
+    const double band = noise_fractal(terrain->seed, 5.5 * flow + 20, 0.3 * spot.map.x + 20, 4);
+    const Color belt = color_mix(color_shade(terrain->color, -0.4), color_hex(0x7A3E3A), 0.2);
+    const Color zone = color_mix(terrain->color, color_hex(0xFFF3DE), 0.65);
+    const Color clouds = band < 0.5
+                             ? color_mix(terrain->color, belt, terrain_ramp(band, 0.5, 0.2))
+                             : color_mix(terrain->color, zone, terrain_ramp(band, 0.5, 0.75));
+    return (Ground){.color = color_mix(clouds, belt, 0.7 * terrain_ramp(storm, 0.55, 0.9))};
+}
+
+static Ground lava_ground(const Terrain *terrain, Spot spot) {
+    const double land = layer(terrain, 0, spot.map, 3, 6);
+    const double fault = layer(terrain, 1, spot.map, 5.5, 5);
+    const double rivers = terrain_ramp(fabs(fault - 0.5), 0.04, 0) * terrain_ramp(land, 0.64, 0.36);
+    const double heat = clamp(rivers + terrain_ramp(land, 0.36, 0.2), 0, 1);
+    const Color crust = color_mix(color_hex(0x342E30), terrain->color, 0.3 * (1 - land));
+    const Color melt = color_mix(terrain->color, color_hex(0xFFD070), heat * heat * 0.8);
+    return (Ground){.color = crust, .height = 0.14 * land, .glow = color_fade(melt, heat)};
+}
+
+static const struct {
+    Ground (*ground)(const Terrain *, Spot);
+    uint32_t colors[3];
+    uint32_t air;
+    double air_thickness;
+} kinds[] = {
+    [SURFACE_ROCK] = {rock_ground, {0xA8A49E, 0xAD9C88, 0x98A0AC}, 0xB0B8C8, 0.12},
+    [SURFACE_ICE] = {ice_ground, {0x9CC6E4, 0xA4D2D4, 0xB0BCE6}, 0xA8DCFF, 0.55},
+    [SURFACE_OCEAN] = {ocean_ground, {0x1C5CA8, 0x17689A, 0x2650A0}, 0x62B4FF, 1},
+    [SURFACE_DESERT] = {desert_ground, {0xD09A5C, 0xC4744A, 0xC8A878}, 0xFFCBA0, 0.55},
+    [SURFACE_GAS] = {gas_ground, {0xCC9A68, 0x5C8CCC, 0x9C7CC0}, 0xE8E4F0, 0.65},
+    [SURFACE_LAVA] = {lava_ground, {0xE8481A, 0xE0601A, 0xD83428}, 0xFF7040, 0.55},
+};
+
+static Surface surface_of(const Body *planet, Random *random) {
+    static const Surface surfaces[] = {SURFACE_ROCK,   SURFACE_ROCK,  SURFACE_ICE,
+                                       SURFACE_DESERT, SURFACE_OCEAN, SURFACE_GAS,
+                                       SURFACE_OCEAN,  SURFACE_GAS,   SURFACE_LAVA};
+    enum { MOON_SURFACES = 4, GREY_SPREAD = 36, PALE = 170 };
+    if (planet->surface != SURFACE_ANY) return planet->surface;
+    const bool is_moon = planet->size <= moon_size;
+    if (planet->rings && !is_moon) return SURFACE_GAS;
+    const Color color = planet->color;
+    if (!color.a)
+        return surfaces[random_below(random, is_moon ? MOON_SURFACES : COUNT_OF(surfaces))];
+
+    const double high = fmax(color.r, fmax(color.g, color.b));
+    const double low = fmin(color.r, fmin(color.g, color.b));
+    if (color.b > color.r && low > PALE) return SURFACE_ICE;
+    if (high - low < GREY_SPREAD) return SURFACE_ROCK;
+    if (is_moon) return color.r > color.b ? SURFACE_DESERT : SURFACE_ICE;
+    if (color.r > 2 * color.g && color.r > 2 * color.b) return SURFACE_LAVA;
+    if (color.g > color.r) return SURFACE_OCEAN;
+    return color.b > color.g || random_below(random, 2) ? SURFACE_GAS : SURFACE_DESERT;
+}
+
+Terrain terrain_of(const Body *planet) {
+    Random random = {hash_text(0, planet->name)};
+    Terrain terrain = {.seed = (uint32_t)random_next(&random)};
+    terrain.tilt = random_between(&random, -max_tilt, max_tilt);
+    terrain.surface = surface_of(planet, &random);
+    const uint32_t usual = kinds[terrain.surface].colors[terrain.seed % COUNT_OF(kinds->colors)];
+    terrain.color = color_or(planet->color, color_hex(usual));
+    terrain.color.a = 255;
+    const Color air = color_mix(color_hex(kinds[terrain.surface].air), terrain.color, 0.3);
+    terrain.air = color_fade(air, kinds[terrain.surface].air_thickness);
+    return terrain;
+}
+
+Ground terrain_ground(const Terrain *terrain, Vec2 at, double depth) {
+    // The north pole leans toward the eye, so that latitudes curve as the rings do.
+    const Spot spot = {vec_scale(at, 1.3 / (1 + depth)), 0.96 * at.y - 0.28 * depth};
+    return kinds[terrain->surface].ground(terrain, spot);
+}

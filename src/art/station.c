@@ -1,0 +1,346 @@
+#include "art/station.h"
+
+#include "art/station_plans.h"
+
+// Lengths are those of the plans: hundredths of the site's radius.
+static const double plan_radius = 100, plan_reach = 200;
+static const double shadow_length = 5;
+static const double window_pitch = 7, solar_cell = 9;
+
+static const Color ink = {0x0A, 0x0E, 0x18, 255};
+static const Color lamplight = {0xFF, 0xD0, 0x80, 255};
+static const uint32_t trims[] = {0x3FB4D0, 0xE8923E, 0xD85A50, 0x5A8AE4, 0x4CBC8C};
+static const uint32_t freight[] = {0xD9823A, 0x8794A4, 0x3F7FA6, 0xB5533F, 0xCDBB98};
+
+// What each module is painted with. Stations are repainted as they turn, so most faces are flat
+// fills, and what shares a colour shares a path.
+typedef struct {
+    cairo_t *cr;
+    Color metal, trim, window, core;
+    Points outline; // of the hub; may be empty
+    Vec2 light;     // toward the star, in the frame of the module in hand
+    Random random;
+} Painter;
+
+double station_reach(const Site *site) {
+    return site->body.size * plan_reach / plan_radius;
+}
+
+// `facing` runs from -1 for a face turned from the star to 1 for one turned to it.
+static Color lit(Color color, double facing) {
+    facing = clamp(facing, -1, 1);
+    return facing > 0 ? color_mix(color, color_hex(0xFFF8EC), 0.55 * facing)
+                      : color_mix(color, ink, -0.8 * facing);
+}
+
+static void fill_rect(cairo_t *cr, Rect rect, Color color) {
+    cairo_rectangle(cr, rect.x, rect.y, rect.w, rect.h);
+    brush_fill(cr, color);
+}
+
+// Falls only on what is already painted.
+static void fill_shadow(cairo_t *cr) {
+    cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+    brush_fill(cr, color_fade(ink, 0.45));
+    cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
+}
+
+static void paint_disc(const Painter *painter, Vec2 center, double radius, Color color,
+                       double bulge) {
+    brush_ellipse(painter->cr, center, radius, radius);
+    brush_linear(painter->cr, vec_along(center, painter->light, radius), lit(color, bulge),
+                 vec_along(center, painter->light, -radius), lit(color, -bulge));
+    cairo_fill(painter->cr);
+}
+
+// A cylinder that lies along y, as three faces with cut corners.
+static void paint_tube(const Painter *painter, Rect box, Color color) {
+    const double flank = 0.27 * box.w, cut = fmin(0.16 * box.w, box.h / 4);
+    const double top = box.y, bottom = box.y + box.h;
+    fill_rect(painter->cr, (Rect){box.x + flank / 2, top, box.w - flank, box.h}, lit(color, -0.05));
+    for (int side = -1; side <= 1; side += 2) {
+        const double edge = box.x + box.w * (side + 1) / 2, ridge = edge - side * flank;
+        const double lip = edge - side * flank / 2;
+        const Vec2 face[] = {{ridge, top},         {lip, top},    {edge, top + cut},
+                             {edge, bottom - cut}, {lip, bottom}, {ridge, bottom}};
+        brush_polygon(painter->cr, face, COUNT_OF(face));
+        brush_fill(painter->cr, lit(color, 0.62 * side * painter->light.x - 0.2));
+    }
+}
+
+static void paint_truss(const Painter *painter, Rect box) {
+    cairo_t *cr = painter->cr;
+    const int bays = (int)(box.h / box.w);
+    cairo_rectangle(cr, box.x, box.y, box.w, box.h);
+    for (int i = 0; i <= bays; i++)
+        cairo_line_to(cr, box.x + box.w * (i % 2), box.y + box.h * i / bays);
+    brush_stroke(cr, lit(painter->metal, -0.28), 1.6);
+}
+
+static void paint_habitat(Painter *painter, Rect box) {
+    cairo_t *cr = painter->cr;
+    const Vec2 fall = vec_scale(painter->light, -shadow_length);
+    cairo_rectangle(cr, box.x + fall.x, box.y + fall.y, box.w, box.h);
+    fill_shadow(cr);
+    paint_tube(painter, box, painter->metal);
+    fill_rect(cr, (Rect){box.x, box.y + 0.16 * box.w, box.w, 4}, color_fade(painter->trim, 0.85));
+    const Rect deck = {box.x + 0.33 * box.w, box.y + 0.16 * box.w + 7, 0.34 * box.w,
+                       box.h - 0.32 * box.w - 9};
+    for (int i = 1; i < 4; i++) cairo_rectangle(cr, box.x, deck.y + deck.h * i / 3, box.w, 0.9);
+    brush_fill(cr, color_fade(ink, 0.35));
+    fill_rect(cr, deck, lit(painter->metal, -0.85));
+    const int rows = (int)(deck.h / window_pitch * 1.4), columns = 1 + (int)(deck.w / window_pitch);
+    const Vec2 cell = {deck.w / columns, deck.h / rows};
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            if (random_below(&painter->random, 5))
+                cairo_rectangle(cr, deck.x + cell.x * (column + 0.25),
+                                deck.y + cell.y * (row + 0.25), cell.x / 2, cell.y / 2);
+    brush_fill(cr, painter->window);
+}
+
+static void paint_solar(const Painter *painter, Rect box) {
+    cairo_t *cr = painter->cr;
+    const double glint = 0.5 - 0.5 * painter->light.y;
+    fill_rect(cr, box, lit(painter->metal, -0.3));
+    const Rect cells = rect_inset(box, 1.1);
+    const int columns = (int)lround(cells.w / solar_cell), rows = (int)lround(cells.h / solar_cell);
+    for (int row = 0; row < rows; row++) {
+        const double sheen = (0.3 + 0.7 * glint) * (1 - 0.7 * row / rows) * (row % 2 ? 0.8 : 1);
+        fill_rect(cr,
+                  (Rect){cells.x, cells.y + cells.h * row / rows, cells.w, cells.h / rows - 0.5},
+                  color_mix(color_hex(0x0E1E48), color_hex(0x3A74CC), sheen));
+    }
+    for (int i = 1; i < columns; i++)
+        cairo_rectangle(cr, cells.x + cells.w * i / columns - 0.3, cells.y, 0.6, cells.h);
+    brush_fill(cr, color_fade(color_hex(0x9CC0F0), 0.3));
+}
+
+static void paint_cargo(Painter *painter, Rect box) {
+    const int count = (int)(box.h / 13);
+    for (int i = 0; i < count; i++) {
+        const Color color = color_hex(freight[random_below(&painter->random, COUNT_OF(freight))]);
+        const Rect crate = {box.x, box.y + box.h * i / count, box.w, box.h / count - 1.5};
+        const Rect lid = rect_inset(crate, 1.3);
+        fill_rect(painter->cr, crate, lit(color, -0.6));
+        fill_rect(painter->cr,
+                  (Rect){lid.x + painter->light.x, lid.y + painter->light.y, lid.w, lid.h}, color);
+    }
+}
+
+// A bay that opens outward between two jaws.
+static void paint_dock(const Painter *painter, Rect box) {
+    cairo_t *cr = painter->cr;
+    const double jaw = 0.24 * box.w;
+    const Rect bay = {box.x + jaw, box.y + 3, box.w - 2 * jaw, 0.6 * box.h};
+    paint_tube(painter, (Rect){box.x, box.y + 0.4 * box.h, box.w, 0.6 * box.h}, painter->metal);
+    cairo_rectangle(cr, bay.x, bay.y, bay.w, bay.h);
+    brush_linear(cr, vec(0, bay.y), lit(painter->metal, -0.9), vec(0, bay.y + 1.2 * bay.h),
+                 painter->window);
+    cairo_fill(cr);
+    for (int side = 0; side < 2; side++) {
+        const double x = box.x + side * (box.w - jaw);
+        paint_tube(painter, (Rect){x, box.y, jaw, 0.75 * box.h}, painter->metal);
+        fill_rect(cr, (Rect){x, box.y + 5, jaw, 4}, painter->trim);
+    }
+}
+
+static void paint_sphere(const Painter *painter, Vec2 center, double radius, Color color) {
+    paint_disc(painter, center, radius, lit(color, -0.15), 0.95);
+    brush_glow(painter->cr, vec_along(center, painter->light, 0.4 * radius), 0.6 * radius,
+               color_fade(color_shade(color, 0.9), 0.8));
+}
+
+static void trace_spokes(cairo_t *cr, Vec2 center, Range radii, int count) {
+    for (int i = 0; i < count; i++) {
+        const Vec2 way = vec_from_heading(360.0 * i / count);
+        cairo_move_to(cr, center.x + way.x * radii.low, center.y + way.y * radii.low);
+        cairo_line_to(cr, center.x + way.x * radii.high, center.y + way.y * radii.high);
+    }
+}
+
+static void paint_garden(const Painter *painter, Vec2 center, double radius) {
+    const double glass = 0.8 * radius;
+    paint_disc(painter, center, radius, lit(painter->metal, -0.15), 0.8);
+    paint_sphere(painter, center, glass, color_hex(0x3C9C78));
+    brush_ellipse(painter->cr, center, glass / 2, glass / 2);
+    trace_spokes(painter->cr, center, (Range){glass / 2, glass}, 8);
+    brush_stroke(painter->cr, color_fade(lit(painter->metal, 0.6), 0.55), 0.9);
+}
+
+static void paint_dish(const Painter *painter, Vec2 center, double radius) {
+    const Color white = color_shade(painter->metal, 0.3);
+    paint_disc(painter, center, radius, white, 0.5);
+    paint_disc(painter, center, 0.9 * radius, lit(white, -0.15), -0.7);
+    trace_spokes(painter->cr, center, (Range){0, 0.9 * radius}, 3);
+    brush_stroke(painter->cr, lit(painter->metal, -0.7), 1.3);
+    paint_disc(painter, center, 0.17 * radius, painter->trim, 0.7);
+}
+
+static void trace_sector(cairo_t *cr, Range radii, double from, double to) {
+    const Vec2 a = vec_from_heading(from), b = vec_from_heading(to);
+    const Vec2 corners[] = {vec_scale(a, radii.low), vec_scale(a, radii.high),
+                            vec_scale(b, radii.high), vec_scale(b, radii.low)};
+    brush_polygon(cr, corners, COUNT_OF(corners));
+}
+
+static Range band(Range radii, double from, double to) {
+    return (Range){lerp(radii.low, radii.high, from), lerp(radii.low, radii.high, to)};
+}
+
+static void paint_ring_windows(Painter *painter, Range radii, int segments) {
+    const double step = 360.0 / segments;
+    const int panes = (int)(radians(step) * radii.high / window_pitch);
+    for (int i = 0; i < segments; i++) {
+        for (int pane = 0; pane < panes; pane++) {
+            const double from = step * (i + 0.12 + 0.76 * (pane + 0.2) / panes);
+            if (random_below(&painter->random, 5))
+                trace_sector(painter->cr, radii, from, from + 0.46 * step / panes);
+        }
+    }
+    brush_fill(painter->cr, painter->window);
+}
+
+static void paint_ring(Painter *painter, Range radii) {
+    enum { SEGMENTS = 24, TRIM_EVERY = 3 };
+    cairo_t *cr = painter->cr;
+    const double step = 360.0 / SEGMENTS, joint = 0.3; // degrees
+    trace_sector(cr, radii, 0, 0);
+    for (int i = 0; i < SEGMENTS; i++) trace_sector(cr, radii, i * step, (i + 1) * step);
+    brush_fill(cr, lit(painter->metal, -0.85));
+    for (int i = 0; i < SEGMENTS; i++) {
+        const double from = i * step + joint, to = (i + 1) * step - joint;
+        const double facing = vec_dot(vec_from_heading((from + to) / 2), painter->light);
+        const double wear = random_between(&painter->random, -0.06, 0.06);
+        trace_sector(cr, band(radii, 0, 0.2), from, to);
+        brush_fill(cr, lit(painter->metal, -0.5 * facing - 0.3));
+        trace_sector(cr, band(radii, 0.44, 0.76), from, to);
+        brush_fill(cr, lit(i % TRIM_EVERY == 1 ? painter->trim : painter->metal,
+                           0.25 * facing + wear - 0.05));
+        trace_sector(cr, band(radii, 0.76, 1), from, to);
+        brush_fill(cr, lit(painter->metal, 0.75 * facing - 0.1));
+    }
+    paint_ring_windows(painter, band(radii, 0.26, 0.38), SEGMENTS);
+}
+
+// The author's outline, or else an octagon, as corners at most one unit from the centre.
+static Vec2 hub_corner(const Painter *painter, int index) {
+    const Points outline = painter->outline;
+    if (!outline.count) return vec_from_heading(45 * index + 22.5);
+    const Vec2 middle = rect_center(polygon_bounds(outline));
+    double farthest = 1e-9;
+    EACH (const Vec2, corner, outline) farthest = fmax(farthest, vec_distance(*corner, middle));
+    return vec_scale(vec_sub(outline.items[index % outline.count], middle), 1 / farthest);
+}
+
+static void trace_hub(const Painter *painter, Vec2 center, double radius, int corners) {
+    for (int i = 0; i < corners; i++) {
+        const Vec2 at = vec_along(center, hub_corner(painter, i), radius);
+        cairo_line_to(painter->cr, at.x, at.y);
+    }
+    cairo_close_path(painter->cr);
+}
+
+static void paint_hub(Painter *painter, double radius) {
+    cairo_t *cr = painter->cr;
+    const Vec2 center = {0, 0};
+    const int corners = painter->outline.count ? painter->outline.count : 8;
+    const double rim = painter->outline.count ? 1.3 * radius : radius, roof = 0.8 * rim;
+    trace_hub(painter, vec_scale(painter->light, -1.5 * shadow_length), rim, corners);
+    fill_shadow(cr);
+    trace_hub(painter, center, rim, corners);
+    brush_fill(cr, lit(painter->metal, -0.1));
+    for (int i = 0; i < corners; i++) {
+        const Vec2 a = hub_corner(painter, i), b = hub_corner(painter, i + 1);
+        const Vec2 face[] = {vec_scale(a, roof), vec_scale(a, rim), vec_scale(b, rim),
+                             vec_scale(b, roof)};
+        const Vec2 normal = vec_unit(vec_scale(vec(b.y - a.y, a.x - b.x), vec_cross(a, b)));
+        brush_polygon(cr, face, COUNT_OF(face));
+        brush_fill(cr, lit(painter->metal, 0.75 * vec_dot(normal, painter->light) - 0.1));
+    }
+    brush_ellipse(cr, center, 0.64 * radius, 0.64 * radius);
+    brush_fill(cr, lit(painter->metal, -0.85));
+    paint_ring_windows(painter, (Range){0.53 * radius, 0.6 * radius}, 12);
+    paint_disc(painter, center, 0.48 * radius, painter->metal, 0.8);
+    paint_sphere(painter, center, 0.32 * radius, painter->core);
+    brush_glow(cr, center, 0.6 * radius, color_fade(painter->core, 0.6));
+}
+
+// In the frame of its spoke, which points up.
+static Rect module_box(const StationModule *module, double aside) {
+    return (Rect){aside - module->width / 2, -module->far, module->width,
+                  module->far - module->near};
+}
+
+static void paint_module(Painter *painter, const StationModule *module, double aside) {
+    const Rect box = module_box(module, aside);
+    switch (module->kind) {
+    case MODULE_TRUSS: paint_truss(painter, box); break;
+    case MODULE_TUBE: paint_tube(painter, box, lit(painter->metal, -0.2)); break;
+    case MODULE_HABITAT: paint_habitat(painter, box); break;
+    case MODULE_SOLAR: paint_solar(painter, box); break;
+    case MODULE_CARGO: paint_cargo(painter, box); break;
+    case MODULE_DOCK: paint_dock(painter, box); break;
+    case MODULE_TANK: paint_sphere(painter, rect_center(box), box.h / 2, painter->metal); break;
+    case MODULE_GARDEN: paint_garden(painter, rect_center(box), box.h / 2); break;
+    case MODULE_DISH: paint_dish(painter, rect_center(box), box.h / 2); break;
+    case MODULE_RING: paint_ring(painter, (Range){module->near, module->far}); break;
+    case MODULE_HUB: paint_hub(painter, module->far); break;
+    }
+}
+
+static double spoke_heading(const StationModule *module, int copy) {
+    return module->heading + 360.0 * copy / module->copies;
+}
+
+static Painter painter_for(cairo_t *cr, const Story *story, const Site *site) {
+    const Culture *known_culture = story_culture(story, site->culture);
+    const Graphic *known_asset = story_graphic(story, site->asset);
+    const Culture culture = known_culture ? *known_culture : (Culture){0};
+    const Graphic asset = known_asset ? *known_asset : (Graphic){0};
+    Painter painter = {.cr = cr, .random = {hash_text(0, site->body.name)}};
+    const Color usual_trim = color_hex(trims[random_below(&painter.random, COUNT_OF(trims))]);
+    const Color steel = color_hex(0xA2AEC0), own = color_or(site->body.color, asset.color);
+    const Color metal = color_mix(steel, color_or(culture.metal_color, steel), 0.6);
+    painter.metal = color_mix(metal, color_or(own, metal), 0.4);
+    painter.trim = color_or(own, color_or(culture.wall_trim_color, usual_trim));
+    painter.window = color_shade(color_or(culture.glass_color, lamplight), 0.2);
+    painter.core = color_or(culture.glass_color, color_hex(0x38B4E0));
+    if (asset.local_points.count >= 3) painter.outline = asset.local_points;
+    return painter;
+}
+
+void paint_station(cairo_t *cr, const Story *story, const Site *site, double light) {
+    if (site->body.size <= 0) return;
+    const StationPlan plan = station_plan(site);
+    Painter painter = painter_for(cr, story, site);
+    for (int i = 0; i < plan.count; i++) {
+        const StationModule *module = &plan.modules[i];
+        for (int copy = 0; copy < module->copies; copy++) {
+            const double heading = spoke_heading(module, copy);
+            painter.light = vec_from_heading(light - heading);
+            cairo_save(cr);
+            cairo_scale(cr, site->body.size / plan_radius, site->body.size / plan_radius);
+            cairo_rotate(cr, radians(heading));
+            cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+            paint_module(&painter, module, module->aside);
+            if (module->aside != 0) paint_module(&painter, module, -module->aside);
+            cairo_restore(cr);
+        }
+    }
+}
+
+int station_dock_lights(const Site *site, Vec2 lights[DOCK_LIGHT_LIMIT]) {
+    const StationPlan plan = station_plan(site);
+    int count = 0;
+    for (int i = 0; i < plan.count; i++) {
+        const StationModule *module = &plan.modules[i];
+        if (module->kind != MODULE_DOCK) continue;
+        for (int jaw = 0; jaw < 2 * module->copies && count < DOCK_LIGHT_LIMIT; jaw++) {
+            const Vec2 tip = {(jaw % 2 ? 0.38 : -0.38) * module->width, -module->far};
+            lights[count++] = vec_scale(vec_turned(tip, spoke_heading(module, jaw / 2)),
+                                        site->body.size / plan_radius);
+        }
+    }
+    return count;
+}

@@ -1,0 +1,38 @@
+// The plans that stations are painted from. For station.c only.
+// Lengths are hundredths of the site's radius.
+#pragma once
+
+#include "story/system.h"
+
+typedef enum {
+    MODULE_TRUSS,
+    MODULE_TUBE,
+    MODULE_HABITAT,
+    MODULE_SOLAR,
+    MODULE_CARGO,
+    MODULE_DOCK,
+    MODULE_TANK,
+    MODULE_GARDEN,
+    MODULE_DISH,
+    MODULE_RING,
+    MODULE_HUB,
+} ModuleKind;
+
+// A module lies along a spoke. A round one takes its diameter from `near` to `far`; a ring or hub
+// is centred on the station, and these are its radii.
+typedef struct {
+    ModuleKind kind;
+    int copies;     // evenly spaced around the station
+    double heading; // of the first copy's spoke
+    double near, far, width;
+    double aside; // when not 0, there is one this far to each side of the spoke
+} StationModule;
+
+// Its modules are in order from the bottom up.
+typedef struct {
+    const StationModule *modules;
+    int count;
+} StationPlan;
+
+// The plan for its design, or else one that follows from its name.
+StationPlan station_plan(const Site *site);
