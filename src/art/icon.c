@@ -19,14 +19,15 @@ typedef struct {
     Cut cut;
     Stuff stuff;
     int shade; // percent toward white, or toward black when negative
-    const Vec2 *points;
     int count;
+    const Vec2 *points;
 } Facet;
 
 #define FACET(cut, stuff, shade, ...)                                                              \
     {                                                                                              \
-        CUT_##cut, STUFF_##stuff, shade, (const Vec2[]){__VA_ARGS__},                              \
-            COUNT_OF(((const Vec2[]){__VA_ARGS__}))                                                \
+        CUT_##cut, STUFF_##stuff, shade, COUNT_OF(((const Vec2[]){__VA_ARGS__})), (const Vec2[]) { \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
     }
 
 static const Facet crate[] = {

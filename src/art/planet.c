@@ -9,14 +9,16 @@ static const double air_reach = 1.09;
 static const Range ring_span = {1.3, 2.1};
 static const double ring_squash = 0.28;
 
-static const double max_pixel_radius = 400; // a larger globe is enlarged from this
-static const double star_height = 0.42;     // sine of its angle above the plane of the screen
+enum { MAX_PIXEL_RADIUS = 400 }; // a larger globe is enlarged from this
+
+static const double star_height = 0.42; // sine of its angle above the plane of the screen
 static const double night_light = 0.055;
 
 static const Color sunlight = {0xFF, 0xC4, 0x78, 255};
 
 typedef struct {
     Terrain terrain;
+    const Grain *grain;
     double radius; // pixels
     Vec2 light;    // the part in the screen's plane of the unit vector to the star
     Vec2 east;     // along the equator
@@ -63,8 +65,8 @@ static void paint_rays(cairo_t *cr, const Body *star, Color tint) {
 static void paint_star_disc(cairo_t *cr, Color tint) {
     static const struct {
         double out, whiteness, opacity;
-    } stops[] = {{0.6, 1, 1},       {0.84, 0.8, 1}, {0.97, 0.5, 0.95},
-                 {1.06, 0.2, 0.55}, {1.3, 0, 0.22}, {1.7, 0, 0}};
+    } stops[] = {{0.55, 1, 1},       {0.8, 0.85, 1},  {0.96, 0.6, 0.96}, {1.08, 0.35, 0.72},
+                 {1.25, 0.15, 0.42}, {1.45, 0, 0.17}, {1.7, 0, 0}};
     cairo_pattern_t *disc = cairo_pattern_create_radial(0, 0, 0, 0, 0, corona_reach);
     for (int i = 0; i < COUNT_OF(stops); i++) {
         const Color color = color_shade(tint, stops[i].whiteness);
@@ -82,7 +84,7 @@ void paint_star(cairo_t *cr, const Body *star) {
     const Color tint = color_or(star->color, sunlight);
     cairo_save(cr);
     cairo_scale(cr, star->size, star->size);
-    brush_glow(cr, vec(0, 0), glow_reach, color_fade(tint, 0.85));
+    brush_glow(cr, vec(0, 0), glow_reach, tint);
     paint_rays(cr, star, color_shade(tint, 0.3));
     paint_star_disc(cr, tint);
     cairo_restore(cr);
@@ -97,7 +99,7 @@ static Radiance light_ground(const Globe *globe, Ground ground, Vec2 at, double 
                              double slope) {
     const double facing = vec_dot(at, globe->light) + depth * star_height;
     const double day = terrain_ramp(facing, -0.16, 0.3);
-    const double diffuse = day * clamp(0.3 + 0.82 * facing + slope, 0, 1.2);
+    const double diffuse = day * clamp(0.3 + 0.82 * facing + slope * (1 - ground.veil), 0, 1.2);
     const double mirror = clamp(2 * facing * depth - star_height, 0, 1);
     const double sheen = mirror * mirror * mirror * mirror, limb = (1 - depth) * (1 - depth);
     const Color air = globe->terrain.air;
@@ -106,7 +108,7 @@ static Radiance light_ground(const Globe *globe, Ground ground, Vec2 at, double 
     Radiance sum =
         add_light((Radiance){2, 3, 7}, ground.color, (night_light + diffuse) * (1 - 0.7 * haze));
     sum = add_light(sum, color_hex(0xFFF0D8), 0.3 * ground.gloss * sheen * sheen * sheen);
-    sum = add_light(sum, ground.glow, ground.glow.a / 255.0);
+    sum = add_light(sum, ground.glow, ground.glow.a * sqrt(depth) / 255);
     return add_light(sum, air, haze);
 }
 
@@ -123,8 +125,8 @@ static uint32_t premultiplied(Radiance light, double opacity) {
            (uint32_t)clamp(light.g, 0, alpha) << 8 | (uint32_t)clamp(light.b, 0, alpha);
 }
 
-// Slopes come from the heights of the pixels to the left and above, which saves sampling the
-// terrain again. `height` holds the one above, follows the one to the left, and takes this one's.
+// Slopes come from the pixels already painted, which saves sampling the terrain again: height[-1]
+// is the one to the left, and height[0] is the one above until this one replaces it.
 static uint32_t globe_pixel(const Globe *globe, Vec2 at, double *height) {
     const double out = vec_length(at);
     if (out >= air_reach) return 0;
@@ -134,7 +136,7 @@ static uint32_t globe_pixel(const Globe *globe, Vec2 at, double *height) {
     if (cover > 0) {
         const double depth = out < 1 ? sqrt(1 - out * out) : 0;
         const Vec2 upright = {vec_dot(globe->east, at), vec_cross(globe->east, at)};
-        const Ground ground = terrain_ground(&globe->terrain, upright, depth);
+        const Ground ground = terrain_ground(&globe->terrain, globe->grain, upright, depth);
         const Vec2 fall = {height[-1] - ground.height, height[0] - ground.height};
         const double slope = vec_dot(fall, globe->light) * globe->radius * depth;
         const bool has_neighbours = (1 - out) * globe->radius > 1;
@@ -146,17 +148,18 @@ static uint32_t globe_pixel(const Globe *globe, Vec2 at, double *height) {
 }
 
 static void paint_globe(cairo_t *cr, Terrain terrain, double light) {
-    enum { MAX_SIDE = 1024 };
+    Grain grain;
+    terrain_fill_grain(&terrain, &grain);
     Vec2 unit = {1, 0};
     cairo_user_to_device_distance(cr, &unit.x, &unit.y);
-    const Globe globe = {terrain, clamp(vec_length(unit), 1, max_pixel_radius),
+    const Globe globe = {terrain, &grain, clamp(vec_length(unit), 1, MAX_PIXEL_RADIUS),
                          vec_scale(vec_from_heading(light), sqrt(1 - star_height * star_height)),
                          vec_turned(vec(1, 0), terrain.tilt)};
     const int half = (int)ceil(globe.radius * air_reach), side = 2 * half;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     uint32_t *row = (void *)cairo_image_surface_get_data(image);
     const int stride = cairo_image_surface_get_stride(image) / (int)sizeof *row;
-    double heights[MAX_SIDE + 1] = {0};
+    double heights[3 * MAX_PIXEL_RADIUS] = {0}; // a row, with room for the air
     for (int y = 0; row && y < side; y++, row += stride) {
         for (int x = 0; x < side; x++) {
             const Vec2 at = vec_scale(vec(x + 0.5 - half, y + 0.5 - half), 1 / globe.radius);
@@ -176,20 +179,21 @@ static void paint_globe(cairo_t *cr, Terrain terrain, double light) {
 
 // Adds the far (-1) or near (1) half of a band of the rings, in their own plane.
 static void trace_band(cairo_t *cr, Range band, int half) {
-    const double from = half > 0 ? 0 : PI, overlap = half > 0 ? 0.001 : 0;
+    const double from = half > 0 ? 0 : PI;
     cairo_new_sub_path(cr);
-    cairo_arc(cr, 0, 0, band.high, from - overlap, from + PI + overlap);
-    cairo_arc_negative(cr, 0, 0, band.low, from + PI + overlap, from - overlap);
+    cairo_arc(cr, 0, 0, band.high, from, from + PI);
+    cairo_arc_negative(cr, 0, 0, band.low, from + PI, from);
     cairo_close_path(cr);
 }
 
 // The planet's shadow is a soft strip that leads away from the star.
 static void shade_rings(cairo_t *cr, double light) {
+    enum { LAYERS = 5 };
     cairo_rotate(cr, radians(light));
     cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
-    for (int i = 0; i < 4; i++) {
-        brush_ellipse(cr, vec(0, 1.1), 0.98 - 0.04 * i, 1.7);
-        brush_fill(cr, (Color){2, 3, 7, 85});
+    for (int i = 0; i < LAYERS; i++) {
+        brush_ellipse(cr, vec(0, 1.1), 0.95 - 0.05 * i, 1.7);
+        brush_fill(cr, (Color){2, 3, 7, 64});
     }
 }
 
@@ -205,7 +209,8 @@ static void paint_rings(cairo_t *cr, Terrain terrain, double light, int half) {
         const double body = i == GAP ? 0.1 : sqrt(sin(PI * (i + 0.5) / BANDS));
         const double low = ring_span.low + i * width;
         trace_band(cr, (Range){low, low + width}, half);
-        brush_fill(cr, color_fade(color_shade(dust, 0.5 * grain - 0.4), body * (0.5 + grain / 2)));
+        brush_fill(cr,
+                   color_fade(color_shade(dust, 0.6 * grain - 0.35), body * (0.65 + grain / 3)));
     }
     trace_band(cr, ring_span, half);
     cairo_clip(cr);

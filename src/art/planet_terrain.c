@@ -2,8 +2,12 @@
 
 #include "art/noise.h"
 
+enum { GRAIN_PERIOD = 8 }; // features across the tile
+
 static const double moon_size = 50; // a body up to this radius holds no sea and no deep air
 static const double max_tilt = 28;  // degrees
+
+static const double sea_level = 0.51, shelf_depth = 0.05; // in the units of the noise
 
 static const Color snow = {0xF0, 0xF6, 0xFC, 255};
 
@@ -13,10 +17,33 @@ typedef struct {
     double latitude; // its sine
 } Spot;
 
-// The noise is read at a slant, which hides its square lattice from the equator and the poles.
-static double layer(const Terrain *terrain, uint32_t number, Vec2 at, double scale, int octaves) {
-    return noise_fractal(terrain->seed + number, (0.8 * at.x + 0.6 * at.y) * scale + 20.3,
-                         (0.8 * at.y - 0.6 * at.x) * scale + 20.7, octaves);
+void terrain_fill_grain(const Terrain *terrain, Grain *grain) {
+    const double step = (double)GRAIN_PERIOD / GRAIN_SIDE;
+    for (int y = 0; y <= GRAIN_SIDE; y++)
+        for (int x = 0; x <= GRAIN_SIDE; x++)
+            grain->cells[y][x] = (float)noise_tiling(terrain->seed, x * step, y * step, 2,
+                                                     GRAIN_PERIOD, GRAIN_PERIOD);
+}
+
+static inline double grain_at(const Grain *grain, Vec2 cell) {
+    const double x = cell.x + 0x1p20, y = cell.y + 0x1p20; // so that the casts round down
+    const unsigned column = (unsigned)x, row = (unsigned)y;
+    const float *top = &grain->cells[row % GRAIN_SIDE][column % GRAIN_SIDE];
+    const float *bottom = &grain->cells[(row % GRAIN_SIDE) + 1][column % GRAIN_SIDE];
+    return lerp(lerp(top[0], top[1], x - column), lerp(bottom[0], bottom[1], x - column), y - row);
+}
+
+// Fractal noise from 0 to 1, unlike for each `number`. Each of its `passes` over the grain adds
+// two octaves, and is read at a new slant to hide the lattice and the repeats.
+static inline double layer(const Grain *grain, int number, Vec2 at, double scale, int passes) {
+    Vec2 cell = vec_scale(at, scale * GRAIN_SIDE / GRAIN_PERIOD / 4);
+    double sum = 0.5, weight = 0.78;
+    for (int i = 0; i < passes; i++) {
+        cell = vec(3.2 * cell.x + 2.4 * cell.y + 47 * number, 3.2 * cell.y - 2.4 * cell.x);
+        sum += weight * (grain_at(grain, cell) - 0.5);
+        weight *= 0.26;
+    }
+    return clamp(sum, 0, 1);
 }
 
 // The height of a field of craters. Each lies wholly inside its own cell of a grid.
@@ -35,8 +62,8 @@ static double craters(const Terrain *terrain, Vec2 at, int scale) {
     return (rim - bowl) * radius / scale;
 }
 
-static Ground rock_ground(const Terrain *terrain, Spot spot) {
-    const double land = layer(terrain, 0, spot.map, 2.6, 6);
+static Ground rock_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double land = layer(grain, 0, spot.map, 2.6, 3);
     const double pits = craters(terrain, spot.map, 2) + craters(terrain, spot.map, 5) +
                         craters(terrain, spot.map, 11);
     const double tone = 0.4 * terrain_ramp(land, 0.4, 0.54) + 0.6 * land - 0.62 + pits;
@@ -44,9 +71,9 @@ static Ground rock_ground(const Terrain *terrain, Spot spot) {
                     .height = 0.075 * land + 0.24 * pits};
 }
 
-static Ground ice_ground(const Terrain *terrain, Spot spot) {
-    const double land = layer(terrain, 0, spot.map, 2.4, 6);
-    const double fault = layer(terrain, 1, spot.map, 4, 4);
+static Ground ice_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double land = layer(grain, 0, spot.map, 2.4, 3);
+    const double fault = layer(grain, 1, spot.map, 4, 2);
     const double crack = terrain_ramp(fabs(fault - 0.5), 0.02, 0) * terrain_ramp(land, 0.68, 0.4);
     const Color sheet =
         color_mix(color_shade(terrain->color, -0.12), snow, terrain_ramp(land, 0.3, 0.72));
@@ -56,34 +83,42 @@ static Ground ice_ground(const Terrain *terrain, Spot spot) {
                     .gloss = 0.3};
 }
 
-static Ground under_cloud(Ground ground, double cover) {
+// Cloud or snow.
+static Ground under_white(Ground ground, double cover) {
+    if (cover <= 0) return ground;
     ground.color = color_mix(ground.color, snow, cover);
     ground.gloss *= 1 - cover;
-    ground.height += 0.004 * cover;
+    ground.veil = fmax(ground.veil, 0.9 * cover);
     return ground;
 }
 
-static Ground ocean_ground(const Terrain *terrain, Spot spot) {
-    const double shore = 0.53;
-    const double climate = layer(terrain, 1, spot.map, 3.2, 2);
-    const double land = layer(terrain, 0, vec_along(spot.map, vec(1, 1), 0.12 * climate), 2.7, 7);
-    const Color shallows = color_mix(terrain->color, color_hex(0x46C4C8), 0.45);
-    const Color sea = color_mix(color_shade(terrain->color, land - 0.68), shallows,
-                                terrain_ramp(land, shore - 0.05, shore + 0.02));
+// `rise` is the height above the shore, in the units of the noise.
+static Ground sea_or_land(Color water, double rise, double climate) {
+    const double beach = 0.003;
+    Ground sea = {.color = color_shade(water, fmin(0, 0.7 * rise - 0.06)), .gloss = 1};
+    if (rise < -shelf_depth) return sea;
+    sea.color =
+        color_mix(sea.color, color_hex(0x46C4C8), 0.45 * terrain_ramp(rise, -shelf_depth, 0.02));
+    if (rise < -beach) return sea;
     const Color soil = color_mix(color_hex(0x3C7440), color_hex(0xBBA46C),
-                                 terrain_ramp(0.4 * climate + land, 0.74, 0.98));
-    const double dry = terrain_ramp(land, shore - 0.003, shore + 0.003);
-    const double cap = terrain_ramp(fabs(spot.latitude) + 0.4 * land, 1.11, 1.14);
-    const Ground ground = {.color = color_mix(color_mix(sea, soil, dry), snow, cap),
-                           .height = 0.11 * dry * (land - shore),
-                           .gloss = 1 - dry};
-    const Vec2 wind = {0.55 * spot.map.x + 0.3 * climate, spot.map.y + 0.3 * climate};
-    return under_cloud(ground, 0.9 * terrain_ramp(layer(terrain, 2, wind, 6.5, 5), 0.52, 0.74));
+                                 terrain_ramp(0.4 * climate + rise, 0.21, 0.45));
+    const double dry = terrain_ramp(rise, -beach, beach);
+    return (Ground){
+        .color = color_mix(sea.color, soil, dry), .height = 0.075 * dry * rise, .gloss = 1 - dry};
 }
 
-static Ground desert_ground(const Terrain *terrain, Spot spot) {
-    const double wind = layer(terrain, 1, vec(0.5 * spot.map.x, 1.6 * spot.map.y), 4, 4);
-    const double land = layer(terrain, 0, vec_along(spot.map, vec(1, 0), 0.2 * wind), 2.8, 6);
+static Ground ocean_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double climate = layer(grain, 1, spot.map, 3.2, 1);
+    const double land = layer(grain, 0, spot.map, 3.4, 3);
+    const double cap = terrain_ramp(fabs(spot.latitude) + 0.4 * land, 1.11, 1.14);
+    const Ground ground = under_white(sea_or_land(terrain->color, land - sea_level, climate), cap);
+    const Vec2 wind = {0.6 * spot.map.x + 0.2 * climate, spot.map.y + 0.16 * climate};
+    return under_white(ground, 0.85 * terrain_ramp(layer(grain, 2, wind, 8.5, 3), 0.5, 0.8));
+}
+
+static Ground desert_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double wind = layer(grain, 1, vec(0.5 * spot.map.x, 1.6 * spot.map.y), 4, 2);
+    const double land = layer(grain, 0, vec_along(spot.map, vec(1, 0), 0.2 * wind), 2.8, 3);
     const double mesa = terrain_ramp(land, 0.5, 0.64);
     const Color sand = color_mix(terrain->color, color_hex(0xF6DFB2), 0.7 * wind * wind);
     const Color stone = color_mix(color_shade(terrain->color, -0.35), color_hex(0x6A3324), 0.3);
@@ -92,33 +127,33 @@ static Ground desert_ground(const Terrain *terrain, Spot spot) {
                     .height = 0.06 * land + 0.01 * mesa};
 }
 
-static Ground gas_ground(const Terrain *terrain, Spot spot) {
-    const double eddies = layer(terrain, 1, vec(0.55 * spot.map.x, spot.map.y), 11, 4);
+static Ground gas_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double eddies = layer(grain, 1, vec(0.55 * spot.map.x, spot.map.y), 11, 2);
     const Vec2 eye = {spot.map.x - ((uint8_t)terrain->seed / 255.0 - 0.5) * 0.7,
                       1.8 * (spot.latitude - 0.3)};
     const double storm = terrain_ramp(vec_length(eye) + 0.06 * eddies, 0.26, 0.04);
     const double flow = spot.latitude + 0.075 * eddies + 0.7 * storm * eye.y;
-    const double band = noise_fractal(terrain->seed, 5.5 * flow + 20, 0.3 * spot.map.x + 20, 4);
+    const double band = layer(grain, 0, vec(0.04 * spot.map.x, flow), 7, 3);
     const Color belt = color_mix(color_shade(terrain->color, -0.4), color_hex(0x7A3E3A), 0.2);
     const Color zone = color_mix(terrain->color, color_hex(0xFFF3DE), 0.65);
     const Color clouds = band < 0.5
                              ? color_mix(terrain->color, belt, terrain_ramp(band, 0.5, 0.2))
-                             : color_mix(terrain->color, zone, terrain_ramp(band, 0.5, 0.75));
+                             : color_mix(terrain->color, zone, terrain_ramp(band, 0.48, 0.7));
     return (Ground){.color = color_mix(clouds, belt, 0.7 * terrain_ramp(storm, 0.55, 0.9))};
 }
 
-static Ground lava_ground(const Terrain *terrain, Spot spot) {
-    const double land = layer(terrain, 0, spot.map, 3, 6);
-    const double fault = layer(terrain, 1, spot.map, 5.5, 5);
+static Ground lava_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double land = layer(grain, 0, spot.map, 3, 3);
+    const double fault = layer(grain, 1, spot.map, 5.5, 2);
     const double rivers = terrain_ramp(fabs(fault - 0.5), 0.04, 0) * terrain_ramp(land, 0.64, 0.36);
     const double heat = clamp(rivers + terrain_ramp(land, 0.36, 0.2), 0, 1);
     const Color crust = color_mix(color_hex(0x342E30), terrain->color, 0.3 * (1 - land));
-    const Color melt = color_mix(terrain->color, color_hex(0xFFD070), heat * heat * 0.8);
+    const Color melt = color_mix(terrain->color, color_hex(0xFFD070), heat * heat * heat * 0.65);
     return (Ground){.color = crust, .height = 0.14 * land, .glow = color_fade(melt, heat)};
 }
 
 static const struct {
-    Ground (*ground)(const Terrain *, Spot);
+    Ground (*ground)(const Terrain *, const Grain *, Spot);
     uint32_t colors[3];
     uint32_t air;
     double air_thickness;
@@ -166,8 +201,8 @@ Terrain terrain_of(const Body *planet) {
     return terrain;
 }
 
-Ground terrain_ground(const Terrain *terrain, Vec2 at, double depth) {
+Ground terrain_ground(const Terrain *terrain, const Grain *grain, Vec2 at, double depth) {
     // The north pole leans toward the eye, so that latitudes curve as the rings do.
     const Spot spot = {vec_scale(at, 1.3 / (1 + depth)), 0.96 * at.y - 0.28 * depth};
-    return kinds[terrain->surface].ground(terrain, spot);
+    return kinds[terrain->surface].ground(terrain, grain, spot);
 }

@@ -4,6 +4,13 @@
 #include "art/brush.h"
 #include "story/system.h"
 
+enum { GRAIN_SIDE = 128 };
+
+// A tile of noise. Reading it is several times quicker than working the noise out for each pixel.
+typedef struct {
+    float cells[GRAIN_SIDE + 1][GRAIN_SIDE + 1]; // the last row and column repeat the first
+} Grain;
+
 typedef struct {
     Surface surface; // never SURFACE_ANY
     uint32_t seed;
@@ -16,13 +23,16 @@ typedef struct {
     Color color;
     double height; // in planet radii, exaggerated; only its slope shows
     double gloss;  // 0 to 1
+    double veil;   // how much of its slope is hidden by cloud, 0 to 1
     Color glow;    // its own light, which shows by night; alpha is the strength
 } Ground;
 
 // Fills in whatever the body leaves open.
 Terrain terrain_of(const Body *planet);
+void terrain_fill_grain(const Terrain *terrain, Grain *grain);
 // `at` is on the visible half of the unit sphere, north up; `depth` is its distance toward the eye.
-Ground terrain_ground(const Terrain *terrain, Vec2 at, double depth);
+Ground terrain_ground(const Terrain *terrain, const Grain *grain, Vec2 at, double depth);
+
 // 0 up to `from`, and easing to 1 at `to`, which may be on either side.
 static inline double terrain_ramp(double value, double from, double to) {
     const double share = clamp((value - from) * (1 / (to - from)), 0, 1);

@@ -9,6 +9,7 @@ static const Range beam_range = {0.88, 1.12};
 static const Range sweep_range = {-0.16, 0.14};
 static const double sweep_root = 40; // nothing nearer the keel than this is swept
 static const double shadow_spread = 3.5;
+static const double small_pixel = 2.8; // with larger pixels, seams and shadows only muddy a ship
 
 static const Color ink = {0x0A, 0x0E, 0x18, 255};
 static const uint32_t paints[] = {0xD5DBE4, 0xD9D2C0, 0xB4C0CE, 0xC3CBC6};
@@ -24,6 +25,7 @@ typedef struct {
     double sweep; // how far aft its wings move for each unit outward
     Color coats[COAT_COUNT], flame;
     double hairline;
+    bool is_small; // on the screen
 } Hull;
 
 double ship_reach(const ShipType *type) {
@@ -71,7 +73,7 @@ static Vec2 place(const Hull *hull, const HullPart *part, Vec2 point) {
     return vec((part->axis + point.x) * hull->beam, point.y + aft);
 }
 
-// `grow` swells the outline away from its middle.
+// `grow` widens the outline and moves it aft, for a shadow.
 static void trace_part(cairo_t *cr, const Hull *hull, const HullPart *part, double grow) {
     const int count = has_own_axis(part) ? 2 * part->count : part->count;
     cairo_new_sub_path(cr);
@@ -102,14 +104,14 @@ static void fill_shadow(cairo_t *cr) {
 
 static void fill_with_hairline(cairo_t *cr, const Hull *hull) {
     cairo_fill_preserve(cr);
-    brush_stroke(cr, color_fade(ink, 0.55), hull->hairline);
+    brush_stroke(cr, color_fade(ink, 0.5), hull->hairline);
 }
 
 // Bright along the axis and dark at both flanks, as if lit from straight above.
 static void set_rounded(cairo_t *cr, const Hull *hull, const HullPart *part, Color color) {
     const Rect bounds = part_bounds(hull, part);
-    brush_linear(cr, vec(part->axis * hull->beam, 0), color_shade(color, 0.28),
-                 vec(bounds.x + bounds.w + 1, 0), color_shade(color, -0.32));
+    brush_linear(cr, vec(part->axis * hull->beam, 0), color_shade(color, 0.32),
+                 vec(bounds.x + bounds.w + 1, 0), color_shade(color, -0.27));
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REFLECT);
 }
 
@@ -127,8 +129,10 @@ static void paint_canopy(cairo_t *cr, const Hull *hull, const HullPart *part) {
 }
 
 static void paint_body(cairo_t *cr, const Hull *hull, const HullPart *part) {
-    trace_part(cr, hull, part, shadow_spread);
-    fill_shadow(cr);
+    if (!hull->is_small || part->axis == 0) {
+        trace_part(cr, hull, part, shadow_spread);
+        fill_shadow(cr);
+    }
     trace_part(cr, hull, part, 0);
     set_rounded(cr, hull, part, hull->coats[part->coat]);
     fill_with_hairline(cr, hull);
@@ -166,6 +170,7 @@ static void paint_mark(cairo_t *cr, const Hull *hull, const HullPart *part) {
 }
 
 static void paint_seams(cairo_t *cr, const Hull *hull, const HullPart *part) {
+    if (hull->is_small) return;
     for (int i = 0; i < part->count; i++) {
         const Vec2 at = place(hull, part, part->points[i]);
         (i % 2 ? cairo_line_to : cairo_move_to)(cr, at.x, at.y);
@@ -241,7 +246,8 @@ void paint_ship(cairo_t *cr, ShipLook look) {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     Vec2 pixel = {1, 0};
     cairo_device_to_user_distance(cr, &pixel.x, &pixel.y);
-    hull.hairline = clamp(0.7 * vec_length(pixel), 1.1, 3.5);
+    hull.hairline = clamp(0.6 * vec_length(pixel), 1.1, 2.2);
+    hull.is_small = vec_length(pixel) > small_pixel;
     for (int i = 0; i < hull.plan.count; i++) {
         const HullPart *part = &hull.plan.parts[i];
         for (int side = 0; side < side_count(&hull, part); side++) {

@@ -5,12 +5,12 @@
 #include "art/noise.h"
 
 // The nebula is soft, so it is worked out on a small grid of about this many cells and enlarged.
-enum { GRID_CELLS = 384 * 216, CLOUD_CELLS = 72, OCTAVES = 6 };
+enum { GRID_CELLS = 352 * 198, CLOUD_CELLS = 66, OCTAVES = 5 };
 
 static const Color deep_space = {0x05, 0x07, 0x0E, 255};
-static const double curl = 130;      // cells that the gas drifts, from one extreme to the other
-static const double gas_floor = 0.4; // noise below this is empty space
-static const double gas_peak = 0.8;
+static const double curl = 115;       // cells that the gas drifts, from one extreme to the other
+static const double gas_floor = 0.44; // noise below this is empty space
+static const double gas_peak = 0.83;
 
 static const uint32_t tint_pairs[][2] = {
     {0x8A2F86, 0x14587E}, {0x1B7486, 0x40308C}, {0x9C4A2A, 0x1C4474}, {0x2F4FA8, 0x7A2858},

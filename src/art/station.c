@@ -17,8 +17,8 @@ static const uint32_t freight[] = {0xD9823A, 0x8794A4, 0x3F7FA6, 0xB5533F, 0xCDB
 typedef struct {
     cairo_t *cr;
     Color metal, trim, window, core;
-    Points outline; // of the hub; may be empty
-    Vec2 light;     // toward the star, in the frame of the module in hand
+    HubOutline hub;
+    Vec2 light; // toward the star, in the frame of the module in hand
     Random random;
 } Painter;
 
@@ -29,7 +29,7 @@ double station_reach(const Site *site) {
 // `facing` runs from -1 for a face turned from the star to 1 for one turned to it.
 static Color lit(Color color, double facing) {
     facing = clamp(facing, -1, 1);
-    return facing > 0 ? color_mix(color, color_hex(0xFFF8EC), 0.55 * facing)
+    return facing > 0 ? color_mix(color, color_hex(0xFFF8EC), 0.68 * facing)
                       : color_mix(color, ink, -0.8 * facing);
 }
 
@@ -64,7 +64,7 @@ static void paint_tube(const Painter *painter, Rect box, Color color) {
         const Vec2 face[] = {{ridge, top},         {lip, top},    {edge, top + cut},
                              {edge, bottom - cut}, {lip, bottom}, {ridge, bottom}};
         brush_polygon(painter->cr, face, COUNT_OF(face));
-        brush_fill(painter->cr, lit(color, 0.62 * side * painter->light.x - 0.2));
+        brush_fill(painter->cr, lit(color, 0.75 * side * painter->light.x - 0.2));
     }
 }
 
@@ -146,7 +146,10 @@ static void paint_dock(const Painter *painter, Rect box) {
 }
 
 static void paint_sphere(const Painter *painter, Vec2 center, double radius, Color color) {
-    paint_disc(painter, center, radius, lit(color, -0.15), 0.95);
+    brush_ellipse(painter->cr, center, radius, radius);
+    brush_linear(painter->cr, vec_along(center, painter->light, radius), lit(color, 0.2),
+                 vec_along(center, painter->light, -radius), lit(color, -0.9));
+    cairo_fill(painter->cr);
     brush_glow(painter->cr, vec_along(center, painter->light, 0.4 * radius), 0.6 * radius,
                color_fade(color_shade(color, 0.9), 0.8));
 }
@@ -162,7 +165,7 @@ static void trace_spokes(cairo_t *cr, Vec2 center, Range radii, int count) {
 static void paint_garden(const Painter *painter, Vec2 center, double radius) {
     const double glass = 0.8 * radius;
     paint_disc(painter, center, radius, lit(painter->metal, -0.15), 0.8);
-    paint_sphere(painter, center, glass, color_hex(0x3C9C78));
+    paint_sphere(painter, center, glass, color_hex(0x30A878));
     brush_ellipse(painter->cr, center, glass / 2, glass / 2);
     trace_spokes(painter->cr, center, (Range){glass / 2, glass}, 8);
     brush_stroke(painter->cr, color_fade(lit(painter->metal, 0.6), 0.55), 0.9);
@@ -205,9 +208,8 @@ static void paint_ring(Painter *painter, Range radii) {
     enum { SEGMENTS = 24, TRIM_EVERY = 3 };
     cairo_t *cr = painter->cr;
     const double step = 360.0 / SEGMENTS, joint = 0.3; // degrees
-    trace_sector(cr, radii, 0, 0);
     for (int i = 0; i < SEGMENTS; i++) trace_sector(cr, radii, i * step, (i + 1) * step);
-    brush_fill(cr, lit(painter->metal, -0.85));
+    brush_fill(cr, lit(painter->metal, -0.92));
     for (int i = 0; i < SEGMENTS; i++) {
         const double from = i * step + joint, to = (i + 1) * step - joint;
         const double facing = vec_dot(vec_from_heading((from + to) / 2), painter->light);
@@ -216,26 +218,16 @@ static void paint_ring(Painter *painter, Range radii) {
         brush_fill(cr, lit(painter->metal, -0.5 * facing - 0.3));
         trace_sector(cr, band(radii, 0.44, 0.76), from, to);
         brush_fill(cr, lit(i % TRIM_EVERY == 1 ? painter->trim : painter->metal,
-                           0.25 * facing + wear - 0.05));
+                           0.4 * facing + wear - 0.14));
         trace_sector(cr, band(radii, 0.76, 1), from, to);
-        brush_fill(cr, lit(painter->metal, 0.75 * facing - 0.1));
+        brush_fill(cr, lit(painter->metal, 0.9 * facing - 0.1));
     }
     paint_ring_windows(painter, band(radii, 0.26, 0.38), SEGMENTS);
 }
 
-// The author's outline, or else an octagon, as corners at most one unit from the centre.
-static Vec2 hub_corner(const Painter *painter, int index) {
-    const Points outline = painter->outline;
-    if (!outline.count) return vec_from_heading(45 * index + 22.5);
-    const Vec2 middle = rect_center(polygon_bounds(outline));
-    double farthest = 1e-9;
-    EACH (const Vec2, corner, outline) farthest = fmax(farthest, vec_distance(*corner, middle));
-    return vec_scale(vec_sub(outline.items[index % outline.count], middle), 1 / farthest);
-}
-
-static void trace_hub(const Painter *painter, Vec2 center, double radius, int corners) {
-    for (int i = 0; i < corners; i++) {
-        const Vec2 at = vec_along(center, hub_corner(painter, i), radius);
+static void trace_hub(const Painter *painter, Vec2 center, double radius) {
+    for (int i = 0; i < painter->hub.count; i++) {
+        const Vec2 at = vec_along(center, painter->hub.corners[i], radius);
         cairo_line_to(painter->cr, at.x, at.y);
     }
     cairo_close_path(painter->cr);
@@ -243,20 +235,20 @@ static void trace_hub(const Painter *painter, Vec2 center, double radius, int co
 
 static void paint_hub(Painter *painter, double radius) {
     cairo_t *cr = painter->cr;
+    const HubOutline *hub = &painter->hub;
     const Vec2 center = {0, 0};
-    const int corners = painter->outline.count ? painter->outline.count : 8;
-    const double rim = painter->outline.count ? 1.3 * radius : radius, roof = 0.8 * rim;
-    trace_hub(painter, vec_scale(painter->light, -1.5 * shadow_length), rim, corners);
+    const double roof = 0.8 * radius;
+    trace_hub(painter, vec_scale(painter->light, -1.5 * shadow_length), radius);
     fill_shadow(cr);
-    trace_hub(painter, center, rim, corners);
+    trace_hub(painter, center, radius);
     brush_fill(cr, lit(painter->metal, -0.1));
-    for (int i = 0; i < corners; i++) {
-        const Vec2 a = hub_corner(painter, i), b = hub_corner(painter, i + 1);
-        const Vec2 face[] = {vec_scale(a, roof), vec_scale(a, rim), vec_scale(b, rim),
+    for (int i = 0; i < hub->count; i++) {
+        const Vec2 a = hub->corners[i], b = hub->corners[(i + 1) % hub->count];
+        const Vec2 face[] = {vec_scale(a, roof), vec_scale(a, radius), vec_scale(b, radius),
                              vec_scale(b, roof)};
         const Vec2 normal = vec_unit(vec_scale(vec(b.y - a.y, a.x - b.x), vec_cross(a, b)));
         brush_polygon(cr, face, COUNT_OF(face));
-        brush_fill(cr, lit(painter->metal, 0.75 * vec_dot(normal, painter->light) - 0.1));
+        brush_fill(cr, lit(painter->metal, 0.9 * vec_dot(normal, painter->light) - 0.1));
     }
     brush_ellipse(cr, center, 0.64 * radius, 0.64 * radius);
     brush_fill(cr, lit(painter->metal, -0.85));
@@ -306,7 +298,7 @@ static Painter painter_for(cairo_t *cr, const Story *story, const Site *site) {
     painter.trim = color_or(own, color_or(culture.wall_trim_color, usual_trim));
     painter.window = color_shade(color_or(culture.glass_color, lamplight), 0.2);
     painter.core = color_or(culture.glass_color, color_hex(0x38B4E0));
-    if (asset.local_points.count >= 3) painter.outline = asset.local_points;
+    painter.hub = station_hub_outline(asset.local_points);
     return painter;
 }
 

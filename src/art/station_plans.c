@@ -47,6 +47,27 @@ static const StationModule beacon[] = {
     {MODULE_RING, 1, 0, 64, 79, 0, 0},     {MODULE_HUB, 1, 0, 0, 50, 0, 0},
 };
 
+// Larger than the octagon, so that an outline with points still shows around the dome.
+static const double drawn_hub_reach = 1.45;
+
+HubOutline station_hub_outline(Points drawn) {
+    const Vec2 middle = rect_center(polygon_bounds(drawn));
+    double farthest = 0;
+    EACH (const Vec2, corner, drawn) farthest = fmax(farthest, vec_distance(*corner, middle));
+    if (drawn.count < 3 || !isnormal(farthest)) {
+        HubOutline octagon = {.count = 8};
+        for (int i = 0; i < octagon.count; i++)
+            octagon.corners[i] = vec_from_heading(45 * (i + 0.5));
+        return octagon;
+    }
+    HubOutline hub = {.count = drawn.count < HUB_CORNER_LIMIT ? drawn.count : HUB_CORNER_LIMIT};
+    for (int i = 0; i < hub.count; i++) {
+        const Vec2 corner = drawn.items[i * drawn.count / hub.count];
+        hub.corners[i] = vec_scale(vec_sub(corner, middle), drawn_hub_reach / farthest);
+    }
+    return hub;
+}
+
 StationPlan station_plan(const Site *site) {
     static const StationDesign designs[] = {DESIGN_RING,    DESIGN_RING,    DESIGN_RING,
                                             DESIGN_RING,    DESIGN_SPINDLE, DESIGN_SPINDLE,

@@ -34,5 +34,15 @@ typedef struct {
     int count;
 } StationPlan;
 
+enum { HUB_CORNER_LIMIT = 48 };
+
+// In radii of the hub.
+typedef struct {
+    Vec2 corners[HUB_CORNER_LIMIT];
+    int count;
+} HubOutline;
+
+// The author's outline, centred and fitted, or an octagon when it is not a shape.
+HubOutline station_hub_outline(Points drawn);
 // The plan for its design, or else one that follows from its name.
 StationPlan station_plan(const Site *site);
