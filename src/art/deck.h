@@ -15,14 +15,35 @@ typedef struct {
     Color color;
 } Sign;
 
+// A run of far wall with no sharp corner in it.
+typedef struct {
+    Points foot; // where it meets the floor, from left to right
+    double length;
+    Rect bounds; // of its face
+} Wall;
+
+// A pool of light on the floor. The colour's alpha is its strength.
+typedef struct {
+    Vec2 at;
+    double radius;
+    Color color;
+} Pool;
+
 typedef struct {
     const Site *site;
     const Interior *interior;
     Region floor;   // the rooms' union, without holes for props
     Culture colors; // with nothing left open
-    LIST(Sign)
-        signs; // the author's own, and one for each shop and named room that has a wall for it
+    // The author's own, and one for each shop and named room that has a wall for it.
+    LIST(Sign) signs;
+    LIST(Wall) walls;
+    LIST(Pool) pools;
+    Color ground; // the land around an outdoor deck
+    uint64_t seed;
 } Deck;
+
+// The box that a sign needs.
+Rect sign_bounds(Sign sign);
 
 // Lays out what is worth working out once. All of it lives in `arena`.
 Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior *interior);

@@ -1,0 +1,112 @@
+#include "art/deck.h"
+
+#include "art/deck_parts.h"
+
+// How far the hull, or a portal at the floor's edge, reaches beyond the walls.
+static const double HULL_REACH = 30;
+// Cairo's coordinates, and the numbers of grid cells, are good only so far from the origin.
+static const Rect PAINTABLE = {-1e8, -1e8, 2e8, 2e8};
+
+static Color ground_color(const Site *site) {
+    // Greyed, so that the brightest moon is still a backdrop for people.
+    const Color dust = color_hex(0x57535A);
+    return color_shade(color_mix(color_or(site->body.color, color_hex(0x9A8C7E)), dust, 0.52),
+                       -0.14);
+}
+
+static Culture default_colors(Setting setting, Color ground) {
+    Culture colors = {.metal_color = color_hex(0x7C8AA5),
+                      .glass_color = color_hex(0x8FD8F0),
+                      .thrust_color = color_hex(0x7FC8FF),
+                      .wall_color = color_hex(0x4A5873),
+                      .floor_color = color_hex(0x37435A),
+                      .wall_trim_color = color_hex(0x5FD0E8)};
+    if (setting == SETTING_CITY) {
+        colors.glass_color = color_hex(0xFFCF87);
+        colors.wall_color = color_hex(0x6B6878);
+        colors.floor_color = color_mix(color_hex(0x424453), ground, 0.2);
+        colors.wall_trim_color = color_hex(0xF4B860);
+    } else if (setting == SETTING_WILDERNESS) {
+        colors.wall_color = color_shade(ground, -0.15);
+        colors.floor_color = ground;
+    }
+    return colors;
+}
+
+static Culture settle_colors(const Culture *culture, Setting setting, Color ground) {
+    const Culture usual = default_colors(setting, ground);
+    Culture colors = culture ? *culture : usual;
+    colors.metal_color = color_or(colors.metal_color, usual.metal_color);
+    colors.glass_color = color_or(colors.glass_color, usual.glass_color);
+    colors.thrust_color = color_or(colors.thrust_color, usual.thrust_color);
+    colors.wall_trim_color = color_or(colors.wall_trim_color, usual.wall_trim_color);
+    // Nobody built the wilderness.
+    const bool is_built = setting != SETTING_WILDERNESS;
+    colors.wall_color = is_built ? color_or(colors.wall_color, usual.wall_color) : usual.wall_color;
+    colors.floor_color = is_built ? color_or(colors.floor_color, usual.floor_color) : ground;
+    return colors;
+}
+
+Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior *interior) {
+    const Culture *culture = interior->culture ? story_culture(story, interior->culture) : NULL;
+    Deck deck = {.site = site,
+                 .interior = interior,
+                 .floor = region_trace(arena, interior_floor(arena, interior), (Polygons){0}),
+                 .ground = ground_color(site),
+                 .seed = hash_text(hash_text(0, site->body.name), interior->id)};
+    deck.colors = settle_colors(culture, interior->setting, deck.ground);
+    lay_out_walls(arena, &deck);
+    lay_out_signs(arena, &deck);
+    lay_out_pools(arena, &deck);
+    return deck;
+}
+
+static bool is_in_space(const Deck *deck) {
+    return deck->interior->setting == SETTING_STATION && deck->interior->space_backdrop;
+}
+
+bool deck_covers(const Deck *deck, Rect area) {
+    if (!is_in_space(deck)) return true;
+    Rect reach = rect_inset(area, -HULL_REACH);
+    reach.h += WALL_HEIGHT;
+    EACH (const Points, room, deck->floor.fills)
+        if (rect_overlaps(polygon_bounds(*room), reach)) return true;
+    return false;
+}
+
+static bool is_all_floor(const Deck *deck, Rect area) {
+    const Vec2 middle = rect_center(area);
+    return region_fits(&deck->floor, middle, hypot(area.w, area.h) / 2 + 1);
+}
+
+void paint_deck(cairo_t *cr, const Deck *deck, Rect area) {
+    area = rect_intersect(area, PAINTABLE);
+    if (area.w <= 0 || area.h <= 0) return;
+    daub_begin(cr);
+    cairo_rectangle(cr, area.x, area.y, area.w, area.h);
+    cairo_clip(cr);
+    if (!is_all_floor(deck, area)) {
+        if (!is_in_space(deck)) paint_surroundings(cr, deck, area);
+        paint_walls(cr, deck, area);
+    }
+    paint_floor(cr, deck, area); // after the walls, so that none hides another room
+    if (deck->interior->setting == SETTING_WILDERNESS) paint_scree(cr, deck, area);
+    paint_portals(cr, deck, area); // whole, even where one is set into a wall
+    cairo_restore(cr);
+}
+
+void paint_scenery(cairo_t *cr, const Structure *scenery) {
+    const Color color = color_or(scenery->color, color_hex(0x55627C));
+    const Rect bounds = polygon_bounds(scenery->points);
+    daub_begin(cr);
+    brush_polygon(cr, scenery->points.items, scenery->points.count);
+    brush_linear(cr, vec(0, bounds.y), color_shade(color, 0.06), vec(0, bounds.y + bounds.h),
+                 color_shade(color, -0.14));
+    cairo_fill_preserve(cr);
+    cairo_clip_preserve(cr);
+    brush_color(cr, daub_light(0.12));
+    cairo_set_line_width(cr, 4);
+    cairo_stroke_preserve(cr);
+    brush_stroke(cr, daub_dark(0.45), 1.6);
+    cairo_restore(cr);
+}

@@ -1,0 +1,150 @@
+// Open ground, and whatever lies beyond a deck's walls.
+#include "art/deck_parts.h"
+#include "art/noise.h"
+
+static const double MOTTLE_STEP = 5, MOTTLE_SIZE = 90;
+static const double GRIT_CELL = 24, CRATER_CELL = 150, ROCK_CELL = 58, PLATE_CELL = 96;
+static const double ROOF_CELL = 78, TOWN_REACH = 150; // roofs stand this far from a street
+static const double SCREE_SPACING = 13;
+
+// Paints one cell of a scatter. It may stray from the cell by the scatter's `spill`.
+typedef void Scatter(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed);
+
+static void scatter(cairo_t *cr, const Deck *deck, Rect area, double size, double spill,
+                    Scatter *paint) {
+    const Cells cells = cells_over(rect_inset(area, -spill), size, size);
+    const uint64_t seed = hash_number(deck->seed, (uint64_t)size);
+    for (int row = cells.top; row <= cells.bottom; row++)
+        for (int column = cells.left; column <= cells.right; column++)
+            paint(cr, deck, (Rect){column * size, row * size, size, size},
+                  cell_seed(seed, column, row));
+}
+
+static Vec2 somewhere_in(Rect cell, uint64_t seed) {
+    return vec(cell.x + daub_dice(seed, 20, 0, cell.w), cell.y + daub_dice(seed, 21, 0, cell.h));
+}
+
+static Color mottle_at(const void *context, Vec2 at) {
+    const Deck *deck = context;
+    const double height =
+        noise_fractal((uint32_t)deck->seed, at.x / MOTTLE_SIZE, at.y / MOTTLE_SIZE * 1.6, 4) - 0.5;
+    return height > 0 ? color_fade(LAMPLIGHT, height * 0.36) : daub_dark(-height * 0.7);
+}
+
+static void paint_grit(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) {
+    const Vec2 at = somewhere_in(cell, seed);
+    if (daub_choice(seed, 0, 6)) {
+        daub_rect(cr, rect_around(at, daub_dice(seed, 1, 1, 3), 0.9),
+                  daub_choice(seed, 2, 2) ? daub_dark(0.22) : daub_light(0.14));
+        return;
+    }
+    const double size = daub_dice(seed, 1, 1.2, 2.8);
+    daub_oval(cr, vec(at.x + 0.6, at.y + size / 2), size * 1.15, size * 0.6, daub_dark(0.3));
+    daub_oval(cr, at, size, size * 0.7, color_shade(deck->ground, 0.15));
+}
+
+static void paint_crater(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) {
+    (void)deck;
+    if (daub_choice(seed, 0, 5) < 2) return;
+    const double rx = daub_dice(seed, 1, 8, 27), ry = rx * 0.6;
+    const Vec2 at = somewhere_in(rect_inset(cell, rx * 1.3), seed);
+    daub_oval(cr, vec(at.x, at.y + ry * 0.16), rx * 1.24, ry * 1.26, daub_dark(0.1));
+    daub_oval(cr, at, rx * 1.18, ry * 1.2, daub_light(0.13));
+    daub_oval(cr, at, rx, ry, daub_dark(0.4));
+    daub_oval(cr, vec(at.x + rx * 0.08, at.y + ry * 0.22), rx * 0.85, ry * 0.76, daub_light(0.1));
+}
+
+void paint_ground(cairo_t *cr, const Deck *deck, Rect area) {
+    paint_wash(cr, area, MOTTLE_STEP, mottle_at, deck);
+    scatter(cr, deck, area, CRATER_CELL, 0, paint_crater);
+    scatter(cr, deck, area, GRIT_CELL, 5, paint_grit);
+}
+
+static void paint_outcrop(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) {
+    if (daub_choice(seed, 22, 5) < 3) return;
+    const Vec2 at = somewhere_in(cell, seed);
+    const double size = daub_dice(seed, 23, 5, 17);
+    daub_oval(cr, vec(at.x + size * 0.3, at.y), size * 1.2, size * 0.4, daub_dark(0.3));
+    daub_rock(cr, at, size, size * 1.2, color_shade(deck->ground, -0.52), seed);
+}
+
+static void paint_roof_gear(cairo_t *cr, Rect roof, Color color, Color glass, uint64_t seed) {
+    const Rect inner = rect_inset(roof, 10);
+    const Vec2 at = somewhere_in(rect_inset(inner, 8), seed);
+    switch (daub_choice(seed, 3, 3)) {
+    case 0: // solar panels
+        for (int i = 0; i < 4; i++)
+            daub_rect(cr, (Rect){inner.x + inner.w * i / 4, inner.y, inner.w / 4 - 1.5, inner.h},
+                      color_mix(color, color_hex(0x1C3560), 0.7));
+        break;
+    case 1: // a skylight
+        daub_rect(cr, rect_around(at, 25, 15), color_shade(color, -0.4));
+        for (int i = -1; i <= 1; i++)
+            daub_rect(cr, rect_around(vec(at.x + i * 7.5, at.y), 6, 11), color_fade(glass, 0.4));
+        break;
+    default: // a fan
+        daub_rect(cr, rect_around(vec(at.x + 1, at.y + 3), 18, 17), daub_dark(0.35));
+        daub_rect(cr, rect_around(at, 17, 15), color_shade(color, 0.12));
+        daub_oval(cr, at, 5.5, 5, color_shade(color, -0.45));
+    }
+}
+
+static void paint_roof(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) {
+    const Vec2 middle = rect_center(cell);
+    if (region_is_clear(&deck->floor, middle, middle, TOWN_REACH * daub_dice(seed, 0, 0.6, 1)))
+        return;
+    const Color color = color_shade(deck->colors.wall_color, daub_dice(seed, 1, -0.62, -0.48));
+    Rect roof = rect_inset(cell, daub_dice(seed, 2, 2, 7));
+    daub_rect(cr, (Rect){roof.x + 3, roof.y + 3, roof.w, roof.h}, daub_dark(0.35));
+    const Rect front = rect_cut_bottom(&roof, 13);
+    daub_rect(cr, front, color_shade(color, -0.35));
+    for (int i = 0; i < 5; i++)
+        daub_rect(cr, (Rect){front.x + front.w * (i + 0.3) / 5, front.y + 4, 5.5, 4.5},
+                  color_fade(deck->colors.glass_color, daub_choice(seed, 5 + i, 3) ? 0.08 : 0.55));
+    daub_rect(cr, roof, color_shade(color, 0.08));
+    daub_rect(cr, rect_inset(roof, 2.5), color);
+    paint_roof_gear(cr, roof, color, deck->colors.glass_color, seed);
+}
+
+static void paint_hull_plate(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) {
+    daub_rect(cr, rect_inset(cell, 1),
+              color_shade(deck->colors.wall_color, daub_dice(seed, 0, -0.78, -0.73)));
+    if (daub_choice(seed, 1, 3)) return;
+    for (int i = 0; i < 4; i++)
+        daub_rect(cr, (Rect){cell.x + 14, cell.y + 14 + i * 6, 36, 2.5}, daub_dark(0.4));
+}
+
+void paint_surroundings(cairo_t *cr, const Deck *deck, Rect area) {
+    const Setting setting = deck->interior->setting;
+    if (setting == SETTING_STATION) {
+        daub_rect(cr, area, color_shade(deck->colors.wall_color, -0.86));
+        scatter(cr, deck, area, PLATE_CELL, 0, paint_hull_plate);
+        return;
+    }
+    daub_rect(cr, area, color_shade(deck->ground, -0.25));
+    paint_wash(cr, area, MOTTLE_STEP, mottle_at, deck);
+    scatter(cr, deck, area, CRATER_CELL, 0, paint_crater);
+    daub_rect(cr, area, daub_dark(0.5));
+    scatter(cr, deck, area, ROCK_CELL, 26, paint_outcrop);
+    if (setting == SETTING_CITY) scatter(cr, deck, area, ROOF_CELL, 2, paint_roof);
+}
+
+// Loose rocks hide the ruled edges of a wilderness.
+void paint_scree(cairo_t *cr, const Deck *deck, Rect area) {
+    EACH (const Edge, edge, deck->floor.edges) {
+        const Range seen = stretch_within(edge->a, edge->b, rect_inset(area, -3 * SCREE_SPACING));
+        if (seen.low > seen.high) continue;
+        const Vec2 way = vec_unit(vec_sub(edge->b, edge->a));
+        const bool is_under_cliff = edge->inward.y > 0.3;
+        for (int i = (int)(seen.low / SCREE_SPACING); i * SCREE_SPACING < seen.high; i++) {
+            const uint64_t seed = cell_seed(deck->seed, (int)(edge - deck->floor.edges.items), i);
+            const double size = daub_dice(seed, 20, 5, 13) * (is_under_cliff ? 0.55 : 1);
+            const double out = is_under_cliff ? -2 : size * daub_dice(seed, 21, 0.2, 0.8);
+            const Vec2 on_edge = vec_along(edge->a, way, i * SCREE_SPACING);
+            const Vec2 at = vec_along(vec(on_edge.x, on_edge.y + size / 4), edge->inward, -out);
+            daub_rock(cr, at, size, size * 1.15,
+                      color_shade(deck->colors.wall_color, daub_dice(seed, 22, -0.36, -0.14)),
+                      seed);
+        }
+    }
+}

@@ -1,0 +1,271 @@
+// The far walls, and the cap and hull that run all the way around a deck.
+#include "art/deck_parts.h"
+
+static const double CAP_WIDTH = 6, HULL_WIDTH = 12;
+static const double BAY_WIDTH = 50, CRAG_WIDTH = 21; // stretched to divide a wall evenly
+static const double BAY_SAG = 5;       // a bay that curves more than this is left plain
+static const double BAY_FACING = 0.45; // as is one seen more nearly edge on than this cosine
+
+// One section of a wall. It is painted as if flat, with the middle of its foot at the origin.
+typedef struct {
+    const Deck *deck;
+    double width;
+    int number;
+    uint64_t seed, wall_seed;
+    bool is_free; // of signs, and of floors that would hide it
+} Bay;
+
+static void trace_foot(cairo_t *cr, const Wall *wall, double lift) {
+    EACH (const Vec2, corner, wall->foot) cairo_line_to(cr, corner->x, corner->y - lift);
+}
+
+// Adds the part of the face between two heights to the path.
+static void trace_band(cairo_t *cr, const Wall *wall, double low, double high) {
+    cairo_new_sub_path(cr);
+    trace_foot(cr, wall, high);
+    for (int i = wall->foot.count - 1; i >= 0; i--)
+        cairo_line_to(cr, wall->foot.items[i].x, wall->foot.items[i].y - low);
+    cairo_close_path(cr);
+}
+
+static void paint_band(cairo_t *cr, const Wall *wall, double low, double high, Color color) {
+    trace_band(cr, wall, low, high);
+    brush_fill(cr, color);
+}
+
+// Strokes the whole silhouette. The faces and the floor then cover the inner half of the stroke.
+static void paint_rim(cairo_t *cr, const Deck *deck, Rect area, double width, Color color) {
+    trace_edges(cr, deck, area, width);
+    EACH (const Wall, wall, deck->walls) {
+        if (!rect_overlaps(wall->bounds, rect_inset(area, -width))) continue;
+        const Vec2 first = wall->foot.items[0], last = wall->foot.items[wall->foot.count - 1];
+        cairo_move_to(cr, first.x, first.y);
+        trace_foot(cr, wall, WALL_HEIGHT);
+        cairo_line_to(cr, last.x, last.y);
+    }
+    brush_stroke(cr, color, 2 * width);
+}
+
+static void paint_face(cairo_t *cr, const Wall *wall, Color color, Rect area) {
+    paint_band(cr, wall, -1, WALL_HEIGHT, color);
+    for (int i = 1; i < wall->foot.count; i++) {
+        const Vec2 a = wall->foot.items[i - 1], b = wall->foot.items[i];
+        if (b.x < area.x || a.x > area.x + area.w) continue;
+        const Vec2 way = vec_unit(vec_sub(b, a));
+        const Vec2 face[] = {a, b, {b.x, b.y - WALL_HEIGHT}, {a.x, a.y - WALL_HEIGHT}};
+        const double turned = 0.3 * (1 - way.x) + 0.1 * fabs(way.y) + 0.06 * way.y;
+        brush_polygon(cr, face, COUNT_OF(face));
+        brush_linear(cr, vec_along(a, vec(way.y, -way.x), WALL_HEIGHT * way.x), daub_dark(turned),
+                     a, daub_dark(turned + 0.3));
+        cairo_fill(cr);
+    }
+}
+
+static void paint_glint(cairo_t *cr, Rect pane) {
+    const double x = pane.x + pane.w * 0.45, bottom = pane.y + pane.h, unit = pane.w / 5;
+    const Vec2 streak[] = {
+        {x, pane.y}, {x + unit, pane.y}, {x - unit * 0.4, bottom}, {x - unit * 1.4, bottom}};
+    DAUB_FACET(cr, streak, daub_light(0.07));
+}
+
+static void paint_viewport(cairo_t *cr, const Bay *bay) {
+    enum { STARS = 7 };
+    const Culture *colors = &bay->deck->colors;
+    const Rect pane = {-bay->width / 2 + 8, -42, bay->width - 16, 22};
+    daub_pill(cr, rect_inset(pane, -1.6), 5, color_shade(colors->wall_color, 0.2));
+    if (bay->deck->interior->space_backdrop) {
+        daub_panel(cr, pane, 3.6, color_hex(0x050812), color_hex(0x14294A));
+        for (int i = 0; i < STARS; i++) {
+            const Vec2 at = {pane.x + daub_dice(bay->seed, 10 + i, 2, pane.w - 2),
+                             pane.y + daub_dice(bay->seed, 20 + i, 2, pane.h - 2)};
+            const double size = daub_dice(bay->seed, 30 + i, 0.45, 1);
+            daub_rect(cr, rect_around(at, size, size), daub_light(size));
+        }
+    } else {
+        daub_panel(cr, pane, 3.6, color_shade(colors->glass_color, -0.7),
+                   color_shade(colors->glass_color, -0.4));
+    }
+    paint_glint(cr, pane);
+}
+
+static void paint_vent(cairo_t *cr, const Bay *bay) {
+    daub_pill(cr, (Rect){-12, -41, 24, 19}, 2, daub_dark(0.25));
+    for (int i = 0; i < 5; i++)
+        daub_rect(cr, (Rect){-9.5, -38.6 + i * 3.2, 19, 1.4},
+                  color_shade(bay->deck->colors.wall_color, 0.1));
+}
+
+static void paint_readout(cairo_t *cr, const Bay *bay) {
+    const Color trim = bay->deck->colors.wall_trim_color;
+    daub_pill(cr, (Rect){-12, -40, 24, 17}, 2, color_shade(bay->deck->colors.wall_color, -0.55));
+    daub_rect(cr, (Rect){-10, -38, 20, 13}, color_shade(trim, -0.76));
+    for (int i = 0; i < 4; i++)
+        daub_rect(cr, (Rect){-8, -36.3 + i * 2.8, daub_dice(bay->seed, 10 + i, 5, 16), 1.1},
+                  color_fade(i ? trim : LAMPLIGHT, 0.75));
+}
+
+static void paint_bulkhead(cairo_t *cr, const Bay *bay) {
+    const double left = -bay->width / 2;
+    if (bay->number > 0) {
+        daub_rect(cr, (Rect){left - 2, -WALL_HEIGHT, 4, WALL_HEIGHT}, daub_light(0.07));
+        daub_rect(cr, (Rect){left + 2, -WALL_HEIGHT, 1, WALL_HEIGHT}, daub_dark(0.3));
+    }
+    if (!bay->is_free) return;
+    daub_rect(cr, (Rect){-7, -48.4, 14, 1.3}, color_fade(LAMPLIGHT, 0.75));
+    if ((bay->wall_seed + (uint64_t)bay->number) % 4)
+        paint_viewport(cr, bay);
+    else if (daub_choice(bay->seed, 0, 2))
+        paint_readout(cr, bay);
+    else
+        paint_vent(cr, bay);
+}
+
+static void paint_lit_window(cairo_t *cr, const Bay *bay, Rect pane, int which) {
+    const Color glass = bay->deck->colors.glass_color;
+    const bool is_lit = daub_choice(bay->seed, 10 + which, 4) > 0;
+    if (is_lit) daub_pill(cr, rect_inset(pane, -3.5), 4, color_fade(glass, 0.1));
+    daub_rect(cr, rect_inset(pane, -1), daub_dark(0.6));
+    daub_rect(cr, pane, is_lit ? color_shade(glass, -0.12) : color_hex(0x222C44));
+    daub_rect(cr,
+              (Rect){pane.x, pane.y, pane.w, pane.h * daub_dice(bay->seed, 20 + which, 0.1, 0.6)},
+              daub_dark(0.25));
+    daub_rect(cr, rect_around(rect_center(pane), 0.8, pane.h), daub_dark(0.55));
+    daub_rect(cr, (Rect){pane.x - 2, pane.y + pane.h + 1, pane.w + 4, 1.2}, daub_light(0.25));
+}
+
+static void paint_shopfront(cairo_t *cr, const Bay *bay, Color paint) {
+    enum { STRIPES = 7 };
+    const double width = bay->width - 14, stripe = width / STRIPES;
+    paint_lit_window(cr, bay, (Rect){2 - width / 2, -31, width - 4, 19}, 0);
+    daub_rect(cr, (Rect){-width / 2, -32, width, 3}, daub_dark(0.3));
+    for (int i = 0; i < STRIPES; i++)
+        daub_rect(cr, (Rect){i * stripe - width / 2, -41, stripe, 9},
+                  i % 2 ? color_mix(paint, color_hex(0xDDD5C8), 0.7) : paint);
+    daub_rect(cr, (Rect){-width / 2, -34.5, width, 2.5}, daub_dark(0.2));
+}
+
+static void paint_facade(cairo_t *cr, const Bay *bay) {
+    enum { BAYS_TO_A_HOUSE = 3 };
+    static const uint32_t paints[] = {0xB5654A, 0x3F8A8C, 0xC19A55, 0x5B6FB0, 0x8E5A86, 0x668F5E};
+    const int house = bay->number / BAYS_TO_A_HOUSE, part = bay->number % BAYS_TO_A_HOUSE;
+    const Color paint = DAUB_PICK(bay->wall_seed, house, paints);
+    const double left = -bay->width / 2;
+    daub_rect(cr, (Rect){left, -WALL_HEIGHT, bay->width, WALL_HEIGHT}, color_fade(paint, 0.24));
+    if (part == 0) {
+        daub_rect(cr, (Rect){left, -WALL_HEIGHT, 1.4, WALL_HEIGHT}, daub_dark(0.55));
+        daub_rect(cr, (Rect){left + 1.4, -WALL_HEIGHT, 2.4, WALL_HEIGHT}, daub_light(0.1));
+    }
+    if (!bay->is_free) return;
+    if (part == daub_choice(bay->wall_seed, -1 - house, BAYS_TO_A_HOUSE)) {
+        paint_shopfront(cr, bay, paint);
+        return;
+    }
+    for (int i = 0; i < 2; i++)
+        paint_lit_window(cr, bay, (Rect){(i - 0.5) * bay->width * 0.44 - 5.5, -38, 11, 17}, i);
+}
+
+static void paint_crag(cairo_t *cr, const Deck *deck, Vec2 foot, uint64_t seed) {
+    const Color rock = deck->colors.wall_color;
+    daub_rock(cr, vec(foot.x, foot.y - 20), daub_dice(seed, 20, 16, 22),
+              WALL_HEIGHT * daub_dice(seed, 21, 0.72, 0.98),
+              color_shade(rock, daub_dice(seed, 22, -0.34, -0.18)), seed);
+    daub_rock(cr, vec(foot.x + daub_dice(seed, 23, -6, 6), foot.y + 4), daub_dice(seed, 24, 13, 19),
+              WALL_HEIGHT * daub_dice(seed, 25, 0.5, 0.92),
+              color_shade(rock, daub_dice(seed, 26, -0.2, 0)), seed + 1);
+}
+
+static bool is_free(const Deck *deck, Vec2 a, Vec2 b) {
+    const Rect fittings = {a.x + 6, fmin(a.y, b.y) - 44, b.x - a.x - 12, fabs(a.y - b.y) + 32};
+    EACH (const Sign, sign, deck->signs)
+        if (rect_overlaps(fittings, sign_bounds(*sign))) return false;
+    for (int i = 0; i < 2; i++) {
+        const Vec2 foot = vec_lerp(a, b, i ? 0.9 : 0.1);
+        if (region_contains(&deck->floor, vec(foot.x, foot.y - WALL_HEIGHT))) return false;
+    }
+    return true;
+}
+
+static void paint_bay(cairo_t *cr, const Wall *wall, Bay bay) {
+    const Vec2 a = wall_foot(wall, bay.number * bay.width);
+    const Vec2 b = wall_foot(wall, (bay.number + 1) * bay.width);
+    const Vec2 middle = vec_lerp(a, b, 0.5), way = vec_scale(vec_sub(b, a), 1 / bay.width);
+    const Vec2 foot = wall_foot(wall, (bay.number + 0.5) * bay.width);
+    if (bay.deck->interior->setting == SETTING_WILDERNESS) {
+        paint_crag(cr, bay.deck, foot, bay.seed);
+        return;
+    }
+    if (way.x < BAY_FACING || vec_distance(foot, middle) > BAY_SAG) return;
+    bay.is_free = bay.width > BAY_WIDTH * 0.7 && is_free(bay.deck, a, b);
+    cairo_save(cr);
+    cairo_transform(cr, &(cairo_matrix_t){way.x, way.y, 0, 1, middle.x, middle.y});
+    (bay.deck->interior->setting == SETTING_CITY ? paint_facade : paint_bulkhead)(cr, &bay);
+    cairo_restore(cr);
+}
+
+static void paint_bays(cairo_t *cr, const Deck *deck, const Wall *wall, Rect area) {
+    const double usual = deck->interior->setting == SETTING_WILDERNESS ? CRAG_WIDTH : BAY_WIDTH;
+    const int count = (int)clamp(round(wall->length / usual), 1, 1e9);
+    Bay bay = {.deck = deck,
+               .width = wall->length / count,
+               .wall_seed = hash_number(deck->seed, (uint64_t)(wall - deck->walls.items))};
+    Rect reach = rect_inset(area, -2 * CRAG_WIDTH);
+    reach.h += WALL_HEIGHT;
+    double start = 0;
+    for (int i = 1; i < wall->foot.count; i++) {
+        const Vec2 a = wall->foot.items[i - 1], b = wall->foot.items[i];
+        const Range seen = stretch_within(a, b, reach);
+        if (seen.low <= seen.high) {
+            bay.number = (int)clamp((start + seen.low) / bay.width, bay.number, count);
+            for (; bay.number < count && bay.number * bay.width <= start + seen.high;
+                 bay.number++) {
+                bay.seed = hash_number(bay.wall_seed, (uint64_t)bay.number);
+                paint_bay(cr, wall, bay);
+            }
+        }
+        start += vec_distance(a, b);
+    }
+}
+
+static void paint_trim(cairo_t *cr, const Deck *deck, const Wall *wall) {
+    const Color trim = deck->colors.wall_trim_color;
+    paint_band(cr, wall, WALL_HEIGHT - 2.5, WALL_HEIGHT, daub_dark(0.35));
+    paint_band(cr, wall, 0, 7, daub_dark(0.3));
+    if (deck->interior->setting == SETTING_CITY) {
+        paint_band(cr, wall, 7, 8, daub_light(0.12));
+        return;
+    }
+    paint_band(cr, wall, 4, 14, color_fade(trim, 0.07));
+    paint_band(cr, wall, 6.5, 11, color_fade(trim, 0.14));
+    paint_band(cr, wall, 8, 9.4, color_fade(trim, 0.9));
+}
+
+// Where one room lies close below another, the upper room's cap runs across the lower's wall.
+static void paint_near_caps(cairo_t *cr, const Deck *deck, Rect area, Color color) {
+    EACH (const Edge, edge, deck->floor.edges) {
+        const Range seen = stretch_within(edge->a, edge->b, rect_inset(area, -CAP_WIDTH));
+        if (edge->inward.y > -0.3 || seen.low > seen.high) continue;
+        const Vec2 cap[] = {edge->a, edge->b, vec_along(edge->b, edge->inward, 1 - CAP_WIDTH),
+                            vec_along(edge->a, edge->inward, 1 - CAP_WIDTH)};
+        DAUB_FACET(cr, cap, color);
+    }
+}
+
+void paint_walls(cairo_t *cr, const Deck *deck, Rect area) {
+    const Color color = deck->colors.wall_color, cap = color_shade(color, 0.13);
+    const bool is_built = deck->interior->setting != SETTING_WILDERNESS;
+    if (is_built) {
+        paint_rim(cr, deck, area, HULL_WIDTH, color_shade(color, -0.68));
+        paint_rim(cr, deck, area, CAP_WIDTH, color_shade(color, 0.3));
+        paint_rim(cr, deck, area, CAP_WIDTH - 1, cap);
+    }
+    EACH (const Wall, wall, deck->walls) {
+        if (!rect_overlaps(wall->bounds, rect_inset(area, -2 * CRAG_WIDTH))) continue;
+        if (is_built)
+            paint_face(cr, wall, color, area);
+        else
+            paint_band(cr, wall, -1, WALL_HEIGHT * 0.7, color_shade(color, -0.55));
+        paint_bays(cr, deck, wall, area);
+        if (is_built) paint_trim(cr, deck, wall);
+    }
+    if (is_built) paint_near_caps(cr, deck, area, cap);
+}

@@ -1,0 +1,200 @@
+#include "art/prop.h"
+
+#include "art/prop_parts.h"
+
+static const double SHADOW_SPREAD = 4;
+static const Footprint SMALLEST = {10, 6};
+static const double LOWEST = 6;
+static const Range STRETCH = {0.8, 1.35}; // how far a scaled prop may leave its proportions
+
+// A fitted prop is built to its size. A scaled one is drawn at its natural size and magnified.
+typedef enum { FITTED, SCALED } Sizing;
+
+typedef struct {
+    PropPainter *paint;
+    Sizing sizing;
+    Footprint footprint;
+    double height;
+    double margin; // how far the picture strays beyond its box
+    uint32_t color;
+    bool grows; // whether a larger footprint makes it taller
+} Design;
+
+static PropPainter paint_plain_block;
+
+static const Design designs[] = {
+    [PROP_ANY] = {paint_plain_block, FITTED, {32, 24}, 20, 8, 0x6C7A94, false},
+    [PROP_COUNTER] = {paint_counter, FITTED, {90, 18}, 16, 12, 0x8A6C48, false},
+    [PROP_BAR] = {paint_bar, FITTED, {120, 18}, 16, 14, 0x7A4438, false},
+    [PROP_STOOL] = {paint_stool, SCALED, {12, 9}, 11, 6, 0xB0524C, true},
+    [PROP_TABLE] = {paint_table, FITTED, {36, 24}, 14, 8, 0x8F7354, false},
+    [PROP_BENCH] = {paint_bench, FITTED, {54, 14}, 18, 8, 0x5F7C9C, false},
+    [PROP_PLANT] = {paint_plant, SCALED, {20, 14}, 36, 16, 0x4FAE6E, true},
+    [PROP_CRATES] = {paint_crates, FITTED, {42, 26}, 28, 8, 0xB57A3C, false},
+    [PROP_BARRELS] = {paint_barrels, FITTED, {34, 22}, 20, 8, 0x4A7F9E, false},
+    [PROP_SHELF] = {paint_shelf, FITTED, {56, 12}, 42, 8, 0x66728A, false},
+    [PROP_TERMINAL] = {paint_terminal, SCALED, {20, 12}, 32, 16, 0x5C6A85, true},
+    [PROP_VAULT] = {paint_vault, FITTED, {56, 22}, 48, 8, 0x737F94, false},
+    [PROP_VAT] = {paint_vat, FITTED, {32, 22}, 44, 16, 0x5FD9A0, true},
+    [PROP_STALL] = {paint_stall, FITTED, {70, 24}, 52, 10, 0xC25B4E, false},
+    [PROP_LAMP] = {paint_lamp, SCALED, {10, 8}, 58, 44, 0xFFD9A0, false},
+    [PROP_FOUNTAIN] = {paint_fountain, FITTED, {72, 48}, 32, 10, 0x8A93A6, true},
+    [PROP_BUILDING] = {paint_building, FITTED, {120, 64}, 66, 14, 0x77748A, false},
+    [PROP_DOME] = {paint_dome, FITTED, {110, 70}, 48, 10, 0x7FC4D8, true},
+    [PROP_TREE] = {paint_tree, SCALED, {18, 12}, 78, 30, 0x4C9A68, true},
+    [PROP_BOULDER] = {paint_boulder, FITTED, {38, 24}, 24, 10, 0x77706E, true},
+    [PROP_CRYSTAL] = {paint_crystal, SCALED, {26, 16}, 38, 26, 0x9C8CF5, true},
+    [PROP_MAST] = {paint_mast, SCALED, {24, 16}, 100, 16, 0x9AA4B8, true},
+};
+
+Rect prop_footprint(const Prop *prop) {
+    return rect_around(vec(0, 0), prop->width, prop->depth);
+}
+
+int prop_repeats(double length, double size) {
+    enum { MOST = 40 }; // beyond this they grow instead
+    return (int)clamp(round(length / size), 1, MOST);
+}
+
+Rect prop_column(Rect rect, int index, int count) {
+    return (Rect){rect.x + rect.w * index / count, rect.y, rect.w / count, rect.h};
+}
+
+void paint_shadow(cairo_t *cr, Rect ground, double corner) {
+    ground.x += 1;
+    ground.y += 1.5;
+    for (int i = 0; i <= SHADOW_SPREAD; i++)
+        daub_pill(cr, rect_inset(ground, -i), corner + i, daub_dark(0.1));
+}
+
+void paint_round_shadow(cairo_t *cr, Vec2 center, double radius_x, double radius_y) {
+    for (int i = 0; i <= SHADOW_SPREAD; i++)
+        daub_oval(cr, vec(center.x + 1, center.y + 1), radius_x + i - 1, radius_y + i * 0.8 - 1,
+                  daub_dark(0.1));
+}
+
+Block paint_block(cairo_t *cr, Rect ground, double height, Color color) {
+    const Block block = {{ground.x, ground.y - height, ground.w, ground.h},
+                         {ground.x, ground.y + ground.h - height, ground.w, height}};
+    daub_pill(cr, rect_union(block.top, block.front), 1.5, color_shade(color, -0.3));
+    daub_panel(cr, block.front, 1.5, color_shade(color, -0.22), color_shade(color, -0.44));
+    daub_panel(cr, block.top, 1.5, color, color_shade(color, 0.1));
+    daub_rect(cr, (Rect){ground.x + 0.6, block.front.y - 0.8, ground.w - 1.2, 0.8},
+              daub_light(0.25));
+    return block;
+}
+
+void paint_drum(cairo_t *cr, Rect ground, double height, Color color) {
+    const Vec2 foot = rect_center(ground);
+    brush_ellipse(cr, foot, ground.w / 2, ground.h / 2);
+    cairo_rectangle(cr, ground.x, foot.y - height, ground.w, height);
+    brush_linear(cr, vec(ground.x + ground.w / 4, 0), color_shade(color, -0.08),
+                 vec(ground.x + ground.w, 0), color_shade(color, -0.52));
+    cairo_fill(cr);
+    daub_oval(cr, vec(foot.x, foot.y - height), ground.w / 2, ground.h / 2,
+              color_shade(color, 0.14));
+}
+
+void paint_drum_band(cairo_t *cr, Rect ground, double height, double width, Color color) {
+    cairo_save(cr);
+    cairo_translate(cr, rect_center(ground).x, rect_center(ground).y - height);
+    cairo_scale(cr, ground.w / 2, ground.h / 2);
+    cairo_arc(cr, 0, 0, 1, 0.2, PI - 0.2);
+    cairo_restore(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    brush_stroke(cr, color, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+}
+
+static void paint_plain_block(cairo_t *cr, const Prop *prop) {
+    paint_shadow(cr, prop_footprint(prop), 2);
+    const Block block = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
+    daub_pill(cr, rect_inset(block.top, 2.5), 1, daub_dark(0.1));
+    const int panels = prop_repeats(prop->width, 22);
+    for (int i = 0; i < panels; i++)
+        daub_pill(cr, rect_inset(prop_column(block.front, i, panels), 2.4), 1, daub_dark(0.16));
+}
+
+// An author's outline, as a low slab.
+static void paint_outline(cairo_t *cr, Points outline, Color color) {
+    static const struct { double drop, shade; } layers[] = {{3, -0.5}, {2, -0.42}, {1, -0.34}};
+    const Rect bounds = polygon_bounds(outline);
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        cairo_save(cr);
+        cairo_translate(cr, 0, layers[i].drop);
+        brush_polygon(cr, outline.items, outline.count);
+        brush_stroke(cr, daub_dark(0.13), 2 * (SHADOW_SPREAD - i));
+        brush_polygon(cr, outline.items, outline.count);
+        brush_fill(cr, color_shade(color, layers[i].shade));
+        cairo_restore(cr);
+    }
+    brush_polygon(cr, outline.items, outline.count);
+    brush_linear(cr, vec(0, bounds.y), color_shade(color, 0.12), vec(0, bounds.y + bounds.h),
+                 color_shade(color, -0.14));
+    cairo_fill_preserve(cr);
+    brush_stroke(cr, color_shade(color, 0.28), 0.8);
+}
+
+static const Design *design_of(PropLook look) {
+    return &designs[look.type ? look.type->art : PROP_CRATES];
+}
+
+static bool has_outline(PropLook look) {
+    return look.type && look.type->art == PROP_ANY && look.type->local_points.count >= 3;
+}
+
+// At the size that the author asked for.
+static Prop prop_of(PropLook look) {
+    const Design *design = design_of(look);
+    const BuildingType type = look.type ? *look.type : (BuildingType){0};
+    const Culture culture = look.culture ? *look.culture : (Culture){0};
+    const Footprint natural = design->footprint, given = type.footprint;
+    const double width = given.width > 0 ? fmax(given.width, SMALLEST.width) : natural.width;
+    const double growth = design->grows ? pow(width / natural.width, 0.75) : 1;
+    return (Prop){
+        .width = width,
+        .depth = given.depth > 0 ? fmax(given.depth, SMALLEST.depth) : natural.depth,
+        .height = fmax(type.height > 0 ? type.height : design->height * growth, LOWEST),
+        .color = color_or(look.color, color_or(type.color, color_hex(design->color))),
+        .metal = color_or(culture.metal_color, color_hex(0x7C8AA5)),
+        .glass = color_or(culture.glass_color, LAMPLIGHT),
+        .trim = color_or(culture.wall_trim_color, color_hex(0x5FD0E8)),
+        .seed = look.seed,
+    };
+}
+
+// Gives a scaled prop its natural size, and returns the magnification that makes up for it.
+static Vec2 prop_rescale(Prop *prop, const Design *design) {
+    if (design->sizing == FITTED) return vec(1, 1);
+    const double tall = prop->height / design->height, wide = prop->width / design->footprint.width;
+    prop->width = design->footprint.width;
+    prop->depth = design->footprint.depth;
+    prop->height = design->height;
+    return vec(clamp(wide, tall * STRETCH.low, tall * STRETCH.high), tall);
+}
+
+Rect prop_bounds(PropLook look) {
+    const Design *design = design_of(look);
+    if (has_outline(look))
+        return rect_inset(polygon_bounds(look.type->local_points), -design->margin);
+    Prop prop = prop_of(look);
+    const Vec2 scale = prop_rescale(&prop, design);
+    Rect box = rect_inset(prop_footprint(&prop), -design->margin);
+    box.y -= prop.height;
+    box.h += prop.height;
+    return (Rect){box.x * scale.x, box.y * scale.y, box.w * scale.x, box.h * scale.y};
+}
+
+void paint_prop(cairo_t *cr, PropLook look) {
+    const Design *design = design_of(look);
+    Prop prop = prop_of(look);
+    daub_begin(cr);
+    if (has_outline(look)) {
+        paint_outline(cr, look.type->local_points, prop.color);
+    } else {
+        const Vec2 scale = prop_rescale(&prop, design);
+        cairo_scale(cr, scale.x, scale.y);
+        design->paint(cr, &prop);
+    }
+    cairo_restore(cr);
+}
