@@ -52,5 +52,6 @@ Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior 
 void paint_deck(cairo_t *cr, const Deck *deck, Rect area);
 // Whether paint_deck would put anything in `area`.
 bool deck_covers(const Deck *deck, Rect area);
-// A structure that is flat scenery, around its position. The caller draws it, as it may be gated.
+// A structure that is flat scenery, with its `at` as the origin.
+// The caller draws it, as it may be gated.
 void paint_scenery(cairo_t *cr, const Structure *scenery);

@@ -3,6 +3,7 @@
 
 static const double SHADE_REACH = 44; // from a wall, to where its shade ends
 static const double LIGHT_STEP = 7;   // between samples of light and shade
+static const double BRIGHTEST = 220;  // of 255, that light can add
 static const double BORDER = 11, SIDEWALK = 17;
 
 // Rows of slabs. Each is a pale wash, so that it suits any floor's colour.
@@ -26,7 +27,6 @@ static void paint_tile(cairo_t *cr, Rect slab, uint64_t seed) {
     slab = rect_inset(slab, 0.55);
     daub_rect(cr, slab, sheen(daub_dice(seed, 0, 0.1, 0.135)));
     daub_rect(cr, (Rect){slab.x, slab.y, slab.w, 0.8}, daub_light(0.05));
-    if (daub_choice(seed, 1, 14) == 0) daub_rect(cr, rect_inset(slab, 4), daub_dark(0.08));
 }
 
 static void paint_plate(cairo_t *cr, Rect slab, uint64_t seed) {
@@ -60,7 +60,7 @@ static void paint_flagstone(cairo_t *cr, Rect slab, uint64_t seed) {
 static const Paving pavings[] = {
     [FLOOR_TILES] = {30, 30, 0, paint_tile},
     [FLOOR_PLATES] = {64, 40, 0.5, paint_plate},
-    [FLOOR_HEX] = {32, 25, 0.5, paint_hexagon},
+    [FLOOR_HEX] = {38, 30, 0.5, paint_hexagon},
     [FLOOR_PAVING] = {26, 15, 0.5, paint_flagstone},
 };
 
@@ -124,6 +124,11 @@ static Color shade_at(const void *context, Vec2 at) {
     return daub_dark(0.46 * depth * depth);
 }
 
+// Pools that overlap must not burn out.
+static uint8_t soft_limit(double light) {
+    return (uint8_t)(light / (1 + light / BRIGHTEST));
+}
+
 static Color light_at(const void *context, Vec2 at) {
     const Lighting *lighting = context;
     double red = 0, green = 0, blue = 0;
@@ -136,10 +141,7 @@ static Color light_at(const void *context, Vec2 at) {
         green += pool->color.g * strength;
         blue += pool->color.b * strength;
     }
-    const double BRIGHTEST = 110; // of 255: pools that overlap must not burn out
-    return (Color){(uint8_t)(red / (1 + red / (2 * BRIGHTEST))),
-                   (uint8_t)(green / (1 + green / (2 * BRIGHTEST))),
-                   (uint8_t)(blue / (1 + blue / (2 * BRIGHTEST))), 255};
+    return (Color){soft_limit(red), soft_limit(green), soft_limit(blue), 255};
 }
 
 static void paint_lighting(cairo_t *cr, const Deck *deck, Rect area) {

@@ -1,7 +1,7 @@
 // The far walls, and the cap and hull that run all the way around a deck.
 #include "art/deck_parts.h"
 
-static const double CAP_WIDTH = 6, HULL_WIDTH = 12;
+static const double CAP_WIDTH = 6, HULL_WIDTH = 12, SIGN_GLOW = 20;
 static const double BAY_WIDTH = 50, CRAG_WIDTH = 21; // stretched to divide a wall evenly
 static const double BAY_SAG = 5;       // a bay that curves more than this is left plain
 static const double BAY_FACING = 0.45; // as is one seen more nearly edge on than this cosine
@@ -229,7 +229,8 @@ static void paint_bays(cairo_t *cr, const Deck *deck, const Wall *wall, Rect are
 static void paint_trim(cairo_t *cr, const Deck *deck, const Wall *wall) {
     const Color trim = deck->colors.wall_trim_color;
     paint_band(cr, wall, WALL_HEIGHT - 2.5, WALL_HEIGHT, daub_dark(0.35));
-    paint_band(cr, wall, 0, 7, daub_dark(0.3));
+    paint_band(cr, wall, 0, 7, daub_light(0.06));
+    paint_band(cr, wall, -1, 1.2, daub_dark(0.65));
     if (deck->interior->setting == SETTING_CITY) {
         paint_band(cr, wall, 7, 8, daub_light(0.12));
         return;
@@ -250,6 +251,16 @@ static void paint_near_caps(cairo_t *cr, const Deck *deck, Rect area, Color colo
     }
 }
 
+static void paint_sign_glow(cairo_t *cr, Sign sign, Rect area) {
+    const Rect box = sign_bounds(sign);
+    if (!rect_overlaps(rect_inset(box, -2 * SIGN_GLOW), area)) return;
+    cairo_save(cr);
+    cairo_translate(cr, sign.at.x, sign.at.y);
+    cairo_scale(cr, box.w / 2 + 2 * SIGN_GLOW, box.h / 2 + SIGN_GLOW);
+    brush_glow(cr, vec(0, 0), 1, color_fade(sign.color, 0.7));
+    cairo_restore(cr);
+}
+
 void paint_walls(cairo_t *cr, const Deck *deck, Rect area) {
     const Color color = deck->colors.wall_color, cap = color_shade(color, 0.13);
     const bool is_built = deck->interior->setting != SETTING_WILDERNESS;
@@ -268,4 +279,7 @@ void paint_walls(cairo_t *cr, const Deck *deck, Rect area) {
         if (is_built) paint_trim(cr, deck, wall);
     }
     if (is_built) paint_near_caps(cr, deck, area, cap);
+    cairo_set_operator(cr, CAIRO_OPERATOR_ATOP); // a glow must not spill into space
+    EACH (const Sign, sign, deck->signs) paint_sign_glow(cr, *sign, area);
+    cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
 }

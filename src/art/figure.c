@@ -114,7 +114,7 @@ static void paint_torso(cairo_t *cr, const Stance *stance) {
 // Larger than a portrait's, to survive being two pixels across.
 static void paint_eye(cairo_t *cr, const Stance *stance, double x) {
     if (stance->traits.has_glasses) daub_oval(cr, vec(x, 3), 10, 8.5, daub_light(0.4));
-    daub_oval(cr, vec(x, 3), 3.9, 5.2, color_hex(0x1D1820));
+    daub_oval(cr, vec(x, 3), 4.3, 5.6, color_hex(0x1D1820));
     daub_oval(cr, vec(x - 1.2, 1), 1.2, 1.4, daub_light(0.8));
 }
 

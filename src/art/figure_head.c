@@ -55,7 +55,7 @@ Traits traits_of(const Figure *figure) {
     static const uint32_t eyes[] = {0x5A3A22, 0x3A2618, 0x3F6F8F, 0x4F7550, 0x7A5C2E};
     static const uint32_t shirts[] = {0xDDD8CC, 0x262B38, 0xB9C6D4, 0x3A3038};
     static const uint32_t accents[] = {0xE8B450, 0xC9584C, 0x5DB7C4, 0xE3DCCB};
-    static const uint32_t trousers[] = {0x232B3D, 0x2F2C33, 0x3D362F, 0x26343A};
+    static const uint32_t trousers[] = {0x151B2A, 0x201D24, 0x3D3329, 0x172226};
     const uint64_t seed = hash_text(figure->seed, "traits");
     const double heft = (int)figure->look.build - BUILD_AVERAGE;
     return (Traits){.jaw = daub_dice(seed, 0, 21, 26) + 2 * heft,
