@@ -29,9 +29,9 @@ const char *file_read(Arena *arena, const char *path, FileBytes *file) {
     return cause;
 }
 
-static const char *write_and_flush(int descriptor, const char *text) {
+static const char *write_and_flush(int descriptor, const char *text, size_t size) {
     signal(SIGXFSZ, SIG_IGN); // a size quota should fail the write, not end the program
-    for (size_t left = strlen(text); left;) {
+    for (size_t left = size; left;) {
         const ssize_t written = write(descriptor, text, left);
         if (written < 0) return strerror(errno);
         text += written;
@@ -48,12 +48,12 @@ static void flush_folder(const char *folder) {
     close(descriptor);
 }
 
-const char *file_replace(const char *path, const char *text) {
+static const char *replace(const char *path, const char *bytes, size_t size) {
     Arena scratch = {0};
     const char *folder = text_slice(&scratch, path, path_name(path));
     char *draft = text_format(&scratch, "%s.draft-XXXXXX", folder);
     const int descriptor = mkstemp(draft);
-    const char *cause = descriptor < 0 ? strerror(errno) : write_and_flush(descriptor, text);
+    const char *cause = descriptor < 0 ? strerror(errno) : write_and_flush(descriptor, bytes, size);
     if (descriptor >= 0) {
         if (close(descriptor) != 0 && !cause) cause = strerror(errno);
         if (!cause && rename(draft, path) != 0) cause = strerror(errno);
@@ -62,6 +62,19 @@ const char *file_replace(const char *path, const char *text) {
         else
             flush_folder(folder);
     }
+    arena_free(&scratch);
+    return cause;
+}
+
+const char *file_replace(const char *path, const char *text) {
+    return replace(path, text, strlen(text));
+}
+
+const char *file_copy(const char *from, const char *to) {
+    Arena scratch = {0};
+    FileBytes file = {0};
+    const char *cause = file_read(&scratch, from, &file);
+    if (!cause) cause = replace(to, file.bytes, file.size);
     arena_free(&scratch);
     return cause;
 }

@@ -15,6 +15,8 @@ typedef struct {
 const char *file_read(Arena *arena, const char *path, FileBytes *file);
 // Writes beside `path`, flushes, then renames: a reader finds the old text or the new, never part.
 const char *file_replace(const char *path, const char *text);
+// The same, with the bytes of another file.
+const char *file_copy(const char *from, const char *to);
 const char *file_remove(const char *path);
 
 // Makes the folder, and any that lead to it.

@@ -198,11 +198,14 @@ const Person *interior_person(const Interior *interior, const char *id) {
     return NULL;
 }
 
+bool portal_leads_to(const Portal *portal, const char *sibling) {
+    EACH (const Link, link, portal->leads_to)
+        if (text_equal(link->id, sibling)) return true;
+    return !sibling && portal->to_ship;
+}
+
 const Portal *interior_portal_to(const Interior *interior, const char *sibling) {
-    EACH (const Portal, portal, interior->portals) {
-        if (!sibling && portal->to_ship) return portal;
-        EACH (const Link, link, portal->leads_to)
-            if (text_equal(link->id, sibling)) return portal;
-    }
+    EACH (const Portal, portal, interior->portals)
+        if (portal_leads_to(portal, sibling)) return portal;
     return NULL;
 }

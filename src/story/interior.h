@@ -86,5 +86,7 @@ extern const char *const setting_names[];
 Polygons interior_floor(Arena *arena, const Interior *interior);
 // NULL when there is none.
 const Person *interior_person(const Interior *interior, const char *id);
-// The first portal to a sibling interior or, for NULL, to the ship. NULL when there is none.
+// Whether it leads to a sibling interior or, for NULL, to the ship.
+bool portal_leads_to(const Portal *portal, const char *sibling);
+// The first that does, or NULL.
 const Portal *interior_portal_to(const Interior *interior, const char *sibling);

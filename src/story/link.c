@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "story/ids.h"
+
 static const double USUAL_SITE_SIZE = 45, LANDING_SIZES = 3.5;
 
 static void link_name(Reader *reader, const Story *story, Reference reference) {
@@ -74,19 +76,27 @@ static void link_site(Story *story, Site *site) {
     }
 }
 
-static void link_system(Story *story, System *system) {
+static void name_bodies(Reader *reader, System *system) {
+    Ids ids = {0};
+    system->star.name = text_or(system->star.name, system->name);
+    ids_assign(reader, &ids, &system->star.id, system->star.name, system->star.where);
+    for (int i = 0; i < system->bodies.count; i++) {
+        Body *body = &system->bodies.items[i];
+        body->name = text_or(body->name, text_format(reader->arena, "%s %d", system->name, i + 1));
+        ids_assign(reader, &ids, &body->id, body->name, body->where);
+    }
+}
+
+static void link_system(Reader *reader, Story *story, System *system) {
     Arena *arena = &story->arena;
     system->name = text_or(system->name, text_from_id(arena, system->id));
     system->unlock_flag =
         text_or(system->unlock_flag, text_format(arena, "beacon_%s_lit", system->id));
-    system->star.name = text_or(system->star.name, system->name);
+    name_bodies(reader, system);
     if (!system->is_charted) { // a sunflower's spiral keeps any number of them apart
         const double nth = (double)(system - story->systems.items);
         system->map_position = vec_scale(vec_from_heading(137.5 * nth), 130 * sqrt(nth + 0.5));
     }
-    EACH (Body, body, system->bodies)
-        body->name = text_or(body->name, text_format(arena, "%s %d", system->name,
-                                                     (int)(body - system->bodies.items) + 1));
     EACH (Site, site, system->sites) link_site(story, site);
     EACH (Resident, resident, system->residents) {
         const Pilot *pilot = story_pilot(story, resident->pilot);
@@ -166,8 +176,10 @@ static void link_start(Reader *reader, Story *story, const Json *manifest) {
 
 void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable) {
     story->name = text_or(story->name, text_from_id(reader->arena, story->id));
+    read_record(reader, &pilot_record, json_new(reader->scratch, JSON_OBJECT),
+                &story->unnamed_pilot);
     link_references(reader, story, unreadable);
-    EACH (System, system, story->systems) link_system(story, system);
+    EACH (System, system, story->systems) link_system(reader, story, system);
     link_lanes(story, reader->scratch);
     if (unreadable[NAME_SYSTEM]) return;
     link_start(reader, story, manifest);

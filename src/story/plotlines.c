@@ -84,7 +84,7 @@ static const Field mission_fields[] = {
     EFFECTS(Mission, on_fail, "Run when it fails."),
     ONE(Mission, deadline_days, "It fails once more days than this have passed.", .min = 1,
         .max = 1e6),
-    ONE(Mission, escort_flag, "Set when it starts, and cleared when it ends."),
+    ONE(Mission, escort_flag, "Cleared when it ends."),
     ONE(Mission, reset_stage_flags, "Whether every stage acts as if it had `reset_on_activation`.",
         .key = "reset_stage_flags_on_activation"),
     ONE(Mission, skippable,

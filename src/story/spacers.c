@@ -44,7 +44,7 @@ static Routine routine_of_role(const char *role) {
 static void finish_pilot(Reader *reader, const Json *json, void *record) {
     (void)json;
     Pilot *pilot = record;
-    pilot->name = text_or(pilot->name, text_from_id(reader->arena, pilot->id));
+    pilot->name = text_or(pilot->name, text_from_id(reader->arena, text_or(pilot->id, "pilot")));
     if (!pilot->routine) pilot->routine = routine_of_role(pilot->role);
     pilot->greeting.text =
         text_or(pilot->greeting.text, text_or(pilot->personality, "Reading you. Safe flying."));

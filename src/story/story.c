@@ -48,7 +48,8 @@ static const Record loan_record = RECORD(LoanOffer, loan_fields, "the loan");
 static const Field act_fields[] = {
     ONE(Act, id, "For the author."),
     ONE(Act, name, "The mission log's heading.", .required = true),
-    ONE(Act, advance_flag, "Ends this act, and begins the next."),
+    ONE(Act, advance_flag,
+        "Ends this act. If the first act has none, each flag begins its own act instead."),
 };
 static const Record act_record = RECORD(Act, act_fields, "an act");
 

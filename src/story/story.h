@@ -87,6 +87,7 @@ typedef struct {
 
     Index names[NAME_KIND_COUNT];
     Index depart_flags;
+    Pilot unnamed_pilot; // answers for a ship that has none
     bool has_lanes;
 } Story;
 

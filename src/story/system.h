@@ -8,7 +8,7 @@
 #define SYSTEM_CENTER ((Vec2){1200, 900})
 
 typedef struct {
-    const char *name;
+    const char *id, *name; // a site's body has no id of its own
     Vec2 at;
     double size; // radius
     Color color;

@@ -1,0 +1,46 @@
+#include "base/stopwatch.h"
+
+#include <math.h>
+#include <time.h>
+
+#include "base/text.h"
+
+double stopwatch_now(void) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+Lap stopwatch_start(Stopwatch *stopwatch, const char *name) {
+    return (Lap){stopwatch, name, stopwatch ? stopwatch_now() : 0};
+}
+
+static Span *span_named(Stopwatch *stopwatch, const char *name) {
+    EACH (Span, span, stopwatch->spans)
+        if (text_equal(span->name, name)) return span;
+    Span *span = LIST_PUSH(&stopwatch->arena, stopwatch->spans);
+    span->name = name;
+    return span;
+}
+
+void stopwatch_stop(Lap lap) {
+    if (!lap.stopwatch) return;
+    span_named(lap.stopwatch, lap.name)->seconds[lap.stopwatch->frames % STOPWATCH_FRAMES] +=
+        stopwatch_now() - lap.started;
+}
+
+void stopwatch_next_frame(Stopwatch *stopwatch) {
+    stopwatch->frames++;
+    EACH (Span, span, stopwatch->spans) span->seconds[stopwatch->frames % STOPWATCH_FRAMES] = 0;
+}
+
+SpanSummary stopwatch_summary(const Stopwatch *stopwatch, const Span *span) {
+    const double frames = fmax(1, fmin(stopwatch->frames, STOPWATCH_FRAMES - 1));
+    SpanSummary summary = {0};
+    for (int i = 0; i < STOPWATCH_FRAMES; i++) {
+        if (i == stopwatch->frames % STOPWATCH_FRAMES) continue; // still being timed
+        summary.mean += 1000 * span->seconds[i] / frames;
+        summary.peak = fmax(summary.peak, 1000 * span->seconds[i]);
+    }
+    return summary;
+}

@@ -1,0 +1,113 @@
+#include "world/bind.h"
+
+#include "world/flight/vessels.h"
+#include "world/place.h"
+#include "world/plot/missions.h"
+#include "world/plot/talk.h"
+#include "world/port/locals.h"
+#include "world/port/walk.h"
+#include "world/targets.h"
+
+typedef struct {
+    World *world;
+    Diagnostics *diagnostics;
+    Where where;
+} Binding;
+
+static void warn_lost(Binding binding, const char *noun, const char *id) {
+    diagnose(binding.diagnostics, SEVERITY_WARNING, binding.where,
+             "the story no longer has the %s \"%s\"; the save keeps it in case it returns", noun,
+             id);
+}
+
+static void expect_known(Binding binding, NameKind kind, const char *id) {
+    if (!index_find(&binding.world->story->names[kind], id))
+        warn_lost(binding, catalogues[kind].noun, id);
+}
+
+static void check_holdings(Binding binding) {
+    const Holdings *holdings = &binding.world->holdings;
+    EACH (const Tally, item, holdings->items) expect_known(binding, NAME_ITEM, item->id);
+    EACH (const Tally, spare, holdings->spares) expect_known(binding, NAME_OUTFIT, spare->id);
+    EACH (const Ship, ship, holdings->ships) {
+        expect_known(binding, NAME_SHIP_TYPE, ship->type);
+        EACH (const Lot, lot, ship->hold) expect_known(binding, NAME_COMMODITY, lot->id);
+        EACH (const Fitting, fitting, ship->fittings) {
+            expect_known(binding, NAME_OUTFIT, fitting->outfit);
+            if (!ship_type_slot(ship_type_of(binding.world->story, ship), fitting->id))
+                warn_lost(binding, "slot", fitting->id);
+        }
+    }
+}
+
+static void check_missions(Binding binding) {
+    EACH (const Progress, progress, binding.world->plot.missions) {
+        if (progress->status != MISSION_ACTIVE) continue;
+        const Mission *mission = story_mission(binding.world->story, progress->id);
+        if (!mission)
+            warn_lost(binding, "mission", progress->id);
+        else if (!text_equal(mission_stage(mission, progress)->id, progress->stage))
+            warn_lost(binding, "stage", text_or(progress->stage, ""));
+    }
+}
+
+// Finds the place in the story. False when some part of it is gone.
+static bool find_place(World *world, Place place) {
+    world->system = story_system(world->story, place.system);
+    world->site = world->system ? system_site(world->system, place.site) : NULL;
+    world->interior = world->site ? site_interior(world->site, place.interior) : NULL;
+    return world->system &&
+           (place.site ? world->interior != NULL : holdings_ship(&world->holdings) != NULL);
+}
+
+// The nearest thing that is left to a place that is gone.
+static Address refuge(const World *world) {
+    const bool flies = holdings_ship(&world->holdings) != NULL;
+    if (world->site && world->site->interiors.count)
+        return (Address){.system = world->system->id, .site = world->site->id};
+    if (world->system && flies) return (Address){.system = world->system->id};
+    return world->story->start_at;
+}
+
+static void bind_place(Binding binding) {
+    World *world = binding.world;
+    const Place saved = world->place, lost = world->displaced_from;
+    if (lost.system && find_place(world, lost)) {
+        place_put(world,
+                  (Address){.system = lost.system, .site = lost.site, .interior = lost.interior});
+    } else if (!find_place(world, saved)) {
+        if (!world->system)
+            warn_lost(binding, "system", saved.system);
+        else if (saved.site && !world->site)
+            warn_lost(binding, "site", saved.site);
+        else if (saved.interior)
+            warn_lost(binding, "interior", saved.interior);
+        place_put(world, refuge(world));
+        world->displaced_from = lost.system ? lost : saved;
+    } else {
+        vessels_bind(world);
+        walk_bind(world);
+        locals_bind(world);
+    }
+}
+
+void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Where where) {
+    const Binding binding = {world, diagnostics, where};
+    world->story = story;
+    Plot *plot = &world->plot;
+    Texts *sets[] = {&plot->flags, &plot->received, &plot->unlocked, &plot->heard,
+                     &plot->departures};
+    for (int i = 0; i < COUNT_OF(sets); i++) texts_sort(sets[i]);
+    check_holdings(binding);
+    check_missions(binding);
+    bind_place(binding);
+
+    Flight *flight = &world->flight;
+    flight->before = flight->motion;
+    if (!story_system(story, flight->jump.to)) flight->jump.to = NULL;
+    if (!system_site(world->system, flight->descending_to)) flight->descending_to = NULL;
+    talk_bind(world);
+    target_refresh(world);
+    world->events.count = 0;
+    world->unsettled = true; // the story may have gained a dispatch; the next step will see
+}

@@ -1,0 +1,88 @@
+#include "world/command.h"
+
+#include "story/link.h"
+#include "world/flight/flight.h"
+#include "world/flight/jump.h"
+#include "world/plot/effects.h"
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/plot/missions.h"
+#include "world/plot/plot.h"
+#include "world/plot/talk.h"
+#include "world/port/walk.h"
+#include "world/targets.h"
+#include "world/trade/shop.h"
+
+typedef struct {
+    unsigned situations;
+    Refusal (*check)(const World *world, Command command); // NULL: always allowed
+    void (*run)(World *world, Command command);
+} Rule;
+
+enum {
+    AT_LARGE = SITUATION_FLYING | SITUATION_WALKING,
+    ANY_TIME = 0xFF,
+};
+
+static const Rule rules[] = {
+    [COMMAND_TARGET] = {AT_LARGE, target_check, target_run},
+    [COMMAND_NEXT_TARGET] = {AT_LARGE, NULL, next_target_run},
+    [COMMAND_NEXT_TARGET_MODE] = {SITUATION_FLYING, NULL, next_target_mode_run},
+    [COMMAND_AUTOPILOT] = {SITUATION_FLYING, autopilot_check, autopilot_run},
+    [COMMAND_LAND] = {SITUATION_FLYING, land_check, land_run},
+    [COMMAND_LAND_AT] = {SITUATION_DESCENDING, land_at_check, land_at_run},
+    [COMMAND_WAVE_OFF] = {SITUATION_DESCENDING, NULL, wave_off_run},
+    [COMMAND_HAIL] = {SITUATION_FLYING, hail_check, hail_run},
+    [COMMAND_SET_DESTINATION] = {ANY_TIME, destination_check, destination_run},
+    [COMMAND_JUMP] = {AT_LARGE, jump_check, jump_run},
+    [COMMAND_WALK_TO] = {SITUATION_WALKING, walk_check, walk_run},
+    [COMMAND_WALK_TO_PERSON] = {SITUATION_WALKING, walk_check, walk_run},
+    [COMMAND_GO] = {SITUATION_WALKING, go_check, go_run},
+    [COMMAND_TALK] = {SITUATION_WALKING, talk_check, talk_run},
+    [COMMAND_CHOOSE] = {SITUATION_TALKING, choose_check, choose_run},
+    [COMMAND_END_TALK] = {SITUATION_TALKING, NULL, end_talk_run},
+    [COMMAND_BUY] = {SITUATION_SHOPPING, trade_check, trade_run},
+    [COMMAND_SELL] = {SITUATION_SHOPPING, trade_check, trade_run},
+    [COMMAND_FIT] = {SITUATION_SHOPPING, trade_check, trade_run},
+    [COMMAND_CLOSE_SHOP] = {SITUATION_SHOPPING, NULL, close_shop_run},
+    [COMMAND_SKIP_MISSION] = {ANY_TIME, skip_mission_check, skip_mission_run},
+    [COMMAND_DISMISS_ALERT] = {ANY_TIME, NULL, dismiss_alert_run},
+    [COMMAND_NOTE] = {ANY_TIME, NULL, note_run},
+    [COMMAND_EFFECT] = {ANY_TIME, effect_check, effect_run},
+};
+
+Refusal command_check(const World *world, Command command) {
+    const Rule *rule = &rules[command.kind];
+    if (!(rule->situations & world_situation(world))) return refuse_if(true, REFUSAL_NOT_NOW);
+    return rule->check ? rule->check(world, command) : ALLOWED;
+}
+
+Refusal command_run(World *world, Command command) {
+    const Refusal refusal = command_check(world, command);
+    if (refusal.kind) return refusal;
+    command.id = world_keep(world, command.id);
+    command.slot = world_keep(world, command.slot);
+    command.target.id = world_keep(world, command.target.id);
+    command.effect.id = world_keep(world, command.effect.id);
+    rules[command.kind].run(world, command);
+    world->unsettled = true;
+    plot_settle(world);
+    return ALLOWED;
+}
+
+bool command_run_text(World *world, const char *action, Where where, Diagnostics *diagnostics) {
+    Arena scratch = {0};
+    Reader reader = {.arena = &scratch, .scratch = &scratch, .diagnostics = diagnostics};
+    Command command = {.kind = COMMAND_EFFECT};
+    const int errors_before = diagnostics->errors;
+    parse_effect(&reader, &(Json){.kind = JSON_TEXT, .text = action, .where = where},
+                 &command.effect);
+    link_references(&reader, world->story, NULL);
+    const Refusal refusal =
+        diagnostics->errors == errors_before ? command_run(world, command) : ALLOWED;
+    if (refusal.kind)
+        reader_error(&reader, where, "\"%s\" was refused: %s", action,
+                     refusal_text(&scratch, refusal));
+    arena_free(&scratch);
+    return diagnostics->errors == errors_before;
+}

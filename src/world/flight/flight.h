@@ -1,0 +1,17 @@
+// The player's ship in flight: steering, the autopilot and landing.
+#pragma once
+
+#include "world/command.h"
+
+void flight_step(World *world);
+
+// The site that landing would go to: one that is in range, or else the nearest. NULL with none.
+const Site *flight_landing_site(const World *world);
+
+Refusal autopilot_check(const World *world, Command command);
+void autopilot_run(World *world, Command command);
+Refusal land_check(const World *world, Command command);
+void land_run(World *world, Command command);
+Refusal land_at_check(const World *world, Command command);
+void land_at_run(World *world, Command command);
+void wave_off_run(World *world, Command command);

@@ -1,0 +1,15 @@
+// Jumps between systems.
+#pragma once
+
+#include "world/command.h"
+
+// Whether a jump from the current system could go there, wherever in it the pilot is.
+Refusal jump_check_lane(const World *world, const System *to);
+// From 0 as a jump starts to 1 as it ends. 0 when there is none.
+double jump_progress(const World *world);
+void jump_step(World *world, const ShipStats *stats);
+
+Refusal destination_check(const World *world, Command command);
+void destination_run(World *world, Command command);
+Refusal jump_check(const World *world, Command command);
+void jump_run(World *world, Command command);

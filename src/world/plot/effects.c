@@ -1,0 +1,125 @@
+#include "world/plot/effects.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "world/plot/flags.h"
+#include "world/plot/missions.h"
+#include "world/plot/talk.h"
+
+static int64_t loot_that_fits(Ledger ledger, const Effect *effect) {
+    const int64_t room = ship_room(ledger.story, holdings_ship(ledger.holdings));
+    return effect->amount < room ? effect->amount : room;
+}
+
+static Refusal buy_ship(Ledger ledger, const char *type) {
+    const Credits price = story_ship_type(ledger.story, type)->ware.price;
+    const Refusal refusal =
+        price > ledger.holdings->credits ? ALLOWED : ledger_add_ship(ledger, type);
+    return refusal.kind ? refusal : ledger_add_credits(ledger, -price);
+}
+
+// The part of an effect that changes hands, which is the only part that can be refused.
+static Refusal exchange(Ledger ledger, const Effect *effect) {
+    const char *id = effect->id;
+    const int64_t amount = effect->amount;
+    switch (effect->kind) {
+    case EFFECT_EARN_CREDITS: return ledger_add_credits(ledger, amount);
+    case EFFECT_SPEND_CREDITS: return ledger_add_credits(ledger, -amount);
+    case EFFECT_GIVE_ITEM: return ledger_add_item(ledger, id, amount);
+    case EFFECT_TAKE_ITEM: return ledger_add_item(ledger, id, -amount);
+    case EFFECT_GIVE_OUTFIT: return ledger_add_spare(ledger, id, amount);
+    case EFFECT_TAKE_CARGO: return ledger_unload(ledger, id, amount);
+    case EFFECT_BUY_SHIP: return buy_ship(ledger, id);
+    case EFFECT_GIVE_SHIP: return ledger_add_ship(ledger, id);
+    case EFFECT_TAKE_LOAN:
+        return ledger_borrow(ledger, amount ? amount : ledger.story->loan.amount);
+    case EFFECT_LOOT_CARGO:
+        ledger_load(ledger, (Lot){id, loot_that_fits(ledger, effect), 0});
+        return ALLOWED;
+    default: return ALLOWED;
+    }
+}
+
+static void set_exclusive_flag(World *world, const char *flag) {
+    const size_t group = (size_t)(strchr(flag, ':') - flag) + 1;
+    const Texts *flags = &world->plot.flags;
+    for (int i = flags->count - 1; i >= 0; i--)
+        if (strncmp(flags->items[i], flag, group) == 0) flag_clear(world, flags->items[i]);
+    flag_set(world, flag);
+}
+
+static void add_count(World *world, const char *name, int64_t change) {
+    const int64_t count = tally_get(world->plot.counts, name) + change;
+    tally_set(&world->arena, &world->plot.counts, name,
+              (int64_t)clamp((double)count, -CREDITS_LIMIT, CREDITS_LIMIT));
+}
+
+static void change_plot(World *world, const Effect *effect) {
+    const char *id = effect->id;
+    switch (effect->kind) {
+    case EFFECT_SET_FLAG: flag_set(world, id); break;
+    case EFFECT_CLEAR_FLAG: flag_clear(world, id); break;
+    case EFFECT_SET_EXCLUSIVE_FLAG: set_exclusive_flag(world, id); break;
+    case EFFECT_ADD_COUNT: add_count(world, id, effect->amount); break;
+    case EFFECT_ADJUST_STANDING:
+        standing_set(world, id, standing_with(world, id) + effect->amount);
+        break;
+    case EFFECT_BUY_SHIP: flag_bought_ship(world, id); break;
+    case EFFECT_TAKE_LOAN: flag_set(world, "took_loan"); break;
+    case EFFECT_OPEN_SHOP: talk_open_shop(world); break;
+    case EFFECT_LIGHT_BEACON:
+        flag_set(world, world_keep_format(world, "beacon_%s_lit", id));
+        flag_set(world, story_system(world->story, id)->unlock_flag);
+        break;
+    case EFFECT_START_MISSION: mission_start(world, id); break;
+    case EFFECT_ABANDON_MISSION: mission_end(world, id, MISSION_ABANDONED); break;
+    case EFFECT_FAIL_MISSION: mission_end(world, id, MISSION_FAILED); break;
+    case EFFECT_END_STORY:
+        flag_set(world, "story_over");
+        flag_set_about(world, "ending", id);
+        break;
+    default: break;
+    }
+}
+
+Refusal effects_check(const World *world, Effects effects) {
+    if (!effects.count) return ALLOWED;
+    Arena scratch = {0};
+    const Ledger trial = ledger_trial(&scratch, world);
+    Refusal refusal = ALLOWED;
+    for (int i = 0; i < effects.count && !refusal.kind; i++) {
+        refusal = exchange(trial, &effects.items[i]);
+        if (effects.items[i].kind == EFFECT_OPEN_SHOP && !talk_shopkeeper_at_hand(world))
+            refusal = refuse_if(true, REFUSAL_NO_SHOP);
+    }
+    arena_free(&scratch);
+    return refusal;
+}
+
+static void report_loot_left(World *world, const Effect *loot) {
+    const int64_t left = loot->amount - loot_that_fits(ledger_of(world), loot);
+    if (left)
+        world_emit(world, EVENT_NOTICE,
+                   world_keep_format(world, "No room in the hold: %" PRId64 " %s left behind", left,
+                                     story_ware_name(world->story, NAME_COMMODITY, loot->id)));
+}
+
+// Goods change hands first, exactly as the trial had it. Only then can a failed mission's own
+// effects run, so they cannot spend what a later effect of this list was counting on.
+void effects_run(World *world, Effects effects) {
+    EACH (const Effect, effect, effects) {
+        if (effect->kind == EFFECT_LOOT_CARGO) report_loot_left(world, effect);
+        exchange(ledger_of(world), effect);
+        world->unsettled = true;
+    }
+    EACH (const Effect, effect, effects) change_plot(world, effect);
+}
+
+Refusal effect_check(const World *world, Command command) {
+    return effects_check(world, (Effects){&command.effect, 1, 1});
+}
+
+void effect_run(World *world, Command command) {
+    effects_run(world, (Effects){&command.effect, 1, 1});
+}

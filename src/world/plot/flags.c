@@ -1,0 +1,113 @@
+#include "world/plot/flags.h"
+
+#include "world/plot/missions.h"
+
+enum { ALLIED_FROM = 25, HOSTILE_BELOW = -25, ENEMY_FROM = -40 };
+
+bool flag_is_set(const World *world, const char *flag) {
+    return texts_has(world->plot.flags, flag);
+}
+
+void flag_set(World *world, const char *flag) {
+    if (flag_is_set(world, flag)) return;
+    flag = world_keep(world, flag);
+    texts_add(&world->arena, &world->plot.flags, flag);
+    if (index_find(&world->story->depart_flags, flag))
+        texts_add(&world->arena, &world->plot.departures, flag);
+    world->unsettled = true;
+}
+
+void flag_clear(World *world, const char *flag) {
+    world->unsettled |= texts_remove(&world->plot.flags, flag);
+}
+
+bool flag_is_set_about(const World *world, const char *what, const char *name) {
+    Arena scratch = {0};
+    const bool set = flag_is_set(world, text_format(&scratch, "%s:%s", what, name));
+    arena_free(&scratch);
+    return set;
+}
+
+void flag_set_about(World *world, const char *what, const char *name) {
+    flag_set(world, world_keep_format(world, "%s:%s", what, name));
+}
+
+void flags_set(World *world, Texts flags) {
+    EACH (const Text, flag, flags) flag_set(world, *flag);
+}
+
+void flag_bought_ship(World *world, const char *type) {
+    flag_set(world, "bought_ship");
+    flag_set_about(world, "bought_ship", type);
+}
+
+int standing_with(const World *world, const char *faction) {
+    const Tally *earned = tally_find(world->plot.standing, faction);
+    const Faction *known = story_faction(world->story, faction);
+    return earned ? (int)earned->amount : known ? known->starting_standing : 0;
+}
+
+Regard standing_regard(int standing) {
+    return standing < HOSTILE_BELOW  ? REGARD_HOSTILE
+           : standing >= ALLIED_FROM ? REGARD_ALLIED
+                                     : REGARD_NEUTRAL;
+}
+
+// A standing of 0 keeps its entry, since having none means the faction's starting one.
+void standing_set(World *world, const char *faction, int64_t standing) {
+    Tally *entry = tally_find(world->plot.standing, faction);
+    if (!entry) entry = LIST_PUSH(&world->arena, world->plot.standing);
+    *entry = (Tally){faction, (int64_t)clamp((double)standing, -STANDING_LIMIT, STANDING_LIMIT)};
+    world->unsettled = true;
+}
+
+void standings_adjust(World *world, Tallies changes) {
+    EACH (const Tally, change, changes)
+        standing_set(world, change->id, standing_with(world, change->id) + change->amount);
+}
+
+bool faction_is_hostile(const World *world, const char *faction) {
+    return standing_with(world, faction) <= ENEMY_FROM ||
+           flag_is_set_about(world, "faction_hostile", faction);
+}
+
+static bool is_true(const World *world, const Condition *condition) {
+    const char *id = condition->id;
+    const int64_t least = condition->amount;
+    const Ship *ship = holdings_ship(&world->holdings);
+    switch (condition->kind) {
+    case CONDITION_FLAG: return flag_is_set(world, id);
+    case CONDITION_ITEM: return tally_get(world->holdings.items, id) >= least;
+    case CONDITION_CARGO: return ship_lot(ship, id).count >= least;
+    case CONDITION_CREDITS: return world->holdings.credits >= least;
+    case CONDITION_STANDING: return standing_with(world, id) >= least;
+    case CONDITION_SHIP: return ship && (!id || text_equal(ship->type, id));
+    case CONDITION_MISSION: return mission_is(world, id, MISSION_ACTIVE);
+    case CONDITION_DONE: return mission_is(world, id, MISSION_DONE);
+    case CONDITION_IN: return text_equal(world->place.system, id);
+    case CONDITION_DAY: return world->day >= least;
+    case CONDITION_COUNT: return tally_get(world->plot.counts, id) >= least;
+    }
+    return false;
+}
+
+bool conditions_hold(const World *world, Conditions conditions) {
+    EACH (const Condition, condition, conditions)
+        if (is_true(world, condition) == condition->negated) return false;
+    return true;
+}
+
+bool gate_is_open(const World *world, const Gate *gate) {
+    if (!conditions_hold(world, gate->all)) return false;
+    EACH (const Condition, condition, gate->any)
+        if (is_true(world, condition) != condition->negated) return true;
+    return !gate->any.count;
+}
+
+bool system_is_open(const World *world, const System *system) {
+    return !system->locked || flag_is_set(world, system->unlock_flag);
+}
+
+void note_run(World *world, Command command) {
+    flag_set(world, command.id);
+}

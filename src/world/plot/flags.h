@@ -1,0 +1,28 @@
+// Flags and standing, and the gates that test them.
+#pragma once
+
+#include "world/command.h"
+
+bool flag_is_set(const World *world, const char *flag);
+void flag_set(World *world, const char *flag);
+void flag_clear(World *world, const char *flag);
+// For the flag "WHAT:NAME".
+bool flag_is_set_about(const World *world, const char *what, const char *name);
+void flag_set_about(World *world, const char *what, const char *name);
+void flags_set(World *world, Texts flags);
+void flag_bought_ship(World *world, const char *type);
+
+typedef enum { REGARD_HOSTILE, REGARD_NEUTRAL, REGARD_ALLIED } Regard;
+
+int standing_with(const World *world, const char *faction);
+Regard standing_regard(int standing);
+void standing_set(World *world, const char *faction, int64_t standing);
+void standings_adjust(World *world, Tallies changes);
+// Whether its pilots count the player as an enemy.
+bool faction_is_hostile(const World *world, const char *faction);
+
+bool conditions_hold(const World *world, Conditions conditions);
+bool gate_is_open(const World *world, const Gate *gate);
+bool system_is_open(const World *world, const System *system);
+
+void note_run(World *world, Command command);

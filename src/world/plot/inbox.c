@@ -1,0 +1,39 @@
+#include "world/plot/inbox.h"
+
+#include "world/plot/wording.h"
+
+enum { MOST_KEPT = 200 }; // in the log, and in the queue
+
+static void append(World *world, Messages *messages, Message message) {
+    if (messages->count >= MOST_KEPT) LIST_REMOVE(*messages, messages->items);
+    *LIST_PUSH(&world->arena, *messages) = message;
+}
+
+void inbox_post(World *world, Message message) {
+    Arena scratch = {0};
+    message.text = world_keep(world, wording_freeze(&scratch, world, message.text));
+    arena_free(&scratch);
+    append(world, &world->inbox.queue, message);
+}
+
+void inbox_release(World *world) {
+    Inbox *inbox = &world->inbox;
+    if (inbox->hold > 0 || !inbox->queue.count) return;
+    append(world, &inbox->log, inbox->queue.items[0]);
+    LIST_REMOVE(inbox->queue, inbox->queue.items);
+    inbox->hold = MESSAGE_SPACING;
+    inbox->alert = true;
+}
+
+void inbox_step(World *world) {
+    if (world->inbox.hold > 0) world->inbox.hold--;
+}
+
+int inbox_age(const World *world) {
+    return MESSAGE_SPACING - world->inbox.hold;
+}
+
+void dismiss_alert_run(World *world, Command command) {
+    (void)command;
+    world->inbox.alert = false;
+}

@@ -1,0 +1,143 @@
+#include "world/plot/missions.h"
+
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/plot/plot.h"
+
+static Progress *find_progress(const World *world, const char *id) {
+    EACH (Progress, progress, world->plot.missions)
+        if (text_equal(progress->id, id)) return progress;
+    return NULL;
+}
+
+bool mission_is(const World *world, const char *id, MissionStatus status) {
+    const Progress *progress = find_progress(world, id);
+    return progress && progress->status == status;
+}
+
+const Stage *mission_stage(const Mission *mission, const Progress *progress) {
+    EACH (const Stage, stage, mission->stages)
+        if (text_equal(stage->id, progress->stage)) return stage;
+    int after = 0;
+    for (int i = 0; i + 1 < mission->stages.count; i++)
+        EACH (const Text, passed, progress->passed)
+            if (text_equal(*passed, mission->stages.items[i].id)) after = i + 1;
+    return &mission->stages.items[after];
+}
+
+int mission_days_left(const World *world, const Mission *mission, const Progress *progress) {
+    return mission->deadline_days - (world->day - progress->started_day);
+}
+
+const Progress *mission_followed(const World *world) {
+    const Progress *followed = NULL;
+    EACH (const Progress, progress, world->plot.missions)
+        if (progress->status == MISSION_ACTIVE && story_mission(world->story, progress->id))
+            followed = progress;
+    return followed;
+}
+
+const Act *mission_act(const World *world) {
+    const Story *story = world->story;
+    if (!story->acts.count) return NULL;
+    const int flags_begin_acts = !story->acts.items[0].advance_flag;
+    int current = 0;
+    for (int i = 1; i < story->acts.count; i++) {
+        const char *flag = story->acts.items[i - 1 + flags_begin_acts].advance_flag;
+        if (flag && flag_is_set(world, flag)) current = i;
+    }
+    return &story->acts.items[current];
+}
+
+static void activate(World *world, const Mission *mission, Progress *progress, const Stage *stage) {
+    progress->stage = stage->id;
+    world->unsettled = true;
+    if (!stage->reset_on_activation && !mission->reset_stage_flags) return;
+    if (stage->complete_flag) flag_clear(world, stage->complete_flag);
+    EACH (const Text, flag, stage->reset_flags) flag_clear(world, *flag);
+}
+
+static void send_message(World *world, const Mission *mission, const Stage *stage) {
+    if (stage->message.text)
+        inbox_post(world, (Message){.sender = text_or(stage->message.sender, mission->title),
+                                    .text = stage->message.text});
+}
+
+void mission_start(World *world, const char *id) {
+    const Mission *mission = story_mission(world->story, id);
+    Progress *earlier = find_progress(world, id);
+    if (earlier && (earlier->status == MISSION_ACTIVE || earlier->status == MISSION_DONE)) return;
+    const Texts passed =
+        earlier ? (Texts){earlier->passed.items, 0, earlier->passed.capacity} : (Texts){0};
+    if (earlier) LIST_REMOVE(world->plot.missions, earlier);
+    Progress *progress = LIST_PUSH(&world->arena, world->plot.missions);
+    *progress = (Progress){.id = mission->id, .passed = passed, .started_day = world->day};
+    activate(world, mission, progress, mission->stages.items);
+    flags_set(world, mission->on_start_flags);
+    standings_adjust(world, mission->on_start_rep);
+}
+
+void mission_open_story(World *world) {
+    const Mission *mission = story_mission(world->story, world->story->starting_mission);
+    world->plot.opened = true;
+    if (find_progress(world, mission->id)) return;
+    mission_start(world, mission->id);
+    send_message(world, mission, mission->stages.items);
+}
+
+void mission_end(World *world, const char *id, MissionStatus status) {
+    static const char *const outcomes[] = {[MISSION_DONE] = "complete",
+                                           [MISSION_ABANDONED] = "abandoned",
+                                           [MISSION_FAILED] = "failed"};
+    if (!mission_is(world, id, MISSION_ACTIVE)) return;
+    const Mission *mission = story_mission(world->story, id);
+    find_progress(world, id)->status = status;
+    world->unsettled = true;
+    world_emit(world, EVENT_NOTICE,
+               world_keep_format(world, "Mission %s: %s", outcomes[status], mission->title));
+    flags_set(world, mission->on_end_flags);
+    standings_adjust(world, mission->on_end_rep);
+    if (mission->escort_flag) flag_clear(world, mission->escort_flag);
+    if (status == MISSION_DONE) plot_run_hook(world, mission->on_success);
+    if (status == MISSION_FAILED) plot_run_hook(world, mission->on_fail);
+}
+
+static void complete_stage(World *world, const Mission *mission, const Stage *stage) {
+    plot_run_hook(world, stage->on_complete);
+    // The hook may have ended or restarted this mission, and moved it in the list.
+    Progress *progress = find_progress(world, mission->id);
+    if (!progress || progress->status != MISSION_ACTIVE ||
+        mission_stage(mission, progress) != stage)
+        return;
+    *LIST_PUSH(&world->arena, progress->passed) = stage->id;
+    if (stage == &mission->stages.items[mission->stages.count - 1]) {
+        mission_end(world, mission->id, MISSION_DONE);
+    } else {
+        activate(world, mission, progress, stage + 1);
+        send_message(world, mission, stage + 1);
+    }
+}
+
+void missions_advance(World *world) {
+    for (int i = 0; i < world->plot.missions.count; i++) {
+        const Progress *progress = &world->plot.missions.items[i];
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (!mission || progress->status != MISSION_ACTIVE) continue;
+        const Stage *stage = mission_stage(mission, progress);
+        if (mission->deadline_days && mission_days_left(world, mission, progress) < 0)
+            mission_end(world, mission->id, MISSION_FAILED);
+        else if (conditions_hold(world, stage->complete_when))
+            complete_stage(world, mission, stage);
+    }
+}
+
+Refusal skip_mission_check(const World *world, Command command) {
+    const Mission *mission = story_mission(world->story, command.id);
+    return refuse_if(!mission || !mission->skippable ||
+                         !mission_is(world, command.id, MISSION_ACTIVE),
+                     REFUSAL_NOT_NOW);
+}
+
+void skip_mission_run(World *world, Command command) {
+    mission_end(world, command.id, MISSION_ABANDONED);
+}

@@ -1,0 +1,25 @@
+// Missions in progress. One that was abandoned or failed can be started again.
+#pragma once
+
+#include "world/command.h"
+
+bool mission_is(const World *world, const char *id, MissionStatus status);
+// The current stage. If the story has lost it, the one after the last that was passed.
+const Stage *mission_stage(const Mission *mission, const Progress *progress);
+// Negative once it is overdue. Only for a mission with a deadline.
+int mission_days_left(const World *world, const Mission *mission, const Progress *progress);
+// The active mission that was started last, which the HUD follows. NULL with none.
+const Progress *mission_followed(const World *world);
+// NULL when the story has no acts.
+const Act *mission_act(const World *world);
+
+// Whoever starts a mission has just spoken, so its first stage sends no message.
+void mission_start(World *world, const char *id);
+// The story's starting mission, which has nobody to speak for it.
+void mission_open_story(World *world);
+void mission_end(World *world, const char *id, MissionStatus status);
+// Moves each mission on by at most one stage.
+void missions_advance(World *world);
+
+Refusal skip_mission_check(const World *world, Command command);
+void skip_mission_run(World *world, Command command);

@@ -1,0 +1,54 @@
+#include "world/plot/objective.h"
+
+#include "world/plot/missions.h"
+#include "world/targets.h"
+
+Address objective_address(const World *world) {
+    const Progress *progress = mission_followed(world);
+    return progress ? mission_stage(story_mission(world->story, progress->id), progress)->marker
+                    : (Address){0};
+}
+
+typedef struct {
+    const Interior *interior;
+    const Portal *first; // of the walk that reaches it
+} Reached;
+
+// The portal here that starts the shortest walk to an interior or, for NULL, to the ship.
+static const Portal *portal_toward(const World *world, const char *goal) {
+    Arena scratch = {0};
+    Index seen = {0};
+    LIST(Reached) queue = {0};
+    const Portal *found = NULL;
+    *LIST_PUSH(&scratch, queue) = (Reached){world->interior, NULL};
+    for (int i = 0; i < queue.count && !found; i++) {
+        const Reached here = queue.items[i];
+        EACH (const Portal, portal, here.interior->portals) {
+            const Portal *first = here.first ? here.first : portal;
+            if (!found && portal_leads_to(portal, goal)) found = first;
+            EACH (const Link, link, portal->leads_to)
+                if (index_add(&scratch, &seen, link->id, link))
+                    *LIST_PUSH(&scratch, queue) =
+                        (Reached){site_interior(world->site, link->id), first};
+        }
+    }
+    arena_free(&scratch);
+    return found;
+}
+
+Waypoint objective_waypoint(const World *world) {
+    const Address goal = objective_address(world);
+    if (!goal.system) return (Waypoint){0};
+    const Site *site =
+        text_equal(goal.system, world->place.system) ? system_site(world->system, goal.site) : NULL;
+    if (!world->interior)
+        return site ? (Waypoint){true, site->body.at, .site = site} : (Waypoint){0};
+    if (site == world->site &&
+        (!goal.interior || text_equal(goal.interior, world->place.interior))) {
+        const Contact person = contact_find(world, (Target){TARGET_PERSON, goal.person});
+        return (Waypoint){person.local != NULL, person.at, .local = person.local};
+    }
+    const Portal *portal = site == world->site ? portal_toward(world, goal.interior) : NULL;
+    if (!portal) portal = portal_toward(world, NULL);
+    return portal ? (Waypoint){true, portal->at, .portal = portal} : (Waypoint){0};
+}

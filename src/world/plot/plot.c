@@ -1,0 +1,98 @@
+#include "world/plot/plot.h"
+
+#include "world/flight/vessels.h"
+#include "world/plot/effects.h"
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/plot/missions.h"
+#include "world/port/locals.h"
+#include "world/port/walk.h"
+#include "world/targets.h"
+
+// What is left after the last pass waits for the next step.
+enum { PASS_LIMIT = 200, HOOK_DEPTH_LIMIT = 16, NESTED_HOOK_LIMIT = 1000 };
+
+void plot_run_hook(World *world, Effects effects) {
+    if (!world->hook_depth) world->hooks_run = 0;
+    if (world->hook_depth == HOOK_DEPTH_LIMIT || ++world->hooks_run > NESTED_HOOK_LIMIT) return;
+    const Refusal refusal = effects_check(world, effects);
+    if (refusal.kind) {
+        Arena scratch = {0};
+        world_emit(world, EVENT_NOTICE, refusal_text(&scratch, refusal));
+        arena_free(&scratch);
+        return;
+    }
+    world->hook_depth++;
+    effects_run(world, effects);
+    world->hook_depth--;
+}
+
+static void announce_beacons(World *world) {
+    EACH (const System, system, world->story->systems) {
+        if (!system->locked || !system_is_open(world, system)) continue;
+        if (!texts_add(&world->arena, &world->plot.unlocked, system->id) || system->unlock_silent)
+            continue;
+        inbox_post(world, (Message){.sender = "Navigation",
+                                    .text = world_keep_format(
+                                        world, "The beacon at %s is lit. You can jump there now.",
+                                        system->name)});
+    }
+}
+
+static void receive_dispatches(World *world) {
+    EACH (const Dispatch, dispatch, world->story->dispatches) {
+        if (texts_has(world->plot.received, dispatch->id) || !gate_is_open(world, &dispatch->gate))
+            continue;
+        texts_add(&world->arena, &world->plot.received, dispatch->id);
+        flag_set_about(world, "dispatch", dispatch->id);
+        flags_set(world, dispatch->on_receive_flags);
+        standings_adjust(world, dispatch->on_receive_rep);
+        if (dispatch->start_mission) mission_start(world, dispatch->start_mission);
+        plot_run_hook(world, dispatch->effects);
+        const char *text = text_or(dispatch->body, dispatch->subject);
+        if (text)
+            inbox_post(world, (Message){dispatch->sender, dispatch->body ? dispatch->subject : NULL,
+                                        text});
+    }
+}
+
+static bool opening_is_due(const World *world) {
+    const Story *story = world->story;
+    return story->starting_mission && !world->plot.opened &&
+           (story->starting_mission_trigger == TRIGGER_NEW_GAME || holdings_ship(&world->holdings));
+}
+
+void plot_settle(World *world) {
+    const bool changed = world->unsettled;
+    for (int pass = 0; world->unsettled && pass < PASS_LIMIT; pass++) {
+        world->unsettled = false;
+        if (opening_is_due(world)) mission_open_story(world);
+        missions_advance(world);
+        announce_beacons(world);
+        receive_dispatches(world);
+    }
+    if (changed) {
+        walk_refresh(world);
+        locals_refresh(world);
+        vessels_refresh(world);
+        target_refresh(world);
+    }
+    inbox_release(world);
+}
+
+const Ending *plot_ending(const World *world) {
+    EACH (const Ending, ending, world->story->endings)
+        if (flag_is_set_about(world, "ending", ending->id)) return ending;
+    return NULL;
+}
+
+const char *plot_verdict(const World *world, const FactionEpilogue *epilogue) {
+    static const char *const bands[] = {"hostile", "neutral", "allied"};
+    const char *band = bands[standing_regard(standing_with(world, epilogue->id))], *by_band = NULL;
+    EACH (const Verdict, verdict, epilogue->verdicts) {
+        const char *flag = text_after(verdict->id, "flag:");
+        if (flag && flag_is_set(world, flag)) return verdict->text;
+        if (text_equal(verdict->id, band)) by_band = verdict->text;
+    }
+    return by_band;
+}

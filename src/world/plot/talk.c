@@ -1,0 +1,128 @@
+#include "world/plot/talk.h"
+
+#include "world/flight/vessels.h"
+#include "world/plot/effects.h"
+#include "world/plot/flags.h"
+#include "world/port/locals.h"
+#include "world/port/walk.h"
+#include "world/targets.h"
+
+Speaker talk_speaker(const World *world) {
+    if (world->interior) {
+        const Person *person = interior_person(world->interior, world->talk.with);
+        return person ? (Speaker){person->name, person->title, person->look, &person->dialogue}
+                      : (Speaker){0};
+    }
+    const Vessel *vessel = vessel_find(world, world->talk.with);
+    if (!vessel) return (Speaker){0};
+    const Pilot *pilot = vessel->pilot ? vessel->pilot : &world->story->unnamed_pilot;
+    const char *ship = vessel->resident->name, *voice = vessel_voice(vessel);
+    return (Speaker){voice, text_equal(ship, voice) ? vessel->type->ware.name : ship, pilot->look,
+                     &pilot->dialogue};
+}
+
+const Node *talk_node(const World *world) {
+    const Dialogue *dialogue = world->talk.node ? talk_speaker(world).dialogue : NULL;
+    return dialogue ? dialogue_node(dialogue, world->talk.node) : NULL;
+}
+
+const char *talk_line(const World *world, const Node *node) {
+    EACH (const Line, line, node->lines)
+        if (gate_is_open(world, &line->gate)) return line->text;
+    return "…";
+}
+
+const Local *talk_partner(const World *world) {
+    const Contact target = contact_find(world, world->target);
+    if (!target.local) return locals_nearest_in_range(world);
+    return vec_distance(target.at, world->port.walker.at) <= TALK_RANGE ? target.local : NULL;
+}
+
+const Person *talk_shopkeeper_at_hand(const World *world) {
+    const Person *person =
+        world->interior
+            ? interior_person(world->interior, text_or(world->talk.with, world->target.id))
+            : NULL;
+    return person && person->shop.type ? person : NULL;
+}
+
+void talk_open_shop(World *world) {
+    world->talk.with = talk_shopkeeper_at_hand(world)->id;
+    world->talk.shopping = true;
+}
+
+void talk_bind(World *world) {
+    Talk *talk = &world->talk;
+    if (!talk_node(world)) talk->node = NULL;
+    if (!talk->with || !talk_shopkeeper_at_hand(world)) talk->shopping = false;
+    if (!talk->node && !talk->shopping) talk->with = NULL;
+}
+
+static void open_dialogue(World *world) {
+    const Dialogue *dialogue = talk_speaker(world).dialogue;
+    world->talk.node = dialogue->root;
+    EACH (const Opening, opening, dialogue->openings) {
+        if (!gate_is_open(world, &opening->gate)) continue;
+        world->talk.node = opening->node;
+        return;
+    }
+}
+
+Refusal talk_check(const World *world, Command command) {
+    (void)command;
+    if (talk_partner(world)) return ALLOWED;
+    const Contact target = contact_find(world, world->target);
+    return (Refusal){target.name ? REFUSAL_TOO_FAR : REFUSAL_NOBODY_NEAR, .name = target.name};
+}
+
+// The flags are set after the opening is chosen, so that a story can tell a first meeting.
+void talk_run(World *world, Command command) {
+    (void)command;
+    const Local *local = talk_partner(world);
+    const Person *person = local->person;
+    Port *port = &world->port;
+    target_set(world, (Target){TARGET_PERSON, person->id});
+    port->route.count = 0;
+    gait_move(&port->walker, port->walker.at);
+    port->walker.facing = facing_toward(vec_sub(local->gait.at, port->walker.at));
+    world->talk.with = person->id;
+    if (person->shop.type && !person->dialogue.where.file)
+        talk_open_shop(world);
+    else
+        open_dialogue(world);
+    flag_set(world, "talked_to_npc");
+    flag_set_about(world, "talked_to", person->name);
+}
+
+Refusal hail_check(const World *world, Command command) {
+    (void)command;
+    return refuse_if(!contact_find(world, world->target).vessel, REFUSAL_NO_SHIP_TARGET);
+}
+
+void hail_run(World *world, Command command) {
+    (void)command;
+    world->talk.with = world->target.id;
+    open_dialogue(world);
+    flag_set_about(world, "hailed_pilot", talk_speaker(world).name);
+}
+
+Refusal choose_check(const World *world, Command command) {
+    const Node *node = talk_node(world);
+    if (command.count < 0 || command.count >= node->options.count)
+        return refuse_if(true, REFUSAL_NOT_NOW);
+    const Option *option = &node->options.items[command.count];
+    return gate_is_open(world, &option->gate) ? effects_check(world, option->effects)
+                                              : refuse_if(true, REFUSAL_NOT_NOW);
+}
+
+void choose_run(World *world, Command command) {
+    const Option *option = &talk_node(world)->options.items[command.count];
+    effects_run(world, option->effects);
+    world->talk.node = option->next;
+    if (!option->next && !world->talk.shopping) world->talk.with = NULL;
+}
+
+void end_talk_run(World *world, Command command) {
+    (void)command;
+    world->talk = (Talk){0};
+}

@@ -1,0 +1,33 @@
+// Conversations, on foot and by hail. The world stands still during one.
+#pragma once
+
+#include "world/command.h"
+
+// Whoever is being talked to.
+typedef struct {
+    const char *name, *title;
+    Look look;
+    const Dialogue *dialogue; // NULL when there is nobody
+} Speaker;
+
+Speaker talk_speaker(const World *world);
+// NULL when there is no conversation.
+const Node *talk_node(const World *world);
+// The first of the node's lines whose gate is open.
+const char *talk_line(const World *world, const Node *node);
+// Who talking would address: the target if in range or, with no target, the nearest who is.
+const Local *talk_partner(const World *world);
+
+// Whose shop `open_shop` would open, or NULL.
+const Person *talk_shopkeeper_at_hand(const World *world);
+void talk_open_shop(World *world);
+// Ends a conversation or shop that the story no longer has.
+void talk_bind(World *world);
+
+Refusal talk_check(const World *world, Command command);
+void talk_run(World *world, Command command);
+Refusal hail_check(const World *world, Command command);
+void hail_run(World *world, Command command);
+Refusal choose_check(const World *world, Command command);
+void choose_run(World *world, Command command);
+void end_talk_run(World *world, Command command);

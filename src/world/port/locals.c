@@ -1,0 +1,103 @@
+#include "world/port/locals.h"
+
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/port/walk.h"
+
+static const double STROLL_PACE = 0.7, ROAM_RADIUS = 150;
+static const Range REST_STEPS = {90, 360};
+
+void locals_bind(World *world) {
+    Port *port = &world->port;
+    Arena scratch = {0};
+    Index known = {0};
+    EACH (const Local, local, port->locals)
+        index_add(&scratch, &known, local->id, arena_copy(&scratch, local, sizeof *local));
+    port->locals.count = 0;
+    for (int i = 0; world->interior && i < world->interior->people.count; i++) {
+        const Person *person = &world->interior->people.items[i];
+        const Local *old = person->wanders ? index_find(&known, person->id) : NULL;
+        Local *local = LIST_PUSH(&world->arena, port->locals);
+        *local =
+            old ? *old
+                : (Local){.id = person->id, .gait = {.at = person->at, .facing = person->facing}};
+        local->person = person;
+        if (person->wanders)
+            local->gait.at = region_nearest(&port->floor, local->gait.at, WALKER_RADIUS);
+        if (!old) local->goal = local->gait.at;
+        local->gait.before = local->gait.at;
+    }
+    arena_free(&scratch);
+    locals_refresh(world);
+}
+
+void locals_refresh(World *world) {
+    EACH (Local, local, world->port.locals) {
+        const Person *person = local->person;
+        const bool departed =
+            person->depart_flag && (flag_is_set(world, person->depart_flag) ||
+                                    texts_has(world->plot.departures, person->depart_flag));
+        // Nobody vanishes in mid-sentence.
+        local->present = (!departed && gate_is_open(world, &person->gate)) ||
+                         text_equal(world->talk.with, local->id);
+    }
+}
+
+static void pick_stroll(World *world, Local *local) {
+    const double heading = random_between(&world->random, 0, 360);
+    const Vec2 goal = vec_along(local->person->at, vec_from_heading(heading),
+                                random_between(&world->random, 0, ROAM_RADIUS));
+    if (!region_is_clear(&world->port.floor, local->gait.at, goal, WALKER_RADIUS) ||
+        !region_fits(&world->port.floor, goal, 2 * WALKER_RADIUS))
+        return;
+    local->goal = goal;
+    local->wait = (int)random_between(&world->random, REST_STEPS.low, REST_STEPS.high);
+}
+
+static void wander(World *world, Local *local) {
+    const Port *port = &world->port;
+    const bool awaited =
+        text_equal(world->target.id, local->id) &&
+        (port->route.count || vec_distance(port->walker.at, local->gait.at) <= TALK_RANGE);
+    Vec2 to = local->gait.at;
+    if (!awaited)
+        to = region_slide(&port->floor, to, vec_limit(vec_sub(local->goal, to), STROLL_PACE),
+                          WALKER_RADIUS);
+    gait_move(&local->gait, to);
+    if (awaited || local->gait.stride > 0) return;
+    if (local->wait > 0)
+        local->wait--;
+    else
+        pick_stroll(world, local);
+}
+
+static void remark_in_passing(World *world, const Local *local) {
+    const Remark *remark = &local->person->ambient;
+    if (!remark->message || vec_distance(local->gait.at, world->port.walker.at) > remark->range)
+        return;
+    const Place *place = &world->place;
+    const char *address = world_keep_format(world, "%s/%s/%s/%s", place->system, place->site,
+                                            place->interior, local->id);
+    if (texts_add(&world->arena, &world->plot.heard, address))
+        inbox_post(world, (Message){.sender = local->person->name, .text = remark->message});
+}
+
+void locals_step(World *world) {
+    EACH (Local, local, world->port.locals) {
+        if (!local->present) continue;
+        if (local->person->wanders) wander(world, local);
+        remark_in_passing(world, local);
+    }
+}
+
+const Local *locals_nearest_in_range(const World *world) {
+    const Local *nearest = NULL;
+    double range = TALK_RANGE;
+    EACH (const Local, local, world->port.locals) {
+        const double distance = vec_distance(local->gait.at, world->port.walker.at);
+        if (!local->present || distance > range) continue;
+        nearest = local;
+        range = distance;
+    }
+    return nearest;
+}

@@ -1,0 +1,119 @@
+#include "world/world.h"
+
+#include "world/flight/flight.h"
+#include "world/flight/vessels.h"
+#include "world/place.h"
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/plot/plot.h"
+#include "world/port/locals.h"
+#include "world/port/walk.h"
+
+World *world_blank(void) {
+    Arena arena = {0};
+    World *world = ARENA_NEW(&arena, World);
+    world->arena = arena;
+    return world;
+}
+
+static void give_start(World *world, const Start *start) {
+    Arena *arena = &world->arena;
+    const Ledger ledger = ledger_of(world);
+    world->holdings.credits = start->credits;
+    if (start->ship) ledger_add_ship(ledger, start->ship);
+    EACH (const Text, outfit, start->outfits) tally_add(arena, &world->holdings.spares, *outfit, 1);
+    EACH (const Tally, item, start->items)
+        tally_add(arena, &world->holdings.items, item->id, item->amount);
+    EACH (const StartFlag, flag, start->flags)
+        if (flag->set) flag_set(world, flag->id);
+    EACH (const Tally, standing, start->reputation)
+        standing_set(world, standing->id, standing->amount);
+}
+
+World *world_new(const Story *story, const char *pilot, uint64_t seed) {
+    World *world = world_blank();
+    world->story = story;
+    world->pilot = world_keep(world, pilot);
+    world->random.state = seed;
+    world->day = 1;
+    give_start(world, &story->start);
+    EACH (const System, system, story->systems)
+        if (system->locked && system_is_open(world, system))
+            texts_add(&world->arena, &world->plot.unlocked, system->id);
+    place_put(world, story->start_at);
+    return world;
+}
+
+void world_begin(World *world, Address at) {
+    place_put(world, at);
+    plot_run_hook(world, world->system->on_enter);
+    if (world->interior) plot_run_hook(world, world->interior->on_enter);
+    plot_settle(world);
+}
+
+void world_free(World *world) {
+    if (!world) return;
+    arena_free(&world->port.floor_arena);
+    Arena arena = world->arena; // the world lives inside it
+    arena_free(&arena);
+}
+
+Situation world_situation(const World *world) {
+    if (flag_is_set(world, "story_over")) return SITUATION_ENDED;
+    if (world->talk.shopping) return SITUATION_SHOPPING;
+    if (world->talk.node) return SITUATION_TALKING;
+    if (world->interior) return SITUATION_WALKING;
+    if (world->flight.descending_to) return SITUATION_DESCENDING;
+    return world->flight.jump.to ? SITUATION_JUMPING : SITUATION_FLYING;
+}
+
+static void step_player(World *world) {
+    if (world->interior)
+        walk_step(world);
+    else
+        flight_step(world);
+}
+
+static void step_plot(World *world) {
+    inbox_step(world);
+    plot_settle(world);
+}
+
+bool step_world(World *world, Stopwatch *stopwatch) {
+    static const struct {
+        const char *name;
+        void (*step)(World *world);
+    } parts[] = {
+        {"sim.player", step_player},
+        {"sim.ai_ships", vessels_step},
+        {"sim.npcs", locals_step},
+        {"sim.missions", step_plot},
+    };
+    const Situation before = world_situation(world);
+    if (!(before & (SITUATION_FLYING | SITUATION_JUMPING | SITUATION_WALKING))) return false;
+    world->step++;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        const Lap lap = stopwatch_start(stopwatch, parts[i].name);
+        parts[i].step(world);
+        stopwatch_stop(lap);
+    }
+    return world_situation(world) == before;
+}
+
+const char *world_keep(World *world, const char *text) {
+    return index_intern(&world->arena, &world->texts, text);
+}
+
+const char *world_keep_format(World *world, const char *format, ...) {
+    Arena scratch = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    const char *kept = world_keep(world, text_vformat(&scratch, format, arguments));
+    va_end(arguments);
+    arena_free(&scratch);
+    return kept;
+}
+
+void world_emit(World *world, EventKind kind, const char *text) {
+    *LIST_PUSH(&world->arena, world->events) = (Event){kind, world_keep(world, text)};
+}
