@@ -1,0 +1,136 @@
+#include "save/format.h"
+
+#include "data/reader.h"
+
+// A save is complete or it is damaged, so every key that is always written is required.
+#define NEED(Type, name, ...) ONE(Type, name, "", .required = true, __VA_ARGS__)
+#define JUST(Type, name) ONE(Type, name, "", .required = true)
+#define MAYBE(Type, name) ONE(Type, name, "")
+#define PART(Type, name, of) NEED(Type, name, .record = &(of))
+#define ALL(Type, name) MANY(Type, name, "", .required = true)
+#define ALL_OF(Type, name, of) MANY(Type, name, "", .required = true, .record = &(of))
+#define BY_ID(Type, name, of) MAP(Type, name, "", .required = true, .record = &(of))
+#define MONEY(Type, name) NEED(Type, name, .min = 0, .max = CREDITS_LIMIT)
+#define WHOLE(Type, name) NEED(Type, name, .min = 0, .max = COUNT_LIMIT)
+#define TABLE(name, Type, noun, ...)                                                               \
+    static const Field name##_fields[] = {__VA_ARGS__};                                            \
+    static const Record name = RECORD(Type, name##_fields, noun)
+
+static const char *const status_names[] = {"active", "done", "abandoned", "failed", NULL};
+static const char *const target_names[] = {"site", "ship", "body", "person", NULL};
+
+TABLE(lot, Lot, "cargo", ID(Lot), NEED(Lot, count, .min = 1, .max = COUNT_LIMIT), MONEY(Lot, cost));
+TABLE(fitting, Fitting, "a fitting", ID(Fitting), JUST(Fitting, outfit));
+TABLE(ship, Ship, "a ship", ID(Ship), JUST(Ship, name), JUST(Ship, type), WHOLE(Ship, damage),
+      BY_ID(Ship, fittings, fitting), BY_ID(Ship, hold, lot));
+TABLE(loan, Loan, "a loan", JUST(Loan, lender), MONEY(Loan, owed));
+TABLE(receipt, Receipt, "a receipt", JUST(Receipt, outfit), MONEY(Receipt, paid));
+TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), ALL_OF(Holdings, loans, loan),
+      BY_ID(Holdings, ships, ship), MAYBE(Holdings, flown), BY_ID(Holdings, items, count_record),
+      BY_ID(Holdings, spares, count_record), ALL_OF(Holdings, receipts, receipt));
+
+TABLE(progress, Progress, "a mission", ID(Progress),
+      NEED(Progress, status, .choices = status_names), JUST(Progress, stage), ALL(Progress, passed),
+      WHOLE(Progress, started_day));
+TABLE(plot, Plot, "the plot", ALL(Plot, flags), BY_ID(Plot, counts, amount_record),
+      BY_ID(Plot, standing, standing_record), BY_ID(Plot, missions, progress), ALL(Plot, received),
+      ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), JUST(Plot, opened));
+TABLE(message, Message, "a message", JUST(Message, sender), MAYBE(Message, subject),
+      JUST(Message, text));
+TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message), ALL_OF(Inbox, queue, message),
+      WHOLE(Inbox, hold), JUST(Inbox, alert));
+TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, node), JUST(Talk, shopping));
+
+TABLE(motion, Motion, "a motion", JUST(Motion, at), JUST(Motion, velocity), JUST(Motion, heading));
+TABLE(course, Course, "a course", JUST(Course, planned), JUST(Course, heading), JUST(Course, burn));
+TABLE(vessel, Vessel, "a vessel", ID(Vessel), PART(Vessel, motion, motion),
+      PART(Vessel, course, course), MAYBE(Vessel, bound_for), WHOLE(Vessel, calls_made),
+      WHOLE(Vessel, wait));
+TABLE(jump, Jump, "the jump", MAYBE(Jump, to), WHOLE(Jump, steps_left), JUST(Jump, heading));
+TABLE(flight, Flight, "the flight", PART(Flight, motion, motion), JUST(Flight, autopilot),
+      PART(Flight, course, course), MAYBE(Flight, destination), PART(Flight, jump, jump),
+      MAYBE(Flight, descending_to), BY_ID(Flight, vessels, vessel));
+
+TABLE(gait, Gait, "a walker", JUST(Gait, at), NEED(Gait, facing, .choices = facing_names));
+TABLE(local, Local, "a person", ID(Local), PART(Local, gait, gait), JUST(Local, goal),
+      WHOLE(Local, wait));
+TABLE(port, Port, "the port", PART(Port, walker, gait), ALL(Port, route),
+      BY_ID(Port, locals, local));
+
+TABLE(place, Place, "the place", JUST(Place, system), MAYBE(Place, site), MAYBE(Place, interior));
+TABLE(lost_place, Place, "the place", MAYBE(Place, system), MAYBE(Place, site),
+      MAYBE(Place, interior));
+TABLE(target, Target, "the target", NEED(Target, kind, .choices = target_names), MAYBE(Target, id));
+TABLE(world_record, World, "the world", JUST(World, pilot),
+      NEED(World, random.state, .key = "random"), NEED(World, step, .min = 0, .max = 1e15),
+      WHOLE(World, day), PART(World, place, place), PART(World, displaced_from, lost_place),
+      PART(World, target, target), PART(World, holdings, holdings), PART(World, plot, plot),
+      PART(World, inbox, inbox), PART(World, flight, flight), PART(World, port, port),
+      PART(World, talk, talk));
+
+TABLE(label_record, SaveLabel, "a save", IGNORED("format", ""), JUST(SaveLabel, name),
+      NEED(SaveLabel, saved_at, .min = 0, .max = 1e11), JUST(SaveLabel, story),
+      MAYBE(SaveLabel, story_folder), JUST(SaveLabel, story_name), JUST(SaveLabel, place),
+      IGNORED("world", ""));
+
+SaveLabel save_label_of(Arena *arena, const World *world) {
+    const char *system = world->system->name;
+    return (SaveLabel){
+        .pilot = world->pilot,
+        .story = world->story->id,
+        .story_name = world->story->name,
+        .place = world->site ? text_format(arena, "%s, %s", world->site->body.name, system)
+                             : text_format(arena, "In flight, %s", system),
+        .credits = world->holdings.credits,
+    };
+}
+
+const char *save_print(Arena *arena, const SaveLabel *label, const World *world) {
+    Json *save = json_new(arena, JSON_OBJECT);
+    json_add(save, "format", json_number(arena, SAVE_FORMAT));
+    json_merge(save, record_write(arena, &label_record, label));
+    json_add(save, "world", record_write(arena, &world_record, world));
+    return json_print(arena, save, JSON_INDENTED);
+}
+
+uint64_t save_hash(const World *world) {
+    Arena scratch = {0};
+    const uint64_t hash = hash_text(
+        0, json_print(&scratch, record_write(&scratch, &world_record, world), JSON_ONE_LINE));
+    arena_free(&scratch);
+    return hash;
+}
+
+static bool is_known_format(Reader *reader, const Json *json) {
+    const Json *format = json_get(json, "format");
+    if (format && format->kind == JSON_NUMBER && format->number > SAVE_FORMAT)
+        return reader_error(
+            reader, format->where,
+            "saved by a newer version of Farhaul (format %g; this one reads up to %d)",
+            format->number, SAVE_FORMAT);
+    if (!format || format->kind != JSON_NUMBER || format->number != SAVE_FORMAT ||
+        !json_get(json, "world"))
+        return reader_error(reader, json->where,
+                            "this is not a Farhaul save: it needs \"format\" and \"world\"");
+    return true;
+}
+
+World *save_read(Arena *arena, const Json *json, SaveLabel *label, Diagnostics *diagnostics) {
+    Arena scratch = {0};
+    World *world = world_blank();
+    Reader reader = {.arena = arena, .scratch = &scratch, .diagnostics = diagnostics};
+    const int errors_before = diagnostics->errors;
+    if (is_known_format(&reader, json)) {
+        read_record(&reader, &label_record, json, label);
+        reader.arena = &world->arena;
+        read_record(&reader, &world_record, json_get(json, "world"), world);
+    }
+    arena_free(&scratch);
+    if (diagnostics->errors > errors_before) {
+        world_free(world);
+        return NULL;
+    }
+    label->pilot = text_copy(arena, world->pilot);
+    label->credits = world->holdings.credits;
+    return world;
+}
