@@ -1,0 +1,87 @@
+cmake_minimum_required(VERSION 3.22)
+project(farhaul VERSION 0.1.0 LANGUAGES C)
+
+option(FARHAUL_TESTS "Build the tests and benchmarks" OFF)
+option(FARHAUL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(FARHAUL_STRICT "Treat warnings in src/ as errors" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A fused multiply-add rounds differently, and a game must replay the same on every machine.
+add_compile_options(-ffp-contract=off)
+if(FARHAUL_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+  -Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Wno-missing-field-initializers
+  $<$<BOOL:${FARHAUL_STRICT}>:-Werror>)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_ttf>=2.20)
+
+# Each folder of src/ is a library. It is given only its own headers and those of the layers that it
+# names, so an include that points up the list, or at SDL from the core, does not compile.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+  add_library(${name} STATIC ${sources})
+  file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/include/${name})
+  file(CREATE_LINK ${CMAKE_SOURCE_DIR}/src/${name} ${CMAKE_BINARY_DIR}/include/${name}/${name} SYMBOLIC)
+  target_include_directories(${name} PUBLIC ${CMAKE_BINARY_DIR}/include/${name})
+  target_compile_options(${name} PRIVATE ${warnings})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(base m)
+add_layer(data base PRIVATE PkgConfig::cjson)
+add_layer(story data)
+add_layer(world story)
+add_layer(save world)
+add_layer(platform world PkgConfig::sdl)
+add_layer(art story PkgConfig::cairo)
+add_layer(draw art platform)
+add_layer(ui draw)
+add_layer(screens ui save)
+add_layer(script screens)
+add_layer(author platform)
+target_compile_definitions(screens PUBLIC FARHAUL_VERSION="${PROJECT_VERSION}")
+
+add_executable(farhaul src/main.c)
+target_compile_options(farhaul PRIVATE ${warnings})
+target_link_libraries(farhaul PRIVATE script author)
+
+# Copies a font beside the program under the name that the game opens. FARHAUL_FONT_<name> names the
+# file where fc-match cannot.
+function(add_font name family style)
+  if(NOT FARHAUL_FONT_${name})
+    execute_process(COMMAND fc-match --format=%{file} "${family}:style=${style}" OUTPUT_VARIABLE found)
+    if(NOT found MATCHES "${family}[^/]*$")
+      message(FATAL_ERROR "No ${family} ${style} font: install it, or set -DFARHAUL_FONT_${name}=FILE")
+    endif()
+    set(FARHAUL_FONT_${name} ${found})
+  endif()
+  configure_file(${FARHAUL_FONT_${name}} fonts/${name} COPYONLY)
+endfunction()
+
+add_font(text Inter Regular)
+add_font(strong Inter "Semi Bold")
+add_font(title Play Bold)
+
+# How a program that is run from its build finds config/ and its home.
+file(CREATE_LINK ${CMAKE_SOURCE_DIR} ${CMAKE_BINARY_DIR}/checkout SYMBOLIC)
+
+install(TARGETS farhaul)
+install(DIRECTORY config ${CMAKE_BINARY_DIR}/fonts DESTINATION share/farhaul)
+foreach(package inter play)
+  install(FILES /usr/share/doc/fonts-${package}/copyright DESTINATION share/farhaul/fonts
+    RENAME LICENSE-${package} OPTIONAL)
+endforeach()
+
+if(FARHAUL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,34 @@
+#include "author/check.h"
+
+#include "story/story.h"
+
+static bool check_folder(const Shelf *shelf, const char *folder, bool strict) {
+    Diagnostics diagnostics = {0};
+    story_free(story_load(folder, shelf->modules, &diagnostics));
+    diagnostics_print(&diagnostics, stderr);
+    const int errors = diagnostics.errors, warnings = diagnostics.warnings;
+    const char *id = shelf_story_id(&diagnostics.arena, folder);
+    if (errors || warnings)
+        printf("%s: %d error%s, %d warning%s\n", id, errors, errors == 1 ? "" : "s", warnings,
+               warnings == 1 ? "" : "s");
+    else
+        printf("%s: ok\n", id);
+    diagnostics_free(&diagnostics);
+    return !errors && !(strict && warnings);
+}
+
+ExitStatus check_stories(const Shelf *shelf, Texts stories, bool strict) {
+    Arena arena = {0};
+    bool fine = true;
+    if (!stories.count) {
+        const StoryCards cards = shelf_list(&arena, shelf);
+        EACH (const StoryCard, card, cards) fine &= check_folder(shelf, card->folder, strict);
+    }
+    EACH (const Text, story, stories) {
+        const char *complaint = NULL, *folder = shelf_find(&arena, shelf, *story, &complaint);
+        if (!folder) fprintf(stderr, "farhaul: error: %s\n", complaint);
+        fine &= folder && check_folder(shelf, folder, strict);
+    }
+    arena_free(&arena);
+    return fine ? EXIT_FINE : EXIT_WRONG;
+}

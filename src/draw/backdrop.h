@@ -1,0 +1,23 @@
+// What lies behind everything: the nebula, the stars, and the bodies among them.
+#pragma once
+
+#include "art/ship.h"
+#include "art/sky.h"
+#include "draw/camera.h"
+
+// The nebula neither turns nor zooms. `streak` draws the stars as lines of that length and
+// direction.
+void draw_sky(Canvas *canvas, Sky sky, const Camera *camera, Vec2 streak);
+// Specks at the camera's own depth, which show how fast it moves.
+void draw_dust(Canvas *canvas, const Camera *camera, Vec2 velocity);
+
+void draw_star(Canvas *canvas, const Camera *camera, const Body *star);
+// `light` is the heading from each to its star.
+void draw_planet(Canvas *canvas, const Camera *camera, const Body *planet, double light);
+void draw_station(Canvas *canvas, const Camera *camera, const Story *story, const Site *site,
+                  double light);
+// `at`, `zoom` and `heading` are on the canvas.
+void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double heading, double thrust);
+
+// The scene behind the menus.
+void draw_title_scene(Canvas *canvas);

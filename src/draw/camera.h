@@ -1,0 +1,24 @@
+// Maps the world's units onto the canvas. The camera is the player's own, and no part of a save.
+#pragma once
+
+#include "draw/canvas.h"
+#include "story/story.h"
+
+typedef struct {
+    Vec2 focus;   // in the world
+    Vec2 center;  // where that goes on the canvas
+    double zoom;  // canvas units to one of the world's
+    double angle; // degrees that the world is turned by
+} Camera;
+
+Vec2 camera_project(const Camera *camera, Vec2 world);
+Vec2 camera_unproject(const Camera *camera, Vec2 canvas);
+
+// Zoom moves in notches from the story's usual, so that pictures are baked at few sizes.
+double zoom_at_notch(ZoomRange range, int notch);
+// The notch that is `turns` on from `notch`, within the range.
+int zoom_turn(ZoomRange range, int notch, int turns);
+
+// Points at something that is out of view, from the edge of `within`. Does nothing if it is in
+// view.
+void draw_edge_arrow(Canvas *canvas, Rect within, Vec2 to, Color color, const char *label);

@@ -1,0 +1,130 @@
+#include "draw/lettering.h"
+
+#include <string.h>
+
+#include "draw/picture.h"
+
+enum { LONGEST_RUN = 300 }; // characters shaped at once; no line has room for more
+
+static const char *after_characters(const char *text, const char *end, int count) {
+    while (text < end && count-- > 0) text = text_next(text);
+    return text;
+}
+
+// What is really set for a piece of text: no control characters, and capitals spaced out.
+static const char *as_set(Arena *arena, Font font, const char *text) {
+    char *plain = text_slice(arena, text, after_characters(text, text + strlen(text), LONGEST_RUN));
+    for (char *at = plain; *at; at++)
+        if ((unsigned char)*at < ' ') *at = ' ';
+    if (font != FONT_CAPITALS) return plain;
+    Texts letters = {0};
+    for (const char *at = text_upper(arena, plain); *at; at = text_next(at))
+        *LIST_PUSH(arena, letters) = text_slice(arena, at, text_next(at));
+    return text_join(arena, letters, "\u200A");
+}
+
+double letter_width(Canvas *canvas, Font font, const char *text) {
+    return text ? font_width(&canvas->fonts, font, as_set(&canvas->arena, font, text)) : 0;
+}
+
+// The end of as much of text..end as fits, and at least one character.
+static const char *fitting_end(Canvas *canvas, Font font, const char *text, const char *end,
+                               double width) {
+    int fits = 1, too_many = LONGEST_RUN;
+    while (too_many - fits > 1) {
+        const int middle = (fits + too_many) / 2;
+        if (letter_width(canvas, font,
+                         text_slice(&canvas->arena, text, after_characters(text, end, middle))) <=
+            width)
+            fits = middle;
+        else
+            too_many = middle;
+    }
+    return after_characters(text, end, fits);
+}
+
+static void paint_run(Canvas *canvas, Rect box, Pen pen, const char *text) {
+    if (!canvas->painting || !*text || !rect_overlaps(box, canvas->clip)) return;
+    TTF_Font *face = canvas->fonts.faces[pen.font];
+    const char *set = as_set(&canvas->arena, pen.font, text);
+    const uint64_t key = hash_text(hash_number(pen.font + 1, color_bits(pen.color)), set);
+    const Sprite *sprite = sprites_find(&canvas->sprites, key);
+    if (!sprite) {
+        SDL_Surface *pixels = TTF_RenderUTF8_Blended(
+            face, set, (SDL_Color){pen.color.r, pen.color.g, pen.color.b, pen.color.a});
+        if (!pixels) return;
+        sprite = sprites_add(&canvas->sprites, canvas->window->renderer, key, pixels, false);
+        SDL_FreeSurface(pixels);
+    }
+    const double spare = box.w * canvas->scale - sprite->width;
+    canvas_copy(canvas, sprite,
+                vec(box.x * canvas->scale + spare * pen.align / 2,
+                    (box.y + box.h / 2) * canvas->scale - TTF_FontHeight(face) / 2.0));
+}
+
+static void note_shown(Canvas *canvas, Rect box, const char *text) {
+    if (*text && rect_overlaps(box, canvas->clip))
+        *LIST_PUSH(&canvas->arena, canvas->shown) = text_copy(&canvas->arena, text);
+}
+
+double letter_line(Canvas *canvas, Rect box, Pen pen, const char *text) {
+    if (!text || !rect_overlaps(box, canvas->clip)) return 0;
+    note_shown(canvas, box, text);
+    if (letter_width(canvas, pen.font, text) > box.w + 0.5) {
+        const char *end = fitting_end(canvas, pen.font, text, text + strlen(text),
+                                      box.w - letter_width(canvas, pen.font, "…"));
+        text = text_format(&canvas->arena, "%s…", text_slice(&canvas->arena, text, end));
+    }
+    paint_run(canvas, box, pen, text);
+    return letter_width(canvas, pen.font, text);
+}
+
+// Where the line that starts at `text` ends. A word that is too long for any line is broken.
+static const char *line_end(Canvas *canvas, Font font, const char *text, double width) {
+    const double space =
+        font_width(&canvas->fonts, font, "n n") - font_width(&canvas->fonts, font, "nn") + 0.5;
+    const char *end = text;
+    for (double used = -space; *end && *end != '\n';) {
+        const char *word = end + strspn(end, " "), *word_end = word;
+        for (int i = 0; i < LONGEST_RUN && *word_end && *word_end != ' ' && *word_end != '\n'; i++)
+            word_end = text_next(word_end);
+        used += space * fmax(1, (double)(word - end)) +
+                letter_width(canvas, font, text_slice(&canvas->arena, word, word_end));
+        if (used > width)
+            return end > text || word == word_end
+                       ? end
+                       : fitting_end(canvas, font, text, word_end, width);
+        end = word_end;
+    }
+    return end;
+}
+
+static const char *next_line(const char *end) {
+    end += strspn(end, " ");
+    return end + (*end == '\n');
+}
+
+double letter_height(Canvas *canvas, Font font, double width, const char *text) {
+    int lines = 0;
+    for (; text && *text; text = next_line(line_end(canvas, font, text, width))) lines++;
+    return lines * font_line_height(font);
+}
+
+void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text) {
+    if (!text) return;
+    const double top = area->y;
+    for (const char *line = text; *line;) {
+        const char *end = line_end(canvas, pen.font, line, area->w);
+        paint_run(canvas, rect_cut_top(area, font_line_height(pen.font)), pen,
+                  text_slice(&canvas->arena, line, end));
+        line = next_line(end);
+    }
+    note_shown(canvas, (Rect){area->x, top, area->w, area->y - top}, text);
+}
+
+void letter_tag(Canvas *canvas, Vec2 center, Color color, const char *text) {
+    const Rect pill =
+        rect_around(center, fmin(280, letter_width(canvas, FONT_SMALL, text)) + 16, 20);
+    draw_box(canvas, pill, (Box){.fill = color_fade(COLOR_PANEL, 0.8), .radius = 10});
+    letter_line(canvas, rect_inset(pill, 6), PEN_CENTER(SMALL, color), text);
+}

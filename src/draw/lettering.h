@@ -1,0 +1,28 @@
+// Text on the canvas. Whatever is lettered in view is also noted in the canvas's `shown`.
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Font font;
+    Color color;
+    Align align;
+} Pen;
+
+#define PEN(font, color) ((Pen){FONT_##font, color, ALIGN_LEFT})
+#define PEN_CENTER(font, color) ((Pen){FONT_##font, color, ALIGN_CENTER})
+#define PEN_RIGHT(font, color) ((Pen){FONT_##font, color, ALIGN_RIGHT})
+
+// In all of these, NULL is empty text.
+double letter_width(Canvas *canvas, Font font, const char *text);
+// One line, midway down `box`. It ends in an ellipsis rather than leave the box. Returns its width.
+double letter_line(Canvas *canvas, Rect box, Pen pen, const char *text);
+
+double letter_height(Canvas *canvas, Font font, double width, const char *text);
+// Wraps text at the top of `area`, and cuts off the room that it took.
+void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text);
+
+// A short line on a dark pill, for names that float over a scene.
+void letter_tag(Canvas *canvas, Vec2 center, Color color, const char *text);

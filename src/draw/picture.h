@@ -1,0 +1,30 @@
+// Draws a painter's work, baking it first if it is not in the cache:
+//
+//     cairo_t *cr = picture_begin(canvas, (Picture){...});
+//     if (cr) paint_something(cr, ...);
+//     picture_end(canvas);
+#pragma once
+
+#include "draw/canvas.h"
+#include "story/wares.h"
+
+// NULL when there is nothing to bake: it is cached, out of view, or the frame is not being painted.
+cairo_t *picture_begin(Canvas *canvas, Picture picture);
+void picture_end(Canvas *canvas);
+
+// A key for something that stays put until canvas_forget, such as a part of the story.
+uint64_t picture_key(const char *painter, const void *subject);
+// A square that reaches `radius` each way.
+Rect picture_reach(double radius);
+// The nearest of the angles at which a picture with that radius in units is worth baking.
+double picture_turn(const Canvas *canvas, double degrees, double radius);
+
+typedef struct {
+    Color fill, line; // either may be clear
+    double radius;
+} Box;
+
+void draw_box(Canvas *canvas, Rect rect, Box box);
+void draw_mark(Canvas *canvas, MarkShape shape, Vec2 at, double radius, Color color);
+void draw_arrow(Canvas *canvas, Vec2 at, double radius, double heading, Color color);
+void draw_icon(Canvas *canvas, const Ware *ware, Vec2 at, double radius);

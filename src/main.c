@@ -1,0 +1,233 @@
+// Farhaul: the table of screens, and the three phases of a frame.
+#include <string.h>
+
+#include "author/check.h"
+#include "author/reference.h"
+#include "screens/screens.h"
+#include "script/script.h"
+
+typedef struct {
+    const char *name;
+    const ScreenHooks *hooks;
+    void (*backdrop)(App *app);
+    bool shows_world; // it gives way when the world calls for another such screen
+    bool simulates;
+} Screen;
+
+// clang-format off
+static const Screen screens[] = {
+    {"loading",         &loading_screen,     NULL,            false, false},
+    {"menu",            &main_menu,          backdrop_title,  false, false},
+    {"settings",        &settings_menu,      backdrop_frozen, false, false},
+    {"settings_aspect", &aspect_menu,        backdrop_frozen, false, false},
+    {"story_select",    &story_menu,         backdrop_title,  false, false},
+    {"pilot_name",      &pilot_name_dialog,  backdrop_title,  false, false},
+    {"intro",           &intro_screen,       backdrop_title,  false, false},
+    {"load",            &load_browser,       backdrop_frozen, false, false},
+    {"game",            &space_screen,       backdrop_world,  true,  true},
+    {"select_location", &landing_dialog,     backdrop_frozen, true,  false},
+    {"station",         &location_screen,    backdrop_world,  true,  true},
+    {"moon",            &location_screen,    backdrop_world,  true,  true},
+    {"exit_menu",       &exit_dialog,        backdrop_frozen, false, false},
+    {"possessions",     &possessions_report, backdrop_frozen, false, false},
+    {"missions",        &missions_report,    backdrop_frozen, false, false},
+    {"star_map",        &star_map,           backdrop_frozen, false, false},
+    {"shop",            &shop_screen,        backdrop_frozen, true,  false},
+    {"pause",           &pause_menu,         backdrop_frozen, false, false},
+    {"save",            &save_browser,       backdrop_frozen, false, false},
+    {"ending",          &ending_screen,      backdrop_title,  true,  false},
+};
+// clang-format on
+
+static const Screen *screen_named(const char *name) {
+    for (const Screen *screen = screens; screen < screens + COUNT_OF(screens); screen++)
+        if (text_equal(screen->name, name)) return screen;
+    abort(); // a screen asked for one that is not in the table
+}
+
+// One pass over the current screen's widgets. Only the last of a frame has a backdrop, and may
+// paint.
+static void lay_out(App *app, const InputEvent *event, bool whole, bool painting) {
+    const Screen *screen = screen_named(app->current_screen);
+    if (app->input.pictures_lost) canvas_forget(&app->canvas);
+    app->input.pictures_lost = false;
+    ui_aim(&app->ui, event);
+    canvas_begin(&app->canvas, app->settings.aa_mode, painting);
+    if (whole && screen->backdrop) screen->backdrop(app);
+    const Lap lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
+    ui_begin(&app->ui);
+    screen->hooks->widgets(app);
+    ui_end(&app->ui);
+    stopwatch_stop(lap);
+}
+
+static void leave_screen(App *app) {
+    const ScreenHooks *hooks = screen_named(app->current_screen)->hooks;
+    if (hooks->exit) hooks->exit(app);
+    arena_reset(&app->screen_arena);
+}
+
+static void take_world_events(App *app) {
+    World *world = app->game.world;
+    if (!world) return;
+    EACH (const Event, event, world->events) {
+        if (event->kind == EVENT_NOTICE) ui_notice(&app->ui, event->text);
+        if (event->kind == EVENT_MOVED && !app->window.headless) app->view.fade = 1;
+    }
+    world->events.count = 0;
+}
+
+// Goes to the screen that was asked for, or that the world now calls for. Returns whether it did.
+static bool switch_screen(App *app) {
+    const bool asked = app->next_screen != NULL;
+    const Screen *next = screen_named(text_or(app->next_screen, app->current_screen));
+    if (next->shows_world) next = screen_named(app_world_screen(app));
+    app->next_screen = NULL;
+    if (!asked && text_equal(next->name, app->current_screen)) return false;
+
+    leave_screen(app);
+    app->current_screen = next->name;
+    app->screen_state = arena_alloc(&app->screen_arena, next->hooks->state_size);
+    app->canvas.still_is_fresh = false;
+    input_let_go(&app->input);
+    ui_reset_focus(&app->ui);
+    if (next->hooks->enter) next->hooks->enter(app);
+    return true;
+}
+
+// After anything that may have changed what is on screen. The second pass sees what the first
+// learnt, such as which layer is on top and how far a list scrolls.
+static void catch_up(App *app) {
+    switch_screen(app);
+    lay_out(app, NULL, false, false);
+    lay_out(app, NULL, false, false);
+}
+
+// Phase 1: the screen turns input into commands, and may ask for another screen.
+static void handle_input(App *app) {
+    input_begin_frame(&app->input);
+    app->ui.swallows_text = false;
+    if (switch_screen(app) || !app->frames) catch_up(app);
+    for (InputEvent event; !app->quitting && input_poll(&app->input, &app->window, &event);) {
+        if (event.kind == INPUT_QUIT) app->quitting = true;
+        if (input_is(&event, ACTION_FRAME_TIMES) && !app->ui.had_field)
+            app->show_frame_times = !app->show_frame_times;
+        lay_out(app, &event, false, false);
+        catch_up(app);
+    }
+    const ScreenHooks *hooks = screen_named(app->current_screen)->hooks;
+    if (hooks->input && !app->quitting) hooks->input(app);
+    if (switch_screen(app)) catch_up(app);
+}
+
+// Phase 2: whole steps of 1/60 s, until one lands the ship or ends the story.
+static void simulate(App *app, FrameRequest request) {
+    World *world = app->game.world;
+    if (screen_named(app->current_screen)->simulates && !app->game_is_new && !world->talk.node) {
+        int steps = request.counted ? request.steps : clock_steps(&app->clock, request.seconds);
+        while (steps > 0 && step_world(world, &app->stopwatch)) steps--;
+        app->view.blend = app->clock.owed;
+        if (switch_screen(app)) catch_up(app);
+    }
+    app->game_is_new = false;
+    take_world_events(app);
+    if (world) view_update(&app->view, world, request.seconds);
+    ui_age_notices(&app->ui, request.seconds);
+    app->canvas.time += request.seconds;
+}
+
+// Phase 3: the backdrop, the widgets, and what goes over any screen.
+static void render(App *app, FrameRequest request) {
+    lay_out(app, NULL, true, !app->window.headless || request.screenshot);
+    ui_draw_notices(&app->ui);
+    if (app->show_frame_times) frame_times_draw(app);
+    if (request.screenshot)
+        *request.complaint = canvas_screenshot(&app->canvas, request.screenshot);
+    canvas_end(&app->canvas);
+}
+
+static void run_frame(App *app, FrameRequest request) {
+    if (request.screenshot) {
+        render(app, request);
+        return;
+    }
+    Stopwatch *stopwatch = &app->stopwatch;
+    app->frame_seconds = request.seconds;
+    const Lap frame = stopwatch_start(stopwatch, "frame");
+    Lap lap = stopwatch_start(stopwatch, "input");
+    handle_input(app);
+    stopwatch_stop(lap);
+    lap = stopwatch_start(stopwatch, "sim");
+    simulate(app, request);
+    stopwatch_stop(lap);
+    lap = stopwatch_start(stopwatch, "render");
+    render(app, request);
+    stopwatch_stop(lap);
+    stopwatch_stop(frame);
+    stopwatch_next_frame(stopwatch);
+    app->frames++;
+}
+
+static ExitStatus play(App *app, Script *script) {
+    app->current_screen = "loading";
+    if (!app_start(app)) return EXIT_WRONG;
+    if (app->options.script) return script_play(script, app, run_frame);
+    // With neither a display nor a script there is nobody to play, so starting up is all.
+    while (!app->quitting && !(app->window.headless && app->frames > 1))
+        run_frame(app, (FrameRequest){.seconds = clock_wait(&app->clock, &app->window)});
+    return app->status;
+}
+
+static ExitStatus wrong_usage(const char *complaint) {
+    fprintf(stderr, "farhaul: error: %s\nTry \"farhaul --help\".\n", complaint);
+    return EXIT_USAGE;
+}
+
+// A script's own options go first, so that the command line wins.
+static ExitStatus read_options(App *app, Script *script, Texts words) {
+    Options *options = &app->options;
+    const char *complaint = options_read(&app->arena, options, words);
+    if (!complaint && options->script && options->task == TASK_PLAY) {
+        Texts scripted = {0};
+        if (!script_open(script, options->script, &app->arena, &scripted)) return EXIT_WRONG;
+        *options = (Options){0};
+        complaint = options_read(&app->arena, options, scripted);
+        if (complaint)
+            return script_fail(script, "valid options, found: %s", complaint) ? EXIT_FINE
+                                                                              : EXIT_WRONG;
+        complaint = options_read(&app->arena, options, words);
+    }
+    if (!complaint) complaint = options_check(options);
+    return complaint ? wrong_usage(complaint) : EXIT_FINE;
+}
+
+static ExitStatus run_task(App *app, Script *script) {
+    const Options *options = &app->options;
+    if (options->task == TASK_HELP) fputs(OPTIONS_HELP, stdout);
+    if (options->task == TASK_VERSION) puts("farhaul " FARHAUL_VERSION);
+    if (options->task == TASK_REFERENCE) reference_print(stdout);
+    if (options->task != TASK_PLAY && options->task != TASK_CHECK) return EXIT_FINE;
+    const char *complaint = paths_find(&app->arena, options, &app->paths);
+    if (complaint) {
+        app_fail(app, complaint);
+        return app->status;
+    }
+    if (options->task == TASK_CHECK)
+        return check_stories(&app->paths.shelf, options->stories, options->strict);
+    const ExitStatus status = play(app, script);
+    leave_screen(app);
+    app_stop(app);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    static App app;
+    Script script = {0};
+    Texts words = {0};
+    for (int i = 1; i < argc; i++) *LIST_PUSH(&app.arena, words) = argv[i];
+    ExitStatus status = read_options(&app, &script, words);
+    if (status == EXIT_FINE) status = run_task(&app, &script);
+    script_close(&script);
+    arena_free(&app.arena);
+    return (int)status;
+}

@@ -1,0 +1,29 @@
+// The command line.
+#pragma once
+
+#include "base/text.h"
+#include "platform/window.h"
+
+typedef enum { EXIT_FINE, EXIT_WRONG, EXIT_USAGE } ExitStatus;
+typedef enum { TASK_PLAY, TASK_CHECK, TASK_REFERENCE, TASK_HELP, TASK_VERSION } Task;
+
+// It borrows the words that it was read from. Zero it to start.
+typedef struct {
+    Task task;
+    Texts stories; // to check
+    Texts effects; // from --do
+    const char *story, *pilot, *at, *load, *home, *script;
+    bool strict, headless, seeded;
+    uint64_t seed;
+    Vec2 size;
+    RendererChoice renderer;
+} Options;
+
+extern const char OPTIONS_HELP[];
+
+// Reads more words into `options`; later ones win. NULL when they make sense, or the complaint.
+const char *options_read(Arena *arena, Options *options, Texts words);
+// The same for what only shows once all are read.
+const char *options_check(const Options *options);
+// Reads "WxH". False when it is not a size that a frame can have.
+bool size_from_text(const char *text, Vec2 *size);

@@ -1,0 +1,16 @@
+// Where the game's own files are, and where the player's go.
+#pragma once
+
+#include "platform/options.h"
+#include "story/shelf.h"
+
+typedef struct {
+    Shelf shelf;
+    const char *fonts, *home, *saves, *settings;
+    bool home_is_temporary;
+} Paths;
+
+// NULL when it worked, or the complaint. To play, the home is made if it is missing.
+const char *paths_find(Arena *arena, const Options *options, Paths *paths);
+// Removes a temporary home.
+void paths_release(const Paths *paths);

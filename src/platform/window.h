@@ -1,0 +1,33 @@
+// The window and its renderer. The game draws a frame of some size in pixels, which is either the
+// window's own or a fixed one that is letterboxed into it.
+#pragma once
+
+#include <SDL.h>
+
+#include "base/geometry.h"
+
+typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererChoice;
+
+typedef struct {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    bool headless, vsync;
+    Vec2 fixed_size; // zero to match the window
+} Window;
+
+// NULL when it worked, or the cause.
+const char *window_open(Window *window, bool headless, RendererChoice choice, Vec2 fixed_size);
+void window_close(Window *window);
+// Fixes the frame's size and fits the window to it or, for zero, lets the frame follow the window.
+void window_fix_size(Window *window, Vec2 size);
+
+Vec2 window_frame_size(const Window *window);
+// Where the frame goes, in the window's pixels.
+Rect window_viewport(const Window *window);
+// Between the pointer's coordinates and the frame's pixels.
+Vec2 window_to_frame(const Window *window, Vec2 pointer);
+Vec2 window_from_frame(const Window *window, Vec2 pixel);
+
+Vec2 window_desktop_size(const Window *window);
+// How long a frame should last.
+double window_frame_seconds(const Window *window);

@@ -1,0 +1,113 @@
+#include "screens/app.h"
+
+#include <string.h>
+
+#include "world/plot/wording.h"
+
+bool app_start(App *app) {
+    const Options *options = &app->options;
+    Diagnostics diagnostics = {0};
+    app->settings = settings_load(app->paths.settings, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    app->ui.canvas = &app->canvas;
+    app->ui.input = &app->input;
+    app->input.pointer = vec(-1, -1);
+    if (diagnostics.warnings)
+        ui_notice(&app->ui,
+                  text_format(&app->arena, "settings.json: %s", diagnostics.list.items[0].message));
+    diagnostics_free(&diagnostics);
+
+    const char *cause = window_open(&app->window, options->headless, options->renderer,
+                                    options->size.x > 0 ? options->size : app->settings.resolution);
+    if (!cause) cause = canvas_open(&app->canvas, &app->window, &app->stopwatch, app->paths.fonts);
+    if (cause) app_fail(app, text_format(&app->arena, "cannot open the window: %s", cause));
+    return !cause;
+}
+
+void app_stop(App *app) {
+    app_set_game(app, (Game){0});
+    canvas_close(&app->canvas);
+    window_close(&app->window);
+    paths_release(&app->paths);
+    arena_free(&app->screen_arena);
+    arena_free(&app->stopwatch.arena);
+}
+
+void app_go(App *app, const char *screen) {
+    app->covered_count = 0;
+    app->next_screen = screen;
+}
+
+void app_open(App *app, const char *screen) {
+    SDL_assert_release(app->covered_count < MODAL_DEPTH);
+    app->covered[app->covered_count++] = app->current_screen;
+    app->next_screen = screen;
+}
+
+void app_back(App *app) {
+    app->next_screen = app->covered_count ? app->covered[--app->covered_count] : "menu";
+}
+
+const char *app_world_screen(const App *app) {
+    const World *world = app->game.world;
+    switch (world_situation(world)) {
+    case SITUATION_ENDED: return "ending";
+    case SITUATION_SHOPPING: return "shop";
+    case SITUATION_DESCENDING: return "select_location";
+    default: break;
+    }
+    if (!world->site) return "game";
+    return world->site->kind == SITE_MOON ? "moon" : "station";
+}
+
+void app_set_game(App *app, Game game) {
+    game_free(&app->game);
+    view_free(&app->view);
+    // Pictures are keyed by where in memory the old story's parts were.
+    app->input.pictures_lost = true;
+    app->game = game;
+    app->game_is_new = true;
+    app->message_scroll = (Scroll){0};
+    memset(app->ui.notices, 0, sizeof app->ui.notices);
+}
+
+void app_start_world(App *app, const char *pilot) {
+    const Options *options = &app->options;
+    const uint64_t seed = options->seeded     ? options->seed
+                          : options->headless ? 1
+                                              : hash_number(0, SDL_GetPerformanceCounter());
+    app->game.world = world_new(app->game.story, pilot, seed);
+    app->game_is_new = true;
+}
+
+bool app_do(App *app, Command command) {
+    const Refusal refusal = command_run(app->game.world, command);
+    if (refusal.kind && refusal.kind != REFUSAL_NOT_NOW)
+        ui_notice(&app->ui, refusal_text(ui_arena(&app->ui), refusal));
+    return !refusal.kind;
+}
+
+const char *app_reason(App *app, Command command) {
+    return refusal_text(ui_arena(&app->ui), command_check(app->game.world, command));
+}
+
+const char *app_words(App *app, const char *text) {
+    return wording_fill(ui_arena(&app->ui), app->game.world, text, action_key_name_for);
+}
+
+void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *save_path) {
+    EACH (const Diagnostic, warning, diagnostics->list)
+        if (text_equal(warning->where.file, save_path))
+            ui_notice(&app->ui, ui_format(&app->ui, "Warning: %s", warning->message));
+}
+
+void app_keep_settings(App *app) {
+    const char *cause = settings_save(&app->settings, app->paths.settings);
+    if (cause) ui_notice(&app->ui, ui_format(&app->ui, "Could not save the settings: %s", cause));
+}
+
+void app_fail(App *app, const char *complaint) {
+    if (complaint) fprintf(stderr, "farhaul: error: %s\n", complaint);
+    app->status = EXIT_WRONG;
+    app->quitting = true;
+}

@@ -1,0 +1,86 @@
+// All that a running game holds, and what a screen can ask of it.
+#pragma once
+
+#include "draw/view.h"
+#include "platform/clock.h"
+#include "platform/paths.h"
+#include "save/slots.h"
+#include "ui/dialog_base.h"
+#include "world/command.h"
+
+enum { MODAL_DEPTH = 4 }; // a place, then pause, settings and its aspect picker
+
+typedef struct App {
+    Arena arena;
+    Options options;
+    Paths paths;
+    Settings settings;
+    Window window;
+    Input input;
+    Clock clock;
+    Stopwatch stopwatch;
+    Canvas canvas;
+    Ui ui;
+
+    Game game; // its story is set from the story picker on, and its world once there is a pilot
+    View view;
+    Scroll message_scroll;
+
+    const char *current_screen;
+    const char *next_screen; // asked for, and switched to once the input has been handled
+    const char *covered[MODAL_DEPTH];
+    int covered_count;
+    Arena screen_arena; // emptied at each switch
+    void *screen_state; // the current screen's own, zeroed before it is entered
+
+    // Kept from one screen to the next
+    const char *browsed_aspect;
+    double saved_at; // by the canvas's time; 0 when the pause menu has no banner to show
+
+    int64_t frames;
+    double frame_seconds;
+    bool game_is_new; // it began or was loaded in this frame, which therefore runs no step
+    bool show_frame_times;
+    bool quitting;
+    ExitStatus status;
+} App;
+
+// What a frame should do. A window gives only the time.
+typedef struct {
+    double seconds;
+    int steps; // if `counted`, in place of what the time would give
+    bool counted;
+    const char *screenshot; // if set, only the frame's picture is made, and written there
+    const char **complaint; // why it could not be
+} FrameRequest;
+
+typedef void RunFrame(App *app, FrameRequest request);
+
+// Reads the settings, and opens the window. Says why if it cannot.
+bool app_start(App *app);
+// Frees all that app_start and play have made, even after a failed start.
+void app_stop(App *app);
+
+// Leaves for a screen, forgetting any that were covered.
+void app_go(App *app, const char *screen);
+// Covers the current screen with a modal, and returns to it.
+void app_open(App *app, const char *screen);
+void app_back(App *app);
+// The screen that shows what the pilot is in the middle of.
+const char *app_world_screen(const App *app);
+
+// Takes over a game, in place of any other.
+void app_set_game(App *app, Game game);
+void app_start_world(App *app, const char *pilot);
+// Runs a command. If it is refused, says why.
+bool app_do(App *app, Command command);
+// Why a command would be refused, or NULL.
+const char *app_reason(App *app, Command command);
+// A story's text, with its placeholders filled in.
+const char *app_words(App *app, const char *text);
+// Tells the player what a save has lost.
+void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *save_path);
+// Writes settings.json, and says if it could not.
+void app_keep_settings(App *app);
+// Says what went wrong, and ends the run.
+void app_fail(App *app, const char *complaint);

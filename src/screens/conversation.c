@@ -1,0 +1,129 @@
+// A conversation, on foot or by hail: a portrait, what was said, and the replies.
+#include "art/figure.h"
+#include "screens/hud.h"
+#include "world/plot/flags.h"
+#include "world/plot/talk.h"
+
+static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30, TALLEST = 520;
+
+typedef struct {
+    const char *label, *reason;
+    Command command;
+} Reply;
+
+typedef LIST(Reply) Replies;
+
+// There is always one that can be chosen.
+static Replies replies_to(App *app, const Node *node) {
+    Arena *arena = ui_arena(&app->ui);
+    Replies replies = {0};
+    bool any_open = false;
+    for (int i = 0; i < node->options.count; i++) {
+        const Option *option = &node->options.items[i];
+        if (!gate_is_open(app->game.world, &option->gate)) continue;
+        const Command command = {COMMAND_CHOOSE, .count = i};
+        const Reply reply = {app_words(app, option->label), app_reason(app, command), command};
+        any_open |= !reply.reason;
+        *LIST_PUSH(arena, replies) = reply;
+    }
+    if (!any_open) *LIST_PUSH(arena, replies) = (Reply){"Leave", NULL, {.kind = COMMAND_END_TALK}};
+    return replies;
+}
+
+static double reason_width(Canvas *canvas, const Reply *reply) {
+    return reply->reason ? fmin(280, letter_width(canvas, FONT_SMALL, reply->reason)) + 2 * GAP
+                         : GAP;
+}
+
+static double reply_height(Canvas *canvas, const Reply *reply, double width) {
+    return fmax(22,
+                letter_height(canvas, FONT_BODY, width - NUMBER_WIDTH - reason_width(canvas, reply),
+                              reply->label)) +
+           10;
+}
+
+static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
+    Canvas *canvas = ui->canvas;
+    Rect box = rect_cut_top(area, reply_height(canvas, reply, area->w));
+    const Action key = ACTION_CHOICE_FIRST + nth <= ACTION_CHOICE_LAST
+                           ? (Action)(ACTION_CHOICE_FIRST + nth)
+                           : ACTION_NONE;
+    const Touch touch =
+        ui_widget(ui, (Widget){reply->label, reply->reason, box, key, .focusable = true});
+    if (touch.focused) draw_box(canvas, box, (Box){color_fade(COLOR_FOCUS, 0.16), COLOR_FOCUS, 6});
+    const Rect number = rect_cut_left(&box, NUMBER_WIDTH),
+               aside = rect_cut_right(&box, reason_width(canvas, reply));
+    if (key)
+        letter_line(canvas, (Rect){number.x, number.y, number.w, 32},
+                    PEN_CENTER(SMALL_STRONG, touch.focused ? COLOR_FOCUS : COLOR_QUIET),
+                    ui_number(ui, nth + 1));
+    letter_line(canvas, (Rect){aside.x, aside.y, aside.w - GAP, aside.h},
+                PEN_RIGHT(SMALL, COLOR_LOSS), reply->reason);
+    rect_cut_top(&box, 5);
+    letter_wrapped(canvas, &box,
+                   PEN(BODY, reply->reason ? color_fade(COLOR_QUIET, 0.8) : COLOR_TEXT),
+                   reply->label);
+    return touch.activated;
+}
+
+static void draw_portrait(Canvas *canvas, Vec2 at, Speaker speaker) {
+    cairo_t *cr = picture_begin(
+        canvas, (Picture){.key = hash_text(picture_key("portrait", speaker.dialogue), speaker.name),
+                          .bounds = PORTRAIT_BOUNDS,
+                          .at = at});
+    if (cr) {
+        const Figure figure = figure_of(speaker.look, speaker.name);
+        brush_round_rect(cr, PORTRAIT_BOUNDS, 8);
+        cairo_clip(cr);
+        paint_portrait(cr, &figure);
+    }
+    picture_end(canvas);
+}
+
+void conversation_widgets(App *app, Conversation *conversation) {
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const World *world = app->game.world;
+    const Node *node = talk_node(world);
+    Speaker speaker = talk_speaker(world);
+    if (node->speaker && !text_equal(node->speaker, speaker.name))
+        speaker = (Speaker){.name = app_words(app, node->speaker)};
+    const char *said = app_words(app, talk_line(world, node));
+    const Replies replies = replies_to(app, node);
+
+    const double text_width = WIDTH - 3 * PADDING - PORTRAIT_BOUNDS.w;
+    double height = NAME_HEIGHT + letter_height(canvas, FONT_BODY, text_width, said) + GAP;
+    EACH (const Reply, reply, replies) height += reply_height(canvas, reply, text_width);
+    height = clamp(height, PORTRAIT_BOUNDS.h, TALLEST) + 2 * PADDING;
+    ui_begin_dialog(ui, 0);
+    const Rect box = {(canvas->size.x - WIDTH) / 2, canvas->size.y - HUD_MARGIN - height, WIDTH,
+                      height};
+    draw_box(canvas, box, (Box){.fill = color_fade(COLOR_PANEL, 0.7), .radius = 8});
+    Rect area = ui_panel(ui, box, PADDING);
+    draw_portrait(canvas, vec(area.x, area.y), speaker);
+    rect_cut_left(&area, PORTRAIT_BOUNDS.w + PADDING);
+
+    Rect head = rect_cut_top(&area, NAME_HEIGHT);
+    head.h -= 6;
+    Rect corner = rect_cut_right(&head, ui_hint_width(ui, ACTION_CANCEL, "Close") - 12);
+    rect_cut_left(&head, letter_line(canvas, head, PEN(HEADING, COLOR_GOLD), speaker.name) + 12);
+    letter_line(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
+
+    Rect page = ui_scroll_begin(ui, area, &conversation->scroll);
+    letter_wrapped(canvas, &page, PEN(BODY, COLOR_TEXT), said);
+    rect_cut_top(&page, GAP);
+    const Reply *chosen = NULL;
+    for (int i = 0; i < replies.count; i++)
+        if (reply_widget(ui, &page, &replies.items[i], i)) chosen = &replies.items[i];
+    ui_scroll_end(ui, page);
+
+    // The replies are the conversation's only widgets, so this hint is no more than a place to
+    // click.
+    const bool closes = ui_pressed(ui, ACTION_CANCEL) || ui_clicked_in(ui, corner);
+    ui_keycap(ui, &corner, ACTION_CANCEL);
+    letter_line(canvas, corner, PEN(SMALL, COLOR_QUIET), "Close");
+    if (!chosen && !closes) return;
+    app_do(app, chosen ? chosen->command : (Command){.kind = COMMAND_END_TALK});
+    *conversation = (Conversation){0};
+    ui_reset_focus(ui);
+}

@@ -1,0 +1,38 @@
+// The frame-time overlay: each span's mean and peak over the last two seconds.
+#include "screens/screens.h"
+
+static void draw_line(Canvas *canvas, Rect *area, Color color, const char *name, const char *mean,
+                      const char *peak) {
+    Rect line = rect_cut_top(area, 17);
+    letter_line(canvas, rect_cut_right(&line, 52), PEN_RIGHT(SMALL, color), peak);
+    letter_line(canvas, rect_cut_right(&line, 52), PEN_RIGHT(SMALL, color), mean);
+    letter_line(canvas, line, PEN(SMALL, color), name);
+}
+
+void frame_times_draw(App *app) {
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const Stopwatch *stopwatch = &app->stopwatch;
+    const World *world = app->game.world;
+    const double height = 17.0 * (stopwatch->spans.count + 3) + 20;
+    const Rect box = {16, canvas->size.y - 16 - height, 300, height};
+    draw_box(canvas, box, (Box){COLOR_NIGHT, COLOR_LINE, 8});
+
+    Rect area = rect_inset(box, 10);
+    Texts names = {0};
+    EACH (const Span, span, stopwatch->spans) texts_add(ui_arena(ui), &names, span->name);
+    draw_line(canvas, &area, COLOR_GOLD, "ms a frame", "mean", "peak");
+    EACH (const Text, name, names) {
+        EACH (const Span, span, stopwatch->spans) {
+            if (span->name != *name) continue;
+            const SpanSummary summary = stopwatch_summary(stopwatch, span);
+            draw_line(canvas, &area, SDL_strchr(*name, '.') ? COLOR_QUIET : COLOR_TEXT, *name,
+                      ui_format(ui, "%.2f", summary.mean), ui_format(ui, "%.1f", summary.peak));
+        }
+    }
+    draw_line(canvas, &area, COLOR_TEXT, "frames a second", NULL,
+              ui_format(ui, "%.0f", app->clock.rate));
+    if (world)
+        draw_line(canvas, &area, COLOR_TEXT, world->interior ? "interior zoom" : "space zoom", NULL,
+                  ui_format(ui, "%.2f", view_zoom(&app->view, world)));
+}

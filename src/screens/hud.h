@@ -1,0 +1,38 @@
+// What SpaceScreen and LocationScreen share: the panels around the edge, and conversations.
+#pragma once
+
+#include "screens/app.h"
+
+#define HUD_MARGIN 16.0
+#define HUD_COLUMN 300.0 // the width of the panels on the left
+
+typedef struct {
+    Action action;
+    const char *label;
+    Action partner; // a second key that is shown beside it
+} Control;
+
+typedef struct {
+    Action action;
+    const char *label, *reason;
+} Prompt;
+
+typedef LIST(Prompt) Prompts;
+
+// The objective and the purse. Returns the room that is left in the left column.
+Rect hud_status(App *app, const char *place);
+// The Controls pane and the message log, down the rest of that column.
+void hud_column(App *app, Rect column, const Control *controls, int count);
+// The things that can be done just now, in a bar whose foot is at `bottom`.
+void hud_prompts(App *app, Prompts prompts, double bottom);
+// The keys that work alike in flight and on foot. Call it last, after any hint that could send one.
+void hud_keys(App *app);
+
+// The log, at the foot of `column`, and the banner of the newest message.
+void message_log_widgets(App *app, Rect column);
+
+typedef struct {
+    Scroll scroll;
+} Conversation;
+
+void conversation_widgets(App *app, Conversation *conversation);

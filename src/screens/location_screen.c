@@ -1,0 +1,106 @@
+// LocationScreen: walking, in a station or on a moon.
+#include "art/figure.h"
+#include "screens/hud.h"
+#include "screens/screens.h"
+#include "world/plot/talk.h"
+#include "world/port/walk.h"
+
+static const Control controls[] = {
+    {ACTION_WALK_DOWN, "Up, down", ACTION_WALK_UP},
+    {ACTION_WALK_RIGHT, "Left, right", ACTION_WALK_LEFT},
+    {ACTION_TARGET_NEXT, "Target", ACTION_TARGET_PREVIOUS},
+    {ACTION_ZOOM_IN, "Zoom", ACTION_ZOOM_OUT},
+    {ACTION_TALK, "Talk", 0},
+    {ACTION_EXIT, "Exit", 0},
+    {ACTION_POSSESSIONS, "Possessions", 0},
+    {ACTION_MISSIONS, "Missions", 0},
+};
+
+static void input(App *app) {
+    World *world = app->game.world;
+    if (world->talk.node) input_let_go(&app->input);
+    world->helm = (Helm){.walk = {input_axis(&app->input, ACTION_WALK_LEFT, ACTION_WALK_RIGHT),
+                                  input_axis(&app->input, ACTION_WALK_UP, ACTION_WALK_DOWN)}};
+}
+
+static const char *place_name(App *app) {
+    const World *world = app->game.world;
+    const char *spot = world->interior->label;
+    EACH (const Room, room, world->interior->rooms)
+        if (room->label && polygon_contains(room->polygon, world->port.walker.at))
+            spot = room->label;
+    return text_equal(spot, world->site->body.name)
+               ? spot
+               : ui_format(&app->ui, "%s · %s", world->site->body.name, spot);
+}
+
+static Prompts prompts(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    const Local *partner = talk_partner(world);
+    const Texts ways = walk_ways_out(ui_arena(ui), world);
+    Prompts list = {0};
+    if (partner)
+        *LIST_PUSH(ui_arena(ui), list) =
+            (Prompt){ACTION_TALK, ui_format(ui, "Talk to %s", partner->person->name), NULL};
+    if (ways.count) {
+        const Interior *only = ways.count == 1 ? site_interior(world->site, ways.items[0]) : NULL;
+        const bool launches = ways.count == 1 && !only && holdings_ship(&world->holdings);
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_EXIT,
+                                                  only ? ui_format(ui, "Exit to %s", only->label)
+                                                  : launches ? "Exit and launch"
+                                                             : "Exit",
+                                                  NULL};
+    }
+    return list;
+}
+
+// Goes at once when there is nothing to choose or to explain.
+static void leave(App *app) {
+    const Texts ways = walk_ways_out(ui_arena(&app->ui), app->game.world);
+    const Command first = {COMMAND_GO, .id = ways.count ? ways.items[0] : NULL};
+    if (ways.count > 1 || (ways.count && app_reason(app, first)))
+        app_open(app, "exit_menu");
+    else
+        app_do(app, first);
+}
+
+// A click walks to what it is on. On someone or a portal that is already at hand, it talks or
+// leaves.
+static void click(App *app) {
+    const World *world = app->game.world;
+    const Camera camera = view_camera(&app->view, &app->canvas, world);
+    const Vec2 point = camera_unproject(&camera, ui_pointer(&app->ui));
+    const Local *clicked = NULL;
+    EACH (const Local, local, world->port.locals)
+        if (local->present && rect_contains(FIGURE_BOUNDS, vec_sub(point, local->gait.at)) &&
+            (!clicked || local->gait.at.y > clicked->gait.at.y))
+            clicked = local;
+    const Portal *portal = walk_portal(world);
+    if (clicked && clicked == talk_partner(world))
+        app_do(app, (Command){.kind = COMMAND_TALK});
+    else if (clicked)
+        app_do(app, (Command){COMMAND_WALK_TO_PERSON, .id = clicked->id});
+    else if (portal && vec_distance(point, portal->at) < PORTAL_RANGE / 2)
+        leave(app);
+    else
+        app_do(app, (Command){COMMAND_WALK_TO, .point = point});
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const Rect column = hud_status(app, place_name(app));
+    if (app->game.world->talk.node) {
+        conversation_widgets(app, app->screen_state);
+        return;
+    }
+    hud_column(app, column, controls, COUNT_OF(controls));
+    hud_prompts(app, prompts(app), app->canvas.size.y - HUD_MARGIN);
+    if (!ui->over_panel && ui_took(ui, INPUT_CLICK)) click(app);
+    if (ui_pressed(ui, ACTION_TALK)) app_do(app, (Command){.kind = COMMAND_TALK});
+    if (ui_pressed(ui, ACTION_EXIT)) leave(app);
+    if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
+    hud_keys(app);
+}
+
+const ScreenHooks location_screen = {sizeof(Conversation), .input = input, .widgets = widgets};

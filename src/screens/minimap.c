@@ -1,0 +1,67 @@
+#include "screens/minimap.h"
+
+#include "art/planet.h"
+#include "world/flight/vessels.h"
+#include "world/plot/objective.h"
+#include "world/targets.h"
+
+// Distance is squeezed, so that near things are apart and far ones still show. This is halfway out.
+static const double HALFWAY = 900, PICK_RADIUS = 12;
+
+static void draw_dial(Canvas *canvas, Vec2 center, double radius) {
+    cairo_t *cr = picture_begin(canvas, (Picture){.key = picture_key("minimap", NULL),
+                                                  .bounds = picture_reach(radius + 1),
+                                                  .at = center});
+    if (cr) {
+        brush_ellipse(cr, vec(0, 0), radius, radius);
+        brush_fill(cr, color_fade(COLOR_PANEL, 0.88));
+        for (int ring = 1; ring <= 3; ring++)
+            brush_ellipse(cr, vec(0, 0), radius * ring / 3, radius * ring / 3);
+        brush_stroke(cr, COLOR_LINE, 1);
+    }
+    picture_end(canvas);
+}
+
+static void draw_blip(Canvas *canvas, const World *world, const Contact *contact, Vec2 at) {
+    if (contact->vessel && vessel_is_hostile(world, contact->vessel))
+        draw_arrow(canvas, at, 4.5, 0, COLOR_LOSS);
+    else if (contact->vessel)
+        draw_mark(canvas, MARK_SQUARE, at, 2.2, COLOR_QUIET);
+    else if (contact->site)
+        draw_mark(canvas, contact->site->kind == SITE_MOON ? MARK_DOT : MARK_RING, at, 4,
+                  COLOR_FOCUS);
+    else if (contact->body == &world->system->star)
+        draw_mark(canvas, MARK_DOT, at, 6, color_or(contact->body->color, COLOR_GOLD));
+    else
+        draw_mark(canvas, MARK_DOT, at, 5.5, color_fade(planet_color(contact->body), 0.8));
+}
+
+void minimap_widgets(App *app, Vec2 center, double radius) {
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const World *world = app->game.world;
+    const Site *objective = objective_waypoint(world).site;
+    const Contact *picked = NULL;
+    double nearest = PICK_RADIUS;
+    draw_dial(canvas, center, radius);
+    for (int kind = TARGET_BODY; kind >= TARGET_SITE; kind--) {
+        const Contacts contacts = contacts_list(ui_arena(ui), world, (TargetKind)kind);
+        EACH (const Contact, contact, contacts) {
+            const Vec2 way =
+                vec_turned(vec_sub(contact->at, world->flight.motion.at), app->view.angle);
+            const Vec2 at = vec_along(center, way, (radius - 4) / (vec_length(way) + HALFWAY));
+            draw_blip(canvas, world, contact, at);
+            if (objective && contact->site == objective)
+                draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - 11), 4.5, COLOR_GOLD);
+            if (world->target.kind == contact->target.kind &&
+                text_equal(world->target.id, contact->target.id))
+                draw_mark(canvas, MARK_BRACKETS, at, 8, COLOR_TEXT);
+            if (vec_distance(at, ui_pointer(ui)) > nearest) continue;
+            nearest = vec_distance(at, ui_pointer(ui));
+            picked = contact;
+        }
+    }
+    draw_arrow(canvas, center, 5.5, world->flight.motion.heading + app->view.angle, COLOR_TEXT);
+    if (vec_distance(ui_pointer(ui), center) < radius && ui_took(ui, INPUT_CLICK) && picked)
+        app_do(app, (Command){COMMAND_TARGET, .target = picked->target});
+}

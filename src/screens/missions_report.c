@@ -1,0 +1,82 @@
+// The mission log: active missions first, each with its stages so far.
+#include "screens/screens.h"
+#include "world/plot/missions.h"
+
+static void enter(App *app) {
+    app_do(app, (Command){COMMAND_NOTE, .id = "viewed_mission_log"});
+}
+
+static void draw_stage(App *app, Rect *area, const Stage *stage, bool done, bool failed) {
+    Canvas *canvas = &app->canvas;
+    const Vec2 mark = {area->x + 8, area->y + 11};
+    if (done)
+        draw_mark(canvas, MARK_TICK, mark, 5, COLOR_GAIN);
+    else if (failed)
+        draw_mark(canvas, MARK_CROSS, mark, 5, COLOR_LOSS);
+    else
+        draw_arrow(canvas, mark, 6, 90, COLOR_GOLD);
+    Rect text = {area->x + 26, area->y, area->w - 26, 0};
+    letter_wrapped(canvas, &text, PEN(BODY, done || failed ? COLOR_QUIET : COLOR_TEXT),
+                   app_words(app, stage->text));
+    rect_cut_top(area, 4 - text.h);
+}
+
+static void draw_mission(App *app, Rect *area, const Mission *mission, const Progress *progress) {
+    static const char *const statuses[] = {"Active", "Complete", "Abandoned", "Failed"};
+    const bool active = progress->status == MISSION_ACTIVE, done = progress->status == MISSION_DONE;
+    const char *status = statuses[progress->status];
+    if (active && mission->deadline_days)
+        status = ui_format(&app->ui, "Days left: %d",
+                           mission_days_left(app->game.world, mission, progress));
+    Rect head = rect_cut_top(area, 32);
+    rect_cut_right(&head, letter_line(&app->canvas, head,
+                                      PEN_RIGHT(CAPITALS, active ? COLOR_GOLD
+                                                          : done ? COLOR_GAIN
+                                                                 : COLOR_QUIET),
+                                      status) +
+                              GAP);
+    letter_line(&app->canvas, head, PEN(HEADING, active ? COLOR_TEXT : COLOR_QUIET),
+                app_words(app, mission->title));
+    const Stage *current = mission_stage(mission, progress);
+    for (const Stage *stage = mission->stages.items; stage <= current; stage++)
+        draw_stage(app, area, stage, stage < current || done, !active);
+    rect_cut_top(area, 2 * GAP);
+}
+
+static void draw_missions(App *app, Rect *area, bool active) {
+    const World *world = app->game.world;
+    for (int i = world->plot.missions.count - 1; i >= 0; i--) {
+        const Progress *progress = &world->plot.missions.items[i];
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (mission && active == (progress->status == MISSION_ACTIVE))
+            draw_mission(app, area, mission, progress);
+    }
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    const Act *act = mission_act(world);
+    MenuBase menu = menu_begin(
+        ui, (MenuSpec){"Mission Log", act ? act->name : NULL, .width = 720, .body_height = 420});
+    ui_scroll_by_keys(ui, app->screen_state);
+    Rect area = ui_scroll_begin(ui, menu.body, app->screen_state);
+    if (!mission_followed(world))
+        letter_line(&app->canvas, rect_cut_top(&area, 40), PEN(BODY, COLOR_QUIET),
+                    "No active missions. People in port may have work.");
+    draw_missions(app, &area, true);
+    draw_missions(app, &area, false);
+    ui_scroll_end(ui, area);
+
+    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_MISSIONS)) app_back(app);
+    EACH (const Progress, progress, world->plot.missions) {
+        const Command skip = {COMMAND_SKIP_MISSION, .id = progress->id};
+        if (command_check(world, skip).kind) continue;
+        const char *label = ui_format(
+            ui, "Skip %s", app_words(app, story_mission(world->story, progress->id)->title));
+        if (menu_button(ui, &menu, (Button){label, .shortcut = ACTION_SKIP})) app_do(app, skip);
+        break;
+    }
+}
+
+const ScreenHooks missions_report = {sizeof(Scroll), enter, .widgets = widgets};

@@ -1,0 +1,32 @@
+#include "screens/screens.h"
+
+static const double BANNER_SECONDS = 2;
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    const char *subtitle = ui_format(ui, "%s · Day %d", world->pilot, world->day);
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){"Paused", subtitle, .width = 380,
+                                  .body_height = menu_column_height(5), .no_footer = true});
+    if (app->saved_at > 0 && app->canvas.time - app->saved_at < BANNER_SECONDS) {
+        const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
+        draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
+        letter_line(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), "Saved!");
+    }
+    Rect column = {menu.body.x, menu.body.y, menu.body.w, 0};
+    if (menu_column_button(
+            ui, &column,
+            (Button){"Resume", action_key_name(ACTION_CANCEL), .shortcut = ACTION_CANCEL}))
+        app_back(app);
+    if (menu_column_button(ui, &column, (Button){.label = "Save Game"})) app_open(app, "save");
+    if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
+    if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
+    if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) app_go(app, "menu");
+}
+
+static void leave(App *app) {
+    app->saved_at = 0;
+}
+
+const ScreenHooks pause_menu = {.widgets = widgets, .exit = leave};

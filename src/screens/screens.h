@@ -1,0 +1,27 @@
+// Every screen's hooks. main.c's table gives each its name.
+#pragma once
+
+#include "screens/app.h"
+
+// Any hook but `widgets` may be NULL.
+typedef struct {
+    size_t state_size;
+    void (*enter)(App *app);
+    void (*input)(App *app);   // once a frame, for what is held down
+    void (*widgets)(App *app); // once for each input event, and once to paint
+    void (*exit)(App *app);
+} ScreenHooks;
+
+extern const ScreenHooks loading_screen, main_menu, settings_menu, aspect_menu, story_menu,
+    pilot_name_dialog, intro_screen, load_browser, save_browser, pause_menu, space_screen,
+    landing_dialog, location_screen, exit_dialog, possessions_report, missions_report, star_map,
+    shop_screen, ending_screen;
+
+// What a screen's widgets stand on.
+void backdrop_title(App *app);
+void backdrop_world(App *app);
+// The world, still and dimmed; or the title's scene when there is none.
+void backdrop_frozen(App *app);
+
+// The frame-time overlay, which goes over any screen.
+void frame_times_draw(App *app);

@@ -1,0 +1,82 @@
+#include "screens/shop.h"
+
+#include "screens/screens.h"
+
+MenuBase shop_begin(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    const Person *keeper = shop_keeper(world);
+    const char *subtitle = ui_format(ui, "%s · %s", keeper->name, world->site->body.name);
+    const char *credits = ui_credits(ui, world->holdings.credits);
+    const double purse_width = fmax(130, letter_width(&app->canvas, FONT_TITLE, credits) + 32);
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){keeper->shop.name, subtitle, .width = 1060, .body_height = 460,
+                                  .aside_width = purse_width + 150});
+
+    ui_hold_focus(ui);
+    Rect purse = rect_cut_right(&menu.aside, purse_width);
+    letter_line(&app->canvas, rect_cut_top(&purse, 20), PEN_RIGHT(CAPITALS, COLOR_QUIET),
+                "Credits");
+    letter_line(&app->canvas, rect_cut_top(&purse, 30), PEN_RIGHT(TITLE, COLOR_GOLD), credits);
+    const Ship *ship = holdings_ship(&world->holdings);
+    const int capacity = ship_stats(world->story, ship).cargo_capacity;
+    ui_gauge(ui, menu.aside, "Hold",
+             ship
+                 ? ui_format(ui, "%s / %s", ui_number(ui, ship_load(ship)), ui_number(ui, capacity))
+                 : "No ship",
+             (double)ship_load(ship) / fmax(1, capacity), COLOR_FOCUS);
+    return menu;
+}
+
+void shop_end(App *app, MenuBase *menu) {
+    if (menu_leave_button(&app->ui, menu, "Close"))
+        app_do(app, (Command){.kind = COMMAND_CLOSE_SHOP});
+}
+
+const Ware *shop_ware(const App *app, const char *id) {
+    return story_ware(app->game.story, shop_stock_kind(shop_keeper(app->game.world)->shop.type),
+                      id);
+}
+
+void shop_row_name(App *app, Rect box, const Ware *ware) {
+    draw_icon(&app->canvas, ware, rect_center(rect_cut_left(&box, 28)), 14);
+    rect_cut_left(&box, 12);
+    letter_line(&app->canvas, box, PEN(BODY, COLOR_TEXT), ware->name);
+}
+
+void shop_describe(App *app, Rect *area, const Ware *ware) {
+    letter_wrapped(&app->canvas, area, PEN(HEADING, COLOR_TEXT), ware->name);
+    letter_wrapped(&app->canvas, area, PEN(SMALL, COLOR_QUIET), app_words(app, ware->description));
+    rect_cut_top(area, 12);
+}
+
+void shop_button(App *app, Rect box, Button button, Command command) {
+    button.reason = app_reason(app, command);
+    if (ui_button(&app->ui, box, button)) app_do(app, command);
+}
+
+void shop_explain(App *app, Rect *area, Command command) {
+    const char *reason = app_reason(app, command);
+    Rect line =
+        rect_cut_bottom(area, letter_height(&app->canvas, FONT_SMALL, area->w, reason) + GAP);
+    letter_wrapped(&app->canvas, &line, PEN(SMALL, COLOR_LOSS), reason);
+}
+
+static void board_widgets(App *app) {
+    MenuBase menu = shop_begin(app);
+    letter_line(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), "No work is posted.");
+    shop_end(app, &menu);
+}
+
+static void widgets(App *app) {
+    switch (shop_keeper(app->game.world)->shop.type) {
+    case SHOP_COMMODITIES:
+    case SHOP_ITEMS: market_widgets(app, app->screen_state); break;
+    case SHOP_SHIPS: shipyard_widgets(app, app->screen_state); break;
+    case SHOP_OUTFITS: outfitter_widgets(app, app->screen_state); break;
+    case SHOP_MISSION_BOARD:
+    case SHOP_NONE: board_widgets(app); break;
+    }
+}
+
+const ScreenHooks shop_screen = {sizeof(ShopState), .widgets = widgets};

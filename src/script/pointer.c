@@ -1,0 +1,129 @@
+// A script's mouse and window. Points are in the frame's pixels.
+#include <string.h>
+
+#include "script/script.h"
+
+static const Range ANY_PIXEL = {-100000, 100000};
+
+static void send_pointer(Script *script, Uint32 type, Vec2 pixel) {
+    const Vec2 at = window_from_frame(&script->app->window, pixel);
+    const Sint32 x = (Sint32)lround(at.x), y = (Sint32)lround(at.y);
+    if (type == SDL_MOUSEMOTION)
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = type, .x = x, .y = y}});
+    else
+        SDL_PushEvent(&(SDL_Event){
+            .button = {.type = type, .button = SDL_BUTTON_LEFT, .clicks = 1, .x = x, .y = y}});
+}
+
+static void send_wheel(int turns) {
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = turns}});
+}
+
+// Without case, and with an id's underscores as spaces.
+static const char *plain(Arena *arena, const char *label) {
+    return text_upper(arena, text_from_id(arena, label));
+}
+
+static const Widget *find_widget(Script *script, const char *label) {
+    const Ui *ui = &script->app->ui;
+    const Widget *best = NULL;
+    int best_rank = 0;
+    arena_reset(&script->scratch);
+    const char *wanted = plain(&script->scratch, label);
+    EACH (const Widget, widget, ui->widgets) {
+        if (widget->layer != ui->top) continue;
+        const char *have = plain(&script->scratch, widget->label);
+        const int rank = text_equal(widget->label, label) ? 3
+                         : text_equal(have, wanted)       ? 2
+                                                          : strstr(have, wanted) != NULL;
+        if (rank <= best_rank) continue;
+        best = widget;
+        best_rank = rank;
+    }
+    return best;
+}
+
+static bool fail_to_find(Script *script, const char *label) {
+    const Ui *ui = &script->app->ui;
+    Texts labels = {0};
+    EACH (const Widget, widget, ui->widgets)
+        if (widget->layer == ui->top && labels.count < 40)
+            *LIST_PUSH(&script->arena, labels) = widget->label;
+    return script_fail(script, "a widget labelled \"%s\", found only: %s", label,
+                       text_join(&script->arena, labels, "; "));
+}
+
+// Finds the middle of a widget, turning the wheel over its list until it is in view.
+static bool locate(Script *script, const char *label, Vec2 *pixel) {
+    enum { MOST_TRIES = 20 };
+    const double scale = script->app->canvas.frame_scale;
+    for (int try = 0; try < MOST_TRIES; try++) {
+        const Widget *widget = find_widget(script, label);
+        if (!widget) break;
+        const Rect seen = rect_intersect(widget->box, widget->clip);
+        *pixel = vec_scale(rect_center(seen), scale);
+        if (seen.h >= fmin(widget->box.h, widget->clip.h) / 2) return true;
+        const double below = rect_center(widget->box).y - rect_center(widget->clip).y;
+        send_pointer(script, SDL_MOUSEMOTION, vec_scale(rect_center(widget->clip), scale));
+        send_wheel((int)-copysign(ceil(fabs(below) / WHEEL_STEP), below));
+        script_frame(script);
+    }
+    return fail_to_find(script, label);
+}
+
+static bool read_point(Script *script, Vec2 *pixel) {
+    return script_number(script, 1, ANY_PIXEL, &pixel->x) &&
+           script_number(script, 2, ANY_PIXEL, &pixel->y);
+}
+
+bool play_click(Script *script) {
+    const Texts written = script->line.as_written;
+    Vec2 pixel = {0};
+    const bool is_point = written.count == 3 && text_to_number(written.items[1], &pixel.x) &&
+                          text_to_number(written.items[2], &pixel.y);
+    if (!(is_point ? read_point(script, &pixel) : locate(script, script_rest(script), &pixel)))
+        return false;
+    send_pointer(script, SDL_MOUSEMOTION, pixel);
+    send_pointer(script, SDL_MOUSEBUTTONDOWN, pixel);
+    send_pointer(script, SDL_MOUSEBUTTONUP, pixel);
+    script_frame(script);
+    return true;
+}
+
+bool play_drag(Script *script) {
+    Vec2 from = {0}, to = {0};
+    if (!locate(script, script->line.words.items[1], &from)) return false;
+    send_pointer(script, SDL_MOUSEMOTION, from);
+    send_pointer(script, SDL_MOUSEBUTTONDOWN, from);
+    script_frame(script);
+    if (!locate(script, script->line.words.items[2], &to)) return false;
+    send_pointer(script, SDL_MOUSEMOTION, to);
+    send_pointer(script, SDL_MOUSEBUTTONUP, to);
+    script_frame(script);
+    return true;
+}
+
+bool play_move(Script *script) {
+    Vec2 pixel = {0};
+    if (!read_point(script, &pixel)) return false;
+    send_pointer(script, SDL_MOUSEMOTION, pixel);
+    script_frame(script);
+    return true;
+}
+
+bool play_wheel(Script *script) {
+    int turns = 0;
+    if (!script_whole(script, 1, (Range){-10000, 10000}, &turns)) return false;
+    send_wheel(turns);
+    script_frame(script);
+    return true;
+}
+
+bool play_resize(Script *script) {
+    Vec2 size = {0};
+    if (!size_from_text(script_rest(script), &size))
+        return script_fail(script, "WxH, each from 240 to 8192, found \"%s\"", script_rest(script));
+    SDL_SetWindowSize(script->app->window.handle, (int)size.x, (int)size.y);
+    script_frame(script);
+    return true;
+}

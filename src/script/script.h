@@ -1,0 +1,39 @@
+// Plays a script of input and expectations. Lines are read as they are needed, so another program
+// can drive the game through a pipe.
+#pragma once
+
+#include "screens/app.h"
+#include "script/line.h"
+
+typedef struct {
+    const char *name;
+    FILE *stream;
+    int line_number;
+    ScriptLine line;
+    bool line_is_waiting; // read while looking for `options`, and not yet run
+    Arena arena;          // lasts for one line
+    Arena scratch;        // lasts for one look at the state
+    App *app;
+    RunFrame *run_frame;
+    double frame_seconds;
+} Script;
+
+// Opens it, and gives the words of its `options` line, if it starts with one. Reports any failure.
+bool script_open(Script *script, const char *path, Arena *arena, Texts *options);
+ExitStatus script_play(Script *script, App *app, RunFrame *run_frame);
+void script_close(Script *script);
+
+// For the commands. Each returns whether it worked. Failing reports "expected ..." at the line.
+typedef bool ScriptCommand(Script *script);
+bool script_fail(Script *script, const char *format, ...) PRINTF_LIKE(2);
+void script_frame(Script *script);
+// The line's words from the first argument on, as one text.
+const char *script_rest(Script *script);
+bool script_number(Script *script, int word, Range range, double *number);
+bool script_whole(Script *script, int word, Range range, int *number);
+
+ScriptCommand play_press, play_hold, play_down, play_up, play_type, play_click, play_drag,
+    play_wheel, play_move, play_resize, play_event, play_target, play_walk, play_expect, play_until,
+    play_dump;
+// Taps the key that is bound to an action.
+void script_tap(Script *script, Action action);

@@ -1,0 +1,215 @@
+#include "script/state.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/plot/missions.h"
+#include "world/plot/wording.h"
+#include "world/targets.h"
+#include "world/trade/shop.h"
+
+// An object or array being filled in.
+typedef struct {
+    Arena *arena;
+    Json *json;
+} Builder;
+
+static Builder open_child(Builder parent, const char *key, JsonKind kind) {
+    return (Builder){parent.arena, json_add(parent.json, key, json_new(parent.arena, kind))};
+}
+
+static void put_text(Builder into, const char *key, const char *text) {
+    json_add(into.json, key, json_text(into.arena, text));
+}
+
+static void put_number(Builder into, const char *key, double number) {
+    json_add(into.json, key, json_number(into.arena, number + 0.0)); // the sum turns -0 into 0
+}
+
+static void put_bool(Builder into, const char *key, bool truth) {
+    json_add(into.json, key, json_bool(into.arena, truth));
+}
+
+static void put_point(Builder into, Vec2 point) {
+    put_number(into, "x", point.x);
+    put_number(into, "y", point.y);
+}
+
+static void put_texts(Builder into, const char *key, Texts texts) {
+    const Builder list = open_child(into, key, JSON_ARRAY);
+    EACH (const Text, text, texts) put_text(list, NULL, text_copy(into.arena, *text));
+}
+
+static void put_tallies(Builder into, const char *key, Tallies tallies) {
+    const Builder object = open_child(into, key, JSON_OBJECT);
+    EACH (const Tally, tally, tallies)
+        if (tally->amount) put_number(object, tally->id, (double)tally->amount);
+}
+
+static void put_interface(Builder state, const App *app) {
+    put_text(state, "screen", app->current_screen);
+    put_number(state, "frame", (double)app->frames);
+    put_texts(state, "text", app->canvas.shown);
+    const Builder widgets = open_child(state, "widgets", JSON_ARRAY);
+    const double scale = app->canvas.frame_scale;
+    EACH (const Widget, widget, app->ui.widgets) {
+        if (widget->layer != app->ui.top) continue;
+        const Builder entry = open_child(widgets, NULL, JSON_OBJECT);
+        put_text(entry, "label", text_copy(state.arena, widget->label));
+        put_bool(entry, "enabled", !widget->reason);
+        put_bool(entry, "focused", widget->focused);
+        put_text(entry, "reason", widget->reason);
+        put_point(entry, vec(round(widget->box.x * scale), round(widget->box.y * scale)));
+        put_number(entry, "w", round(widget->box.w * scale));
+        put_number(entry, "h", round(widget->box.h * scale));
+    }
+}
+
+static void put_ship(Builder state, const World *world, const Ship *ship) {
+    const Builder entry = open_child(state, "ship", ship ? JSON_OBJECT : JSON_NULL);
+    if (!ship) return;
+    const Motion *motion = &world->flight.motion;
+    const ShipStats stats = ship_stats(world->story, ship);
+    put_text(entry, "type", ship->type);
+    put_point(entry, motion->at);
+    put_number(entry, "vx", motion->velocity.x);
+    put_number(entry, "vy", motion->velocity.y);
+    put_number(entry, "speed", vec_length(motion->velocity));
+    put_number(entry, "angle", motion->heading);
+    put_number(entry, "hull", stats.max_health - ship->damage);
+    put_number(entry, "max_thrust", stats.max_thrust);
+    put_number(entry, "max_velocity", stats.max_velocity);
+    put_number(entry, "rotation_speed", stats.rotation_speed);
+    put_number(entry, "cargo_capacity", stats.cargo_capacity);
+    put_bool(entry, "autopilot", world->flight.autopilot);
+    const Builder outfits = open_child(entry, "outfits", JSON_OBJECT);
+    EACH (const Fitting, fitting, ship->fittings) put_text(outfits, fitting->id, fitting->outfit);
+}
+
+static void put_prices(Builder state, const World *world) {
+    const Person *keeper = shop_keeper(world);
+    const bool open = keeper && keeper->shop.type == SHOP_COMMODITIES;
+    const Builder prices = open_child(state, "prices", open ? JSON_OBJECT : JSON_NULL);
+    if (!open) return;
+    const Texts sources[] = {keeper->shop.stock, shop_sellable(state.arena, world)};
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        EACH (const Text, id, sources[i]) {
+            if (json_get(prices.json, *id)) continue;
+            const Builder price = open_child(prices, *id, JSON_OBJECT);
+            if (i == 0)
+                put_number(price, "buy", (double)shop_buy_price(world, *id));
+            else
+                put_text(price, "buy", NULL);
+            put_number(price, "sell", (double)shop_sell_price(world, *id));
+        }
+    }
+}
+
+static void put_holdings(Builder state, const World *world) {
+    const Holdings *holdings = &world->holdings;
+    const Ship *ship = holdings_ship(holdings);
+    put_number(state, "credits", (double)holdings->credits);
+    put_number(state, "debt", (double)holdings_debt(holdings));
+    put_ship(state, world, ship);
+    const Builder cargo = open_child(state, "cargo", JSON_OBJECT);
+    for (int i = 0; ship && i < ship->hold.count; i++)
+        put_number(cargo, ship->hold.items[i].id, (double)ship->hold.items[i].count);
+    put_tallies(state, "items", holdings->items);
+    put_tallies(state, "spare_outfits", holdings->spares);
+    put_prices(state, world);
+}
+
+static void put_plot(Builder state, const World *world) {
+    put_texts(state, "flags", world->plot.flags);
+    put_tallies(state, "counts", world->plot.counts);
+    const Builder standing = open_child(state, "standing", JSON_OBJECT);
+    EACH (const Faction, faction, world->story->factions)
+        put_number(standing, faction->id, standing_with(world, faction->id));
+    const Builder missions = open_child(state, "missions", JSON_OBJECT);
+    EACH (const Progress, progress, world->plot.missions) {
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (mission && progress->status == MISSION_ACTIVE)
+            put_number(missions, progress->id,
+                       (double)(mission_stage(mission, progress) - mission->stages.items));
+    }
+    const Builder messages = open_child(state, "messages", JSON_ARRAY);
+    EACH (const Message, message, world->inbox.log)
+        put_text(messages, NULL,
+                 wording_fill(state.arena, world, message->text, action_key_name_for));
+    put_bool(state, "alert", world->inbox.alert);
+    put_text(state, "dialogue", world->talk.node);
+}
+
+static void put_surroundings(Builder state, const World *world) {
+    put_text(state, "system", world->place.system);
+    put_text(state, "site", world->place.site);
+    put_text(state, "interior", world->place.interior);
+    put_text(state, "destination", world->flight.destination);
+    put_text(state, "target", contact_find(world, world->target).name);
+    const Builder walker = open_child(state, "walker", world->interior ? JSON_OBJECT : JSON_NULL);
+    if (world->interior) put_point(walker, world->port.walker.at);
+    const Builder ships = open_child(state, "ships", JSON_ARRAY),
+                  people = open_child(state, "people", JSON_OBJECT);
+    EACH (const Vessel, vessel, world->flight.vessels) {
+        if (!vessel->present) continue;
+        const Builder entry = open_child(ships, NULL, JSON_OBJECT);
+        put_text(entry, "name", vessel->resident->name);
+        put_text(entry, "type", vessel->type->id);
+        put_point(entry, vessel->motion.at);
+        put_bool(entry, "hostile", vessel_is_hostile(world, vessel));
+    }
+    EACH (const Local, local, world->port.locals)
+        if (local->present) put_point(open_child(people, local->id, JSON_OBJECT), local->gait.at);
+}
+
+// The hash is dear to work out, and a script may look at the rest on every frame.
+static Json *build(Arena *arena, const App *app, bool with_hash) {
+    static const char *const game_keys[] = {
+        "step",     "day",         "hash",     "story",    "pilot",         "system",  "site",
+        "interior", "destination", "target",   "walker",   "ships",         "people",  "credits",
+        "debt",     "ship",        "cargo",    "items",    "spare_outfits", "prices",  "flags",
+        "counts",   "standing",    "missions", "messages", "alert",         "dialogue"};
+    const Builder state = {arena, json_new(arena, JSON_OBJECT)};
+    const World *world = app->game.world;
+    put_interface(state, app);
+    if (!world) {
+        for (int i = 0; i < COUNT_OF(game_keys); i++) put_text(state, game_keys[i], NULL);
+        return state.json;
+    }
+    put_number(state, "step", (double)world->step);
+    put_number(state, "day", world->day);
+    if (with_hash) put_text(state, "hash", text_format(arena, "%016" PRIx64, save_hash(world)));
+    put_text(state, "story", world->story->id);
+    put_text(state, "pilot", world->pilot);
+    put_surroundings(state, world);
+    put_holdings(state, world);
+    put_plot(state, world);
+    return state.json;
+}
+
+Json *state_document(Arena *arena, const App *app) {
+    return build(arena, app, true);
+}
+
+// An id may hold dots itself, so a key is matched whole rather than the path being split.
+static const Json *descend(Arena *arena, const Json *json, const char *path) {
+    int index = 0;
+    JSON_EACH (child, json) {
+        const char *rest =
+            text_after(path, child->key ? child->key : text_format(arena, "%d", index++));
+        const Json *found = !rest          ? NULL
+                            : !*rest       ? child
+                            : *rest == '.' ? descend(arena, child, rest + 1)
+                                           : NULL;
+        if (found) return found;
+    }
+    return NULL;
+}
+
+const Json *state_at(Arena *arena, const App *app, const char *path) {
+    const Json *found = descend(arena, build(arena, app, text_equal(path, "hash")), path);
+    return found ? found : json_new(arena, JSON_NULL);
+}

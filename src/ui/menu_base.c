@@ -1,0 +1,56 @@
+#include "ui/menu_base.h"
+
+static const double PADDING = 28, MARGIN = 20, TITLE_HEIGHT = 32, SUBTITLE_HEIGHT = 22,
+                    SPACING = 2 * GAP;
+
+double menu_body_width(double width) {
+    return width - 2 * PADDING;
+}
+
+MenuBase menu_begin(Ui *ui, MenuSpec spec) {
+    Canvas *canvas = ui->canvas;
+    const double title_width = menu_body_width(spec.width) - spec.aside_width;
+    const double title_height =
+        fmin(2 * TITLE_HEIGHT,
+             fmax(TITLE_HEIGHT, letter_height(canvas, FONT_TITLE, title_width, spec.title)));
+    const double heading = title_height + (spec.subtitle ? SUBTITLE_HEIGHT : 0);
+    const double footer = spec.no_footer ? 0 : BUTTON_HEIGHT + SPACING;
+    const double height = fmin(canvas->size.y - 2 * MARGIN,
+                               2 * PADDING + heading + SPACING + spec.body_height + footer);
+    MenuBase menu = {
+        .body = ui_panel(ui, rect_around(rect_center(canvas_area(canvas)), spec.width, height),
+                         PADDING)};
+
+    Rect head = rect_cut_top(&menu.body, heading);
+    menu.aside = rect_cut_right(&head, spec.aside_width);
+    if (letter_height(canvas, FONT_TITLE, head.w, spec.title) > title_height)
+        letter_line(canvas, rect_cut_top(&head, title_height), PEN(TITLE, COLOR_TEXT), spec.title);
+    else
+        letter_wrapped(canvas, &head, PEN(TITLE, COLOR_TEXT), spec.title);
+    letter_line(canvas, head, PEN(SMALL, COLOR_QUIET), spec.subtitle);
+    rect_cut_top(&menu.body, SPACING);
+    menu.footer = rect_cut_bottom(&menu.body, footer);
+    rect_cut_top(&menu.footer, SPACING);
+    return menu;
+}
+
+bool menu_button(Ui *ui, MenuBase *menu, Button button) {
+    const Rect box = rect_cut_left(&menu->footer, ui_button_width(ui, button));
+    rect_cut_left(&menu->footer, GAP);
+    return ui_button(ui, box, button);
+}
+
+bool menu_leave_button(Ui *ui, MenuBase *menu, const char *label) {
+    const Button button = {.label = label, .shortcut = ACTION_CANCEL};
+    return ui_button(ui, rect_cut_right(&menu->footer, ui_button_width(ui, button)), button);
+}
+
+double menu_column_height(int buttons) {
+    return buttons * (BUTTON_HEIGHT + GAP) - GAP;
+}
+
+bool menu_column_button(Ui *ui, Rect *column, Button button) {
+    if (column->h < 0) rect_cut_top(column, GAP);
+    button.explains = true;
+    return ui_button(ui, rect_cut_top(column, BUTTON_HEIGHT), button);
+}

@@ -1,0 +1,223 @@
+#include "ui/ui.h"
+
+#include <string.h>
+
+static const double SCROLL_BAR_ROOM = 12, NOTICE_SECONDS = 3.5;
+
+Arena *ui_arena(Ui *ui) {
+    return &ui->canvas->arena;
+}
+
+const char *ui_format(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = text_vformat(ui_arena(ui), format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *ui_number(Ui *ui, int64_t number) {
+    return text_grouped(ui_arena(ui), number);
+}
+
+const char *ui_credits(Ui *ui, int64_t credits) {
+    return ui_format(ui, "%s cr", ui_number(ui, credits));
+}
+
+Vec2 ui_pointer(const Ui *ui) {
+    return vec_scale(ui->input->pointer, 1 / ui->canvas->frame_scale);
+}
+
+void ui_aim(Ui *ui, const InputEvent *event) {
+    ui->event = event ? *event : (InputEvent){0};
+    ui->sent = ACTION_NONE;
+    ui->hit = -1;
+    for (int i = 0; i < ui->widgets.count; i++) {
+        const Widget *widget = &ui->widgets.items[i];
+        if (widget->layer == ui->top &&
+            rect_contains(rect_intersect(widget->box, widget->clip), ui_pointer(ui)))
+            ui->hit = i;
+    }
+    const InputKind kind = ui->event.kind;
+    // Beside a list the focus stays put, so that confirming always acts on the selected row.
+    if ((kind == INPUT_MOVE || kind == INPUT_CLICK) && ui->hit >= 0 && !ui->had_list &&
+        ui->widgets.items[ui->hit].stop >= 0)
+        ui->focus[ui->top] = ui->widgets.items[ui->hit].stop;
+    if (kind == INPUT_CLICK) {
+        ui->clicked_again = ui->event.amount >= 2 && ui->last_clicked == ui->hit;
+        ui->last_clicked = ui->hit;
+    }
+    if (kind == INPUT_KEY) ui->swallows_text = !ui->had_field;
+    if ((ui->had_field && input_is_typing(&ui->event)) || (kind == INPUT_TEXT && ui->swallows_text))
+        ui->event.kind = INPUT_NONE;
+}
+
+void ui_begin(Ui *ui) {
+    ui->widgets.items = NULL;
+    ui->widgets.count = ui->widgets.capacity = 0;
+    ui->layer = LAYER_SCREEN;
+    ui->stops = 0;
+    ui->has_field = ui->has_list = ui->holds_focus = ui->over_panel = false;
+    ui->scroll = ui->main_scroll = NULL;
+}
+
+void ui_begin_dialog(Ui *ui, int first_focus) {
+    if (ui->top != LAYER_DIALOG) ui->focus[LAYER_DIALOG] = first_focus;
+    ui->layer = LAYER_DIALOG;
+    ui->stops = 0;
+    ui->has_field = ui->has_list = ui->holds_focus = false;
+    ui->main_scroll = NULL;
+}
+
+void ui_hold_focus(Ui *ui) {
+    ui->holds_focus = true;
+}
+
+void ui_reset_focus(Ui *ui) {
+    memset(ui->focus, 0, sizeof ui->focus);
+    ui->last_clicked = -1;
+}
+
+bool ui_is_live(const Ui *ui) {
+    return ui->layer == ui->top;
+}
+
+bool ui_pressed(Ui *ui, Action action) {
+    if (!ui_is_live(ui) || !action || (ui->sent != action && !input_is(&ui->event, action)))
+        return false;
+    ui->event.kind = INPUT_NONE;
+    ui->sent = ACTION_NONE;
+    return true;
+}
+
+bool ui_took(Ui *ui, InputKind kind) {
+    if (!ui_is_live(ui) || ui->event.kind != kind) return false;
+    ui->event.kind = INPUT_NONE;
+    return true;
+}
+
+bool ui_clicked_in(Ui *ui, Rect box) {
+    return rect_contains(box, ui_pointer(ui)) && ui_took(ui, INPUT_CLICK);
+}
+
+int ui_wheel(Ui *ui) {
+    return ui_took(ui, INPUT_WHEEL) ? ui->event.amount : 0;
+}
+
+static void scroll_by(Scroll *scroll, double distance) {
+    scroll->offset = clamp(scroll->offset + distance, 0, scroll->limit);
+}
+
+// Input that no widget wanted moves the focus, or scrolls.
+void ui_end(Ui *ui) {
+    const bool back =
+        ui_pressed(ui, ACTION_UP) || ui_pressed(ui, ACTION_LEFT) || ui_pressed(ui, ACTION_PREVIOUS);
+    const bool on =
+        ui_pressed(ui, ACTION_DOWN) || ui_pressed(ui, ACTION_RIGHT) || ui_pressed(ui, ACTION_NEXT);
+    int *focus = &ui->focus[ui->layer];
+    if (ui->stops) *focus = (SDL_min(*focus, ui->stops - 1) + on - back + ui->stops) % ui->stops;
+    ui->reveal = back || on;
+    if (ui->main_scroll) {
+        const int pages = ui_pressed(ui, ACTION_PAGE_DOWN) - ui_pressed(ui, ACTION_PAGE_UP);
+        scroll_by(ui->main_scroll,
+                  pages * ui->main_scroll->box.h * 0.8 - ui_wheel(ui) * WHEEL_STEP);
+    }
+    ui->top = ui->layer;
+    ui->had_field = ui->has_field;
+    ui->had_list = ui->has_list;
+}
+
+static void reveal(Scroll *scroll, Rect box) {
+    const double above = box.y - scroll->box.y,
+                 below = box.y + box.h - (scroll->box.y + scroll->box.h);
+    if (above < 0 || below > 0) scroll_by(scroll, above < 0 ? above : fmin(above, below));
+}
+
+Touch ui_widget(Ui *ui, Widget widget) {
+    widget.label = text_or(widget.label, "");
+    widget.clip = ui->canvas->clip;
+    widget.layer = ui->layer;
+    widget.stop = widget.focusable ? ui->stops++ : -1;
+    if (widget.focusable) widget.focused = ui_is_live(ui) && widget.stop == ui->focus[ui->layer];
+    if (widget.focusable && widget.focused && ui->reveal && ui->scroll)
+        reveal(ui->scroll, widget.box);
+
+    Touch touch = {.hovered = ui_is_live(ui) && ui->hit == ui->widgets.count,
+                   .focused = widget.focused};
+    touch.clicked = touch.hovered && ui_took(ui, INPUT_CLICK);
+    // Confirming goes to the focused widget; to the one that has it as a shortcut only from a list.
+    const bool confirms = widget.focusable && widget.focused;
+    const bool has_shortcut = widget.shortcut != ACTION_CONFIRM || !ui->stops ||
+                              (ui->has_list && ui->focus[ui->layer] == 0);
+    touch.activated = touch.clicked || (confirms && ui_pressed(ui, ACTION_CONFIRM)) ||
+                      (has_shortcut && ui_pressed(ui, widget.shortcut));
+    if (touch.activated && widget.reason) {
+        ui_notice(ui, widget.reason);
+        touch.activated = false;
+    }
+    *LIST_PUSH(ui_arena(ui), ui->widgets) = widget;
+    return touch;
+}
+
+Rect ui_scroll_begin(Ui *ui, Rect box, Scroll *scroll) {
+    scroll->box = box;
+    if (rect_contains(box, ui_pointer(ui))) scroll_by(scroll, -ui_wheel(ui) * WHEEL_STEP);
+    if (!ui->main_scroll) ui->main_scroll = scroll;
+    ui->scroll = scroll;
+    ui->outer_clip = ui->canvas->clip;
+    canvas_clip(ui->canvas, rect_intersect(ui->outer_clip, box));
+    return (Rect){box.x, box.y - scroll->offset, box.w - (scroll->limit > 0 ? SCROLL_BAR_ROOM : 0),
+                  0};
+}
+
+void ui_scroll_end(Ui *ui, Rect rest) {
+    Scroll *scroll = ui->scroll;
+    const Rect box = scroll->box;
+    const double extent = -rest.h; // it began with no height, and each cut took from that
+    scroll->limit = extent > box.h + 0.5 ? extent - box.h : 0;
+    scroll_by(scroll, 0);
+    if (scroll->limit > 0) {
+        const double thumb = fmax(24, box.h * box.h / extent);
+        canvas_fill(ui->canvas, (Rect){box.x + box.w - 3, box.y, 2, box.h}, COLOR_LINE);
+        draw_box(ui->canvas,
+                 (Rect){box.x + box.w - 4, box.y + (box.h - thumb) * scroll->offset / scroll->limit,
+                        4, thumb},
+                 (Box){.fill = COLOR_QUIET, .radius = 2});
+    }
+    canvas_clip(ui->canvas, ui->outer_clip);
+    ui->scroll = NULL;
+}
+
+void ui_scroll_by_keys(Ui *ui, Scroll *scroll) {
+    scroll_by(scroll, WHEEL_STEP * (ui_pressed(ui, ACTION_DOWN) - ui_pressed(ui, ACTION_UP)));
+}
+
+void ui_notice(Ui *ui, const char *text) {
+    Notice notice = {.seconds_left = NOTICE_SECONDS};
+    SDL_utf8strlcpy(notice.text, text, sizeof notice.text);
+    int dropped = 0;
+    while (dropped < NOTICES_SHOWN - 1 && !text_equal(ui->notices[dropped].text, notice.text))
+        dropped++;
+    memmove(ui->notices + 1, ui->notices, sizeof notice * (size_t)dropped);
+    ui->notices[0] = notice;
+}
+
+void ui_age_notices(Ui *ui, double seconds) {
+    for (int i = 0; i < NOTICES_SHOWN; i++)
+        ui->notices[i].seconds_left = fmax(0, ui->notices[i].seconds_left - seconds);
+}
+
+void ui_draw_notices(Ui *ui) {
+    Canvas *canvas = ui->canvas;
+    double top = canvas->size.y * 0.17;
+    for (const Notice *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
+        if (notice->seconds_left <= 0) continue;
+        const double width = fmin(440, letter_width(canvas, FONT_STRONG, notice->text) + 12);
+        const Rect box = {(canvas->size.x - width) / 2 - 14, top, width + 28,
+                          letter_height(canvas, FONT_STRONG, width, notice->text) + 14};
+        draw_box(canvas, box, (Box){COLOR_RAISED, COLOR_GOLD, 8});
+        letter_wrapped(canvas, &(Rect){box.x + 14, box.y + 7, width, 0},
+                       PEN_CENTER(STRONG, COLOR_TEXT), notice->text);
+        top += box.h + 6;
+    }
+}

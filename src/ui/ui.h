@@ -1,0 +1,118 @@
+// An immediate-mode interface. A screen describes its widgets in a pass, and drawing, focus, the
+// pointer and scripts all work from the list that the pass leaves behind.
+//
+// There is a pass for each input event, and one more to paint. A pass with an event finds what was
+// hit in the list of the pass before it, so something must always have run one since a change.
+#pragma once
+
+#include "draw/lettering.h"
+#include "draw/picture.h"
+#include "platform/input.h"
+
+#define WHEEL_STEP 48.0 // how far one turn scrolls
+
+// Only the topmost layer that has widgets takes input.
+typedef enum { LAYER_SCREEN, LAYER_DIALOG, LAYER_COUNT } Layer;
+
+typedef struct {
+    const char *label;
+    const char *reason; // why it is disabled, or NULL
+    Rect box;
+    Action shortcut;
+    bool focusable;
+    bool focused; // set by ui_widget, or beforehand by a list for its selected row
+    // Set by ui_widget
+    Rect clip;
+    Layer layer;
+    int stop; // its turn for the focus, or -1
+} Widget;
+
+typedef struct {
+    bool hovered, focused;
+    bool clicked;   // by the pointer, even if disabled
+    bool activated; // by the pointer, its shortcut, or confirming while it has the focus
+} Touch;
+
+// Zero it to start at the top.
+typedef struct {
+    double offset;
+    double limit; // how far it could scroll in the last pass
+    Rect box;
+} Scroll;
+
+typedef struct {
+    char text[240];
+    double seconds_left;
+} Notice;
+
+enum { NOTICES_SHOWN = 3 };
+
+typedef struct {
+    Canvas *canvas;
+    const Input *input;
+    LIST(Widget) widgets;
+    Notice notices[NOTICES_SHOWN];
+    int focus[LAYER_COUNT];
+    bool reveal;        // the focus moved by key, so scroll to it
+    bool swallows_text; // the last key opened a text field, and must not also type in it
+    int last_clicked;   // for telling a double click
+
+    // Known from the pass before
+    Layer top;
+    bool had_field, had_list;
+
+    // This pass
+    InputEvent event; // its kind is INPUT_NONE once something has used it
+    Action sent;      // an action that a widget has pressed on the player's behalf
+    int hit;          // the widget under the pointer, or -1
+    bool clicked_again;
+    bool over_panel; // the pointer is, so a click is not for the scene behind
+    Layer layer;
+    int stops;
+    bool has_field, has_list, holds_focus;
+    Scroll *scroll, *main_scroll;
+    Rect outer_clip;
+} Ui;
+
+// The canvas must have begun its layout after ui_aim and before ui_begin. `event` may be NULL.
+void ui_aim(Ui *ui, const InputEvent *event);
+void ui_begin(Ui *ui);
+void ui_end(Ui *ui);
+// For a new screen, or new contents.
+void ui_reset_focus(Ui *ui);
+// For a screen that uses the focus keys itself: the buttons that follow go by their shortcuts.
+void ui_hold_focus(Ui *ui);
+// What follows is in a dialog, which starts with the focus on that stop.
+void ui_begin_dialog(Ui *ui, int first_focus);
+
+// Memory that lasts until the next pass.
+Arena *ui_arena(Ui *ui);
+const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
+// 1234 as "1,234", and as "1,234 cr".
+const char *ui_number(Ui *ui, int64_t number);
+const char *ui_credits(Ui *ui, int64_t credits);
+
+// Each is true at most once for an event, and only in the top layer.
+bool ui_pressed(Ui *ui, Action action);
+bool ui_took(Ui *ui, InputKind kind);
+// A click on a part of the screen that is not a widget.
+bool ui_clicked_in(Ui *ui, Rect box);
+// Turns of the wheel, away from the player.
+int ui_wheel(Ui *ui);
+Vec2 ui_pointer(const Ui *ui);
+bool ui_is_live(const Ui *ui);
+
+// A disabled widget takes the input, and shows its reason.
+Touch ui_widget(Ui *ui, Widget widget);
+
+// Returns the area to lay the contents out in, from its top.
+Rect ui_scroll_begin(Ui *ui, Rect box, Scroll *scroll);
+// `rest` is that area, with the contents cut off it.
+void ui_scroll_end(Ui *ui, Rect rest);
+// Scrolls by the up and down keys too, for text with nothing in it to focus.
+void ui_scroll_by_keys(Ui *ui, Scroll *scroll);
+
+// A line that shows for a few seconds, over whatever screen there is.
+void ui_notice(Ui *ui, const char *text);
+void ui_age_notices(Ui *ui, double seconds);
+void ui_draw_notices(Ui *ui);

@@ -1,0 +1,226 @@
+#include "ui/widgets.h"
+
+#include <string.h>
+
+static const double CORNER = 8, PANEL_OPACITY = 0.88;
+
+Rect ui_panel(Ui *ui, Rect box, double padding) {
+    draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, PANEL_OPACITY), COLOR_LINE, CORNER});
+    ui->over_panel |= rect_contains(box, ui_pointer(ui));
+    return rect_inset(box, padding);
+}
+
+Rect ui_inset(Ui *ui, Rect box, double padding) {
+    draw_box(ui->canvas, box, (Box){.fill = COLOR_INSET, .radius = CORNER});
+    return rect_inset(box, padding);
+}
+
+void ui_fact(Ui *ui, Rect *area, const char *label, const char *value, Color color) {
+    Rect line = rect_cut_top(area, 24);
+    rect_cut_right(&line, letter_line(ui->canvas, line, PEN_RIGHT(STRONG, color), value) + GAP);
+    letter_line(ui->canvas, line, PEN(BODY, COLOR_QUIET), label);
+}
+
+void ui_caption(Ui *ui, Rect *area, const char *text, Color color) {
+    letter_line(ui->canvas, rect_cut_top(area, 20), PEN(CAPITALS, color), text);
+}
+
+void ui_gauge(Ui *ui, Rect box, const char *label, const char *value, double share, Color color) {
+    const Rect line = rect_cut_top(&box, 20);
+    letter_line(ui->canvas, line, PEN(CAPITALS, COLOR_QUIET), label);
+    letter_line(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value);
+    const Rect bar = {box.x, box.y + 3, box.w, 6};
+    draw_box(ui->canvas, bar, (Box){.fill = COLOR_LINE, .radius = 3});
+    if (share > 0)
+        draw_box(ui->canvas, (Rect){bar.x, bar.y, fmax(6, bar.w * fmin(1, share)), bar.h},
+                 (Box){.fill = color, .radius = 3});
+}
+
+static double keycap_width(Ui *ui, Action action) {
+    return fmax(HINT_HEIGHT,
+                letter_width(ui->canvas, FONT_SMALL_STRONG, action_key_name(action)) + 12);
+}
+
+void ui_keycap(Ui *ui, Rect *row, Action action) {
+    const Rect cap = rect_around(rect_center(rect_cut_left(row, keycap_width(ui, action))),
+                                 keycap_width(ui, action), HINT_HEIGHT - 2);
+    draw_box(ui->canvas, cap, (Box){COLOR_RAISED, COLOR_LINE, 5});
+    letter_line(ui->canvas, cap, PEN_CENTER(SMALL_STRONG, COLOR_TEXT), action_key_name(action));
+    rect_cut_left(row, 6);
+}
+
+double ui_hint_width(Ui *ui, Action action, const char *label) {
+    return keycap_width(ui, action) + 6 + letter_width(ui->canvas, FONT_SMALL, label) + 14;
+}
+
+void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *reason) {
+    Rect box = rect_cut_left(row, fmin(row->w, ui_hint_width(ui, action, label)));
+    const Touch touch = ui_widget(ui, (Widget){.label = label, .reason = reason, .box = box});
+    if (touch.activated) ui->sent = action;
+    ui_keycap(ui, &box, action);
+    letter_line(ui->canvas, box,
+                PEN(SMALL, reason          ? color_fade(COLOR_QUIET, 0.6)
+                           : touch.hovered ? COLOR_FOCUS
+                                           : COLOR_QUIET),
+                label);
+}
+
+static bool shows_key(Button button) {
+    return button.shortcut && !button.explains;
+}
+
+static double key_note_width(Ui *ui, Button button) {
+    return shows_key(button)
+               ? letter_width(ui->canvas, FONT_SMALL, action_key_name(button.shortcut)) + GAP
+               : 0;
+}
+
+double ui_button_width(Ui *ui, Button button) {
+    return fmax(112, letter_width(ui->canvas, FONT_STRONG, button.label) +
+                         key_note_width(ui, button) + 36);
+}
+
+bool ui_button(Ui *ui, Rect box, Button button) {
+    const Color accents[] = {COLOR_FOCUS, COLOR_FOCUS, COLOR_GAIN, COLOR_LOSS};
+    const Color accent = accents[button.tone];
+    const Touch touch = ui_widget(ui, (Widget){button.label, button.reason, box, button.shortcut,
+                                               .focusable = !ui->holds_focus});
+    const bool solid = button.tone == TONE_PRIMARY && !button.reason,
+               lit = touch.focused || touch.hovered;
+    Box look = {lit ? color_mix(COLOR_INSET, accent, 0.2) : COLOR_INSET,
+                touch.focused ? accent : COLOR_LINE, CORNER};
+    if (solid)
+        look = (Box){color_shade(accent, touch.hovered ? 0.2 : 0),
+                     touch.focused ? COLOR_TEXT : accent, CORNER};
+    draw_box(ui->canvas, box, look);
+
+    const Color ink = button.reason ? color_fade(COLOR_QUIET, 0.7)
+                      : solid       ? COLOR_PANEL
+                      : button.tone ? accent
+                                    : COLOR_TEXT;
+    Rect inside = {box.x + 14, box.y, box.w - 28, box.h};
+    if (button.explains) {
+        const Pen pen = PEN_RIGHT(SMALL, button.reason ? COLOR_LOSS : COLOR_QUIET);
+        const double room = fmax(
+            inside.w / 2, inside.w - letter_width(ui->canvas, FONT_STRONG, button.label) - 2 * GAP);
+        rect_cut_right(&inside, letter_line(ui->canvas,
+                                            (Rect){inside.x + inside.w - room, box.y, room, box.h},
+                                            pen, text_or(button.reason, button.note)) +
+                                    GAP);
+    } else {
+        const double width =
+            letter_width(ui->canvas, FONT_STRONG, button.label) + key_note_width(ui, button);
+        inside = rect_around(rect_center(inside), fmin(inside.w, width), box.h);
+        if (shows_key(button))
+            letter_line(ui->canvas, rect_cut_right(&inside, key_note_width(ui, button)),
+                        PEN_RIGHT(SMALL, color_fade(ink, 0.6)), action_key_name(button.shortcut));
+    }
+    letter_line(ui->canvas, inside, PEN(STRONG, ink), button.label);
+    return touch.activated;
+}
+
+bool ui_tabs(Ui *ui, Rect box, const char *const *labels, int count, int *current) {
+    const int before = *current;
+    *current =
+        (*current + ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT) + count) % count;
+    canvas_fill(ui->canvas, (Rect){box.x, box.y + box.h - 1, box.w, 1}, COLOR_LINE);
+    for (int i = 0; i < count; i++) {
+        Rect tab = rect_cut_left(&box, letter_width(ui->canvas, FONT_STRONG, labels[i]) + 32);
+        const Touch touch = ui_widget(ui, (Widget){.label = labels[i], .box = tab});
+        if (touch.activated) *current = i;
+        letter_line(ui->canvas, tab,
+                    PEN_CENTER(STRONG, i == before || touch.hovered ? COLOR_TEXT : COLOR_QUIET),
+                    labels[i]);
+        if (i == before) canvas_fill(ui->canvas, rect_cut_bottom(&tab, 3), COLOR_FOCUS);
+    }
+    return *current != before;
+}
+
+Rows ui_rows_begin(Ui *ui, Rect box, Listing *listing, int count, double row_height, bool active) {
+    const int move = active && count ? ui_pressed(ui, ACTION_DOWN) - ui_pressed(ui, ACTION_UP) : 0;
+    listing->selected = count ? (SDL_min(listing->selected, count - 1) + move + count) % count : 0;
+    if (move) {
+        const double top = listing->selected * row_height;
+        listing->scroll.offset = clamp(listing->scroll.offset, top + row_height - box.h, top);
+        ui->focus[ui->layer] = 0;
+    }
+    if (!ui->has_list) ui->stops++; // the list as a whole takes the first turn at the focus
+    ui->has_list = true;
+    return (Rows){listing, ui_scroll_begin(ui, box, &listing->scroll), row_height, 0};
+}
+
+Row ui_row(Ui *ui, Rows *rows, const char *label, bool active) {
+    const int index = rows->next++;
+    const bool selected = index == rows->listing->selected;
+    Rect box = rect_cut_top(&rows->rest, rows->row_height);
+    box.h -= 4;
+    const Touch touch =
+        ui_widget(ui, (Widget){.label = label,
+                               .box = box,
+                               .focused = selected && active && ui->focus[ui->layer] == 0});
+    if (touch.clicked) {
+        rows->listing->selected = index;
+        ui->focus[ui->layer] = 0;
+        if (ui->clicked_again) ui->sent = ACTION_CONFIRM;
+    }
+    if (selected && active)
+        draw_box(
+            ui->canvas, box,
+            (Box){color_fade(COLOR_FOCUS, 0.16), touch.focused ? COLOR_FOCUS : COLOR_LINE, CORNER});
+    else if (touch.hovered)
+        draw_box(ui->canvas, box, (Box){.fill = COLOR_INSET, .radius = CORNER});
+    return (Row){{box.x + 12, box.y, box.w - 24, box.h},
+                 rect_overlaps(box, ui->canvas->clip),
+                 selected,
+                 touch.clicked,
+                 touch.hovered};
+}
+
+void ui_rows_end(Ui *ui, const Rows *rows) {
+    ui_scroll_end(ui, rows->rest);
+}
+
+static void type_into(TextField *field, const char *typed, int limit) {
+    if (text_first_invalid(typed, strlen(typed))) return;
+    for (; *typed && text_length(field->text) < limit; typed = text_next(typed))
+        if ((unsigned char)*typed >= ' ')
+            strncat(field->text, typed, (size_t)(text_next(typed) - typed));
+}
+
+static void erase_last(TextField *field) {
+    const char *last = field->text;
+    while (*text_next(last)) last = text_next(last);
+    field->text[last - field->text] = '\0';
+}
+
+void ui_text_field(Ui *ui, Rect box, TextField *field, int limit, const char *placeholder) {
+    Canvas *canvas = ui->canvas;
+    ui->has_field = true;
+    const bool types = ui_took(ui, INPUT_TEXT), erases = ui_pressed(ui, ACTION_ERASE);
+    if (types || erases) {
+        if (field->selected) *field = (TextField){0};
+        if (types)
+            type_into(field, ui->event.text, limit);
+        else
+            erase_last(field);
+        ui->focus[ui->layer] = 0;
+    }
+    if (ui_clicked_in(ui, box)) field->selected = false;
+
+    draw_box(canvas, box, (Box){COLOR_NIGHT, COLOR_FOCUS, CORNER});
+    const Rect inside = {box.x + 14, box.y + 1, box.w - 28, box.h - 2};
+    const double width = letter_width(canvas, FONT_HEADING, field->text);
+    // Long text slides left, so that its end stays in view.
+    const Rect run = {fmin(inside.x, inside.x + inside.w - width - 3), box.y + box.h / 2 - 13,
+                      width + 1, 26};
+    const Rect outer = canvas->clip;
+    canvas_clip(canvas, inside);
+    if (field->selected) canvas_fill(canvas, run, color_fade(COLOR_FOCUS, 0.3));
+    letter_line(canvas, run, PEN(HEADING, COLOR_TEXT), field->text);
+    if (!field->text[0])
+        letter_line(canvas, (Rect){inside.x + 6, inside.y, inside.w, inside.h},
+                    PEN(BODY, color_fade(COLOR_QUIET, 0.7)), placeholder);
+    if (fmod(canvas->time, 1) < 0.6)
+        canvas_fill(canvas, (Rect){run.x + run.w, run.y + 2, 2, 22}, COLOR_FOCUS);
+    canvas_clip(canvas, outer);
+}
