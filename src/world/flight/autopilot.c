@@ -1,6 +1,6 @@
 #include "world/flight/autopilot.h"
 
-static const double CREEP_SPEED = LANDING_SPEED * 0.97;
+static const double CREEP_SPEED = LANDING_SPEED * 0.97, STILL = 1e-6;
 // A plan aims inside the berth's edge, which leaves room for rounding to whole steps.
 static const double AIM_SHARE = 0.9, BRAKE_SHARE = 0.99;
 enum { LONGEST_BURN = 900 };
@@ -50,10 +50,10 @@ static double steps_to_arrive(const Search *search, const Motion *motion) {
            (speed - CREEP_SPEED) / search->stats->max_thrust;
 }
 
-static void consider(Search *search, const Motion *after, double elapsed, double burn) {
+static void consider(Search *search, const Motion *after, double elapsed, Course course) {
     const double steps = elapsed + steps_to_arrive(search, after);
     if (steps >= search->best_steps) return;
-    search->best = (Course){true, after->heading, burn};
+    search->best = course;
     search->best_steps = steps;
 }
 
@@ -68,55 +68,98 @@ static double aim_error(const Motion *motion, Vec2 goal) {
     return vec_cross(motion->velocity, vec_sub(goal, motion->at));
 }
 
-static void try_heading(Search *search, Motion motion, double heading) {
+// Flies the turn that starts a course, up to the step that would end on its heading.
+static double fly_turn(Motion *motion, const ShipStats *stats, Course course) {
+    const double turn = heading_turn(motion->heading, course.heading);
+    const double turning = fmax(0, ceil(fabs(turn) / stats->rotation_speed) - 1);
+    const double coasting =
+        clamp(floor((fabs(turn) - course.lead) / stats->rotation_speed), 0, turning);
+    motion->at = vec_along(motion->at, motion->velocity, coasting);
+    motion->heading += copysign(coasting * stats->rotation_speed, turn);
+    for (int step = 0; step < turning - coasting; step++)
+        motion_step(motion, stats, (Controls){copysign(1, turn), 1});
+    motion->heading = heading_wrap(course.heading);
+    return turning;
+}
+
+// Whether even a straight dash at top speed could beat the best so far.
+static bool could_improve(const Search *search, const Motion *motion, double elapsed) {
+    const double left = vec_distance(motion->at, search->berth.at) - search->berth.radius;
+    return elapsed + left / search->stats->max_velocity < search->best_steps;
+}
+
+static void try_course(Search *search, Motion motion, Course course) {
     const ShipStats *stats = search->stats;
-    const double turning =
-        fmax(0, ceil(fabs(heading_turn(motion.heading, heading)) / stats->rotation_speed) - 1);
-    const Vec2 push = vec_scale(vec_from_heading(heading), stats->max_thrust);
+    const double turning = fly_turn(&motion, stats, course);
+    const Vec2 push = vec_scale(vec_from_heading(course.heading), stats->max_thrust);
     const double longest = fmin(LONGEST_BURN, 4 * stats->max_velocity / stats->max_thrust + 1);
-    motion.at = vec_along(motion.at, motion.velocity, turning);
-    motion.heading = heading_wrap(heading);
-    for (int burn = 1; burn <= longest && turning + burn < search->best_steps; burn++) {
+    for (int burn = 1; burn <= longest && could_improve(search, &motion, turning + burn); burn++) {
         const Motion next = burned(motion, stats, push, 1);
-        consider(search, &next, turning + burn, burn);
+        course.burn = burn;
+        consider(search, &next, turning + burn, course);
         // A far berth is narrower than one step's swing, so try the part of a step that aims true.
         const double before = aim_error(&motion, search->berth.at),
                      after = aim_error(&next, search->berth.at);
         if (before * after < 0) {
             const double share = before / (before - after);
             const Motion between = burned(motion, stats, push, share);
-            consider(search, &between, turning + burn, burn - 1 + share);
+            course.burn = burn - 1 + share;
+            consider(search, &between, turning + burn, course);
         }
         motion = next;
     }
 }
 
-static Course plan(const Motion *motion, const ShipStats *stats, Berth berth) {
-    const double speed = vec_length(motion->velocity),
-                 bearing = vec_heading(vec_sub(berth.at, motion->at));
-    Search search = {stats, berth, .best_steps = INFINITY};
-    search.best = speed > 1e-6
-                      ? (Course){true, motion_retrograde(motion), speed / stats->max_thrust}
-                      : (Course){true, bearing, CREEP_SPEED / stats->max_thrust};
-    consider(&search, motion, 0, 0);
-    try_heading(&search, *motion, bearing);
-    try_heading(&search, *motion, motion->heading);
-    for (int offset = 1; offset <= 180; offset += offset < 4 ? 1 : 4) {
-        try_heading(&search, *motion, bearing + offset);
-        try_heading(&search, *motion, bearing - offset);
+// Tries headings on both sides of one, at that spacing.
+static void try_fan(Search *search, const Motion *motion, Course middle, double spacing,
+                    int each_side) {
+    // Outward from the middle, where the best usually is, so that the rest can be cut short.
+    for (int i = 0; i <= 2 * each_side; i++) {
+        const int offset = i % 2 ? (i + 1) / 2 : -i / 2;
+        try_course(search, *motion,
+                   (Course){true, middle.heading + offset * spacing, .lead = middle.lead});
     }
-    return search.best;
+}
+
+static Search search_from(const Motion *motion, const ShipStats *stats, Berth berth);
+
+// Stopping and starting afresh always works, so it is the plan to beat.
+static void try_stopping(Search *search, Motion motion) {
+    const ShipStats *stats = search->stats;
+    const double speed = vec_length(motion.velocity);
+    search->best = (Course){true, motion_retrograde(&motion), .burn = speed / stats->max_thrust};
+    const double turning = fly_turn(&motion, stats, search->best);
+    const Motion stopped = {vec_along(motion.at, motion.velocity, search->best.burn / 2),
+                            .heading = motion.heading};
+    search->best_steps =
+        turning + search->best.burn + search_from(&stopped, stats, search->berth).best_steps;
+}
+
+static Search search_from(const Motion *motion, const ShipStats *stats, Berth berth) {
+    static const double leads[] = {0, 80};
+    const double bearing = vec_heading(vec_sub(berth.at, motion->at));
+    Search search = {
+        stats, berth, {true, bearing, .burn = CREEP_SPEED / stats->max_thrust}, INFINITY};
+    if (vec_length(motion->velocity) > STILL) try_stopping(&search, *motion);
+    consider(&search, motion, 0, (Course){true, .heading = motion->heading});
+    for (int i = 0; i < COUNT_OF(leads); i++)
+        try_fan(&search, motion, (Course){.heading = bearing, .lead = leads[i]}, 6, 30);
+    try_fan(&search, motion, search.best, 0.75, 7);
+    return search;
 }
 
 Controls autopilot_to_berth(Course *course, const Motion *motion, const ShipStats *stats,
                             Berth berth) {
     const Chord chord = chord_through(motion, berth.at, berth.radius * BRAKE_SHARE);
     const double speed = vec_length(motion->velocity);
-    if (!course->planned || (course->burn <= 0 && (!chord.hits || speed < 1e-6)))
-        *course = plan(motion, stats, berth);
+    if (!course->planned || (course->burn <= 0 && (!chord.hits || speed <= STILL)))
+        *course = search_from(motion, stats, berth).best;
     if (course->burn > 0) {
-        const Controls controls = motion_aim(motion, stats, course->heading, course->burn);
+        Controls controls = motion_aim(motion, stats, course->heading, course->burn);
         course->burn -= controls.thrust;
+        const double off = fabs(heading_turn(motion->heading, course->heading));
+        if (off > stats->rotation_speed && off - stats->rotation_speed < course->lead)
+            controls.thrust = 1;
         return controls;
     }
     if (speed < LANDING_SPEED) return (Controls){0};

@@ -2,7 +2,7 @@
 //
 // Steering by feedback makes a slow-turning ship orbit its goal. So a trip is planned instead, as
 // turn, burn, flip, coast and brake, by trying each heading and length of burn and keeping the
-// quickest. The physics is exact, so the plan holds. When none fits, the ship stops and plans
+// quickest. The physics is exact, so the plan holds. When that is quicker, the ship stops and plans
 // again.
 #pragma once
 
@@ -12,7 +12,8 @@
 typedef struct {
     bool planned;
     double heading;
-    double burn; // steps of thrust that are left
+    double lead; // degrees short of the heading at which thrust begins
+    double burn; // steps of thrust that are left once on the heading
 } Course;
 
 typedef struct {
