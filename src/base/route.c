@@ -34,13 +34,17 @@ static void add_goals(Arena *scratch, Stops *stops, const Region *region, RouteW
     add_stop(scratch, stops, (Stop){.at = region_nearest(region, wish.to, wish.radius)});
     Stop *center = &stops->items[stops->count - 1];
     center->is_goal = wish.reach <= 0 || vec_distance(center->at, wish.to) < wish.reach;
+    center->penalty = 10 * wish.reach;
     for (int ring = 0; ring < COUNT_OF(rings) && wish.reach > 0; ring++) {
         for (int spoke = 0; spoke < SPOKES; spoke++) {
-            const Vec2 at = vec_along(wish.to, vec_from_heading(360.0 * spoke / SPOKES),
-                                      wish.reach * rings[ring]);
+            const Vec2 side = vec_from_heading(360.0 * spoke / SPOKES);
+            const Vec2 at = vec_along(wish.to, side, wish.reach * rings[ring]);
+            const double aside = vec_length(wish.front) - vec_dot(side, wish.front);
             if (region_fits(region, at, wish.radius))
                 add_stop(scratch, stops,
-                         (Stop){.at = at, .is_goal = true, .penalty = ring * wish.reach / 2});
+                         (Stop){.at = at,
+                                .is_goal = true,
+                                .penalty = (0.4 * ring + 1.5 * aside) * wish.reach});
         }
     }
 }

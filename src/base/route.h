@@ -8,6 +8,7 @@ typedef struct {
     Vec2 from, to;
     double reach;  // how near `to` is near enough; 0 to stand on it
     double radius; // of the disc
+    Vec2 front;    // the side of `to` that it is best to end on, or zero
 } RouteWish;
 
 // Replaces `route` with the points to pass through, in order. False when there is no way.

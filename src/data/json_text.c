@@ -88,6 +88,8 @@ static bool explain_syntax(Scan *scan, const char *stop) {
         if (cause) return refuse(scan, at, cause);
         if (before && *before == ',' && (*at == ']' || *at == '}'))
             return refuse(scan, before, "a trailing comma; remove it");
+        if (*at == ',' && (!before || strchr(",[{", *before)))
+            return refuse(scan, at, "a stray comma; remove it");
         // For a key without quotes, cJSON stops one character in.
         if (end > stop || (end == stop && isalpha((unsigned char)*at) && at + 1 == end)) break;
         depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');

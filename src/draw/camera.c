@@ -30,10 +30,19 @@ int zoom_turn(ZoomRange range, int notch, int turns) {
     return notch;
 }
 
+void draw_objective_marker(Canvas *canvas, Vec2 at) {
+    at.y += 3 * sin(canvas->time * 3);
+    draw_mark(canvas, MARK_DIAMOND, at, 13, COLOR_NIGHT);
+    draw_mark(canvas, MARK_DIAMOND, at, 10, COLOR_GOLD);
+}
+
 void draw_edge_arrow(Canvas *canvas, Rect within, Vec2 to, Color color, const char *label) {
-    if (rect_contains(canvas_area(canvas), to)) return;
+    if (rect_contains((Rect){within.x - 20, 40, canvas->size.x - within.x, canvas->size.y - 80},
+                      to))
+        return;
     const Vec2 center = rect_center(within), way = vec_unit(vec_sub(to, center));
     const Vec2 at = vec(center.x + way.x * within.w / 2, center.y + way.y * within.h / 2);
+    draw_mark(canvas, MARK_DOT, at, 14, color_fade(COLOR_PANEL, 0.8));
     draw_arrow(canvas, at, 10, vec_heading(way), color);
     if (label)
         letter_tag(canvas,

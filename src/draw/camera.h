@@ -19,6 +19,7 @@ double zoom_at_notch(ZoomRange range, int notch);
 // The notch that is `turns` on from `notch`, within the range.
 int zoom_turn(ZoomRange range, int notch, int turns);
 
-// Points at something that is out of view, from the edge of `within`. Does nothing if it is in
-// view.
+void draw_objective_marker(Canvas *canvas, Vec2 at);
+// Points, from the edge of `within`, at something that is out of view or behind the HUD's left
+// column.
 void draw_edge_arrow(Canvas *canvas, Rect within, Vec2 to, Color color, const char *label);

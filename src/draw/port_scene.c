@@ -200,8 +200,7 @@ static void draw_labels(Canvas *canvas, const Camera *camera, const View *view,
     if (!waypoint.exists) return;
     const Vec2 at = camera_project(camera, waypoint.at);
     const double above = waypoint.local ? HEAD_HEIGHT * camera->zoom + 32 : 20 * camera->zoom;
-    draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - above + 3 * sin(canvas->time * 3)), 9,
-              COLOR_GOLD);
+    draw_objective_marker(canvas, vec(at.x, at.y - above));
     draw_edge_arrow(canvas, track, at, COLOR_GOLD,
                     waypoint.local ? waypoint.local->person->name
                                    : portal_label(&canvas->arena, world, waypoint.portal));
@@ -220,11 +219,11 @@ void draw_port(Canvas *canvas, View *view, const World *world, bool labels) {
         draw_deck(canvas, &camera, &view->deck);
         draw_scenery(canvas, &camera, world);
     }
-    draw_signs(canvas, &camera, &view->deck);
     stopwatch_stop(lap);
     lap = stopwatch_start(canvas->stopwatch, "render.location_entities");
     if (labels) draw_foot_rings(canvas, &camera, view, world);
     if (canvas->painting) draw_standers(canvas, &camera, view, world);
+    draw_signs(canvas, &camera, &view->deck);
     if (labels) draw_labels(canvas, &camera, view, world);
     stopwatch_stop(lap);
 }

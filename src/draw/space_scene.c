@@ -33,8 +33,11 @@ static Motion between(Motion before, Motion now, double blend) {
 
 static void draw_flying(Canvas *canvas, const Camera *camera, ShipLook look, Motion motion,
                         Controls controls) {
-    draw_ship(canvas, look, camera_project(camera, motion.at), camera->zoom,
-              motion.heading + camera->angle, controls.thrust);
+    const Vec2 at = camera_project(camera, motion.at);
+    // A shadow, without which a grey ship is lost against a grey station.
+    draw_mark(canvas, MARK_SHADOW, at, 1.5 * ship_reach(look.type) * camera->zoom,
+              color_fade(COLOR_NIGHT, 0.8));
+    draw_ship(canvas, look, at, camera->zoom, motion.heading + camera->angle, controls.thrust);
 }
 
 static void draw_ships(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
@@ -97,8 +100,7 @@ static void draw_markers(Canvas *canvas, const Camera *camera, const View *view,
     const double above = waypoint.site->body.size *
                              (waypoint.site->kind == SITE_STATION ? 1.6 : 1.05) * camera->zoom +
                          26;
-    draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - above + 3 * sin(canvas->time * 3)), 9,
-              COLOR_GOLD);
+    draw_objective_marker(canvas, vec(at.x, at.y - above));
     draw_edge_arrow(canvas, track, at, COLOR_GOLD, waypoint.site->body.name);
 }
 

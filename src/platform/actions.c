@@ -7,8 +7,8 @@
 static const Binding bindings[ACTION_COUNT] = {
     [ACTION_UP] = {"up", {KEY(UP), KEY(W)}, .repeats = true},
     [ACTION_DOWN] = {"down", {KEY(DOWN), KEY(S)}, .repeats = true},
-    [ACTION_LEFT] = {"left", {KEY(LEFT), KEY(A)}},
-    [ACTION_RIGHT] = {"right", {KEY(RIGHT), KEY(D)}},
+    [ACTION_LEFT] = {"left", {KEY(LEFT)}},
+    [ACTION_RIGHT] = {"right", {KEY(RIGHT)}},
     [ACTION_NEXT] = {"next", {KEY(TAB)}, SHIFT_UP},
     [ACTION_PREVIOUS] = {"previous", {KEY(TAB)}, SHIFT_DOWN},
     [ACTION_PAGE_UP] = {"page_up", {KEY(PAGEUP)}, .repeats = true},

@@ -42,7 +42,8 @@ TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message), ALL_OF(Inbox, queu
 TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, node), JUST(Talk, shopping));
 
 TABLE(motion, Motion, "a motion", JUST(Motion, at), JUST(Motion, velocity), JUST(Motion, heading));
-TABLE(course, Course, "a course", JUST(Course, planned), JUST(Course, heading), JUST(Course, burn));
+TABLE(course, Course, "a course", JUST(Course, planned), JUST(Course, heading), JUST(Course, lead),
+      JUST(Course, burn));
 TABLE(vessel, Vessel, "a vessel", ID(Vessel), PART(Vessel, motion, motion),
       PART(Vessel, course, course), MAYBE(Vessel, bound_for), WHOLE(Vessel, calls_made),
       WHOLE(Vessel, wait));

@@ -19,4 +19,10 @@ static void widgets(App *app) {
         app_go(app, "menu");
 }
 
-const ScreenHooks ending_screen = {sizeof(Scroll), .widgets = widgets};
+// Nothing passing should be written across the last page.
+static void enter(App *app) {
+    app->game.world->events.count = 0;
+    ui_age_notices(&app->ui, INFINITY);
+}
+
+const ScreenHooks ending_screen = {sizeof(Scroll), enter, .widgets = widgets};

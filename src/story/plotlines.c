@@ -30,11 +30,12 @@ static const Record memo_record = RECORD(Memo, memo_fields, "a message", .shorth
 static void finish_stage(Reader *reader, const Json *json, void *record) {
     Stage *stage = record;
     if (stage->complete_flag)
-        *LIST_PUSH(reader->arena, stage->complete_when) =
+        *LIST_PUSH(reader->arena, stage->goal.all) =
             (Condition){.kind = CONDITION_FLAG,
                         .id = stage->complete_flag,
                         .where = where_of(json, "complete_flag")};
-    else if (!json_get(json, "complete_flag") && !json_get(json, "complete_when"))
+    else if (!json_get(json, "complete_flag") && !json_get(json, "complete_when") &&
+             !json_get(json, "complete_when_any"))
         reader_error(reader, json->where, "a stage needs \"complete_flag\" or \"complete_when\"");
 }
 
@@ -43,7 +44,9 @@ static const Field stage_fields[] = {
     ONE(Stage, text, "The objective, as the player sees it.", .required = true),
     ONE(Stage, id, "What saves know it by. Default: its `complete_flag`, or its text."),
     ONE(Stage, complete_flag, "The flag that completes it."),
-    MANY(Stage, complete_when, "Conditions that must all hold to complete it.",
+    MANY(Stage, goal.any, "Conditions of which one must hold as well.", .key = "complete_when_any",
+         .parse = parse_condition, .form = "condition"),
+    MANY(Stage, goal.all, "Conditions that must all hold to complete it.", .key = "complete_when",
          .parse = parse_condition, .or_one = true, .form = "condition"),
     EFFECTS(Stage, on_complete, "Run when it is completed."),
     ONE(Stage, message,
@@ -135,7 +138,8 @@ static const Field ending_fields[] = {
     MANY(Ending, epilogue, "Paragraphs.", .or_one = true),
     MAP(Ending, factions,
         "A line for each faction: that of the first `flag:NAME` that is set, or else `hostile` "
-        "(below -25), `neutral` or `allied` (from 25).",
+        "(below -25), `neutral` or `allied` (from 25). `neutral` stands in for a band that is "
+        "missing.",
         .key = "faction_epilogue", .parse = parse_faction_epilogue, .refers = NAME_FACTION,
         .form = "{key: text}"),
 };

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *text, *complete_flag;
-    Conditions complete_when; // `complete_flag` is folded in
+    Gate goal; // `complete_flag` is folded in
     Effects on_complete;
     Memo message;
     bool reset_on_activation;

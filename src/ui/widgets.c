@@ -59,9 +59,9 @@ void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *re
     if (touch.activated) ui->sent = action;
     ui_keycap(ui, &box, action);
     letter_line(ui->canvas, box,
-                PEN(SMALL, reason          ? color_fade(COLOR_QUIET, 0.6)
+                PEN(SMALL, reason          ? COLOR_QUIET
                            : touch.hovered ? COLOR_FOCUS
-                                           : COLOR_QUIET),
+                                           : color_mix(COLOR_QUIET, COLOR_TEXT, 0.6)),
                 label);
 }
 

@@ -90,6 +90,7 @@ void autopilot_run(World *world, Command command) {
     (void)command;
     world->flight.autopilot = !world->flight.autopilot;
     world->flight.course = (Course){0};
+    flag_set(world, "used_autopilot");
     if (world->target.kind == TARGET_SHIP) flag_set(world, "used_autopilot_on_ship");
 }
 

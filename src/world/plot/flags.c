@@ -91,14 +91,9 @@ static bool is_true(const World *world, const Condition *condition) {
     return false;
 }
 
-bool conditions_hold(const World *world, Conditions conditions) {
-    EACH (const Condition, condition, conditions)
-        if (is_true(world, condition) == condition->negated) return false;
-    return true;
-}
-
 bool gate_is_open(const World *world, const Gate *gate) {
-    if (!conditions_hold(world, gate->all)) return false;
+    EACH (const Condition, condition, gate->all)
+        if (is_true(world, condition) == condition->negated) return false;
     EACH (const Condition, condition, gate->any)
         if (is_true(world, condition) != condition->negated) return true;
     return !gate->any.count;

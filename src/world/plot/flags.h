@@ -21,7 +21,6 @@ void standings_adjust(World *world, Tallies changes);
 // Whether its pilots count the player as an enemy.
 bool faction_is_hostile(const World *world, const char *faction);
 
-bool conditions_hold(const World *world, Conditions conditions);
 bool gate_is_open(const World *world, const Gate *gate);
 bool system_is_open(const World *world, const System *system);
 

@@ -126,7 +126,7 @@ void missions_advance(World *world) {
         const Stage *stage = mission_stage(mission, progress);
         if (mission->deadline_days && mission_days_left(world, mission, progress) < 0)
             mission_end(world, mission->id, MISSION_FAILED);
-        else if (conditions_hold(world, stage->complete_when))
+        else if (gate_is_open(world, &stage->goal))
             complete_stage(world, mission, stage);
     }
 }

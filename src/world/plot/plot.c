@@ -92,7 +92,8 @@ const char *plot_verdict(const World *world, const FactionEpilogue *epilogue) {
     EACH (const Verdict, verdict, epilogue->verdicts) {
         const char *flag = text_after(verdict->id, "flag:");
         if (flag && flag_is_set(world, flag)) return verdict->text;
-        if (text_equal(verdict->id, band)) by_band = verdict->text;
+        if (text_equal(verdict->id, band) || (!by_band && text_equal(verdict->id, "neutral")))
+            by_band = verdict->text;
     }
     return by_band;
 }

@@ -135,9 +135,11 @@ void trade_run(World *world, Command command) {
     trade_on(ledger_of(world), shop, command);
     if (command.kind == COMMAND_FIT && command.id)
         flag_set_about(world, "installed_outfit", command.id);
-    if (shop->type == SHOP_COMMODITIES)
-        flag_set_about(world, command.kind == COMMAND_BUY ? "bought_commodity" : "sold_commodity",
-                       command.id);
+    if (shop->type == SHOP_COMMODITIES) {
+        const char *flag = command.kind == COMMAND_BUY ? "bought_commodity" : "sold_commodity";
+        flag_set(world, flag);
+        flag_set_about(world, flag, command.id);
+    }
     if (command.kind == COMMAND_BUY && shop->type == SHOP_OUTFITS)
         flag_set_about(world, "bought_outfit", command.id);
     if (command.kind == COMMAND_BUY && shop->type == SHOP_SHIPS)
