@@ -1,0 +1,25 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(fixtures STATIC unit/fixture.c unit/battery.c)
+target_link_libraries(fixtures PUBLIC save PkgConfig::cmocka)
+target_include_directories(fixtures PUBLIC unit)
+target_compile_definitions(fixtures PUBLIC _XOPEN_SOURCE=700 TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+  PROGRAM="${CMAKE_BINARY_DIR}/farhaul")
+
+file(GLOB units CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${units})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE fixtures)
+  add_test(NAME unit/${name} COMMAND ${name})
+endforeach()
+target_link_libraries(test_platform PRIVATE platform)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} play/*.play)
+foreach(script ${scripts})
+  add_test(NAME ${script}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/play/run $<TARGET_FILE:farhaul> ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+endforeach()
+
+add_executable(bench_autopilot bench/autopilot.c)
+target_link_libraries(bench_autopilot PRIVATE fixtures)
