@@ -26,7 +26,7 @@ static const char *link_to(Page *page, const Record *record) {
     char *anchor = text_copy(&page->arena, record->name), *end = anchor;
     for (const char *at = record->name; *at; at++)
         if (isalnum((unsigned char)*at) || *at == ' ' || *at == '-')
-            *end++ = *at == ' ' ? '-' : *at;
+            *end++ = (char)(*at == ' ' ? '-' : *at);
     *end = '\0';
     return text_format(&page->arena, "[%s](#%s)", record->name, anchor);
 }

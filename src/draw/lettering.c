@@ -58,7 +58,7 @@ static void paint_run(Canvas *canvas, Rect box, Pen pen, const char *text) {
     }
     const double spare = box.w * canvas->scale - sprite->width;
     canvas_copy(canvas, sprite,
-                vec(box.x * canvas->scale + spare * pen.align / 2,
+                vec(box.x * canvas->scale + spare * (double)pen.align / 2,
                     (box.y + box.h / 2) * canvas->scale - TTF_FontHeight(face) / 2.0));
 }
 

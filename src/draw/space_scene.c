@@ -92,10 +92,10 @@ static void draw_markers(Canvas *canvas, const Camera *camera, const View *view,
         const double reach =
             target.vessel || (target.site && target.site->kind == SITE_STATION) ? 1.6 : 1.05;
         draw_mark(canvas, MARK_BRACKETS, at, target.size * reach * camera->zoom + 8, color);
-        if (!waypoint.exists || target.site != waypoint.site)
+        if (!waypoint.site || target.site != waypoint.site)
             draw_edge_arrow(canvas, track, at, color, target.name);
     }
-    if (!waypoint.exists) return;
+    if (!waypoint.site) return;
     const Vec2 at = camera_project(camera, waypoint.at);
     const double above = waypoint.site->body.size *
                              (waypoint.site->kind == SITE_STATION ? 1.6 : 1.05) * camera->zoom +

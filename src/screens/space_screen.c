@@ -123,6 +123,11 @@ static double gauges(App *app) {
     return box.y;
 }
 
+static bool is_closing_on(const World *world, const Site *site) {
+    const Motion *motion = &world->flight.motion;
+    return vec_dot(motion->velocity, vec_sub(site->body.at, motion->at)) > 0;
+}
+
 static Prompts prompts(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
@@ -130,7 +135,8 @@ static Prompts prompts(App *app) {
     const Refusal landing = command_check(world, (Command){.kind = COMMAND_LAND});
     if (world->flight.autopilot)
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, "Autopilot engaged", NULL};
-    else if (!landing.kind || landing.kind == REFUSAL_TOO_FAST)
+    else if (!landing.kind ||
+             (landing.kind == REFUSAL_TOO_FAST && is_closing_on(world, flight_landing_site(world))))
         *LIST_PUSH(ui_arena(ui), list) =
             (Prompt){ACTION_LAND,
                      ui_format(ui, landing.kind ? "Slow down to land at %s" : "Land at %s",

@@ -7,6 +7,10 @@
 #include "world/port/walk.h"
 #include "world/targets.h"
 
+static const Pilot *pilot_of(const World *world, const Vessel *vessel) {
+    return vessel->pilot ? vessel->pilot : &world->story->unnamed_pilot;
+}
+
 Speaker talk_speaker(const World *world) {
     if (world->interior) {
         const Person *person = interior_person(world->interior, world->talk.with);
@@ -15,7 +19,7 @@ Speaker talk_speaker(const World *world) {
     }
     const Vessel *vessel = vessel_find(world, world->talk.with);
     if (!vessel) return (Speaker){0};
-    const Pilot *pilot = vessel->pilot ? vessel->pilot : &world->story->unnamed_pilot;
+    const Pilot *pilot = pilot_of(world, vessel);
     const char *ship = vessel->resident->name, *voice = vessel_voice(vessel);
     return (Speaker){voice, text_equal(ship, voice) ? vessel->type->ware.name : ship, pilot->look,
                      &pilot->dialogue};
@@ -58,8 +62,7 @@ void talk_bind(World *world) {
     if (!talk->node && !talk->shopping) talk->with = NULL;
 }
 
-static void open_dialogue(World *world) {
-    const Dialogue *dialogue = talk_speaker(world).dialogue;
+static void open_dialogue(World *world, const Dialogue *dialogue) {
     world->talk.node = dialogue->root;
     EACH (const Opening, opening, dialogue->openings) {
         if (!gate_is_open(world, &opening->gate)) continue;
@@ -89,7 +92,7 @@ void talk_run(World *world, Command command) {
     if (person->shop.type && !person->dialogue.where.file)
         talk_open_shop(world);
     else
-        open_dialogue(world);
+        open_dialogue(world, &person->dialogue);
     flag_set(world, "talked_to_npc");
     flag_set_about(world, "talked_to", person->name);
 }
@@ -101,9 +104,10 @@ Refusal hail_check(const World *world, Command command) {
 
 void hail_run(World *world, Command command) {
     (void)command;
-    world->talk.with = world->target.id;
-    open_dialogue(world);
-    flag_set_about(world, "hailed_pilot", talk_speaker(world).name);
+    const Vessel *vessel = contact_find(world, world->target).vessel;
+    world->talk.with = vessel->id;
+    open_dialogue(world, &pilot_of(world, vessel)->dialogue);
+    flag_set_about(world, "hailed_pilot", vessel_voice(vessel));
 }
 
 Refusal choose_check(const World *world, Command command) {
