@@ -18,9 +18,6 @@ void paint_mark(cairo_t *cr, MarkShape shape, double radius, Color color) {
     double line = 0; // 0 fills
     switch (shape) {
     case MARK_GLOW: brush_glow(cr, origin, radius, color); return;
-    case MARK_SHADOW:
-        for (int coat = 0; coat < 3; coat++) brush_glow(cr, origin, radius, color);
-        return;
     case MARK_DOT: brush_ellipse(cr, origin, radius, radius); break;
     case MARK_SQUARE: trace(cr, (Vec2[]){{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}, 4, radius); break;
     case MARK_DIAMOND: trace(cr, (Vec2[]){{0, -1}, {0.8, 0}, {0, 1}, {-0.8, 0}}, 4, radius); break;

@@ -6,7 +6,6 @@
 typedef enum {
     MARK_DOT,
     MARK_GLOW,
-    MARK_SHADOW,
     MARK_RING,
     MARK_FOOT_RING,
     MARK_SQUARE,

@@ -58,7 +58,5 @@ Json *record_write(Arena *arena, const Record *record, const void *value) {
         Json *member = write_field(arena, field, (const char *)value + field->offset);
         if (member->kind != JSON_NULL) json_add(object, field_key(field), member);
     }
-    const bool only_shorthand =
-        object->count == 1 && text_equal(object->first->key, record->shorthand);
-    return only_shorthand ? object->first : object;
+    return object;
 }

@@ -6,6 +6,8 @@
 
 static const double NEBULA_DEPTH = 0.03, STATION_SPIN = 1.5; // degrees a second
 
+static const double SHIP_OUTLINE = 2;
+
 static double wrapped(double value, double period) {
     return value - period * floor(value / period);
 }
@@ -116,6 +118,24 @@ void draw_station(Canvas *canvas, const Camera *camera, const Story *story, cons
     }
 }
 
+// A dark edge, without which a grey ship is lost against a grey station or a star.
+static void paint_outlined_ship(cairo_t *cr, ShipLook look, double pixels) {
+    cairo_push_group(cr);
+    paint_ship(cr, look);
+    cairo_pattern_t *ship = cairo_pop_group(cr);
+    cairo_surface_t *image = NULL;
+    cairo_pattern_get_surface(ship, &image);
+    cairo_identity_matrix(cr);
+    brush_color(cr, color_fade(COLOR_NIGHT, 0.7));
+    for (int side = 0; side < 6; side++) {
+        const Vec2 offset = vec_scale(vec_from_heading(60 * side), pixels);
+        cairo_mask_surface(cr, image, round(offset.x), round(offset.y));
+    }
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_pattern_destroy(ship);
+}
+
 void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double heading, double thrust) {
     const double turn = picture_turn(canvas, heading, ship_reach(look.type) * zoom);
     if (thrust > 0) {
@@ -131,13 +151,14 @@ void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double headi
         if (cr) paint_plume(cr, look, 1 - 0.1 * flicker);
         picture_end(canvas);
     }
-    cairo_t *cr = picture_begin(canvas, (Picture){.key = hash_number(picture_key("ship", look.type),
-                                                                     color_bits(look.livery)),
-                                                  .bounds = picture_reach(ship_reach(look.type)),
-                                                  .at = at,
-                                                  .zoom = zoom,
-                                                  .turn = turn});
-    if (cr) paint_ship(cr, look);
+    cairo_t *cr = picture_begin(
+        canvas,
+        (Picture){.key = hash_number(picture_key("ship", look.type), color_bits(look.livery)),
+                  .bounds = picture_reach(ship_reach(look.type) + SHIP_OUTLINE / zoom),
+                  .at = at,
+                  .zoom = zoom,
+                  .turn = turn});
+    if (cr) paint_outlined_ship(cr, look, SHIP_OUTLINE * canvas->scale);
     picture_end(canvas);
 }
 

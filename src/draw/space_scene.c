@@ -33,11 +33,8 @@ static Motion between(Motion before, Motion now, double blend) {
 
 static void draw_flying(Canvas *canvas, const Camera *camera, ShipLook look, Motion motion,
                         Controls controls) {
-    const Vec2 at = camera_project(camera, motion.at);
-    // A shadow, without which a grey ship is lost against a grey station.
-    draw_mark(canvas, MARK_SHADOW, at, 1.5 * ship_reach(look.type) * camera->zoom,
-              color_fade(COLOR_NIGHT, 0.8));
-    draw_ship(canvas, look, at, camera->zoom, motion.heading + camera->angle, controls.thrust);
+    draw_ship(canvas, look, camera_project(camera, motion.at), camera->zoom,
+              motion.heading + camera->angle, controls.thrust);
 }
 
 static void draw_ships(Canvas *canvas, const Camera *camera, const View *view, const World *world) {

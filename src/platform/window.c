@@ -31,6 +31,8 @@ const char *window_open(Window *window, bool headless, RendererChoice choice, Ve
     }
     // Without this the software renderer shows its frames through OpenGL after all.
     if (!gpu) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // Batching gains it nothing, and would book all drawing to the moment that a frame is shown.
+    if (!gpu) SDL_SetHint(SDL_HINT_RENDER_BATCHING, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return SDL_GetError();
     if (text_equal(SDL_GetCurrentVideoDriver(), "offscreen") && !SDL_GetHint(SDL_HINT_VIDEODRIVER))

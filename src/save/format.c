@@ -19,21 +19,28 @@
 static const char *const status_names[] = {"active", "done", "abandoned", "failed", NULL};
 static const char *const target_names[] = {"site", "ship", "body", "person", NULL};
 
-TABLE(lot, Lot, "cargo", ID(Lot), NEED(Lot, count, .min = 1, .max = COUNT_LIMIT), MONEY(Lot, cost));
-TABLE(fitting, Fitting, "a fitting", ID(Fitting), JUST(Fitting, outfit));
-TABLE(ship, Ship, "a ship", ID(Ship), JUST(Ship, name), JUST(Ship, type), WHOLE(Ship, damage),
-      BY_ID(Ship, fittings, fitting), BY_ID(Ship, hold, lot));
+// What has an order is a list, since a tool that rewrites JSON may reorder an object's keys.
+TABLE(count, Tally, "a count", JUST(Tally, id), WHOLE(Tally, amount));
+TABLE(amount, Tally, "a counter", JUST(Tally, id),
+      NEED(Tally, amount, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT));
+TABLE(standing, Tally, "a standing", JUST(Tally, id),
+      NEED(Tally, amount, .min = -STANDING_LIMIT, .max = STANDING_LIMIT));
+TABLE(lot, Lot, "cargo", JUST(Lot, id), NEED(Lot, count, .min = 1, .max = COUNT_LIMIT),
+      MONEY(Lot, cost));
+TABLE(fitting, Fitting, "a fitting", JUST(Fitting, id), JUST(Fitting, outfit));
+TABLE(ship, Ship, "a ship", JUST(Ship, id), JUST(Ship, name), JUST(Ship, type), WHOLE(Ship, damage),
+      ALL_OF(Ship, fittings, fitting), ALL_OF(Ship, hold, lot));
 TABLE(loan, Loan, "a loan", JUST(Loan, lender), MONEY(Loan, owed));
 TABLE(receipt, Receipt, "a receipt", JUST(Receipt, outfit), MONEY(Receipt, paid));
 TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), ALL_OF(Holdings, loans, loan),
-      BY_ID(Holdings, ships, ship), MAYBE(Holdings, flown), BY_ID(Holdings, items, count_record),
-      BY_ID(Holdings, spares, count_record), ALL_OF(Holdings, receipts, receipt));
+      ALL_OF(Holdings, ships, ship), MAYBE(Holdings, flown), ALL_OF(Holdings, items, count),
+      ALL_OF(Holdings, spares, count), ALL_OF(Holdings, receipts, receipt));
 
-TABLE(progress, Progress, "a mission", ID(Progress),
+TABLE(progress, Progress, "a mission", JUST(Progress, id),
       NEED(Progress, status, .choices = status_names), JUST(Progress, stage), ALL(Progress, passed),
       WHOLE(Progress, started_day));
-TABLE(plot, Plot, "the plot", ALL(Plot, flags), BY_ID(Plot, counts, amount_record),
-      BY_ID(Plot, standing, standing_record), BY_ID(Plot, missions, progress), ALL(Plot, received),
+TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
+      ALL_OF(Plot, standing, standing), ALL_OF(Plot, missions, progress), ALL(Plot, received),
       ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), JUST(Plot, opened));
 TABLE(message, Message, "a message", JUST(Message, sender), MAYBE(Message, subject),
       JUST(Message, text));

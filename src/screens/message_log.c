@@ -39,7 +39,7 @@ static void draw_alert(App *app, Rect head) {
     draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
     rect_cut_right(&head, GAP);
     letter_line(&app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
-                ui_format(&app->ui, "Click to stop (%s)", action_key_name(ACTION_DISMISS_ALERT)));
+                ui_format(&app->ui, "CLICK TO STOP (%s)", action_key_name(ACTION_DISMISS_ALERT)));
 }
 
 void message_log_widgets(App *app, Rect column) {

@@ -16,7 +16,6 @@ bool parse_link(Reader *reader, const Json *json, void *link) {
 TALLY_RECORD(count_record, "a count", 0, COUNT_LIMIT);
 TALLY_RECORD(standing_record, "a standing", -2 * STANDING_LIMIT, 2 * STANDING_LIMIT);
 TALLY_RECORD(price_record, "a price", 0, CREDITS_LIMIT);
-TALLY_RECORD(amount_record, "an amount", -CREDITS_LIMIT, CREDITS_LIMIT);
 
 Tally *tally_find(Tallies tallies, const char *id) {
     EACH (Tally, tally, tallies)

@@ -51,7 +51,6 @@ typedef LIST(Tally) Tallies;
 extern const Record count_record;    // 0 or more
 extern const Record standing_record; // a standing, or a change in one
 extern const Record price_record;
-extern const Record amount_record; // of either sign
 
 // NULL when absent.
 Tally *tally_find(Tallies tallies, const char *id);

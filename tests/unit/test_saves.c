@@ -123,6 +123,28 @@ TEST(what_the_story_loses_is_named_and_kept_for_its_return) {
     assert_int_equal(ship_load(holdings_ship(&world->holdings)), 15);
 }
 
+static void reverse_keys(Json *json) {
+    Json *reversed = NULL;
+    for (Json *child = json->first, *next = NULL; child; child = next) {
+        next = child->next;
+        reverse_keys(child);
+        if (json->kind != JSON_OBJECT) continue;
+        child->next = reversed;
+        json->first = reversed = child;
+    }
+}
+
+TEST(a_save_whose_keys_were_reordered_is_the_same_game) {
+    shelve("proving-ground");
+    game = game_load(TESTS "/saves/format-1.json", &shelf, NULL, &diagnostics);
+    Json *save = json_load(&arena, TESTS "/saves/format-1.json", &diagnostics);
+    reverse_keys(save);
+    put("reordered.json", json_print(&arena, save, JSON_ONE_LINE));
+    Game reordered = game_load(at("reordered.json"), &shelf, NULL, &diagnostics);
+    assert_true(save_hash(reordered.world) == save_hash(game.world));
+    game_free(&reordered);
+}
+
 TEST(loading_fires_nothing) {
     World *world = begin("proving-ground");
     world_begin(world, (Address){"home", "station", "vault"});
@@ -158,5 +180,6 @@ RUN(CASE(any_name_is_saved_under_itself_inside_the_folder),
     CASE(bad_saves_say_what_is_wrong_and_are_left_alone),
     CASE(a_full_disk_leaves_the_old_save_untouched),
     CASE(a_save_holds_no_content_so_an_edit_shows_up_in_it),
-    CASE(what_the_story_loses_is_named_and_kept_for_its_return), CASE(loading_fires_nothing),
+    CASE(what_the_story_loses_is_named_and_kept_for_its_return),
+    CASE(a_save_whose_keys_were_reordered_is_the_same_game), CASE(loading_fires_nothing),
     CASE(a_save_of_format_1_opens_whole))
