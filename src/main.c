@@ -91,6 +91,7 @@ static bool switch_screen(App *app) {
     app->canvas.still_is_fresh = false;
     input_let_go(&app->input);
     ui_reset_focus(&app->ui);
+    ui_drop_refusal(&app->ui);
     if (next->hooks->enter) next->hooks->enter(app);
     return true;
 }

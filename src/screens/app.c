@@ -82,8 +82,10 @@ void app_start_world(App *app, const char *pilot) {
 
 bool app_do(App *app, Command command) {
     const Refusal refusal = command_run(app->game.world, command);
-    if (refusal.kind && refusal.kind != REFUSAL_NOT_NOW)
-        ui_notice(&app->ui, refusal_text(ui_arena(&app->ui), refusal));
+    if (!refusal.kind)
+        ui_drop_refusal(&app->ui);
+    else if (refusal.kind != REFUSAL_NOT_NOW)
+        ui_refuse(&app->ui, refusal_text(ui_arena(&app->ui), refusal));
     return !refusal.kind;
 }
 

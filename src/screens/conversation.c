@@ -98,8 +98,7 @@ void conversation_widgets(App *app, Conversation *conversation) {
     ui_begin_dialog(ui, 0);
     const Rect box = {(canvas->size.x - WIDTH) / 2, canvas->size.y - HUD_MARGIN - height, WIDTH,
                       height};
-    draw_box(canvas, box, (Box){.fill = color_fade(COLOR_PANEL, 0.7), .radius = 8});
-    Rect area = ui_panel(ui, box, PADDING);
+    Rect area = ui_sheet(ui, box, PADDING);
     draw_portrait(canvas, vec(area.x, area.y), speaker);
     rect_cut_left(&area, PORTRAIT_BOUNDS.w + PADDING);
 

@@ -152,7 +152,7 @@ static void drop(Bay *bay, Command command) {
     const bool moves = command.id && from && would_take(bay, bay->under_pointer);
     if (moves && !app_do(bay->app, (Command){COMMAND_FIT, .slot = from})) return;
     if (command.id && from && !moves)
-        ui_notice(&bay->app->ui, "It does not fit that slot");
+        ui_refuse(&bay->app->ui, "It does not fit that slot");
     else
         app_do(bay->app, command);
 }

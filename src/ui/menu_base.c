@@ -18,7 +18,7 @@ MenuBase menu_begin(Ui *ui, MenuSpec spec) {
     const double height = fmin(canvas->size.y - 2 * MARGIN,
                                2 * PADDING + heading + SPACING + spec.body_height + footer);
     MenuBase menu = {
-        .body = ui_panel(ui, rect_around(rect_center(canvas_area(canvas)), spec.width, height),
+        .body = ui_sheet(ui, rect_around(rect_center(canvas_area(canvas)), spec.width, height),
                          PADDING)};
 
     Rect head = rect_cut_top(&menu.body, heading);

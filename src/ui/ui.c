@@ -152,7 +152,7 @@ Touch ui_widget(Ui *ui, Widget widget) {
     touch.activated = touch.clicked || (confirms && ui_pressed(ui, ACTION_CONFIRM)) ||
                       (has_shortcut && ui_pressed(ui, widget.shortcut));
     if (touch.activated && widget.reason) {
-        ui_notice(ui, widget.reason);
+        ui_refuse(ui, widget.reason);
         touch.activated = false;
     }
     *LIST_PUSH(ui_arena(ui), ui->widgets) = widget;
@@ -196,10 +196,22 @@ void ui_notice(Ui *ui, const char *text) {
     Notice notice = {.seconds_left = NOTICE_SECONDS};
     SDL_utf8strlcpy(notice.text, text, sizeof notice.text);
     int dropped = 0;
-    while (dropped < NOTICES_SHOWN - 1 && !text_equal(ui->notices[dropped].text, notice.text))
+    while (dropped < NOTICES_SHOWN - 1 && ui->notices[dropped].seconds_left > 0 &&
+           !text_equal(ui->notices[dropped].text, notice.text))
         dropped++;
     memmove(ui->notices + 1, ui->notices, sizeof notice * (size_t)dropped);
     ui->notices[0] = notice;
+}
+
+void ui_refuse(Ui *ui, const char *reason) {
+    ui_drop_refusal(ui);
+    ui_notice(ui, reason);
+    ui->notices[0].is_refusal = true;
+}
+
+void ui_drop_refusal(Ui *ui) {
+    for (int i = 0; i < NOTICES_SHOWN; i++)
+        if (ui->notices[i].is_refusal) ui->notices[i].seconds_left = 0;
 }
 
 void ui_age_notices(Ui *ui, double seconds) {

@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     char text[240];
     double seconds_left;
+    bool is_refusal;
 } Notice;
 
 enum { NOTICES_SHOWN = 3 };
@@ -114,5 +115,8 @@ void ui_scroll_by_keys(Ui *ui, Scroll *scroll);
 
 // A line that shows for a few seconds, over whatever screen there is.
 void ui_notice(Ui *ui, const char *text);
+// The same, for why some input did nothing. It lasts only until the next, or a change of screen.
+void ui_refuse(Ui *ui, const char *reason);
+void ui_drop_refusal(Ui *ui);
 void ui_age_notices(Ui *ui, double seconds);
 void ui_draw_notices(Ui *ui);

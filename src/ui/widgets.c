@@ -2,12 +2,20 @@
 
 #include <string.h>
 
-static const double CORNER = 8, PANEL_OPACITY = 0.88;
+static const double CORNER = 8, PANEL_OPACITY = 0.88, SHEET_OPACITY = 0.97;
 
-Rect ui_panel(Ui *ui, Rect box, double padding) {
-    draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, PANEL_OPACITY), COLOR_LINE, CORNER});
+static Rect pane(Ui *ui, Rect box, double padding, double opacity) {
+    draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, opacity), COLOR_LINE, CORNER});
     ui->over_panel |= rect_contains(box, ui_pointer(ui));
     return rect_inset(box, padding);
+}
+
+Rect ui_panel(Ui *ui, Rect box, double padding) {
+    return pane(ui, box, padding, PANEL_OPACITY);
+}
+
+Rect ui_sheet(Ui *ui, Rect box, double padding) {
+    return pane(ui, box, padding, SHEET_OPACITY);
 }
 
 Rect ui_inset(Ui *ui, Rect box, double padding) {

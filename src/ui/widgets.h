@@ -10,6 +10,7 @@
 
 // Each returns the room inside it.
 Rect ui_panel(Ui *ui, Rect box, double padding);
+Rect ui_sheet(Ui *ui, Rect box, double padding); // nearly opaque, for what is read at length
 Rect ui_inset(Ui *ui, Rect box, double padding);
 // A label with its value opposite, on a line cut from the top of `area`.
 void ui_fact(Ui *ui, Rect *area, const char *label, const char *value, Color color);
