@@ -6,7 +6,7 @@
 #include "world/plot/objective.h"
 
 static const double SIDE_WIDTH = 280, PICK_SIZE = 44, CHART_MARGIN = 70;
-enum { MOST_NAMED = 60 }; // with more systems, only those that matter now are named
+enum { MOST_IN_FULL = 60 }; // with more systems, only those that matter now get names and lanes
 
 // Fits every system into a box.
 typedef struct {
@@ -35,9 +35,16 @@ static const System *selected_system(const World *world) {
     return chosen ? chosen : world->system;
 }
 
-static void trace_lane(cairo_t *cr, const Chart *chart, const System *from, const System *to) {
+static void paint_lane(cairo_t *cr, const Chart *chart, const System *from, const System *to,
+                       bool chosen) {
     const Vec2 a = place(chart, from), b = place(chart, to), way = vec_unit(vec_sub(b, a));
     brush_polygon(cr, (Vec2[]){vec_along(a, way, 14), vec_along(b, way, -14)}, 2);
+    brush_stroke(cr, chosen ? COLOR_FOCUS : color_shade(COLOR_LINE, 0.15), chosen ? 2.5 : 1.5);
+}
+
+static bool is_shown_in_full(const World *world, const System *system) {
+    return world->story->systems.count <= MOST_IN_FULL || system == world->system ||
+           system == selected_system(world);
 }
 
 static void paint_chart(cairo_t *cr, const Chart *chart, const World *world) {
@@ -48,17 +55,16 @@ static void paint_chart(cairo_t *cr, const Chart *chart, const World *world) {
         for (int y = 20; y < box.h; y += 32) cairo_rectangle(cr, box.x + x, box.y + y, 1, 1);
     brush_fill(cr, COLOR_LINE);
     EACH (const System, system, world->story->systems)
-        if (world->story->systems.count <= MOST_NAMED)
+        if (is_shown_in_full(world, system))
             brush_glow(
                 cr, place(chart, system), CHART_MARGIN,
                 color_fade(sky_of(system).tints[0], system_is_open(world, system) ? 0.55 : 0.15));
     EACH (const System, system, world->story->systems)
         EACH (const Text, link, system->links)
-            trace_lane(cr, chart, system, story_system(world->story, *link));
-    brush_stroke(cr, color_shade(COLOR_LINE, 0.15), 1.5);
-    if (jump_check_lane(world, selected_system(world)).kind) return;
-    trace_lane(cr, chart, world->system, selected_system(world));
-    brush_stroke(cr, COLOR_FOCUS, 2.5);
+            if (is_shown_in_full(world, system))
+                paint_lane(cr, chart, system, story_system(world->story, *link), false);
+    if (!jump_check_lane(world, selected_system(world)).kind)
+        paint_lane(cr, chart, world->system, selected_system(world), true);
 }
 
 static void system_widget(App *app, const Chart *chart, const System *system) {
@@ -81,7 +87,7 @@ static void system_widget(App *app, const Chart *chart, const System *system) {
     if (selected) draw_mark(canvas, MARK_BRACKETS, at, 18, COLOR_FOCUS);
     if (text_equal(objective_address(world).system, system->id))
         draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - 32), 8, COLOR_GOLD);
-    if (world->story->systems.count > MOST_NAMED && !here && !selected && !touch.hovered) return;
+    if (!is_shown_in_full(world, system) && !touch.hovered) return;
     const Color ink = selected || touch.hovered ? COLOR_FOCUS : open ? COLOR_TEXT : COLOR_QUIET;
     letter_line(canvas, rect_around(vec(at.x, at.y + 32), 2 * CHART_MARGIN, 20),
                 PEN_CENTER(SMALL_STRONG, ink), system->name);
