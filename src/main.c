@@ -33,6 +33,9 @@ static const Screen screens[] = {
     {"missions",        &missions_report,    backdrop_frozen, false, false},
     {"star_map",        &star_map,           backdrop_frozen, false, false},
     {"shop",            &shop_screen,        backdrop_frozen, true,  false},
+    {"boarding",        &boarding_menu,      backdrop_frozen, true,  false},
+    {"fleet",           &fleet_menu,         backdrop_frozen, false, false},
+    {"jettison",        &jettison_menu,      backdrop_frozen, false, false},
     {"pause",           &pause_menu,         backdrop_frozen, false, false},
     {"save",            &save_browser,       backdrop_frozen, false, false},
     {"ending",          &ending_screen,      backdrop_title,  true,  false},
@@ -71,7 +74,7 @@ static void take_world_events(App *app) {
     World *world = app->game.world;
     if (!world) return;
     EACH (const Event, event, world->events) {
-        if (event->kind == EVENT_NOTICE) ui_notice(&app->ui, event->text);
+        if (event->kind == EVENT_NOTICE) ui_notice(&app->ui, app_words(app, event->text));
         if (event->kind == EVENT_MOVED && !app->window.headless) app->view.fade = 1;
     }
     world->events.count = 0;
@@ -188,7 +191,7 @@ static ExitStatus wrong_usage(const char *complaint) {
 static ExitStatus read_options(App *app, Script *script, Texts words) {
     Options *options = &app->options;
     const char *complaint = options_read(&app->arena, options, words);
-    if (!complaint && options->script && options->task == TASK_PLAY) {
+    if (!complaint && options->script && options->purpose == PURPOSE_PLAY) {
         Texts scripted = {0};
         if (!script_open(script, options->script, &app->arena, &scripted)) return EXIT_WRONG;
         *options = (Options){0};
@@ -204,16 +207,16 @@ static ExitStatus read_options(App *app, Script *script, Texts words) {
 
 static ExitStatus run_task(App *app, Script *script) {
     const Options *options = &app->options;
-    if (options->task == TASK_HELP) fputs(OPTIONS_HELP, stdout);
-    if (options->task == TASK_VERSION) puts("farhaul " FARHAUL_VERSION);
-    if (options->task == TASK_REFERENCE) reference_print(stdout);
-    if (options->task != TASK_PLAY && options->task != TASK_CHECK) return EXIT_FINE;
+    if (options->purpose == PURPOSE_HELP) fputs(OPTIONS_HELP, stdout);
+    if (options->purpose == PURPOSE_VERSION) puts("farhaul " FARHAUL_VERSION);
+    if (options->purpose == PURPOSE_REFERENCE) reference_print(stdout);
+    if (options->purpose != PURPOSE_PLAY && options->purpose != PURPOSE_CHECK) return EXIT_FINE;
     const char *complaint = paths_find(&app->arena, options, &app->paths);
     if (complaint) {
         app_fail(app, complaint);
         return app->status;
     }
-    if (options->task == TASK_CHECK)
+    if (options->purpose == PURPOSE_CHECK)
         return check_stories(&app->paths.shelf, options->stories, options->strict);
     const ExitStatus status = play(app, script);
     leave_screen(app);

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/list.h"
 
@@ -24,6 +25,14 @@ typedef LIST(Vec2) Points;
 
 static inline double clamp(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
+}
+
+static inline int64_t whole_min(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t whole_max(int64_t a, int64_t b) {
+    return a > b ? a : b;
 }
 
 static inline double lerp(double a, double b, double share) {

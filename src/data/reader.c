@@ -223,6 +223,20 @@ static const Json *as_object(Reader *reader, const Record *record, const Json *j
     return object;
 }
 
+// A null member counts as absent, for `finish` hooks too.
+static const Json *without_nulls(Reader *reader, const Json *object) {
+    bool has_null = false;
+    JSON_EACH (member, object) has_null |= member->kind == JSON_NULL;
+    if (!has_null) return object;
+    Json *copy = json_new(reader->scratch, JSON_OBJECT);
+    copy->where = object->where;
+    copy->key_where = object->key_where;
+    JSON_EACH (member, object)
+        if (member->kind != JSON_NULL)
+            json_add(copy, member->key, arena_copy(reader->scratch, member, sizeof *member));
+    return copy;
+}
+
 // False when the record is not fit to use: not an object, or short of a required key.
 static bool read_members(Reader *reader, const Record *record, const Json *json, const char *id,
                          char *value) {
@@ -245,7 +259,7 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
             !*(Text *)member)
             whole = false;
     }
-    if (whole && record->finish) record->finish(reader, object, value);
+    if (whole && record->finish) record->finish(reader, without_nulls(reader, object), value);
     return whole;
 }
 

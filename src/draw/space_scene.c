@@ -38,16 +38,14 @@ static void draw_flying(Canvas *canvas, const Camera *camera, ShipLook look, Mot
 }
 
 static void draw_ships(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
-    const Flight *flight = &world->flight;
-    EACH (const Vessel, vessel, flight->vessels)
+    for (int i = world->flight.vessels.count - 1; i >= 0; i--) {
+        const Vessel *vessel = &world->flight.vessels.items[i];
         if (vessel->present)
-            draw_flying(canvas, camera,
-                        ship_look(world->story, vessel->type, vessel->resident->faction),
-                        between(vessel->before, vessel->motion, view->blend), vessel->controls);
-    draw_flying(
-        canvas, camera,
-        ship_look(world->story, ship_type_of(world->story, holdings_ship(&world->holdings)), NULL),
-        between(flight->before, flight->motion, view->blend), flight->controls);
+            draw_flying(
+                canvas, camera,
+                ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL),
+                between(vessel->before, vessel->motion, view->blend), vessel->controls);
+    }
 }
 
 // A dashed ring, a dash at a time: one picture of it would be mostly empty, and dear to blend.
@@ -67,7 +65,8 @@ static void draw_landing_range(Canvas *canvas, const Camera *camera, const World
 
 // Shows where the ship is going, which is seldom where it points.
 static void draw_drift(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
-    const Motion motion = between(world->flight.before, world->flight.motion, view->blend);
+    const Motion motion =
+        between(own_vessel(world)->before, own_vessel(world)->motion, view->blend);
     if (vec_length(motion.velocity) < 0.05) return;
     const double reach = ship_reach(ship_type_of(world->story, holdings_ship(&world->holdings))) +
                          6 + 5 * vec_length(motion.velocity);
@@ -84,8 +83,7 @@ static void draw_markers(Canvas *canvas, const Camera *camera, const View *view,
     if (target.vessel) target.at = vec_lerp(target.vessel->before.at, target.at, view->blend);
     if (target.name) {
         const Vec2 at = camera_project(camera, target.at);
-        const Color color =
-            target.vessel && vessel_is_hostile(world, target.vessel) ? COLOR_LOSS : COLOR_FOCUS;
+        const Color color = target.vessel && target.vessel->hostile ? COLOR_LOSS : COLOR_FOCUS;
         const double reach =
             target.vessel || (target.site && target.site->kind == SITE_STATION) ? 1.6 : 1.05;
         draw_mark(canvas, MARK_BRACKETS, at, target.size * reach * camera->zoom + 8, color);
@@ -103,7 +101,7 @@ static void draw_markers(Canvas *canvas, const Camera *camera, const View *view,
 
 void draw_space(Canvas *canvas, const View *view, const World *world, bool labels) {
     const Camera camera = view_camera(view, canvas, world);
-    const Vec2 velocity = world->flight.motion.velocity;
+    const Vec2 velocity = own_vessel(world)->motion.velocity;
     const double jump = jump_progress(world);
     draw_sky(canvas, sky_of(world->system), &camera,
              vec_scale(vec_turned(velocity, camera.angle), 6 * jump * jump));

@@ -1,5 +1,7 @@
 #include "draw/view.h"
 
+#include "world/flight/vessels.h"
+
 // Canvas units to a world unit at a zoom of 1.
 static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7;
 static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2, FADE_SECONDS = 0.3;
@@ -21,7 +23,8 @@ Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
     const Vec2 center = {round(canvas->size.x * scale / 2) / scale,
                          round(canvas->size.y * scale / 2) / scale};
     if (!world->interior) {
-        const Vec2 ship = vec_lerp(world->flight.before.at, world->flight.motion.at, view->blend);
+        const Vec2 ship =
+            vec_lerp(own_vessel(world)->before.at, own_vessel(world)->motion.at, view->blend);
         return (Camera){vec_add(ship, view->lead), center, SPACE_SCALE * view_zoom(view, world),
                         view->angle};
     }
@@ -34,7 +37,7 @@ Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
 }
 
 void view_update(View *view, const World *world, double seconds) {
-    const Vec2 lead = vec_limit(vec_scale(world->flight.motion.velocity, LEAD_STEPS),
+    const Vec2 lead = vec_limit(vec_scale(own_vessel(world)->motion.velocity, LEAD_STEPS),
                                 LONGEST_LEAD / view_zoom(view, world));
     view->lead = vec_lerp(view->lead, lead, fmin(1, seconds * LEAD_RATE));
     view->fade = fmax(0, view->fade - seconds / FADE_SECONDS);

@@ -23,6 +23,9 @@ static const Binding bindings[ACTION_COUNT] = {
     [ACTION_DELETE] = {"delete", {KEY(D), KEY(DELETE)}},
     [ACTION_SELL] = {"sell", {KEY(X)}},
     [ACTION_SKIP] = {"skip", {KEY(K)}},
+    [ACTION_TRADE_IN] = {"trade_in", {KEY(I)}},
+    [ACTION_ESCORT] = {"escort", {KEY(E)}},
+    [ACTION_RENAME] = {"rename", {KEY(R)}},
     [ACTION_CHOICE_FIRST] = {"choice_1", {KEY(1)}},
     {"choice_2", {KEY(2)}},
     {"choice_3", {KEY(3)}},
@@ -43,6 +46,14 @@ static const Binding bindings[ACTION_COUNT] = {
     [ACTION_JUMP] = {"jump", {KEY(V)}},
     [ACTION_VIEW_LEFT] = {"view_left", {KEY(Z)}},
     [ACTION_VIEW_RIGHT] = {"view_right", {KEY(X)}},
+    [ACTION_FIRE] = {"fire", {KEY(SPACE)}},
+    [ACTION_AFTERBURNER] = {"afterburner", {KEY(LSHIFT), KEY(B)}},
+    [ACTION_TARGET_NEAREST] = {"target_nearest", {KEY(TAB), KEY(N)}},
+    [ACTION_JETTISON] = {"jettison", {KEY(J)}},
+    [ACTION_TOW] = {"tow", {KEY(Y)}},
+    [ACTION_ORDER_ATTACK] = {"order_attack", {KEY(5)}},
+    [ACTION_ORDER_GATHER] = {"order_gather", {KEY(6)}},
+    [ACTION_ORDER_HOLD] = {"order_hold", {KEY(7)}},
     [ACTION_WALK_UP] = {"walk_up", {KEY(W), KEY(UP)}},
     [ACTION_WALK_DOWN] = {"walk_down", {KEY(S), KEY(DOWN)}},
     [ACTION_WALK_LEFT] = {"walk_left", {KEY(A), KEY(LEFT)}},
@@ -56,6 +67,7 @@ static const Binding bindings[ACTION_COUNT] = {
     [ACTION_STAR_MAP] = {"star_map", {KEY(1)}},
     [ACTION_POSSESSIONS] = {"possessions", {KEY(2)}},
     [ACTION_MISSIONS] = {"missions", {KEY(3)}},
+    [ACTION_FLEET] = {"fleet", {KEY(4)}},
     [ACTION_PAUSE] = {"pause", {KEY(ESCAPE)}},
     [ACTION_CONTROLS] = {"controls", {KEY(C)}},
     [ACTION_DISMISS_ALERT] = {"dismiss_alert", {KEY(M)}},
@@ -70,6 +82,7 @@ const char *action_key_name(Action action) {
     const Binding *binding = &bindings[action];
     const SDL_Scancode key = binding->keys[0];
     if (key == KEY(ESCAPE)) return "Esc";
+    if (key == KEY(LSHIFT)) return "Shift";
     if (key == KEY(RETURN)) return binding->shift == SHIFT_DOWN ? "Shift+Enter" : "Enter";
     // SDL keeps one buffer for all letter names, so this lasts only until the next call.
     return SDL_GetKeyName(SDL_GetKeyFromScancode(key));

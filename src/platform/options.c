@@ -76,9 +76,9 @@ static const char *read_value(Arena *arena, Options *options, const char *name, 
 
 static bool read_switch(Options *options, const char *word) {
     if (text_equal(word, "--help") || text_equal(word, "-h"))
-        options->task = TASK_HELP;
+        options->purpose = PURPOSE_HELP;
     else if (text_equal(word, "--version"))
-        options->task = TASK_VERSION;
+        options->purpose = PURPOSE_VERSION;
     else if (text_equal(word, "--headless"))
         options->headless = true;
     else if (text_equal(word, "--strict"))
@@ -89,13 +89,13 @@ static bool read_switch(Options *options, const char *word) {
 }
 
 static const char *read_operand(Arena *arena, Options *options, const char *word) {
-    if (options->task == TASK_CHECK)
+    if (options->purpose == PURPOSE_CHECK)
         *LIST_PUSH(arena, options->stories) = word;
-    else if (options->task == TASK_PLAY && text_equal(word, "check"))
-        options->task = TASK_CHECK;
-    else if (options->task == TASK_PLAY && text_equal(word, "reference"))
-        options->task = TASK_REFERENCE;
-    else if (options->task != TASK_HELP)
+    else if (options->purpose == PURPOSE_PLAY && text_equal(word, "check"))
+        options->purpose = PURPOSE_CHECK;
+    else if (options->purpose == PURPOSE_PLAY && text_equal(word, "reference"))
+        options->purpose = PURPOSE_REFERENCE;
+    else if (options->purpose != PURPOSE_HELP)
         return text_format(arena, "unknown command \"%s\"", word);
     return NULL;
 }
@@ -129,7 +129,7 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
 }
 
 const char *options_check(const Options *options) {
-    if (options->task != TASK_PLAY) return NULL;
+    if (options->purpose != PURPOSE_PLAY) return NULL;
     if (options->strict) return "--strict goes with \"check\"";
     if ((options->at || options->effects.count) && !options->story && !options->load)
         return "--at and --do need --story or --load";

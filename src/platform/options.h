@@ -5,11 +5,17 @@
 #include "platform/window.h"
 
 typedef enum { EXIT_FINE, EXIT_WRONG, EXIT_USAGE } ExitStatus;
-typedef enum { TASK_PLAY, TASK_CHECK, TASK_REFERENCE, TASK_HELP, TASK_VERSION } Task;
+typedef enum {
+    PURPOSE_PLAY,
+    PURPOSE_CHECK,
+    PURPOSE_REFERENCE,
+    PURPOSE_HELP,
+    PURPOSE_VERSION
+} Purpose;
 
 // It borrows the words that it was read from. Zero it to start.
 typedef struct {
-    Task task;
+    Purpose purpose;
     Texts stories; // to check
     Texts effects; // from --do
     const char *story, *pilot, *at, *load, *home, *script;

@@ -15,7 +15,7 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     const char *share = path_join(arena, base, "../share/farhaul");
     const char *config = path_join(arena, text_or(checkout, share), "config");
 
-    const bool temporary = !options->home && options->headless && options->task == TASK_PLAY;
+    const bool temporary = !options->home && options->headless && options->purpose == PURPOSE_PLAY;
     const char *home = temporary ? folder_make_temporary(arena) : text_or(options->home, checkout);
     if (temporary && !home) return "cannot make a temporary folder; give --home";
     if (!home) home = adopt(arena, SDL_GetPrefPath("", "farhaul"));
@@ -28,7 +28,7 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
         .settings = path_join(arena, home, "settings.json"),
         .home_is_temporary = temporary,
     };
-    const char *cause = options->task == TASK_PLAY ? folder_make(home) : NULL;
+    const char *cause = options->purpose == PURPOSE_PLAY ? folder_make(home) : NULL;
     return cause ? text_format(arena, "cannot use \"%s\" as the home: %s", home, cause) : NULL;
 }
 

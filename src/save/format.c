@@ -1,38 +1,24 @@
 #include "save/format.h"
 
 #include "data/reader.h"
-
-// A save is complete or it is damaged, so every key that is always written is required.
-#define NEED(Type, name, ...) ONE(Type, name, "", .required = true, __VA_ARGS__)
-#define JUST(Type, name) ONE(Type, name, "", .required = true)
-#define MAYBE(Type, name) ONE(Type, name, "")
-#define PART(Type, name, of) NEED(Type, name, .record = &(of))
-#define ALL(Type, name) MANY(Type, name, "", .required = true)
-#define ALL_OF(Type, name, of) MANY(Type, name, "", .required = true, .record = &(of))
-#define BY_ID(Type, name, of) MAP(Type, name, "", .required = true, .record = &(of))
-#define MONEY(Type, name) NEED(Type, name, .min = 0, .max = CREDITS_LIMIT)
-#define WHOLE(Type, name) NEED(Type, name, .min = 0, .max = COUNT_LIMIT)
-#define TABLE(name, Type, noun, ...)                                                               \
-    static const Field name##_fields[] = {__VA_ARGS__};                                            \
-    static const Record name = RECORD(Type, name##_fields, noun)
+#include "save/tables.h"
 
 static const char *const status_names[] = {"active", "done", "abandoned", "failed", NULL};
-static const char *const target_names[] = {"site", "ship", "body", "person", NULL};
+static const char *const target_names[] = {"site", "ship", "body", "person", "drifter", NULL};
 
-// What has an order is a list, since a tool that rewrites JSON may reorder an object's keys.
 TABLE(count, Tally, "a count", JUST(Tally, id), WHOLE(Tally, amount));
 TABLE(amount, Tally, "a counter", JUST(Tally, id),
       NEED(Tally, amount, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT));
 TABLE(standing, Tally, "a standing", JUST(Tally, id),
       NEED(Tally, amount, .min = -STANDING_LIMIT, .max = STANDING_LIMIT));
-TABLE(lot, Lot, "cargo", JUST(Lot, id), NEED(Lot, count, .min = 1, .max = COUNT_LIMIT),
-      MONEY(Lot, cost));
-TABLE(fitting, Fitting, "a fitting", JUST(Fitting, id), JUST(Fitting, outfit));
-TABLE(ship, Ship, "a ship", JUST(Ship, id), JUST(Ship, name), JUST(Ship, type), WHOLE(Ship, damage),
-      ALL_OF(Ship, fittings, fitting), ALL_OF(Ship, hold, lot));
+TABLE(ship, Ship, "a ship", JUST(Ship, id), JUST(Ship, name), JUST(Ship, escorts),
+      JUST(Ship, is_prize), MAYBE(Ship, captain), WHOLE(Ship, fuel_used), HULL_FIELDS(JUST));
+TABLE(survivor, Survivor, "a survivor", JUST(Survivor, name), MAYBE(Survivor, faction),
+      MONEY(Survivor, fare));
 TABLE(loan, Loan, "a loan", JUST(Loan, lender), MONEY(Loan, owed));
 TABLE(receipt, Receipt, "a receipt", JUST(Receipt, outfit), MONEY(Receipt, paid));
-TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), ALL_OF(Holdings, loans, loan),
+TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), MONEY(Holdings, arrears),
+      ALL_OF(Holdings, survivors, survivor), ALL_OF(Holdings, loans, loan),
       ALL_OF(Holdings, ships, ship), MAYBE(Holdings, flown), ALL_OF(Holdings, items, count),
       ALL_OF(Holdings, spares, count), ALL_OF(Holdings, receipts, receipt));
 
@@ -41,40 +27,33 @@ TABLE(progress, Progress, "a mission", JUST(Progress, id),
       WHOLE(Progress, started_day));
 TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
       ALL_OF(Plot, standing, standing), ALL_OF(Plot, missions, progress), ALL(Plot, received),
-      ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), JUST(Plot, opened));
+      ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), ALL(Plot, struck_off),
+      JUST(Plot, opened));
 TABLE(message, Message, "a message", JUST(Message, sender), MAYBE(Message, subject),
       JUST(Message, text));
 TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message), ALL_OF(Inbox, queue, message),
       WHOLE(Inbox, hold), JUST(Inbox, alert));
-TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, node), JUST(Talk, shopping));
-
-TABLE(motion, Motion, "a motion", JUST(Motion, at), JUST(Motion, velocity), JUST(Motion, heading));
-TABLE(course, Course, "a course", JUST(Course, planned), JUST(Course, heading), JUST(Course, lead),
-      JUST(Course, burn));
-TABLE(vessel, Vessel, "a vessel", ID(Vessel), PART(Vessel, motion, motion),
-      PART(Vessel, course, course), MAYBE(Vessel, bound_for), WHOLE(Vessel, calls_made),
-      WHOLE(Vessel, wait));
-TABLE(jump, Jump, "the jump", MAYBE(Jump, to), WHOLE(Jump, steps_left), JUST(Jump, heading));
-TABLE(flight, Flight, "the flight", PART(Flight, motion, motion), JUST(Flight, autopilot),
-      PART(Flight, course, course), MAYBE(Flight, destination), PART(Flight, jump, jump),
-      MAYBE(Flight, descending_to), BY_ID(Flight, vessels, vessel));
+TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, node), SERIAL(Talk, vessel),
+      MAYBE(Talk, answer), WHOLE(Talk, asked), JUST(Talk, at_opening), JUST(Talk, shopping));
 
 TABLE(gait, Gait, "a walker", JUST(Gait, at), NEED(Gait, facing, .choices = facing_names));
-TABLE(local, Local, "a person", ID(Local), PART(Local, gait, gait), JUST(Local, goal),
+TABLE(local, Local, "a person", JUST(Local, id), PART(Local, gait, gait), JUST(Local, goal),
       WHOLE(Local, wait));
 TABLE(port, Port, "the port", PART(Port, walker, gait), ALL(Port, route),
-      BY_ID(Port, locals, local));
+      ALL_OF(Port, locals, local));
 
 TABLE(place, Place, "the place", JUST(Place, system), MAYBE(Place, site), MAYBE(Place, interior));
 TABLE(lost_place, Place, "the place", MAYBE(Place, system), MAYBE(Place, site),
       MAYBE(Place, interior));
-TABLE(target, Target, "the target", NEED(Target, kind, .choices = target_names), MAYBE(Target, id));
+TABLE(target, Target, "the target", NEED(Target, kind, .choices = target_names), MAYBE(Target, id),
+      SERIAL(Target, serial));
 TABLE(world_record, World, "the world", JUST(World, pilot),
       NEED(World, random.state, .key = "random"), NEED(World, step, .min = 0, .max = 1e15),
       WHOLE(World, day), PART(World, place, place), PART(World, displaced_from, lost_place),
-      PART(World, target, target), PART(World, holdings, holdings), PART(World, plot, plot),
-      PART(World, inbox, inbox), PART(World, flight, flight), PART(World, port, port),
-      PART(World, talk, talk));
+      PART(World, last_port, lost_place), NEED(World, difficulty, .choices = difficulty_names),
+      MAYBE(World, lost_to), PART(World, target, target), PART(World, holdings, holdings),
+      PART(World, plot, plot), PART(World, inbox, inbox), PART(World, flight, flight_record),
+      PART(World, port, port), PART(World, talk, talk));
 
 TABLE(label_record, SaveLabel, "a save", IGNORED("format", ""), JUST(SaveLabel, name),
       NEED(SaveLabel, saved_at, .min = 0, .max = 1e11), JUST(SaveLabel, story),

@@ -53,6 +53,7 @@ const char *app_world_screen(const App *app) {
     switch (world_situation(world)) {
     case SITUATION_ENDED: return "ending";
     case SITUATION_SHOPPING: return "shop";
+    case SITUATION_BOARDING: return "boarding";
     case SITUATION_DESCENDING: return "select_location";
     default: break;
     }
@@ -89,6 +90,16 @@ bool app_do(App *app, Command command) {
     return !refusal.kind;
 }
 
+bool app_button(App *app, Rect box, Button button, Command command) {
+    button.reason = app_reason(app, command);
+    return ui_button(&app->ui, box, button) && app_do(app, command);
+}
+
+bool app_menu_button(App *app, MenuBase *menu, Button button, Command command) {
+    button.reason = app_reason(app, command);
+    return menu_button(&app->ui, menu, button) && app_do(app, command);
+}
+
 const char *app_reason(App *app, Command command) {
     return refusal_text(ui_arena(&app->ui), command_check(app->game.world, command));
 }
@@ -101,6 +112,15 @@ void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *sav
     EACH (const Diagnostic, warning, diagnostics->list)
         if (text_equal(warning->where.file, save_path))
             ui_notice(&app->ui, ui_format(&app->ui, "Warning: %s", warning->message));
+}
+
+void app_load(App *app, const char *path, Diagnostics *problems) {
+    const Game game = game_load(path, &app->paths.shelf, NULL, problems);
+    diagnostics_print(problems, stderr);
+    if (!game.world) return;
+    app_set_game(app, game);
+    app_show_warnings(app, problems, path);
+    app_go(app, app_world_screen(app));
 }
 
 void app_keep_settings(App *app) {

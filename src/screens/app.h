@@ -74,10 +74,16 @@ void app_set_game(App *app, Game game);
 void app_start_world(App *app, const char *pilot);
 // Runs a command. If it is refused, says why.
 bool app_do(App *app, Command command);
+// A button that runs a command, and is dimmed when that would be refused. Each returns whether it
+// ran.
+bool app_button(App *app, Rect box, Button button, Command command);
+bool app_menu_button(App *app, MenuBase *menu, Button button, Command command);
 // Why a command would be refused, or NULL.
 const char *app_reason(App *app, Command command);
 // A story's text, with its placeholders filled in.
 const char *app_words(App *app, const char *text);
+// Goes on from a save, unless it leaves errors in `problems`.
+void app_load(App *app, const char *path, Diagnostics *problems);
 // Tells the player what a save has lost.
 void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *save_path);
 // Writes settings.json, and says if it could not.

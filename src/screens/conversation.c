@@ -1,7 +1,9 @@
 // A conversation, on foot or by hail: a portrait, what was said, and the replies.
 #include "art/figure.h"
+#include "art/prop.h"
 #include "screens/hud.h"
 #include "world/plot/flags.h"
+#include "world/plot/radio.h"
 #include "world/plot/talk.h"
 
 static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30, TALLEST = 520;
@@ -18,7 +20,7 @@ static Replies replies_to(App *app, const Node *node) {
     Arena *arena = ui_arena(&app->ui);
     Replies replies = {0};
     bool any_open = false;
-    for (int i = 0; i < node->options.count; i++) {
+    for (int i = 0; i < talk_option_count(app->game.world); i++) {
         const Option *option = &node->options.items[i];
         if (!gate_is_open(app->game.world, &option->gate)) continue;
         const Command command = {COMMAND_CHOOSE, .count = i};
@@ -27,6 +29,11 @@ static Replies replies_to(App *app, const Node *node) {
         *LIST_PUSH(arena, replies) = reply;
     }
     if (!any_open) *LIST_PUSH(arena, replies) = (Reply){"Leave", NULL, {.kind = COMMAND_END_TALK}};
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        const char *label = radio_label(arena, app->game.world, topic);
+        const Command ask = {COMMAND_ASK, .count = topic};
+        if (label) *LIST_PUSH(arena, replies) = (Reply){label, app_reason(app, ask), ask};
+    }
     return replies;
 }
 
@@ -66,6 +73,18 @@ static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
     return touch.activated;
 }
 
+static void paint_thing(cairo_t *cr, const BuildingType *prop) {
+    const PropLook look = {.type = prop};
+    const Rect bounds = prop_bounds(look);
+    const double zoom = fmin(PORTRAIT_BOUNDS.w / bounds.w, PORTRAIT_BOUNDS.h / bounds.h);
+    brush_color(cr, COLOR_RAISED);
+    cairo_paint(cr);
+    cairo_translate(cr, PORTRAIT_BOUNDS.w / 2, PORTRAIT_BOUNDS.h / 2);
+    cairo_scale(cr, zoom, zoom);
+    cairo_translate(cr, -rect_center(bounds).x, -rect_center(bounds).y);
+    paint_prop(cr, look);
+}
+
 static void draw_portrait(Canvas *canvas, Vec2 at, Speaker speaker) {
     cairo_t *cr = picture_begin(
         canvas, (Picture){.key = hash_text(picture_key("portrait", speaker.dialogue), speaker.name),
@@ -75,7 +94,10 @@ static void draw_portrait(Canvas *canvas, Vec2 at, Speaker speaker) {
         const Figure figure = figure_of(speaker.look, speaker.name);
         brush_round_rect(cr, PORTRAIT_BOUNDS, 8);
         cairo_clip(cr);
-        paint_portrait(cr, &figure);
+        if (speaker.prop)
+            paint_thing(cr, speaker.prop);
+        else
+            paint_portrait(cr, &figure);
     }
     picture_end(canvas);
 }

@@ -1,11 +1,17 @@
+// The end of a story, or of the pilot.
 #include "screens/screens.h"
 #include "screens/tale.h"
 #include "world/plot/plot.h"
 
-static void widgets(App *app) {
-    static const Ending unnamed = {.title = "The End"};
+typedef struct {
+    Scroll scroll;
+    const SaveSlot *last_save; // of this pilot and story, when the ship was lost
+    Diagnostics problems;
+    DialogBase dialog;
+} State;
+
+static Passages epilogue_of(App *app, const Ending *ending) {
     const World *world = app->game.world;
-    const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
     Arena *arena = ui_arena(&app->ui);
     Passages passages = {0};
     EACH (const Text, paragraph, ending->epilogue) LIST_PUSH(arena, passages)->text = *paragraph;
@@ -15,14 +21,58 @@ static void widgets(App *app) {
             *LIST_PUSH(arena, passages) =
                 (Passage){story_faction(world->story, epilogue->id)->name, verdict};
     }
-    if (tale_widgets(app, app->screen_state, ending->title, passages, "Return to Menu"))
-        app_go(app, "menu");
+    return passages;
 }
 
-// Nothing passing should be written across the last page.
+static Passages obituary(App *app, const SaveSlot *last_save) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    Passages passages = {0};
+    LIST_PUSH(ui_arena(ui), passages)->text =
+        ui_format(ui, "Your ship was lost to %s in %s, on day %d.", world->lost_to,
+                  world->system->name, world->day);
+    if (last_save)
+        *LIST_PUSH(ui_arena(ui), passages) =
+            (Passage){"Last save", ui_format(ui, "%s, with %s", last_save->label.place,
+                                             ui_credits(ui, last_save->label.credits))};
+    LIST_PUSH(ui_arena(ui), passages)->text =
+        "On Story difficulty, in the pause menu, you are towed in instead.";
+    return passages;
+}
+
+static void widgets(App *app) {
+    static const Ending unnamed = {.title = "The End"};
+    State *state = app->screen_state;
+    const World *world = app->game.world;
+    const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
+    const Tale tale = {world->lost_to ? "Game Over" : ending->title,
+                       world->lost_to ? obituary(app, state->last_save) : epilogue_of(app, ending),
+                       "Return to Menu", state->last_save ? "Load last save" : NULL};
+    const TaleAnswer answer = tale_widgets(app, &state->scroll, tale);
+    if (answer == TALE_FINISHED) app_go(app, "menu");
+    if (answer == TALE_OTHER && state->last_save)
+        app_load(app, state->last_save->path, &state->problems);
+    if (state->problems.errors &&
+        dialog_problems(&app->ui, &state->dialog, "This save cannot be loaded", &state->problems))
+        diagnostics_free(&state->problems);
+}
+
 static void enter(App *app) {
-    app->game.world->events.count = 0;
+    State *state = app->screen_state;
+    World *world = app->game.world;
+    // Nothing passing should be written across the last page.
+    world->events.count = 0;
     ui_age_notices(&app->ui, INFINITY);
+    const SaveSlots slots =
+        world->lost_to ? slots_list(&app->screen_arena, app->paths.saves) : (SaveSlots){0};
+    EACH (const SaveSlot, slot, slots)
+        if (!state->last_save && text_equal(slot->label.pilot, world->pilot) &&
+            text_equal(slot->label.story, world->story->id))
+            state->last_save = slot;
 }
 
-const ScreenHooks ending_screen = {sizeof(Scroll), enter, .widgets = widgets};
+static void leave(App *app) {
+    diagnostics_free(&((State *)app->screen_state)->problems);
+}
+
+const ScreenHooks ending_screen = {sizeof(State), enter, .widgets = widgets, .exit = leave};

@@ -109,6 +109,7 @@ void hud_keys(App *app) {
     if (ui_pressed(ui, ACTION_STAR_MAP)) app_open(app, "star_map");
     if (ui_pressed(ui, ACTION_POSSESSIONS)) app_open(app, "possessions");
     if (ui_pressed(ui, ACTION_MISSIONS)) app_open(app, "missions");
+    if (ui_pressed(ui, ACTION_FLEET)) app_open(app, "fleet");
     if (ui_pressed(ui, ACTION_PAUSE)) app_open(app, "pause");
     if (ui_pressed(ui, ACTION_CONTROLS)) {
         app->settings.show_controls = !app->settings.show_controls;

@@ -14,6 +14,7 @@ static const Control controls[] = {
     {ACTION_EXIT, "Exit", 0},
     {ACTION_POSSESSIONS, "Possessions", 0},
     {ACTION_MISSIONS, "Missions", 0},
+    {ACTION_FLEET, "Fleet", 0},
 };
 
 static void input(App *app) {
@@ -28,7 +29,7 @@ static const char *place_name(App *app) {
     const char *spot = world->interior->label;
     EACH (const Room, room, world->interior->rooms)
         if (room->label && polygon_contains(room->polygon, world->port.walker.at))
-            spot = room->label;
+            spot = app_words(app, room->label);
     return text_equal(spot, world->site->body.name)
                ? spot
                : ui_format(&app->ui, "%s · %s", world->site->body.name, spot);
@@ -42,7 +43,13 @@ static Prompts prompts(App *app) {
     Prompts list = {0};
     if (partner)
         *LIST_PUSH(ui_arena(ui), list) =
-            (Prompt){ACTION_TALK, ui_format(ui, "Talk to %s", partner->person->name), NULL};
+            (Prompt){ACTION_TALK,
+                     ui_format(ui,
+                               partner->person->salvage    ? "Search the %s"
+                               : partner->person->prop.art ? "Examine the %s"
+                                                           : "Talk to %s",
+                               partner->person->name),
+                     NULL};
     if (ways.count) {
         const Interior *only = ways.count == 1 ? site_interior(world->site, ways.items[0]) : NULL;
         const bool launches = ways.count == 1 && !only && holdings_ship(&world->holdings);

@@ -23,10 +23,19 @@ static void draw_dial(Canvas *canvas, Vec2 center, double radius) {
 }
 
 static void draw_blip(Canvas *canvas, const World *world, const Contact *contact, Vec2 at) {
-    if (contact->vessel && vessel_is_hostile(world, contact->vessel))
+    const Vessel *vessel = contact->vessel;
+    if (vessel && vessel->crippled)
+        draw_mark(canvas, MARK_CROSS, at, 3.5, COLOR_GOLD);
+    else if (vessel && (vessel->hostile || vessel->mood == MOOD_DEMANDING))
         draw_arrow(canvas, at, 4.5, 0, COLOR_LOSS);
-    else if (contact->vessel)
-        draw_mark(canvas, MARK_SQUARE, at, 2.2, COLOR_QUIET);
+    else if (vessel)
+        draw_mark(canvas, vessel->ours ? MARK_DIAMOND : MARK_SQUARE, at, vessel->ours ? 3.4 : 2.2,
+                  vessel->ours ? COLOR_GAIN : COLOR_QUIET);
+    else if (contact->drifter &&
+             (contact->drifter->event || contact->drifter->kind != DRIFTER_ROCK))
+        draw_mark(canvas, MARK_DOT, at, contact->drifter->event ? 2.4 : 1.4, COLOR_GOLD);
+    else if (contact->drifter)
+        draw_mark(canvas, MARK_DOT, at, 1, color_fade(COLOR_QUIET, 0.6));
     else if (contact->site)
         draw_mark(canvas, contact->site->kind == SITE_MOON ? MARK_DOT : MARK_RING, at, 4,
                   COLOR_FOCUS);
@@ -44,24 +53,27 @@ void minimap_widgets(App *app, Vec2 center, double radius) {
     const Contact *picked = NULL;
     double nearest = PICK_RADIUS;
     draw_dial(canvas, center, radius);
-    for (int kind = TARGET_BODY; kind >= TARGET_SITE; kind--) {
+    for (int kind = TARGET_DRIFTER; kind >= TARGET_SITE; kind--) {
         const Contacts contacts = contacts_list(ui_arena(ui), world, (TargetKind)kind);
         EACH (const Contact, contact, contacts) {
             const Vec2 way =
-                vec_turned(vec_sub(contact->at, world->flight.motion.at), app->view.angle);
+                vec_turned(vec_sub(contact->at, own_vessel(world)->motion.at), app->view.angle);
             const Vec2 at = vec_along(center, way, (radius - 4) / (vec_length(way) + HALFWAY));
             draw_blip(canvas, world, contact, at);
             if (objective && contact->site == objective)
                 draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - 11), 4.5, COLOR_GOLD);
-            if (world->target.kind == contact->target.kind &&
-                text_equal(world->target.id, contact->target.id))
+            if (target_equal(world->target, contact->target))
                 draw_mark(canvas, MARK_BRACKETS, at, 8, COLOR_TEXT);
-            if (vec_distance(at, ui_pointer(ui)) > nearest) continue;
-            nearest = vec_distance(at, ui_pointer(ui));
+            // Among many rocks, a click is more likely meant for anything else.
+            const double miss =
+                vec_distance(at, ui_pointer(ui)) + (contact->drifter ? PICK_RADIUS / 2 : 0);
+            if (miss > nearest) continue;
+            nearest = miss;
             picked = contact;
         }
     }
-    draw_arrow(canvas, center, 5.5, world->flight.motion.heading + app->view.angle, COLOR_TEXT);
+    draw_arrow(canvas, center, 5.5, own_vessel(world)->motion.heading + app->view.angle,
+               COLOR_TEXT);
     if (vec_distance(ui_pointer(ui), center) < radius && ui_took(ui, INPUT_CLICK) && picked)
         app_do(app, (Command){COMMAND_TARGET, .target = picked->target});
 }

@@ -57,8 +57,8 @@ static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const Act *act = mission_act(world);
-    MenuBase menu = menu_begin(
-        ui, (MenuSpec){"Mission Log", act ? act->name : NULL, .width = 720, .body_height = 420});
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Mission Log", act ? app_words(app, act->name) : NULL,
+                                              .width = 720, .body_height = 420});
     ui_scroll_by_keys(ui, app->screen_state);
     Rect area = ui_scroll_begin(ui, menu.body, app->screen_state);
     if (!mission_followed(world))

@@ -6,9 +6,10 @@ static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const char *subtitle = ui_format(ui, "%s · Day %d", world->pilot, world->day);
-    MenuBase menu =
-        menu_begin(ui, (MenuSpec){"Paused", subtitle, .width = 380,
-                                  .body_height = menu_column_height(5), .no_footer = true});
+    MenuBase menu = menu_begin(
+        ui, (MenuSpec){"Paused", subtitle, .width = 380,
+                       .body_height = menu_column_height(5) + 2 * GAP + DIFFICULTY_HEIGHT,
+                       .no_footer = true});
     if (app->saved_at > 0 && app->canvas.time - app->saved_at < BANNER_SECONDS) {
         const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
         draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
@@ -23,6 +24,9 @@ static void widgets(App *app) {
     if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
     if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
     if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) app_go(app, "menu");
+    Difficulty difficulty = world->difficulty;
+    if (difficulty_tabs(ui, rect_cut_bottom(&menu.body, DIFFICULTY_HEIGHT), &difficulty))
+        app_do(app, (Command){COMMAND_SET_DIFFICULTY, .count = difficulty});
 }
 
 static void leave(App *app) {

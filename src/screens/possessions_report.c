@@ -32,14 +32,24 @@ static void money_and_ships(App *app, Rect *area) {
     EACH (const Loan, loan, holdings->loans)
         ui_fact(ui, area, ui_format(ui, "Loan from %s", loan->lender), ui_credits(ui, loan->owed),
                 COLOR_LOSS);
+    if (holdings->arrears)
+        ui_fact(ui, area, "Unpaid bills", ui_credits(ui, holdings->arrears), COLOR_LOSS);
     section(ui, area, "Ships", !holdings->ships.count);
     EACH (const Ship, ship, holdings->ships)
-        ui_fact(ui, area, ship == flown ? "Flying" : "In storage", ship->name, COLOR_TEXT);
-    if (flown) ship_sheet(ui, area, NULL, ship_stats(world->story, flown));
+        ui_fact(ui, area,
+                ship == flown   ? "Flying"
+                : ship->escorts ? "Escort"
+                                : "In storage",
+                ship->name, COLOR_TEXT);
+    if (flown) ship_sheet(app, area, NULL, ship_stats(world->story, flown));
     if (world->story->factions.count) section(ui, area, "Standing", false);
     EACH (const Faction, faction, world->story->factions) {
         const int standing = standing_with(world, faction->id);
-        ui_fact(ui, area, faction->name, standing ? ui_format(ui, "%+d", standing) : "0",
+        ui_fact(ui, area,
+                faction_is_hostile(world, faction->id)
+                    ? ui_format(ui, "%s (hostile)", faction->name)
+                    : faction->name,
+                standing ? ui_format(ui, "%+d", standing) : "0",
                 standing > 0   ? COLOR_GAIN
                 : standing < 0 ? COLOR_LOSS
                                : COLOR_TEXT);
@@ -51,12 +61,16 @@ static void goods(App *app, Rect *area) {
     Ui *ui = &app->ui;
     const Holdings *holdings = &app->game.world->holdings;
     const Ship *flown = holdings_ship(holdings), *ship = flown ? flown : &no_ship;
+    const Lots cargo = convoy_cargo(ui_arena(ui), holdings);
     section(ui, area,
-            ui_format(ui, "Cargo · %s of %s", ui_number(ui, ship_load(flown)),
-                      ui_number(ui, ship_stats(app->game.story, flown).cargo_capacity)),
-            !ship->hold.count);
-    EACH (const Lot, lot, ship->hold)
+            ui_format(ui, "Cargo · %s of %s", ui_number(ui, convoy_load(holdings)),
+                      ui_number(ui, convoy_capacity(app->game.story, holdings))),
+            !cargo.count);
+    EACH (const Lot, lot, cargo)
         ware_line(app, area, NAME_COMMODITY, lot->id, ui_number(ui, lot->count));
+    if (holdings->survivors.count) section(ui, area, "Rescued", false);
+    EACH (const Survivor, survivor, holdings->survivors)
+        ui_fact(ui, area, survivor->name, "To any port", COLOR_TEXT);
     section(ui, area, "Personal items", !holdings->items.count);
     EACH (const Tally, item, holdings->items) {
         const Ware *ware = story_ware(app->game.story, NAME_ITEM, item->id);

@@ -60,15 +60,6 @@ static void save(App *app, const char *path, const char *name) {
     app_back(app);
 }
 
-static void load(App *app, State *state, const SaveSlot *slot) {
-    const Game game = game_load(slot->path, &app->paths.shelf, NULL, &state->problems);
-    diagnostics_print(&state->problems, stderr);
-    if (!game.world) return;
-    app_set_game(app, game);
-    app_show_warnings(app, &state->problems, slot->path);
-    app_go(app, app_world_screen(app));
-}
-
 static void ask(State *state, Question question, const SaveSlot *subject) {
     state->question = question;
     state->subject = subject;
@@ -148,7 +139,7 @@ static void load_widgets(App *app) {
                     (Button){"Load", .reason = selected ? NULL : "There are no saves",
                              .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}) &&
         selected)
-        load(app, state, selected);
+        app_load(app, selected->path, &state->problems);
     end_list(app, state, &menu, selected);
     question_widgets(app, state);
     if (state->problems.errors &&

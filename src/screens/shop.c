@@ -19,12 +19,12 @@ MenuBase shop_begin(App *app) {
                 "Credits");
     letter_line(&app->canvas, rect_cut_top(&purse, 30), PEN_RIGHT(TITLE, COLOR_GOLD), credits);
     const Ship *ship = holdings_ship(&world->holdings);
-    const int capacity = ship_stats(world->story, ship).cargo_capacity;
+    const int64_t capacity = convoy_capacity(world->story, &world->holdings),
+                  load = convoy_load(&world->holdings);
     ui_gauge(ui, menu.aside, "Hold",
-             ship
-                 ? ui_format(ui, "%s / %s", ui_number(ui, ship_load(ship)), ui_number(ui, capacity))
-                 : "No ship",
-             (double)ship_load(ship) / fmax(1, capacity), COLOR_FOCUS);
+             ship ? ui_format(ui, "%s / %s", ui_number(ui, load), ui_number(ui, capacity))
+                  : "No ship",
+             (double)load / fmax(1, (double)capacity), COLOR_FOCUS);
     return menu;
 }
 
@@ -48,11 +48,6 @@ void shop_describe(App *app, Rect *area, const Ware *ware) {
     letter_wrapped(&app->canvas, area, PEN(HEADING, COLOR_TEXT), ware->name);
     letter_wrapped(&app->canvas, area, PEN(SMALL, COLOR_QUIET), app_words(app, ware->description));
     rect_cut_top(area, 12);
-}
-
-void shop_button(App *app, Rect box, Button button, Command command) {
-    button.reason = app_reason(app, command);
-    if (ui_button(&app->ui, box, button)) app_do(app, command);
 }
 
 void shop_explain(App *app, Rect *area, Command command) {

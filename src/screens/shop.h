@@ -20,7 +20,7 @@ typedef struct {
     int tab;
     Listing wares;
     Scroll side;
-    bool confirming; // a ship's purchase
+    Command deal; // for a ship, that awaits confirming; it has no id when there is none
     Listing slots, spares;
     FittingColumn column;
     bool picking; // an outfit for the selected slot
@@ -37,8 +37,7 @@ const Ware *shop_ware(const App *app, const char *id);
 void shop_row_name(App *app, Rect box, const Ware *ware);
 // The side panel's heading and description, cut from the top of `area`.
 void shop_describe(App *app, Rect *area, const Ware *ware);
-// A button that runs a command, and is dimmed when that would be refused.
-void shop_button(App *app, Rect box, Button button, Command command);
+
 // Why a command would be refused, cut from the bottom of `area`.
 void shop_explain(App *app, Rect *area, Command command);
 

@@ -182,8 +182,8 @@ static void buttons(Bay *bay, MenuBase *menu, Command command) {
             ui_format(ui, "Sell for %s",
                       ui_credits(ui, shop_sell_price(app->game.world, command.id))),
             .shortcut = ACTION_SELL};
-        shop_button(app, rect_cut_left(&menu->footer, ui_button_width(ui, sell)), sell,
-                    (Command){COMMAND_SELL, command.id, .count = 1});
+        app_button(app, rect_cut_left(&menu->footer, ui_button_width(ui, sell)), sell,
+                   (Command){COMMAND_SELL, command.id, .count = 1});
     }
     rect_cut_left(&menu->footer, 12);
     ui_keycap(ui, &menu->footer, ACTION_NEXT);
@@ -214,7 +214,7 @@ void fitting_widgets(App *app, ShopState *state, MenuBase *menu) {
 
     const Command command = intent(&bay);
     const ShipStats now = ship_stats(world->story, bay.ship);
-    ship_sheet(ui, &sheet, &now, fitting_outcome(app, command.slot, command.id));
+    ship_sheet(app, &sheet, &now, fitting_outcome(app, command.slot, command.id));
     buttons(&bay, menu, command);
     if (is_dragging(&bay) && shop_ware(app, state->drag.outfit))
         draw_icon(&app->canvas, shop_ware(app, state->drag.outfit), ui_pointer(ui), 18);

@@ -18,7 +18,7 @@ static Columns columns_of(Rect box, bool with_profit) {
 
 // What each unit aboard cost, to the nearest credit.
 static Credits paid_each(const World *world, const char *id) {
-    const Lot lot = ship_lot(holdings_ship(&world->holdings), id);
+    const Lot lot = convoy_lot(&world->holdings, id);
     return lot.count ? (lot.cost + lot.count / 2) / lot.count : 0;
 }
 
@@ -75,7 +75,7 @@ static void draw_details(App *app, Rect *area, const char *id, Command all, bool
     ui_fact(ui, area, ui_format(ui, "%s for", ui_number(ui, all.count)),
             ui_credits(ui, price * all.count), COLOR_GOLD);
     if (!with_profit) return;
-    const Credits profit = price * all.count - ship_lot(holdings_ship(&world->holdings), id).cost;
+    const Credits profit = price * all.count - convoy_lot(&world->holdings, id).cost;
     ui_fact(ui, area, "Profit on all", change_text(ui, profit), change_color(profit));
 }
 
@@ -90,13 +90,13 @@ static void side_panel(App *app, ShopState *state, Rect area, const char *id, bo
     Rect page = ui_scroll_begin(&app->ui, area, &state->side);
     draw_details(app, &page, id, all, with_profit);
     ui_scroll_end(&app->ui, page);
-    shop_button(app, rect_cut_left(&buttons, 116),
-                (Button){selling ? "Sell 1" : "Buy 1", .shortcut = ACTION_CONFIRM}, one);
+    app_button(app, rect_cut_left(&buttons, 116),
+               (Button){selling ? "Sell 1" : "Buy 1", .shortcut = ACTION_CONFIRM}, one);
     rect_cut_left(&buttons, GAP);
-    shop_button(app, buttons,
-                (Button){selling ? "Sell all" : "Buy all", .shortcut = ACTION_CONFIRM_ALL,
-                         .tone = TONE_PRIMARY},
-                all);
+    app_button(app, buttons,
+               (Button){selling ? "Sell all" : "Buy all", .shortcut = ACTION_CONFIRM_ALL,
+                        .tone = TONE_PRIMARY},
+               all);
 }
 
 void market_widgets(App *app, ShopState *state) {

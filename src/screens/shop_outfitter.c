@@ -2,22 +2,28 @@
 #include "screens/ship_sheet.h"
 #include "screens/shop.h"
 
+static void draw_weapon(Ui *ui, Rect *area, const Weapon *weapon) {
+    const double rate = STEPS_PER_SECOND / ceil(weapon->fire_rate),
+                 damage = weapon->damage * weapon->projectile_count * rate;
+    ui_caption(ui, area, weapon_kind_names[weapon->kind], COLOR_GOLD);
+    ui_fact(ui, area, "To shields, a second", ui_format(ui, "%.1f", damage * weapon->shield_factor),
+            COLOR_TEXT);
+    ui_fact(ui, area, "To hulls, a second", ui_format(ui, "%.1f", damage * weapon->hull_factor),
+            COLOR_TEXT);
+    ui_fact(ui, area, "Energy a second", ui_format(ui, "%.1f", weapon->energy * rate), COLOR_TEXT);
+    ui_fact(ui, area, "Range", ui_number(ui, llround(weapon_range(weapon))), COLOR_TEXT);
+}
+
 static void draw_details(App *app, Rect *area, const Outfit *outfit) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const Slot *slot = fitting_slot_for(world, outfit);
     shop_describe(app, area, &outfit->ware);
-    if (outfit->slot_type == SLOT_WEAPON) {
-        ui_fact(ui, area, "Damage",
-                ui_format(ui, "%g", outfit->weapon.damage * outfit->weapon.projectile_count),
-                COLOR_TEXT);
-        ui_fact(ui, area, "Shots a second",
-                ui_format(ui, "%.1f", STEPS_PER_SECOND / outfit->weapon.fire_rate), COLOR_TEXT);
-    }
+    if (outfit->slot_type == SLOT_WEAPON) draw_weapon(ui, area, &outfit->weapon);
     if (slot) {
         const ShipStats now = ship_stats(world->story, holdings_ship(&world->holdings));
         ui_caption(ui, area, "Once installed", COLOR_QUIET);
-        ship_sheet(ui, area, &now, fitting_outcome(app, slot->id, outfit->id));
+        ship_sheet(app, area, &now, fitting_outcome(app, slot->id, outfit->id));
     } else {
         const char *lack =
             holdings_ship(&world->holdings)
@@ -39,16 +45,16 @@ static void side_panel(App *app, ShopState *state, Rect area, const Outfit *outf
     Rect page = ui_scroll_begin(ui, area, &state->side);
     draw_details(app, &page, outfit);
     ui_scroll_end(ui, page);
-    shop_button(
+    app_button(
         app, buy_box,
         (Button){ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, outfit->id))),
                  .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
         buy);
-    shop_button(app, sell_box,
-                (Button){ui_format(ui, "Sell a spare for %s",
-                                   ui_credits(ui, shop_sell_price(world, outfit->id))),
-                         .shortcut = ACTION_SELL},
-                sell);
+    app_button(app, sell_box,
+               (Button){ui_format(ui, "Sell a spare for %s",
+                                  ui_credits(ui, shop_sell_price(world, outfit->id))),
+                        .shortcut = ACTION_SELL},
+               sell);
 }
 
 // The stock, and then any other spares, which can only be sold.

@@ -1,4 +1,4 @@
-// The ship browser: a preview of each ship for sale, beside the one that is flown.
+// The shipyard: each ship for sale beside the one that is flown, and what the fleet would fetch.
 #include "screens/ship_sheet.h"
 #include "screens/shop.h"
 
@@ -14,51 +14,55 @@ static const char *slots_text(Ui *ui, const ShipType *type) {
                        : "No outfit slots";
 }
 
-static void side_panel(App *app, ShopState *state, Rect area, const ShipType *type) {
+// A button for a deal that is then confirmed.
+static void deal_button(App *app, ShopState *state, Rect *area, Button button, Command deal) {
+    button.reason = app_reason(app, deal);
+    if (ui_button(&app->ui, rect_cut_bottom(area, BUTTON_HEIGHT), button)) state->deal = deal;
+    rect_cut_bottom(area, GAP);
+}
+
+static Credits trade_in_cost(const World *world, const char *type) {
+    return shop_buy_price(world, type) - shop_ship_value(world, holdings_ship(&world->holdings));
+}
+
+static const char *difference_text(Ui *ui, Credits cost) {
+    return cost < 0 ? ui_format(ui, "get %s", ui_credits(ui, -cost))
+                    : ui_format(ui, "pay %s", ui_credits(ui, cost));
+}
+
+static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *type) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const Ship *flown = holdings_ship(&world->holdings);
     const ShipStats now = ship_stats(world->story, flown);
     const Command buy = {COMMAND_BUY, type->id, .count = 1};
-    const Rect button = rect_cut_bottom(&area, BUTTON_HEIGHT);
-    shop_explain(app, &area, buy);
+    if (flown)
+        deal_button(app, state, &area,
+                    (Button){ui_format(ui, "Trade in, and %s",
+                                       difference_text(ui, trade_in_cost(world, type->id))),
+                             .shortcut = ACTION_TRADE_IN},
+                    (Command){COMMAND_TRADE_IN, .id = type->id});
+    deal_button(
+        app, state, &area,
+        (Button){ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, type->id))),
+                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+        buy);
+    if (!flown) shop_explain(app, &area, buy);
     Rect page = ui_scroll_begin(ui, area, &state->side);
-    shop_describe(app, &page, &type->ware);
     if (flown) ui_caption(ui, &page, "Beside your ship", COLOR_QUIET);
-    ship_sheet(ui, &page, flown ? &now : NULL, type->stats);
+    ship_sheet(app, &page, flown ? &now : NULL, type->stats);
     rect_cut_top(&page, GAP);
     letter_wrapped(&app->canvas, &page, PEN(SMALL, COLOR_QUIET), slots_text(ui, type));
     ui_scroll_end(ui, page);
-    const char *label =
-        ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, type->id)));
-    if (ui_button(ui, button,
-                  (Button){label, .reason = app_reason(app, buy), .shortcut = ACTION_CONFIRM,
-                           .tone = TONE_PRIMARY}))
-        state->confirming = true;
 }
 
-static void confirm_purchase(App *app, ShopState *state, const ShipType *type) {
-    Ui *ui = &app->ui;
-    const World *world = app->game.world;
-    const char *moving = holdings_ship(&world->holdings)
-                             ? " Your cargo moves over, and your outfits become spares."
-                             : "";
-    const char *message = ui_format(ui, "Buy the %s for %s?%s", type->ware.name,
-                                    ui_credits(ui, shop_buy_price(world, type->id)), moving);
-    const Answer answer = dialog_confirm(ui, "Buy Ship?", message);
-    if (answer) state->confirming = false;
-    if (answer == ANSWER_PICKED && app_do(app, (Command){COMMAND_BUY, type->id, .count = 1}))
-        ui_notice(ui, ui_format(ui, "The %s is yours", type->ware.name));
-}
-
-void shipyard_widgets(App *app, ShopState *state) {
+static void buy_tab(App *app, ShopState *state, Rect body) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const Texts stock = shop_keeper(world)->shop.stock;
     const Ship *flown = holdings_ship(&world->holdings);
-    MenuBase menu = shop_begin(app);
-    Rows rows =
-        ui_rows_begin(ui, rect_cut_left(&menu.body, 290), &state->wares, stock.count, 60, true);
+    Rows rows = ui_rows_begin(ui, rect_cut_left(&body, 290), &state->wares, stock.count,
+                              SHIP_ROW_HEIGHT, true);
     EACH (const Text, id, stock) {
         const ShipType *type = story_ship_type(world->story, *id);
         Row row = ui_row(ui, &rows, type->ware.name, true);
@@ -73,16 +77,93 @@ void shipyard_widgets(App *app, ShopState *state) {
             letter_line(&app->canvas, lower, PEN_RIGHT(SMALL, COLOR_GAIN), "Flying");
     }
     ui_rows_end(ui, &rows);
-
-    const ShipType *selected =
-        stock.count ? story_ship_type(world->story, stock.items[state->wares.selected]) : NULL;
-    if (selected) {
-        side_panel(app, state, ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH), 18),
-                   selected);
-        ship_preview(app, rect_inset(menu.body, 20), selected, 35);
-    } else {
-        letter_line(&app->canvas, menu.body, PEN(BODY, COLOR_QUIET), "No ships are for sale.");
+    if (!stock.count) {
+        letter_line(&app->canvas, body, PEN(BODY, COLOR_QUIET), "No ships are for sale.");
+        return;
     }
+    const ShipType *selected = story_ship_type(world->story, stock.items[state->wares.selected]);
+    buying_panel(app, state, ui_inset(ui, rect_cut_right(&body, SHOP_SIDE_WIDTH), 18), selected);
+    body = (Rect){body.x + 24, body.y, body.w - 48, body.h};
+    ship_preview(app, rect_cut_top(&body, body.h - 120), selected, 35);
+    const Rect outer = app->canvas.clip;
+    canvas_clip(&app->canvas, body);
+    shop_describe(app, &body, &selected->ware);
+    canvas_clip(&app->canvas, outer);
+}
+
+static void sell_tab(App *app, ShopState *state, Rect body) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    const Holdings *holdings = &world->holdings;
+    Rect side = ui_inset(ui, rect_cut_right(&body, SHOP_SIDE_WIDTH), 18);
+    rect_cut_right(&body, 20);
+    Rows rows =
+        ui_rows_begin(ui, body, &state->spares, holdings->ships.count, SHIP_ROW_HEIGHT, true);
+    EACH (const Ship, ship, holdings->ships) {
+        const Row row = ui_row(ui, &rows, ship->name, true);
+        if (row.visible)
+            ship_row(app, row.box, ship,
+                     ship->captain ? NULL : ui_credits(ui, shop_ship_value(world, ship)));
+    }
+    ui_rows_end(ui, &rows);
+    if (!holdings->ships.count) {
+        letter_line(&app->canvas, body, PEN_CENTER(BODY, COLOR_QUIET), "You have no ship to sell.");
+        return;
+    }
+    const Ship *ship = &holdings->ships.items[state->spares.selected];
+    const Command sell = {COMMAND_SELL, ship->id, .count = 1};
+    deal_button(app, state, &side,
+                (Button){ui_format(ui, "Sell for %s", ui_credits(ui, shop_ship_value(world, ship))),
+                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+                sell);
+    shop_explain(app, &side, sell);
+    ship_preview(app, rect_cut_top(&side, 110), ship_type_of(world->story, ship), 60);
+    ship_sheet(app, &side, NULL, ship_stats(world->story, ship));
+}
+
+static const char *question(App *app, Command deal) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    const Ship *flown = holdings_ship(&world->holdings),
+               *sold = holdings_find(&world->holdings, deal.id);
+    const char *name = story_ware_name(world->story, NAME_SHIP_TYPE, deal.id);
+    if (deal.kind == COMMAND_SELL)
+        return ui_format(ui, "Sell %s for %s? Its outfits become spares.", sold->name,
+                         ui_credits(ui, shop_ship_value(world, sold)));
+    if (deal.kind == COMMAND_TRADE_IN)
+        return ui_format(
+            ui,
+            "Trade %s for the %s, and %s? Your cargo moves over, and your outfits become spares.",
+            flown->name, name, difference_text(ui, trade_in_cost(world, deal.id)));
+    return ui_format(ui, "Buy the %s for %s?%s", name,
+                     ui_credits(ui, shop_buy_price(world, deal.id)),
+                     flown ? " Your cargo moves over, your outfits become spares, and your old "
+                             "ship goes into storage."
+                           : "");
+}
+
+static void confirm_deal(App *app, ShopState *state) {
+    Ui *ui = &app->ui;
+    const Command deal = state->deal;
+    const bool sells = deal.kind == COMMAND_SELL;
+    const Answer answer =
+        command_check(app->game.world, deal).kind
+            ? ANSWER_CANCELLED
+            : dialog_confirm(ui, sells ? "Sell Ship?" : "Buy Ship?", question(app, deal));
+    if (answer) state->deal = (Command){0};
+    if (answer == ANSWER_PICKED && app_do(app, deal) && !sells)
+        ui_notice(ui, ui_format(ui, "The %s is yours",
+                                story_ware_name(app->game.story, NAME_SHIP_TYPE, deal.id)));
+}
+
+void shipyard_widgets(App *app, ShopState *state) {
+    static const char *const tabs[] = {"Buy", "Sell"};
+    Ui *ui = &app->ui;
+    MenuBase menu = shop_begin(app);
+    if (ui_pressed(ui, ACTION_NEXT) || ui_pressed(ui, ACTION_PREVIOUS)) state->tab = !state->tab;
+    ui_tabs(ui, rect_cut_top(&menu.body, 36), tabs, COUNT_OF(tabs), &state->tab);
+    rect_cut_top(&menu.body, 12);
+    (state->tab ? sell_tab : buy_tab)(app, state, menu.body);
     shop_end(app, &menu);
-    if (state->confirming && selected) confirm_purchase(app, state, selected);
+    if (state->deal.id) confirm_deal(app, state);
 }

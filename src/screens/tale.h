@@ -1,4 +1,4 @@
-// A page of prose with one button, as the intro and the ending are.
+// A page of prose with a button or two, as the intro and the ending are.
 #pragma once
 
 #include "screens/app.h"
@@ -10,6 +10,12 @@ typedef struct {
 
 typedef LIST(Passage) Passages;
 
-// Returns whether the player has finished with it.
-bool tale_widgets(App *app, Scroll *scroll, const char *title, Passages passages,
-                  const char *button);
+typedef struct {
+    const char *title;
+    Passages passages;
+    const char *button, *other_button; // the second may be NULL
+} Tale;
+
+typedef enum { TALE_READING, TALE_FINISHED, TALE_OTHER } TaleAnswer;
+
+TaleAnswer tale_widgets(App *app, Scroll *scroll, Tale tale);

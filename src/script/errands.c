@@ -45,9 +45,7 @@ bool play_target(Script *script) {
     const int most_presses =
         TARGET_PERSON + 1 + contacts_list(&script->arena, world, wanted.target.kind).count;
     for (int presses = 0; presses <= most_presses; presses++) {
-        if (world->target.kind == wanted.target.kind &&
-            text_equal(world->target.id, wanted.target.id))
-            return true;
+        if (target_equal(world->target, wanted.target)) return true;
         if (!is_at_large(script, SITUATION_FLYING | SITUATION_WALKING)) return false;
         script_tap(script, world->target.kind == wanted.target.kind ? ACTION_TARGET_NEXT
                                                                     : ACTION_TARGET_MODE);

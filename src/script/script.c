@@ -134,9 +134,11 @@ static bool play_line(Script *script) {
             return script_fail(script, "\"%s %s\", found \"%s\"", verb->name, verb->form,
                                line_join(&script->arena, words, 0, words.count));
         if (!script->app->quitting) return verb->play(script);
-        // Input to a game that has quit is moot, but an expectation must not pass unseen.
-        return (verb->play != play_expect && verb->play != play_until) ||
-               script_fail(script, "a running game, found that it had quit");
+        // Input to a game that has quit is moot, but nothing else may pass unseen.
+        const bool is_moot = verb->play != play_expect && verb->play != play_until &&
+                             verb->play != play_dump && verb->play != play_screenshot &&
+                             verb->play != play_do;
+        return is_moot || script_fail(script, "a running game, found that it had quit");
     }
     return script_fail(script, "a command, found \"%s\"%s", words.items[0],
                        nearest_hint(&script->arena, &nearest));

@@ -71,7 +71,7 @@ static void put_interface(Builder state, const App *app) {
 static void put_ship(Builder state, const World *world, const Ship *ship) {
     const Builder entry = open_child(state, "ship", ship ? JSON_OBJECT : JSON_NULL);
     if (!ship) return;
-    const Motion *motion = &world->flight.motion;
+    const Motion *motion = &own_vessel(world)->motion;
     const ShipStats stats = ship_stats(world->story, ship);
     put_text(entry, "type", ship->type);
     put_point(entry, motion->at);
@@ -80,6 +80,10 @@ static void put_ship(Builder state, const World *world, const Ship *ship) {
     put_number(entry, "speed", vec_length(motion->velocity));
     put_number(entry, "angle", motion->heading);
     put_number(entry, "hull", stats.max_health - ship->damage);
+    put_text(entry, "name", ship->name);
+    put_number(entry, "shield", stats.max_shield * vessel_shield(own_vessel(world)));
+    put_number(entry, "energy", stats.max_energy * vessel_energy(own_vessel(world)));
+    put_number(entry, "fuel", ship_fuel(world->story, ship));
     put_number(entry, "max_thrust", stats.max_thrust);
     put_number(entry, "max_velocity", stats.max_velocity);
     put_number(entry, "rotation_speed", stats.rotation_speed);
@@ -115,8 +119,19 @@ static void put_holdings(Builder state, const World *world) {
     put_number(state, "debt", (double)holdings_debt(holdings));
     put_ship(state, world, ship);
     const Builder cargo = open_child(state, "cargo", JSON_OBJECT);
-    for (int i = 0; ship && i < ship->hold.count; i++)
-        put_number(cargo, ship->hold.items[i].id, (double)ship->hold.items[i].count);
+    const Lots lots = convoy_cargo(state.arena, holdings);
+    EACH (const Lot, lot, lots) put_number(cargo, lot->id, (double)lot->count);
+    const Builder fleet = open_child(state, "fleet", JSON_ARRAY);
+    EACH (const Ship, owned, holdings->ships) {
+        const Builder entry = open_child(fleet, NULL, JSON_OBJECT);
+        put_text(entry, "name", owned->name);
+        put_text(entry, "type", owned->type);
+        put_text(entry, "duty",
+                 owned == ship    ? "flown"
+                 : owned->captain ? "hired"
+                 : owned->escorts ? "escort"
+                                  : "stored");
+    }
     put_tallies(state, "items", holdings->items);
     put_tallies(state, "spare_outfits", holdings->spares);
     put_prices(state, world);
@@ -143,6 +158,38 @@ static void put_plot(Builder state, const World *world) {
     put_text(state, "dialogue", world->talk.node);
 }
 
+static void put_vessel(Builder entry, const World *world, const Vessel *vessel) {
+    const Vessel *foe = vessel_in_space(world, vessel->foe);
+    put_text(entry, "name", vessel->name);
+    put_text(entry, "type", vessel->type->id);
+    put_point(entry, vessel->motion.at);
+    put_bool(entry, "hostile", vessel->hostile);
+    put_number(entry, "distance", vec_distance(vessel->motion.at, own_vessel(world)->motion.at));
+    put_number(entry, "hull", vessel->stats.max_health * vessel_hull(world, vessel));
+    put_number(entry, "shield", vessel->stats.max_shield * vessel_shield(vessel));
+    put_bool(entry, "crippled", vessel->crippled);
+    put_bool(entry, "escort", vessel->ours);
+    put_text(entry, "task", task_names[vessel->errand.task]);
+    put_text(entry, "foe", foe ? foe->name : NULL);
+}
+
+static void put_space(Builder state, const World *world) {
+    const Builder ships = open_child(state, "ships", JSON_ARRAY),
+                  named = open_child(state, "ship_named", JSON_OBJECT);
+    EACH (const Vessel, vessel, world->flight.vessels) {
+        if (!vessel->present || vessel->serial == OWN_SERIAL) continue;
+        put_vessel(open_child(ships, NULL, JSON_OBJECT), world, vessel);
+        if (!json_get(named.json, vessel->name))
+            put_vessel(open_child(named, vessel->name, JSON_OBJECT), world, vessel);
+    }
+    int rocks = 0;
+    EACH (const Drifter, drifter, world->flight.drifters) rocks += drifter->kind == DRIFTER_ROCK;
+    put_number(state, "rocks", rocks);
+    put_number(state, "loose_cargo", world->flight.drifters.count - rocks);
+    put_number(state, "shots", world->flight.shots.count);
+    put_text(state, "difficulty", difficulty_names[world->difficulty]);
+}
+
 static void put_surroundings(Builder state, const World *world) {
     put_text(state, "system", world->place.system);
     put_text(state, "site", world->place.site);
@@ -151,27 +198,27 @@ static void put_surroundings(Builder state, const World *world) {
     put_text(state, "target", contact_find(world, world->target).name);
     const Builder walker = open_child(state, "walker", world->interior ? JSON_OBJECT : JSON_NULL);
     if (world->interior) put_point(walker, world->port.walker.at);
-    const Builder ships = open_child(state, "ships", JSON_ARRAY),
-                  people = open_child(state, "people", JSON_OBJECT);
-    EACH (const Vessel, vessel, world->flight.vessels) {
-        if (!vessel->present) continue;
-        const Builder entry = open_child(ships, NULL, JSON_OBJECT);
-        put_text(entry, "name", vessel->resident->name);
-        put_text(entry, "type", vessel->type->id);
-        put_point(entry, vessel->motion.at);
-        put_bool(entry, "hostile", vessel_is_hostile(world, vessel));
-    }
+    put_space(state, world);
+    const Builder people = open_child(state, "people", JSON_OBJECT);
     EACH (const Local, local, world->port.locals)
-        if (local->present) put_point(open_child(people, local->id, JSON_OBJECT), local->gait.at);
+        if (local->present)
+            put_point(open_child(people,
+                                 local - world->port.locals.items < world->interior->people.count
+                                     ? local->id
+                                     : local->person->name,
+                                 JSON_OBJECT),
+                      local->gait.at);
 }
 
 // The hash is dear to work out, and a script may look at the rest on every frame.
 static Json *build(Arena *arena, const App *app, bool with_hash) {
     static const char *const game_keys[] = {
-        "step",     "day",         "hash",     "story",    "pilot",         "system",  "site",
-        "interior", "destination", "target",   "walker",   "ships",         "people",  "credits",
-        "debt",     "ship",        "cargo",    "items",    "spare_outfits", "prices",  "flags",
-        "counts",   "standing",    "missions", "messages", "alert",         "dialogue"};
+        "step",          "day",      "hash",        "story",  "pilot",      "system",
+        "site",          "interior", "destination", "target", "walker",     "ships",
+        "people",        "credits",  "debt",        "ship",   "cargo",      "items",
+        "spare_outfits", "prices",   "flags",       "counts", "standing",   "missions",
+        "messages",      "alert",    "dialogue",    "fleet",  "ship_named", "rocks",
+        "loose_cargo",   "shots",    "difficulty"};
     const Builder state = {arena, json_new(arena, JSON_OBJECT)};
     const World *world = app->game.world;
     put_interface(state, app);

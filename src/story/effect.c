@@ -45,6 +45,17 @@ static const Grammar grammars[] = {
                          PART_REQUIRED, .refers = NAME_SHIP_TYPE},
     [EFFECT_GIVE_SHIP] = {"give_ship", "give_ship:TYPE", "The same, free.", PART_REQUIRED,
                           .refers = NAME_SHIP_TYPE},
+    [EFFECT_HIRE_ESCORT] =
+        {"hire_escort", "hire_escort:PILOT",
+         "Their `ship` joins the fleet, at their `wage`. Refused past four escorts.", PART_REQUIRED,
+         .refers = NAME_PILOT},
+    [EFFECT_DISMISS_ESCORT] = {"dismiss_escort", "dismiss_escort:PILOT",
+                               "It leaves. Refused when the cargo would not fit without it.",
+                               PART_REQUIRED, .refers = NAME_PILOT},
+    [EFFECT_PARDON] =
+        {"pardon", "pardon:FACTION",
+         "Raises a standing that is below 0 to 0, and calls off the faction's pilots.",
+         PART_REQUIRED, .refers = NAME_FACTION},
     [EFFECT_TAKE_LOAN] = {"take_loan", "take_loan[:N]",
                           "Lends N, or the story's `loan.amount`. Refused past `loan.max_active`.",
                           .amount = PART_OPTIONAL, .min = 1, .max = CREDITS_LIMIT},
@@ -78,6 +89,7 @@ bool parse_effect(Reader *reader, const Json *json, void *effect) {
                             grammars[kind].form);
     if (kind == EFFECT_TAKE_LOAN && !phrase.amount)
         reader_refer(reader, REFERS_TO_LOAN, "loan", json->where);
+    if (kind == EFFECT_HIRE_ESCORT) reader_refer(reader, REFERS_TO_HIRE, phrase.id, json->where);
     *(Effect *)effect = (Effect){kind, phrase.id, phrase.amount, json->where};
     return true;
 }

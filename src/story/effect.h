@@ -19,6 +19,9 @@ typedef enum {
     EFFECT_ADJUST_STANDING,
     EFFECT_BUY_SHIP,
     EFFECT_GIVE_SHIP,
+    EFFECT_HIRE_ESCORT,
+    EFFECT_DISMISS_ESCORT,
+    EFFECT_PARDON,
     EFFECT_TAKE_LOAN,
     EFFECT_OPEN_SHOP,
     EFFECT_LIGHT_BEACON,
@@ -42,8 +45,8 @@ extern const Language effect_language;
 // Reads one Effect.
 bool parse_effect(Reader *reader, const Json *json, void *effect);
 
-// A `take_loan` with no amount leaves a reference of this kind, to the story's `loan`.
-enum { REFERS_TO_LOAN = NAME_KIND_COUNT };
+// Effects leave references of these kinds too: to the story's `loan`, and to a pilot's `ship`.
+enum { REFERS_TO_LOAN = NAME_KIND_COUNT, REFERS_TO_HIRE };
 
 #define EFFECTS(Type, name, ...)                                                                   \
     MANY(Type, name, __VA_ARGS__, .parse = parse_effect, .or_one = true, .form = "action")

@@ -28,6 +28,10 @@ static const Grammar grammars[] = {
                        .amount = PART_REQUIRED, .max = COUNT_LIMIT},
     [CONDITION_COUNT] = {"count", "count:NAME:N", "The story's counter has reached N.",
                          PART_REQUIRED, PART_REQUIRED, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT},
+    [CONDITION_ESCORT] = {"escort", "escort:PILOT", "That pilot is hired.", PART_REQUIRED,
+                          .refers = NAME_PILOT},
+    [CONDITION_ARMED] = {"armed", "armed", "The pilot's ship has a weapon installed.",
+                         .name = PART_NONE},
 };
 
 const Language condition_language = {"condition", grammars, COUNT_OF(grammars)};

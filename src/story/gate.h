@@ -15,6 +15,8 @@ typedef enum {
     CONDITION_IN,
     CONDITION_DAY,
     CONDITION_COUNT,
+    CONDITION_ESCORT,
+    CONDITION_ARMED,
 } ConditionKind;
 
 typedef struct {

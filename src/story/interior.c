@@ -135,13 +135,14 @@ static void finish_interior(Reader *reader, const Json *json, void *record) {
             polygon_from_rect(reader->arena, DEFAULT_FLOOR);
 
     Region floor = {.fills = interior_floor(reader->scratch, interior)};
-    int corners =
-        4 * (interior->structures.count + interior->people.count + interior->portals.count);
+    int corners = 4 * (interior->people.count + interior->portals.count);
+    EACH (const Structure, structure, interior->structures)
+        corners += structure->building_type ? 4 : 0;
     EACH (const Points, polygon, floor.fills) corners += polygon->count;
     if (corners > CORNER_LIMIT) {
         reader_error(reader, interior->where,
                      "this interior has more corners than the limit of 4,000 (a circle counts 40; "
-                     "a structure, person or portal 4)");
+                     "a prop, person or portal 4)");
         return;
     }
     if (!interior->portals.count) {

@@ -26,6 +26,11 @@ void link_references(Reader *reader, const Story *story, const bool *unreadable)
             if (!story->loan.amount)
                 reader_error(reader, reference->where,
                              "take_loan needs an amount, here or as \"loan\" in story.json");
+        } else if (reference->kind == REFERS_TO_HIRE) {
+            const Pilot *pilot = story_pilot(story, reference->id);
+            if (pilot && !pilot->ship.ship_type)
+                reader_error(reader, reference->where,
+                             "to be hired, \"%s\" needs a \"ship\" in pilots.json", pilot->id);
         } else if (!unreadable || !unreadable[reference->kind]) {
             link_name(reader, story, *reference);
         }
@@ -98,13 +103,6 @@ static void link_system(Reader *reader, Story *story, System *system) {
         system->map_position = vec_scale(vec_from_heading(137.5 * nth), 130 * sqrt(nth + 0.5));
     }
     EACH (Site, site, system->sites) link_site(story, site);
-    EACH (Resident, resident, system->residents) {
-        const Pilot *pilot = story_pilot(story, resident->pilot);
-        resident->name = text_or(
-            resident->name,
-            pilot ? pilot->name : story_ware_name(story, NAME_SHIP_TYPE, resident->ship_type));
-        if (pilot) resident->faction = text_or(resident->faction, pilot->faction);
-    }
 }
 
 // Authors write a lane at either end; the rules find it at both.
@@ -181,6 +179,7 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
     link_references(reader, story, unreadable);
     EACH (System, system, story->systems) link_system(reader, story, system);
     link_lanes(story, reader->scratch);
+    link_plans(reader, story);
     if (unreadable[NAME_SYSTEM]) return;
     link_start(reader, story, manifest);
     EACH (const Mission, mission, story->missions)

@@ -9,6 +9,7 @@
 // since one mistake should make one error.
 void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable);
 
+void link_plans(Reader *reader, Story *story);
 // Reports each of the reader's references that the story does not declare. `unreadable` may be
 // NULL.
 void link_references(Reader *reader, const Story *story, const bool *unreadable);

@@ -8,10 +8,10 @@ const char *const icon_names[] = {"",     "crate",  "barrel", "gem",  "rock",
                                   "vial", "leaf",   "gear",   "chip", "paper",
                                   "gun",  "engine", "shield", "pod",  NULL};
 
-static const char *const prop_names[] = {
-    "",         "counter", "bar",      "stool",   "table",   "bench", "plant", "crates",
-    "barrels",  "shelf",   "terminal", "vault",   "vat",     "stall", "lamp",  "fountain",
-    "building", "dome",    "tree",     "boulder", "crystal", "mast",  NULL};
+const char *const prop_names[] = {"",      "counter", "bar",     "stool",    "table",    "bench",
+                                  "plant", "crates",  "barrels", "shelf",    "terminal", "vault",
+                                  "vat",   "stall",   "lamp",    "fountain", "building", "dome",
+                                  "tree",  "boulder", "crystal", "mast",     NULL};
 static const char *const hair_names[] = {"",     "bald", "cropped", "short", "bob",
                                          "long", "bun",  "curls",   "cap",   NULL};
 static const char *const build_names[] = {"", "slight", "average", "broad", NULL};

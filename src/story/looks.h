@@ -86,8 +86,8 @@ typedef enum {
 typedef enum { BUILD_ANY, BUILD_SLIGHT, BUILD_AVERAGE, BUILD_BROAD } Build;
 typedef enum { BEARD_NONE, BEARD_STUBBLE, BEARD_MOUSTACHE, BEARD_FULL } Beard;
 
-extern const char *const surface_names[], *const design_names[], *const hull_names[],
-                                                                     *const icon_names[];
+extern const char *const surface_names[],
+    *const design_names[], *const hull_names[], *const icon_names[], *const prop_names[];
 
 typedef struct {
     IconShape shape;

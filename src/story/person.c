@@ -60,6 +60,8 @@ static void finish_person(Reader *reader, const Json *json, void *record) {
     if (!json_get(json, "shop")) dialogue_forbid_shop(reader, &person->dialogue);
 }
 
+static const char *const salvage_names[] = {"", "cargo", "valuables", NULL};
+
 static const Field person_fields[] = {
     WHERE(Person),
     ONE(Person, name, "As the player sees it.", .required = true),
@@ -73,6 +75,11 @@ static const Field person_fields[] = {
     ONE(Person, outfit, "A graphic whose colour they wear.", .refers = NAME_GRAPHIC),
     ONE(Person, look, "Their appearance. What is left out follows from the name.",
         .record = &look_record, .forgiving = true),
+    ONE(Person, prop.art, "Makes this a thing to examine, such as a terminal, and not a person.",
+        .key = "prop", .choices = prop_names, .forgiving = true),
+    ONE(Person, salvage,
+        "In a derelict: searching it yields the wreck's cargo, or its credits and items.",
+        .choices = salvage_names),
     ONE(Person, depart_flag, "Once this flag has been set, they are gone for good."),
     ONE(Person, ambient, "Said in passing.", .record = &ambient_record),
     ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting"),

@@ -25,6 +25,8 @@ typedef enum { FACING_DOWN, FACING_UP, FACING_LEFT, FACING_RIGHT } Facing;
 
 extern const char *const facing_names[];
 
+typedef enum { SALVAGE_NONE, SALVAGE_CARGO, SALVAGE_VALUABLES } Salvage;
+
 typedef struct {
     double range;
     const char *message;
@@ -36,6 +38,8 @@ typedef struct {
     Facing facing;
     bool wanders;
     Look look;
+    BuildingType prop; // when it has art, this is a thing and not a person
+    Salvage salvage;
     Gate gate;
     Remark ambient;
     Greeting greeting;

@@ -21,6 +21,13 @@ static const Field faction_fields[] = {
 const Record faction_record =
     RECORD(Faction, faction_fields, "a faction", .finish = finish_faction);
 
+int factions_relation(const Faction *a, const Faction *b) {
+    if (!a || !b) return 0;
+    if (a == b) return 1;
+    const int64_t there = tally_get(a->relations, b->id), back = tally_get(b->relations, a->id);
+    return there < 0 || back < 0 ? -1 : there > 0 || back > 0;
+}
+
 static const Field hail_fields[] = {
     ONE(Remark, message, "Said once, in the message log.", .required = true),
     ONE(Remark, range, "How near the pilot must come.", .min = 0, .max = 1e9, .fallback = 500),
@@ -50,19 +57,29 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
         text_or(pilot->greeting.text, text_or(pilot->personality, "Reading you. Safe flying."));
     dialogue_fold_greeting(reader->arena, &pilot->dialogue, pilot->greeting);
     dialogue_forbid_shop(reader, &pilot->dialogue);
+    if (!pilot->departure)
+        pilot->departure = !pilot->role || text_equal(pilot->role, "freighter_pilot")
+                               ? DEPARTURE_DIRECT
+                               : DEPARTURE_TOUR;
+    if (!pilot->id)
+        pilot->port_greeting.text = "Can't stop. They charge for the berth by the minute.";
+    if (pilot->port_greeting.text)
+        dialogue_fold_greeting(reader->arena, &pilot->port_dialogue, pilot->port_greeting);
+    else
+        pilot->port_dialogue = pilot->dialogue;
 }
 
-static const char *const routine_names[] = {"",      "dock",   "shuttle", "orbit", "explorer",
-                                            "miner", "wander", "idle",    NULL};
+static const char *const departure_names[] = {"", "direct", "tour", NULL};
 
 static const Field pilot_fields[] = {
     ID(Pilot),
     ONE(Pilot, name, "Default: their id."),
     ONE(Pilot, role, "Any word. Some imply a routine."),
-    ONE(Pilot, routine,
-        "`orbit` circles the first site of the route, and `idle` stays put. The others visit each "
-        "site in turn.",
-        .choices = routine_names),
+    ONE(Pilot, routine, "What they do all day. Default: by their role.", .choices = routine_names),
+    ONE(Pilot, departure,
+        "After the trader, straight back to the ship or through another interior first. Default: "
+        "`direct` for a `freighter_pilot` or no role.",
+        .key = "exit", .choices = departure_names),
     ONE(Pilot, faction, "Whom they fly for.", .refers = NAME_FACTION),
     ONE(Pilot, personality, "What they say when they have no greeting."),
     ONE(Pilot, look, "Their portrait.", .record = &look_record, .forgiving = true),
@@ -71,45 +88,13 @@ static const Field pilot_fields[] = {
     ONE(Pilot, dialogue, "A full conversation, in place of the greeting.",
         .key = "hail_dialogue_tree", .record = &dialogue_record),
     ONE(Pilot, one_way_hail, "Said in passing.", .record = &hail_record),
-    ONE(Pilot, escort_flag, "While it is set, they follow the pilot around their system."),
+    ONE(Pilot, port_greeting.text, "What they say on foot. Default: as when hailed.",
+        .key = "port_greeting"),
+    ONE(Pilot, stock_replies, "Whether a hail also offers news, fuel, a bribe and surrender.",
+        .fallback = true),
+    ONE(Pilot, escort_flag,
+        "While it is set, their ship in `ai_ships` follows the pilot, through jumps too."),
+    ONE(Pilot, ship, "The ship that `hire_escort` hires.", .record = &hire_record),
+    ONE(Pilot, wage, "For each day that they are hired.", .min = 0, .max = COUNT_LIMIT),
 };
 const Record pilot_record = RECORD(Pilot, pilot_fields, "a pilot", .finish = finish_pilot);
-
-static const Field loot_cargo_fields[] = {
-    ONE(LootCargo, commodity, "What it is.", .required = true, .refers = NAME_COMMODITY),
-    ONE(LootCargo, qty_range, "How much."),
-};
-static const Record loot_cargo_record = RECORD(LootCargo, loot_cargo_fields, "looted cargo");
-
-static const Field loot_fields[] = {
-    ONE(Loot, credits_range, "Credits aboard."),
-    MANY(Loot, cargo, "Cargo aboard.", .record = &loot_cargo_record),
-    MANY(Loot, items, "Items aboard.", .refers = NAME_ITEM),
-};
-static const Record loot_record = RECORD(Loot, loot_fields, "loot");
-
-static const char *const encounter_names[] = {"pirate_ambush", "derelict_ship", "special_asteroid",
-                                              NULL};
-static const char *const outcome_names[] = {"loot", "rescue", "trap", NULL};
-
-static const Field encounter_fields[] = {
-    ID(Encounter),
-    ONE(Encounter, kind, "What happens.", .required = true, .choices = encounter_names),
-    ONE(Encounter, name, "As the player sees it."),
-    ONE(Encounter, description, "As the player sees it."),
-    ONE(Encounter, interval_seconds, "Between chances of it.", .min = 0.01, .max = 1e6,
-        .fallback = 60),
-    ONE(Encounter, pilot, "Of an ambush.", .refers = NAME_PILOT),
-    ONE(Encounter, ship_type, "Of an ambush or a derelict.", .refers = NAME_SHIP_TYPE),
-    ONE(Encounter, spawn_distance, "Of an ambush.", .min = 0, .max = 1e6, .fallback = 700),
-    ONE(Encounter, timeout_seconds, "Of an ambush's demand.", .min = 0, .max = 1e6, .fallback = 30),
-    ONE(Encounter, outcome, "Of a derelict.", .choices = outcome_names),
-    ONE(Encounter, loot, "Of a derelict.", .record = &loot_record),
-    ONE(Encounter, payout_range, "Of a rescue."),
-    ONE(Encounter, explosion_damage, "Of a trap.", .min = 0, .max = 1e9),
-    ONE(Encounter, pirate_pilot, "Of a trap.", .refers = NAME_PILOT),
-    ONE(Encounter, pirate_ship_type, "Of a trap.", .refers = NAME_SHIP_TYPE),
-    ONE(Encounter, size_range, "Of a special asteroid."),
-    ONE(Encounter, mine_yield, "Of a special asteroid.", .min = 0, .max = 1e6, .fallback = 1),
-};
-const Record encounter_record = RECORD(Encounter, encounter_fields, "an event");

@@ -1,7 +1,7 @@
-// Who and what is met in space: factions, pilots and encounters.
+// Who is met in space: factions and pilots.
 #pragma once
 
-#include "story/person.h"
+#include "story/ship_plan.h"
 
 typedef struct {
     const char *id, *name, *home_system;
@@ -10,52 +10,23 @@ typedef struct {
     Tallies relations;
 } Faction;
 
-typedef enum {
-    ROUTINE_ANY,
-    ROUTINE_DOCK,
-    ROUTINE_SHUTTLE,
-    ROUTINE_ORBIT,
-    ROUTINE_EXPLORER,
-    ROUTINE_MINER,
-    ROUTINE_WANDER,
-    ROUTINE_IDLE
-} Routine;
+// How a pilot who has seen the trader leaves a port.
+typedef enum { DEPARTURE_ANY, DEPARTURE_DIRECT, DEPARTURE_TOUR } Departure;
 
 typedef struct {
     const char *id, *name, *role, *faction, *personality, *escort_flag;
     Routine routine;
+    Departure departure;
     Look look;
-    Greeting greeting;
-    Dialogue dialogue;
+    Greeting greeting, port_greeting;
+    Dialogue dialogue, port_dialogue;
+    bool stock_replies;
     Remark one_way_hail;
+    ShipPlan ship; // that `hire_escort` hires; it has no type when they are not for hire
+    Credits wage;
 } Pilot;
 
-typedef enum {
-    ENCOUNTER_PIRATE_AMBUSH,
-    ENCOUNTER_DERELICT,
-    ENCOUNTER_SPECIAL_ASTEROID
-} EncounterKind;
-typedef enum { OUTCOME_LOOT, OUTCOME_RESCUE, OUTCOME_TRAP } Outcome;
+extern const Record faction_record, pilot_record;
 
-typedef struct {
-    const char *commodity;
-    Range qty_range;
-} LootCargo;
-
-typedef struct {
-    Range credits_range;
-    LIST(LootCargo) cargo;
-    Texts items;
-} Loot;
-
-// An entry of events.json.
-typedef struct {
-    const char *id, *name, *description, *pilot, *ship_type, *pirate_pilot, *pirate_ship_type;
-    EncounterKind kind;
-    Outcome outcome;
-    double interval_seconds, spawn_distance, timeout_seconds, explosion_damage, mine_yield;
-    Loot loot;
-    Range payout_range, size_range;
-} Encounter;
-
-extern const Record faction_record, pilot_record, encounter_record;
+// 1 for friends, -1 for enemies, or 0. Either may say so, and either may be NULL.
+int factions_relation(const Faction *a, const Faction *b);

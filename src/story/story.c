@@ -45,6 +45,15 @@ static const Field loan_fields[] = {
 };
 static const Record loan_record = RECORD(LoanOffer, loan_fields, "the loan");
 
+static const Field upkeep_fields[] = {
+    ONE(Upkeep, fuel_price, "For one jump's fuel. With none, jumps need no fuel.", .min = 0,
+        .max = 1e6),
+    ONE(Upkeep, repair_price, "For each point of hull. With none, docking repairs for free.",
+        .min = 0, .max = 1e6),
+    ONE(Upkeep, tow_price, "For a tow to port.", .min = 0, .max = COUNT_LIMIT),
+};
+static const Record upkeep_record = RECORD(Upkeep, upkeep_fields, "the upkeep");
+
 static const Field act_fields[] = {
     ONE(Act, id, "For the author."),
     ONE(Act, name, "The mission log's heading.", .required = true),
@@ -91,6 +100,8 @@ static const Field story_fields[] = {
     ONE(Story, starting_mission_trigger, "When it starts: once the pilot has a ship, or at once.",
         .choices = trigger_names),
     ONE(Story, loan, "The terms of `take_loan`.", .record = &loan_record),
+    ONE(Story, upkeep, "Fuel, repairs and tows. What the pilot cannot pay goes on account.",
+        .record = &upkeep_record),
     MANY(Story, acts, "In order.", .record = &act_record),
     ONE(Story, jump, "How jumps go.", .record = &jump_record),
     ONE(Story, walking_speed, "Units a step.", .min = 0.1, .max = 50, .fallback = 2),

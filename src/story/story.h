@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/index.h"
+#include "story/encounter.h"
 #include "story/plotlines.h"
 #include "story/spacers.h"
 #include "story/system.h"
@@ -37,6 +38,11 @@ typedef struct {
     int max_active;
 } LoanOffer;
 
+// What keeping a ship going costs. A price of 0 means that the story does without that chore.
+typedef struct {
+    Credits fuel_price, repair_price, tow_price;
+} Upkeep;
+
 typedef struct {
     const char *id, *name, *advance_flag;
 } Act;
@@ -65,6 +71,7 @@ typedef struct {
     Address start_at; // `start`, resolved
     Intro intro;
     LoanOffer loan;
+    Upkeep upkeep;
     LIST(Act) acts;
     JumpRules jump;
     double walking_speed, brake_slow_threshold;
@@ -87,7 +94,9 @@ typedef struct {
 
     Index names[NAME_KIND_COUNT];
     Index depart_flags;
-    Pilot unnamed_pilot; // answers for a ship that has none
+    Index plans;                      // every ShipPlan, by its key
+    LIST(const ShipPlan *) followers; // the residents whose pilots have an escort flag
+    Pilot unnamed_pilot;              // answers for a ship that has none
     bool has_lanes;
 } Story;
 
@@ -116,6 +125,8 @@ STORY_LOOKUP(Faction, faction, NAME_FACTION)
 STORY_LOOKUP(Pilot, pilot, NAME_PILOT)
 STORY_LOOKUP(ShipType, ship_type, NAME_SHIP_TYPE)
 STORY_LOOKUP(Outfit, outfit, NAME_OUTFIT)
+STORY_LOOKUP(Encounter, encounter, NAME_ENCOUNTER)
+STORY_LOOKUP(Graphic, asteroid_type, NAME_ASTEROID_TYPE)
 STORY_LOOKUP(Culture, culture, NAME_CULTURE)
 STORY_LOOKUP(BuildingType, building_type, NAME_BUILDING_TYPE)
 STORY_LOOKUP(Graphic, graphic, NAME_GRAPHIC)

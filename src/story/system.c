@@ -84,32 +84,24 @@ static const Field site_fields[] = {
 };
 static const Record site_record = RECORD(Site, site_fields, "a site", .finish = finish_site);
 
-static const Field resident_fields[] = {
-    WHERE(Resident),
-    ONE(Resident, name, "The ship's name. Default: its pilot's, or its type's."),
-    ONE(Resident, id, "What saves know it by. Default: the name."),
-    POSITION_FIELDS(Resident, at),
-    ONE(Resident, ship_type, "What it is.", .required = true, .refers = NAME_SHIP_TYPE),
-    ONE(Resident, pilot, "Who flies it.", .refers = NAME_PILOT),
-    ONE(Resident, faction, "Default: its pilot's.", .refers = NAME_FACTION),
-    MANY(Resident, route, "The sites that it visits in turn.", .parse = parse_link, .form = "site"),
-    GATE_FIELDS(Resident),
-};
-static const Record resident_record = RECORD(Resident, resident_fields, "a ship");
-
 static const Field asteroid_kind_fields[] = {
     ONE(AsteroidKind, type, "How it looks.", .refers = NAME_ASTEROID_TYPE),
     ONE(AsteroidKind, weight, "How common it is beside the others.", .min = 0, .max = 1e6,
         .fallback = 1),
     ONE(AsteroidKind, size_range, "Radii."),
     ONE(AsteroidKind, speed_range, "Units a step."),
-    ONE(AsteroidKind, mine_yield, "Ore in each.", .min = 0, .max = 1e6, .fallback = 1),
+    ONE(AsteroidKind, commodity, "What it yields. Default: `ore`, if the story has it.",
+        .refers = NAME_COMMODITY),
+    ONE(AsteroidKind, mine_yield, "Units in each.", .min = 0, .max = 1e6, .fallback = 1),
 };
 static const Record asteroid_kind_record =
     RECORD(AsteroidKind, asteroid_kind_fields, "an asteroid kind");
 
 static const Field asteroid_field_fields[] = {
-    ONE(AsteroidField, per_chunk_range, "How many rocks each chunk of space holds."),
+    ONE(AsteroidField, per_chunk_range, "How many rocks each square of 800 units holds, up to 40."),
+    POSITION_FIELDS(AsteroidField, at),
+    ONE(AsteroidField, radius, "In units, around `x` and `y`. Default: the field has no edge.",
+        .min = 1, .max = 1e6),
     MANY(AsteroidField, types, "The kinds of rock.", .record = &asteroid_kind_record),
 };
 static const Record asteroid_field_record =
@@ -119,6 +111,7 @@ static const Field chance_fields[] = {
     ONE(EncounterChance, event, "From events.json.", .required = true, .refers = NAME_ENCOUNTER),
     ONE(EncounterChance, frequency, "Its chance in each interval.", .min = 0, .max = 1,
         .fallback = 0.5),
+    GATE_FIELDS(EncounterChance),
 };
 static const Record chance_record = RECORD(EncounterChance, chance_fields, "an event's chance");
 
@@ -128,6 +121,16 @@ static void fold_site(Reader *reader, System *system, Site site, const char *ass
     if (system_site(system, site.id))
         reader_error(reader, site.body.where, "\"%s\" is also in \"sites\"", site.id);
     *LIST_INSERT(reader->arena, system->sites, 0) = site;
+}
+
+static void finish_plan(Reader *reader, const Index *sites, Ids *ids, ShipPlan *plan) {
+    plan->at = to_units(plan->at);
+    ids_assign(reader, ids, &plan->id, text_or(plan->name, text_or(plan->pilot, plan->ship_type)),
+               plan->where);
+    EACH (const Link, stop, plan->route)
+        if (!index_find(sites, stop->id))
+            reader_error(reader, stop->where, "this system has no site \"%s\"%s", stop->id,
+                         index_hint(reader->scratch, sites, stop->id));
 }
 
 static void finish_system(Reader *reader, const Json *json, void *record) {
@@ -141,16 +144,9 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
     Index sites = {0};
     EACH (const Site, site, system->sites) index_add(reader->scratch, &sites, site->id, site);
     Ids ids = {0};
-    EACH (Resident, resident, system->residents) {
-        resident->at = to_units(resident->at);
-        ids_assign(reader, &ids, &resident->id,
-                   text_or(resident->name, text_or(resident->pilot, resident->ship_type)),
-                   resident->where);
-        EACH (const Link, stop, resident->route)
-            if (!index_find(&sites, stop->id))
-                reader_error(reader, stop->where, "this system has no site \"%s\"%s", stop->id,
-                             index_hint(reader->scratch, &sites, stop->id));
-    }
+    EACH (ShipPlan, plan, system->residents) finish_plan(reader, &sites, &ids, plan);
+    EACH (ShipPlan, plan, system->traffic.ships) finish_plan(reader, &sites, &ids, plan);
+    system->asteroid_field.at = to_units(system->asteroid_field.at);
 }
 
 static const Field system_fields[] = {
@@ -179,8 +175,10 @@ static const Field system_fields[] = {
     ONE(System, moon_asset, "The `asset` of `moon`.", .refers = NAME_GRAPHIC),
     MANY(System, residents, "The ships that are here.", .key = "ai_ships",
          .record = &resident_record),
-    ONE(System, asteroid_field, "Checked, but not yet played.", .record = &asteroid_field_record),
-    MANY(System, encounters, "Checked, but not yet played.", .key = "events",
+    ONE(System, traffic, "Unnamed ships that come and go.", .record = &traffic_record),
+    MANY(System, rumours, "What pilots here say when they are asked for news."),
+    ONE(System, asteroid_field, "Rocks to mine.", .record = &asteroid_field_record),
+    MANY(System, encounters, "What may happen in flight.", .key = "events",
          .record = &chance_record),
     EFFECTS(System, on_enter, "Run on each arrival, and when a game starts here."),
     EFFECTS(System, on_exit, "Run on each jump away."),
@@ -203,4 +201,30 @@ const Interior *site_dock(const Site *site) {
     EACH (const Interior, interior, site->interiors)
         if (interior_portal_to(interior, NULL)) return interior;
     return site->interiors.count ? site->interiors.items : NULL;
+}
+
+typedef struct {
+    const Interior *interior;
+    Way first; // of the walk that reaches it
+} Reached;
+
+Way site_way(const Site *site, const Interior *from, const char *goal) {
+    Arena scratch = {0};
+    Index seen = {0};
+    LIST(Reached) queue = {0};
+    Way found = {0};
+    *LIST_PUSH(&scratch, queue) = (Reached){.interior = from};
+    for (int i = 0; i < queue.count && !found.portal; i++) {
+        const Reached here = queue.items[i];
+        EACH (const Portal, portal, here.interior->portals) {
+            if (!found.portal && portal_leads_to(portal, goal))
+                found = i ? here.first : (Way){portal, goal};
+            EACH (const Link, link, portal->leads_to)
+                if (index_add(&scratch, &seen, link->id, link))
+                    *LIST_PUSH(&scratch, queue) = (Reached){
+                        site_interior(site, link->id), i ? here.first : (Way){portal, link->id}};
+        }
+    }
+    arena_free(&scratch);
+    return found;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "story/interior.h"
+#include "story/ship_plan.h"
 
 #define SYSTEM_SIZE ((Vec2){2400, 1800})
 #define SYSTEM_CENTER ((Vec2){1200, 900})
@@ -28,17 +29,8 @@ typedef struct {
     LIST(Interior) interiors;
 } Site;
 
-// A ship that a system starts with.
 typedef struct {
-    const char *id, *name, *ship_type, *pilot, *faction;
-    Vec2 at;
-    Links route;
-    Gate gate;
-    Where where;
-} Resident;
-
-typedef struct {
-    const char *type;
+    const char *type, *commodity;
     double weight, mine_yield;
     Range size_range, speed_range;
 } AsteroidKind;
@@ -46,11 +38,14 @@ typedef struct {
 typedef struct {
     Range per_chunk_range;
     LIST(AsteroidKind) types;
+    Vec2 at;
+    double radius; // 0: it is everywhere
 } AsteroidField;
 
 typedef struct {
     const char *event;
     double frequency;
+    Gate gate;
 } EncounterChance;
 
 typedef struct {
@@ -65,7 +60,9 @@ typedef struct {
     LIST(Body) bodies;
     LIST(Site) sites;
     Site station, moon; // shorthands, folded into `sites`
-    LIST(Resident) residents;
+    LIST(ShipPlan) residents;
+    Traffic traffic;
+    Texts rumours;
     AsteroidField asteroid_field;
     LIST(EncounterChance) encounters;
     Effects on_enter, on_exit;
@@ -78,3 +75,12 @@ const Site *system_site(const System *system, const char *id);
 const Interior *site_interior(const Site *site, const char *id);
 // Where a ship docks: the first interior with a way back to it, or else the first.
 const Interior *site_dock(const Site *site);
+
+// The first leg of a walk: a portal, and the interior to take it to, or NULL for the ship.
+typedef struct {
+    const Portal *portal; // NULL when there is no way
+    const char *into;
+} Way;
+
+// The shortest way to an interior or, for NULL, to the ship.
+Way site_way(const Site *site, const Interior *from, const char *goal);

@@ -3,6 +3,16 @@
 #include "story/ids.h"
 
 const char *const slot_type_names[] = {"weapon", "engine", "shield", "utility", NULL};
+const char *const weapon_kind_names[] = {"cannon", "spread", "beam", "turret", "missile", NULL};
+
+const Weapon stock_gun = {.damage = 3,
+                          .fire_rate = 36,
+                          .projectile_speed = 9,
+                          .projectile_size = 3,
+                          .projectile_lifetime = 45,
+                          .projectile_count = 1,
+                          .shield_factor = 1,
+                          .hull_factor = 1};
 
 #define WARE_FIELDS(Type, price_key)                                                               \
     ID(Type), ONE(Type, ware.name, "Default: its id.", .key = "name"),                             \
@@ -44,6 +54,21 @@ static const Field ship_type_fields[] = {
         .max = 1e6),
     ONE(ShipType, stats.max_health, "Its hull. Default: 2.5 times the size, and at least 20.",
         .key = "max_health", .min = 1, .max = 1e9),
+    ONE(ShipType, stats.max_shield, "Damage that its shield takes before the hull does.",
+        .key = "max_shield", .min = 0, .max = 1e9),
+    ONE(ShipType, stats.shield_recharge,
+        "Shield regained in a second, from energy, once the hits stop.", .key = "shield_recharge",
+        .min = 0, .max = 1e9, .fallback = 3),
+    ONE(ShipType, stats.max_energy, "The pool for guns, shield and afterburner.",
+        .key = "max_energy", .min = 1, .max = 1e9, .fallback = 60),
+    ONE(ShipType, stats.energy_recharge, "Energy regained in a second.", .key = "energy_recharge",
+        .min = 0, .max = 1e9, .fallback = 10),
+    ONE(ShipType, stats.afterburner,
+        "The share that its afterburner adds to top speed, for 24 energy a second.",
+        .key = "afterburner", .min = 0, .max = 3),
+    ONE(ShipType, stats.fuel_capacity,
+        "Jumps on a full tank, if the story has `upkeep.fuel_price`.", .key = "fuel_capacity",
+        .min = 1, .max = 1000, .fallback = 4),
     ONE(ShipType, color, "Its paint."),
     ONE(ShipType, shape, "Its silhouette. The default follows from its numbers.",
         .choices = hull_names, .forgiving = true),
@@ -59,15 +84,30 @@ static const Field modifier_fields[] = {
     ONE(ShipStats, rotation_speed, "Never takes it below 0.8.", .min = -45, .max = 45),
     ONE(ShipStats, max_health, "Never takes it below 1."),
     ONE(ShipStats, cargo_capacity, "Never takes it below 0.", .min = -1e6, .max = 1e6),
+    ONE(ShipStats, max_shield, "Never takes it below 0."),
+    ONE(ShipStats, shield_recharge, "Never takes it below 0."),
+    ONE(ShipStats, max_energy, "Never takes it below 1."),
+    ONE(ShipStats, energy_recharge, "Never takes it below 0."),
+    ONE(ShipStats, afterburner, "Never takes it below 0.", .min = -3, .max = 3),
+    ONE(ShipStats, fuel_capacity, "Never takes it below 1.", .min = -1000, .max = 1000),
 };
 static const Record modifier_record = RECORD(ShipStats, modifier_fields, "stat modifiers");
 
 static void finish_outfit(Reader *reader, const Json *json, void *record) {
-    (void)json;
     static const IconShape icons[] = {ICON_GUN, ICON_ENGINE, ICON_SHIELD, ICON_POD};
     Outfit *outfit = record;
     name_ware(reader, &outfit->ware, outfit->id);
     if (!outfit->ware.icon.shape) outfit->ware.icon.shape = icons[outfit->slot_type];
+    if (!json_get(json, "weapon_type") && outfit->weapon.projectile_count > 1)
+        outfit->weapon.kind = WEAPON_SPREAD;
+    outfit->weapon.color = outfit->ware.icon.color;
+}
+
+// Stories write `true`, a range or a description. Anything but `false` is a scanner.
+static bool parse_scan(Reader *reader, const Json *json, void *scans) {
+    (void)reader;
+    *(bool *)scans = json->kind != JSON_BOOL || json->truth;
+    return true;
 }
 
 #define WARE_ICON_FIELDS(Type)                                                                     \
@@ -83,13 +123,23 @@ static const Field outfit_fields[] = {
     ONE(Outfit, slot_type, "The slot that it fits.", .required = true, .choices = slot_type_names),
     ONE(Outfit, modifiers, "Added to the ship's numbers.", .key = "stat_modifiers",
         .record = &modifier_record),
-    IGNORED("scan", "Accepted, but not yet played."),
+    ONE(Outfit, scans, "Whether it shows what a targeted ship carries.", .key = "scan",
+        .parse = parse_scan, .form = "true or false"),
+    ONE(Outfit, weapon.kind,
+        "A beam hits at once, a turret aims itself, and a missile homes. The range of each is its "
+        "speed times its lifetime.",
+        .key = "weapon_type", .choices = weapon_kind_names),
     WEAPON(damage, "Of a weapon's shot.", 0, 3),
     WEAPON(fire_rate, "Steps between shots.", 1, 18),
     WEAPON(projectile_speed, "Units a step.", 0, 15),
     WEAPON(projectile_size, "A shot's radius.", 0, 3),
     WEAPON(projectile_lifetime, "In steps.", 1, 200),
-    WEAPON(projectile_count, "Shots fired at once.", 1, 1),
+    ONE(Outfit, weapon.projectile_count, "Shots fired at once.", .key = "projectile_count",
+        .min = 1, .max = 100, .fallback = 1),
+    WEAPON(energy, "Taken by each firing.", 0, 0),
+    WEAPON(shield_factor, "Multiplies its damage to shields.", 0.01, 1),
+    WEAPON(hull_factor, "Multiplies its damage to hulls and rocks.", 0, 1),
+    WEAPON(homing, "Degrees that a missile turns in a step.", 0, 3),
     WEAPON(inaccuracy, "In degrees.", 0, 0),
     WEAPON(pellet_spread, "In degrees.", 0, 0),
     IGNORED("fire_sound", "Accepted, but not yet played."),

@@ -10,6 +10,10 @@ typedef struct {
     double rotation_speed; // degrees a step
     double max_health;
     int cargo_capacity;
+    double max_shield, shield_recharge; // a second; each point takes one of energy
+    double max_energy, energy_recharge; // a second
+    double afterburner;                 // the share that it adds to top speed
+    int fuel_capacity;                  // jumps
 } ShipStats;
 
 // What a shop needs to know of anything that it sells.
@@ -19,7 +23,7 @@ typedef struct {
     Icon icon;
 } Ware;
 
-typedef enum { SLOT_WEAPON, SLOT_ENGINE, SLOT_SHIELD, SLOT_UTILITY } SlotType;
+typedef enum { SLOT_WEAPON, SLOT_ENGINE, SLOT_SHIELD, SLOT_UTILITY, SLOT_TYPE_COUNT } SlotType;
 
 extern const char *const slot_type_names[];
 
@@ -40,11 +44,30 @@ typedef struct {
     LIST(Slot) slots;
 } ShipType;
 
+typedef enum {
+    WEAPON_CANNON,
+    WEAPON_SPREAD,
+    WEAPON_BEAM,
+    WEAPON_TURRET,
+    WEAPON_MISSILE
+} WeaponKind;
+extern const char *const weapon_kind_names[];
+
 typedef struct {
+    WeaponKind kind;
     double damage, fire_rate, projectile_speed, projectile_size, projectile_lifetime;
     double inaccuracy, pellet_spread;
     int projectile_count;
+    double energy, shield_factor, hull_factor, homing;
+    Color color;
 } Weapon;
+
+// What a ship that its author gave no outfits fights with.
+extern const Weapon stock_gun;
+
+static inline double weapon_range(const Weapon *weapon) {
+    return weapon->projectile_speed * weapon->projectile_lifetime;
+}
 
 typedef struct {
     const char *id;
@@ -52,6 +75,7 @@ typedef struct {
     SlotType slot_type;
     ShipStats modifiers;
     Weapon weapon;
+    bool scans;
 } Outfit;
 
 // A commodity or an item.

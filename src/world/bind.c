@@ -1,5 +1,7 @@
 #include "world/bind.h"
 
+#include "world/combat/boarding.h"
+#include "world/flight/encounters.h"
 #include "world/flight/vessels.h"
 #include "world/place.h"
 #include "world/plot/missions.h"
@@ -7,6 +9,7 @@
 #include "world/port/locals.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
+#include "world/trade/fleet.h"
 
 typedef struct {
     World *world;
@@ -55,24 +58,30 @@ static void check_missions(Binding binding) {
 static bool find_place(World *world, Place place) {
     world->system = story_system(world->story, place.system);
     world->site = world->system ? system_site(world->system, place.site) : NULL;
+    const Vessel *boarded = boarding_vessel(world);
+    if (place.site && world->flight.boarded)
+        world->site =
+            boarded && vessel_is(boarded, CAST_HULK) ? &encounter_of(world, boarded)->wreck : NULL;
     world->interior = world->site ? site_interior(world->site, place.interior) : NULL;
     return world->system &&
            (place.site ? world->interior != NULL : holdings_ship(&world->holdings) != NULL);
 }
 
 // The nearest thing that is left to a place that is gone.
-static Address refuge(const World *world) {
+static Address refuge(World *world) {
     const bool flies = holdings_ship(&world->holdings) != NULL;
-    if (world->site && world->site->interiors.count)
+    if (world->site && world->site->interiors.count && !world->flight.boarded)
         return (Address){.system = world->system->id, .site = world->site->id};
     if (world->system && flies) return (Address){.system = world->system->id};
+    if (!flies && !world->story->start_at.site)
+        ledger_add_ship(ledger_of(world), world->story->start.ship);
     return world->story->start_at;
 }
 
 static void bind_place(Binding binding) {
     World *world = binding.world;
     const Place saved = world->place, lost = world->displaced_from;
-    if (lost.system && find_place(world, lost)) {
+    if (lost.system && !world->flight.boarded && find_place(world, lost)) {
         place_put(world,
                   (Address){.system = lost.system, .site = lost.site, .interior = lost.interior});
     } else if (!find_place(world, saved)) {
@@ -85,7 +94,7 @@ static void bind_place(Binding binding) {
         place_put(world, refuge(world));
         world->displaced_from = lost.system ? lost : saved;
     } else {
-        vessels_bind(world);
+        vessel_derive(world, own_vessel(world));
         walk_bind(world);
         locals_bind(world);
     }
@@ -95,15 +104,16 @@ void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Wher
     const Binding binding = {world, diagnostics, where};
     world->story = story;
     Plot *plot = &world->plot;
-    Texts *sets[] = {&plot->flags, &plot->received, &plot->unlocked, &plot->heard,
-                     &plot->departures};
+    Texts *sets[] = {&plot->flags, &plot->received,   &plot->unlocked,
+                     &plot->heard, &plot->departures, &plot->struck_off};
     for (int i = 0; i < COUNT_OF(sets); i++) texts_sort(sets[i]);
     check_holdings(binding);
     check_missions(binding);
+    space_bind(world);
     bind_place(binding);
 
     Flight *flight = &world->flight;
-    flight->before = flight->motion;
+    if (!boarding_vessel(world)) flight->boarded = 0;
     if (!story_system(story, flight->jump.to)) flight->jump.to = NULL;
     if (!system_site(world->system, flight->descending_to)) flight->descending_to = NULL;
     talk_bind(world);

@@ -1,6 +1,11 @@
 #include "world/command.h"
 
+#include <string.h>
+
 #include "story/link.h"
+#include "world/combat/boarding.h"
+#include "world/flight/drifters.h"
+#include "world/flight/escorts.h"
 #include "world/flight/flight.h"
 #include "world/flight/jump.h"
 #include "world/plot/effects.h"
@@ -8,9 +13,12 @@
 #include "world/plot/inbox.h"
 #include "world/plot/missions.h"
 #include "world/plot/plot.h"
+#include "world/plot/radio.h"
 #include "world/plot/talk.h"
+#include "world/port/services.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
+#include "world/trade/fleet.h"
 #include "world/trade/shop.h"
 
 typedef struct {
@@ -24,15 +32,31 @@ enum {
     ANY_TIME = 0xFF,
 };
 
+static Refusal difficulty_check(const World *world, Command command) {
+    return refuse_if(world->lost_to || command.count < 0 || command.count >= DIFFICULTY_COUNT,
+                     REFUSAL_NOT_NOW);
+}
+
+static void difficulty_run(World *world, Command command) {
+    world->difficulty = (Difficulty)command.count;
+}
+
 static const Rule rules[] = {
     [COMMAND_TARGET] = {AT_LARGE, target_check, target_run},
     [COMMAND_NEXT_TARGET] = {AT_LARGE, NULL, next_target_run},
     [COMMAND_NEXT_TARGET_MODE] = {SITUATION_FLYING, NULL, next_target_mode_run},
+    [COMMAND_TARGET_NEAREST] = {SITUATION_FLYING, target_nearest_check, target_nearest_run},
     [COMMAND_AUTOPILOT] = {SITUATION_FLYING, autopilot_check, autopilot_run},
     [COMMAND_LAND] = {SITUATION_FLYING, land_check, land_run},
     [COMMAND_LAND_AT] = {SITUATION_DESCENDING, land_at_check, land_at_run},
     [COMMAND_WAVE_OFF] = {SITUATION_DESCENDING, NULL, wave_off_run},
     [COMMAND_HAIL] = {SITUATION_FLYING, hail_check, hail_run},
+    [COMMAND_BOARD] = {SITUATION_FLYING, board_check, board_run},
+    [COMMAND_PLUNDER] = {SITUATION_BOARDING, plunder_check, plunder_run},
+    [COMMAND_CAST_OFF] = {SITUATION_BOARDING, NULL, cast_off_run},
+    [COMMAND_ORDER] = {SITUATION_FLYING, order_check, order_run},
+    [COMMAND_JETTISON] = {AT_LARGE, jettison_check, jettison_run},
+    [COMMAND_TOW] = {SITUATION_FLYING, tow_check, tow_run},
     [COMMAND_SET_DESTINATION] = {ANY_TIME, destination_check, destination_run},
     [COMMAND_JUMP] = {AT_LARGE, jump_check, jump_run},
     [COMMAND_WALK_TO] = {SITUATION_WALKING, walk_check, walk_run},
@@ -40,11 +64,18 @@ static const Rule rules[] = {
     [COMMAND_GO] = {SITUATION_WALKING, go_check, go_run},
     [COMMAND_TALK] = {SITUATION_WALKING, talk_check, talk_run},
     [COMMAND_CHOOSE] = {SITUATION_TALKING, choose_check, choose_run},
+    [COMMAND_ASK] = {SITUATION_TALKING, ask_check, ask_run},
     [COMMAND_END_TALK] = {SITUATION_TALKING, NULL, end_talk_run},
     [COMMAND_BUY] = {SITUATION_SHOPPING, trade_check, trade_run},
     [COMMAND_SELL] = {SITUATION_SHOPPING, trade_check, trade_run},
     [COMMAND_FIT] = {SITUATION_SHOPPING, trade_check, trade_run},
     [COMMAND_CLOSE_SHOP] = {SITUATION_SHOPPING, NULL, close_shop_run},
+    [COMMAND_TRADE_IN] = {SITUATION_SHOPPING, trade_check, trade_run},
+    [COMMAND_FLY_SHIP] = {AT_LARGE, fleet_check, fleet_run},
+    [COMMAND_ESCORT] = {AT_LARGE, fleet_check, fleet_run},
+    [COMMAND_NAME_SHIP] = {AT_LARGE, fleet_check, fleet_run},
+    [COMMAND_DISMISS] = {AT_LARGE, fleet_check, fleet_run},
+    [COMMAND_SET_DIFFICULTY] = {ANY_TIME, difficulty_check, difficulty_run},
     [COMMAND_SKIP_MISSION] = {ANY_TIME, skip_mission_check, skip_mission_run},
     [COMMAND_DISMISS_ALERT] = {ANY_TIME, NULL, dismiss_alert_run},
     [COMMAND_NOTE] = {ANY_TIME, NULL, note_run},
@@ -62,6 +93,7 @@ Refusal command_run(World *world, Command command) {
     if (refusal.kind) return refusal;
     command.id = world_keep(world, command.id);
     command.slot = world_keep(world, command.slot);
+    command.text = world_keep(world, command.text);
     command.target.id = world_keep(world, command.target.id);
     command.effect.id = world_keep(world, command.effect.id);
     rules[command.kind].run(world, command);
@@ -75,8 +107,11 @@ bool command_run_text(World *world, const char *action, Where where, Diagnostics
     Reader reader = {.arena = &scratch, .scratch = &scratch, .diagnostics = diagnostics};
     Command command = {.kind = COMMAND_EFFECT};
     const int errors_before = diagnostics->errors;
-    parse_effect(&reader, &(Json){.kind = JSON_TEXT, .text = action, .where = where},
-                 &command.effect);
+    if (text_first_invalid(action, strlen(action)))
+        reader_error(&reader, where, "an action must be UTF-8 text");
+    else
+        parse_effect(&reader, &(Json){.kind = JSON_TEXT, .text = action, .where = where},
+                     &command.effect);
     link_references(&reader, world->story, NULL);
     const Refusal refusal =
         diagnostics->errors == errors_before ? command_run(world, command) : ALLOWED;

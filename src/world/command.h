@@ -7,11 +7,18 @@ typedef enum {
     COMMAND_TARGET,      // target
     COMMAND_NEXT_TARGET, // count: 1 or -1
     COMMAND_NEXT_TARGET_MODE,
-    COMMAND_AUTOPILOT, // on or off
+    COMMAND_TARGET_NEAREST, // a threat, or else a wreck, cargo or a rock
+    COMMAND_AUTOPILOT,      // on or off
     COMMAND_LAND,
     COMMAND_LAND_AT, // id: an interior of the moon below
     COMMAND_WAVE_OFF,
     COMMAND_HAIL,
+    COMMAND_BOARD,
+    COMMAND_PLUNDER, // count: a Spoil; id: the commodity, or the outfit's slot
+    COMMAND_CAST_OFF,
+    COMMAND_ORDER,    // count: an Order
+    COMMAND_JETTISON, // id, count
+    COMMAND_TOW,
     COMMAND_SET_DESTINATION, // id: a system
     COMMAND_JUMP,
     COMMAND_WALK_TO,        // point
@@ -19,12 +26,19 @@ typedef enum {
     COMMAND_GO,             // id: an interior that the nearest portal leads to, or NULL to launch
     COMMAND_TALK,
     COMMAND_CHOOSE, // count: which of the node's options, hidden ones included
+    COMMAND_ASK,    // count: a Topic
     COMMAND_END_TALK,
-    COMMAND_BUY,  // id, count
-    COMMAND_SELL, // id, count
-    COMMAND_FIT,  // slot, id: a spare outfit, or NULL to empty the slot
+    COMMAND_BUY,      // id, count
+    COMMAND_SELL,     // id, count
+    COMMAND_FIT,      // slot, id: a spare outfit, or NULL to empty the slot
+    COMMAND_TRADE_IN, // id: the ship type to have in place of the one flown
     COMMAND_CLOSE_SHOP,
-    COMMAND_SKIP_MISSION, // id
+    COMMAND_FLY_SHIP,       // id: one of the fleet
+    COMMAND_ESCORT,         // id: it starts or stops escorting
+    COMMAND_NAME_SHIP,      // id, text
+    COMMAND_DISMISS,        // id: a hired ship
+    COMMAND_SET_DIFFICULTY, // count
+    COMMAND_SKIP_MISSION,   // id
     COMMAND_DISMISS_ALERT,
     COMMAND_NOTE,   // id: a flag that records what the player looked at
     COMMAND_EFFECT, // effect, free of its usual place and person
@@ -38,6 +52,7 @@ typedef struct {
     Vec2 point;
     Target target;
     Effect effect;
+    const char *text;
 } Command;
 
 Refusal command_check(const World *world, Command command);

@@ -1,25 +1,45 @@
 #include "world/place.h"
 
+#include "world/combat/sides.h"
+#include "world/flight/rocks.h"
+#include "world/flight/roster.h"
 #include "world/flight/vessels.h"
 #include "world/plot/flags.h"
 #include "world/plot/plot.h"
 #include "world/port/locals.h"
+#include "world/port/services.h"
 #include "world/port/walk.h"
+#include "world/trade/fleet.h"
 
-static void set_system(World *world, const System *system) {
+static void pass_day(World *world) {
+    world->day += world->day < COUNT_LIMIT;
+    fleet_pay_wages(world);
+}
+
+static void set_system(World *world, const System *system, Motion motion) {
     world->system = system;
     world->place.system = system->id;
-    world->flight.vessels.count = 0;
-    vessels_bind(world);
+    space_clear(world);
+    vessel_put(own_vessel(world), motion);
+}
+
+// Once the pilot's place in it is settled.
+static void open_system(World *world) {
+    rocks_open(world);
+    roster_open(world);
 }
 
 // Everything that belongs to the place being left ends here. `site` and `interior` may be NULL.
 static void set_spot(World *world, const Site *site, const Interior *interior, Vec2 standing_at) {
     Flight *flight = &world->flight;
-    if (site) flight->motion = flight->before = (Motion){.at = site->body.at};
+    if (site && !flight->boarded) {
+        vessel_put(own_vessel(world), (Motion){.at = site->body.at});
+        world->last_port = (Place){world->place.system, .site = site->id};
+    }
+    own_vessel(world)->controls = (Controls){0};
+    own_vessel(world)->present = !interior;
     flight->autopilot = false;
-    flight->controls = (Controls){0};
-    flight->descending_to = NULL;
+    flight->descending_to = flight->cleared_for = NULL;
     flight->jump = (Jump){0};
     world->site = site;
     world->interior = interior;
@@ -34,7 +54,7 @@ static void set_spot(World *world, const Site *site, const Interior *interior, V
     world->unsettled = true;
     walk_bind(world);
     locals_bind(world);
-    world_emit(world, EVENT_MOVED, NULL);
+    world_show(world, (Event){.kind = EVENT_MOVED});
 }
 
 void place_put(World *world, Address at) {
@@ -43,10 +63,9 @@ void place_put(World *world, Address at) {
     const Interior *interior = !site         ? NULL
                                : at.interior ? site_interior(site, at.interior)
                                              : site_dock(site);
-    set_system(world, system);
-    world->flight.motion = world->flight.before =
-        (Motion){.at = site ? site->body.at : system->player_start};
+    set_system(world, system, (Motion){.at = site ? site->body.at : system->player_start});
     set_spot(world, interior ? site : NULL, interior, interior ? interior->spawn : vec(0, 0));
+    open_system(world);
 }
 
 // Comes in by the portal that leads back to `from`, which is NULL for the ship.
@@ -60,7 +79,21 @@ void place_land(World *world, const Site *site, const Interior *interior) {
     flag_set(world, "landed_on_landing_site");
     flag_set(world, "landed_on_landable");
     flag_set(world, world_keep_format(world, "landed_at:%s/%s", world->system->id, site->id));
+    services_on_docking(world);
     enter(world, site, interior, NULL);
+}
+
+void place_enter_wreck(World *world, const Site *wreck) {
+    enter(world, wreck, wreck->interiors.items, NULL);
+}
+
+void place_tow(World *world, const System *system, const Site *site) {
+    const bool arrives = system != world->system;
+    if (arrives) plot_run_hook(world, world->system->on_exit);
+    place_put(world, (Address){system->id, .site = site->id});
+    pass_day(world);
+    if (arrives) plot_run_hook(world, system->on_enter);
+    place_land(world, site, site_dock(site));
 }
 
 void place_go_through(World *world, const Interior *interior) {
@@ -69,18 +102,24 @@ void place_go_through(World *world, const Interior *interior) {
 }
 
 void place_launch(World *world) {
+    const Vessel *wreck = vessel_find(world, world->flight.boarded);
     plot_run_hook(world, world->interior->on_exit);
     set_spot(world, NULL, NULL, vec(0, 0));
+    world->flight.boarded = 0;
+    if (wreck) return;
+    world->flight.order = ORDER_GATHER;
     world->holdings.receipts.count = 0;
-    world->day++;
+    pass_day(world);
     flag_set(world, "boarded_ship");
 }
 
-void place_arrive(World *world, const System *system) {
+void place_arrive(World *world, const System *system, Motion motion) {
     plot_run_hook(world, world->system->on_exit);
-    set_system(world, system);
+    sides_forget_grudges(world);
+    set_system(world, system, motion);
     set_spot(world, NULL, NULL, vec(0, 0));
-    world->day++;
+    pass_day(world);
+    open_system(world);
     flag_set(world, "completed_jump");
     flag_set_about(world, "jumped_to", system->id);
     plot_run_hook(world, system->on_enter);

@@ -36,6 +36,20 @@ const char *refusal_text(Arena *arena, Refusal refusal) {
     case REFUSAL_ALREADY_HERE: return "You are already here";
     case REFUSAL_LOCKED: return text_format(arena, "%s is locked: its beacon is dark", name);
     case REFUSAL_NO_LANE: return text_format(arena, "No lane leads to %s from here", name);
+    case REFUSAL_NO_FUEL: return "No fuel: dock, or hail a ship for some";
+    case REFUSAL_NOT_IN_PORT: return "Only in port";
+    case REFUSAL_NOT_IN_SPACE: return "Only in flight";
+    case REFUSAL_ESCORT_LIMIT: return "You already have four escorts";
+    case REFUSAL_ALREADY_HIRED: return text_format(arena, "%s already flies with you", name);
+    case REFUSAL_NOT_YOURS: return "It is hired, and not yours";
+    case REFUSAL_NO_NAME: return "Type a name first";
+    case REFUSAL_SHIP_IN_USE: return "You are flying it";
+    case REFUSAL_LAST_SHIP: return "Your last ship can only be traded in";
+    case REFUSAL_NO_ESCORTS: return "You have no escorts";
+    case REFUSAL_NO_QUARRY: return "Target the ship that they should attack";
+    case REFUSAL_NOTHING_NEAR: return "No threat, wreck, cargo or rock is near";
+    case REFUSAL_NOTHING_TO_BOARD: return "Only a crippled ship can be boarded";
+    case REFUSAL_TOO_FAST_TO_BOARD: return "Too fast: match its drift to board";
     }
     return NULL;
 }

@@ -1,4 +1,4 @@
-// What can be targeted: sites, ships and bodies in flight, and people on foot.
+// What can be targeted: sites, ships, bodies and drifters in flight, and people on foot.
 #pragma once
 
 #include "world/command.h"
@@ -13,6 +13,8 @@ typedef struct {
     const Vessel *vessel;
     const Body *body;
     const Local *local;
+    const Drifter *drifter;
+    Vec2 velocity;
 } Contact;
 
 typedef LIST(Contact) Contacts;
@@ -24,11 +26,14 @@ Contact contact_find(const World *world, Target target);
 // Where the pilot is, in the same units as the contacts.
 Vec2 pilot_position(const World *world);
 
+bool target_equal(Target a, Target b);
 void target_set(World *world, Target target);
 // Lets go of a target that has gone.
 void target_refresh(World *world);
 
 Refusal target_check(const World *world, Command command);
 void target_run(World *world, Command command);
+Refusal target_nearest_check(const World *world, Command command);
+void target_nearest_run(World *world, Command command);
 void next_target_run(World *world, Command command);
 void next_target_mode_run(World *world, Command command);

@@ -1,6 +1,11 @@
 #include "world/world.h"
 
+#include "world/combat/shots.h"
+#include "world/flight/drifters.h"
+#include "world/flight/encounters.h"
 #include "world/flight/flight.h"
+#include "world/flight/rocks.h"
+#include "world/flight/roster.h"
 #include "world/flight/vessels.h"
 #include "world/place.h"
 #include "world/plot/flags.h"
@@ -8,6 +13,13 @@
 #include "world/plot/plot.h"
 #include "world/port/locals.h"
 #include "world/port/walk.h"
+#include "world/targets.h"
+#include "world/trade/fleet.h"
+
+enum { MOST_EVENTS = 400 }; // that wait to be shown
+static const double FARTHEST_SEEN = 1500;
+
+const char *const difficulty_names[] = {"story", "normal", "hard", NULL};
 
 World *world_blank(void) {
     Arena arena = {0};
@@ -36,6 +48,9 @@ World *world_new(const Story *story, const char *pilot, uint64_t seed) {
     world->pilot = world_keep(world, pilot);
     world->random.state = seed;
     world->day = 1;
+    world->difficulty = DIFFICULTY_NORMAL;
+    world->is_staging = true;
+    vessel_spawn_fleet(world, NULL, (Motion){0});
     give_start(world, &story->start);
     EACH (const System, system, story->systems)
         if (system->locked && system_is_open(world, system))
@@ -45,6 +60,7 @@ World *world_new(const Story *story, const char *pilot, uint64_t seed) {
 }
 
 void world_begin(World *world, Address at) {
+    world->is_staging = false;
     place_put(world, at);
     plot_run_hook(world, world->system->on_enter);
     if (world->interior) plot_run_hook(world, world->interior->on_enter);
@@ -54,24 +70,43 @@ void world_begin(World *world, Address at) {
 void world_free(World *world) {
     if (!world) return;
     arena_free(&world->port.floor_arena);
+    arena_free(&world->flight.grid.arena);
+    EACH (Vessel, vessel, world->flight.vessels) arena_free(&vessel->arena);
     Arena arena = world->arena; // the world lives inside it
     arena_free(&arena);
 }
 
 Situation world_situation(const World *world) {
-    if (flag_is_set(world, "story_over")) return SITUATION_ENDED;
+    if (world->lost_to || flag_is_set(world, "story_over")) return SITUATION_ENDED;
     if (world->talk.shopping) return SITUATION_SHOPPING;
     if (world->talk.node) return SITUATION_TALKING;
     if (world->interior) return SITUATION_WALKING;
+    if (world->flight.boarded) return SITUATION_BOARDING;
     if (world->flight.descending_to) return SITUATION_DESCENDING;
     return world->flight.jump.to ? SITUATION_JUMPING : SITUATION_FLYING;
 }
 
+bool world_is_in_port(const World *world) {
+    return world->interior && !world->flight.boarded;
+}
+
 static void step_player(World *world) {
+    world->flight.steps_here++;
     if (world->interior)
         walk_step(world);
     else
         flight_step(world);
+    space_survey(world);
+    flight_fire(world);
+}
+
+static void step_surroundings(World *world) {
+    rocks_step(world);
+    drifters_step(world);
+    encounters_step(world);
+    roster_step(world);
+    vessels_sweep(world);
+    target_refresh(world);
 }
 
 static void step_plot(World *world) {
@@ -84,10 +119,9 @@ bool step_world(World *world, Stopwatch *stopwatch) {
         const char *name;
         void (*step)(World *world);
     } parts[] = {
-        {"sim.player", step_player},
-        {"sim.ai_ships", vessels_step},
-        {"sim.npcs", locals_step},
-        {"sim.missions", step_plot},
+        {"sim.player", step_player}, {"sim.ai_ships", vessels_step},
+        {"sim.shots", shots_step},   {"sim.space", step_surroundings},
+        {"sim.npcs", locals_step},   {"sim.missions", step_plot},
     };
     const Situation before = world_situation(world);
     if (!(before & (SITUATION_FLYING | SITUATION_JUMPING | SITUATION_WALKING))) return false;
@@ -114,6 +148,39 @@ const char *world_keep_format(World *world, const char *format, ...) {
     return kept;
 }
 
-void world_emit(World *world, EventKind kind, const char *text) {
-    *LIST_PUSH(&world->arena, world->events) = (Event){kind, world_keep(world, text)};
+void world_show(World *world, Event event) {
+    const bool is_unseen =
+        event.kind > EVENT_MOVED &&
+        (world->interior ||
+         vec_distance(event.motion.at, own_vessel(world)->motion.at) > FARTHEST_SEEN);
+    if (!is_unseen && world->events.count < MOST_EVENTS)
+        *LIST_PUSH(&world->arena, world->events) = event;
+}
+
+void world_notice(World *world, const char *format, ...) {
+    Arena scratch = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    world_show(world, (Event){EVENT_NOTICE, .text = world_keep(
+                                                world, text_vformat(&scratch, format, arguments))});
+    va_end(arguments);
+    arena_free(&scratch);
+}
+
+void world_pay(World *world, Credits amount, const char *reason) {
+    Arena scratch = {0};
+    world->holdings.credits = whole_min(world->holdings.credits + amount, CREDITS_LIMIT);
+    world->unsettled = true;
+    world_notice(world, "%s: +%s cr", reason, text_grouped(&scratch, amount));
+    arena_free(&scratch);
+}
+
+int64_t world_roll(World *world, Range range) {
+    return (int64_t)clamp(floor(random_between(&world->random, range.low, range.high + 1)), 0,
+                          fmax(0, range.high));
+}
+
+bool world_every(const World *world, double seconds) {
+    const int64_t steps = world->flight.steps_here;
+    return steps > 0 && steps % whole_max(1, llround(seconds * STEPS_PER_SECOND)) == 0;
 }

@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "base/stopwatch.h"
 #include "story/story.h"
-#include "world/flight/autopilot.h"
+#include "world/flight/space.h"
 #include "world/trade/holdings.h"
 
 enum { STEPS_PER_SECOND = 60, PILOT_NAME_LIMIT = 30 };
@@ -30,6 +30,7 @@ typedef struct {
     Texts unlocked;   // systems whose unlocking has been announced
     Texts heard;      // ambient remarks, by their speaker's address
     Texts departures; // depart flags that have ever been set
+    Texts struck_off; // the residents that were destroyed or captured, by their plans' keys
     bool opened;      // whether the starting mission has been given
 } Plot;
 
@@ -50,49 +51,16 @@ typedef struct {
     const char *system, *site, *interior;
 } Place;
 
-typedef enum { TARGET_SITE, TARGET_SHIP, TARGET_BODY, TARGET_PERSON } TargetKind;
+// Cycling the mode goes through the first three.
+typedef enum { TARGET_SITE, TARGET_SHIP, TARGET_BODY, TARGET_PERSON, TARGET_DRIFTER } TargetKind;
 
-// With no id, nothing is targeted, and `kind` is only the mode that cycling goes by.
+// A ship or a drifter has a serial, and anything else an id. With neither, nothing is targeted, and
+// `kind` is only the mode that cycling goes by.
 typedef struct {
     TargetKind kind;
     const char *id;
+    Serial serial;
 } Target;
-
-// A ship that is not the player's.
-typedef struct {
-    const char *id;
-    Motion motion;
-    Course course;
-    const char *bound_for; // the site that `course` is for
-    int calls_made;        // at the sites of its route
-    int wait;              // steps left at this one
-    // Derived
-    const Resident *resident;
-    const ShipType *type;
-    const Pilot *pilot; // may be NULL
-    bool present;
-    Motion before; // the last step's, to draw between steps
-    Controls controls;
-} Vessel;
-
-typedef struct {
-    const char *to; // NULL unless a jump is under way
-    int steps_left;
-    double heading;
-} Jump;
-
-typedef struct {
-    Motion motion;
-    bool autopilot;
-    Course course;
-    const char *destination; // chosen on the star map
-    Jump jump;
-    const char *descending_to; // the moon whose landing spots are on offer
-    LIST(Vessel) vessels;
-    // Derived
-    Motion before;
-    Controls controls;
-} Flight;
 
 // Someone on their feet.
 typedef struct {
@@ -125,7 +93,12 @@ typedef struct {
 
 // A conversation, a shop, or a shop with a conversation waiting behind it.
 typedef struct {
-    const char *with, *node;
+    const char *with; // a person's id, or that of a site that has been called
+    Serial vessel;    // or the ship that has
+    const char *node;
+    const char *answer; // a stock reply, said in place of the node's line
+    int asked;          // for news, so far
+    bool at_opening;    // no option has been chosen yet
     bool shopping;
 } Talk;
 
@@ -134,17 +107,36 @@ typedef struct {
     double turn; // -1 is left
     bool thrust, reverse;
     Vec2 walk;
+    bool fire, boost;
 } Helm;
 
 typedef enum {
     EVENT_NOTICE, // something to tell the player in passing
     EVENT_MOVED,  // docked, launched, arrived or went through a portal
+    // The rest happen at a place in space
+    EVENT_FIRED,      // at the muzzle, heading where the shot goes
+    EVENT_SHIELD_HIT, // `size` is the damage
+    EVENT_HULL_HIT,   // the same
+    EVENT_CRIPPLED,
+    EVENT_EXPLOSION,
+    EVENT_ROCK_HIT,
+    EVENT_ROCK_BROKEN,
+    EVENT_SCOOPED,    // `text` says what
+    EVENT_JUMP_FLASH, // another ship came or went
+    EVENT_DOCKING,    // another ship docked or launched
 } EventKind;
 
 typedef struct {
     EventKind kind;
     const char *text;
+    Motion motion;
+    double size;          // the radius of what it happened to
+    Serial serial;        // of that, if it is still there
+    const Weapon *weapon; // if one did it
 } Event;
+
+typedef enum { DIFFICULTY_STORY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+extern const char *const difficulty_names[];
 
 typedef struct World {
     const char *pilot;
@@ -153,6 +145,9 @@ typedef struct World {
     int day;
     Place place;
     Place displaced_from; // a place that the story had lost when this game was loaded there
+    Place last_port;
+    Difficulty difficulty;
+    const char *lost_to; // who destroyed the pilot's ship, or NULL
     Target target;
     Holdings holdings;
     Plot plot;
@@ -171,6 +166,7 @@ typedef struct World {
     Helm helm;
     LIST(Event) events; // whoever shows them empties the list
     bool unsettled;     // something that a gate can test has changed
+    bool is_staging;    // a new game has not begun, so the plot waits
     int hook_depth, hooks_run;
 } World;
 
@@ -182,7 +178,8 @@ typedef enum {
     SITUATION_WALKING = 1 << 3,
     SITUATION_TALKING = 1 << 4,
     SITUATION_SHOPPING = 1 << 5,
-    SITUATION_ENDED = 1 << 6,
+    SITUATION_BOARDING = 1 << 6,
+    SITUATION_ENDED = 1 << 7,
 } Situation;
 
 // A world with nothing in it, for a save to be read into.
@@ -195,6 +192,8 @@ void world_begin(World *world, Address at);
 void world_free(World *world);
 
 Situation world_situation(const World *world);
+// On foot, and not in a wreck.
+bool world_is_in_port(const World *world);
 // Passes 1/60 s. The only way that time passes. It does nothing unless the pilot is flying,
 // jumping or walking, and returns whether they still are. `stopwatch` may be NULL.
 bool step_world(World *world, Stopwatch *stopwatch);
@@ -202,4 +201,12 @@ bool step_world(World *world, Stopwatch *stopwatch);
 // For the rules: a copy of `text` that lasts as long as the world.
 const char *world_keep(World *world, const char *text);
 const char *world_keep_format(World *world, const char *format, ...) PRINTF_LIKE(2);
-void world_emit(World *world, EventKind kind, const char *text);
+void world_notice(World *world, const char *format, ...) PRINTF_LIKE(2);
+// Passes on something that happened, unless it is in space and too far away to be seen.
+void world_show(World *world, Event event);
+// Pays the pilot, and says what for.
+void world_pay(World *world, Credits amount, const char *reason);
+// A whole number in the range, and not below 0.
+int64_t world_roll(World *world, Range range);
+// True on one step in each such interval spent in this system.
+bool world_every(const World *world, double seconds);

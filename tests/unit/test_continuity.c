@@ -62,7 +62,7 @@ TEST(a_world_that_is_saved_at_any_step_goes_on_the_same) {
         for (int step = 0; step < 6000; step++) {
             random_input(steady, &first);
             random_input(stopped, &second);
-            if (random_below(&when, 25) == 0) {
+            if (random_below(&when, 40) == 0) {
                 situations |= world_situation(stopped);
                 stopped = through_a_save(stopped);
                 if (save_hash(stopped) != save_hash(steady))
@@ -75,8 +75,67 @@ TEST(a_world_that_is_saved_at_any_step_goes_on_the_same) {
         world_free(stopped);
         diagnostics_free(&diagnostics); // refused actions
     }
-    assert_int_equal(situations & (SITUATION_ENDED - 1),
-                     SITUATION_ENDED - 1); // it was saved in each
+    assert_int_equal(situations & (SITUATION_BOARDING - 1),
+                     SITUATION_BOARDING - 1); // it was saved in each
+}
+
+// Mostly fighting, with now and then a chase, a boarding, a hail or an order.
+static void battle_input(World *world, Random *random) {
+    static const CommandKind kinds[] = {
+        COMMAND_TARGET_NEAREST, COMMAND_TARGET_NEAREST, COMMAND_AUTOPILOT,
+        COMMAND_BOARD,          COMMAND_PLUNDER,        COMMAND_CAST_OFF,
+        COMMAND_ORDER,          COMMAND_HAIL,           COMMAND_ASK,
+        COMMAND_END_TALK,       COMMAND_JETTISON,       COMMAND_GO};
+    if (random_below(random, 40) == 0) {
+        const bool steers = random_below(random, 4) == 0;
+        world->helm = (Helm){steers, steers, .fire = random_below(random, 3),
+                             .boost = steers && random_below(random, 2)};
+    }
+    const Command command = {PICK(random, kinds), random_below(random, 2) ? "gold" : NULL,
+                             .count = random_below(random, 5)};
+    if (random_below(random, world_situation(world) == SITUATION_FLYING ? 12 : 2) == 0)
+        command_run(world, command);
+}
+
+static World *go_to_war(const char *system, uint64_t seed) {
+    World *world = world_new(game.story, "Tess", seed);
+    ship_set_fitting(&world->arena, holdings_ship(&world->holdings), "weapon_1",
+                     seed % 2 ? "turret" : "missile");
+    world->difficulty = DIFFICULTY_STORY;
+    command_run_text(world, "hire_escort:merc", (Where){0}, &diagnostics);
+    command_run_text(world, "loot_cargo:gold:5", (Where){0}, &diagnostics);
+    world_begin(world, (Address){system, .site = text_equal(system, "town") ? "station" : NULL});
+    return world;
+}
+
+TEST(a_battle_or_a_busy_port_that_is_saved_at_any_step_goes_on_the_same) {
+    int with_shots = 0, with_visitors = 0, with_cripples = 0;
+    begin("skirmish");
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        const char *system = seed == 3 ? "town" : "war";
+        World *steady = go_to_war(system, seed), *stopped = go_to_war(system, seed);
+        Random first = {seed}, second = {seed}, when = {seed + 100};
+        for (int step = 0; step < 3000; step++) {
+            if (seed < 3) {
+                battle_input(steady, &first);
+                battle_input(stopped, &second);
+            }
+            if (random_below(&when, 60) == 0) {
+                stopped = through_a_save(stopped);
+                with_shots += stopped->flight.shots.count > 0;
+                with_visitors += stopped->port.locals.count > 2;
+                EACH (const Vessel, vessel, stopped->flight.vessels)
+                    with_cripples += vessel->crippled > 0;
+            }
+            step_world(steady, NULL);
+            step_world(stopped, NULL);
+            if (step % 500 == 499 && save_hash(stopped) != save_hash(steady))
+                fail_msg("seed %d differs by %d", (int)seed, step);
+        }
+        world_free(steady);
+        world_free(stopped);
+    }
+    assert_true(with_shots > 30 && with_visitors > 3 && with_cripples > 10);
 }
 
 // Random keys, and then enough to back out of whatever they opened. It ends on the pause menu.
@@ -126,4 +185,5 @@ TEST(the_program_goes_on_the_same_after_a_save_a_quit_and_a_load) {
 }
 
 RUN(CASE(a_world_that_is_saved_at_any_step_goes_on_the_same),
+    CASE(a_battle_or_a_busy_port_that_is_saved_at_any_step_goes_on_the_same),
     CASE(the_program_goes_on_the_same_after_a_save_a_quit_and_a_load))

@@ -35,7 +35,7 @@ TEST(the_autopilot_docks_any_ship_that_a_story_can_build) {
 
 TEST(landing_is_refused_at_docking_speed_or_out_of_range) {
     World *world = in_flight();
-    Motion *motion = &world->flight.motion;
+    Motion *motion = &own_vessel(world)->motion;
     const Vec2 dock = motion->at;
     motion->velocity = vec(0.4, 0);
     assert_int_equal(command_check(world, (Command){COMMAND_LAND}).kind, REFUSAL_TOO_FAST);
@@ -59,7 +59,7 @@ TEST(a_jump_needs_an_open_system_down_a_lane) {
     assert_string_equal(world->place.system, "home");
     pass_steps(1);
     assert_string_equal(world->place.system, "far");
-    assert_float_equal(vec_distance(world->flight.motion.at, SYSTEM_CENTER), 1400, 1e-3);
+    assert_float_equal(vec_distance(own_vessel(world)->motion.at, SYSTEM_CENTER), 1400, 1e-3);
     assert_int_equal(world->day, 3);
     must((Command){COMMAND_SET_DESTINATION, "home"}); // the lane was written at its other end
     must((Command){COMMAND_JUMP});
@@ -67,18 +67,18 @@ TEST(a_jump_needs_an_open_system_down_a_lane) {
 
 TEST(a_ship_that_is_far_out_can_jump_back_to_its_own_system) {
     World *world = in_flight();
-    world->flight.motion.at.x += 3199;
+    own_vessel(world)->motion.at.x += 3199;
     assert_true(command_check(world, (Command){COMMAND_JUMP}).kind);
-    world->flight.motion.at.x += 1;
+    own_vessel(world)->motion.at.x += 1;
     must((Command){COMMAND_JUMP});
     pass_steps(150);
-    assert_float_equal(world->flight.motion.at.x, SYSTEM_CENTER.x + 1400, 1e-3);
+    assert_float_equal(own_vessel(world)->motion.at.x, SYSTEM_CENTER.x + 1400, 1e-3);
 }
 
 TEST(other_ships_keep_to_their_routes_while_the_pilot_is_docked) {
     const World *world = begin("proving-ground");
     pass_steps(3000);
-    assert_true(vessel_find(world, "Swift")->calls_made >= 3);
+    assert_true(own_vessel(world)[1].errand.calls >= 3);
 }
 
 RUN(CASE(the_autopilot_always_docks_and_never_circles),

@@ -89,7 +89,7 @@ TEST(standing_stays_within_100) {
 TEST(loot_that_does_not_fit_is_reported_and_left) {
     const World *world = begin("proving-ground");
     act("loot_cargo:ore:13");
-    assert_int_equal(ship_load(holdings_ship(&world->holdings)), 10);
+    assert_int_equal(convoy_load(&world->holdings), 10);
     assert_contains(world->events.items[world->events.count - 1].text, "3 Ore left behind");
 }
 
@@ -116,7 +116,7 @@ TEST(a_mission_runs_its_hooks_and_pays_once) {
     assert_true(mission_is(world, "rush", MISSION_DONE) && flag_is_set(world, "left_home") &&
                 !flag_is_set(world, "ada_follows"));
     assert_int_equal(world->holdings.credits, 5500);
-    assert_int_equal(ship_load(holdings_ship(&world->holdings)), 1);
+    assert_int_equal(convoy_load(&world->holdings), 1);
     assert_int_equal(standing_with(world, "guild"), 13);
     assert_int_equal(
         tally_get(world->plot.counts, "loads") + tally_get(world->plot.counts, "arrivals"), 2);

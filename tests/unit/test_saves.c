@@ -120,7 +120,7 @@ TEST(what_the_story_loses_is_named_and_kept_for_its_return) {
     assert_string_equal(world->place.site, "depot");
     assert_true(mission_is(world, "rush", MISSION_ACTIVE));
     assert_int_equal(ship_stats(game.story, holdings_ship(&world->holdings)).cargo_capacity, 15);
-    assert_int_equal(ship_load(holdings_ship(&world->holdings)), 15);
+    assert_int_equal(convoy_load(&world->holdings), 15);
 }
 
 static void reverse_keys(Json *json) {
@@ -167,7 +167,7 @@ TEST(a_save_of_format_1_opens_whole) {
     assert_int_equal(world->holdings.credits, 5850);
     assert_int_equal(holdings_debt(&world->holdings), 1000);
     assert_string_equal(ship_fitted(ship, "left"), "pod");
-    assert_int_equal(ship_lot(ship, "ore").cost, 150);
+    assert_int_equal(lots_find(ship->hold, "ore").cost, 150);
     assert_string_equal(mission_followed(world)->stage, "go");
     assert_int_equal(standing_with(world, "guild"), 11);
     assert_int_equal(world->inbox.log.count + world->inbox.queue.count, 3);

@@ -46,7 +46,8 @@ TEST(no_run_of_trades_at_one_shop_gains_a_credit) {
             else
                 done++;
             assert_in_range(world->holdings.credits, 0, 5000);
-            assert_in_range(ship_load(ship()), 0, ship_stats(game.story, ship()).cargo_capacity);
+            assert_in_range(lots_total(ship()->hold), 0,
+                            ship_stats(game.story, ship()).cargo_capacity);
         }
         assert_true(done > 20);
     }
@@ -61,8 +62,7 @@ TEST(billions_of_credits_add_up_exactly) {
     assert_int_equal(trade(COMMAND_BUY, "gems", 999999), REFUSAL_NONE);
     assert_int_equal(world->holdings.credits, 1000000000000000 - 999999 * (int64_t)999999937);
     assert_int_equal(trade(COMMAND_SELL, "gems", 333333), REFUSAL_NONE);
-    assert_int_equal(ship_lot(holdings_ship(&reload()->holdings), "gems").cost,
-                     666666 * (int64_t)999999937);
+    assert_int_equal(convoy_lot(&reload()->holdings, "gems").cost, 666666 * (int64_t)999999937);
 }
 
 TEST(buying_all_stops_at_the_hold_or_the_purse) {
@@ -85,7 +85,7 @@ TEST(a_full_hold_keeps_its_pod_and_its_ship) {
     assert_int_equal(trade(COMMAND_BUY, "gnat", 1), REFUSAL_CARGO_STRANDED);
     act("take_cargo:ore:13");
     assert_int_equal(trade(COMMAND_BUY, "gnat", 1), REFUSAL_NONE);
-    assert_int_equal(ship_lot(ship(), "ore").count, 2);
+    assert_int_equal(lots_find(ship()->hold, "ore").count, 2);
     assert_int_equal(tally_get(world->holdings.spares, "pod"), 1);
     assert_int_equal(world->holdings.ships.count, 2);
 }

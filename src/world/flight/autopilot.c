@@ -152,6 +152,8 @@ Controls autopilot_to_berth(Course *course, const Motion *motion, const ShipStat
                             Berth berth) {
     const Chord chord = chord_through(motion, berth.at, berth.radius * BRAKE_SHARE);
     const double speed = vec_length(motion->velocity);
+    // A plan counts on the ship keeping to its top speed, so it waits out an afterburner's run.
+    if (speed > stats->max_velocity + STILL) return (Controls){0};
     if (!course->planned || (course->burn <= 0 && (!chord.hits || speed <= STILL)))
         *course = search_from(motion, stats, berth).best;
     if (course->burn > 0) {

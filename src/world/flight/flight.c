@@ -1,8 +1,13 @@
 #include "world/flight/flight.h"
 
+#include "world/combat/boarding.h"
+#include "world/combat/guns.h"
 #include "world/flight/jump.h"
+#include "world/flight/vessels.h"
 #include "world/place.h"
 #include "world/plot/flags.h"
+#include "world/plot/radio.h"
+#include "world/port/services.h"
 #include "world/targets.h"
 
 static const double ALONGSIDE_GAP = 60, VIEWING_GAP = 80; // between the two rims
@@ -16,10 +21,11 @@ static void note_steering(World *world, Helm helm) {
     }
     if (helm.thrust) flag_set(world, "used_thrust");
     if (helm.reverse) flag_set(world, "used_brake");
+    if (own_vessel(world)->controls.boost) flag_set(world, "used_afterburner");
 }
 
 static Controls steer_by_hand(const Motion *motion, const ShipStats *stats, Helm helm) {
-    Controls controls = {clamp(helm.turn, -1, 1), helm.thrust};
+    Controls controls = {clamp(helm.turn, -1, 1), helm.thrust, helm.boost};
     if (helm.reverse && helm.turn == 0 && vec_length(motion->velocity) > 0.01)
         controls.turn = motion_aim(motion, stats, motion_retrograde(motion), 0).turn;
     return controls;
@@ -30,60 +36,81 @@ static Berth berth_of(Contact contact) {
                    contact.site ? contact.site->landing_distance : contact.size + VIEWING_GAP};
 }
 
-static bool has_arrived(const Motion *motion, const ShipType *type, Contact contact) {
-    if (!contact.vessel) return autopilot_has_arrived(motion, berth_of(contact));
-    return vec_distance(motion->at, contact.at) < 2 * (contact.size + type->size + ALONGSIDE_GAP) &&
-           vec_distance(motion->velocity, contact.vessel->motion.velocity) < LANDING_SPEED;
+// From centre to centre. Cargo is flown into, and a cripple is come close enough to board.
+static double standoff(const Vessel *own, Contact contact) {
+    const double rims = contact.size + own->type->size;
+    if (contact.drifter) return contact.drifter->kind == DRIFTER_ROCK ? rims + ALONGSIDE_GAP : 0;
+    return rims + (contact.vessel->crippled ? BOARDING_GAP / 4 : ALONGSIDE_GAP);
+}
+
+static bool has_arrived(const World *world, Contact contact) {
+    const Vessel *own = own_vessel(world);
+    if (!contact.target.serial) return autopilot_has_arrived(&own->motion, berth_of(contact));
+    if (contact.vessel && contact.vessel->crippled) return !board_check(world, (Command){0}).kind;
+    return vec_distance(own->motion.at, contact.at) <
+               2 * fmax(standoff(own, contact), own->type->size) &&
+           vec_distance(own->motion.velocity, contact.velocity) < LANDING_SPEED;
 }
 
 static void touch_down(World *world, const Site *site) {
     world->flight.autopilot = false;
-    if (site->kind == SITE_MOON)
+    if (services_deny(world, site))
+        radio_call_port(world, site);
+    else if (site->kind == SITE_MOON)
         world->flight.descending_to = site->id;
     else
         place_land(world, site, site_dock(site));
 }
 
-static void fly_by_autopilot(World *world, const ShipType *type, const ShipStats *stats) {
-    Flight *flight = &world->flight;
-    const Contact contact = contact_find(world, world->target);
-    flight->controls =
-        contact.vessel
-            ? autopilot_alongside(&flight->motion, stats, &contact.vessel->motion,
-                                  contact.size + type->size + ALONGSIDE_GAP)
-            : autopilot_to_berth(&flight->course, &flight->motion, stats, berth_of(contact));
-    motion_step(&flight->motion, stats, flight->controls);
-    if (!has_arrived(&flight->motion, type, contact)) return;
-    flight->autopilot = false;
+static Controls steer_by_autopilot(World *world, const Vessel *own, Contact contact) {
+    if (!contact.target.serial)
+        return autopilot_to_berth(&world->flight.course, &own->motion, &own->stats,
+                                  berth_of(contact));
+    return autopilot_alongside(&own->motion, &own->stats,
+                               &(Motion){.at = contact.at, .velocity = contact.velocity},
+                               standoff(own, contact));
+}
+
+static void end_trip(World *world, Contact contact) {
+    world->flight.autopilot = false;
     if (contact.site && contact.site->interiors.count) touch_down(world, contact.site);
+    if (contact.vessel && contact.vessel->crippled) board_run(world, (Command){0});
 }
 
 void flight_step(World *world) {
     Flight *flight = &world->flight;
-    const Ship *ship = holdings_ship(&world->holdings);
-    const ShipStats stats = ship_stats(world->story, ship);
+    Vessel *own = own_vessel(world);
     const Helm helm = world->helm;
-    flight->before = flight->motion;
+    own->before = own->motion;
     if (flight->jump.to) {
-        jump_step(world, &stats);
+        jump_step(world, &own->stats);
         return;
     }
-    if (helm.turn != 0 || helm.thrust || helm.reverse) flight->autopilot = false;
-    if (flight->autopilot) {
-        fly_by_autopilot(world, ship_type_of(world->story, ship), &stats);
-        return;
-    }
+    if (helm.turn != 0 || helm.thrust || helm.reverse || helm.boost) flight->autopilot = false;
+    const Contact goal = flight->autopilot ? contact_find(world, world->target) : (Contact){0};
+    own->controls = goal.name ? steer_by_autopilot(world, own, goal)
+                              : steer_by_hand(&own->motion, &own->stats, helm);
+    systems_step(own);
+    motion_step(&own->motion, &own->stats, own->controls);
     note_steering(world, helm);
-    flight->controls = steer_by_hand(&flight->motion, &stats, helm);
-    motion_step(&flight->motion, &stats, flight->controls);
-    if (vec_length(flight->motion.velocity) < world->story->brake_slow_threshold &&
-        flag_is_set(world, "used_brake") && flag_is_set(world, "used_thrust"))
+    const double slow = world->story->brake_slow_threshold;
+    if (!goal.name && vec_length(own->motion.velocity) < slow &&
+        vec_length(own->before.velocity) >= slow && flag_is_set(world, "used_brake"))
         flag_set(world, "braked_below_threshold");
+    if (goal.name && has_arrived(world, goal)) end_trip(world, goal);
+}
+
+void flight_fire(World *world) {
+    Vessel *own = own_vessel(world);
+    if (!world->helm.fire || world_situation(world) != SITUATION_FLYING || !own->guns.count) return;
+    const Mark mark = guns_own_mark(world);
+    flag_set(world, "fired_weapon");
+    guns_fire(world, own, mark.serial ? &mark : NULL, FIRE_ALL);
 }
 
 Refusal autopilot_check(const World *world, Command command) {
     (void)command;
-    return refuse_if(!world->target.id, REFUSAL_NO_TARGET);
+    return refuse_if(!contact_find(world, world->target).name, REFUSAL_NO_TARGET);
 }
 
 void autopilot_run(World *world, Command command) {
@@ -99,7 +126,7 @@ const Site *flight_landing_site(const World *world) {
     double best_share = INFINITY; // of its landing distance
     EACH (const Site, site, world->system->sites) {
         double share =
-            vec_distance(site->body.at, world->flight.motion.at) / site->landing_distance;
+            vec_distance(site->body.at, own_vessel(world)->motion.at) / site->landing_distance;
         const bool targeted =
             world->target.kind == TARGET_SITE && text_equal(world->target.id, site->id);
         if (targeted && share < 1) share = -1;
@@ -112,7 +139,7 @@ const Site *flight_landing_site(const World *world) {
 
 Refusal land_check(const World *world, Command command) {
     (void)command;
-    const Motion *motion = &world->flight.motion;
+    const Motion *motion = &own_vessel(world)->motion;
     const Site *site = flight_landing_site(world);
     if (!site) return refuse_if(true, REFUSAL_NOWHERE_TO_LAND);
     if (vec_distance(site->body.at, motion->at) >= site->landing_distance)

@@ -4,6 +4,8 @@
 #include "world/command.h"
 
 void flight_step(World *world);
+// The guns' part of the step, which needs space to have been surveyed.
+void flight_fire(World *world);
 
 // The site that landing would go to: one that is in range, or else the nearest. NULL with none.
 const Site *flight_landing_site(const World *world);

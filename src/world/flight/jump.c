@@ -1,7 +1,9 @@
 #include "world/flight/jump.h"
 
+#include "world/flight/vessels.h"
 #include "world/place.h"
 #include "world/plot/flags.h"
+#include "world/port/services.h"
 
 static const double ALIGNING_SHARE = 0.25; // of a jump, spent turning
 static const double ARRIVAL_SHARE = 0.5;   // of top speed
@@ -37,8 +39,14 @@ static const System *jump_goal(const World *world) {
 Refusal jump_check(const World *world, Command command) {
     (void)command;
     if (world->interior) return refuse_if(true, REFUSAL_DOCKED);
-    if (jump_goal(world) != world->system) return jump_check_lane(world, jump_goal(world));
-    return refuse_if(vec_distance(world->flight.motion.at, SYSTEM_CENTER) <
+    if (jump_goal(world) != world->system) {
+        const Refusal lane = jump_check_lane(world, jump_goal(world));
+        return lane.kind ? lane
+                         : refuse_if(services_use_fuel(world) &&
+                                         !ship_fuel(world->story, holdings_ship(&world->holdings)),
+                                     REFUSAL_NO_FUEL);
+    }
+    return refuse_if(vec_distance(own_vessel(world)->motion.at, SYSTEM_CENTER) <
                          world->story->jump.self_min_distance,
                      world->flight.destination ? REFUSAL_ALREADY_HERE : REFUSAL_NO_DESTINATION);
 }
@@ -47,28 +55,30 @@ void jump_run(World *world, Command command) {
     (void)command;
     Flight *flight = &world->flight;
     const System *to = jump_goal(world);
-    const Vec2 way = to == world->system ? vec_sub(SYSTEM_CENTER, flight->motion.at)
+    const Vec2 way = to == world->system ? vec_sub(SYSTEM_CENTER, own_vessel(world)->motion.at)
                                          : vec_sub(to->map_position, world->system->map_position);
     flight->autopilot = false;
+    if (to != world->system && services_use_fuel(world))
+        holdings_ship(&world->holdings)->fuel_used++;
     flight->jump = (Jump){to->id, world->story->jump.travel_frames, vec_heading(way)};
 }
 
 static void arrive(World *world, const ShipStats *stats) {
     Flight *flight = &world->flight;
     const Vec2 inward = vec_from_heading(flight->jump.heading);
-    flight->motion = flight->before = (Motion){
+    const Motion motion = {
         .at = vec_along(SYSTEM_CENTER, inward, -world->story->jump.arrival_distance),
         .velocity = vec_scale(inward, stats->max_velocity * ARRIVAL_SHARE),
         .heading = flight->jump.heading,
     };
     if (text_equal(flight->destination, flight->jump.to)) flight->destination = NULL;
-    place_arrive(world, story_system(world->story, flight->jump.to));
+    place_arrive(world, story_system(world->story, flight->jump.to), motion);
 }
 
 // The jump drive swings and hauls the ship itself, past anything that its engines could do.
 void jump_step(World *world, const ShipStats *stats) {
     Flight *flight = &world->flight;
-    Motion *motion = &flight->motion;
+    Motion *motion = &own_vessel(world)->motion;
     const JumpRules *rules = &world->story->jump;
     const double swing = 180 / (ALIGNING_SHARE * rules->travel_frames);
     const double run = fmax(0, jump_progress(world) - ALIGNING_SHARE) / (1 - ALIGNING_SHARE);
@@ -79,6 +89,6 @@ void jump_step(World *world, const ShipStats *stats) {
         vec_lerp(motion->velocity, vec_scale(vec_from_heading(flight->jump.heading), rules->speed),
                  run * run / 4);
     motion->at = vec_add(motion->at, motion->velocity);
-    flight->controls = (Controls){.thrust = run > 0};
+    own_vessel(world)->controls = (Controls){.thrust = run > 0};
     if (--flight->jump.steps_left <= 0) arrive(world, stats);
 }

@@ -1,11 +1,18 @@
 #include "world/flight/motion.h"
 
+static const double BLEED = 0.985, AFTERBURNER_KICK = 2.5;
+
 void motion_step(Motion *motion, const ShipStats *stats, Controls controls) {
-    motion->heading = heading_wrap(motion->heading + controls.turn * stats->rotation_speed);
-    if (controls.thrust > 0)
+    const double boost = controls.boost ? stats->afterburner : 0;
+    const double thrust = boost > 0 ? 1 + AFTERBURNER_KICK * boost : controls.thrust;
+    const double top =
+        fmax(stats->max_velocity * (1 + boost), vec_length(motion->velocity) * BLEED);
+    if (controls.turn != 0)
+        motion->heading = heading_wrap(motion->heading + controls.turn * stats->rotation_speed);
+    if (thrust > 0)
         motion->velocity = vec_along(motion->velocity, vec_from_heading(motion->heading),
-                                     controls.thrust * stats->max_thrust);
-    motion->velocity = vec_limit(motion->velocity, stats->max_velocity);
+                                     thrust * stats->max_thrust);
+    motion->velocity = vec_limit(motion->velocity, top);
     motion->at = vec_add(motion->at, motion->velocity);
 }
 

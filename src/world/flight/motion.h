@@ -14,9 +14,11 @@ typedef struct {
 typedef struct {
     double turn;   // -1 (left) to 1
     double thrust; // 0 to 1
+    bool boost;    // the afterburner, which thrusts by itself
 } Controls;
 
-// One step: turn, thrust, keep to top speed, move. There is no drag.
+// One step: turn, thrust, keep to top speed, move. There is no drag, but speed past the top bleeds
+// off.
 void motion_step(Motion *motion, const ShipStats *stats, Controls controls);
 // Turns toward `heading`, and applies `thrust` once the step would end on it.
 Controls motion_aim(const Motion *motion, const ShipStats *stats, double heading, double thrust);

@@ -1,111 +1,235 @@
 #include "world/flight/vessels.h"
 
+#include "world/combat/damage.h"
+#include "world/combat/guns.h"
+#include "world/combat/sides.h"
+#include "world/combat/tactics.h"
+#include "world/flight/escorts.h"
+#include "world/flight/routines.h"
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
 
-enum { STOPOVER_STEPS = 6 * STEPS_PER_SECOND };
-static const double ESCORT_GAP = 90, ORBIT_MARGIN = 70, ORBIT_SHARE = 0.35; // of top speed
+Vessel *vessel_find(const World *world, Serial serial) {
+    Vessel *first = world->flight.vessels.items;
+    for (int count = serial ? world->flight.vessels.count : 0; count > 0;) {
+        Vessel *middle = first + count / 2;
+        if (middle->serial == serial) return middle->gone ? NULL : middle;
+        if (middle->serial < serial) {
+            first = middle + 1;
+            count--;
+        }
+        count /= 2;
+    }
+    return NULL;
+}
 
-void vessels_bind(World *world) {
-    Arena scratch = {0};
-    Index known = {0};
-    EACH (const Vessel, vessel, world->flight.vessels)
-        index_add(&scratch, &known, vessel->id, arena_copy(&scratch, vessel, sizeof *vessel));
-    world->flight.vessels.count = 0;
-    EACH (const Resident, resident, world->system->residents) {
-        const Vessel *old = index_find(&known, resident->id);
-        Vessel *vessel = LIST_PUSH(&world->arena, world->flight.vessels);
-        *vessel = old ? *old
-                      : (Vessel){.id = resident->id,
-                                 .motion = {.at = resident->at,
-                                            .heading = (double)(hash_text(0, resident->id) % 360)}};
-        vessel->resident = resident;
-        vessel->type = story_ship_type(world->story, resident->ship_type);
-        vessel->pilot = story_pilot(world->story, resident->pilot);
+Vessel *vessel_in_space(const World *world, Serial serial) {
+    Vessel *vessel = vessel_find(world, serial);
+    return vessel && vessel->present ? vessel : NULL;
+}
+
+Ship *vessel_ship(const World *world, const Vessel *vessel) {
+    if (vessel->of_fleet)
+        return holdings_find(&world->holdings, text_or(vessel->id, world->holdings.flown));
+    return &own_vessel(world)[vessel - own_vessel(world)].ship;
+}
+
+const char *vessel_voice(const Vessel *vessel) {
+    return vessel->pilot ? vessel->pilot->name : vessel->name;
+}
+
+double vessel_hull(const World *world, const Vessel *vessel) {
+    const Ship *ship = vessel_ship(world, vessel);
+    return ship ? fmax(0, 1 - ship->damage / vessel->stats.max_health) : 0;
+}
+
+double vessel_shield(const Vessel *vessel) {
+    return vessel->stats.max_shield > 0
+               ? fmax(0, 1 - vessel->shield_lost / vessel->stats.max_shield)
+               : 0;
+}
+
+double vessel_energy(const Vessel *vessel) {
+    return fmax(0, 1 - vessel->energy_used / fmax(1, vessel->stats.max_energy));
+}
+
+bool vessel_is(const Vessel *vessel, Casting casting) {
+    return vessel->plan && vessel->plan->casting == casting;
+}
+
+void vessel_put(Vessel *vessel, Motion motion) {
+    vessel->motion = vessel->before = motion;
+    vessel->controls = (Controls){0};
+}
+
+void vessel_flag(World *world, const Vessel *vessel, const char *what) {
+    flag_set_about(world, what, vessel->name);
+    flag_set_about(world, what, vessel_voice(vessel));
+}
+
+void vessel_derive(const World *world, Vessel *vessel) {
+    const Story *story = world->story;
+    const Ship *ship = vessel_ship(world, vessel);
+    const Pilot *captain = ship ? story_pilot(story, ship->captain) : NULL;
+    const ShipPlan *plan = !vessel->of_fleet ? index_find(&story->plans, vessel->id)
+                           : captain         ? &captain->ship
+                                             : NULL;
+    vessel->plan = plan;
+    vessel->pilot = plan ? story_pilot(story, plan->pilot) : NULL;
+    vessel->faction = plan && !vessel->of_fleet ? story_faction(story, plan->faction) : NULL;
+    vessel->name = plan && plan->name ? plan->name : ship ? ship->name : "";
+    vessel->type = ship_type_of(story, ship);
+    vessel->stats = ship_stats(story, ship);
+    vessel->present =
+        !vessel->gone && (vessel->serial == OWN_SERIAL ? ship && !world->interior
+                                                       : vessel->errand.task != TASK_ASHORE &&
+                                                             vessel->errand.task != TASK_AWAY);
+    guns_mount(world, vessel);
+    sides_judge(world, vessel);
+}
+
+static Vessel *add_vessel(World *world, const char *id, Motion motion) {
+    Vessel *vessel = LIST_PUSH(&world->arena, world->flight.vessels);
+    *vessel = (Vessel){.serial = ++world->flight.last_serial, .id = id};
+    vessel_put(vessel, motion);
+    return vessel;
+}
+
+static void roll_loot(World *world, Vessel *vessel, const Loot *loot) {
+    vessel->credits = world_roll(world, loot->credits_range);
+    EACH (const LootCargo, cargo, loot->cargo)
+        lots_add(&vessel->arena, &vessel->ship.hold,
+                 (Lot){cargo->commodity, .count = world_roll(world, cargo->qty_range)});
+    EACH (const Text, item, loot->items) *LIST_PUSH(&vessel->arena, vessel->items) = *item;
+}
+
+Vessel *vessel_spawn(World *world, const ShipPlan *plan, Motion motion) {
+    Vessel *vessel = add_vessel(world, plan->key, motion);
+    vessel->ship.type = plan->ship_type;
+    ship_equip(&vessel->arena, world->story, &vessel->ship, plan->outfits);
+    roll_loot(world, vessel, &plan->loot);
+    vessel_derive(world, vessel);
+    routine_advance(world, vessel);
+    return vessel;
+}
+
+Vessel *vessel_spawn_fleet(World *world, const char *id, Motion motion) {
+    Vessel *vessel = add_vessel(world, id, motion);
+    vessel->of_fleet = true;
+    vessel_derive(world, vessel);
+    return vessel;
+}
+
+void vessel_remove(Vessel *vessel) {
+    vessel->gone = true;
+    vessel->present = false;
+}
+
+void vessels_sweep(World *world) {
+    Flight *flight = &world->flight;
+    int kept = 0;
+    EACH (Vessel, vessel, flight->vessels) {
+        if (vessel->gone)
+            arena_free(&vessel->arena);
+        else if (vessel != &flight->vessels.items[kept++])
+            flight->vessels.items[kept - 1] = *vessel;
+    }
+    flight->vessels.count = kept;
+}
+
+void space_clear(World *world) {
+    Flight *flight = &world->flight;
+    EACH (Vessel, vessel, flight->vessels)
+        if (vessel->serial != OWN_SERIAL) vessel_remove(vessel);
+    vessels_sweep(world);
+    flight->shots.count = flight->drifters.count = 0;
+    flight->steps_here = flight->boarded = 0;
+    flight->order = ORDER_GATHER;
+}
+
+// A ship that the author has since made another type is dropped too, and so comes afresh.
+static bool is_still_told(const World *world, const Vessel *vessel) {
+    if (vessel->of_fleet) return vessel->serial == OWN_SERIAL || vessel_ship(world, vessel);
+    const ShipPlan *plan = index_find(&world->story->plans, vessel->id);
+    return plan && text_equal(plan->ship_type, vessel->ship.type);
+}
+
+void space_bind(World *world) {
+    EACH (Vessel, vessel, world->flight.vessels) {
         vessel->before = vessel->motion;
+        if (is_still_told(world, vessel))
+            vessel_derive(world, vessel);
+        else
+            vessel_remove(vessel);
     }
-    arena_free(&scratch);
-    vessels_refresh(world);
-}
-
-void vessels_refresh(World *world) {
-    EACH (Vessel, vessel, world->flight.vessels)
-        vessel->present = gate_is_open(world, &vessel->resident->gate) ||
-                          (!world->interior && text_equal(world->talk.with, vessel->id));
-}
-
-static Controls orbit(const Vessel *vessel, const Site *site) {
-    const ShipStats *stats = &vessel->type->stats;
-    const double radius = site->landing_distance + ORBIT_MARGIN;
-    const Vec2 out = vec_sub(vessel->motion.at, site->body.at);
-    const double lean = clamp((vec_length(out) - radius) / radius, -1, 1) * 80;
-    return autopilot_match(&vessel->motion, stats,
-                           vec_scale(vec_from_heading(vec_heading(out) + 90 + lean),
-                                     stats->max_velocity * ORBIT_SHARE));
-}
-
-static Controls call_at(Vessel *vessel, const Site *site) {
-    const Berth berth = {site->body.at, site->landing_distance};
-    if (!text_equal(vessel->bound_for, site->id)) vessel->course = (Course){0};
-    vessel->bound_for = site->id;
-    if (vessel->wait > 0) {
-        vessel->wait--;
-    } else if (autopilot_has_arrived(&vessel->motion, berth)) {
-        vessel->calls_made++;
-        vessel->wait = STOPOVER_STEPS;
-        vessel->course = (Course){0};
-    } else {
-        return autopilot_to_berth(&vessel->course, &vessel->motion, &vessel->type->stats, berth);
+    vessels_sweep(world);
+    EACH (Shot, shot, world->flight.shots) {
+        const Outfit *outfit = story_outfit(world->story, shot->outfit);
+        shot->weapon = outfit ? &outfit->weapon : &stock_gun;
     }
-    return autopilot_match(&vessel->motion, &vessel->type->stats, vec(0, 0));
 }
 
-static Controls decide(const World *world, Vessel *vessel) {
-    const Pilot *pilot = vessel->pilot;
-    const Links route = vessel->resident->route;
-    if (pilot && pilot->escort_flag && flag_is_set(world, pilot->escort_flag) &&
-        !world->flight.jump.to) {
-        vessel->course = (Course){0};
-        return autopilot_alongside(&vessel->motion, &vessel->type->stats, &world->flight.motion,
-                                   ESCORT_GAP);
+// A disc covers wherever its thing can get to within the step.
+void space_survey(World *world) {
+    Flight *flight = &world->flight;
+    grid_clear(&flight->grid);
+    flight->gridded_vessels = flight->vessels.count;
+    for (int i = 0; i < flight->vessels.count; i++) {
+        const Vessel *vessel = &flight->vessels.items[i];
+        const Vec2 velocity = vessel->motion.velocity;
+        if (vessel->present)
+            grid_add(&flight->grid,
+                     (Disc){vessel->motion.at,
+                            vessel->type->size + fabs(velocity.x) + fabs(velocity.y) + 1, i});
     }
-    if (!route.count || (pilot && pilot->routine == ROUTINE_IDLE))
-        return autopilot_match(&vessel->motion, &vessel->type->stats, vec(0, 0));
-    const Site *site = system_site(world->system, route.items[vessel->calls_made % route.count].id);
-    return pilot && pilot->routine == ROUTINE_ORBIT ? orbit(vessel, site) : call_at(vessel, site);
+    for (int i = 0; i < flight->drifters.count; i++) {
+        const Drifter *rock = &flight->drifters.items[i];
+        if (rock->kind == DRIFTER_ROCK)
+            grid_add(&flight->grid, (Disc){rock->at, rock->size + 1, flight->gridded_vessels + i});
+    }
+    grid_close(&flight->grid);
+}
+
+Vessel *vessel_of_disc(const World *world, const Disc *disc) {
+    Vessel *vessel =
+        disc->index < world->flight.gridded_vessels ? &own_vessel(world)[disc->index] : NULL;
+    return vessel && vessel->present ? vessel : NULL;
 }
 
 static void hail_in_passing(World *world, const Vessel *vessel) {
     const Pilot *pilot = vessel->pilot;
     if (world->interior || !pilot || !pilot->one_way_hail.message ||
-        vec_distance(vessel->motion.at, world->flight.motion.at) > pilot->one_way_hail.range ||
+        vec_distance(vessel->motion.at, own_vessel(world)->motion.at) > pilot->one_way_hail.range ||
         flag_is_set_about(world, "one_way_hail_seen", pilot->name))
         return;
     flag_set_about(world, "one_way_hail_seen", pilot->name);
     inbox_post(world, (Message){.sender = pilot->name, .text = pilot->one_way_hail.message});
 }
 
-void vessels_step(World *world) {
-    EACH (Vessel, vessel, world->flight.vessels) {
-        if (!vessel->present) continue;
-        vessel->before = vessel->motion;
-        vessel->controls = decide(world, vessel);
-        motion_step(&vessel->motion, &vessel->type->stats, vessel->controls);
-        hail_in_passing(world, vessel);
+static void fly(World *world, Vessel *vessel) {
+    const Task task = vessel->errand.task;
+    if (vessel->crippled) {
+        cripple_step(world, vessel);
+    } else if (vessel->ours && world->flight.jump.to) {
+        escort_jump_along(world, vessel);
+    } else if (task == TASK_JUMP || !vessel->present) {
+        routine_step(world, vessel);
+    } else {
+        const Vessel *foe = tactics_choose_foe(world, vessel);
+        vessel->controls = foe            ? tactics_fight(world, vessel, foe)
+                           : vessel->ours ? escort_steer(world, vessel)
+                                          : routine_step(world, vessel);
+        systems_step(vessel);
+        motion_step(&vessel->motion, &vessel->stats, vessel->controls);
     }
 }
 
-const Vessel *vessel_find(const World *world, const char *id) {
-    EACH (const Vessel, vessel, world->flight.vessels)
-        if (text_equal(vessel->id, id)) return vessel;
-    return NULL;
-}
-
-const char *vessel_voice(const Vessel *vessel) {
-    return vessel->pilot ? vessel->pilot->name : vessel->resident->name;
-}
-
-bool vessel_is_hostile(const World *world, const Vessel *vessel) {
-    return flag_is_set_about(world, "hostile_to_player", vessel_voice(vessel)) ||
-           (vessel->resident->faction && faction_is_hostile(world, vessel->resident->faction));
+void vessels_step(World *world) {
+    EACH (Vessel, vessel, world->flight.vessels) {
+        if (vessel->serial == OWN_SERIAL || vessel->gone) continue;
+        vessel->before = vessel->motion;
+        vessel->age += vessel->age < COUNT_LIMIT;
+        fly(world, vessel);
+        if (vessel->present) hail_in_passing(world, vessel);
+    }
 }

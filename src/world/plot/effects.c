@@ -3,12 +3,14 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "world/combat/sides.h"
 #include "world/plot/flags.h"
 #include "world/plot/missions.h"
 #include "world/plot/talk.h"
+#include "world/trade/fleet.h"
 
 static int64_t loot_that_fits(Ledger ledger, const Effect *effect) {
-    const int64_t room = ship_room(ledger.story, holdings_ship(ledger.holdings));
+    const int64_t room = convoy_room(ledger.story, ledger.holdings);
     return effect->amount < room ? effect->amount : room;
 }
 
@@ -32,6 +34,11 @@ static Refusal exchange(Ledger ledger, const Effect *effect) {
     case EFFECT_TAKE_CARGO: return ledger_unload(ledger, id, amount);
     case EFFECT_BUY_SHIP: return buy_ship(ledger, id);
     case EFFECT_GIVE_SHIP: return ledger_add_ship(ledger, id);
+    case EFFECT_HIRE_ESCORT: return ledger_hire(ledger, story_pilot(ledger.story, id));
+    case EFFECT_DISMISS_ESCORT:
+        return holdings_hired(ledger.holdings, id)
+                   ? ledger_remove_ship(ledger, holdings_hired(ledger.holdings, id))
+                   : ALLOWED;
     case EFFECT_TAKE_LOAN:
         return ledger_borrow(ledger, amount ? amount : ledger.story->loan.amount);
     case EFFECT_LOOT_CARGO:
@@ -67,6 +74,7 @@ static void change_plot(World *world, const Effect *effect) {
         break;
     case EFFECT_BUY_SHIP: flag_bought_ship(world, id); break;
     case EFFECT_TAKE_LOAN: flag_set(world, "took_loan"); break;
+    case EFFECT_PARDON: sides_pardon(world, id); break;
     case EFFECT_OPEN_SHOP: talk_open_shop(world); break;
     case EFFECT_LIGHT_BEACON:
         flag_set(world, world_keep_format(world, "beacon_%s_lit", id));
@@ -100,9 +108,8 @@ Refusal effects_check(const World *world, Effects effects) {
 static void report_loot_left(World *world, const Effect *loot) {
     const int64_t left = loot->amount - loot_that_fits(ledger_of(world), loot);
     if (left)
-        world_emit(world, EVENT_NOTICE,
-                   world_keep_format(world, "No room in the hold: %" PRId64 " %s left behind", left,
-                                     story_ware_name(world->story, NAME_COMMODITY, loot->id)));
+        world_notice(world, "No room in the hold: %" PRId64 " %s left behind", left,
+                     story_ware_name(world->story, NAME_COMMODITY, loot->id));
 }
 
 // Goods change hands first, exactly as the trial had it. Only then can a failed mission's own

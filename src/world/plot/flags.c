@@ -32,6 +32,10 @@ void flag_set_about(World *world, const char *what, const char *name) {
     flag_set(world, world_keep_format(world, "%s:%s", what, name));
 }
 
+void flag_clear_about(World *world, const char *what, const char *name) {
+    flag_clear(world, world_keep_format(world, "%s:%s", what, name));
+}
+
 void flags_set(World *world, Texts flags) {
     EACH (const Text, flag, flags) flag_set(world, *flag);
 }
@@ -78,7 +82,7 @@ static bool is_true(const World *world, const Condition *condition) {
     switch (condition->kind) {
     case CONDITION_FLAG: return flag_is_set(world, id);
     case CONDITION_ITEM: return tally_get(world->holdings.items, id) >= least;
-    case CONDITION_CARGO: return ship_lot(ship, id).count >= least;
+    case CONDITION_CARGO: return convoy_lot(&world->holdings, id).count >= least;
     case CONDITION_CREDITS: return world->holdings.credits >= least;
     case CONDITION_STANDING: return standing_with(world, id) >= least;
     case CONDITION_SHIP: return ship && (!id || text_equal(ship->type, id));
@@ -86,6 +90,8 @@ static bool is_true(const World *world, const Condition *condition) {
     case CONDITION_DONE: return mission_is(world, id, MISSION_DONE);
     case CONDITION_IN: return text_equal(world->place.system, id);
     case CONDITION_DAY: return world->day >= least;
+    case CONDITION_ESCORT: return holdings_hired(&world->holdings, id) != NULL;
+    case CONDITION_ARMED: return ship_is_armed(world->story, ship);
     case CONDITION_COUNT: return tally_get(world->plot.counts, id) >= least;
     }
     return false;

@@ -9,6 +9,7 @@ void flag_clear(World *world, const char *flag);
 // For the flag "WHAT:NAME".
 bool flag_is_set_about(const World *world, const char *what, const char *name);
 void flag_set_about(World *world, const char *what, const char *name);
+void flag_clear_about(World *world, const char *what, const char *name);
 void flags_set(World *world, Texts flags);
 void flag_bought_ship(World *world, const char *type);
 

@@ -16,6 +16,15 @@ void inbox_post(World *world, Message message) {
     append(world, &world->inbox.queue, message);
 }
 
+void inbox_interrupt(World *world, Message message) {
+    Messages *queue = &world->inbox.queue;
+    inbox_post(world, message);
+    message = queue->items[--queue->count];
+    *LIST_INSERT(&world->arena, *queue, 0) = message;
+    world->inbox.hold = 0;
+    inbox_release(world);
+}
+
 void inbox_release(World *world) {
     Inbox *inbox = &world->inbox;
     if (inbox->hold > 0 || !inbox->queue.count) return;

@@ -1,5 +1,6 @@
 #include "world/plot/missions.h"
 
+#include "world/plot/effects.h"
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
 #include "world/plot/plot.h"
@@ -93,8 +94,7 @@ void mission_end(World *world, const char *id, MissionStatus status) {
     const Mission *mission = story_mission(world->story, id);
     find_progress(world, id)->status = status;
     world->unsettled = true;
-    world_emit(world, EVENT_NOTICE,
-               world_keep_format(world, "Mission %s: %s", outcomes[status], mission->title));
+    world_notice(world, "Mission %s: %s", outcomes[status], mission->title);
     flags_set(world, mission->on_end_flags);
     standings_adjust(world, mission->on_end_rep);
     if (mission->escort_flag) flag_clear(world, mission->escort_flag);
@@ -126,7 +126,8 @@ void missions_advance(World *world) {
         const Stage *stage = mission_stage(mission, progress);
         if (mission->deadline_days && mission_days_left(world, mission, progress) < 0)
             mission_end(world, mission->id, MISSION_FAILED);
-        else if (gate_is_open(world, &stage->goal))
+        else if (gate_is_open(world, &stage->goal) &&
+                 !effects_check(world, stage->on_complete).kind)
             complete_stage(world, mission, stage);
     }
 }

@@ -9,31 +9,8 @@ Address objective_address(const World *world) {
                     : (Address){0};
 }
 
-typedef struct {
-    const Interior *interior;
-    const Portal *first; // of the walk that reaches it
-} Reached;
-
-// The portal here that starts the shortest walk to an interior or, for NULL, to the ship.
 static const Portal *portal_toward(const World *world, const char *goal) {
-    Arena scratch = {0};
-    Index seen = {0};
-    LIST(Reached) queue = {0};
-    const Portal *found = NULL;
-    *LIST_PUSH(&scratch, queue) = (Reached){world->interior, NULL};
-    for (int i = 0; i < queue.count && !found; i++) {
-        const Reached here = queue.items[i];
-        EACH (const Portal, portal, here.interior->portals) {
-            const Portal *first = here.first ? here.first : portal;
-            if (!found && portal_leads_to(portal, goal)) found = first;
-            EACH (const Link, link, portal->leads_to)
-                if (index_add(&scratch, &seen, link->id, link))
-                    *LIST_PUSH(&scratch, queue) =
-                        (Reached){site_interior(world->site, link->id), first};
-        }
-    }
-    arena_free(&scratch);
-    return found;
+    return site_way(world->site, world->interior, goal).portal;
 }
 
 Waypoint objective_waypoint(const World *world) {

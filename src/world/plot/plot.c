@@ -1,11 +1,12 @@
 #include "world/plot/plot.h"
 
-#include "world/flight/vessels.h"
+#include "world/flight/roster.h"
 #include "world/plot/effects.h"
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
 #include "world/plot/missions.h"
 #include "world/port/locals.h"
+#include "world/port/services.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
 
@@ -15,15 +16,17 @@ enum { PASS_LIMIT = 200, HOOK_DEPTH_LIMIT = 16, NESTED_HOOK_LIMIT = 1000 };
 void plot_run_hook(World *world, Effects effects) {
     if (!world->hook_depth) world->hooks_run = 0;
     if (world->hook_depth == HOOK_DEPTH_LIMIT || ++world->hooks_run > NESTED_HOOK_LIMIT) return;
-    const Refusal refusal = effects_check(world, effects);
-    if (refusal.kind) {
-        Arena scratch = {0};
-        world_emit(world, EVENT_NOTICE, refusal_text(&scratch, refusal));
-        arena_free(&scratch);
-        return;
-    }
     world->hook_depth++;
-    effects_run(world, effects);
+    for (int i = 0; i < effects.count; i++) {
+        const Effects one = {&effects.items[i], 1, 1};
+        const Refusal refusal = effects_check(world, one);
+        Arena scratch = {0};
+        if (refusal.kind)
+            world_notice(world, "%s", refusal_text(&scratch, refusal));
+        else
+            effects_run(world, one);
+        arena_free(&scratch);
+    }
     world->hook_depth--;
 }
 
@@ -41,7 +44,8 @@ static void announce_beacons(World *world) {
 
 static void receive_dispatches(World *world) {
     EACH (const Dispatch, dispatch, world->story->dispatches) {
-        if (texts_has(world->plot.received, dispatch->id) || !gate_is_open(world, &dispatch->gate))
+        if (texts_has(world->plot.received, dispatch->id) ||
+            !gate_is_open(world, &dispatch->gate) || effects_check(world, dispatch->effects).kind)
             continue;
         texts_add(&world->arena, &world->plot.received, dispatch->id);
         flag_set_about(world, "dispatch", dispatch->id);
@@ -63,6 +67,11 @@ static bool opening_is_due(const World *world) {
 }
 
 void plot_settle(World *world) {
+    if (world->is_staging) return;
+    if (world->lost_to && world->difficulty == DIFFICULTY_STORY) {
+        world->lost_to = NULL;
+        services_tow(world);
+    }
     const bool changed = world->unsettled;
     for (int pass = 0; world->unsettled && pass < PASS_LIMIT; pass++) {
         world->unsettled = false;
@@ -73,8 +82,8 @@ void plot_settle(World *world) {
     }
     if (changed) {
         walk_refresh(world);
+        roster_refresh(world);
         locals_refresh(world);
-        vessels_refresh(world);
         target_refresh(world);
     }
     inbox_release(world);

@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 void plot_settle(World *world);
-// Runs effects that nobody chose. If one would be refused, none runs, and the player is told.
+// Runs effects that nobody chose. One that would be refused is left out, and the player is told.
 void plot_run_hook(World *world, Effects effects);
 
 // The ending that was reached, or NULL when the story gave none.

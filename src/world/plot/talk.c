@@ -1,9 +1,12 @@
 #include "world/plot/talk.h"
 
+#include "world/combat/boarding.h"
 #include "world/flight/vessels.h"
 #include "world/plot/effects.h"
 #include "world/plot/flags.h"
+#include "world/plot/radio.h"
 #include "world/port/locals.h"
+#include "world/port/services.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
 
@@ -13,14 +16,22 @@ static const Pilot *pilot_of(const World *world, const Vessel *vessel) {
 
 Speaker talk_speaker(const World *world) {
     if (world->interior) {
-        const Person *person = interior_person(world->interior, world->talk.with);
-        return person ? (Speaker){person->name, person->title, person->look, &person->dialogue}
-                      : (Speaker){0};
+        EACH (const Local, local, world->port.locals) {
+            const Person *person = local->person;
+            if (text_equal(local->id, world->talk.with))
+                return (Speaker){person->name, person->title, person->look, &person->dialogue,
+                                 person->prop.art ? &person->prop : NULL};
+        }
+        return (Speaker){0};
     }
-    const Vessel *vessel = vessel_find(world, world->talk.with);
+    const Site *site = system_site(world->system, world->talk.with);
+    if (site)
+        return (Speaker){site->body.name, "Traffic control",
+                         .dialogue = &world->story->unnamed_pilot.dialogue};
+    const Vessel *vessel = vessel_find(world, world->talk.vessel);
     if (!vessel) return (Speaker){0};
     const Pilot *pilot = pilot_of(world, vessel);
-    const char *ship = vessel->resident->name, *voice = vessel_voice(vessel);
+    const char *ship = vessel->name, *voice = vessel_voice(vessel);
     return (Speaker){voice, text_equal(ship, voice) ? vessel->type->ware.name : ship, pilot->look,
                      &pilot->dialogue};
 }
@@ -31,6 +42,7 @@ const Node *talk_node(const World *world) {
 }
 
 const char *talk_line(const World *world, const Node *node) {
+    if (world->talk.answer) return world->talk.answer;
     EACH (const Line, line, node->lines)
         if (gate_is_open(world, &line->gate)) return line->text;
     return "…";
@@ -59,11 +71,12 @@ void talk_bind(World *world) {
     Talk *talk = &world->talk;
     if (!talk_node(world)) talk->node = NULL;
     if (!talk->with || !talk_shopkeeper_at_hand(world)) talk->shopping = false;
-    if (!talk->node && !talk->shopping) talk->with = NULL;
+    if (!talk->node && !talk->shopping) *talk = (Talk){0};
 }
 
 static void open_dialogue(World *world, const Dialogue *dialogue) {
     world->talk.node = dialogue->root;
+    world->talk.at_opening = true;
     EACH (const Opening, opening, dialogue->openings) {
         if (!gate_is_open(world, &opening->gate)) continue;
         world->talk.node = opening->node;
@@ -88,6 +101,10 @@ void talk_run(World *world, Command command) {
     port->route.count = 0;
     gait_move(&port->walker, port->walker.at);
     port->walker.facing = facing_toward(vec_sub(local->gait.at, port->walker.at));
+    if (person->salvage) {
+        boarding_search(world, person);
+        if (!person->dialogue.where.file) return;
+    }
     world->talk.with = person->id;
     if (person->shop.type && !person->dialogue.where.file)
         talk_open_shop(world);
@@ -99,20 +116,34 @@ void talk_run(World *world, Command command) {
 
 Refusal hail_check(const World *world, Command command) {
     (void)command;
-    return refuse_if(!contact_find(world, world->target).vessel, REFUSAL_NO_SHIP_TARGET);
+    const Contact target = contact_find(world, world->target);
+    return refuse_if(!target.vessel && !(target.site && services_deny(world, target.site)),
+                     REFUSAL_NO_SHIP_TARGET);
 }
 
 void hail_run(World *world, Command command) {
     (void)command;
-    const Vessel *vessel = contact_find(world, world->target).vessel;
-    world->talk.with = vessel->id;
+    const Contact target = contact_find(world, world->target);
+    const Vessel *vessel = target.vessel;
+    if (!vessel) {
+        radio_call_port(world, target.site);
+        return;
+    }
+    world->talk = (Talk){.vessel = vessel->serial, .answer = radio_opening(world, vessel)};
     open_dialogue(world, &pilot_of(world, vessel)->dialogue);
     flag_set_about(world, "hailed_pilot", vessel_voice(vessel));
 }
 
+// A greeting's replies belong to it, and make no sense after anything else.
+int talk_option_count(const World *world) {
+    return world->talk.answer && !talk_speaker(world).dialogue->where.file
+               ? 0
+               : talk_node(world)->options.count;
+}
+
 Refusal choose_check(const World *world, Command command) {
     const Node *node = talk_node(world);
-    if (command.count < 0 || command.count >= node->options.count)
+    if (command.count < 0 || command.count >= talk_option_count(world))
         return refuse_if(true, REFUSAL_NOT_NOW);
     const Option *option = &node->options.items[command.count];
     return gate_is_open(world, &option->gate) ? effects_check(world, option->effects)
@@ -123,7 +154,9 @@ void choose_run(World *world, Command command) {
     const Option *option = &talk_node(world)->options.items[command.count];
     effects_run(world, option->effects);
     world->talk.node = option->next;
-    if (!option->next && !world->talk.shopping) world->talk.with = NULL;
+    world->talk.answer = NULL;
+    world->talk.at_opening = false;
+    if (!option->next && !world->talk.shopping) world->talk = (Talk){0};
 }
 
 void end_talk_run(World *world, Command command) {

@@ -8,13 +8,16 @@ typedef struct {
     const char *name, *title;
     Look look;
     const Dialogue *dialogue; // NULL when there is nobody
+    const BuildingType *prop; // when it is a thing
 } Speaker;
 
 Speaker talk_speaker(const World *world);
 // NULL when there is no conversation.
 const Node *talk_node(const World *world);
-// The first of the node's lines whose gate is open.
+// A stock reply, or else the first of the node's lines whose gate is open.
 const char *talk_line(const World *world, const Node *node);
+// How many of the node's options apply, whether or not their gates are open.
+int talk_option_count(const World *world);
 // Who talking would address: the target if in range or, with no target, the nearest who is.
 const Local *talk_partner(const World *world);
 

@@ -2,6 +2,7 @@
 
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
+#include "world/port/visits.h"
 #include "world/port/walk.h"
 
 static const double STROLL_PACE = 0.7, ROAM_RADIUS = 150;
@@ -41,6 +42,7 @@ void locals_refresh(World *world) {
         local->present = (!departed && gate_is_open(world, &person->gate)) ||
                          text_equal(world->talk.with, local->id);
     }
+    visits_show(world);
 }
 
 static void pick_stroll(World *world, Local *local) {
@@ -88,6 +90,7 @@ void locals_step(World *world) {
         if (local->person->wanders) wander(world, local);
         remark_in_passing(world, local);
     }
+    visits_show(world);
 }
 
 const Local *locals_nearest_in_range(const World *world) {

@@ -2,95 +2,64 @@
 
 #include "world/world.h"
 
-enum { FLEET_LIMIT = 1000 };
-
-// No outfit takes a ship below these, though a story may build one that starts lower.
-static const ShipStats LEAST = {
-    .max_thrust = 0.07, .max_velocity = 1.6, .rotation_speed = 0.8, .max_health = 1};
-
-static Ship *flown_ship(const Holdings *holdings) {
+Ship *holdings_find(const Holdings *holdings, const char *id) {
     EACH (Ship, ship, holdings->ships)
-        if (text_equal(ship->id, holdings->flown)) return ship;
+        if (text_equal(ship->id, id)) return ship;
     return NULL;
 }
 
-const Ship *holdings_ship(const Holdings *holdings) {
-    return flown_ship(holdings);
+Ship *holdings_ship(const Holdings *holdings) {
+    return holdings_find(holdings, holdings->flown);
+}
+
+Ship *holdings_hired(const Holdings *holdings, const char *pilot) {
+    EACH (Ship, ship, holdings->ships)
+        if (text_equal(ship->captain, pilot)) return ship;
+    return NULL;
 }
 
 Credits holdings_debt(const Holdings *holdings) {
-    Credits debt = 0;
-    EACH (const Loan, loan, holdings->loans)
-        debt = loan->owed > CREDITS_LIMIT - debt ? CREDITS_LIMIT : debt + loan->owed;
+    Credits debt = holdings->arrears;
+    EACH (const Loan, loan, holdings->loans) debt = whole_min(debt + loan->owed, CREDITS_LIMIT);
     return debt;
 }
 
-const ShipType *ship_type_of(const Story *story, const Ship *ship) {
-    static const ShipType stand_in = {
-        .id = "",
-        .ware = {.name = "Unknown hull"},
-        .stats = {.max_thrust = 0.12, .max_velocity = 3, .rotation_speed = 4, .max_health = 35},
-        .size = 14,
-    };
-    const ShipType *type = story_ship_type(story, ship->type);
-    return type ? type : &stand_in;
+bool convoy_has(const Holdings *holdings, const Ship *ship) {
+    return ship->escorts || text_equal(ship->id, holdings->flown);
 }
 
-ShipStats ship_stats(const Story *story, const Ship *ship) {
-    if (!ship) return (ShipStats){0};
-    const ShipType *type = ship_type_of(story, ship);
-    const ShipStats base = type->stats;
-    ShipStats stats = base;
-    double capacity = base.cargo_capacity;
-    EACH (const Slot, slot, type->slots) {
-        const Outfit *outfit = story_outfit(story, ship_fitted(ship, slot->id));
-        if (!outfit) continue;
-        stats.max_thrust += outfit->modifiers.max_thrust;
-        stats.max_velocity += outfit->modifiers.max_velocity;
-        stats.rotation_speed += outfit->modifiers.rotation_speed;
-        stats.max_health += outfit->modifiers.max_health;
-        capacity += outfit->modifiers.cargo_capacity;
-    }
-    stats.max_thrust = fmax(stats.max_thrust, fmin(base.max_thrust, LEAST.max_thrust));
-    stats.max_velocity = fmax(stats.max_velocity, fmin(base.max_velocity, LEAST.max_velocity));
-    stats.rotation_speed =
-        fmax(stats.rotation_speed, fmin(base.rotation_speed, LEAST.rotation_speed));
-    stats.max_health = fmax(stats.max_health, LEAST.max_health);
-    stats.cargo_capacity = (int)clamp(capacity, 0, COUNT_LIMIT);
-    return stats;
+int64_t convoy_capacity(const Story *story, const Holdings *holdings) {
+    int64_t capacity = 0;
+    EACH (const Ship, ship, holdings->ships)
+        if (convoy_has(holdings, ship)) capacity += ship_stats(story, ship).cargo_capacity;
+    return capacity;
 }
 
-int64_t ship_load(const Ship *ship) {
+int64_t convoy_load(const Holdings *holdings) {
     int64_t load = 0;
-    for (int i = 0; ship && i < ship->hold.count; i++) load += ship->hold.items[i].count;
+    EACH (const Ship, ship, holdings->ships) load += lots_total(ship->hold);
     return load;
 }
 
-int64_t ship_room(const Story *story, const Ship *ship) {
-    const int64_t room = ship_stats(story, ship).cargo_capacity - ship_load(ship);
-    return room > 0 ? room : 0;
+int64_t convoy_room(const Story *story, const Holdings *holdings) {
+    return whole_max(0, convoy_capacity(story, holdings) - convoy_load(holdings));
 }
 
-static Lot *find_lot(const Ship *ship, const char *commodity) {
-    for (int i = 0; ship && i < ship->hold.count; i++)
-        if (text_equal(ship->hold.items[i].id, commodity)) return &ship->hold.items[i];
-    return NULL;
+Lot convoy_lot(const Holdings *holdings, const char *commodity) {
+    Lot all = {.id = commodity};
+    EACH (const Ship, ship, holdings->ships) {
+        const Lot lot = lots_find(ship->hold, commodity);
+        all.count += lot.count;
+        all.cost = whole_min(all.cost + lot.cost, CREDITS_LIMIT);
+    }
+    return all;
 }
 
-Lot ship_lot(const Ship *ship, const char *commodity) {
-    const Lot *lot = find_lot(ship, commodity);
-    return lot ? *lot : (Lot){.id = commodity};
-}
-
-static Fitting *find_fitting(const Ship *ship, const char *slot) {
-    EACH (Fitting, fitting, ship->fittings)
-        if (text_equal(fitting->id, slot)) return fitting;
-    return NULL;
-}
-
-const char *ship_fitted(const Ship *ship, const char *slot) {
-    const Fitting *fitting = find_fitting(ship, slot);
-    return fitting ? fitting->outfit : NULL;
+Lots convoy_cargo(Arena *arena, const Holdings *holdings) {
+    Lots cargo = {0};
+    EACH (const Ship, ship, holdings->ships)
+        EACH (const Lot, lot, ship->hold) lots_add(arena, &cargo, *lot);
+    return cargo;
 }
 
 Ledger ledger_of(World *world) {
@@ -104,6 +73,7 @@ Ledger ledger_trial(Arena *scratch, const World *world) {
     LIST_UNSHARE(scratch, copy->items);
     LIST_UNSHARE(scratch, copy->spares);
     LIST_UNSHARE(scratch, copy->receipts);
+    LIST_UNSHARE(scratch, copy->survivors);
     EACH (Ship, ship, copy->ships) {
         LIST_UNSHARE(scratch, ship->fittings);
         LIST_UNSHARE(scratch, ship->hold);
@@ -117,6 +87,13 @@ Refusal ledger_add_credits(Ledger ledger, Credits amount) {
     if (amount > CREDITS_LIMIT - *credits) return refuse_if(true, REFUSAL_TOO_RICH);
     *credits += amount;
     return ALLOWED;
+}
+
+void ledger_bill(Ledger ledger, Credits amount) {
+    Holdings *holdings = ledger.holdings;
+    const Credits paid = whole_min(amount, holdings->credits);
+    holdings->credits -= paid;
+    holdings->arrears = whole_min(holdings->arrears + amount - paid, CREDITS_LIMIT);
 }
 
 static Refusal add_count(Ledger ledger, Tallies *tallies, NameKind kind, const char *id,
@@ -136,30 +113,42 @@ Refusal ledger_add_spare(Ledger ledger, const char *outfit, int64_t count) {
     return add_count(ledger, &ledger.holdings->spares, NAME_OUTFIT, outfit, count);
 }
 
+static void stow(Ledger ledger, Ship *ship, Lot *lot) {
+    lots_add(ledger.arena, &ship->hold, lot_split(lot, ship_room(ledger.story, ship)));
+}
+
+// The ship that is flown fills first and empties last, since an escort is more easily lost.
 Refusal ledger_load(Ledger ledger, Lot lot) {
-    Ship *ship = flown_ship(ledger.holdings);
-    if (!ship) return refuse_if(true, REFUSAL_NO_SHIP);
-    if (lot.count > ship_room(ledger.story, ship)) return refuse_if(true, REFUSAL_HOLD_FULL);
-    Lot *aboard = find_lot(ship, lot.id);
-    if (aboard) {
-        aboard->count += lot.count;
-        aboard->cost =
-            lot.cost > CREDITS_LIMIT - aboard->cost ? CREDITS_LIMIT : aboard->cost + lot.cost;
-    } else if (lot.count) {
-        *LIST_PUSH(ledger.arena, ship->hold) = lot;
-    }
+    Ship *flown = holdings_ship(ledger.holdings);
+    if (!flown) return refuse_if(true, REFUSAL_NO_SHIP);
+    if (lot.count > convoy_room(ledger.story, ledger.holdings))
+        return refuse_if(true, REFUSAL_HOLD_FULL);
+    stow(ledger, flown, &lot);
+    EACH (Ship, ship, ledger.holdings->ships)
+        if (ship->escorts) stow(ledger, ship, &lot);
     return ALLOWED;
 }
 
 Refusal ledger_unload(Ledger ledger, const char *commodity, int64_t count) {
-    Ship *ship = flown_ship(ledger.holdings);
-    Lot *lot = find_lot(ship, commodity);
-    if (!ship || !lot || lot->count < count)
+    Ship *flown = holdings_ship(ledger.holdings);
+    if (!flown || convoy_lot(ledger.holdings, commodity).count < count)
         return (Refusal){REFUSAL_LACKS, count,
                          story_ware_name(ledger.story, NAME_COMMODITY, commodity)};
-    lot->cost -= lot->cost / lot->count * count + lot->cost % lot->count * count / lot->count;
-    lot->count -= count;
-    if (!lot->count) LIST_REMOVE(ship->hold, lot);
+    EACH (Ship, ship, ledger.holdings->ships)
+        if (ship != flown) count -= lots_take(&ship->hold, commodity, count).count;
+    lots_take(&flown->hold, commodity, count);
+    return ALLOWED;
+}
+
+Refusal ledger_repack(Ledger ledger) {
+    const int64_t over =
+        convoy_load(ledger.holdings) - convoy_capacity(ledger.story, ledger.holdings);
+    if (over > 0) return (Refusal){REFUSAL_CARGO_STRANDED, .amount = over};
+    Arena scratch = {0};
+    const Lots cargo = convoy_cargo(&scratch, ledger.holdings);
+    EACH (Ship, ship, ledger.holdings->ships) ship->hold.count = 0;
+    EACH (const Lot, lot, cargo) ledger_load(ledger, *lot);
+    arena_free(&scratch);
     return ALLOWED;
 }
 
@@ -175,48 +164,8 @@ Refusal ledger_borrow(Ledger ledger, Credits amount) {
     return refusal;
 }
 
-static Refusal check_cargo_fits(int64_t load, int capacity) {
-    return load > capacity ? (Refusal){REFUSAL_CARGO_STRANDED, .amount = load - capacity} : ALLOWED;
-}
-
-static bool has_ship(const Holdings *holdings, const char *id) {
-    EACH (const Ship, ship, holdings->ships)
-        if (text_equal(ship->id, id)) return true;
-    return false;
-}
-
-Refusal ledger_add_ship(Ledger ledger, const char *type) {
-    Holdings *holdings = ledger.holdings;
-    Ship *old = flown_ship(holdings);
-    Ship ship = {.type = type, .name = story_ware_name(ledger.story, NAME_SHIP_TYPE, type)};
-    if (holdings->ships.count >= FLEET_LIMIT) return refuse_if(true, REFUSAL_TOO_MANY);
-    const Refusal refusal =
-        check_cargo_fits(ship_load(old), ship_stats(ledger.story, &ship).cargo_capacity);
-    if (refusal.kind) return refusal;
-    if (old) {
-        EACH (const Lot, lot, old->hold) *LIST_PUSH(ledger.arena, ship.hold) = *lot;
-        EACH (const Fitting, fitting, old->fittings) ledger_add_spare(ledger, fitting->outfit, 1);
-        old->hold.count = old->fittings.count = 0;
-    }
-    for (int number = holdings->ships.count + 1; !ship.id || has_ship(holdings, ship.id); number++)
-        ship.id = text_format(ledger.arena, "ship-%d", number);
-    *LIST_PUSH(ledger.arena, holdings->ships) = ship;
-    holdings->flown = ship.id;
-    return ALLOWED;
-}
-
-static int capacity_of(const Story *story, const char *outfit) {
-    return story_outfit(story, outfit) ? story_outfit(story, outfit)->modifiers.cargo_capacity : 0;
-}
-
-static void set_fitting(Arena *arena, Ship *ship, const char *slot, const char *outfit) {
-    const Fitting *fitting = find_fitting(ship, slot);
-    if (fitting) LIST_REMOVE(ship->fittings, fitting);
-    if (outfit) *LIST_PUSH(arena, ship->fittings) = (Fitting){slot, outfit};
-}
-
 Refusal ledger_fit(Ledger ledger, const char *slot_id, const char *outfit_id) {
-    Ship *ship = flown_ship(ledger.holdings);
+    Ship *ship = holdings_ship(ledger.holdings);
     if (!ship) return refuse_if(true, REFUSAL_NO_SHIP);
     const Slot *slot = ship_type_slot(ship_type_of(ledger.story, ship), slot_id);
     const Outfit *outfit = story_outfit(ledger.story, outfit_id);
@@ -227,14 +176,13 @@ Refusal ledger_fit(Ledger ledger, const char *slot_id, const char *outfit_id) {
     if (outfit && outfit->slot_type != slot->type)
         return (Refusal){REFUSAL_WRONG_SLOT, .name = slot_type_names[outfit->slot_type]};
 
-    set_fitting(ledger.arena, ship, slot->id, outfit_id);
-    if (capacity_of(ledger.story, outfit_id) < capacity_of(ledger.story, removed)) {
-        const Refusal refusal =
-            check_cargo_fits(ship_load(ship), ship_stats(ledger.story, ship).cargo_capacity);
-        if (refusal.kind) {
-            set_fitting(ledger.arena, ship, slot->id, removed);
-            return refusal;
-        }
+    const int capacity = ship_stats(ledger.story, ship).cargo_capacity;
+    ship_set_fitting(ledger.arena, ship, slot->id, outfit_id);
+    const Refusal refusal =
+        ship_stats(ledger.story, ship).cargo_capacity < capacity ? ledger_repack(ledger) : ALLOWED;
+    if (refusal.kind) {
+        ship_set_fitting(ledger.arena, ship, slot->id, removed);
+        return refusal;
     }
     if (outfit_id) ledger_add_spare(ledger, outfit_id, -1);
     if (removed) ledger_add_spare(ledger, removed, 1);

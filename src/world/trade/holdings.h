@@ -1,30 +1,12 @@
-// All that the pilot owns and owes.
+// All that the pilot owns and owes. The convoy is the ship that is flown and its escorts, and their
+// holds count as one.
 //
-// Every change goes through a ledger, and is made whole or refused. To learn whether a series of
-// changes would go through, make them on a trial ledger, which writes to a copy.
+// Every change goes through a ledger. To learn whether a series of changes would go through, make
+// them on a trial ledger, which writes to a copy. Only what passed its trial is done for real.
 #pragma once
 
-#include "story/story.h"
 #include "world/refusal.h"
-
-// Cargo remembers what it cost, in all.
-typedef struct {
-    const char *id;
-    int64_t count;
-    Credits cost;
-} Lot;
-
-typedef struct {
-    const char *id; // the slot's
-    const char *outfit;
-} Fitting;
-
-typedef struct {
-    const char *id, *name, *type;
-    double damage; // to its hull
-    LIST(Fitting) fittings;
-    LIST(Lot) hold;
-} Ship;
+#include "world/trade/ship.h"
 
 typedef struct {
     const char *lender;
@@ -37,28 +19,35 @@ typedef struct {
     Credits paid;
 } Receipt;
 
+// Someone who was rescued, and pays at the next port.
+typedef struct {
+    const char *name, *faction;
+    Credits fare;
+} Survivor;
+
 typedef struct {
     Credits credits;
+    Credits arrears; // bills that could not be paid when they fell due
     LIST(Loan) loans;
     LIST(Ship) ships;
     const char *flown; // a ship's id, or NULL
     Tallies items, spares;
     LIST(Receipt) receipts;
+    LIST(Survivor) survivors;
 } Holdings;
 
-// The ship that is flown, or NULL.
-const Ship *holdings_ship(const Holdings *holdings);
+// Each gives NULL when there is none.
+Ship *holdings_ship(const Holdings *holdings); // the one that is flown
+Ship *holdings_find(const Holdings *holdings, const char *id);
+Ship *holdings_hired(const Holdings *holdings, const char *pilot);
 Credits holdings_debt(const Holdings *holdings);
 
-// A plain stand-in when the story has lost the type.
-const ShipType *ship_type_of(const Story *story, const Ship *ship);
-// Each takes NULL for no ship, which has nothing and holds nothing.
-ShipStats ship_stats(const Story *story, const Ship *ship);
-int64_t ship_load(const Ship *ship);
-int64_t ship_room(const Story *story, const Ship *ship);
-Lot ship_lot(const Ship *ship, const char *commodity);
-// The id of what is in a slot, or NULL.
-const char *ship_fitted(const Ship *ship, const char *slot);
+bool convoy_has(const Holdings *holdings, const Ship *ship);
+int64_t convoy_capacity(const Story *story, const Holdings *holdings);
+int64_t convoy_load(const Holdings *holdings);
+int64_t convoy_room(const Story *story, const Holdings *holdings);
+Lot convoy_lot(const Holdings *holdings, const char *commodity);
+Lots convoy_cargo(Arena *arena, const Holdings *holdings);
 
 // It keeps the ids that it is given, so they must last as long as the holdings.
 typedef struct {
@@ -73,12 +62,14 @@ Ledger ledger_trial(Arena *scratch, const struct World *world);
 
 // A negative amount takes away.
 Refusal ledger_add_credits(Ledger ledger, Credits amount);
+// Never refused: what cannot be paid becomes arrears.
+void ledger_bill(Ledger ledger, Credits amount);
 Refusal ledger_add_item(Ledger ledger, const char *item, int64_t count);
 Refusal ledger_add_spare(Ledger ledger, const char *outfit, int64_t count);
 Refusal ledger_load(Ledger ledger, Lot lot);
 Refusal ledger_unload(Ledger ledger, const char *commodity, int64_t count);
+// After the convoy or its holds have changed: moves all cargo into the convoy, if it fits.
+Refusal ledger_repack(Ledger ledger);
 Refusal ledger_borrow(Ledger ledger, Credits amount);
-// The new ship becomes the one flown. Cargo moves over, and fitted outfits become spares.
-Refusal ledger_add_ship(Ledger ledger, const char *type);
 // Puts a spare in a slot, or for NULL empties it. What was there becomes a spare.
 Refusal ledger_fit(Ledger ledger, const char *slot, const char *outfit);

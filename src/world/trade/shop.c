@@ -1,6 +1,9 @@
 #include "world/trade/shop.h"
 
 #include "world/plot/flags.h"
+#include "world/trade/fleet.h"
+
+static const double PRIZE_SHARE = 0.3; // of what the same ship with papers would fetch
 
 const Person *shop_keeper(const World *world) {
     return world->talk.shopping ? interior_person(world->interior, world->talk.with) : NULL;
@@ -39,9 +42,17 @@ Credits shop_sell_price(const World *world, const char *id) {
     return receipt ? receipt->paid : offer(world->story, shop, id);
 }
 
+static Credits ship_offer(const Story *story, const Shop *shop, const Ship *ship) {
+    return llround((double)offer(story, shop, ship->type) * (ship->is_prize ? PRIZE_SHARE : 1));
+}
+
+Credits shop_ship_value(const World *world, const Ship *ship) {
+    return ship_offer(world->story, &shop_keeper(world)->shop, ship);
+}
+
 int64_t shop_owned(const World *world, const char *id) {
     switch (shop_keeper(world)->shop.type) {
-    case SHOP_COMMODITIES: return ship_lot(holdings_ship(&world->holdings), id).count;
+    case SHOP_COMMODITIES: return convoy_lot(&world->holdings, id).count;
     case SHOP_ITEMS: return tally_get(world->holdings.items, id);
     case SHOP_OUTFITS: return tally_get(world->holdings.spares, id);
     default: return 0;
@@ -50,7 +61,7 @@ int64_t shop_owned(const World *world, const char *id) {
 
 Texts shop_sellable(Arena *arena, const World *world) {
     const ShopType type = shop_keeper(world)->shop.type;
-    const Ship *ship = holdings_ship(&world->holdings);
+    const Lots cargo = type == SHOP_COMMODITIES ? convoy_cargo(arena, &world->holdings) : (Lots){0};
     const Tallies owned = type == SHOP_ITEMS     ? world->holdings.items
                           : type == SHOP_OUTFITS ? world->holdings.spares
                                                  : (Tallies){0};
@@ -58,9 +69,8 @@ Texts shop_sellable(Arena *arena, const World *world) {
     EACH (const Tally, tally, owned)
         if (story_ware(world->story, shop_stock_kind(type), tally->id))
             *LIST_PUSH(arena, ids) = tally->id;
-    if (type == SHOP_COMMODITIES && ship)
-        EACH (const Lot, lot, ship->hold)
-            if (story_ware(world->story, NAME_COMMODITY, lot->id)) *LIST_PUSH(arena, ids) = lot->id;
+    EACH (const Lot, lot, cargo)
+        if (story_ware(world->story, NAME_COMMODITY, lot->id)) *LIST_PUSH(arena, ids) = lot->id;
     return ids;
 }
 
@@ -68,7 +78,7 @@ int64_t shop_most_to_buy(const World *world, const char *id) {
     const Credits price = shop_buy_price(world, id);
     int64_t most = price ? COUNT_LIMIT - shop_owned(world, id) : 1;
     if (shop_keeper(world)->shop.type == SHOP_COMMODITIES)
-        most = ship_room(world->story, holdings_ship(&world->holdings));
+        most = convoy_room(world->story, &world->holdings);
     if (price && most > world->holdings.credits / price) most = world->holdings.credits / price;
     return most > 1 ? most : 1;
 }
@@ -110,7 +120,31 @@ static Refusal sell(Ledger ledger, const Shop *shop, const char *id, int64_t cou
     return refusal.kind ? refusal : ledger_add_credits(ledger, total);
 }
 
+static Refusal sell_ship(Ledger ledger, const Shop *shop, const char *id) {
+    Ship *ship = holdings_find(ledger.holdings, id);
+    if (!ship || ship->captain) return refuse_if(true, ship ? REFUSAL_NOT_YOURS : REFUSAL_NO_SHIP);
+    const Credits value = ship_offer(ledger.story, shop, ship);
+    const Refusal refusal = ledger_remove_ship(ledger, ship);
+    return refusal.kind ? refusal : ledger_add_credits(ledger, value);
+}
+
+static Refusal trade_in(Ledger ledger, const Shop *shop, const char *type) {
+    const Ship *old = holdings_ship(ledger.holdings);
+    if (shop->type != SHOP_SHIPS || !stocks(shop, type))
+        return refuse_if(true, REFUSAL_NOT_STOCKED);
+    if (!old) return refuse_if(true, REFUSAL_NO_SHIP);
+    const char *old_id = old->id;
+    Refusal refusal = ledger_add_credits(ledger, ship_offer(ledger.story, shop, old) -
+                                                     asking_price(ledger.story, shop, type));
+    if (!refusal.kind) refusal = ledger_add_ship(ledger, type);
+    return refusal.kind ? refusal
+                        : ledger_remove_ship(ledger, holdings_find(ledger.holdings, old_id));
+}
+
 Refusal trade_on(Ledger ledger, const Shop *shop, Command command) {
+    if (command.kind == COMMAND_TRADE_IN) return trade_in(ledger, shop, command.id);
+    if (command.kind == COMMAND_SELL && shop->type == SHOP_SHIPS)
+        return sell_ship(ledger, shop, command.id);
     if (command.kind == COMMAND_FIT)
         return shop->type == SHOP_OUTFITS ? ledger_fit(ledger, command.slot, command.id)
                                           : refuse_if(true, REFUSAL_NO_SHOP);
@@ -142,12 +176,12 @@ void trade_run(World *world, Command command) {
     }
     if (command.kind == COMMAND_BUY && shop->type == SHOP_OUTFITS)
         flag_set_about(world, "bought_outfit", command.id);
-    if (command.kind == COMMAND_BUY && shop->type == SHOP_SHIPS)
+    if (command.kind != COMMAND_SELL && shop->type == SHOP_SHIPS)
         flag_bought_ship(world, command.id);
 }
 
 void close_shop_run(World *world, Command command) {
     (void)command;
     world->talk.shopping = false;
-    if (!world->talk.node) world->talk.with = NULL;
+    if (!world->talk.node) world->talk = (Talk){0};
 }

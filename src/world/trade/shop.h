@@ -9,6 +9,8 @@ const Person *shop_keeper(const World *world);
 // Each needs an open shop. A price is for the next unit.
 Credits shop_buy_price(const World *world, const char *id);
 Credits shop_sell_price(const World *world, const char *id);
+// What this shipyard would give for one of the fleet.
+Credits shop_ship_value(const World *world, const Ship *ship);
 // How many the pilot has that this shop deals in.
 int64_t shop_owned(const World *world, const char *id);
 // The ids of all such things.
@@ -16,7 +18,8 @@ Texts shop_sellable(Arena *arena, const World *world);
 // How many the pilot could pay for and carry. At least 1, so that there is something to refuse.
 int64_t shop_most_to_buy(const World *world, const char *id);
 
-// Does a COMMAND_BUY, _SELL or _FIT on any ledger. On a trial one, it shows what would come of it.
+// Does a COMMAND_BUY, _SELL, _TRADE_IN or _FIT on any ledger. On a trial one, it shows what would
+// come of it.
 Refusal trade_on(Ledger ledger, const Shop *shop, Command command);
 
 Refusal trade_check(const World *world, Command command);

@@ -1,0 +1,76 @@
+#include "base/grid.h"
+
+static const double CELL = 192, FARTHEST = 1e9; // in cells, so that it fits an int
+
+static int cell_of(double coordinate) {
+    const double cells = clamp(coordinate / CELL, -FARTHEST, FARTHEST);
+    return (int)cells - (cells < 0);
+}
+
+static int wrapped(const Grid *grid, int column, int row) {
+    const unsigned mask = (unsigned)grid->side - 1;
+    return (int)(((unsigned)row & mask) * (unsigned)grid->side + ((unsigned)column & mask));
+}
+
+static int home_of(const Grid *grid, const Disc *disc) {
+    return wrapped(grid, cell_of(disc->at.x), cell_of(disc->at.y));
+}
+
+void grid_clear(Grid *grid) {
+    arena_reset(&grid->arena);
+    *grid = (Grid){.arena = grid->arena};
+}
+
+void grid_add(Grid *grid, Disc disc) {
+    *LIST_PUSH(&grid->arena, grid->added) = disc;
+    if (disc.radius > grid->widest) grid->widest = disc.radius;
+}
+
+void grid_close(Grid *grid) {
+    grid->side = 2;
+    while (grid->side * grid->side < 2 * grid->added.count) grid->side *= 2;
+    const int cells = grid->side * grid->side;
+    grid->starts = ARENA_ARRAY(&grid->arena, int, cells + 1);
+    grid->sorted = ARENA_ARRAY(&grid->arena, Disc, grid->added.count);
+    EACH (const Disc, disc, grid->added) grid->starts[home_of(grid, disc)]++;
+    for (int i = 0; i < cells; i++) grid->starts[i + 1] += grid->starts[i];
+    EACH (const Disc, disc, grid->added) grid->sorted[--grid->starts[home_of(grid, disc)]] = *disc;
+}
+
+static int span(const Grid *grid, int first, int last) {
+    return last - first < grid->side ? last - first + 1 : grid->side;
+}
+
+GridSearch grid_search(const Grid *grid, Vec2 corner, Vec2 opposite) {
+    const bool rightward = corner.x < opposite.x, downward = corner.y < opposite.y;
+    GridSearch search = {
+        grid,
+        {rightward ? corner.x : opposite.x, downward ? corner.y : opposite.y},
+        {rightward ? opposite.x : corner.x, downward ? opposite.y : corner.y},
+    };
+    search.left = cell_of(search.low.x - grid->widest);
+    search.top = cell_of(search.low.y - grid->widest);
+    search.columns = span(grid, search.left, cell_of(search.high.x + grid->widest));
+    search.cells = search.columns * span(grid, search.top, cell_of(search.high.y + grid->widest));
+    return search;
+}
+
+const Disc *grid_next(GridSearch *search) {
+    const Grid *grid = search->grid;
+    for (;;) {
+        while (search->next < search->end) {
+            const Disc *disc = &grid->sorted[search->next++];
+            if (disc->at.x + disc->radius >= search->low.x &&
+                disc->at.x - disc->radius <= search->high.x &&
+                disc->at.y + disc->radius >= search->low.y &&
+                disc->at.y - disc->radius <= search->high.y)
+                return disc;
+        }
+        if (search->cell == search->cells) return NULL;
+        const int cell = wrapped(grid, search->left + search->cell % search->columns,
+                                 search->top + search->cell / search->columns);
+        search->cell++;
+        search->next = grid->starts[cell];
+        search->end = grid->starts[cell + 1];
+    }
+}

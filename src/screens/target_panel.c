@@ -1,0 +1,142 @@
+// The flight HUD's account of what is targeted.
+#include "screens/flight_hud.h"
+#include "world/combat/boarding.h"
+#include "world/flight/rocks.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/port/services.h"
+#include "world/targets.h"
+
+static const double WIDTH = 264, PADDING = 14, BARS_HEIGHT = 36;
+
+static const char *kind_of(const World *world, Contact target) {
+    if (target.vessel) return target.vessel->type->ware.name;
+    if (target.drifter) return target.drifter->kind == DRIFTER_ROCK ? "Rock" : "Loose cargo";
+    if (target.site) return target.site->kind == SITE_MOON ? "Moon" : "Station";
+    return target.body == &world->system->star ? "Star" : "Planet";
+}
+
+static void draw_regard(App *app, Rect line, Contact target) {
+    static const char *const regards[] = {"Unfriendly", "Neutral", "Friendly"};
+    const World *world = app->game.world;
+    const Vessel *vessel = target.vessel;
+    const Faction *faction =
+        vessel ? vessel->faction
+               : story_faction(world->story, target.site ? target.site->faction : NULL);
+    const Regard regard =
+        faction ? standing_regard(standing_with(world, faction->id)) : REGARD_NEUTRAL;
+    const char *mood = faction ? regards[regard] : NULL;
+    Color color = regard == REGARD_ALLIED ? COLOR_GAIN : COLOR_QUIET;
+    if (vessel && (vessel->ours || vessel->mood == MOOD_TRUCE)) {
+        mood = vessel->ours ? "Escort" : "Truce";
+        color = COLOR_GAIN;
+    } else if (vessel ? vessel->hostile || vessel->mood == MOOD_DEMANDING
+                      : target.site && services_deny(world, target.site)) {
+        mood = "Hostile";
+        color = COLOR_LOSS;
+    }
+    const char *whose = faction ? faction->name : kind_of(world, target);
+    letter_line(&app->canvas, line, PEN(SMALL, color),
+                mood ? ui_format(&app->ui, "%s · %s", whose, mood) : whose);
+}
+
+static const char *doing(App *app, const Vessel *vessel) {
+    static const char *const tasks[] = {
+        [TASK_REST] = "Holding",     [TASK_CRUISE] = "Under way", [TASK_CALL] = "Inbound",
+        [TASK_ORBIT] = "On patrol",  [TASK_MINE] = "Mining",      [TASK_FLEE] = "Running",
+        [TASK_JUMP] = "Jumping out", [TASK_AWAY] = NULL};
+    const World *world = app->game.world;
+    const Vessel *foe = vessel_in_space(world, vessel->foe);
+    const Site *site = system_site(world->system, vessel->errand.site);
+    const Task task = vessel->errand.task;
+    if (vessel->crippled) return vessel_is(vessel, CAST_HULK) ? "Adrift" : "Crippled";
+    if (vessel->mood == MOOD_DEMANDING) return "Waiting for your answer";
+    if (foe && task != TASK_FLEE && task != TASK_JUMP)
+        return ui_format(&app->ui, "Attacking %s", foe->serial == OWN_SERIAL ? "you" : foe->name);
+    if (vessel->ours) return world->flight.order == ORDER_HOLD ? "Holding" : "In formation";
+    return task == TASK_CALL && site ? ui_format(&app->ui, "Bound for %s", site->body.name)
+                                     : tasks[task];
+}
+
+static const char *lot_text(App *app, Lot lot) {
+    return ui_format(&app->ui, "%s %s", ui_number(&app->ui, lot.count),
+                     story_ware_name(app->game.story, NAME_COMMODITY, lot.id));
+}
+
+static const char *scan_of(App *app, const Vessel *vessel) {
+    const Ship *ship = vessel_ship(app->game.world, vessel);
+    Arena *arena = ui_arena(&app->ui);
+    Texts parts = {0};
+    EACH (const Lot, lot, ship->hold) *LIST_PUSH(arena, parts) = lot_text(app, *lot);
+    EACH (const Fitting, fitting, ship->fittings)
+        *LIST_PUSH(arena, parts) = story_ware_name(app->game.story, NAME_OUTFIT, fitting->outfit);
+    return parts.count ? text_join(arena, parts, ", ") : "nothing aboard";
+}
+
+static const char *about(App *app, Contact target) {
+    const World *world = app->game.world;
+    const bool scans = ship_can_scan(world->story, holdings_ship(&world->holdings));
+    if (target.site) return app_words(app, target.site->description);
+    if (target.drifter && target.drifter->cargo.count)
+        return ui_format(&app->ui, "Holds %s", lot_text(app, target.drifter->cargo));
+    if (!target.vessel) return NULL;
+    const char *line =
+        ui_format(&app->ui, "%s · %s", target.vessel->type->ware.name, doing(app, target.vessel));
+    if (!target.vessel->faction) line = doing(app, target.vessel);
+    return scans ? ui_format(&app->ui, "%s. Scan: %s", line, scan_of(app, target.vessel)) : line;
+}
+
+static void draw_bars(App *app, Rect row, Contact target) {
+    const Vessel *vessel = target.vessel;
+    if (vessel && vessel->stats.max_shield > 0) {
+        share_gauge(&app->ui, rect_cut_left(&row, row.w / 2 - GAP), "Shield", vessel_shield(vessel),
+                    COLOR_FOCUS);
+        rect_cut_left(&row, 2 * GAP);
+    }
+    const double hull =
+        vessel ? vessel_hull(app->game.world, vessel) : rock_soundness(target.drifter);
+    share_gauge(&app->ui, row, vessel ? "Hull" : "Rock", hull,
+                vessel && vessel->crippled ? COLOR_LOSS : COLOR_GAIN);
+}
+
+void target_panel_widgets(App *app) {
+    static const char *const modes[] = {"Target · Landing sites", "Target · Ships",
+                                        "Target · Stars and planets", "",
+                                        "Target · Rocks and cargo"};
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const World *world = app->game.world;
+    const Contact target = contact_find(world, world->target);
+    const bool has_bars = target.vessel || (target.drifter && target.drifter->kind == DRIFTER_ROCK);
+    const char *text = about(app, target);
+    const double height = 124 + has_bars * BARS_HEIGHT +
+                          fmin(180, letter_height(canvas, FONT_SMALL, WIDTH - 2 * PADDING, text));
+    Rect area = ui_panel(ui,
+                         (Rect){canvas->size.x - HUD_MARGIN - WIDTH,
+                                canvas->size.y - HUD_MARGIN - height, WIDTH, height},
+                         PADDING);
+    rect_cut_top(&area, -4);
+    ui_caption(ui, &area, modes[world->target.kind], COLOR_QUIET);
+    Rect row = rect_cut_bottom(&area, HINT_HEIGHT), name = rect_cut_top(&area, 28);
+    row.w += 12;
+    if (!target.name) {
+        letter_line(canvas, name, PEN(BODY, COLOR_QUIET), "Nothing targeted");
+        ui_hint(ui, &row, ACTION_TARGET_NEXT, "Nearest", NULL);
+    } else {
+        const int64_t distance = llround(vec_distance(target.at, own_vessel(world)->motion.at));
+        rect_cut_right(
+            &name,
+            letter_line(canvas, name, PEN_RIGHT(BODY, COLOR_QUIET), ui_number(ui, distance)) + GAP);
+        letter_line(canvas, name, PEN(HEADING, COLOR_TEXT), target.name);
+        draw_regard(app, rect_cut_top(&area, 20), target);
+        if (has_bars) draw_bars(app, rect_cut_bottom(&area, BARS_HEIGHT + 2), target);
+        if (letter_height(canvas, FONT_SMALL, area.w, text) <= area.h)
+            letter_wrapped(canvas, &area, PEN(SMALL, COLOR_QUIET), text);
+        ui_hint(ui, &row, ACTION_AUTOPILOT, world->flight.autopilot ? "Disengage" : "Autopilot",
+                NULL);
+    }
+    if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind)
+        ui_hint(ui, &row, ACTION_HAIL, "Hail", NULL);
+    else
+        ui_hint(ui, &row, ACTION_TARGET_MODE, "Mode", NULL);
+}

@@ -1,0 +1,82 @@
+// Fills in each ship plan from its pilot and type, and gives it the key that saves know it by.
+#include "story/link.h"
+
+static void check_slots(Reader *reader, const Story *story, const ShipPlan *plan) {
+    const ShipType *type = story_ship_type(story, plan->ship_type);
+    if (!type) return;
+    int room[SLOT_TYPE_COUNT] = {0};
+    EACH (const Slot, slot, type->slots) room[slot->type]++;
+    EACH (const Text, id, plan->outfits) {
+        const Outfit *outfit = story_outfit(story, *id);
+        if (outfit && room[outfit->slot_type]-- <= 0)
+            reader_error(reader, plan->where, "\"%s\" has no free %s slot for \"%s\"", type->id,
+                         slot_type_names[outfit->slot_type], *id);
+    }
+}
+
+static Routine usual_routine(const ShipPlan *plan) {
+    if (plan->casting == CAST_TRAFFIC) return ROUTINE_DOCK;
+    if (plan->casting == CAST_RAIDER) return ROUTINE_WANDER;
+    return plan->route.count ? ROUTINE_SHUTTLE : ROUTINE_IDLE;
+}
+
+static Person ashore(Arena *arena, const ShipPlan *plan, const Pilot *pilot) {
+    const bool is_named = plan->pilot != NULL;
+    return (Person){
+        .id = plan->key,
+        .name = is_named ? pilot->name : text_format(arena, "%s pilot", plan->name),
+        .title = is_named ? plan->name : "Just docked",
+        .look = pilot->look,
+        .dialogue = pilot->port_dialogue,
+    };
+}
+
+static void link_plan(Reader *reader, Story *story, ShipPlan *plan, Casting casting,
+                      const char *owner) {
+    static const char *const prefixes[] = {"ship", "traffic", "raider", "hulk", "hire"};
+    const Pilot *pilot = story_pilot(story, plan->pilot);
+    plan->casting = casting;
+    plan->owner = owner;
+    plan->key =
+        text_format(reader->arena, "%s/%s/%s", prefixes[casting], owner, text_or(plan->id, ""));
+    plan->name = text_or(
+        plan->name, pilot ? pilot->name : story_ware_name(story, NAME_SHIP_TYPE, plan->ship_type));
+    if (pilot) plan->faction = text_or(plan->faction, pilot->faction);
+    if (pilot && !plan->routine) plan->routine = pilot->routine;
+    if (!plan->routine) plan->routine = usual_routine(plan);
+    plan->ashore = ashore(reader->arena, plan, pilot ? pilot : &story->unnamed_pilot);
+    check_slots(reader, story, plan);
+    index_add(reader->arena, &story->plans, plan->key, plan);
+    if (casting == CAST_RESIDENT && pilot && pilot->escort_flag)
+        *LIST_PUSH(reader->arena, story->followers) = plan;
+}
+
+static void link_encounter(Reader *reader, Story *story, Encounter *encounter) {
+    ShipPlan *ship = &encounter->ship, *pirate = &encounter->pirate;
+    if (encounter->kind == ENCOUNTER_SPECIAL_ASTEROID) return;
+    if (!ship->ship_type && story->ship_types.count)
+        ship->ship_type = story->ship_types.items[0].id;
+    if (!ship->ship_type) {
+        reader_error(reader, encounter->where, "this event needs a \"ship_type\"");
+        return;
+    }
+    link_plan(reader, story, ship, encounter->kind == ENCOUNTER_DERELICT ? CAST_HULK : CAST_RAIDER,
+              encounter->id);
+    if (pirate->pilot) pirate->ship_type = text_or(pirate->ship_type, ship->ship_type);
+    pirate->id = "trap";
+    if (pirate->ship_type) link_plan(reader, story, pirate, CAST_RAIDER, encounter->id);
+}
+
+void link_plans(Reader *reader, Story *story) {
+    EACH (System, system, story->systems) {
+        EACH (ShipPlan, plan, system->residents)
+            link_plan(reader, story, plan, CAST_RESIDENT, system->id);
+        EACH (ShipPlan, plan, system->traffic.ships)
+            link_plan(reader, story, plan, CAST_TRAFFIC, system->id);
+    }
+    EACH (Encounter, encounter, story->encounters) link_encounter(reader, story, encounter);
+    EACH (Pilot, pilot, story->pilots) {
+        pilot->ship.pilot = pilot->id;
+        if (pilot->ship.ship_type) link_plan(reader, story, &pilot->ship, CAST_HIRE, pilot->id);
+    }
+}

@@ -1,0 +1,75 @@
+#include "story/ship_plan.h"
+
+#include "data/reader.h"
+
+const char *const routine_names[] = {"",      "dock",   "shuttle", "orbit", "explorer",
+                                     "miner", "wander", "idle",    NULL};
+
+static const Field loot_cargo_fields[] = {
+    ONE(LootCargo, commodity, "What it is.", .required = true, .refers = NAME_COMMODITY),
+    ONE(LootCargo, qty_range, "How much."),
+};
+static const Record loot_cargo_record = RECORD(LootCargo, loot_cargo_fields, "looted cargo");
+
+static const Field loot_fields[] = {
+    ONE(Loot, credits_range, "Credits aboard."),
+    MANY(Loot, cargo, "Cargo aboard.", .record = &loot_cargo_record),
+    MANY(Loot, items, "Items aboard.", .refers = NAME_ITEM),
+};
+const Record loot_record = RECORD(Loot, loot_fields, "loot");
+
+static void finish_plan(Reader *reader, const Json *json, void *record) {
+    (void)reader;
+    ((ShipPlan *)record)->has_stock_gun = !json_get(json, "outfits");
+}
+
+// clang-format off
+#define HULL_FIELDS \
+    WHERE(ShipPlan), \
+    ONE(ShipPlan, name, "The ship's name. Default: its pilot's, or its type's."), \
+    ONE(ShipPlan, ship_type, "What it is.", .required = true, .refers = NAME_SHIP_TYPE), \
+    MANY(ShipPlan, outfits, "What is in its slots. Left out, it has one plain gun; `[]` is unarmed.", \
+         .refers = NAME_OUTFIT)
+
+#define CREW_FIELDS \
+    ONE(ShipPlan, id, "What saves know it by. Default: the name."), \
+    ONE(ShipPlan, pilot, "Who flies it.", .refers = NAME_PILOT), \
+    ONE(ShipPlan, faction, "Default: its pilot's.", .refers = NAME_FACTION), \
+    ONE(ShipPlan, routine, "In place of its pilot's.", .choices = routine_names), \
+    MANY(ShipPlan, route, "The sites that it visits in turn. Default: all of them.", \
+         .parse = parse_link, .form = "site"), \
+    ONE(ShipPlan, loot, "What boarding it finds.", .record = &loot_record), \
+    ONE(ShipPlan, bounty, "Paid for crippling or destroying it.", .min = 0, .max = CREDITS_LIMIT), \
+    GATE_FIELDS(ShipPlan)
+// clang-format on
+
+static const Field resident_fields[] = {
+    HULL_FIELDS,
+    ONE(ShipPlan, at.x, "A fraction of 2400 units.", .key = "x", .min = -1000, .max = 1000,
+        .fallback = 0.5),
+    ONE(ShipPlan, at.y, "A fraction of 1800 units.", .key = "y", .min = -1000, .max = 1000,
+        .fallback = 0.5),
+    CREW_FIELDS,
+};
+const Record resident_record = RECORD(ShipPlan, resident_fields, "a ship", .finish = finish_plan);
+
+static const Field caller_fields[] = {
+    HULL_FIELDS,
+    ONE(ShipPlan, weight, "How common it is beside the others.", .min = 0, .max = 1e6,
+        .fallback = 1),
+    CREW_FIELDS,
+};
+static const Record caller_record =
+    RECORD(ShipPlan, caller_fields, "a kind of traffic", .finish = finish_plan);
+
+static const Field traffic_fields[] = {
+    MANY(Traffic, ships, "What comes. Each does its routine for a minute or so, and jumps out.",
+         .required = true, .record = &caller_record),
+    ONE(Traffic, max_ships, "How many are here at most.", .min = 0, .max = 10000, .fallback = 4),
+    ONE(Traffic, interval_seconds, "Between arrivals, while there is room.", .min = 0.01,
+        .max = 1e6, .fallback = 20),
+};
+const Record traffic_record = RECORD(Traffic, traffic_fields, "traffic");
+
+static const Field hire_fields[] = {HULL_FIELDS};
+const Record hire_record = RECORD(ShipPlan, hire_fields, "a ship for hire", .finish = finish_plan);

@@ -1,0 +1,63 @@
+// A ship plan describes a ship that the story puts in space: what it is, who flies it, what it
+// carries and what it does. Residents, traffic, encounters and escorts for hire are all plans.
+#pragma once
+
+#include "story/person.h"
+
+typedef enum {
+    ROUTINE_ANY,
+    ROUTINE_DOCK,
+    ROUTINE_SHUTTLE,
+    ROUTINE_ORBIT,
+    ROUTINE_EXPLORER,
+    ROUTINE_MINER,
+    ROUTINE_WANDER,
+    ROUTINE_IDLE
+} Routine;
+extern const char *const routine_names[];
+
+typedef struct {
+    const char *commodity;
+    Range qty_range;
+} LootCargo;
+
+typedef struct {
+    Range credits_range;
+    LIST(LootCargo) cargo;
+    Texts items;
+} Loot;
+
+typedef enum {
+    CAST_RESIDENT, // one of a kind: once destroyed, it stays so
+    CAST_TRAFFIC,
+    CAST_RAIDER, // of an ambush or a trap
+    CAST_HULK,
+    CAST_HIRE,
+} Casting;
+
+typedef struct {
+    const char *id, *name, *ship_type, *pilot, *faction;
+    Vec2 at;
+    Routine routine; // never ROUTINE_ANY once loaded
+    Links route;
+    Texts outfits;
+    bool has_stock_gun; // the author gave no `outfits`
+    Loot loot;
+    Credits bounty;
+    double weight;
+    Gate gate;
+    Where where;
+    // Filled in once the story is read
+    const char *key; // unique in the story
+    Casting casting;
+    const char *owner; // the id of its system, encounter or pilot
+    Person ashore;     // its pilot, on foot
+} ShipPlan;
+
+typedef struct {
+    LIST(ShipPlan) ships;
+    int max_ships;
+    double interval_seconds;
+} Traffic;
+
+extern const Record loot_record, resident_record, traffic_record, hire_record;

@@ -1,0 +1,109 @@
+#include "world/combat/sides.h"
+
+#include "world/combat/tactics.h"
+#include "world/flight/routines.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+
+static const double EARSHOT = 1500;
+
+void sides_judge(const World *world, Vessel *vessel) {
+    const Pilot *pilot = vessel->pilot;
+    const char *voice = vessel_voice(vessel);
+    const bool follows = pilot && pilot->escort_flag && vessel_is(vessel, CAST_RESIDENT) &&
+                         flag_is_set(world, pilot->escort_flag);
+    vessel->ours = vessel->of_fleet || (follows && vessel->mood != MOOD_ANGRY);
+    vessel->hostile = false;
+    if (vessel->ours || vessel_is(vessel, CAST_HULK) || vessel->mood == MOOD_TRUCE) return;
+    if (flag_is_set_about(world, "pirate_tribute_paid", voice) && !vessel->wronged) return;
+    vessel->hostile = vessel->mood == MOOD_ANGRY ||
+                      flag_is_set_about(world, "hostile_to_player", voice) ||
+                      (vessel->mood == MOOD_CALM && vessel->faction &&
+                       faction_is_hostile(world, vessel->faction->id));
+}
+
+// Ships with no name of their own share one, so a flag about it would turn them all.
+static bool is_one_of_a_kind(const Vessel *vessel) {
+    return vessel->pilot || (vessel->plan && !text_equal(vessel->name, vessel->type->ware.name) &&
+                             vessel_is(vessel, CAST_RESIDENT));
+}
+
+void sides_set_mood(World *world, Vessel *vessel, Mood mood) {
+    vessel->mood = mood;
+    if (mood == MOOD_ANGRY && is_one_of_a_kind(vessel))
+        flag_set_about(world, "hostile_to_player", vessel_voice(vessel));
+    sides_judge(world, vessel);
+}
+
+bool sides_are_foes(const Vessel *a, const Vessel *b) {
+    if (a->ours || b->ours) return a->hostile || b->hostile;
+    return a->foe == b->serial || b->foe == a->serial ||
+           factions_relation(a->faction, b->faction) < 0;
+}
+
+void sides_make_peace(World *world, Vessel *vessel) {
+    if (vessel->mood == MOOD_ANGRY)
+        flag_clear_about(world, "hostile_to_player", vessel_voice(vessel));
+    sides_set_mood(world, vessel, MOOD_TRUCE);
+    vessel->foe = 0;
+    if (vessel_is(vessel, CAST_RAIDER) && !vessel->crippled) routine_begin(vessel, TASK_JUMP);
+}
+
+// An ambusher's wingmen, and the patrols of the victim's friends, unless the victim asked for it.
+static void raise_alarm(World *world, const Vessel *victim) {
+    EACH (Vessel, other, world->flight.vessels) {
+        if (!other->present || other->ours || other == victim ||
+            vec_distance(other->motion.at, victim->motion.at) > EARSHOT)
+            continue;
+        const bool is_wingman = vessel_is(victim, CAST_RAIDER) && other->plan == victim->plan;
+        const bool is_guardian = !victim->hostile && other->plan->routine == ROUTINE_ORBIT &&
+                                 factions_relation(other->faction, victim->faction) > 0;
+        if (is_wingman || is_guardian) sides_set_mood(world, other, MOOD_ANGRY);
+    }
+}
+
+void sides_provoke(World *world, Vessel *victim, const Vessel *attacker) {
+    if (vessel_is(victim, CAST_HULK) || (victim->of_fleet && attacker->ours)) return;
+    if (attacker->ours && (!victim->wronged || victim->mood != MOOD_ANGRY)) {
+        sides_record(world, victim->faction, DEED_HIT);
+        raise_alarm(world, victim);
+        victim->wronged = true;
+        sides_set_mood(world, victim, MOOD_ANGRY);
+    }
+    if (!victim->foe && victim->serial != OWN_SERIAL) tactics_answer(victim, attacker);
+}
+
+void sides_forget_grudges(World *world) {
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel->mood == MOOD_ANGRY)
+            flag_clear_about(world, "hostile_to_player", vessel_voice(vessel));
+}
+
+void sides_pardon(World *world, const char *faction) {
+    if (standing_with(world, faction) < 0) standing_set(world, faction, 0);
+    EACH (Vessel, vessel, world->flight.vessels) {
+        if (!vessel->faction || !text_equal(vessel->faction->id, faction)) continue;
+        flag_clear_about(world, "hostile_to_player", vessel_voice(vessel));
+        sides_set_mood(world, vessel, MOOD_CALM);
+    }
+}
+
+void sides_record(World *world, const Faction *faction, Deed deed) {
+    static const int changes[] = {[DEED_HIT] = -10,
+                                  [DEED_DEFEAT] = -6,
+                                  [DEED_PLUNDER] = -4,
+                                  [DEED_KILL] = -10,
+                                  [DEED_RESCUE] = 8};
+    EACH (const Faction, other, world->story->factions) {
+        const int relation = factions_relation(other, faction);
+        // Nobody is thanked for a mere hit, or standing could be farmed by plinking.
+        if (!relation || (relation < 0 && deed == DEED_HIT)) continue;
+        const bool was_hostile = faction_is_hostile(world, other->id);
+        standing_set(world, other->id,
+                     standing_with(world, other->id) +
+                         (other == faction ? changes[deed] : relation * changes[deed] / 2));
+        if (faction_is_hostile(world, other->id) != was_hostile)
+            world_notice(world, was_hostile ? "%s: no longer hostile" : "%s: now hostile",
+                         other->name);
+    }
+}

@@ -1,0 +1,15 @@
+// How other pilots fight: whom they pick, the range that they keep, and when they run.
+#pragma once
+
+#include "world/world.h"
+
+#define SIGHT 1200.0
+
+// Who it is fighting this step, or NULL. A pilot looks around three times a second.
+const Vessel *tactics_choose_foe(World *world, Vessel *vessel);
+// Fires what bears, and returns how to fly.
+Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe);
+// For a ship that has been hit and has no foe yet.
+void tactics_answer(Vessel *victim, const Vessel *attacker);
+// The nearest hostile ship within `reach` of the player that can still fight, or NULL.
+const Vessel *tactics_nearest_threat(const World *world, double reach);

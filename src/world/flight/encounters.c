@@ -1,0 +1,143 @@
+#include "world/flight/encounters.h"
+
+#include "world/combat/damage.h"
+#include "world/combat/sides.h"
+#include "world/flight/rocks.h"
+#include "world/flight/routines.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/plot/radio.h"
+
+enum { HULK_LIFETIME = 300 * STEPS_PER_SECOND };
+static const double OUT_OF_MIND = 1500, TRAP_DISTANCE = 420, WING_SPACING = 14; // degrees
+
+const Encounter *encounter_of(const World *world, const Vessel *vessel) {
+    return vessel_is(vessel, CAST_RAIDER) || vessel_is(vessel, CAST_HULK)
+               ? story_encounter(world->story, vessel->plan->owner)
+               : NULL;
+}
+
+const Vessel *encounter_demander(const World *world) {
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel->mood == MOOD_DEMANDING && vessel->present && encounter_of(world, vessel))
+            return vessel;
+    return NULL;
+}
+
+int encounter_steps_left(const World *world, const Vessel *demander) {
+    return (int)(encounter_of(world, demander)->timeout_seconds * STEPS_PER_SECOND) - demander->age;
+}
+
+static bool is_live(const World *world, const Encounter *encounter) {
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (!vessel->gone && encounter_of(world, vessel) == encounter) return true;
+    EACH (const Drifter, drifter, world->flight.drifters)
+        if (text_equal(drifter->event, encounter->id)) return true;
+    return false;
+}
+
+// Somewhere ahead of a pilot who is under way.
+static double pick_bearing(World *world) {
+    const Vec2 velocity = own_vessel(world)->motion.velocity;
+    const double spread = vec_length(velocity) > 1 ? 50 : 180;
+    return vec_heading(velocity) + random_between(&world->random, -spread, spread);
+}
+
+static Motion facing_pilot(const World *world, double bearing, double distance) {
+    return (Motion){vec_along(own_vessel(world)->motion.at, vec_from_heading(bearing), distance),
+                    .heading = heading_wrap(bearing + 180)};
+}
+
+static Vessel *bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood) {
+    Vessel *raider = vessel_spawn(world, plan, motion);
+    // What was settled with this pilot last time is forgotten.
+    flag_clear_about(world, "pirate_tribute_paid", vessel_voice(raider));
+    flag_clear_about(world, "hostile_to_player", vessel_voice(raider));
+    sides_set_mood(world, raider, mood);
+    world_show(world, (Event){EVENT_JUMP_FLASH, .motion = motion, .size = raider->type->size});
+    return raider;
+}
+
+static void ambush(World *world, const Encounter *encounter) {
+    const double bearing = pick_bearing(world);
+    for (int i = 0; i < encounter->count; i++) {
+        const Vessel *raider =
+            bring_raider(world, &encounter->ship,
+                         facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
+                         MOOD_DEMANDING);
+        if (i > 0) continue;
+        inbox_interrupt(
+            world, (Message){vessel_voice(raider), encounter->name,
+                             text_or(encounter->description, radio_demand_text(world, raider))});
+    }
+}
+
+static void announce(World *world, const Encounter *encounter, const char *usual) {
+    inbox_post(world,
+               (Message){"Sensors", encounter->name, text_or(encounter->description, usual)});
+}
+
+static void begin(World *world, const Encounter *encounter) {
+    flag_set_about(world, "event", encounter->id);
+    if (encounter->kind == ENCOUNTER_PIRATE_AMBUSH) {
+        ambush(world, encounter);
+        return;
+    }
+    const Motion place = facing_pilot(world, pick_bearing(world), encounter->spawn_distance);
+    if (encounter->kind == ENCOUNTER_DERELICT) {
+        Vessel *hulk = vessel_spawn(world, &encounter->ship, place);
+        hulk->crippled = 1;
+        hulk->ship.damage = hulk->stats.max_health * (1 - CRIPPLED_BELOW);
+        hulk->shield_lost = hulk->stats.max_shield;
+        announce(world, encounter, "A ship is adrift nearby, with its engines cold.");
+    } else {
+        AsteroidKind vein = encounter->vein;
+        if (vein.size_range.high <= 0) vein.size_range = (Range){30, 40};
+        rock_add(world, &vein, place.at)->event = encounter->id;
+        announce(world, encounter, "A rock nearby reads unusually rich.");
+    }
+}
+
+static void tend(World *world, Vessel *vessel) {
+    const bool is_far = world_is_in_port(world) ||
+                        vec_distance(vessel->motion.at, own_vessel(world)->motion.at) > OUT_OF_MIND;
+    if (vessel_is(vessel, CAST_HULK)) {
+        if (is_far && (vessel->age > HULK_LIFETIME || vessel->plundered)) vessel_remove(vessel);
+    } else if (vessel->mood == MOOD_DEMANDING &&
+               flag_is_set_about(world, "pirate_tribute_paid", vessel_voice(vessel))) {
+        sides_make_peace(world, vessel);
+    } else if (vessel->mood == MOOD_DEMANDING && world_is_in_port(world)) {
+        sides_set_mood(world, vessel, MOOD_CALM);
+        routine_begin(vessel, TASK_JUMP);
+    } else if (vessel->mood == MOOD_DEMANDING && encounter_steps_left(world, vessel) <= 0) {
+        sides_set_mood(world, vessel, MOOD_ANGRY);
+        world_notice(world, "Time is up: %s attacks", vessel_voice(vessel));
+    }
+}
+
+void encounters_step(World *world) {
+    EACH (Vessel, vessel, world->flight.vessels)
+        if (vessel->present && encounter_of(world, vessel)) tend(world, vessel);
+    if (world_situation(world) != SITUATION_FLYING) return;
+    EACH (const EncounterChance, chance, world->system->encounters) {
+        const Encounter *encounter = story_encounter(world->story, chance->event);
+        if (world_every(world, encounter->interval_seconds) && gate_is_open(world, &chance->gate) &&
+            random_between(&world->random, 0, 1) < chance->frequency && !is_live(world, encounter))
+            begin(world, encounter);
+    }
+}
+
+void encounter_spring_trap(World *world, Vessel *hulk) {
+    const Encounter *encounter = encounter_of(world, hulk);
+    const Vec2 at = hulk->motion.at;
+    world_show(world,
+               (Event){EVENT_EXPLOSION, .motion = hulk->motion, .size = hulk->type->size * 1.5});
+    world_notice(world, "It was a trap");
+    vessel_remove(hulk);
+    if (encounter->pirate.ship_type)
+        bring_raider(world, &encounter->pirate,
+                     facing_pilot(world, pick_bearing(world), TRAP_DISTANCE), MOOD_ANGRY);
+    damage_deal(world, own_vessel(world),
+                (Hit){.at = at, .damage = encounter->explosion_damage, .weapon = &stock_gun});
+}

@@ -1,0 +1,13 @@
+// A system's events come to pass: ambushes, derelicts and rich veins. One of each is live at most.
+#pragma once
+
+#include "world/world.h"
+
+void encounters_step(World *world);
+// The event that brought a ship here, or NULL.
+const Encounter *encounter_of(const World *world, const Vessel *vessel);
+// The ambusher whose demand is running, or NULL; and the steps until it runs out.
+const Vessel *encounter_demander(const World *world);
+int encounter_steps_left(const World *world, const Vessel *demander);
+// The hulk blows up, and whoever baited it arrives.
+void encounter_spring_trap(World *world, Vessel *hulk);

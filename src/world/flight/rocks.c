@@ -1,0 +1,151 @@
+#include "world/flight/rocks.h"
+
+#include "world/flight/drifters.h"
+#include "world/flight/vessels.h"
+
+enum { CHUNK_REACH = 2, MOST_IN_A_CHUNK = 40 };
+static const double REFILL_SECONDS = 12, OUT_OF_SIGHT = 700;
+static const double TOUGHNESS = 0.55; // damage that it takes, for each unit of radius
+static const double SPLITS_FROM = 17, SHARD_SHARE = 0.64;
+static const Range USUAL_SIZE = {12, 30}, USUAL_SPEED = {0.05, 0.3};
+
+static Vec2 chunk_of(Vec2 at) {
+    return vec(floor(at.x / CHUNK_SIZE), floor(at.y / CHUNK_SIZE));
+}
+
+static bool is_within(Vec2 chunk, Vec2 middle, int reach) {
+    return fmax(fabs(chunk.x - middle.x), fabs(chunk.y - middle.y)) <= reach;
+}
+
+static bool is_live(const World *world, Vec2 chunk) {
+    return is_within(chunk, world->flight.chunk, CHUNK_REACH) ||
+           is_within(chunk, chunk_of(world->system->asteroid_field.at), 1);
+}
+
+static double roll_within(World *world, Range given, Range usual, double most) {
+    const Range range = given.high > 0 ? given : usual;
+    return clamp(random_between(&world->random, range.low, range.high), 0, most);
+}
+
+Drifter *rock_add(World *world, const AsteroidKind *kind, Vec2 at) {
+    const char *yield =
+        text_or(kind->commodity, story_ware(world->story, NAME_COMMODITY, "ore") ? "ore" : NULL);
+    const Vec2 way = vec_from_heading(random_between(&world->random, 0, 360));
+    Drifter rock = {.at = at, .look = kind->type, .cargo.id = yield};
+    rock.velocity = vec_scale(way, roll_within(world, kind->speed_range, USUAL_SPEED, 30));
+    rock.size = fmax(4, roll_within(world, kind->size_range, USUAL_SIZE, 200));
+    rock.cargo.count =
+        yield ? (int64_t)(kind->mine_yield + random_between(&world->random, 0, 1)) : 0;
+    return drifter_add(world, rock);
+}
+
+static const AsteroidKind *pick_kind(World *world) {
+    static const AsteroidKind plain = {.mine_yield = 1};
+    const AsteroidKind *picked = &plain;
+    double total = 0;
+    EACH (const AsteroidKind, kind, world->system->asteroid_field.types) {
+        total += kind->weight;
+        if (random_between(&world->random, 0, total) < kind->weight) picked = kind;
+    }
+    return picked;
+}
+
+// Each chunk has its own number of places for a rock. Those outside a belt stay empty.
+static void fill(World *world, Vec2 chunk, bool is_refill) {
+    const AsteroidField *field = &world->system->asteroid_field;
+    const Range range = field->per_chunk_range.high > 0 ? field->per_chunk_range : (Range){2, 4};
+    Random own = {hash_bytes(hash_text(0, world->system->id),
+                             (double[]){chunk.x + 0.0, chunk.y + 0.0}, 2 * sizeof(double))};
+    int missing = (int)clamp(random_between(&own, range.low, range.high + 1), 0, MOST_IN_A_CHUNK);
+    Vec2 places[MOST_IN_A_CHUNK];
+    int count = 0;
+    for (; missing > 0; missing--) {
+        const double x = random_between(&own, 0, 1), y = random_between(&own, 0, 1);
+        places[count] = vec_scale(vec_add(chunk, vec(x, y)), CHUNK_SIZE);
+        count += field->radius <= 0 || vec_distance(places[count], field->at) < field->radius;
+    }
+    missing = count;
+    EACH (const Drifter, rock, world->flight.drifters)
+        missing -= rock->kind == DRIFTER_ROCK && is_within(chunk_of(rock->at), chunk, 0);
+    if (missing > 0 && is_refill) {
+        const Vec2 at = places[random_below(&world->random, count)];
+        if (world->interior || vec_distance(at, own_vessel(world)->motion.at) > OUT_OF_SIGHT)
+            rock_add(world, pick_kind(world), at);
+    }
+    for (int i = 0; i < missing && !is_refill; i++) rock_add(world, pick_kind(world), places[i]);
+}
+
+static bool has_field(const World *world) {
+    const AsteroidField *field = &world->system->asteroid_field;
+    return field->types.count || field->per_chunk_range.high > 0;
+}
+
+// Leaves out those that are near `skipped`, if there is one.
+static void fill_around(World *world, Vec2 middle, int reach, const Vec2 *skipped, bool is_refill) {
+    for (int row = -reach; row <= reach && has_field(world); row++) {
+        for (int column = -reach; column <= reach; column++) {
+            const Vec2 chunk = vec_add(middle, vec(column, row));
+            if (!skipped || !is_within(chunk, *skipped, CHUNK_REACH)) fill(world, chunk, is_refill);
+        }
+    }
+}
+
+static void fill_all(World *world, bool is_refill) {
+    fill_around(world, world->flight.chunk, CHUNK_REACH, NULL, is_refill);
+    fill_around(world, chunk_of(world->system->asteroid_field.at), 1, &world->flight.chunk,
+                is_refill);
+}
+
+void rocks_open(World *world) {
+    world->flight.chunk = chunk_of(own_vessel(world)->motion.at);
+    fill_all(world, false);
+}
+
+void rocks_step(World *world) {
+    Flight *flight = &world->flight;
+    const AsteroidField *field = &world->system->asteroid_field;
+    const Vec2 before = flight->chunk;
+    flight->chunk = chunk_of(own_vessel(world)->motion.at);
+    if (!is_within(flight->chunk, before, 0))
+        fill_around(world, flight->chunk, CHUNK_REACH, &before, false);
+    if (world_every(world, REFILL_SECONDS)) fill_all(world, true);
+    if (!world_every(world, 1)) return;
+    EACH (Drifter, rock, flight->drifters) {
+        if (rock->kind != DRIFTER_ROCK) continue;
+        rock->gone |= !is_live(world, chunk_of(rock->at));
+        // A belt keeps its rocks, or in time they would litter the whole system.
+        const Vec2 out = vec_sub(rock->at, field->at);
+        if (field->radius > 0 && !rock->event && vec_length(out) > field->radius &&
+            vec_dot(out, rock->velocity) > 0)
+            rock->velocity = vec_turned(rock->velocity, 12);
+    }
+}
+
+double rock_soundness(const Drifter *rock) {
+    return fmax(0, 1 - rock->damage / (TOUGHNESS * fmax(1, rock->size)));
+}
+
+void rock_hit(World *world, Drifter *rock, double damage, Vec2 at) {
+    rock->damage += damage;
+    world_show(world, (Event){EVENT_ROCK_HIT, .motion = {at, rock->velocity}, .size = rock->size,
+                              .serial = rock->serial});
+    if (rock_soundness(rock) > 0) return;
+    Drifter shard = *rock;
+    const Motion from = {.at = rock->at, .velocity = rock->velocity};
+    rock->gone = true;
+    world_show(world, (Event){EVENT_ROCK_BROKEN, .motion = from, .size = rock->size});
+    if (shard.size < SPLITS_FROM) {
+        drifters_spill(world, DRIFTER_ORE, shard.cargo, from);
+        return;
+    }
+    Lot yield = shard.cargo;
+    const Vec2 apart = vec_from_heading(random_between(&world->random, 0, 360));
+    shard.size *= SHARD_SHARE;
+    shard.damage = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        shard.at = vec_along(from.at, apart, side * shard.size);
+        shard.velocity = vec_along(from.velocity, apart, side * 0.2);
+        shard.cargo = lot_split(&yield, side < 0 ? yield.count / 2 : yield.count);
+        drifter_add(world, shard);
+    }
+}

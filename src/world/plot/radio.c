@@ -1,0 +1,231 @@
+#include "world/plot/radio.h"
+
+#include <inttypes.h>
+
+#include "world/combat/damage.h"
+#include "world/combat/sides.h"
+#include "world/combat/tactics.h"
+#include "world/flight/encounters.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/plot/missions.h"
+#include "world/plot/talk.h"
+#include "world/port/services.h"
+
+enum { FUEL_MARKUP = 3, LEAST_BRIBE = 100 };
+static const double BRIBE_SHARE = 0.03;  // of its ship's cost
+static const double YIELDS_BELOW = 0.65; // of its hull
+
+static Vessel *listener(const World *world) {
+    return vessel_find(world, world->talk.vessel);
+}
+
+static const Site *port_called(const World *world) {
+    return world->interior || world->talk.vessel ? NULL
+                                                 : system_site(world->system, world->talk.with);
+}
+
+static bool is_threat(const Vessel *vessel) {
+    return !vessel->crippled && (vessel->hostile || vessel->mood == MOOD_DEMANDING);
+}
+
+static Credits bribe_for(const World *world, const Vessel *vessel) {
+    const Encounter *ambush = encounter_of(world, vessel);
+    if (ambush && ambush->demand) return ambush->demand;
+    return whole_max(LEAST_BRIBE,
+                     (Credits)((double)vessel->type->ware.price * BRIBE_SHARE) / 10 * 10);
+}
+
+// An ambusher with words of their own, and no `demand`, names their own price.
+static bool takes_bribes(const World *world, const Vessel *vessel) {
+    const Encounter *ambush = encounter_of(world, vessel);
+    return !ambush || ambush->demand || !vessel->pilot || !vessel->pilot->dialogue.where.file;
+}
+
+const char *radio_demand_text(World *world, const Vessel *raider) {
+    if (!takes_bribes(world, raider)) return "Cut your engines and hail me, or I open fire.";
+    Arena scratch = {0};
+    const char *text =
+        world_keep_format(world, "The toll is %s credits. Hail me and pay, or I open fire.",
+                          text_grouped(&scratch, bribe_for(world, raider)));
+    arena_free(&scratch);
+    return text;
+}
+
+const char *radio_opening(World *world, const Vessel *vessel) {
+    const Pilot *pilot = vessel->pilot;
+    if (pilot && pilot->dialogue.where.file) return NULL;
+    if (vessel_is(vessel, CAST_HULK)) return "Only static.";
+    if (vessel->crippled)
+        return vessel->wronged ? "Hold your fire! We're dead in space. Take what you came for."
+                               : "We've lost our engines. Can you come alongside?";
+    if (vessel->mood == MOOD_DEMANDING) return radio_demand_text(world, vessel);
+    if (vessel->hostile) return "You've got a nerve, calling me. Make it quick.";
+    return vessel->of_fleet && !pilot ? "On your wing." : NULL;
+}
+
+void radio_call_port(World *world, const Site *site) {
+    world->talk = (Talk){.with = site->id, .node = world->story->unnamed_pilot.dialogue.root};
+    world->talk.answer =
+        "You are not welcome here. Clearance is refused, unless you care to settle a fine.";
+}
+
+// A port that a mission leads to takes the fine on account, so that a story is never walled off.
+static bool is_expected_at(const World *world, const Site *site) {
+    EACH (const Progress, progress, world->plot.missions) {
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (!mission || progress->status != MISSION_ACTIVE) continue;
+        const Address marker = mission_stage(mission, progress)->marker;
+        if (!marker.system || (text_equal(marker.system, world->place.system) &&
+                               (!marker.site || text_equal(marker.site, site->id))))
+            return true;
+    }
+    return false;
+}
+
+static bool is_on_offer(const World *world, Topic topic) {
+    const Vessel *vessel = listener(world);
+    if (topic == TOPIC_CLEARANCE)
+        return port_called(world) && services_deny(world, port_called(world));
+    if (!vessel || vessel->crippled || vessel->of_fleet || !world->talk.at_opening ||
+        (vessel->pilot && !vessel->pilot->stock_replies))
+        return false;
+    switch (topic) {
+    case TOPIC_BRIBE: return is_threat(vessel) && takes_bribes(world, vessel);
+    case TOPIC_YIELD:
+    case TOPIC_DEMAND: return is_threat(vessel);
+    case TOPIC_NEWS: return !is_threat(vessel);
+    case TOPIC_FUEL:
+        return !is_threat(vessel) && services_use_fuel(world) &&
+               holdings_ship(&world->holdings)->fuel_used;
+    default: return false;
+    }
+}
+
+static Credits price_of(const World *world, Topic topic) {
+    if (topic == TOPIC_CLEARANCE) return services_fine(world, port_called(world));
+    if (topic == TOPIC_BRIBE) return bribe_for(world, listener(world));
+    return topic == TOPIC_FUEL ? FUEL_MARKUP * world->story->upkeep.fuel_price : 0;
+}
+
+const char *radio_label(Arena *arena, const World *world, Topic topic) {
+    if (!is_on_offer(world, topic)) return NULL;
+    const char *price = text_grouped(arena, price_of(world, topic));
+    switch (topic) {
+    case TOPIC_CLEARANCE:
+        return text_format(arena, "Pay the fine of %s cr, for clearance to land.", price);
+    case TOPIC_BRIBE: return text_format(arena, "Here's %s cr. Leave us alone.", price);
+    case TOPIC_YIELD:
+        return convoy_load(&world->holdings) ? "I surrender. Take the cargo."
+                                             : "I surrender. Take half my credits.";
+    case TOPIC_DEMAND: return "Stand down, and prepare to be boarded.";
+    case TOPIC_NEWS: return "Any news?";
+    default: return text_format(arena, "Can you spare one jump's fuel, for %s cr?", price);
+    }
+}
+
+Refusal ask_check(const World *world, Command command) {
+    if (command.count < 0 || command.count >= TOPIC_COUNT ||
+        !is_on_offer(world, (Topic)command.count))
+        return refuse_if(true, REFUSAL_NOT_NOW);
+    const Credits price = price_of(world, (Topic)command.count);
+    if (price <= world->holdings.credits ||
+        (command.count == TOPIC_CLEARANCE && is_expected_at(world, port_called(world))))
+        return ALLOWED;
+    return (Refusal){REFUSAL_CREDITS, .amount = price};
+}
+
+// A truce holds for everyone nearby who flies with them.
+static void call_off(World *world, Vessel *leader) {
+    if (vessel_is(leader, CAST_RAIDER))
+        flag_set_about(world, "pirate_tribute_paid", vessel_voice(leader));
+    EACH (Vessel, vessel, world->flight.vessels) {
+        const bool is_mate =
+            vessel->plan == leader->plan || (leader->faction && vessel->faction == leader->faction);
+        if (vessel->present && is_mate && is_threat(vessel) &&
+            vec_distance(vessel->motion.at, leader->motion.at) < SIGHT)
+            sides_make_peace(world, vessel);
+    }
+}
+
+static const char *yield(World *world, Vessel *victor) {
+    Holdings *holdings = &world->holdings;
+    if (!convoy_load(holdings)) {
+        victor->credits = whole_min(victor->credits + holdings->credits / 2, CREDITS_LIMIT);
+        holdings->credits -= holdings->credits / 2;
+    }
+    EACH (Ship, ship, holdings->ships) {
+        EACH (const Lot, lot, ship->hold) lots_add(&victor->arena, &victor->ship.hold, *lot);
+        ship->hold.count = 0;
+    }
+    flag_set(world, "surrendered");
+    call_off(world, victor);
+    return "Sensible. Now keep your nose pointed somewhere else.";
+}
+
+static const char *demand(World *world, Vessel *vessel) {
+    const bool is_beaten = !vessel->guns.count || vessel->errand.task == TASK_FLEE ||
+                           vessel_hull(world, vessel) < YIELDS_BELOW;
+    if (!is_beaten) return "With my hull in one piece? Ask me again when it isn't.";
+    damage_cripple(world, vessel, own_vessel(world));
+    return "All right. All right! Engines off. Don't shoot.";
+}
+
+static const char *compass_point(const World *world, Vec2 at) {
+    static const char *const points[] = {"north", "north-east", "east", "south-east",
+                                         "south", "south-west", "west", "north-west"};
+    return points
+        [(int)(heading_wrap(vec_heading(vec_sub(at, own_vessel(world)->motion.at)) + 22.5) / 45) %
+         8];
+}
+
+// What is going on here, and then the system's rumours. Asking again moves on to the next.
+static const char *news(World *world, const Vessel *teller) {
+    Arena scratch = {0};
+    Texts items = {0};
+    const Vessel *threat = tactics_nearest_threat(world, INFINITY);
+    if (threat)
+        *LIST_PUSH(&scratch, items) = text_format(
+            &scratch, "Watch yourself. %s is to the %s of you, and looking for trouble.",
+            threat->name, compass_point(world, threat->motion.at));
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel->present && vessel->crippled)
+            *LIST_PUSH(&scratch, items) =
+                text_format(&scratch, "There's a ship adrift to the %s. I didn't stop.",
+                            compass_point(world, vessel->motion.at));
+    EACH (const Text, rumour, world->system->rumours) *LIST_PUSH(&scratch, items) = *rumour;
+    EACH (const Faction, faction, world->story->factions)
+        if (factions_relation(faction, teller->faction) < 0)
+            *LIST_PUSH(&scratch, items) =
+                text_format(&scratch, "We don't get on with %s. Pick your friends.", faction->name);
+    const char *item = items.count ? items.items[world->talk.asked++ % items.count]
+                                   : "All quiet, and long may it stay so.";
+    item = world_keep(world, item);
+    arena_free(&scratch);
+    return item;
+}
+
+static const char *answer(World *world, Topic topic) {
+    Vessel *vessel = listener(world);
+    switch (topic) {
+    case TOPIC_CLEARANCE:
+        world->flight.cleared_for = port_called(world)->id;
+        return "Received. You are cleared to land, this once.";
+    case TOPIC_BRIBE:
+        vessel->credits = whole_min(vessel->credits + price_of(world, topic), CREDITS_LIMIT);
+        call_off(world, vessel);
+        return "A pleasure. I never saw you.";
+    case TOPIC_YIELD: return yield(world, vessel);
+    case TOPIC_DEMAND: return demand(world, vessel);
+    case TOPIC_NEWS: return news(world, vessel);
+    default:
+        holdings_ship(&world->holdings)->fuel_used--;
+        return "Sending a can across. Bring it back some day.";
+    }
+}
+
+void ask_run(World *world, Command command) {
+    const Topic topic = (Topic)command.count;
+    ledger_bill(ledger_of(world), price_of(world, topic));
+    world->talk.answer = answer(world, topic);
+}

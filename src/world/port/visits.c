@@ -1,0 +1,164 @@
+#include "world/port/visits.h"
+
+#include "base/route.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/port/walk.h"
+
+enum { DEALING = 14 * STEPS_PER_SECOND, MOST_LINGERING = 20 * STEPS_PER_SECOND };
+static const double PACE = 1.3, COUNTER_REACH = 55;
+static const double WINDING = 1.3; // how much longer than the straight line an unseen walk is
+
+typedef struct {
+    const Interior *interior;
+    const Person *person;
+} Trader;
+
+// Whoever deals in commodities, or else whoever keeps any shop.
+static Trader find_trader(const World *world, const Site *site) {
+    Trader found = {0};
+    EACH (const Interior, interior, site->interiors) {
+        EACH (const Person, person, interior->people) {
+            if (!person->shop.type || !gate_is_open(world, &person->gate)) continue;
+            if (person->shop.type == SHOP_COMMODITIES) return (Trader){interior, person};
+            if (!found.person) found = (Trader){interior, person};
+        }
+    }
+    return found;
+}
+
+// Any portal to a sibling from which the ship can still be reached.
+static Way scenic_way(const Site *site, const Interior *here) {
+    EACH (const Portal, portal, here->portals)
+        EACH (const Link, link, portal->leads_to)
+            if (site_way(site, site_interior(site, link->id), NULL).portal)
+                return (Way){portal, link->id};
+    return (Way){0};
+}
+
+static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 start) {
+    Visit *visit = &vessel->errand.visit;
+    const Interior *here = site_interior(site, visit->interior);
+    const Trader trader = visit->has_dealt ? (Trader){0} : find_trader(world, site);
+    Way way = trader.person && trader.interior != here ? site_way(site, here, trader.interior->id)
+                                                       : (Way){0};
+    visit->has_dealt |= trader.interior != here && !way.portal;
+    if (visit->has_dealt && !visit->has_toured) {
+        visit->has_toured = true;
+        if (vessel->pilot && vessel->pilot->departure == DEPARTURE_TOUR)
+            way = scenic_way(site, here);
+    }
+    if (visit->has_dealt && !way.portal) way = site_way(site, here, NULL);
+    visit->leg = way.into ? LEG_THROUGH : visit->has_dealt ? LEG_TO_SHIP : LEG_TO_TRADER;
+    visit->next = way.into;
+    visit->start = start;
+    visit->end = way.portal                           ? way.portal->at
+                 : trader.person && !visit->has_dealt ? trader.person->at
+                                                      : start;
+    visit->walked = 0;
+    visit->routed_for = 0;
+}
+
+static void come_in(const World *world, Vessel *vessel, const Site *site,
+                    const Interior *interior) {
+    const Portal *portal = interior_portal_to(interior, vessel->errand.visit.interior);
+    vessel->errand.visit.interior = interior->id;
+    plan_leg(world, vessel, site, (portal ? portal : interior->portals.items)->at);
+}
+
+void visit_begin(World *world, Vessel *vessel) {
+    const Site *site = system_site(world->system, vessel->errand.site);
+    vessel->errand.visit = (Visit){.route = vessel->errand.visit.route};
+    // Two of a kind would be the same person twice, so the second stays aboard.
+    EACH (const Vessel, other, world->flight.vessels)
+        if (other->plan == vessel->plan && other->errand.visit.interior) return;
+    if (site->interiors.count) come_in(world, vessel, site, site_dock(site));
+}
+
+static bool is_seen(const World *world, const Vessel *vessel) {
+    return world_is_in_port(world) && !vessel->gone && vessel->errand.task == TASK_ASHORE &&
+           text_equal(vessel->errand.site, world->place.site) &&
+           text_equal(vessel->errand.visit.interior, world->place.interior);
+}
+
+static void find_route(const World *world, Vessel *vessel) {
+    static const Vec2 fronts[] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
+    Visit *visit = &vessel->errand.visit;
+    const uint64_t floor = hash_number(world->port.solids, 1) | 1;
+    if (visit->routed_for == floor) return;
+    const Person *trader =
+        visit->leg == LEG_TO_TRADER ? find_trader(world, world->site).person : NULL;
+    const RouteWish wish = {region_nearest(&world->port.floor, visit->start, WALKER_RADIUS),
+                            visit->end, trader ? COUNTER_REACH : 0, WALKER_RADIUS,
+                            trader ? fronts[trader->facing] : vec(0, 0)};
+    route_find(&vessel->arena, &world->port.floor, wish, &visit->route);
+    *LIST_INSERT(&vessel->arena, visit->route, 0) = wish.from;
+    visit->routed_for = floor;
+}
+
+// Where that distance along the route is. `distance` becomes what is left past its end.
+static Vec2 along_route(Points route, double *distance) {
+    for (int i = 1; i < route.count; i++) {
+        const double length = vec_distance(route.items[i - 1], route.items[i]);
+        if (*distance < length) {
+            const double share = *distance / length;
+            *distance = -1;
+            return vec_lerp(route.items[i - 1], route.items[i], share);
+        }
+        *distance -= length;
+    }
+    return route.items[route.count - 1];
+}
+
+bool visit_step(World *world, Vessel *vessel, const Site *site) {
+    Visit *visit = &vessel->errand.visit;
+    if (!site_interior(site, visit->interior)) return vessel->errand.steps < DEALING;
+    double past = visit->walked - WINDING * vec_distance(visit->start, visit->end);
+    Vec2 at = visit->end;
+    if (is_seen(world, vessel)) {
+        find_route(world, vessel);
+        past = visit->walked;
+        at = along_route(visit->route, &past);
+        const bool is_awaited =
+            text_equal(world->target.id, vessel->plan->key) &&
+            (world->port.route.count || vec_distance(at, world->port.walker.at) <= TALK_RANGE);
+        if (is_awaited && visit->lingered < MOST_LINGERING) return ++visit->lingered;
+    }
+    if (past < 0) {
+        visit->walked += PACE;
+    } else if (visit->leg == LEG_THROUGH && site_interior(site, visit->next)) {
+        come_in(world, vessel, site, site_interior(site, visit->next));
+    } else if (visit->leg != LEG_TO_TRADER) {
+        return false;
+    } else if (++visit->waited > DEALING) {
+        visit->has_dealt = true;
+        if (vessel->plan->routine == ROUTINE_MINER) vessel->ship.hold.count = 0;
+        plan_leg(world, vessel, site, at);
+    }
+    return true;
+}
+
+void visits_show(World *world) {
+    Port *port = &world->port;
+    if (!world->interior) return;
+    port->locals.count = world->interior->people.count;
+    EACH (Vessel, vessel, world->flight.vessels) {
+        if (!is_seen(world, vessel)) continue;
+        const Visit *visit = &vessel->errand.visit;
+        find_route(world, vessel);
+        double past = visit->walked;
+        const Vec2 at = along_route(visit->route, &past),
+                   before = along_route(visit->route, &(double){fmax(0, visit->walked - PACE)});
+        const bool is_met = text_equal(world->target.id, vessel->plan->key) && visit->lingered &&
+                            visit->lingered < MOST_LINGERING &&
+                            (port->route.count || vec_distance(at, port->walker.at) <= TALK_RANGE);
+        const bool walks = past < 0 && !is_met;
+        *LIST_PUSH(&world->arena, port->locals) = (Local){
+            .id = vessel->plan->key,
+            .gait = {at, facing_toward(past < 0 ? vec_sub(at, before) : vec_sub(visit->end, at)),
+                     walks ? before : at, walks ? visit->walked : 0},
+            .person = &vessel->plan->ashore,
+            .present = true,
+        };
+    }
+}

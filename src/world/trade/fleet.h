@@ -1,0 +1,25 @@
+// The pilot's ships: gaining and parting with them, and choosing which fly. A ship that does not
+// fly is in storage, and is at hand in any port.
+#pragma once
+
+#include "world/command.h"
+
+enum { ESCORT_LIMIT = 4, SHIP_NAME_LIMIT = 30 };
+
+int fleet_escort_count(const Holdings *holdings);
+int fleet_owned_count(const Holdings *holdings);
+
+// The new ship becomes the one flown. Cargo moves over, and fitted outfits become spares.
+Refusal ledger_add_ship(Ledger ledger, const char *type);
+// A copy of `ship` joins the convoy, as the last of the holdings' ships.
+Refusal ledger_add_escort(Ledger ledger, const Ship *ship);
+Refusal ledger_hire(Ledger ledger, const Pilot *pilot);
+// Parts with any but the one flown. Its cargo stays, and so do an owned ship's outfits, as spares.
+Refusal ledger_remove_ship(Ledger ledger, Ship *ship);
+
+// Pays a day's wages. Whoever cannot be paid leaves.
+void fleet_pay_wages(World *world);
+
+// For COMMAND_FLY_SHIP, _ESCORT, _NAME_SHIP and _DISMISS.
+Refusal fleet_check(const World *world, Command command);
+void fleet_run(World *world, Command command);
