@@ -75,7 +75,7 @@ static void take_world_events(App *app) {
     if (!world) return;
     EACH (const Event, event, world->events) {
         if (event->kind == EVENT_NOTICE) ui_notice(&app->ui, app_words(app, event->text));
-        if (event->kind == EVENT_MOVED && !app->window.headless) app->view.fade = 1;
+        view_take_event(&app->view, world, event, !app->window.headless);
     }
     world->events.count = 0;
 }

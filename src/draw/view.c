@@ -36,6 +36,11 @@ Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
         zoom, 0};
 }
 
+void view_take_event(View *view, const World *world, const Event *event, bool watched) {
+    (void)world;
+    if (event->kind == EVENT_MOVED && watched) view->fade = 1;
+}
+
 void view_update(View *view, const World *world, double seconds) {
     const Vec2 lead = vec_limit(vec_scale(own_vessel(world)->motion.velocity, LEAD_STEPS),
                                 LONGEST_LEAD / view_zoom(view, world));

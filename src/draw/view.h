@@ -19,6 +19,9 @@ typedef struct {
 
 // The camera for wherever the pilot is.
 Camera view_camera(const View *view, const Canvas *canvas, const World *world);
+// Starts whatever shows that it happened. A view that is not `watched` skips what would hide a
+// screenshot, such as the fade.
+void view_take_event(View *view, const World *world, const Event *event, bool watched);
 // Eases the camera and the fade on by a frame.
 void view_update(View *view, const World *world, double seconds);
 // The zoom as the player thinks of it, where the story's usual is about 1.
