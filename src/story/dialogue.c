@@ -7,7 +7,7 @@ static const Field line_fields[] = {
     ONE(Line, text, "What is said.", .required = true),
     GATE_FIELDS(Line),
 };
-static const Record line_record = RECORD(Line, line_fields, "a line", .shorthand = "text");
+const Record line_record = RECORD(Line, line_fields, "a line", .shorthand = "text");
 
 static const Field option_fields[] = {
     WHERE(Option),
@@ -22,16 +22,22 @@ static const Field option_fields[] = {
 static const Record option_record =
     RECORD(Option, option_fields, "an option", .shorthand = "label");
 
+static void finish_node(Reader *reader, const Json *json, void *record) {
+    Node *node = record;
+    if (node->next)
+        *LIST_PUSH(reader->arena, node->options) =
+            (Option){"Continue", node->next, .where = where_of(json, "next")};
+}
+
 static const Field node_fields[] = {
     ID(Node),
     WHERE(Node),
-    ONE(Node, speaker, "A name to show in place of the person's."),
-    MANY(Node, lines, "What is said. Of several, the first whose gates hold.", .key = "text",
-         .required = true, .or_one = true, .record = &line_record),
+    SPEECH_FIELDS,
+    ONE(Node, next, "Adds the reply \"Continue\", which leads to that node."),
     MANY(Node, options, "The replies. When none is shown, the pilot can still leave.",
          .record = &option_record),
 };
-static const Record node_record = RECORD(Node, node_fields, "a node");
+static const Record node_record = RECORD(Node, node_fields, "a node", .finish = finish_node);
 
 static void finish_opening(Reader *reader, const Json *json, void *record) {
     Opening *opening = record;
@@ -61,6 +67,11 @@ static void check_node_name(Reader *reader, const Index *nodes, const char *id, 
                  hints ? index_hint(reader->scratch, nodes, id) : "");
 }
 
+static void check_link(Reader *reader, const Index *nodes, const Json *owner, const char *key) {
+    const Json *name = json_get(owner, key);
+    if (name && name->kind == JSON_TEXT) check_node_name(reader, nodes, name->text, name->where);
+}
+
 // Works on the JSON, which knows the place of each name and has the nodes that failed to read.
 static void finish_dialogue(Reader *reader, const Json *json, void *record) {
     const Json *nodes = json_get(json, "nodes"), *openings = json_get(json, "conditional_roots");
@@ -69,19 +80,14 @@ static void finish_dialogue(Reader *reader, const Json *json, void *record) {
     JSON_EACH (node, nodes)
         if (!json_is_note(node)) index_add(reader->scratch, &names, node->key, node);
     check_node_name(reader, &names, ((const Dialogue *)record)->root, where_of(json, "root"));
-    for (const Json *opening = openings ? openings->first : NULL; opening;
-         opening = opening->next) {
-        const Json *node = json_get(opening, "node");
-        if (node && node->kind == JSON_TEXT)
-            check_node_name(reader, &names, node->text, node->where);
-    }
+    for (const Json *opening = openings ? openings->first : NULL; opening; opening = opening->next)
+        check_link(reader, &names, opening, "node");
     JSON_EACH (node, nodes) {
-        const Json *options = json_is_note(node) ? NULL : json_get(node, "options");
-        for (const Json *option = options ? options->first : NULL; option; option = option->next) {
-            const Json *next = json_get(option, "next");
-            if (next && next->kind == JSON_TEXT)
-                check_node_name(reader, &names, next->text, next->where);
-        }
+        if (json_is_note(node)) continue;
+        const Json *options = json_get(node, "options");
+        check_link(reader, &names, node, "next");
+        for (const Json *option = options ? options->first : NULL; option; option = option->next)
+            check_link(reader, &names, option, "next");
     }
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *speaker;
+    const char *next; // a shorthand, folded into `options`
     LIST(Line) lines; // the first whose gate is open is said
     LIST(Option) options;
     Where where;
@@ -44,7 +45,15 @@ typedef struct {
     Texts replies;
 } Greeting;
 
-extern const Record dialogue_record;
+extern const Record dialogue_record, line_record;
+
+// clang-format off
+#define SPEECH_FIELDS \
+    ONE(Node, speaker, "Who says it, if not the one who is being talked to. The name of any person, " \
+        "pilot, passenger or member of a cast brings their portrait."), \
+    MANY(Node, lines, "What is said. Of several, the first whose gates hold.", .key = "text", \
+         .required = true, .or_one = true, .record = &line_record)
+// clang-format on
 
 // NULL when there is no such node.
 const Node *dialogue_node(const Dialogue *dialogue, const char *id);

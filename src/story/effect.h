@@ -22,12 +22,25 @@ typedef enum {
     EFFECT_HIRE_ESCORT,
     EFFECT_DISMISS_ESCORT,
     EFFECT_PARDON,
+    EFFECT_BOARD_PASSENGER,
+    EFFECT_DROP_PASSENGER,
+    EFFECT_LAND_PASSENGERS,
     EFFECT_TAKE_LOAN,
+    EFFECT_FORGIVE_DEBT,
     EFFECT_OPEN_SHOP,
     EFFECT_LIGHT_BEACON,
     EFFECT_START_MISSION,
     EFFECT_ABANDON_MISSION,
     EFFECT_FAIL_MISSION,
+    EFFECT_SEND_DISPATCH,
+    EFFECT_START_EVENT,
+    EFFECT_PLAY_SCENE,
+    EFFECT_PASS_DAYS,
+    EFFECT_ADD_STOCK,
+    EFFECT_REVEAL_PRICES,
+    EFFECT_START_NEWS,
+    EFFECT_END_NEWS,
+    EFFECT_HEAR_NEWS,
     EFFECT_END_STORY,
 } EffectKind;
 
@@ -44,9 +57,6 @@ extern const Language effect_language;
 
 // Reads one Effect.
 bool parse_effect(Reader *reader, const Json *json, void *effect);
-
-// Effects leave references of these kinds too: to the story's `loan`, and to a pilot's `ship`.
-enum { REFERS_TO_LOAN = NAME_KIND_COUNT, REFERS_TO_HIRE };
 
 #define EFFECTS(Type, name, ...)                                                                   \
     MANY(Type, name, __VA_ARGS__, .parse = parse_effect, .or_one = true, .form = "action")

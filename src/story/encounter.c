@@ -49,13 +49,15 @@ static void finish_encounter(Reader *reader, const Json *json, void *record) {
 }
 
 static const char *const kind_names[] = {"pirate_ambush", "derelict_ship", "special_asteroid",
-                                         NULL};
+                                         "ship_arrival", NULL};
 static const char *const outcome_names[] = {"loot", "rescue", "trap", NULL};
 
 static const Field encounter_fields[] = {
     ID(Encounter),
     WHERE(Encounter),
-    ONE(Encounter, kind, "What happens.", .required = true, .choices = kind_names),
+    ONE(Encounter, kind,
+        "What happens. A `ship_arrival` has an ambush's ships and keys, but makes no demand.",
+        .required = true, .choices = kind_names),
     ONE(Encounter, name, "As the player sees it. Default: its id."),
     ONE(Encounter, description, "The message that announces it."),
     ONE(Encounter, interval_seconds, "Between chances of it.", .min = 0.01, .max = 1e6,
@@ -73,6 +75,7 @@ static const Field encounter_fields[] = {
     ONE(Encounter, ship.bounty, "Of an ambush: paid for each ship beaten.", .key = "bounty",
         .min = 0, .max = CREDITS_LIMIT),
     ONE(Encounter, count, "Of an ambush: how many ships.", .min = 1, .max = 20, .fallback = 1),
+    ONE(Encounter, hostile, "Of an arrival: whether it attacks at once."),
     ONE(Encounter, timeout_seconds, "Of an ambush: how long before it opens fire.", .min = 0,
         .max = 1e6, .fallback = 30),
     ONE(Encounter, demand,

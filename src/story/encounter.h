@@ -6,7 +6,8 @@
 typedef enum {
     ENCOUNTER_PIRATE_AMBUSH,
     ENCOUNTER_DERELICT,
-    ENCOUNTER_SPECIAL_ASTEROID
+    ENCOUNTER_SPECIAL_ASTEROID,
+    ENCOUNTER_ARRIVAL
 } EncounterKind;
 typedef enum { OUTCOME_LOOT, OUTCOME_RESCUE, OUTCOME_TRAP } Outcome;
 
@@ -16,6 +17,7 @@ typedef struct {
     double interval_seconds, spawn_distance;
     ShipPlan ship; // the ambusher, or the hulk; it has no type when the author gave none
     int count;
+    bool hostile;
     double timeout_seconds;
     Credits demand;
     Outcome outcome;

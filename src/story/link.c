@@ -20,21 +20,41 @@ static void link_name(Reader *reader, const Story *story, Reference reference) {
                                                                      : catalogue->field.key)));
 }
 
-void link_references(Reader *reader, const Story *story, const bool *unreadable) {
-    EACH (const Reference, reference, reader->references) {
-        if (reference->kind == REFERS_TO_LOAN) {
-            if (!story->loan.amount)
-                reader_error(reader, reference->where,
-                             "take_loan needs an amount, here or as \"loan\" in story.json");
-        } else if (reference->kind == REFERS_TO_HIRE) {
-            const Pilot *pilot = story_pilot(story, reference->id);
-            if (pilot && !pilot->ship.ship_type)
-                reader_error(reader, reference->where,
-                             "to be hired, \"%s\" needs a \"ship\" in pilots.json", pilot->id);
-        } else if (!unreadable || !unreadable[reference->kind]) {
-            link_name(reader, story, *reference);
-        }
+static void link_reference(Reader *reader, const Story *story, Reference reference) {
+    const Pilot *pilot = story_pilot(story, reference.id);
+    switch (reference.kind) {
+    case REFERS_TO_LOAN:
+        if (!story->loan.amount)
+            reader_error(reader, reference.where,
+                         "take_loan needs an amount, here or as \"loan\" in story.json");
+        break;
+    case REFERS_TO_HIRE:
+        if (pilot && !pilot->ship.ship_type)
+            reader_error(reader, reference.where,
+                         "to be hired, \"%s\" needs a \"ship\" in pilots.json", pilot->id);
+        break;
+    case REFERS_TO_PLACE:
+        if (!strchr(reference.id, '/'))
+            reader_error(reader, reference.where,
+                         "\"at\" needs SYSTEM/SITE; for a whole system, use \"in\"");
+        link_address(reader, story, address_parse(reader->scratch, reference.id, reference.where));
+        break;
+    case REFERS_TO_STALL: link_stall(reader, story, (Link){reference.id, reference.where}); break;
+    default: link_name(reader, story, reference);
     }
+}
+
+static bool can_be_checked(int kind, const bool *unreadable) {
+    if (!unreadable) return true;
+    if (kind == REFERS_TO_STALL && (unreadable[NAME_MARKET] || unreadable[NAME_COMMODITY]))
+        return false;
+    if (kind == REFERS_TO_STALL || kind == REFERS_TO_PLACE) return !unreadable[NAME_SYSTEM];
+    return kind >= NAME_KIND_COUNT || !unreadable[kind];
+}
+
+void link_references(Reader *reader, const Story *story, const bool *unreadable) {
+    EACH (const Reference, reference, reader->references)
+        if (can_be_checked(reference->kind, unreadable)) link_reference(reader, story, *reference);
 }
 
 bool link_address(Reader *reader, const Story *story, Address address) {
@@ -64,6 +84,29 @@ bool link_address(Reader *reader, const Story *story, Address address) {
                                  nearest.typed, nearest_hint(reader->scratch, &nearest));
 }
 
+// Of two with one name, the first is the one who speaks.
+static void add_voice(Story *story, Voice voice) {
+    if (voice.id)
+        index_add(&story->arena, &story->voices, voice.id,
+                  arena_copy(&story->arena, &voice, sizeof voice));
+}
+
+static void gather_voices(Story *story) {
+    EACH (const Scene, scene, story->scenes)
+        EACH (const Voice, voice, scene->cast) add_voice(story, *voice);
+    EACH (const Pilot, pilot, story->pilots)
+        add_voice(story, (Voice){pilot->name, .look = pilot->look});
+    EACH (const Passenger, passenger, story->passengers) add_voice(story, passenger->voice);
+}
+
+static void mark_sent_dispatches(const Reader *reader, Story *story) {
+    EACH (const Reference, reference, reader->references) {
+        const Dispatch *sent =
+            reference->kind == NAME_DISPATCH ? story_dispatch(story, reference->id) : NULL;
+        if (sent) story->dispatches.items[sent - story->dispatches.items].is_sent = true;
+    }
+}
+
 static void link_site(Story *story, Site *site) {
     const Graphic *asset = story_graphic(story, site->asset);
     if (asset) site->body.color = color_or(site->body.color, asset->color);
@@ -75,6 +118,7 @@ static void link_site(Story *story, Site *site) {
         EACH (Person, person, interior->people) {
             const Graphic *outfit = story_graphic(story, person->outfit);
             if (outfit) person->look.clothes = color_or(person->look.clothes, outfit->color);
+            add_voice(story, (Voice){person->name, person->title, person->look});
             if (person->depart_flag)
                 index_add(&story->arena, &story->depart_flags, person->depart_flag, person);
         }
@@ -176,12 +220,19 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
     story->name = text_or(story->name, text_from_id(reader->arena, story->id));
     read_record(reader, &pilot_record, json_new(reader->scratch, JSON_OBJECT),
                 &story->unnamed_pilot);
-    link_references(reader, story, unreadable);
+    if (!story->loan.limit) story->loan.limit = story->loan.amount;
     EACH (System, system, story->systems) link_system(reader, story, system);
+    gather_voices(story);
+    mark_sent_dispatches(reader, story);
     link_lanes(story, reader->scratch);
+    link_markets(reader, story);
+    link_references(reader, story, unreadable);
     link_plans(reader, story);
     if (unreadable[NAME_SYSTEM]) return;
     link_start(reader, story, manifest);
+    EACH (const News, news, story->news)
+        EACH (const Link, site, news->sites)
+            if (!unreadable[NAME_MARKET]) link_marketplace(reader, story, *site);
     EACH (const Mission, mission, story->missions)
         EACH (const Stage, stage, mission->stages)
             if (stage->marker.system) link_address(reader, story, stage->marker);

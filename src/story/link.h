@@ -10,6 +10,10 @@
 void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable);
 
 void link_plans(Reader *reader, Story *story);
+void link_markets(Reader *reader, Story *story);
+// Each reports an address that names no market, or nothing that it deals in.
+const Marketplace *link_marketplace(Reader *reader, const Story *story, Link key);
+void link_stall(Reader *reader, const Story *story, Link address);
 // Reports each of the reader's references that the story does not declare. `unreadable` may be
 // NULL.
 void link_references(Reader *reader, const Story *story, const bool *unreadable);

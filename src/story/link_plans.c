@@ -33,7 +33,7 @@ static Person ashore(Arena *arena, const ShipPlan *plan, const Pilot *pilot) {
 
 static void link_plan(Reader *reader, Story *story, ShipPlan *plan, Casting casting,
                       const char *owner) {
-    static const char *const prefixes[] = {"ship", "traffic", "raider", "hulk", "hire"};
+    static const char *const prefixes[] = {"ship", "traffic", "raider", "hulk", "hire", "charge"};
     const Pilot *pilot = story_pilot(story, plan->pilot);
     plan->casting = casting;
     plan->owner = owner;
@@ -67,7 +67,20 @@ static void link_encounter(Reader *reader, Story *story, Encounter *encounter) {
     if (pirate->ship_type) link_plan(reader, story, pirate, CAST_RAIDER, encounter->id);
 }
 
+static void link_job_ship(Reader *reader, Story *story, const JobTemplate *job, ShipPlan *plan,
+                          Casting casting) {
+    if (!plan->where.file || !story->ship_types.count) return;
+    plan->ship_type = text_or(plan->ship_type, story->ship_types.items[0].id);
+    plan->id = plan == &job->raider ? "raider" : NULL;
+    link_plan(reader, story, plan, casting, text_format(reader->arena, "job:%s", job->id));
+}
+
 void link_plans(Reader *reader, Story *story) {
+    EACH (JobTemplate, job, story->jobs) {
+        link_job_ship(reader, story, job, &job->ship,
+                      job->kind == JOB_ESCORT ? CAST_CHARGE : CAST_RAIDER);
+        link_job_ship(reader, story, job, &job->raider, CAST_RAIDER);
+    }
     EACH (System, system, story->systems) {
         EACH (ShipPlan, plan, system->residents)
             link_plan(reader, story, plan, CAST_RESIDENT, system->id);

@@ -122,6 +122,11 @@ static void index_catalogue(Story *story, NameKind kind) {
     }
 }
 
+static const Json *usual_jobs(Reader *reader, Where where) {
+    const FileBytes source = {text_copy(reader->scratch, USUAL_JOBS), strlen(USUAL_JOBS)};
+    return json_parse(reader->scratch, source, where.file, reader->diagnostics);
+}
+
 static void read_story(Loader *loader) {
     Reader *reader = &loader->reader;
     Story *story = loader->story;
@@ -139,6 +144,7 @@ static void read_story(Loader *loader) {
     for (NameKind kind = NAME_SYSTEM + 1; kind < NAME_KIND_COUNT; kind++) {
         const Field *field = &catalogues[kind].field;
         const Json *entries = merge_layers(loader, NULL, 0, field->key, &loader->unreadable[kind]);
+        if (!entries && kind == NAME_JOB) entries = usual_jobs(reader, top);
         if (entries) read_field(reader, field, entries, story);
     }
     for (NameKind kind = NAME_SYSTEM; kind < NAME_KIND_COUNT; kind++) index_catalogue(story, kind);

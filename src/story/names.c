@@ -17,6 +17,10 @@ TALLY_RECORD(count_record, "a count", 0, COUNT_LIMIT);
 TALLY_RECORD(standing_record, "a standing", -2 * STANDING_LIMIT, 2 * STANDING_LIMIT);
 TALLY_RECORD(price_record, "a price", 0, CREDITS_LIMIT);
 
+static const Field rate_fields[] = {ID(Rate),
+                                    ONE(Rate, amount, "", .required = true, .min = 0, .max = 1000)};
+const Record rate_record = RECORD(Rate, rate_fields, "a rate", .shorthand = "amount");
+
 Tally *tally_find(Tallies tallies, const char *id) {
     EACH (Tally, tally, tallies)
         if (text_equal(tally->id, id)) return tally;

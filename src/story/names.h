@@ -16,6 +16,11 @@ typedef enum {
     NAME_COMMODITY,
     NAME_ITEM,
     NAME_ENCOUNTER,
+    NAME_SCENE,
+    NAME_PASSENGER,
+    NAME_MARKET,
+    NAME_NEWS,
+    NAME_JOB,
     // Art from here on: a wrong name is only a warning, since the game draws a default.
     NAME_CULTURE,
     NAME_BUILDING_TYPE,
@@ -23,6 +28,14 @@ typedef enum {
     NAME_GRAPHIC,
     NAME_KIND_COUNT
 } NameKind;
+
+// What else a reference can ask of the story, numbered on from the kinds of name.
+enum {
+    REFERS_TO_LOAN = NAME_KIND_COUNT, // an amount for `take_loan`
+    REFERS_TO_HIRE,                   // a pilot who has a `ship`
+    REFERS_TO_PLACE,                  // SYSTEM/SITE[/INTERIOR]
+    REFERS_TO_STALL,                  // SYSTEM/SITE/COMMODITY
+};
 
 #define CREDITS_LIMIT 1000000000000000 // 10^15, which a JSON number holds exactly
 enum { COUNT_LIMIT = 1000000000, STANDING_LIMIT = 100 };
@@ -51,6 +64,16 @@ typedef LIST(Tally) Tallies;
 extern const Record count_record;    // 0 or more
 extern const Record standing_record; // a standing, or a change in one
 extern const Record price_record;
+
+// The same, where the amount need not be whole.
+typedef struct {
+    const char *id;
+    double amount;
+} Rate;
+
+typedef LIST(Rate) Rates;
+
+extern const Record rate_record;
 
 // NULL when absent.
 Tally *tally_find(Tallies tallies, const char *id);

@@ -3,20 +3,20 @@
 #include "data/reader.h"
 
 static const char *const shop_names[] = {"",        "commodities",   "items", "ships",
-                                         "outfits", "mission_board", NULL};
+                                         "outfits", "mission_board", "bank",  NULL};
 const char *const facing_names[] = {"down", "up", "left", "right", NULL};
 
 NameKind shop_stock_kind(ShopType type) {
-    static const NameKind kinds[] = {NAME_NONE,      NAME_COMMODITY, NAME_ITEM,
-                                     NAME_SHIP_TYPE, NAME_OUTFIT,    NAME_NONE};
+    static const NameKind kinds[] = {NAME_NONE,   NAME_COMMODITY, NAME_ITEM, NAME_SHIP_TYPE,
+                                     NAME_OUTFIT, NAME_NONE,      NAME_NONE};
     return kinds[type];
 }
 
 static void finish_shop(Reader *reader, const Json *json, void *record) {
-    static const char *const signs[] = {"Shop",     "Exchange",  "Goods",
-                                        "Shipyard", "Outfitter", "Job board"};
+    static const char *const signs[] = {"Shop",      "Exchange",  "Goods", "Shipyard",
+                                        "Outfitter", "Job board", "Bank"};
     Shop *shop = record;
-    shop->name = text_or(shop->name, signs[shop->type]);
+    shop->name = text_or(shop->name, shop->black_market ? "Black market" : signs[shop->type]);
     const int kind = (int)shop_stock_kind(shop->type);
     const Json *stock = json_get(json, "stock"), *prices = json_get(json, "prices");
     for (const Json *id = stock ? stock->first : NULL; id; id = id->next)
@@ -27,9 +27,16 @@ static void finish_shop(Reader *reader, const Json *json, void *record) {
 }
 
 static const Field shop_fields[] = {
+    WHERE(Shop),
     ONE(Shop, type, "What it deals in.", .required = true, .choices = shop_names),
     ONE(Shop, name, "Its sign. The default follows its type."),
-    MANY(Shop, stock, "The ids that it sells."),
+    MANY(Shop, stock,
+         "The ids that it sells, at fixed prices. A commodity shop with none deals in its site's "
+         "`market`."),
+    ONE(Shop, black_market,
+        "Whether it deals in the goods of that market that the site's faction bans, and no "
+        "others."),
+    MANY(Shop, jobs, "Of a job board: the only jobs that it offers.", .refers = NAME_JOB),
     MAP(Shop, prices, "Prices that differ from the catalogue's, for buying and selling here.",
         .record = &price_record),
     ONE(Shop, sell_multiplier,

@@ -10,7 +10,8 @@ typedef enum {
     SHOP_ITEMS,
     SHOP_SHIPS,
     SHOP_OUTFITS,
-    SHOP_MISSION_BOARD
+    SHOP_MISSION_BOARD,
+    SHOP_BANK
 } ShopType;
 
 typedef struct {
@@ -19,6 +20,9 @@ typedef struct {
     Texts stock;
     Tallies prices;
     double sell_multiplier;
+    bool black_market;
+    Texts jobs;
+    Where where;
 } Shop;
 
 typedef enum { FACING_DOWN, FACING_UP, FACING_LEFT, FACING_RIGHT } Facing;

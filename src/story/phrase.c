@@ -53,6 +53,6 @@ bool phrase_parse(Reader *reader, const Language *language, const char *text, Wh
                             text, digits, grammar->min, grammar->max);
     phrase->id = name;
     phrase->amount = (int64_t)amount;
-    if (name) reader_refer(reader, (int)grammar->refers, name, where);
+    if (name) reader_refer(reader, grammar->refers, name, where);
     return true;
 }

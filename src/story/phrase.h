@@ -11,7 +11,7 @@ typedef struct {
     const char *form; // as the manual shows it
     const char *doc;
     PhrasePart name, amount;
-    NameKind refers;
+    int refers;                 // a NameKind, or one of REFERS_TO_...
     int64_t min, max, fallback; // of the amount
 } Grammar;
 

@@ -77,6 +77,7 @@ static void finish_mission(Reader *reader, const Json *json, void *record) {
 
 static const Field mission_fields[] = {
     ID(Mission),
+    WHERE(Mission),
     ONE(Mission, title, "Default: its id."),
     MANY(Mission, stages, "Done in order.", .required = true, .record = &stage_record),
     MANY(Mission, on_start_flags, "Set when it starts."),
@@ -98,6 +99,7 @@ const Record mission_record =
 
 static const Field dispatch_fields[] = {
     ID(Dispatch),
+    WHERE(Dispatch),
     ONE(Dispatch, sender, "Who it is from.", .fallback_text = "Dispatch"),
     ONE(Dispatch, subject, "Shown beside the sender."),
     ONE(Dispatch, body, "What it says. With none, it acts in silence."),
@@ -109,7 +111,8 @@ static const Field dispatch_fields[] = {
 };
 const Record dispatch_record = RECORD(Dispatch, dispatch_fields, "a dispatch");
 
-static const Field verdict_fields[] = {ID(Verdict), ONE(Verdict, text, "", .required = true)};
+static const Field verdict_fields[] = {ID(Verdict), WHERE(Verdict),
+                                       ONE(Verdict, text, "", .required = true)};
 static const Record verdict_record =
     RECORD(Verdict, verdict_fields, "a faction's line", .shorthand = "text");
 
@@ -134,8 +137,10 @@ static bool parse_faction_epilogue(Reader *reader, const Json *json, void *value
 
 static const Field ending_fields[] = {
     ID(Ending),
+    WHERE(Ending),
     ONE(Ending, title, "Its heading.", .fallback_text = "The End"),
     MANY(Ending, epilogue, "Paragraphs.", .or_one = true),
+    ONE(Ending, play_on, "Whether the player can go on afterwards, with `story_over` cleared."),
     MAP(Ending, factions,
         "A line for each faction: that of the first `flag:NAME` that is set, or else `hostile` "
         "(below -25), `neutral` or `allied` (from 25). `neutral` stands in for a band that is "

@@ -35,6 +35,7 @@ typedef struct {
     Effects on_success, on_fail;
     bool reset_stage_flags, skippable;
     int deadline_days; // 0: none
+    Where where;
 } Mission;
 
 typedef struct {
@@ -43,11 +44,14 @@ typedef struct {
     Tallies on_receive_rep;
     Effects effects;
     Gate gate;
+    bool is_sent; // by some action, and so waits for that
+    Where where;
 } Dispatch;
 
 // Its id is "hostile", "neutral", "allied" or "flag:NAME".
 typedef struct {
     const char *id, *text;
+    Where where;
 } Verdict;
 
 typedef struct {
@@ -59,6 +63,8 @@ typedef struct {
     const char *id, *title;
     Texts epilogue;
     LIST(FactionEpilogue) factions;
+    bool play_on;
+    Where where;
 } Ending;
 
 extern const Record mission_record, dispatch_record, ending_record;

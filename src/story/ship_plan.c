@@ -71,5 +71,17 @@ static const Field traffic_fields[] = {
 };
 const Record traffic_record = RECORD(Traffic, traffic_fields, "traffic");
 
+static const Field job_ship_fields[] = {
+    WHERE(ShipPlan),
+    ONE(ShipPlan, name, "Default: its pilot's, or its type's."),
+    ONE(ShipPlan, ship_type, "Default: the story's first.", .refers = NAME_SHIP_TYPE),
+    MANY(ShipPlan, outfits, "Left out, it has one plain gun.", .refers = NAME_OUTFIT),
+    ONE(ShipPlan, pilot, "Who flies it.", .refers = NAME_PILOT),
+    ONE(ShipPlan, faction, "Default: its pilot's.", .refers = NAME_FACTION),
+    ONE(ShipPlan, loot, "What boarding it finds.", .record = &loot_record),
+};
+const Record job_ship_record =
+    RECORD(ShipPlan, job_ship_fields, "a job's ship", .finish = finish_plan);
+
 static const Field hire_fields[] = {HULL_FIELDS};
 const Record hire_record = RECORD(ShipPlan, hire_fields, "a ship for hire", .finish = finish_plan);

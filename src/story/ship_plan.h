@@ -33,6 +33,7 @@ typedef enum {
     CAST_RAIDER, // of an ambush or a trap
     CAST_HULK,
     CAST_HIRE,
+    CAST_CHARGE, // what an escort job guards
 } Casting;
 
 typedef struct {
@@ -60,4 +61,4 @@ typedef struct {
     double interval_seconds;
 } Traffic;
 
-extern const Record loot_record, resident_record, traffic_record, hire_record;
+extern const Record loot_record, resident_record, traffic_record, hire_record, job_ship_record;

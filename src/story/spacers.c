@@ -15,11 +15,20 @@ static const Field faction_fields[] = {
     ONE(Faction, home_system, "Where it is based.", .refers = NAME_SYSTEM),
     ONE(Faction, starting_standing, "The pilot's, in a new game.", .min = -STANDING_LIMIT,
         .max = STANDING_LIMIT),
+    MANY(Faction, bans,
+         "Contraband. Its patrols scan for it, and at its sites only a black market deals in it.",
+         .refers = NAME_COMMODITY),
     MAP(Faction, relations, "-1 for an enemy, 1 for a friend.", .record = &standing_record,
         .refers = NAME_FACTION),
 };
 const Record faction_record =
     RECORD(Faction, faction_fields, "a faction", .finish = finish_faction);
+
+bool faction_bans(const Faction *faction, const char *commodity) {
+    for (int i = 0; faction && i < faction->bans.count; i++)
+        if (text_equal(faction->bans.items[i], commodity)) return true;
+    return false;
+}
 
 int factions_relation(const Faction *a, const Faction *b) {
     if (!a || !b) return 0;

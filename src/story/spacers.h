@@ -8,6 +8,7 @@ typedef struct {
     Color color;
     int starting_standing;
     Tallies relations;
+    Texts bans; // commodities
 } Faction;
 
 // How a pilot who has seen the trader leaves a port.
@@ -28,5 +29,7 @@ typedef struct {
 
 extern const Record faction_record, pilot_record;
 
+// The faction may be NULL.
+bool faction_bans(const Faction *faction, const char *commodity);
 // 1 for friends, -1 for enemies, or 0. Either may say so, and either may be NULL.
 int factions_relation(const Faction *a, const Faction *b);

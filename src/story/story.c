@@ -40,6 +40,10 @@ static const Record intro_record = RECORD(Intro, intro_fields, "the intro");
 static const Field loan_fields[] = {
     ONE(LoanOffer, lender, "Shown among the pilot's possessions.", .fallback_text = "The lender"),
     ONE(LoanOffer, amount, "What `take_loan` lends.", .min = 1, .max = CREDITS_LIMIT),
+    ONE(LoanOffer, interest, "The share that a loan grows by each day, such as 0.002.", .min = 0,
+        .max = 1),
+    ONE(LoanOffer, limit, "What a `bank` lends a pilot with no record. Default: `amount`.",
+        .min = 0, .max = 1e12),
     ONE(LoanOffer, max_active, "How many loans the pilot may have.", .min = 0, .max = 1000,
         .fallback = 1),
 };
@@ -49,6 +53,10 @@ static const Field upkeep_fields[] = {
     ONE(Upkeep, fuel_price, "For one jump's fuel. With none, jumps need no fuel.", .min = 0,
         .max = 1e6),
     ONE(Upkeep, repair_price, "For each point of hull. With none, docking repairs for free.",
+        .min = 0, .max = 1e6),
+    ONE(Upkeep, berth_price,
+        "For each unit of hold, on docking again within half a minute of launching from that port. "
+        "It makes idling the days away cost something.",
         .min = 0, .max = 1e6),
     ONE(Upkeep, tow_price, "For a tow to port.", .min = 0, .max = COUNT_LIMIT),
 };
@@ -140,6 +148,11 @@ const Catalogue catalogues[NAME_KIND_COUNT] = {
     [NAME_COMMODITY] = CATALOGUE("commodity", commodities, "commodities.json", good_record),
     [NAME_ITEM] = CATALOGUE("item", items, "items.json", good_record),
     [NAME_ENCOUNTER] = CATALOGUE("event", encounters, "events.json", encounter_record),
+    [NAME_SCENE] = CATALOGUE("scene", scenes, "scenes.json", scene_record),
+    [NAME_PASSENGER] = CATALOGUE("passenger", passengers, "passengers.json", passenger_record),
+    [NAME_MARKET] = CATALOGUE("market", market_types, "markets.json", market_type_record),
+    [NAME_NEWS] = CATALOGUE("news", news, "news.json", news_record),
+    [NAME_JOB] = CATALOGUE("job", jobs, "jobs.json", job_template_record),
     [NAME_CULTURE] = CATALOGUE("culture", cultures, "cultures.json", culture_record),
     [NAME_BUILDING_TYPE] =
         CATALOGUE("building type", building_types, "building_types.json", building_type_record),

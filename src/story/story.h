@@ -3,8 +3,11 @@
 #pragma once
 
 #include "base/index.h"
+#include "story/economy.h"
 #include "story/encounter.h"
+#include "story/job_template.h"
 #include "story/plotlines.h"
+#include "story/scene.h"
 #include "story/spacers.h"
 #include "story/system.h"
 #include "story/wares.h"
@@ -36,11 +39,13 @@ typedef struct {
     const char *lender;
     Credits amount;
     int max_active;
+    double interest; // a day
+    Credits limit;
 } LoanOffer;
 
 // What keeping a ship going costs. A price of 0 means that the story does without that chore.
 typedef struct {
-    Credits fuel_price, repair_price, tow_price;
+    Credits fuel_price, repair_price, tow_price, berth_price;
 } Upkeep;
 
 typedef struct {
@@ -88,12 +93,20 @@ typedef struct {
     LIST(Outfit) outfits;
     LIST(Good) commodities, items;
     LIST(Encounter) encounters;
+    LIST(Scene) scenes;
+    LIST(Passenger) passengers;
+    LIST(MarketType) market_types;
+    LIST(News) news;
+    LIST(JobTemplate) jobs;
     LIST(Culture) cultures;
     LIST(BuildingType) building_types;
     LIST(Graphic) asteroid_types, graphics;
 
     Index names[NAME_KIND_COUNT];
     Index depart_flags;
+    Index voices; // by name
+    LIST(Marketplace) marketplaces;
+    Index marketplace_keys;
     Index plans;                      // every ShipPlan, by its key
     LIST(const ShipPlan *) followers; // the residents whose pilots have an escort flag
     Pilot unnamed_pilot;              // answers for a ship that has none
@@ -126,6 +139,13 @@ STORY_LOOKUP(Pilot, pilot, NAME_PILOT)
 STORY_LOOKUP(ShipType, ship_type, NAME_SHIP_TYPE)
 STORY_LOOKUP(Outfit, outfit, NAME_OUTFIT)
 STORY_LOOKUP(Encounter, encounter, NAME_ENCOUNTER)
+STORY_LOOKUP(Good, commodity, NAME_COMMODITY)
+STORY_LOOKUP(Dispatch, dispatch, NAME_DISPATCH)
+STORY_LOOKUP(Scene, scene, NAME_SCENE)
+STORY_LOOKUP(Passenger, passenger, NAME_PASSENGER)
+STORY_LOOKUP(MarketType, market_type, NAME_MARKET)
+STORY_LOOKUP(News, news, NAME_NEWS)
+STORY_LOOKUP(JobTemplate, job, NAME_JOB)
 STORY_LOOKUP(Graphic, asteroid_type, NAME_ASTEROID_TYPE)
 STORY_LOOKUP(Culture, culture, NAME_CULTURE)
 STORY_LOOKUP(BuildingType, building_type, NAME_BUILDING_TYPE)

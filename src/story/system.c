@@ -71,6 +71,10 @@ static const Field site_fields[] = {
     ONE(Site, landing_distance, "How near a ship must be. Default: 3.5 times the size.", .min = 1,
         .max = 1e5),
     ONE(Site, faction, "Who runs it.", .refers = NAME_FACTION),
+    ONE(Site, market, "Gives it stock, and prices that move.", .refers = NAME_MARKET),
+    ONE(Site, market_size,
+        "1 is a small port, where a dozen units move a price by 8%. At 4 they move it by 2%.",
+        .min = 0.1, .max = 20, .fallback = 1),
     ONE(Site, culture, "Its colours, and those of interiors that name none.",
         .refers = NAME_CULTURE),
     ONE(Site, asset, "A graphic to take its colour, size and outline from.",
@@ -150,6 +154,7 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
 }
 
 static const Field system_fields[] = {
+    WHERE(System),
     ONE(System, name, "Default: its file's name."),
     ONE(System, description, "Shown on the star map."),
     ONE(System, star_seed, "Varies its sky.", .min = -1e18, .max = 1e18),

@@ -20,6 +20,8 @@ typedef struct {
 
 typedef enum { SITE_STATION, SITE_MOON } SiteKind;
 
+typedef struct Marketplace Marketplace;
+
 typedef struct {
     const char *id, *description, *faction, *asset, *culture;
     SiteKind kind;
@@ -27,6 +29,9 @@ typedef struct {
     StationDesign design;
     double landing_distance;
     LIST(Interior) interiors;
+    const char *market;
+    double market_size;
+    const Marketplace *marketplace; // NULL when it has no market
 } Site;
 
 typedef struct {
@@ -66,6 +71,7 @@ typedef struct {
     AsteroidField asteroid_field;
     LIST(EncounterChance) encounters;
     Effects on_enter, on_exit;
+    Where where;
 } System;
 
 extern const Record system_record;

@@ -69,6 +69,10 @@ static const Field ship_type_fields[] = {
     ONE(ShipType, stats.fuel_capacity,
         "Jumps on a full tank, if the story has `upkeep.fuel_price`.", .key = "fuel_capacity",
         .min = 1, .max = 1000, .fallback = 4),
+    ONE(ShipType, stats.berths, "For passengers.", .key = "berths", .min = 0, .max = 1e6,
+        .fallback = 1),
+    ONE(ShipType, stats.hidden_hold, "Units of contraband that a scan misses.",
+        .key = "hidden_hold", .min = 0, .max = 1e6),
     ONE(ShipType, color, "Its paint."),
     ONE(ShipType, shape, "Its silhouette. The default follows from its numbers.",
         .choices = hull_names, .forgiving = true),
@@ -90,6 +94,8 @@ static const Field modifier_fields[] = {
     ONE(ShipStats, energy_recharge, "Never takes it below 0."),
     ONE(ShipStats, afterburner, "Never takes it below 0.", .min = -3, .max = 3),
     ONE(ShipStats, fuel_capacity, "Never takes it below 1.", .min = -1000, .max = 1000),
+    ONE(ShipStats, berths, "Never takes it below 0.", .min = -1e6, .max = 1e6),
+    ONE(ShipStats, hidden_hold, "Never takes it below 0.", .min = -1e6, .max = 1e6),
 };
 static const Record modifier_record = RECORD(ShipStats, modifier_fields, "stat modifiers");
 
@@ -157,6 +163,8 @@ static const Field good_fields[] = {
     WARE_ICON_FIELDS(Good),
     ONE(Good, mass_per_unit, "For the author. The hold counts units.", .min = 0, .max = 1e9,
         .fallback = 1),
+    MAP(Good, inputs, "Of a commodity: the units of others that a market uses up to make one.",
+        .record = &rate_record, .refers = NAME_COMMODITY),
     ONE(Good, category, "For the author."),
 };
 const Record good_record = RECORD(Good, good_fields, "a commodity or item", .finish = finish_good);

@@ -14,6 +14,8 @@ typedef struct {
     double max_energy, energy_recharge; // a second
     double afterburner;                 // the share that it adds to top speed
     int fuel_capacity;                  // jumps
+    int berths;
+    int hidden_hold; // units of the hold that a scan misses
 } ShipStats;
 
 // What a shop needs to know of anything that it sells.
@@ -83,6 +85,7 @@ typedef struct {
     const char *id, *category;
     Ware ware;
     double mass_per_unit;
+    Rates inputs;
 } Good;
 
 extern const Record ship_type_record, outfit_record, good_record;

@@ -1,0 +1,124 @@
+// Lists what each kind of market deals in, finds the sites that have one, and pairs them up.
+#include <stdlib.h>
+#include <string.h>
+
+#include "story/link.h"
+
+// Both keep the cost of a day, and the size of a save, in line with the story's own.
+enum { MOST_PARTNERS = 12, STALL_LIMIT = 200000 };
+
+static Listing *list_good(Story *story, MarketType *type, Index *listed, const char *id) {
+    const Good *good = story_commodity(story, id);
+    Listing *const *known = index_find(listed, id);
+    if (known || !good) return known ? *known : NULL;
+    Listing *listing = ARENA_NEW(&story->arena, Listing);
+    listing->good = good;
+    index_add(&story->arena, listed, id, arena_copy(&story->arena, &listing, sizeof(Listing *)));
+    LIST_PUSH(&story->arena, type->listings)->good = good;
+    return listing;
+}
+
+static int by_catalogue(const void *a, const void *b) {
+    const Good *first = ((const Listing *)a)->good, *second = ((const Listing *)b)->good;
+    return (first > second) - (first < second);
+}
+
+static void list_goods(Story *story, MarketType *type) {
+    Index listed = {0};
+    EACH (const Rate, made, type->makes) {
+        Listing *listing = list_good(story, type, &listed, made->id);
+        if (!listing) continue;
+        listing->makes = made->amount;
+        EACH (const Rate, input, listing->good->inputs) {
+            Listing *needed = list_good(story, type, &listed, input->id);
+            if (needed) needed->is_input = true;
+        }
+    }
+    EACH (const Rate, used, type->uses) {
+        Listing *listing = list_good(story, type, &listed, used->id);
+        if (listing) listing->uses = used->amount;
+    }
+    EACH (const Text, id, type->trades) list_good(story, type, &listed, *id);
+    EACH (Listing, listing, type->listings)
+        *listing = *list_good(story, type, &listed, listing->good->id);
+    if (type->listings.count)
+        qsort(type->listings.items, (size_t)type->listings.count, sizeof(Listing), by_catalogue);
+}
+
+static void find_marketplaces(Reader *reader, Story *story) {
+    int stalls = 0;
+    EACH (const System, system, story->systems) {
+        EACH (const Site, site, system->sites) {
+            const MarketType *type = story_market_type(story, site->market);
+            if (!type) continue;
+            if ((stalls += type->listings.count) > STALL_LIMIT) {
+                reader_error(reader, site->body.where,
+                             "the markets have more prices than the limit of 200,000 in all");
+                return;
+            }
+            const Marketplace place = {text_format(&story->arena, "%s/%s", system->id, site->id),
+                                       story->marketplaces.count,
+                                       system,
+                                       site,
+                                       type,
+                                       story_faction(story, site->faction)};
+            *LIST_PUSH(&story->arena, story->marketplaces) = place;
+        }
+    }
+}
+
+static void pair_with(Story *story, Marketplace *place, const System *system) {
+    EACH (const Site, site, system->sites) {
+        if (place->partners.count == MOST_PARTNERS) return;
+        if (site->marketplace && site->marketplace->index > place->index)
+            *LIST_PUSH(&story->arena, place->partners) = site->marketplace->index;
+    }
+}
+
+// Without lanes every system is next to every other, so the next few stand for them all.
+static void pair_marketplaces(Story *story) {
+    EACH (Marketplace, place, story->marketplaces) {
+        const System *system = place->system;
+        pair_with(story, place, system);
+        EACH (const Text, id, system->links) pair_with(story, place, story_system(story, *id));
+        const System *end = story->systems.items + story->systems.count;
+        for (int ahead = 1; !story->has_lanes && ahead <= 2 && ahead < end - system; ahead++)
+            pair_with(story, place, system + ahead);
+    }
+}
+
+void link_markets(Reader *reader, Story *story) {
+    EACH (MarketType, type, story->market_types) list_goods(story, type);
+    find_marketplaces(reader, story);
+    EACH (const Marketplace, place, story->marketplaces) {
+        index_add(&story->arena, &story->marketplace_keys, place->key, place);
+        const System *system = place->system;
+        system->sites.items[place->site - system->sites.items].marketplace = place;
+    }
+    pair_marketplaces(story);
+}
+
+const Marketplace *link_marketplace(Reader *reader, const Story *story, Link key) {
+    const Marketplace *place = index_find(&story->marketplace_keys, key.id);
+    if (!place)
+        reader_error(reader, key.where, "\"%s\" is not the SYSTEM/SITE of a site with a market%s",
+                     key.id, index_hint(reader->scratch, &story->marketplace_keys, key.id));
+    return place;
+}
+
+void link_stall(Reader *reader, const Story *story, Link address) {
+    const char *slash = strrchr(address.id, '/');
+    if (!slash) {
+        reader_error(reader, address.where, "\"%s\" must have the form SYSTEM/SITE/COMMODITY",
+                     address.id);
+        return;
+    }
+    const Marketplace *place = link_marketplace(
+        reader, story, (Link){text_slice(reader->scratch, address.id, slash), address.where});
+    if (!place || market_type_listing(place->type, slash + 1) >= 0) return;
+    Nearest nearest = {.typed = slash + 1};
+    EACH (const Listing, listing, place->type->listings)
+        nearest_consider(&nearest, listing->good->id);
+    reader_error(reader, address.where, "the market of \"%s\" does not deal in \"%s\"%s",
+                 place->key, slash + 1, nearest_hint(reader->scratch, &nearest));
+}

@@ -1,0 +1,78 @@
+#include "story/scene.h"
+
+#include "data/reader.h"
+
+static const Field voice_fields[] = {
+    ID(Voice),
+    ONE(Voice, title, "Shown beside the name."),
+    ONE(Voice, look, "Their portrait.", .record = &look_record, .forgiving = true),
+};
+static const Record voice_record =
+    RECORD(Voice, voice_fields, "a member of the cast", .shorthand = "title");
+
+// Each line becomes a node that leads to the next, and the last to the tree's own root.
+static void fold_lines(Reader *reader, Scene *scene) {
+    Dialogue *dialogue = &scene->dialogue;
+    const char *next = dialogue->nodes.count ? dialogue->root : NULL;
+    for (int i = scene->lines.count - 1; i >= 0; i--) {
+        Node *node = LIST_PUSH(reader->arena, dialogue->nodes);
+        *node = scene->lines.items[i];
+        node->id = text_format(reader->arena, "line %d", i + 1);
+        *LIST_PUSH(reader->arena, node->options) =
+            (Option){"Continue", next, i + 1 == scene->lines.count ? scene->effects : (Effects){0},
+                     .where = node->where};
+        next = node->id;
+    }
+    dialogue->root = next;
+}
+
+static void finish_scene(Reader *reader, const Json *json, void *record) {
+    Scene *scene = record;
+    if (!scene->lines.count && !json_get(json, "dialogue_tree"))
+        reader_error(reader, scene->where, "a scene needs \"lines\" or a \"dialogue_tree\"");
+    if (scene->effects.count && !scene->lines.count)
+        reader_error(
+            reader, where_of(json, "actions"),
+            "a scene's \"actions\" follow its \"lines\"; in a tree, put them on an option");
+    if (scene->lines.count && scene->dialogue.openings.count)
+        reader_error(reader, scene->dialogue.openings.items[0].where,
+                     "a scene with \"lines\" starts at the first, so it has no conditional roots");
+    if (scene->lines.count) fold_lines(reader, scene);
+    scene->dialogue.where = scene->where;
+    dialogue_forbid_shop(reader, &scene->dialogue);
+}
+
+static const Field spoken_fields[] = {WHERE(Node), SPEECH_FIELDS};
+static const Record spoken_record =
+    RECORD(Node, spoken_fields, "a line of a scene", .shorthand = "text");
+
+static const Field scene_fields[] = {
+    ID(Scene),
+    WHERE(Scene),
+    MAP(Scene, cast,
+        "By name, the speakers who are not already people, pilots or passengers of the story.",
+        .record = &voice_record),
+    MANY(Scene, lines, "Said in turn. One with no speaker is narration.", .record = &spoken_record),
+    EFFECTS(Scene, effects, "Run after the last of the `lines`.", .key = "actions"),
+    ONE(Scene, dialogue, "What follows the `lines`, when there is a choice to make.",
+        .key = "dialogue_tree", .record = &dialogue_record),
+};
+const Record scene_record = RECORD(Scene, scene_fields, "a scene", .finish = finish_scene);
+
+static void finish_passenger(Reader *reader, const Json *json, void *record) {
+    (void)json;
+    Passenger *passenger = record;
+    passenger->voice.id = text_or(passenger->voice.id, text_from_id(reader->arena, passenger->id));
+}
+
+static const Field passenger_fields[] = {
+    ID(Passenger),
+    ONE(Passenger, voice.id, "Of one person or a party. Default: its id.", .key = "name"),
+    ONE(Passenger, description, "Shown among the pilot's possessions."),
+    ONE(Passenger, berths, "How many they take.", .min = 0, .max = 1e6, .fallback = 1),
+    ONE(Passenger, voice.title, "Shown beside the name when they speak.", .key = "title"),
+    ONE(Passenger, voice.look, "Their portrait.", .key = "look", .record = &look_record,
+        .forgiving = true),
+};
+const Record passenger_record =
+    RECORD(Passenger, passenger_fields, "a passenger", .finish = finish_passenger);
