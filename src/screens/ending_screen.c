@@ -1,6 +1,7 @@
 // The end of a story, or of the pilot.
 #include "screens/screens.h"
 #include "screens/tale.h"
+#include "world/plot/flags.h"
 #include "world/plot/plot.h"
 
 typedef struct {
@@ -14,7 +15,9 @@ static Passages epilogue_of(App *app, const Ending *ending) {
     const World *world = app->game.world;
     Arena *arena = ui_arena(&app->ui);
     Passages passages = {0};
-    EACH (const Text, paragraph, ending->epilogue) LIST_PUSH(arena, passages)->text = *paragraph;
+    EACH (const Line, paragraph, ending->epilogue)
+        if (gate_is_open(world, &paragraph->gate))
+            LIST_PUSH(arena, passages)->text = paragraph->text;
     EACH (const FactionEpilogue, epilogue, ending->factions) {
         const char *verdict = plot_verdict(world, epilogue);
         if (verdict)

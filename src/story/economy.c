@@ -47,18 +47,18 @@ static const Field news_fields[] = {
 };
 const Record news_record = RECORD(News, news_fields, "news", .finish = finish_news);
 
-int market_type_listing(const MarketType *type, const char *commodity) {
-    for (int i = 0; i < type->listings.count; i++)
-        if (text_equal(type->listings.items[i].good->id, commodity)) return i;
+int market_type_dealing(const MarketType *type, const char *commodity) {
+    for (int i = 0; i < type->dealings.count; i++)
+        if (text_equal(type->dealings.items[i].good->id, commodity)) return i;
     return -1;
 }
 
-bool news_touches(const News *news, const Listing *listing) {
+bool news_touches(const News *news, const Dealing *dealing) {
     EACH (const Text, id, news->commodities)
-        if (text_equal(*id, listing->good->id))
+        if (text_equal(*id, dealing->good->id))
             return news->kind == NEWS_BLOCKADE ||
-                   (news->kind == NEWS_BOOM) == (listing->makes <= 0);
+                   (news->kind == NEWS_BOOM) == (dealing->makes <= 0);
     if (news->commodities.count) return false;
-    if (news->kind == NEWS_BOOM) return listing->uses > 0 || listing->is_input;
-    return news->kind == NEWS_BLOCKADE || listing->makes > 0;
+    if (news->kind == NEWS_BOOM) return dealing->uses > 0 || dealing->is_input;
+    return news->kind == NEWS_BLOCKADE || dealing->makes > 0;
 }

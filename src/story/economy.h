@@ -10,13 +10,13 @@ typedef struct {
     const Good *good;
     double makes, uses;
     bool is_input; // of something that is made here
-} Listing;
+} Dealing;
 
 typedef struct {
     const char *id, *name;
     Rates makes, uses;
     Texts trades;
-    LIST(Listing) listings; // all of those, in the catalogue's order
+    LIST(Dealing) dealings; // all of those, in the catalogue's order
 } MarketType;
 
 // A site that has a market.
@@ -47,7 +47,7 @@ typedef struct {
 
 extern const Record market_type_record, news_record;
 
-// Its place in the type's listings, or -1.
-int market_type_listing(const MarketType *type, const char *commodity);
+// Its place in the type's dealings, or -1.
+int market_type_dealing(const MarketType *type, const char *commodity);
 // Whether the news, where it happens, moves this commodity.
-bool news_touches(const News *news, const Listing *listing);
+bool news_touches(const News *news, const Dealing *dealing);

@@ -7,42 +7,42 @@
 // Both keep the cost of a day, and the size of a save, in line with the story's own.
 enum { MOST_PARTNERS = 12, STALL_LIMIT = 200000 };
 
-static Listing *list_good(Story *story, MarketType *type, Index *listed, const char *id) {
+static Dealing *list_good(Story *story, MarketType *type, Index *listed, const char *id) {
     const Good *good = story_commodity(story, id);
-    Listing *const *known = index_find(listed, id);
+    Dealing *const *known = index_find(listed, id);
     if (known || !good) return known ? *known : NULL;
-    Listing *listing = ARENA_NEW(&story->arena, Listing);
-    listing->good = good;
-    index_add(&story->arena, listed, id, arena_copy(&story->arena, &listing, sizeof(Listing *)));
-    LIST_PUSH(&story->arena, type->listings)->good = good;
-    return listing;
+    Dealing *dealing = ARENA_NEW(&story->arena, Dealing);
+    dealing->good = good;
+    index_add(&story->arena, listed, id, arena_copy(&story->arena, &dealing, sizeof(Dealing *)));
+    LIST_PUSH(&story->arena, type->dealings)->good = good;
+    return dealing;
 }
 
 static int by_catalogue(const void *a, const void *b) {
-    const Good *first = ((const Listing *)a)->good, *second = ((const Listing *)b)->good;
+    const Good *first = ((const Dealing *)a)->good, *second = ((const Dealing *)b)->good;
     return (first > second) - (first < second);
 }
 
 static void list_goods(Story *story, MarketType *type) {
     Index listed = {0};
     EACH (const Rate, made, type->makes) {
-        Listing *listing = list_good(story, type, &listed, made->id);
-        if (!listing) continue;
-        listing->makes = made->amount;
-        EACH (const Rate, input, listing->good->inputs) {
-            Listing *needed = list_good(story, type, &listed, input->id);
+        Dealing *dealing = list_good(story, type, &listed, made->id);
+        if (!dealing) continue;
+        dealing->makes = made->amount;
+        EACH (const Rate, input, dealing->good->inputs) {
+            Dealing *needed = list_good(story, type, &listed, input->id);
             if (needed) needed->is_input = true;
         }
     }
     EACH (const Rate, used, type->uses) {
-        Listing *listing = list_good(story, type, &listed, used->id);
-        if (listing) listing->uses = used->amount;
+        Dealing *dealing = list_good(story, type, &listed, used->id);
+        if (dealing) dealing->uses = used->amount;
     }
     EACH (const Text, id, type->trades) list_good(story, type, &listed, *id);
-    EACH (Listing, listing, type->listings)
-        *listing = *list_good(story, type, &listed, listing->good->id);
-    if (type->listings.count)
-        qsort(type->listings.items, (size_t)type->listings.count, sizeof(Listing), by_catalogue);
+    EACH (Dealing, dealing, type->dealings)
+        *dealing = *list_good(story, type, &listed, dealing->good->id);
+    if (type->dealings.count)
+        qsort(type->dealings.items, (size_t)type->dealings.count, sizeof(Dealing), by_catalogue);
 }
 
 static void find_marketplaces(Reader *reader, Story *story) {
@@ -51,7 +51,7 @@ static void find_marketplaces(Reader *reader, Story *story) {
         EACH (const Site, site, system->sites) {
             const MarketType *type = story_market_type(story, site->market);
             if (!type) continue;
-            if ((stalls += type->listings.count) > STALL_LIMIT) {
+            if ((stalls += type->dealings.count) > STALL_LIMIT) {
                 reader_error(reader, site->body.where,
                              "the markets have more prices than the limit of 200,000 in all");
                 return;
@@ -115,10 +115,10 @@ void link_stall(Reader *reader, const Story *story, Link address) {
     }
     const Marketplace *place = link_marketplace(
         reader, story, (Link){text_slice(reader->scratch, address.id, slash), address.where});
-    if (!place || market_type_listing(place->type, slash + 1) >= 0) return;
+    if (!place || market_type_dealing(place->type, slash + 1) >= 0) return;
     Nearest nearest = {.typed = slash + 1};
-    EACH (const Listing, listing, place->type->listings)
-        nearest_consider(&nearest, listing->good->id);
+    EACH (const Dealing, dealing, place->type->dealings)
+        nearest_consider(&nearest, dealing->good->id);
     reader_error(reader, address.where, "the market of \"%s\" does not deal in \"%s\"%s",
                  place->key, slash + 1, nearest_hint(reader->scratch, &nearest));
 }

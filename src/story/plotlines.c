@@ -139,7 +139,8 @@ static const Field ending_fields[] = {
     ID(Ending),
     WHERE(Ending),
     ONE(Ending, title, "Its heading.", .fallback_text = "The End"),
-    MANY(Ending, epilogue, "Paragraphs.", .or_one = true),
+    MANY(Ending, epilogue, "Paragraphs. One with gates is shown only if they hold.", .or_one = true,
+         .record = &line_record),
     ONE(Ending, play_on, "Whether the player can go on afterwards, with `story_over` cleared."),
     MAP(Ending, factions,
         "A line for each faction: that of the first `flag:NAME` that is set, or else `hostile` "

@@ -1,7 +1,7 @@
 // What moves a story along: missions, dispatches and endings.
 #pragma once
 
-#include "story/effect.h"
+#include "story/dialogue.h"
 #include "story/gate.h"
 
 // "SYSTEM[/SITE[/INTERIOR[/PERSON]]]". The parts that are left out are NULL.
@@ -61,7 +61,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *title;
-    Texts epilogue;
+    LIST(Line) epilogue; // each whose gate is open is shown
     LIST(FactionEpilogue) factions;
     bool play_on;
     Where where;
