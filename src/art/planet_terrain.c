@@ -171,7 +171,7 @@ static Surface surface_of(const Body *planet, Random *random) {
                                        SURFACE_DESERT, SURFACE_OCEAN, SURFACE_GAS,
                                        SURFACE_OCEAN,  SURFACE_GAS,   SURFACE_LAVA};
     enum { MOON_SURFACES = 4, GREY_SPREAD = 36, PALE = 170 };
-    if (planet->surface != SURFACE_ANY) return planet->surface;
+    if (planet->surface != SURFACE_ANY && planet->surface <= SURFACE_LAVA) return planet->surface;
     const bool is_moon = planet->size <= moon_size;
     if (planet->rings && !is_moon) return SURFACE_GAS;
     const Color color = planet->color;

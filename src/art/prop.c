@@ -136,7 +136,7 @@ static void paint_outline(cairo_t *cr, Points outline, Color color) {
 }
 
 static const Design *design_of(PropLook look) {
-    return &designs[look.type ? look.type->art : PROP_CRATES];
+    return &designs[look.type && look.type->art < COUNT_OF(designs) ? look.type->art : PROP_CRATES];
 }
 
 static bool has_outline(PropLook look) {

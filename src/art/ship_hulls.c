@@ -128,7 +128,8 @@ static const double cruiser_size = 24;
 static const double claw_speed = 3.5; // units a step
 
 static HullShape shape_of(const ShipType *type) {
-    if (type->shape != HULL_ANY && type->shape != HULL_TRIANGLE) return type->shape;
+    if (type->shape != HULL_ANY && type->shape != HULL_TRIANGLE && type->shape <= HULL_CRUISER)
+        return type->shape;
     if (type->stats.cargo_capacity >= hauler_hold * type->size) return HULL_HAULER;
     if (type->size >= cruiser_size) return HULL_CRUISER;
     if (type->stats.cargo_capacity >= shuttle_hold * type->size) return HULL_SHUTTLE;

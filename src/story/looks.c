@@ -1,17 +1,32 @@
 #include "story/looks.h"
 
-const char *const surface_names[] = {"", "rock", "ice", "ocean", "desert", "gas", "lava", NULL};
-const char *const design_names[] = {"", "ring", "spindle", "cluster", "beacon", NULL};
-const char *const hull_names[] = {"",       "triangle", "dart",    "shuttle",
-                                  "hauler", "claw",     "cruiser", NULL};
+const char *const surface_names[] = {"",     "rock",   "ice",   "ocean", "desert", "gas",
+                                     "lava", "jungle", "toxic", "city",  NULL};
+const char *const design_names[] = {"",         "ring",     "spindle",  "cluster",  "beacon",
+                                    "foundry",  "orchard",  "shipyard", "skimmer",  "mine",
+                                    "fortress", "terminal", "spire",    "derelict", NULL};
+const char *const hull_names[] = {"",      "triangle", "dart",     "shuttle", "hauler",
+                                  "claw",  "cruiser",  "tug",      "tanker",  "liner",
+                                  "miner", "wedge",    "crescent", "needle",  "carrier",
+                                  "yacht", "saucer",   "junk",     NULL};
 const char *const icon_names[] = {"",     "crate",  "barrel", "gem",  "rock",
                                   "vial", "leaf",   "gear",   "chip", "paper",
                                   "gun",  "engine", "shield", "pod",  NULL};
 
-const char *const prop_names[] = {"",      "counter", "bar",     "stool",    "table",    "bench",
-                                  "plant", "crates",  "barrels", "shelf",    "terminal", "vault",
-                                  "vat",   "stall",   "lamp",    "fountain", "building", "dome",
-                                  "tree",  "boulder", "crystal", "mast",     NULL};
+const char *const prop_names[] = {
+    "",        "counter",    "bar",      "stool",    "table",     "bench",      "plant",
+    "crates",  "barrels",    "shelf",    "terminal", "vault",     "vat",        "stall",
+    "lamp",    "fountain",   "building", "dome",     "tree",      "boulder",    "crystal",
+    "mast",    "furnace",    "crucible", "conveyor", "pipes",     "tank",       "generator",
+    "crane",   "hull",       "drill",    "cart",     "ice",       "heap",       "workbench",
+    "planter", "fruit_tree", "hive",     "shrub",    "fungus",    "bed",        "bunk",
+    "scanner", "cryopod",    "lockers",  "desk",     "chair",     "sofa",       "stove",
+    "arcade",  "chalkboard", "bookcase", "lectern",  "pew",       "altar",      "candles",
+    "statue",  "banner",     "dais",     "railing",  "turnstile", "departures", "luggage",
+    "console", "hologram",   "cage",     "tarp",     "tent",      "wreckage",   "rover",
+    "grave",   "solar",      "campfire", NULL};
+static const char *const wall_names[] = {"",       "panels", "pipes", "girders", "tiles", "timber",
+                                         "arches", "vines",  "rock",  "ruined",  NULL};
 static const char *const hair_names[] = {"",     "bald", "cropped", "short", "bob",
                                          "long", "bun",  "curls",   "cap",   NULL};
 static const char *const build_names[] = {"", "slight", "average", "broad", NULL};
@@ -36,6 +51,9 @@ static const Field culture_fields[] = {
     ONE(Culture, wall_color, "Walls."),
     ONE(Culture, floor_color, "Floors."),
     ONE(Culture, wall_trim_color, "The lit strip along the walls."),
+    ONE(Culture, walls, "What a station's walls are made of.", .choices = wall_names,
+        .forgiving = true),
+    ONE(Culture, floor, "The pattern of an interior that gives none."),
 };
 const Record culture_record = RECORD(Culture, culture_fields, "a culture");
 

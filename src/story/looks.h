@@ -11,14 +11,26 @@ typedef enum {
     SURFACE_OCEAN,
     SURFACE_DESERT,
     SURFACE_GAS,
-    SURFACE_LAVA
+    SURFACE_LAVA,
+    SURFACE_JUNGLE,
+    SURFACE_TOXIC,
+    SURFACE_CITY,
 } Surface;
 typedef enum {
     DESIGN_ANY,
     DESIGN_RING,
     DESIGN_SPINDLE,
     DESIGN_CLUSTER,
-    DESIGN_BEACON
+    DESIGN_BEACON,
+    DESIGN_FOUNDRY,
+    DESIGN_ORCHARD,
+    DESIGN_SHIPYARD,
+    DESIGN_SKIMMER,
+    DESIGN_MINE,
+    DESIGN_FORTRESS,
+    DESIGN_TERMINAL,
+    DESIGN_SPIRE,
+    DESIGN_DERELICT,
 } StationDesign;
 typedef enum {
     HULL_ANY,
@@ -27,7 +39,18 @@ typedef enum {
     HULL_SHUTTLE,
     HULL_HAULER,
     HULL_CLAW,
-    HULL_CRUISER
+    HULL_CRUISER,
+    HULL_TUG,
+    HULL_TANKER,
+    HULL_LINER,
+    HULL_MINER,
+    HULL_WEDGE,
+    HULL_CRESCENT,
+    HULL_NEEDLE,
+    HULL_CARRIER,
+    HULL_YACHT,
+    HULL_SAUCER,
+    HULL_JUNK,
 } HullShape;
 
 typedef enum {
@@ -70,6 +93,57 @@ typedef enum {
     PROP_BOULDER,
     PROP_CRYSTAL,
     PROP_MAST,
+    PROP_FURNACE,
+    PROP_CRUCIBLE,
+    PROP_CONVEYOR,
+    PROP_PIPES,
+    PROP_TANK,
+    PROP_GENERATOR,
+    PROP_CRANE,
+    PROP_HULL,
+    PROP_DRILL,
+    PROP_CART,
+    PROP_ICE,
+    PROP_HEAP,
+    PROP_WORKBENCH,
+    PROP_PLANTER,
+    PROP_FRUIT_TREE,
+    PROP_HIVE,
+    PROP_SHRUB,
+    PROP_FUNGUS,
+    PROP_BED,
+    PROP_BUNK,
+    PROP_SCANNER,
+    PROP_CRYOPOD,
+    PROP_LOCKERS,
+    PROP_DESK,
+    PROP_CHAIR,
+    PROP_SOFA,
+    PROP_STOVE,
+    PROP_ARCADE,
+    PROP_CHALKBOARD,
+    PROP_BOOKCASE,
+    PROP_LECTERN,
+    PROP_PEW,
+    PROP_ALTAR,
+    PROP_CANDLES,
+    PROP_STATUE,
+    PROP_BANNER,
+    PROP_DAIS,
+    PROP_RAILING,
+    PROP_TURNSTILE,
+    PROP_DEPARTURES,
+    PROP_LUGGAGE,
+    PROP_CONSOLE,
+    PROP_HOLOGRAM,
+    PROP_CAGE,
+    PROP_TARP,
+    PROP_TENT,
+    PROP_WRECKAGE,
+    PROP_ROVER,
+    PROP_GRAVE,
+    PROP_SOLAR,
+    PROP_CAMPFIRE,
 } PropArt;
 
 typedef enum {
@@ -101,9 +175,24 @@ typedef struct {
     Beard beard;
 } Look;
 
+typedef enum {
+    WALLS_ANY,
+    WALLS_PANELS,
+    WALLS_PIPES,
+    WALLS_GIRDERS,
+    WALLS_TILES,
+    WALLS_TIMBER,
+    WALLS_ARCHES,
+    WALLS_VINES,
+    WALLS_ROCK,
+    WALLS_RUINED
+} WallStyle;
+
 typedef struct {
     const char *id, *name;
     Color metal_color, glass_color, thrust_color, wall_color, floor_color, wall_trim_color;
+    WallStyle walls;
+    const char *floor;
 } Culture;
 
 // The ground that a prop stands on, centred on its position.
