@@ -44,6 +44,12 @@ void *arena_copy(Arena *arena, const void *source, size_t size) {
     return size ? memcpy(copy, source, size) : copy;
 }
 
+size_t arena_size(const Arena *arena) {
+    size_t size = 0;
+    for (const ArenaBlock *block = arena->newest; block; block = block->older) size += block->used;
+    return size;
+}
+
 void arena_reset(Arena *arena) {
     ArenaBlock *kept = arena->newest;
     if (!kept) return;

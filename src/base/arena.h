@@ -17,6 +17,9 @@ void *arena_copy(Arena *arena, const void *source, size_t size) __attribute__((r
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc(arena, sizeof(Type)))
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
 
+// The bytes that have been handed out.
+size_t arena_size(const Arena *arena);
+
 // Forgets every allocation but keeps one block, so a frame's arena stops calling malloc.
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);
