@@ -6,6 +6,7 @@
 #include "world/flight/routines.h"
 #include "world/flight/vessels.h"
 #include "world/place.h"
+#include "world/trade/fleet.h"
 
 enum {
     MINUTE = 60 * STEPS_PER_SECOND,
