@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_BLOCK = 4 << 10, LARGEST_BLOCK = 1 << 20 };
+// Each ship in space has an arena, and a thousand of them must still fit in the cache.
+enum { SMALLEST_BLOCK = 256, LARGEST_BLOCK = 1 << 20 };
 
 struct ArenaBlock {
     ArenaBlock *older;

@@ -1,5 +1,7 @@
 #include "base/grid.h"
 
+#include <string.h>
+
 static const double CELL = 192, FARTHEST = 1e9; // in cells, so that it fits an int
 
 static int cell_of(double coordinate) {
@@ -17,8 +19,8 @@ static int home_of(const Grid *grid, const Disc *disc) {
 }
 
 void grid_clear(Grid *grid) {
-    arena_reset(&grid->arena);
-    *grid = (Grid){.arena = grid->arena};
+    grid->added.count = 0;
+    grid->widest = 0;
 }
 
 void grid_add(Grid *grid, Disc disc) {
@@ -28,10 +30,14 @@ void grid_add(Grid *grid, Disc disc) {
 
 void grid_close(Grid *grid) {
     grid->side = 2;
-    while (grid->side * grid->side < 2 * grid->added.count) grid->side *= 2;
+    while (grid->side * grid->side < grid->added.count) grid->side *= 2;
     const int cells = grid->side * grid->side;
-    grid->starts = ARENA_ARRAY(&grid->arena, int, cells + 1);
-    grid->sorted = ARENA_ARRAY(&grid->arena, Disc, grid->added.count);
+    if (cells > grid->room) {
+        grid->room = cells;
+        grid->starts = ARENA_ARRAY(&grid->arena, int, cells + 1);
+        grid->sorted = ARENA_ARRAY(&grid->arena, Disc, cells);
+    }
+    memset(grid->starts, 0, sizeof(int) * (size_t)(cells + 1));
     EACH (const Disc, disc, grid->added) grid->starts[home_of(grid, disc)]++;
     for (int i = 0; i < cells; i++) grid->starts[i + 1] += grid->starts[i];
     EACH (const Disc, disc, grid->added) grid->sorted[--grid->starts[home_of(grid, disc)]] = *disc;
@@ -60,10 +66,11 @@ const Disc *grid_next(GridSearch *search) {
     for (;;) {
         while (search->next < search->end) {
             const Disc *disc = &grid->sorted[search->next++];
-            if (disc->at.x + disc->radius >= search->low.x &&
-                disc->at.x - disc->radius <= search->high.x &&
-                disc->at.y + disc->radius >= search->low.y &&
-                disc->at.y - disc->radius <= search->high.y)
+            // One branch that is seldom taken costs less than four that cannot be predicted.
+            if ((disc->at.x + disc->radius >= search->low.x) &
+                (disc->at.x - disc->radius <= search->high.x) &
+                (disc->at.y + disc->radius >= search->low.y) &
+                (disc->at.y - disc->radius <= search->high.y))
                 return disc;
         }
         if (search->cell == search->cells) return NULL;

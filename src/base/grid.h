@@ -16,6 +16,7 @@ typedef struct {
     Disc *sorted; // by cell
     int *starts;  // of each cell in `sorted`, and then the end
     int side;     // in cells; a power of two
+    int room;     // the cells, and the discs, that there is memory for
     double widest;
 } Grid;
 

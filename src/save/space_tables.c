@@ -30,8 +30,9 @@ TABLE(vessel, Vessel, "a vessel", SERIAL(Vessel, serial), MAYBE(Vessel, id), JUS
       PART(Vessel, motion, motion), AMOUNT(Vessel, shield_lost), AMOUNT(Vessel, energy_used),
       WHOLE(Vessel, shaken), JUST(Vessel, burned_out), ALL_OF(Vessel, guns, gun),
       WHOLE(Vessel, age), WHOLE(Vessel, crippled), NEED(Vessel, mood, .choices = mood_names),
-      SERIAL(Vessel, foe), WHOLE(Vessel, fought), JUST(Vessel, provoked), JUST(Vessel, wronged),
-      JUST(Vessel, beaten), JUST(Vessel, plundered), PART(Vessel, errand, errand));
+      SERIAL(Vessel, foe), ONE(Vessel, prey, "", .min = 0, .max = 1e15), WHOLE(Vessel, fought),
+      JUST(Vessel, provoked), JUST(Vessel, wronged), JUST(Vessel, beaten), JUST(Vessel, plundered),
+      PART(Vessel, errand, errand));
 TABLE(shot, Shot, "a shot", JUST(Shot, at), JUST(Shot, velocity), WHOLE(Shot, steps_left),
       SERIAL(Shot, owner), SERIAL(Shot, target), MAYBE(Shot, outfit));
 TABLE(yield, Lot, "a yield", MAYBE(Lot, id), WHOLE(Lot, count), MONEY(Lot, cost));
@@ -57,10 +58,15 @@ static void finish_flight(Reader *reader, const Json *json, void *record) {
     if (!is_sound)
         reader_error(reader, where_of(json, "vessels"),
                      "the vessels must start with the pilot's own, and go up by serial");
-    EACH (const Drifter, loose, flight->drifters)
+    last = 0;
+    EACH (const Drifter, loose, flight->drifters) {
+        if (loose->serial <= last || loose->serial > flight->last_serial)
+            reader_error(reader, where_of(json, "drifters"), "the drifters must go up by serial");
         if (loose->kind != DRIFTER_ROCK && (!loose->cargo.id || !loose->cargo.count))
             reader_error(reader, where_of(json, "drifters"),
                          "loose cargo needs an \"id\" and a \"count\"");
+        last = loose->serial;
+    }
 }
 
 static const Field flight_fields[] = {

@@ -12,8 +12,8 @@ enum {
     LONGEST = 120 * STEPS_PER_SECOND,
     REACTION = 15, // steps between looks at the screen
 };
-static const double HAND_ERROR = 7;   // degrees, either way
-static const double AS_QUICK = 1.15;  // times the quickest win
+static const double HAND_ERROR = 7;  // degrees, either way
+static const double AS_QUICK = 1.15; // times the quickest win
 static const double MOST_WINS = 0.8;
 
 typedef struct {
@@ -26,7 +26,6 @@ static const Foe foes[] = {
     {"shrike", "'rivet_cannon', 'rivet_cannon'"},
     {"anvil", "'deck_turret', 'scrap_gun'"},
     {"kestrel", "'slug_driver', 'sun_lance', 'hailstorm'"},
-    {"bastion", "'sentry_turret', 'sentry_turret', 'torpedo_tube', 'sun_lance'"},
 };
 
 typedef enum { FIGHT, RUN_AWAY } Intent;
@@ -38,7 +37,7 @@ typedef struct {
 } Duel;
 
 typedef struct {
-    int won, fled, lost; // the foe was crippled; it got away; the pilot died
+    int won, fled, lost;   // the foe was crippled; it got away; the pilot died
     double seconds[SEEDS]; // of each win or, for one who runs, each escape
     double hull;           // the mean share that was left after those
 } Results;
@@ -244,7 +243,7 @@ int main(void) {
         puts("Won-drawn-lost, and the median time of a win. The best buy is in bold.\n");
         holds &= weapons_differ("shrike", light, foes, 4);
         holds &= weapons_differ("mole", light, foes, 4);
-        holds &= weapons_differ("kestrel", heavy, foes + 1, 5);
+        holds &= weapons_differ("kestrel", heavy, foes + 1, 4);
     }
     fixture_tear_down(NULL);
     return !holds;

@@ -26,7 +26,7 @@ bool damage_is_spared(const Vessel *vessel) {
 static void credit_victory(World *world, Vessel *loser) {
     if (loser->beaten || loser->of_fleet || vessel_is(loser, CAST_HULK)) return;
     loser->beaten = true;
-    const Vessel *saved = loser->provoked ? NULL : vessel_find(world, loser->foe);
+    const Vessel *saved = vessel_find(world, loser->prey);
     sides_record(world, loser->faction, DEED_DEFEAT);
     if (saved && saved->faction && !saved->hostile) {
         sides_record(world, saved->faction, DEED_RESCUE);

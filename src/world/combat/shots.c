@@ -16,7 +16,7 @@ static double first_touch(Vec2 offset, Vec2 move, double radius) {
 }
 
 static bool would_strike(const World *world, const Shot *shot, const Vessel *vessel) {
-    if (vessel->serial == shot->owner || damage_is_spared(vessel)) return false;
+    if (damage_is_spared(vessel)) return false;
     if (vessel->serial == shot->target) return true;
     const Vessel *owner = vessel->crippled ? NULL : vessel_find(world, shot->owner);
     return owner && sides_are_foes(owner, vessel);
@@ -33,6 +33,11 @@ double shot_travel(World *world, Shot *shot) {
     GridSearch search =
         grid_search(&flight->grid, vec_sub(from, margin), vec_add(vec_add(from, move), margin));
     for (const Disc *disc; (disc = grid_next(&search));) {
+        // Most are ruled out by the grid's own copy, which is in the cache when the ship is not.
+        if (first_touch(vec_sub(from, disc->at), move, disc->radius + girth) > 1 ||
+            (disc->index < flight->gridded_vessels &&
+             flight->serials.items[disc->index] == shot->owner))
+            continue;
         Vessel *vessel = vessel_of_disc(world, disc);
         Drifter *drifter = disc->index < flight->gridded_vessels
                                ? NULL

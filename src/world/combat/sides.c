@@ -70,7 +70,7 @@ void sides_provoke(World *world, Vessel *victim, const Vessel *attacker) {
         victim->wronged = true;
         sides_set_mood(world, victim, MOOD_ANGRY);
     }
-    if (!victim->foe && victim->serial != OWN_SERIAL) tactics_answer(victim, attacker);
+    if (victim->serial != OWN_SERIAL) tactics_answer(victim, attacker);
 }
 
 void sides_forget_grudges(World *world) {

@@ -14,6 +14,7 @@ enum {
 static const double LEASH = 1800, GUARD_RADIUS = 520, SHADOW_GAP = 150;
 static const double RUNS_BELOW = 0.45; // of its hull
 static const double BEST_RANGE = 0.6;  // of its guns' reach
+static const double USUAL_TURN = 4.5;  // degrees a step
 
 static bool looks_for_trouble(const Vessel *vessel) {
     const Routine routine = vessel->plan->routine;
@@ -55,10 +56,10 @@ static bool wants(const World *world, const Vessel *vessel, const Vessel *other)
            (vessel->plan->routine == ROUTINE_ORBIT && is_menace(world, vessel, other));
 }
 
-static const Vessel *look_around(const World *world, const Vessel *vessel) {
-    const Vec2 at = vessel->motion.at, reach = {SIGHT, SIGHT};
+static const Vessel *nearest_wanted(const World *world, const Vessel *vessel, double radius) {
+    const Vec2 at = vessel->motion.at, reach = {radius, radius};
     const Vessel *best = NULL;
-    double best_distance = SIGHT * SIGHT; // squared
+    double best_distance = radius * radius; // squared
     GridSearch search = grid_search(&world->flight.grid, vec_sub(at, reach), vec_add(at, reach));
     for (const Disc *disc; (disc = grid_next(&search));) {
         const Vec2 way = vec_sub(disc->at, at);
@@ -71,14 +72,24 @@ static const Vessel *look_around(const World *world, const Vessel *vessel) {
     return best;
 }
 
+// In a crowd there is nearly always someone close, which saves looking at everyone in sight.
+static const Vessel *look_around(const World *world, const Vessel *vessel) {
+    if (!vessel->ours && !vessel->hostile && !looks_for_trouble(vessel)) return NULL;
+    const Vessel *close = nearest_wanted(world, vessel, SIGHT / 3);
+    return close ? close : nearest_wanted(world, vessel, SIGHT);
+}
+
 static void set_foe(Vessel *vessel, const Vessel *foe, bool provoked) {
     vessel->foe = foe ? foe->serial : 0;
     vessel->provoked = provoked;
+    if (foe && !provoked && !foe->ours) vessel->prey = foe->serial;
     vessel->fought = 0;
 }
 
 void tactics_answer(Vessel *victim, const Vessel *attacker) {
-    set_foe(victim, attacker, true);
+    const bool is_free =
+        !victim->foe || (attacker->ours && victim->foe != attacker->serial && !victim->provoked);
+    if (is_free && !victim->crippled) set_foe(victim, attacker, true);
 }
 
 static bool should_run(const World *world, const Vessel *vessel, const Vessel *foe) {
@@ -140,13 +151,18 @@ Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe) {
 
     Controls controls = {0};
     const bool holds = vessel->ours && world->flight.order == ORDER_HOLD;
-    const bool weaves = (world->step + 53 * vessel->serial) % WEAVE_EVERY < WEAVE_STEPS;
+    // A nimble ship spends longer dodging, and a slow one can hardly afford to.
+    const double agility = vessel->stats.rotation_speed / USUAL_TURN;
+    const bool weaves = (double)((world->step + 53 * vessel->serial) % WEAVE_EVERY) <
+                        WEAVE_STEPS * fmin(agility * agility, 2.5);
     if (holds)
         controls = autopilot_match(motion, &vessel->stats, vec(0, 0));
     else if (distance > vessel->range)
         controls = autopilot_alongside(motion, &vessel->stats, &foe->motion, best / 2);
     else if (weaves || distance < 0.4 * best || !guns_need_aiming(vessel))
         controls = circle(vessel, foe, best);
+    controls.boost = !holds && controls.thrust > 0 && distance > 1.5 * vessel->range &&
+                     vessel_energy(vessel) > 0.5;
     if (controls.turn != 0 || controls.thrust > 0) return controls;
     const double closing =
         vec_dot(vec_sub(motion->velocity, foe->motion.velocity), way) / fmax(1, distance);

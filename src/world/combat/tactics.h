@@ -9,7 +9,8 @@
 const Vessel *tactics_choose_foe(World *world, Vessel *vessel);
 // Fires what bears, and returns how to fly.
 Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe);
-// For a ship that has been hit and has no foe yet.
+// A ship that is hit turns on the attacker if it has no foe. The player can also draw it off its
+// prey.
 void tactics_answer(Vessel *victim, const Vessel *attacker);
 // The nearest hostile ship within `reach` of the player that can still fight, or NULL.
 const Vessel *tactics_nearest_threat(const World *world, double reach);

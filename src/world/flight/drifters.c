@@ -1,6 +1,7 @@
 #include "world/flight/drifters.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "world/flight/vessels.h"
 #include "world/plot/flags.h"
@@ -8,10 +9,17 @@
 enum { LIFETIME = 180 * STEPS_PER_SECOND, JETTISON_GRACE = 5 * STEPS_PER_SECOND, MOST_PIECES = 4 };
 static const double CARGO_SIZE = 6, TRACTOR_REACH = 95, TRACTOR_PULL = 0.12, CARGO_DRIFT = 0.25;
 
+static int compare_serials(const void *serial, const void *drifter) {
+    const Serial wanted = *(const Serial *)serial, found = ((const Drifter *)drifter)->serial;
+    return (wanted > found) - (wanted < found);
+}
+
 Drifter *drifter_find(const World *world, Serial serial) {
-    EACH (Drifter, drifter, world->flight.drifters)
-        if (drifter->serial == serial) return drifter->gone ? NULL : drifter;
-    return NULL;
+    const Flight *flight = &world->flight;
+    if (!flight->drifters.count) return NULL;
+    Drifter *drifter = bsearch(&serial, flight->drifters.items, (size_t)flight->drifters.count,
+                               sizeof(Drifter), compare_serials);
+    return drifter && !drifter->gone ? drifter : NULL;
 }
 
 const char *drifter_name(const World *world, const Drifter *drifter) {

@@ -66,42 +66,42 @@ typedef struct {
 
 // A ship in space. The first is the player's own.
 typedef struct {
-    Serial serial;
     const char *id; // a plan's key; or, for one of the fleet, its Ship's id
     bool of_fleet;  // its Ship is in the holdings, and `ship` is unused
     Ship ship;
     Credits credits;
     Texts items;
-    Motion motion;
+    Errand errand;
     double shield_lost, energy_used;
     int shaken;      // steps until its shield recharges again
     bool burned_out; // its afterburner ran the pool dry, and waits for it to refill
     LIST(Gun) guns;
-    int age;      // steps
-    int crippled; // steps that it has drifted; 0 when it is not crippled
+    int age; // steps
     Mood mood;
-    Serial foe;
+    Serial prey;            // the last ship that it set upon, and so whom beating it saves
     int fought;             // steps against this foe
     bool provoked;          // this foe shot first
     bool wronged;           // the player's side has hit it
     bool beaten, plundered; // and has answered for that
-    Errand errand;
-
+    // From here to `before` is what other ships and shots look at, kept close for the cache
+    Serial serial, foe;
+    Motion motion;
+    int crippled; // steps that it has drifted; 0 when it is not crippled
     // Derived
-    Arena arena;          // for its lists
-    const ShipPlan *plan; // NULL for an owned ship
+    bool present; // in space: not docked, away or gone
+    bool ours;    // on the player's side
+    bool hostile; // to that side
+    bool gone;    // to be swept away
     const ShipType *type;
-    const Pilot *pilot;     // may be NULL
     const Faction *faction; // may be NULL
+    Motion before;          // the last step's, to draw between steps
+    const ShipPlan *plan;   // NULL for an owned ship
+    const Pilot *pilot;     // may be NULL
     const char *name;
     ShipStats stats;
-    double range;  // at which all its guns bear
-    bool present;  // in space: not docked, away or gone
-    bool ours;     // on the player's side
-    bool hostile;  // to that side
-    bool gone;     // to be swept away
-    Motion before; // the last step's, to draw between steps
+    double range; // at which all its guns bear
     Controls controls;
+    Arena arena; // for its lists
 } Vessel;
 
 typedef struct {
@@ -156,7 +156,8 @@ typedef struct {
     LIST(Drifter) drifters; // by serial
     LIST(Shot) shots;
 
-    // Derived: the ships, by index, and then the rocks, as they stood at the start of the step
-    Grid grid;
+    // Derived
+    LIST(Serial) serials; // of the vessels, packed so that a search stays in the cache
+    Grid grid; // the ships, by index, and then the rocks, as they stood at the start of the step
     int gridded_vessels;
 } Flight;

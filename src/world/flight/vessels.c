@@ -10,17 +10,13 @@
 #include "world/plot/inbox.h"
 
 Vessel *vessel_find(const World *world, Serial serial) {
-    Vessel *first = world->flight.vessels.items;
-    for (int count = serial ? world->flight.vessels.count : 0; count > 0;) {
-        Vessel *middle = first + count / 2;
-        if (middle->serial == serial) return middle->gone ? NULL : middle;
-        if (middle->serial < serial) {
-            first = middle + 1;
-            count--;
-        }
-        count /= 2;
-    }
-    return NULL;
+    const Flight *flight = &world->flight;
+    if (!serial || !flight->serials.count) return NULL;
+    const Serial *found = flight->serials.items;
+    for (int count = flight->serials.count; count > 1; count -= count / 2)
+        found += found[count / 2] <= serial ? count / 2 : 0;
+    Vessel *vessel = &flight->vessels.items[found - flight->serials.items];
+    return *found == serial && !vessel->gone ? vessel : NULL;
 }
 
 Vessel *vessel_in_space(const World *world, Serial serial) {
@@ -91,6 +87,7 @@ void vessel_derive(const World *world, Vessel *vessel) {
 static Vessel *add_vessel(World *world, const char *id, Motion motion) {
     Vessel *vessel = LIST_PUSH(&world->arena, world->flight.vessels);
     *vessel = (Vessel){.serial = ++world->flight.last_serial, .id = id};
+    *LIST_PUSH(&world->arena, world->flight.serials) = vessel->serial;
     vessel_put(vessel, motion);
     return vessel;
 }
@@ -129,12 +126,14 @@ void vessels_sweep(World *world) {
     Flight *flight = &world->flight;
     int kept = 0;
     EACH (Vessel, vessel, flight->vessels) {
-        if (vessel->gone)
+        if (vessel->gone) {
             arena_free(&vessel->arena);
-        else if (vessel != &flight->vessels.items[kept++])
-            flight->vessels.items[kept - 1] = *vessel;
+            continue;
+        }
+        flight->serials.items[kept] = vessel->serial;
+        if (vessel != &flight->vessels.items[kept++]) flight->vessels.items[kept - 1] = *vessel;
     }
-    flight->vessels.count = kept;
+    flight->vessels.count = flight->serials.count = kept;
 }
 
 void space_clear(World *world) {
@@ -155,6 +154,9 @@ static bool is_still_told(const World *world, const Vessel *vessel) {
 }
 
 void space_bind(World *world) {
+    world->flight.serials.count = 0;
+    EACH (const Vessel, vessel, world->flight.vessels)
+        *LIST_PUSH(&world->arena, world->flight.serials) = vessel->serial;
     EACH (Vessel, vessel, world->flight.vessels) {
         vessel->before = vessel->motion;
         if (is_still_told(world, vessel))
@@ -225,8 +227,10 @@ static void fly(World *world, Vessel *vessel) {
 }
 
 void vessels_step(World *world) {
+    const Vessel *last = own_vessel(world) + world->flight.vessels.count - 1;
     EACH (Vessel, vessel, world->flight.vessels) {
         if (vessel->serial == OWN_SERIAL || vessel->gone) continue;
+        if (vessel < last) __builtin_prefetch(vessel[1].guns.items);
         vessel->before = vessel->motion;
         vessel->age += vessel->age < COUNT_LIMIT;
         fly(world, vessel);
