@@ -5,6 +5,7 @@
 #include "author/reference.h"
 #include "screens/screens.h"
 #include "script/script.h"
+#include "ui/overlays.h"
 
 typedef struct {
     const char *name;
@@ -60,8 +61,10 @@ static void lay_out(App *app, const InputEvent *event, bool whole, bool painting
     const Lap lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
     ui_begin(&app->ui);
     screen->hooks->widgets(app);
+    overlays_widgets(&app->ui);
     ui_end(&app->ui);
     stopwatch_stop(lap);
+    app->input.in_menu = !screen->simulates || app->ui.top != LAYER_SCREEN;
 }
 
 static void leave_screen(App *app) {
@@ -109,11 +112,12 @@ static void catch_up(App *app) {
 
 // Phase 1: the screen turns input into commands, and may ask for another screen.
 static void handle_input(App *app) {
-    input_begin_frame(&app->input);
+    input_begin_frame(&app->input, app->frame_seconds);
     app->ui.swallows_text = false;
     if (switch_screen(app) || !app->frames) catch_up(app);
     for (InputEvent event; !app->quitting && input_poll(&app->input, &app->window, &event);) {
-        if (event.kind == INPUT_QUIT) app->quitting = true;
+        if (!event.kind) continue;
+        if (event.kind == INPUT_SYSTEM && event.system == SYSTEM_QUIT) app->quitting = true;
         if (input_is(&event, ACTION_FRAME_TIMES) && !app->ui.had_field)
             app->show_frame_times = !app->show_frame_times;
         lay_out(app, &event, false, false);

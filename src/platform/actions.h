@@ -1,13 +1,12 @@
-// What the player can ask for, and the keys that are bound to it. Screens see actions, never keys.
+// What the player can ask for, and its usual keys and buttons. Screens see actions, never keys.
 // Keys are bound by position, so movement stays under the same fingers on any layout.
 #pragma once
 
-#include <SDL.h>
-#include <stdbool.h>
+#include "platform/pad.h"
 
 typedef enum {
     ACTION_NONE,
-    // Menus
+    // In menus
     ACTION_UP,
     ACTION_DOWN,
     ACTION_LEFT,
@@ -17,9 +16,11 @@ typedef enum {
     ACTION_PAGE_UP,
     ACTION_PAGE_DOWN,
     ACTION_CONFIRM,
-    ACTION_CONFIRM_ALL,
     ACTION_CANCEL,
+    // In some menus
+    ACTION_CONFIRM_ALL,
     ACTION_ERASE,
+    ACTION_KEYBOARD,
     ACTION_YES,
     ACTION_NO,
     ACTION_NEW_SAVE,
@@ -29,6 +30,7 @@ typedef enum {
     ACTION_TRADE_IN,
     ACTION_ESCORT,
     ACTION_RENAME,
+    ACTION_RESET,
     ACTION_CHOICE_FIRST,
     ACTION_CHOICE_LAST = ACTION_CHOICE_FIRST + 8,
     // In flight
@@ -36,16 +38,16 @@ typedef enum {
     ACTION_REVERSE,
     ACTION_TURN_LEFT,
     ACTION_TURN_RIGHT,
+    ACTION_FIRE,
+    ACTION_AFTERBURNER,
     ACTION_TARGET_MODE,
+    ACTION_TARGET_NEAREST,
     ACTION_AUTOPILOT,
     ACTION_LAND,
     ACTION_HAIL,
     ACTION_JUMP,
     ACTION_VIEW_LEFT,
     ACTION_VIEW_RIGHT,
-    ACTION_FIRE,
-    ACTION_AFTERBURNER,
-    ACTION_TARGET_NEAREST,
     ACTION_JETTISON,
     ACTION_TOW,
     ACTION_ORDER_ATTACK,
@@ -58,6 +60,7 @@ typedef enum {
     ACTION_WALK_RIGHT,
     ACTION_TALK,
     ACTION_EXIT,
+    ACTION_APPROACH,
     // Both
     ACTION_TARGET_NEXT,
     ACTION_TARGET_PREVIOUS,
@@ -70,21 +73,40 @@ typedef enum {
     ACTION_PAUSE,
     ACTION_CONTROLS,
     ACTION_DISMISS_ALERT,
+    ACTION_HISTORY,
+    ACTION_HELP,
+    // Anywhere
+    ACTION_MORE,
+    ACTION_QUICK_SAVE,
+    ACTION_QUICK_LOAD,
+    ACTION_FULLSCREEN,
+    ACTION_SCREENSHOT,
     ACTION_FRAME_TIMES,
     ACTION_COUNT
 } Action;
 
+// Where an action applies. Two may share a key if they never apply together.
+typedef enum { IN_FLIGHT, ON_FOOT, IN_PLAY, ANYWHERE, IN_MENUS, IN_ONE_MENU, SCOPE_COUNT } Scope;
+
 typedef enum { SHIFT_EITHER, SHIFT_UP, SHIFT_DOWN } ShiftRule;
 
+// The second of each is a spare, which the player does not choose.
 typedef struct {
-    const char *name; // for {key:NAME} in a story's text
     SDL_Scancode keys[2];
-    ShiftRule shift;
-    bool repeats; // while its key is held
+    PadButton buttons[2];
 } Binding;
 
-const Binding *action_binding(Action action);
-// The first key, as it is printed on the player's keyboard.
-const char *action_key_name(Action action);
-// The same, by the action's name. NULL when there is no such action.
-const char *action_key_name_for(const char *name);
+typedef struct {
+    const char *name; // in settings.json, and for {key:NAME} in a story's text
+    const char *label;
+    Scope scope;
+    Binding usual; // with no button, a pad reaches it through the list of more actions
+    ShiftRule shift;
+    bool repeats; // while its key is held
+    bool is_held; // it lasts for as long as its key is
+} ActionSpec;
+
+const ActionSpec *action_spec(Action action);
+// ACTION_NONE when there is no such action.
+Action action_named(const char *name);
+const char *scope_title(Scope scope);

@@ -2,13 +2,52 @@
 
 #include <string.h>
 
-void input_begin_frame(Input *input) {
+// Of a stick's or a trigger's travel.
+static const double DEAD_ZONE = 0.22, FULL_ZONE = 0.9, PRESSED_AT = 0.6, RELEASED_AT = 0.4;
+static const double REPEAT_DELAY = 0.4, REPEAT_INTERVAL = 0.1; // seconds
+
+const char *const system_event_names[SYSTEM_EVENT_COUNT] = {
+    "focus_lost", "focus_gained", "suspend",     "resume", "low_battery",
+    "quit",       "pad_added",    "pad_removed", "exposed"};
+
+static const struct {
+    Uint32 type;
+    Uint8 window_event;
+} system_sources[SYSTEM_EVENT_COUNT] = {
+    {SDL_WINDOWEVENT, SDL_WINDOWEVENT_FOCUS_LOST},
+    {SDL_WINDOWEVENT, SDL_WINDOWEVENT_FOCUS_GAINED},
+    {SDL_APP_WILLENTERBACKGROUND, 0},
+    {SDL_APP_DIDENTERFOREGROUND, 0},
+    {SDL_USEREVENT, 0}, // SDL has no event for the battery
+    {SDL_QUIT, 0},
+    {SDL_CONTROLLERDEVICEADDED, 0},
+    {SDL_CONTROLLERDEVICEREMOVED, 0},
+    {SDL_WINDOWEVENT, SDL_WINDOWEVENT_EXPOSED},
+};
+
+void input_send_system(SystemEvent event) {
+    SDL_PushEvent(&(SDL_Event){.window = {.type = system_sources[event].type,
+                                          .windowID = UINT32_MAX, // and so no pad's number either
+                                          .event = system_sources[event].window_event}});
+}
+
+void input_begin_frame(Input *input, double seconds) {
     memset(input->tapped, 0, sizeof input->tapped);
+    for (PadButton button = 0; button < PAD_COUNT; button++) input->pad[button].tapped = false;
+    input->repeat_in -= seconds;
 }
 
 void input_let_go(Input *input) {
     memset(input->down, 0, sizeof input->down);
-    input_begin_frame(input);
+    for (PadState *state = input->pad; state < input->pad + PAD_COUNT; state++)
+        state->stale = state->amount > 0;
+    input->repeating = PAD_NONE;
+    input->left_held = input->right_held = false;
+    input_begin_frame(input, 0);
+}
+
+void input_relay(Input *input, Action action) {
+    input->relayed = action;
 }
 
 static InputEvent translate_key(Input *input, const SDL_KeyboardEvent *key) {
@@ -18,12 +57,75 @@ static InputEvent translate_key(Input *input, const SDL_KeyboardEvent *key) {
         input->down[code] = pressed;
         input->tapped[code] |= pressed;
     }
-    return (InputEvent){pressed ? INPUT_KEY : INPUT_NONE,
-                        code,
-                        (key->keysym.mod & KMOD_SHIFT) != 0,
-                        key->repeat != 0,
-                        "",
-                        0};
+    if (pressed) hints_show_keys();
+    return (InputEvent){pressed ? INPUT_KEY : INPUT_NONE, code, (key->keysym.mod & KMOD_SHIFT) != 0,
+                        .repeated = key->repeat != 0};
+}
+
+static InputEvent move_button(Input *input, SDL_JoystickID pad, PadButton button, double travel) {
+    PadState *state = &input->pad[button];
+    const bool was_down = state->down;
+    state->amount = clamp((travel - DEAD_ZONE) / (FULL_ZONE - DEAD_ZONE), 0, 1);
+    state->down = travel > (was_down ? RELEASED_AT : PRESSED_AT);
+    state->stale &= state->amount > 0;
+    if (!state->down && input->repeating == button) input->repeating = PAD_NONE;
+    if (!state->down || was_down) return (InputEvent){0};
+
+    state->tapped = true;
+    state->stale = false;
+    input->repeating = button;
+    input->repeat_in = REPEAT_DELAY;
+    input->pointer_in_use = false;
+    SDL_GameController *controller = SDL_GameControllerFromInstanceID(pad);
+    hints_show_pad(controller ? SDL_GameControllerGetType(controller)
+                              : SDL_CONTROLLER_TYPE_UNKNOWN);
+    return (InputEvent){INPUT_BUTTON, .button = button};
+}
+
+static InputEvent translate_axis(Input *input, const SDL_ControllerAxisEvent *axis) {
+    const double travel = axis->value / (double)SDL_JOYSTICK_AXIS_MAX;
+    move_button(input, axis->which, PAD_LEAN(axis->axis, travel <= 0), 0);
+    return move_button(input, axis->which, PAD_LEAN(axis->axis, travel > 0), fabs(travel));
+}
+
+static void point_at(Input *input, const Window *window, Sint32 x, Sint32 y) {
+    const Vec2 pixel = window_to_frame(window, vec(x, y));
+    input->pointer = vec(round(pixel.x), round(pixel.y));
+    input->pointer_in_use = true;
+}
+
+static InputEvent translate_click(Input *input, const Window *window,
+                                  const SDL_MouseButtonEvent *click) {
+    const bool pressed = click->type == SDL_MOUSEBUTTONDOWN;
+    point_at(input, window, click->x, click->y);
+    hints_show_keys();
+    if (click->button == SDL_BUTTON_RIGHT) input->right_held = pressed;
+    if (click->button != SDL_BUTTON_LEFT) return (InputEvent){0};
+    input->left_held = pressed;
+    return (InputEvent){pressed ? INPUT_CLICK : INPUT_RELEASE, .amount = click->clicks};
+}
+
+static void take_system_event(Input *input, SystemEvent event, const SDL_Event *source) {
+    if (event == SYSTEM_FOCUS_LOST || event == SYSTEM_SUSPEND || event == SYSTEM_RESUME)
+        input_let_go(input);
+    if (event == SYSTEM_PAD_ADDED) SDL_GameControllerOpen(source->cdevice.which);
+    if (event != SYSTEM_PAD_REMOVED) return;
+    SDL_GameController *controller = SDL_GameControllerFromInstanceID(source->cdevice.which);
+    if (controller) SDL_GameControllerClose(controller);
+    memset(input->pad, 0, sizeof input->pad);
+    input->repeating = PAD_NONE;
+}
+
+static InputEvent translate_system(Input *input, const SDL_Event *source) {
+    for (SystemEvent event = 0; event < SYSTEM_EVENT_COUNT; event++) {
+        if (system_sources[event].type != source->type ||
+            (source->type == SDL_WINDOWEVENT &&
+             system_sources[event].window_event != source->window.event))
+            continue;
+        take_system_event(input, event, source);
+        return (InputEvent){INPUT_SYSTEM, .system = event};
+    }
+    return (InputEvent){0};
 }
 
 static InputEvent translate(Input *input, const Window *window, const SDL_Event *source) {
@@ -34,51 +136,80 @@ static InputEvent translate(Input *input, const Window *window, const SDL_Event 
     case SDL_TEXTINPUT:
         event.kind = INPUT_TEXT;
         SDL_strlcpy(event.text, source->text.text, sizeof event.text);
-        break;
+        return event;
     case SDL_MOUSEMOTION:
-        input->pointer = window_to_frame(window, vec(source->motion.x, source->motion.y));
-        event.kind = INPUT_MOVE;
-        break;
+        point_at(input, window, source->motion.x, source->motion.y);
+        return (InputEvent){.kind = INPUT_MOVE};
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        if (source->button.button != SDL_BUTTON_LEFT) break;
-        input->pointer = window_to_frame(window, vec(source->button.x, source->button.y));
-        event.kind = source->type == SDL_MOUSEBUTTONDOWN ? INPUT_CLICK : INPUT_RELEASE;
-        event.amount = source->button.clicks;
-        break;
+    case SDL_MOUSEBUTTONUP: return translate_click(input, window, &source->button);
     case SDL_MOUSEWHEEL:
         return (InputEvent){source->wheel.y ? INPUT_WHEEL : INPUT_NONE, .amount = source->wheel.y};
-    case SDL_WINDOWEVENT:
-        if (source->window.event == SDL_WINDOWEVENT_FOCUS_LOST) input_let_go(input);
-        break;
-    case SDL_APP_WILLENTERBACKGROUND: input_let_go(input); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (source->cbutton.button >= SDL_CONTROLLER_BUTTON_MAX) return event;
+        return move_button(input, source->cbutton.which, PAD_BUTTON(source->cbutton.button),
+                           source->type == SDL_CONTROLLERBUTTONDOWN);
+    case SDL_CONTROLLERAXISMOTION: return translate_axis(input, &source->caxis);
     case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET: input->pictures_lost = true; break;
-    case SDL_QUIT: event.kind = INPUT_QUIT; break;
-    default: break;
+    case SDL_RENDER_DEVICE_RESET: input->pictures_lost = true; return event;
+    default: return translate_system(input, source);
     }
-    return event;
 }
 
-static bool next_is_motion(void) {
+// A fast mouse sends many moves a frame, and only the last matters.
+static bool is_overtaken(const SDL_Event *source) {
     SDL_Event next;
-    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+    return source->type == SDL_MOUSEMOTION &&
+           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
            next.type == SDL_MOUSEMOTION;
 }
 
-bool input_poll(Input *input, const Window *window, InputEvent *event) {
+static bool poll_devices(Input *input, const Window *window, InputEvent *event) {
     for (SDL_Event source; SDL_PollEvent(&source);) {
+        if (is_overtaken(&source)) continue;
         *event = translate(input, window, &source);
-        if (event->kind && !(event->kind == INPUT_MOVE && next_is_motion())) return true;
+        event->source = source;
+        return true;
     }
     return false;
 }
 
-bool input_is(const InputEvent *event, Action action) {
+bool input_poll(Input *input, const Window *window, InputEvent *event) {
+    if (input->relayed) {
+        *event = (InputEvent){INPUT_ACTION, .action = input->relayed};
+        input->relayed = ACTION_NONE;
+    } else if (!poll_devices(input, window, event)) {
+        if (!input->repeating || input->repeat_in > 0) return false;
+        *event = (InputEvent){INPUT_BUTTON, .button = input->repeating, .repeated = true};
+        input->repeat_in = REPEAT_INTERVAL;
+    }
+    event->in_menu = input->in_menu;
+    return true;
+}
+
+static bool has_button(Action action, PadButton button) {
     const Binding *binding = action_binding(action);
-    if (event->kind != INPUT_KEY || !event->key || (event->repeated && !binding->repeats))
-        return false;
-    if (binding->shift && event->shifted != (binding->shift == SHIFT_DOWN)) return false;
+    return button == binding->buttons[0] || button == binding->buttons[1];
+}
+
+// In a menu, the buttons that work every menu do nothing else.
+static bool button_means(const InputEvent *event, Action action) {
+    const Scope scope = action_spec(action)->scope;
+    if (!has_button(action, event->button)) return false;
+    if (scope >= IN_MENUS) return event->in_menu;
+    for (Action other = ACTION_NONE + 1; event->in_menu && other < ACTION_COUNT; other++)
+        if (action_spec(other)->scope == IN_MENUS && has_button(other, event->button)) return false;
+    return true;
+}
+
+bool input_is(const InputEvent *event, Action action) {
+    const ActionSpec *spec = action_spec(action);
+    const Binding *binding = action_binding(action);
+    if (event->repeated && !spec->repeats) return false;
+    if (event->kind == INPUT_ACTION) return event->action == action;
+    if (event->kind == INPUT_BUTTON) return button_means(event, action);
+    if (event->kind != INPUT_KEY || !event->key) return false;
+    if (spec->shift && event->shifted != (spec->shift == SHIFT_DOWN)) return false;
     return event->key == binding->keys[0] || event->key == binding->keys[1];
 }
 
@@ -88,14 +219,36 @@ bool input_is_typing(const InputEvent *event) {
                                         (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH));
 }
 
-bool input_held(const Input *input, Action action) {
+static double button_amount(const Input *input, PadButton button) {
+    const PadState *state = &input->pad[button];
+    return state->stale ? 0 : state->tapped && !state->down ? 1 : state->amount;
+}
+
+static double action_amount(const Input *input, Action action) {
+    const Binding *binding = action_binding(action);
+    double amount = 0;
     for (int i = 0; i < 2; i++) {
-        const SDL_Scancode key = action_binding(action)->keys[i];
-        if (key && (input->down[key] || input->tapped[key])) return true;
+        const SDL_Scancode key = binding->keys[i];
+        if (key && (input->down[key] || input->tapped[key])) return 1;
+        amount = fmax(amount, button_amount(input, binding->buttons[i]));
     }
-    return false;
+    return amount;
+}
+
+bool input_held(const Input *input, Action action) {
+    return action_amount(input, action) > 0;
 }
 
 double input_axis(const Input *input, Action negative, Action positive) {
-    return input_held(input, positive) - input_held(input, negative);
+    return action_amount(input, positive) - action_amount(input, negative);
+}
+
+static double lean_of(const Input *input, int axis) {
+    return button_amount(input, PAD_LEAN(axis, true)) - button_amount(input, PAD_LEAN(axis, false));
+}
+
+Vec2 input_stick(const Input *input) {
+    const Vec2 lean = {lean_of(input, SDL_CONTROLLER_AXIS_LEFTX),
+                       lean_of(input, SDL_CONTROLLER_AXIS_LEFTY)};
+    return vec_length(lean) > RELEASED_AT ? lean : vec(0, 0);
 }

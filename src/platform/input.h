@@ -1,7 +1,7 @@
 // Turns SDL's events into the few kinds that the game knows, and tracks what is held down.
 #pragma once
 
-#include "platform/actions.h"
+#include "platform/bindings.h"
 #include "platform/window.h"
 
 typedef enum {
@@ -12,8 +12,25 @@ typedef enum {
     INPUT_CLICK,
     INPUT_RELEASE,
     INPUT_WHEEL,
-    INPUT_QUIT,
+    INPUT_BUTTON, // of a pad
+    INPUT_ACTION, // chosen from a list
+    INPUT_SYSTEM,
 } InputKind;
+
+typedef enum {
+    SYSTEM_FOCUS_LOST,
+    SYSTEM_FOCUS_GAINED,
+    SYSTEM_SUSPEND,
+    SYSTEM_RESUME,
+    SYSTEM_LOW_BATTERY,
+    SYSTEM_QUIT,
+    SYSTEM_PAD_ADDED,
+    SYSTEM_PAD_REMOVED,
+    SYSTEM_EXPOSED, // the window needs painting again
+    SYSTEM_EVENT_COUNT
+} SystemEvent;
+
+extern const char *const system_event_names[SYSTEM_EVENT_COUNT];
 
 typedef struct {
     InputKind kind;
@@ -21,18 +38,39 @@ typedef struct {
     bool shifted, repeated;
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     int amount; // of a wheel, away from the player; or of a click, 2 for a double one
+    PadButton button;
+    bool in_menu; // a pad has few buttons, and they mean other things there
+    Action action;
+    SystemEvent system;
+    SDL_Event source; // what a device sent; its type is 0 for an event that the game made up
 } InputEvent;
+
+typedef struct {
+    double amount; // 0 to 1
+    bool down, tapped;
+    bool stale; // it was let go of, and counts again once it has come back to rest
+} PadState;
 
 typedef struct {
     bool down[SDL_NUM_SCANCODES];
     bool tapped[SDL_NUM_SCANCODES]; // this frame, so that a tap shorter than a frame still counts
-    Vec2 pointer;                   // in the frame's pixels
-    bool pictures_lost;             // the graphics driver dropped them; whoever redraws clears it
+    PadState pad[PAD_COUNT];
+    PadButton repeating;
+    double repeat_in; // seconds
+    Vec2 pointer;     // in the frame's whole pixels
+    bool pointer_in_use, left_held, right_held;
+    bool in_menu; // set by the caller, before each poll
+    Action relayed;
+    bool pictures_lost; // the graphics driver dropped them; whoever redraws clears it
 } Input;
 
-void input_begin_frame(Input *input);
-// False when there is no more for now.
+void input_begin_frame(Input *input, double seconds);
+// False when there is no more for now. An event that only changes what is held is INPUT_NONE.
 bool input_poll(Input *input, const Window *window, InputEvent *event);
+// The next event will be this action.
+void input_relay(Input *input, Action action);
+// Queues the event that SDL would send.
+void input_send_system(SystemEvent event);
 // A key that is still down counts again only once it is pressed again.
 void input_let_go(Input *input);
 
@@ -40,5 +78,7 @@ bool input_is(const InputEvent *event, Action action);
 // Whether the event is a key that would also type a character.
 bool input_is_typing(const InputEvent *event);
 bool input_held(const Input *input, Action action);
-// 1, -1, or 0 for neither or both.
+// From -1 to 1. Keys give only those, or 0 for neither or both.
 double input_axis(const Input *input, Action negative, Action positive);
+// Where the left stick leans, or zero when it is near its rest.
+Vec2 input_stick(const Input *input);

@@ -2,7 +2,7 @@
 
 Answer dialog_choose(Ui *ui, DialogBase *dialog, const char *title, const char *subtitle,
                      Choices choices) {
-    MenuBase menu = menu_begin(ui, (MenuSpec){title, subtitle, .width = 560,
+    MenuBase menu = menu_begin(ui, (MenuSpec){title, subtitle, .width = 560, .scrolls = true,
                                               .body_height = menu_column_height(choices.count)});
     Answer answer = ANSWER_PENDING;
     Rect column = ui_scroll_begin(ui, menu.body, &dialog->scroll);
@@ -37,8 +37,8 @@ Answer dialog_problems(Ui *ui, DialogBase *dialog, const char *title, const Diag
     const char *count =
         ui_format(ui, "%d %s", problems->errors, problems->errors == 1 ? "error" : "errors");
     dialog_cover(ui, 0);
-    MenuBase menu = menu_begin(
-        ui, (MenuSpec){title, count, .width = 820, .body_height = 66.0 * problems->errors + 24});
+    MenuBase menu = menu_begin(ui, (MenuSpec){title, count, .width = 820, .scrolls = true,
+                                              .body_height = 66.0 * problems->errors + 24});
     ui_scroll_by_keys(ui, &dialog->scroll);
     Rect area = ui_scroll_begin(ui, menu.body, &dialog->scroll);
     EACH (const Diagnostic, problem, problems->list) {

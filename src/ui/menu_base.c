@@ -3,20 +3,25 @@
 static const double PADDING = 28, MARGIN = 20, TITLE_HEIGHT = 32, SUBTITLE_HEIGHT = 22,
                     SPACING = 2 * GAP;
 
+static const double LEAST_BODY = 200; // of a menu that scrolls
+
 double menu_body_width(double width) {
     return width - 2 * PADDING;
 }
 
 MenuBase menu_begin(Ui *ui, MenuSpec spec) {
     Canvas *canvas = ui->canvas;
+    ui->over_menu |= ui->layer != LAYER_OVERLAY;
     const double title_width = menu_body_width(spec.width) - spec.aside_width;
     const double title_height =
         fmin(2 * TITLE_HEIGHT,
              fmax(TITLE_HEIGHT, letter_height(canvas, FONT_TITLE, title_width, spec.title)));
     const double heading = title_height + (spec.subtitle ? SUBTITLE_HEIGHT : 0);
     const double footer = spec.no_footer ? 0 : BUTTON_HEIGHT + SPACING;
-    const double height = fmin(canvas->size.y - 2 * MARGIN,
-                               2 * PADDING + heading + SPACING + spec.body_height + footer);
+    const double frame = 2 * PADDING + heading + SPACING + footer;
+    const double height = fmin(canvas->size.y - 2 * MARGIN, frame + spec.body_height);
+    const double least_body = spec.scrolls ? fmin(LEAST_BODY, spec.body_height) : spec.body_height;
+    ui_need(ui, vec(spec.width + 2 * MARGIN, frame + least_body + 2 * MARGIN));
     MenuBase menu = {
         .body = ui_sheet(ui, rect_around(rect_center(canvas_area(canvas)), spec.width, height),
                          PADDING)};

@@ -16,6 +16,7 @@ typedef struct {
     double body_height; // the panel is this much taller, up to what the canvas allows
     double aside_width;
     bool no_footer;
+    bool scrolls; // all of its body does, so it may be squeezed to make the interface larger
 } MenuSpec;
 
 // The width that a menu of that width leaves for its body.

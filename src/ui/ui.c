@@ -32,7 +32,7 @@ void ui_aim(Ui *ui, const InputEvent *event) {
     ui->event = event ? *event : (InputEvent){0};
     ui->sent = ACTION_NONE;
     ui->hit = -1;
-    for (int i = 0; i < ui->widgets.count; i++) {
+    for (int i = 0; i < ui->widgets.count && ui->input->pointer_in_use; i++) {
         const Widget *widget = &ui->widgets.items[i];
         if (widget->layer == ui->top &&
             rect_contains(rect_intersect(widget->box, widget->clip), ui_pointer(ui)))
@@ -52,21 +52,38 @@ void ui_aim(Ui *ui, const InputEvent *event) {
         ui->event.kind = INPUT_NONE;
 }
 
+void ui_begin_layer(Ui *ui, Layer layer) {
+    ui->layer = layer;
+    ui->stops = 0;
+    ui->has_list = ui->holds_focus = false;
+    ui->main_scroll = NULL;
+    ui->offers = (ActionOffers){0};
+}
+
 void ui_begin(Ui *ui) {
     ui->widgets.items = NULL;
     ui->widgets.count = ui->widgets.capacity = 0;
-    ui->layer = LAYER_SCREEN;
-    ui->stops = 0;
-    ui->has_field = ui->has_list = ui->holds_focus = ui->over_panel = false;
-    ui->scroll = ui->main_scroll = NULL;
+    ui->over_panel = ui->over_menu = false;
+    ui->scroll = NULL;
+    ui->field = NULL;
+    ui->needs = vec(0, 0);
+    ui_begin_layer(ui, LAYER_SCREEN);
 }
 
 void ui_begin_dialog(Ui *ui, int first_focus) {
-    if (ui->top != LAYER_DIALOG) ui->focus[LAYER_DIALOG] = first_focus;
-    ui->layer = LAYER_DIALOG;
-    ui->stops = 0;
-    ui->has_field = ui->has_list = ui->holds_focus = false;
-    ui->main_scroll = NULL;
+    if (ui->top < LAYER_DIALOG) ui->focus[LAYER_DIALOG] = first_focus;
+    ui->field = NULL;
+    ui_begin_layer(ui, LAYER_DIALOG);
+}
+
+void ui_need(Ui *ui, Vec2 size) {
+    ui->needs = vec(fmax(ui->needs.x, size.x), fmax(ui->needs.y, size.y));
+}
+
+void ui_offer(Ui *ui, Action action, const char *label, const char *reason) {
+    ActionOffer *offer = &ui->offers.of[action];
+    if (label || !offer->label)
+        *offer = (ActionOffer){label ? label : action_spec(action)->label, reason};
 }
 
 void ui_hold_focus(Ui *ui) {
@@ -83,6 +100,7 @@ bool ui_is_live(const Ui *ui) {
 }
 
 bool ui_pressed(Ui *ui, Action action) {
+    ui_offer(ui, action, NULL, NULL);
     if (!ui_is_live(ui) || !action || (ui->sent != action && !input_is(&ui->event, action)))
         return false;
     ui->event.kind = INPUT_NONE;
@@ -117,13 +135,14 @@ void ui_end(Ui *ui) {
     int *focus = &ui->focus[ui->layer];
     if (ui->stops) *focus = (SDL_min(*focus, ui->stops - 1) + on - back + ui->stops) % ui->stops;
     ui->reveal = back || on;
+    if (ui->reveal && ui->stops > 1) ui->cue = CUE_MOVED;
     if (ui->main_scroll) {
         const int pages = ui_pressed(ui, ACTION_PAGE_DOWN) - ui_pressed(ui, ACTION_PAGE_UP);
         scroll_by(ui->main_scroll,
                   pages * ui->main_scroll->box.h * 0.8 - ui_wheel(ui) * WHEEL_STEP);
     }
     ui->top = ui->layer;
-    ui->had_field = ui->has_field;
+    ui->had_field = ui->field != NULL;
     ui->had_list = ui->has_list;
 }
 
@@ -137,6 +156,8 @@ Touch ui_widget(Ui *ui, Widget widget) {
     widget.label = text_or(widget.label, "");
     widget.clip = ui->canvas->clip;
     widget.layer = ui->layer;
+    if (widget.shortcut && ui->over_menu)
+        ui_offer(ui, widget.shortcut, widget.label, widget.reason);
     widget.stop = widget.focusable ? ui->stops++ : -1;
     if (widget.focusable) widget.focused = ui_is_live(ui) && widget.stop == ui->focus[ui->layer];
     if (widget.focusable && widget.focused && ui->reveal && ui->scroll)
@@ -151,6 +172,7 @@ Touch ui_widget(Ui *ui, Widget widget) {
                               (ui->has_list && ui->focus[ui->layer] == 0);
     touch.activated = touch.clicked || (confirms && ui_pressed(ui, ACTION_CONFIRM)) ||
                       (has_shortcut && ui_pressed(ui, widget.shortcut));
+    if (touch.activated) ui->cue = widget.shortcut == ACTION_CANCEL ? CUE_LEFT : CUE_PRESSED;
     if (touch.activated && widget.reason) {
         ui_refuse(ui, widget.reason);
         touch.activated = false;
@@ -207,6 +229,7 @@ void ui_refuse(Ui *ui, const char *reason) {
     ui_drop_refusal(ui);
     ui_notice(ui, reason);
     ui->notices[0].is_refusal = true;
+    ui->cue = CUE_REFUSED;
 }
 
 void ui_drop_refusal(Ui *ui) {

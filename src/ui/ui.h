@@ -12,7 +12,7 @@
 #define WHEEL_STEP 48.0 // how far one turn scrolls
 
 // Only the topmost layer that has widgets takes input.
-typedef enum { LAYER_SCREEN, LAYER_DIALOG, LAYER_COUNT } Layer;
+typedef enum { LAYER_SCREEN, LAYER_DIALOG, LAYER_OVERLAY, LAYER_COUNT } Layer;
 
 typedef struct {
     const char *label;
@@ -20,7 +20,8 @@ typedef struct {
     Rect box;
     Action shortcut;
     bool focusable;
-    bool focused; // set by ui_widget, or beforehand by a list for its selected row
+    bool focused;    // set by ui_widget, or beforehand by a list for its selected row
+    Action hints_at; // the action that does what clicking it does, which something else answers to
     // Set by ui_widget
     Rect clip;
     Layer layer;
@@ -49,11 +50,39 @@ typedef struct {
 enum { NOTICES_SHOWN = 3 };
 
 typedef struct {
+    char text[4 * 80 + 1];
+    bool selected; // all of it, so that typing replaces it
+} TextField;
+
+// What the player last did, for whoever makes a sound of it.
+typedef enum { CUE_NONE, CUE_MOVED, CUE_PRESSED, CUE_LEFT, CUE_REFUSED } UiCue;
+
+// An action that a pass would have answered to. It has no label if it would not.
+typedef struct {
+    const char *label, *reason;
+} ActionOffer;
+
+typedef struct {
+    ActionOffer of[ACTION_COUNT];
+} ActionOffers;
+
+typedef enum { OVERLAY_NONE, OVERLAY_ACTIONS, OVERLAY_KEYBOARD } OverlayKind;
+
+typedef struct {
+    OverlayKind kind;
+    Scroll scroll;
+    int page;
+    bool shifted;
+} Overlay;
+
+typedef struct {
     Canvas *canvas;
-    const Input *input;
+    Input *input;
     LIST(Widget) widgets;
     Notice notices[NOTICES_SHOWN];
     int focus[LAYER_COUNT];
+    Overlay overlay;
+    UiCue cue;          // whoever plays it clears it
     bool reveal;        // the focus moved by key, so scroll to it
     bool swallows_text; // the last key opened a text field, and must not also type in it
     int last_clicked;   // for telling a double click
@@ -70,7 +99,12 @@ typedef struct {
     bool over_panel; // the pointer is, so a click is not for the scene behind
     Layer layer;
     int stops;
-    bool has_field, has_list, holds_focus;
+    bool has_list, holds_focus;
+    bool over_menu; // the screen is one, and not a view of the world
+    TextField *field;
+    int field_limit;
+    ActionOffers offers;
+    Vec2 needs; // the least canvas that it fits
     Scroll *scroll, *main_scroll;
     Rect outer_clip;
 } Ui;
@@ -85,6 +119,12 @@ void ui_reset_focus(Ui *ui);
 void ui_hold_focus(Ui *ui);
 // What follows is in a dialog, which starts with the focus on that stop.
 void ui_begin_dialog(Ui *ui, int first_focus);
+void ui_begin_layer(Ui *ui, Layer layer);
+// The interface is never scaled up so far that the canvas is smaller than this.
+void ui_need(Ui *ui, Vec2 size);
+// Puts an action in the list of more actions. Asking whether it was pressed does so too. The label
+// and the reason may be NULL.
+void ui_offer(Ui *ui, Action action, const char *label, const char *reason);
 
 // Memory that lasts until the next pass.
 Arena *ui_arena(Ui *ui);

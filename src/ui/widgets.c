@@ -1,7 +1,5 @@
 #include "ui/widgets.h"
 
-#include <string.h>
-
 static const double CORNER = 8, PANEL_OPACITY = 0.88, SHEET_OPACITY = 0.97;
 
 static Rect pane(Ui *ui, Rect box, double padding, double opacity) {
@@ -63,7 +61,7 @@ double ui_hint_width(Ui *ui, Action action, const char *label) {
 
 void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *reason) {
     Rect box = rect_cut_left(row, fmin(row->w, ui_hint_width(ui, action, label)));
-    const Touch touch = ui_widget(ui, (Widget){.label = label, .reason = reason, .box = box});
+    const Touch touch = ui_widget(ui, (Widget){label, reason, box, .hints_at = action});
     if (touch.activated) ui->sent = action;
     ui_keycap(ui, &box, action);
     letter_line(ui->canvas, box,
@@ -127,6 +125,35 @@ bool ui_button(Ui *ui, Rect box, Button button) {
     return touch.activated;
 }
 
+bool ui_slider(Ui *ui, Rect box, const char *label, int *percent, Range range, int step) {
+    const int before = *percent;
+    const Touch touch = ui_widget(ui, (Widget){label, .box = box, .focusable = true});
+    draw_box(ui->canvas, box,
+             (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
+                   touch.focused ? COLOR_FOCUS : COLOR_LINE, CORNER});
+    Rect inside = {box.x + 14, box.y, box.w - 28, box.h};
+    const Rect figure = rect_cut_right(&inside, 60), track = rect_cut_right(&inside, inside.w / 2);
+
+    const bool drags = touch.hovered && ui->input->left_held && ui_took(ui, INPUT_MOVE);
+    double wanted = before;
+    if ((touch.clicked || drags) && ui_pointer(ui).x > track.x - 2 * GAP)
+        wanted = lerp(range.low, range.high, (ui_pointer(ui).x - track.x) / track.w);
+    if (touch.focused)
+        wanted += step * (ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT));
+    if (wanted != before) *percent = (int)clamp(round(wanted / step) * step, range.low, range.high);
+    if (*percent != before) ui->cue = CUE_MOVED;
+
+    const Rect bar = rect_around(rect_center(track), track.w, 6);
+    const double filled = bar.w * (*percent - range.low) / (range.high - range.low);
+    draw_box(ui->canvas, bar, (Box){.fill = COLOR_LINE, .radius = 3});
+    draw_box(ui->canvas, (Rect){bar.x, bar.y, filled, bar.h},
+             (Box){.fill = COLOR_FOCUS, .radius = 3});
+    draw_mark(ui->canvas, MARK_DOT, vec(bar.x + filled, bar.y + 3), 7, COLOR_TEXT);
+    letter_line(ui->canvas, figure, PEN_RIGHT(STRONG, COLOR_TEXT), ui_format(ui, "%d%%", *percent));
+    letter_line(ui->canvas, inside, PEN(STRONG, COLOR_TEXT), label);
+    return *percent != before;
+}
+
 bool ui_tabs(Ui *ui, Rect box, const char *const *labels, int count, int *current) {
     const int before = *current;
     *current =
@@ -134,13 +161,15 @@ bool ui_tabs(Ui *ui, Rect box, const char *const *labels, int count, int *curren
     canvas_fill(ui->canvas, (Rect){box.x, box.y + box.h - 1, box.w, 1}, COLOR_LINE);
     for (int i = 0; i < count; i++) {
         Rect tab = rect_cut_left(&box, letter_width(ui->canvas, FONT_STRONG, labels[i]) + 32);
-        const Touch touch = ui_widget(ui, (Widget){.label = labels[i], .box = tab});
+        const Touch touch =
+            ui_widget(ui, (Widget){labels[i], .box = tab, .hints_at = ACTION_RIGHT});
         if (touch.activated) *current = i;
         letter_line(ui->canvas, tab,
                     PEN_CENTER(STRONG, i == before || touch.hovered ? COLOR_TEXT : COLOR_QUIET),
                     labels[i]);
         if (i == before) canvas_fill(ui->canvas, rect_cut_bottom(&tab, 3), COLOR_FOCUS);
     }
+    if (*current != before) ui->cue = CUE_MOVED;
     return *current != before;
 }
 
@@ -148,6 +177,7 @@ Rows ui_rows_begin(Ui *ui, Rect box, Listing *listing, int count, double row_hei
     const int move = active && count ? ui_pressed(ui, ACTION_DOWN) - ui_pressed(ui, ACTION_UP) : 0;
     listing->selected = count ? (SDL_min(listing->selected, count - 1) + move + count) % count : 0;
     if (move) {
+        ui->cue = CUE_MOVED;
         const double top = listing->selected * row_height;
         listing->scroll.offset = clamp(listing->scroll.offset, top + row_height - box.h, top);
         ui->focus[ui->layer] = 0;
@@ -165,6 +195,7 @@ Row ui_row(Ui *ui, Rows *rows, const char *label, bool active) {
     const Touch touch =
         ui_widget(ui, (Widget){.label = label,
                                .box = box,
+                               .hints_at = ACTION_DOWN,
                                .focused = selected && active && ui->focus[ui->layer] == 0});
     if (touch.clicked) {
         rows->listing->selected = index;
@@ -186,49 +217,4 @@ Row ui_row(Ui *ui, Rows *rows, const char *label, bool active) {
 
 void ui_rows_end(Ui *ui, const Rows *rows) {
     ui_scroll_end(ui, rows->rest);
-}
-
-static void type_into(TextField *field, const char *typed, int limit) {
-    if (text_first_invalid(typed, strlen(typed))) return;
-    for (; *typed && text_length(field->text) < limit; typed = text_next(typed))
-        if ((unsigned char)*typed >= ' ')
-            strncat(field->text, typed, (size_t)(text_next(typed) - typed));
-}
-
-static void erase_last(TextField *field) {
-    const char *last = field->text;
-    while (*text_next(last)) last = text_next(last);
-    field->text[last - field->text] = '\0';
-}
-
-void ui_text_field(Ui *ui, Rect box, TextField *field, int limit, const char *placeholder) {
-    Canvas *canvas = ui->canvas;
-    ui->has_field = true;
-    const bool types = ui_took(ui, INPUT_TEXT), erases = ui_pressed(ui, ACTION_ERASE);
-    if (types || erases) {
-        if (field->selected) *field = (TextField){0};
-        if (types)
-            type_into(field, ui->event.text, limit);
-        else
-            erase_last(field);
-        ui->focus[ui->layer] = 0;
-    }
-    if (ui_clicked_in(ui, box)) field->selected = false;
-
-    draw_box(canvas, box, (Box){COLOR_NIGHT, COLOR_FOCUS, CORNER});
-    const Rect inside = {box.x + 14, box.y + 1, box.w - 28, box.h - 2};
-    const double width = letter_width(canvas, FONT_HEADING, field->text);
-    // Long text slides left, so that its end stays in view.
-    const Rect run = {fmin(inside.x, inside.x + inside.w - width - 3), box.y + box.h / 2 - 13,
-                      width + 1, 26};
-    const Rect outer = canvas->clip;
-    canvas_clip(canvas, inside);
-    if (field->selected) canvas_fill(canvas, run, color_fade(COLOR_FOCUS, 0.3));
-    letter_line(canvas, run, PEN(HEADING, COLOR_TEXT), field->text);
-    if (!field->text[0])
-        letter_line(canvas, (Rect){inside.x + 6, inside.y, inside.w, inside.h},
-                    PEN(BODY, color_fade(COLOR_QUIET, 0.7)), placeholder);
-    if (fmod(canvas->time, 1) < 0.6)
-        canvas_fill(canvas, (Rect){run.x + run.w, run.y + 2, 2, 22}, COLOR_FOCUS);
-    canvas_clip(canvas, outer);
 }

@@ -40,6 +40,10 @@ double ui_hint_width(Ui *ui, Action action, const char *label);
 // Only the cap, cut from the left of `row`.
 void ui_keycap(Ui *ui, Rect *row, Action action);
 
+// A wide button with a bar that the left and right keys, or the pointer, move in whole `step`s from
+// `range.low` to `range.high`. Returns whether it changed.
+bool ui_slider(Ui *ui, Rect box, const char *label, int *percent, Range range, int step);
+
 // Clicks, and the left and right keys, change `current`. Returns whether it changed.
 bool ui_tabs(Ui *ui, Rect box, const char *const *labels, int count, int *current);
 
@@ -68,10 +72,9 @@ typedef struct {
 Row ui_row(Ui *ui, Rows *rows, const char *label, bool active);
 void ui_rows_end(Ui *ui, const Rows *rows);
 
-typedef struct {
-    char text[4 * 80 + 1];
-    bool selected; // all of it, so that typing replaces it
-} TextField;
-
 // Takes typing, up to `limit` characters, of at most 80.
 void ui_text_field(Ui *ui, Rect box, TextField *field, int limit, const char *placeholder);
+// Its parts, for the keyboard on the screen.
+void text_field_type(TextField *field, const char *typed, int limit);
+void text_field_erase(TextField *field);
+void text_field_draw(Ui *ui, Rect box, const TextField *field, const char *placeholder);
