@@ -18,6 +18,9 @@ static Passages epilogue_of(App *app, const Ending *ending) {
     EACH (const Line, paragraph, ending->epilogue)
         if (gate_is_open(world, &paragraph->gate))
             LIST_PUSH(arena, passages)->text = paragraph->text;
+    EACH (const Line, paragraph, world->story->epilogue)
+        if (gate_is_open(world, &paragraph->gate))
+            LIST_PUSH(arena, passages)->text = paragraph->text;
     EACH (const FactionEpilogue, epilogue, ending->factions) {
         const char *verdict = plot_verdict(world, epilogue);
         if (verdict)
@@ -48,11 +51,14 @@ static void widgets(App *app) {
     State *state = app->screen_state;
     const World *world = app->game.world;
     const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
+    const Command play_on = {.kind = COMMAND_PLAY_ON};
+    const char *other = !command_check(world, play_on).kind ? "Play on" : NULL;
     const Tale tale = {world->lost_to ? "Game Over" : ending->title,
                        world->lost_to ? obituary(app, state->last_save) : epilogue_of(app, ending),
-                       "Return to Menu", state->last_save ? "Load last save" : NULL};
+                       "Return to Menu", state->last_save ? "Load last save" : other};
     const TaleAnswer answer = tale_widgets(app, &state->scroll, tale);
     if (answer == TALE_FINISHED) app_go(app, "menu");
+    if (answer == TALE_OTHER && other) app_do(app, play_on);
     if (answer == TALE_OTHER && state->last_save)
         app_load(app, state->last_save->path, &state->problems);
     if (state->problems.errors &&

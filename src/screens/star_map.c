@@ -63,7 +63,7 @@ static void paint_chart(cairo_t *cr, const Chart *chart, const World *world) {
         EACH (const Text, link, system->links)
             if (is_shown_in_full(world, system))
                 paint_lane(cr, chart, system, story_system(world->story, *link), false);
-    if (!jump_check_lane(world, selected_system(world)).kind)
+    if (!jump_check_route(world, selected_system(world)).kind)
         paint_lane(cr, chart, world->system, selected_system(world), true);
 }
 
@@ -145,7 +145,7 @@ static void widgets(App *app) {
     ui_hold_focus(ui);
 
     const Command jump = {.kind = COMMAND_JUMP};
-    const char *lane = refusal_text(ui_arena(ui), jump_check_lane(world, selected_system(world)));
+    const char *lane = refusal_text(ui_arena(ui), jump_check_route(world, selected_system(world)));
     const char *reason = app_reason(app, jump);
     MenuBase menu = menu_begin(ui, (MenuSpec){"Star Map", .width = 1080, .body_height = 500});
     side_panel(app, rect_cut_right(&menu.body, SIDE_WIDTH), reason ? text_or(lane, reason) : NULL);

@@ -9,6 +9,8 @@
 #include "world/plot/missions.h"
 #include "world/plot/wording.h"
 #include "world/targets.h"
+#include "world/trade/bank.h"
+#include "world/trade/jobs.h"
 #include "world/trade/shop.h"
 
 // An object or array being filled in.
@@ -98,17 +100,29 @@ static void put_prices(Builder state, const World *world) {
     const bool open = keeper && keeper->shop.type == SHOP_COMMODITIES;
     const Builder prices = open_child(state, "prices", open ? JSON_OBJECT : JSON_NULL);
     if (!open) return;
-    const Texts sources[] = {keeper->shop.stock, shop_sellable(state.arena, world)};
-    for (int i = 0; i < COUNT_OF(sources); i++) {
-        EACH (const Text, id, sources[i]) {
-            if (json_get(prices.json, *id)) continue;
-            const Builder price = open_child(prices, *id, JSON_OBJECT);
-            if (i == 0)
-                put_number(price, "buy", (double)shop_buy_price(world, *id));
-            else
-                put_text(price, "buy", NULL);
-            put_number(price, "sell", (double)shop_sell_price(world, *id));
-        }
+    const Texts ids = shop_wares(state.arena, world);
+    EACH (const Text, id, ids) {
+        const Builder price = open_child(prices, *id, JSON_OBJECT);
+        if (shop_in_stock(world, *id))
+            put_number(price, "buy", (double)shop_buy_price(world, *id));
+        else
+            put_text(price, "buy", NULL);
+        put_number(price, "sell", (double)shop_sell_price(world, *id));
+        if (shop_marketplace(world)) put_number(price, "stock", (double)shop_in_stock(world, *id));
+    }
+}
+
+static void put_jobs(Builder state, const char *key, const World *world, Jobs jobs) {
+    const Builder list = open_child(state, key, JSON_ARRAY);
+    EACH (const Job, job, jobs) {
+        const Builder entry = open_child(list, NULL, JSON_OBJECT);
+        put_text(entry, "name", job_title(state.arena, world, job));
+        put_text(entry, "kind", job_kind_names[job->kind]);
+        put_text(entry, "system", job->system);
+        put_text(entry, "spot", job->spot);
+        put_number(entry, "count", (double)job->count);
+        put_number(entry, "pay", (double)job->pay);
+        put_number(entry, "days_left", job->due_day - world->day);
     }
 }
 
@@ -135,6 +149,10 @@ static void put_holdings(Builder state, const World *world) {
     put_tallies(state, "items", holdings->items);
     put_tallies(state, "spare_outfits", holdings->spares);
     put_prices(state, world);
+    put_texts(state, "passengers", holdings->passengers);
+    put_jobs(state, "jobs", world, holdings->jobs);
+    put_jobs(state, "offers", world, world->career.offers);
+    put_number(state, "worth", (double)bank_worth(world).net);
 }
 
 static void put_plot(Builder state, const World *world) {
@@ -195,6 +213,8 @@ static void put_surroundings(Builder state, const World *world) {
     put_text(state, "site", world->place.site);
     put_text(state, "interior", world->place.interior);
     put_text(state, "destination", world->flight.destination);
+    put_bool(state, "voyage", world->voyage.under_way);
+    put_bool(state, "scanned", world->customs.scanner);
     put_text(state, "target", contact_find(world, world->target).name);
     const Builder walker = open_child(state, "walker", world->interior ? JSON_OBJECT : JSON_NULL);
     if (world->interior) put_point(walker, world->port.walker.at);
@@ -213,12 +233,13 @@ static void put_surroundings(Builder state, const World *world) {
 // The hash is dear to work out, and a script may look at the rest on every frame.
 static Json *build(Arena *arena, const App *app, bool with_hash) {
     static const char *const game_keys[] = {
-        "step",          "day",      "hash",        "story",  "pilot",      "system",
-        "site",          "interior", "destination", "target", "walker",     "ships",
-        "people",        "credits",  "debt",        "ship",   "cargo",      "items",
-        "spare_outfits", "prices",   "flags",       "counts", "standing",   "missions",
-        "messages",      "alert",    "dialogue",    "fleet",  "ship_named", "rocks",
-        "loose_cargo",   "shots",    "difficulty"};
+        "step",          "day",      "hash",        "story",      "pilot",      "system",
+        "site",          "interior", "destination", "target",     "walker",     "ships",
+        "people",        "credits",  "debt",        "ship",       "cargo",      "items",
+        "spare_outfits", "prices",   "flags",       "counts",     "standing",   "missions",
+        "messages",      "alert",    "dialogue",    "fleet",      "ship_named", "rocks",
+        "loose_cargo",   "shots",    "difficulty",  "passengers", "jobs",       "offers",
+        "worth",         "voyage",   "scanned"};
     const Builder state = {arena, json_new(arena, JSON_OBJECT)};
     const World *world = app->game.world;
     put_interface(state, app);

@@ -45,6 +45,9 @@ static const Grammar grammars[] = {
                          PART_REQUIRED, .refers = NAME_SHIP_TYPE},
     [EFFECT_GIVE_SHIP] = {"give_ship", "give_ship:TYPE", "The same, free.", PART_REQUIRED,
                           .refers = NAME_SHIP_TYPE},
+    [EFFECT_REPLACE_SHIP] = {"replace_ship", "replace_ship:TYPE",
+                             "The same, and the ship that was flown is gone.", PART_REQUIRED,
+                             .refers = NAME_SHIP_TYPE},
     [EFFECT_HIRE_ESCORT] =
         {"hire_escort", "hire_escort:PILOT",
          "Their `ship` joins the fleet, at their `wage`. Refused past four escorts.", PART_REQUIRED,

@@ -75,6 +75,7 @@ typedef struct {
     Start start;
     Address start_at; // `start`, resolved
     Intro intro;
+    LIST(Line) epilogue; // follows every ending's own
     LoanOffer loan;
     Upkeep upkeep;
     LIST(Act) acts;

@@ -9,7 +9,9 @@
 #include "world/port/locals.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
+#include "world/trade/customs.h"
 #include "world/trade/fleet.h"
+#include "world/trade/market.h"
 
 typedef struct {
     World *world;
@@ -32,6 +34,8 @@ static void check_holdings(Binding binding) {
     const Holdings *holdings = &binding.world->holdings;
     EACH (const Tally, item, holdings->items) expect_known(binding, NAME_ITEM, item->id);
     EACH (const Tally, spare, holdings->spares) expect_known(binding, NAME_OUTFIT, spare->id);
+    EACH (const Text, id, holdings->passengers) expect_known(binding, NAME_PASSENGER, *id);
+    EACH (const Job, job, holdings->jobs) expect_known(binding, NAME_JOB, job->id);
     EACH (const Ship, ship, holdings->ships) {
         expect_known(binding, NAME_SHIP_TYPE, ship->type);
         EACH (const Lot, lot, ship->hold) expect_known(binding, NAME_COMMODITY, lot->id);
@@ -104,9 +108,11 @@ void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Wher
     const Binding binding = {world, diagnostics, where};
     world->story = story;
     Plot *plot = &world->plot;
-    Texts *sets[] = {&plot->flags, &plot->received,   &plot->unlocked,
-                     &plot->heard, &plot->departures, &plot->struck_off};
+    Texts *sets[] = {
+        &plot->flags,      &plot->received,   &plot->unlocked, &plot->heard,
+        &plot->departures, &plot->struck_off, &plot->shops,    &world->holdings.passengers};
     for (int i = 0; i < COUNT_OF(sets); i++) texts_sort(sets[i]);
+    markets_bind(world);
     check_holdings(binding);
     check_missions(binding);
     space_bind(world);
@@ -117,6 +123,7 @@ void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Wher
     if (!story_system(story, flight->jump.to)) flight->jump.to = NULL;
     if (!system_site(world->system, flight->descending_to)) flight->descending_to = NULL;
     talk_bind(world);
+    customs_bind(world);
     target_refresh(world);
     world->events.count = 0;
     world->unsettled = true; // the story may have gained a dispatch; the next step will see

@@ -8,6 +8,7 @@
 #include "world/flight/escorts.h"
 #include "world/flight/flight.h"
 #include "world/flight/jump.h"
+#include "world/flight/voyage.h"
 #include "world/plot/effects.h"
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
@@ -15,10 +16,15 @@
 #include "world/plot/plot.h"
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
+#include "world/port/directory.h"
 #include "world/port/services.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
+#include "world/trade/bank.h"
+#include "world/trade/customs.h"
 #include "world/trade/fleet.h"
+#include "world/trade/job_board.h"
+#include "world/trade/jobs.h"
 #include "world/trade/shop.h"
 
 typedef struct {
@@ -29,7 +35,7 @@ typedef struct {
 
 enum {
     AT_LARGE = SITUATION_FLYING | SITUATION_WALKING,
-    ANY_TIME = 0xFF,
+    ANY_TIME = 2 * SITUATION_ENDED - 1,
 };
 
 static Refusal difficulty_check(const World *world, Command command) {
@@ -59,16 +65,24 @@ static const Rule rules[] = {
     [COMMAND_TOW] = {SITUATION_FLYING, tow_check, tow_run},
     [COMMAND_SET_DESTINATION] = {ANY_TIME, destination_check, destination_run},
     [COMMAND_JUMP] = {AT_LARGE, jump_check, jump_run},
+    [COMMAND_VOYAGE] = {AT_LARGE, voyage_check, voyage_run},
+    [COMMAND_PLEAD] = {SITUATION_CAUGHT, plea_check, plea_run},
     [COMMAND_WALK_TO] = {SITUATION_WALKING, walk_check, walk_run},
     [COMMAND_WALK_TO_PERSON] = {SITUATION_WALKING, walk_check, walk_run},
     [COMMAND_GO] = {SITUATION_WALKING, go_check, go_run},
     [COMMAND_TALK] = {SITUATION_WALKING, talk_check, talk_run},
     [COMMAND_CHOOSE] = {SITUATION_TALKING, choose_check, choose_run},
     [COMMAND_ASK] = {SITUATION_TALKING, ask_check, ask_run},
-    [COMMAND_END_TALK] = {SITUATION_TALKING, NULL, end_talk_run},
+    [COMMAND_END_TALK] = {SITUATION_TALKING, end_talk_check, end_talk_run},
     [COMMAND_BUY] = {SITUATION_SHOPPING, trade_check, trade_run},
     [COMMAND_SELL] = {SITUATION_SHOPPING, trade_check, trade_run},
     [COMMAND_FIT] = {SITUATION_SHOPPING, trade_check, trade_run},
+    [COMMAND_UNDO] = {SITUATION_SHOPPING, undo_check, undo_run},
+    [COMMAND_BORROW] = {SITUATION_SHOPPING, bank_check, bank_run},
+    [COMMAND_REPAY] = {SITUATION_SHOPPING, bank_check, bank_run},
+    [COMMAND_TAKE_JOB] = {SITUATION_SHOPPING, take_job_check, take_job_run},
+    [COMMAND_DROP_JOB] = {AT_LARGE | SITUATION_SHOPPING, drop_job_check, drop_job_run},
+    [COMMAND_CALL_SHOP] = {SITUATION_WALKING, call_shop_check, call_shop_run},
     [COMMAND_CLOSE_SHOP] = {SITUATION_SHOPPING, NULL, close_shop_run},
     [COMMAND_TRADE_IN] = {SITUATION_SHOPPING, trade_check, trade_run},
     [COMMAND_FLY_SHIP] = {AT_LARGE, fleet_check, fleet_run},
@@ -77,6 +91,8 @@ static const Rule rules[] = {
     [COMMAND_DISMISS] = {AT_LARGE, fleet_check, fleet_run},
     [COMMAND_SET_DIFFICULTY] = {ANY_TIME, difficulty_check, difficulty_run},
     [COMMAND_SKIP_MISSION] = {ANY_TIME, skip_mission_check, skip_mission_run},
+    [COMMAND_FOLLOW_MISSION] = {ANY_TIME, follow_mission_check, follow_mission_run},
+    [COMMAND_PLAY_ON] = {SITUATION_ENDED, play_on_check, play_on_run},
     [COMMAND_DISMISS_ALERT] = {ANY_TIME, NULL, dismiss_alert_run},
     [COMMAND_NOTE] = {ANY_TIME, NULL, note_run},
     [COMMAND_EFFECT] = {ANY_TIME, effect_check, effect_run},

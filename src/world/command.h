@@ -21,6 +21,8 @@ typedef enum {
     COMMAND_TOW,
     COMMAND_SET_DESTINATION, // id: a system
     COMMAND_JUMP,
+    COMMAND_VOYAGE,         // id: a system; slot: one of its sites, or NULL
+    COMMAND_PLEAD,          // count: a Plea
     COMMAND_WALK_TO,        // point
     COMMAND_WALK_TO_PERSON, // id
     COMMAND_GO,             // id: an interior that the nearest portal leads to, or NULL to launch
@@ -32,6 +34,12 @@ typedef enum {
     COMMAND_SELL,     // id, count
     COMMAND_FIT,      // slot, id: a spare outfit, or NULL to empty the slot
     COMMAND_TRADE_IN, // id: the ship type to have in place of the one flown
+    COMMAND_UNDO,
+    COMMAND_BORROW,    // count
+    COMMAND_REPAY,     // count
+    COMMAND_TAKE_JOB,  // count: its serial
+    COMMAND_DROP_JOB,  // the same
+    COMMAND_CALL_SHOP, // id: its keeper; slot: their interior
     COMMAND_CLOSE_SHOP,
     COMMAND_FLY_SHIP,       // id: one of the fleet
     COMMAND_ESCORT,         // id: it starts or stops escorting
@@ -39,6 +47,8 @@ typedef enum {
     COMMAND_DISMISS,        // id: a hired ship
     COMMAND_SET_DIFFICULTY, // count
     COMMAND_SKIP_MISSION,   // id
+    COMMAND_FOLLOW_MISSION, // id
+    COMMAND_PLAY_ON,
     COMMAND_DISMISS_ALERT,
     COMMAND_NOTE,   // id: a flag that records what the player looked at
     COMMAND_EFFECT, // effect, free of its usual place and person

@@ -1,22 +1,23 @@
 #include "world/place.h"
 
+#include "world/calendar.h"
 #include "world/combat/sides.h"
 #include "world/flight/rocks.h"
 #include "world/flight/roster.h"
 #include "world/flight/vessels.h"
+#include "world/flight/voyage.h"
 #include "world/plot/flags.h"
 #include "world/plot/plot.h"
 #include "world/port/locals.h"
 #include "world/port/services.h"
 #include "world/port/walk.h"
-#include "world/trade/fleet.h"
-
-static void pass_day(World *world) {
-    world->day += world->day < COUNT_LIMIT;
-    fleet_pay_wages(world);
-}
+#include "world/trade/jobs.h"
+#include "world/trade/news.h"
 
 static void set_system(World *world, const System *system, Motion motion) {
+    jobs_on_leaving(world);
+    world->customs = (Customs){0};
+    world->launched_at = 0;
     world->system = system;
     world->place.system = system->id;
     space_clear(world);
@@ -79,8 +80,11 @@ void place_land(World *world, const Site *site, const Interior *interior) {
     flag_set(world, "landed_on_landing_site");
     flag_set(world, "landed_on_landable");
     flag_set(world, world_keep_format(world, "landed_at:%s/%s", world->system->id, site->id));
-    services_on_docking(world);
+    services_on_docking(world, site);
+    voyage_on_docking(world);
     enter(world, site, interior, NULL);
+    jobs_on_docking(world);
+    news_deliver(world);
 }
 
 void place_enter_wreck(World *world, const Site *wreck) {
@@ -91,7 +95,7 @@ void place_tow(World *world, const System *system, const Site *site) {
     const bool arrives = system != world->system;
     if (arrives) plot_run_hook(world, world->system->on_exit);
     place_put(world, (Address){system->id, .site = site->id});
-    pass_day(world);
+    calendar_pass_day(world);
     if (arrives) plot_run_hook(world, system->on_enter);
     place_land(world, site, site_dock(site));
 }
@@ -109,7 +113,8 @@ void place_launch(World *world) {
     if (wreck) return;
     world->flight.order = ORDER_GATHER;
     world->holdings.receipts.count = 0;
-    pass_day(world);
+    world->launched_at = world->step + 1;
+    calendar_pass_day(world);
     flag_set(world, "boarded_ship");
 }
 
@@ -118,7 +123,7 @@ void place_arrive(World *world, const System *system, Motion motion) {
     sides_forget_grudges(world);
     set_system(world, system, motion);
     set_spot(world, NULL, NULL, vec(0, 0));
-    pass_day(world);
+    calendar_pass_day(world);
     open_system(world);
     flag_set(world, "completed_jump");
     flag_set_about(world, "jumped_to", system->id);

@@ -17,6 +17,22 @@ const char *refusal_text(Arena *arena, Refusal refusal) {
     case REFUSAL_HOLD_FULL: return "No room in the hold";
     case REFUSAL_CARGO_STRANDED:
         return text_format(arena, "Your cargo would not fit: sell %s first", amount);
+    case REFUSAL_BERTHS:
+        return refusal.amount > 1 ? text_format(arena, "Needs %s free berths", amount)
+                                  : "Needs a free berth";
+    case REFUSAL_PASSENGERS_STRANDED: return "Your passengers would have no berths";
+    case REFUSAL_CREDIT_LIMIT: return "That is past your credit limit";
+    case REFUSAL_NO_DEBT: return "You do not owe that much";
+    case REFUSAL_JOB_LIMIT: return text_format(arena, "You already have %s jobs", amount);
+    case REFUSAL_SAME_JOB: return "Finish the one like it first";
+    case REFUSAL_UNARMED: return "Needs a weapon";
+    case REFUSAL_NOTORIOUS: return "They know you too well";
+    case REFUSAL_SEE_IN_PERSON: return text_format(arena, "See %s in person", name);
+    case REFUSAL_MUST_REPLY: return "Choose a reply";
+    case REFUSAL_SOLD_OUT:
+        return refusal.amount ? text_format(arena, "Only %s left", amount) : "Sold out";
+    case REFUSAL_BANNED: return text_format(arena, "Banned by %s", name);
+    case REFUSAL_NOTHING_TO_UNDO: return "There is no trade to undo";
     case REFUSAL_LOAN_LIMIT: return "You cannot take another loan";
     case REFUSAL_NOT_STOCKED: return "Not sold here";
     case REFUSAL_NOT_WANTED: return "Nobody here will pay for it";
@@ -35,7 +51,7 @@ const char *refusal_text(Arena *arena, Refusal refusal) {
     case REFUSAL_NO_DESTINATION: return "Choose a system on the star map";
     case REFUSAL_ALREADY_HERE: return "You are already here";
     case REFUSAL_LOCKED: return text_format(arena, "%s is locked: its beacon is dark", name);
-    case REFUSAL_NO_LANE: return text_format(arena, "No lane leads to %s from here", name);
+    case REFUSAL_NO_LANE: return text_format(arena, "No open lane leads to %s", name);
     case REFUSAL_NO_FUEL: return "No fuel: dock, or hail a ship for some";
     case REFUSAL_NOT_IN_PORT: return "Only in port";
     case REFUSAL_NOT_IN_SPACE: return "Only in flight";

@@ -7,6 +7,7 @@
 #include "world/flight/rocks.h"
 #include "world/flight/roster.h"
 #include "world/flight/vessels.h"
+#include "world/flight/voyage.h"
 #include "world/place.h"
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
@@ -14,7 +15,10 @@
 #include "world/port/locals.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
+#include "world/trade/customs.h"
 #include "world/trade/fleet.h"
+#include "world/trade/jobs.h"
+#include "world/trade/supply.h"
 
 enum { MOST_EVENTS = 400 }; // that wait to be shown
 static const double FARTHEST_SEEN = 1500;
@@ -55,6 +59,9 @@ World *world_new(const Story *story, const char *pilot, uint64_t seed) {
     EACH (const System, system, story->systems)
         if (system->locked && system_is_open(world, system))
             texts_add(&world->arena, &world->plot.unlocked, system->id);
+    world->commerce.random.state = hash_text(seed, "markets");
+    world->career.seed = hash_text(seed, "jobs");
+    supply_begin(world);
     place_put(world, story->start_at);
     return world;
 }
@@ -77,11 +84,14 @@ void world_free(World *world) {
 }
 
 Situation world_situation(const World *world) {
-    if (world->lost_to || flag_is_set(world, "story_over")) return SITUATION_ENDED;
+    // A last scene plays out before the ending shows.
+    const bool has_scene = world->talk.scene || world->plot.scenes.count;
+    if (world->lost_to || (!has_scene && flag_is_set(world, "story_over"))) return SITUATION_ENDED;
     if (world->talk.shopping) return SITUATION_SHOPPING;
     if (world->talk.node) return SITUATION_TALKING;
     if (world->interior) return SITUATION_WALKING;
     if (world->flight.boarded) return SITUATION_BOARDING;
+    if (world->customs.caught) return SITUATION_CAUGHT;
     if (world->flight.descending_to) return SITUATION_DESCENDING;
     return world->flight.jump.to ? SITUATION_JUMPING : SITUATION_FLYING;
 }
@@ -92,6 +102,7 @@ bool world_is_in_port(const World *world) {
 
 static void step_player(World *world) {
     world->flight.steps_here++;
+    voyage_step(world);
     if (world->interior)
         walk_step(world);
     else
@@ -105,6 +116,8 @@ static void step_surroundings(World *world) {
     drifters_step(world);
     encounters_step(world);
     roster_step(world);
+    jobs_step(world);
+    customs_step(world);
     vessels_sweep(world);
     target_refresh(world);
 }

@@ -26,12 +26,16 @@ typedef struct {
     Texts flags;
     Tallies counts, standing;
     LIST(Progress) missions;
-    Texts received;   // dispatches
-    Texts unlocked;   // systems whose unlocking has been announced
-    Texts heard;      // ambient remarks, by their speaker's address
-    Texts departures; // depart flags that have ever been set
-    Texts struck_off; // the residents that were destroyed or captured, by their plans' keys
-    bool opened;      // whether the starting mission has been given
+    Texts received;         // dispatches
+    Texts unlocked;         // systems whose unlocking has been announced
+    Texts heard;            // ambient remarks, by their speaker's address
+    Texts departures;       // depart flags that have ever been set
+    Texts struck_off;       // the residents that were destroyed or captured, by their plans' keys
+    Texts shops;            // that have been opened, by their keepers' addresses
+    Tallies posted;         // the dispatches that have been sent, with the days that they are due
+    Texts scenes, summoned; // scenes and events that wait for their moment, in order
+    const char *ending;     // the last that was reached
+    bool opened;            // whether the starting mission has been given
 } Plot;
 
 typedef struct {
@@ -93,14 +97,31 @@ typedef struct {
 
 // A conversation, a shop, or a shop with a conversation waiting behind it.
 typedef struct {
-    const char *with; // a person's id, or that of a site that has been called
-    Serial vessel;    // or the ship that has
+    const char *with;     // a person's id, or that of a site that has been called
+    Serial vessel;        // or the ship that has
+    const char *scene;    // or the scene that is playing
+    const char *interior; // where a shop's keeper is, which may not be where the pilot is
     const char *node;
     const char *answer; // a stock reply, said in place of the node's line
     int asked;          // for news, so far
     bool at_opening;    // no option has been chosen yet
     bool shopping;
 } Talk;
+
+// A route that the autopilot is flying, to the flight's destination.
+typedef struct {
+    bool under_way;
+    const char *site; // to dock at in the end, or NULL
+    bool refuelling;  // it is making for a port on the way
+    int waited;       // steps toward the next jump
+} Voyage;
+
+typedef struct {
+    Serial scanner; // the patrol that is scanning the pilot, or has caught them
+    int steps;
+    bool caught;
+    Texts cleared_by; // the factions that have scanned them in this system
+} Customs;
 
 // What the player is holding down. It lasts until it is set again, and is not saved.
 typedef struct {
@@ -146,6 +167,7 @@ typedef struct World {
     Place place;
     Place displaced_from; // a place that the story had lost when this game was loaded there
     Place last_port;
+    int64_t launched_at; // the step; 0 once they have jumped
     Difficulty difficulty;
     const char *lost_to; // who destroyed the pilot's ship, or NULL
     Target target;
@@ -155,6 +177,10 @@ typedef struct World {
     Flight flight;
     Port port;
     Talk talk;
+    Voyage voyage;
+    Customs customs;
+    Commerce commerce;
+    Career career;
 
     // Derived
     Arena arena;
@@ -167,7 +193,7 @@ typedef struct World {
     LIST(Event) events; // whoever shows them empties the list
     bool unsettled;     // something that a gate can test has changed
     bool is_staging;    // a new game has not begun, so the plot waits
-    int hook_depth, hooks_run;
+    int hook_depth, hooks_run, days_waited;
 } World;
 
 // What the player is in the middle of. It decides which commands apply, and which screen shows.
@@ -179,7 +205,8 @@ typedef enum {
     SITUATION_TALKING = 1 << 4,
     SITUATION_SHOPPING = 1 << 5,
     SITUATION_BOARDING = 1 << 6,
-    SITUATION_ENDED = 1 << 7,
+    SITUATION_CAUGHT = 1 << 7, // by a patrol, with contraband
+    SITUATION_ENDED = 1 << 8,
 } Situation;
 
 // A world with nothing in it, for a save to be read into.

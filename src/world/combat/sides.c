@@ -12,7 +12,8 @@ void sides_judge(const World *world, Vessel *vessel) {
     const char *voice = vessel_voice(vessel);
     const bool follows = pilot && pilot->escort_flag && vessel_is(vessel, CAST_RESIDENT) &&
                          flag_is_set(world, pilot->escort_flag);
-    vessel->ours = vessel->of_fleet || (follows && vessel->mood != MOOD_ANGRY);
+    vessel->ours = vessel->of_fleet ||
+                   ((follows || vessel_is(vessel, CAST_CHARGE)) && vessel->mood != MOOD_ANGRY);
     vessel->hostile = false;
     if (vessel->ours || vessel_is(vessel, CAST_HULK) || vessel->mood == MOOD_TRUCE) return;
     if (flag_is_set_about(world, "pirate_tribute_paid", voice) && !vessel->wronged) return;

@@ -73,6 +73,19 @@ static void ambush(World *world, const Encounter *encounter) {
     }
 }
 
+static void arrive(World *world, const Encounter *encounter) {
+    const double bearing = pick_bearing(world);
+    for (int i = 0; i < encounter->count; i++) {
+        const Vessel *vessel =
+            bring_raider(world, &encounter->ship,
+                         facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
+                         encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
+        if (!i && encounter->description)
+            inbox_interrupt(
+                world, (Message){vessel_voice(vessel), encounter->name, encounter->description});
+    }
+}
+
 static void announce(World *world, const Encounter *encounter, const char *usual) {
     inbox_post(world,
                (Message){"Sensors", encounter->name, text_or(encounter->description, usual)});
@@ -80,8 +93,8 @@ static void announce(World *world, const Encounter *encounter, const char *usual
 
 static void begin(World *world, const Encounter *encounter) {
     flag_set_about(world, "event", encounter->id);
-    if (encounter->kind == ENCOUNTER_PIRATE_AMBUSH) {
-        ambush(world, encounter);
+    if (encounter->kind == ENCOUNTER_PIRATE_AMBUSH || encounter->kind == ENCOUNTER_ARRIVAL) {
+        (encounter->kind == ENCOUNTER_ARRIVAL ? arrive : ambush)(world, encounter);
         return;
     }
     const Motion place = facing_pilot(world, pick_bearing(world), encounter->spawn_distance);
@@ -120,6 +133,11 @@ void encounters_step(World *world) {
     EACH (Vessel, vessel, world->flight.vessels)
         if (vessel->present && encounter_of(world, vessel)) tend(world, vessel);
     if (world_situation(world) != SITUATION_FLYING) return;
+    EACH (const Text, id, world->plot.summoned) {
+        const Encounter *encounter = story_encounter(world->story, *id);
+        if (encounter && !is_live(world, encounter)) begin(world, encounter);
+    }
+    world->plot.summoned.count = 0;
     EACH (const EncounterChance, chance, world->system->encounters) {
         const Encounter *encounter = story_encounter(world->story, chance->event);
         if (world_every(world, encounter->interval_seconds) && gate_is_open(world, &chance->gate) &&

@@ -1,5 +1,6 @@
 #include "world/flight/jump.h"
 
+#include "world/flight/lanes.h"
 #include "world/flight/vessels.h"
 #include "world/place.h"
 #include "world/plot/flags.h"
@@ -8,12 +9,21 @@
 static const double ALIGNING_SHARE = 0.25; // of a jump, spent turning
 static const double ARRIVAL_SHARE = 0.5;   // of top speed
 
-Refusal jump_check_lane(const World *world, const System *to) {
+// The first system on the way there, or NULL.
+static const System *first_hop(const World *world, const System *to) {
+    if (to == world->system || !world->story->has_lanes || texts_has(world->system->links, to->id))
+        return to;
+    Arena scratch = {0};
+    const Itinerary itinerary = itinerary_to(&scratch, world, to);
+    const System *next = itinerary.hops.count ? itinerary.hops.items[1].system : NULL;
+    arena_free(&scratch);
+    return next;
+}
+
+Refusal jump_check_route(const World *world, const System *to) {
     if (to == world->system) return refuse_if(true, REFUSAL_ALREADY_HERE);
     if (!system_is_open(world, to)) return (Refusal){REFUSAL_LOCKED, .name = to->name};
-    if (world->story->has_lanes && !texts_has(world->system->links, to->id))
-        return (Refusal){REFUSAL_NO_LANE, .name = to->name};
-    return ALLOWED;
+    return first_hop(world, to) ? ALLOWED : (Refusal){REFUSAL_NO_LANE, .name = to->name};
 }
 
 double jump_progress(const World *world) {
@@ -27,6 +37,7 @@ Refusal destination_check(const World *world, Command command) {
 }
 
 void destination_run(World *world, Command command) {
+    if (!text_equal(world->flight.destination, command.id)) world->voyage = (Voyage){0};
     world->flight.destination = command.id;
 }
 
@@ -40,7 +51,7 @@ Refusal jump_check(const World *world, Command command) {
     (void)command;
     if (world->interior) return refuse_if(true, REFUSAL_DOCKED);
     if (jump_goal(world) != world->system) {
-        const Refusal lane = jump_check_lane(world, jump_goal(world));
+        const Refusal lane = jump_check_route(world, jump_goal(world));
         return lane.kind ? lane
                          : refuse_if(services_use_fuel(world) &&
                                          !ship_fuel(world->story, holdings_ship(&world->holdings)),
@@ -54,7 +65,7 @@ Refusal jump_check(const World *world, Command command) {
 void jump_run(World *world, Command command) {
     (void)command;
     Flight *flight = &world->flight;
-    const System *to = jump_goal(world);
+    const System *to = first_hop(world, jump_goal(world));
     const Vec2 way = to == world->system ? vec_sub(SYSTEM_CENTER, own_vessel(world)->motion.at)
                                          : vec_sub(to->map_position, world->system->map_position);
     flight->autopilot = false;

@@ -3,8 +3,8 @@
 
 #include "world/command.h"
 
-// Whether a jump from the current system could go there, wherever in it the pilot is.
-Refusal jump_check_lane(const World *world, const System *to);
+// Whether any chain of jumps leads there from the current system.
+Refusal jump_check_route(const World *world, const System *to);
 // From 0 as a jump starts to 1 as it ends. 0 when there is none.
 double jump_progress(const World *world);
 void jump_step(World *world, const ShipStats *stats);

@@ -3,11 +3,15 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "world/calendar.h"
 #include "world/combat/sides.h"
 #include "world/plot/flags.h"
 #include "world/plot/missions.h"
 #include "world/plot/talk.h"
 #include "world/trade/fleet.h"
+#include "world/trade/market.h"
+#include "world/trade/news.h"
+#include "world/trade/recall.h"
 
 static int64_t loot_that_fits(Ledger ledger, const Effect *effect) {
     const int64_t room = convoy_room(ledger.story, ledger.holdings);
@@ -34,6 +38,7 @@ static Refusal exchange(Ledger ledger, const Effect *effect) {
     case EFFECT_TAKE_CARGO: return ledger_unload(ledger, id, amount);
     case EFFECT_BUY_SHIP: return buy_ship(ledger, id);
     case EFFECT_GIVE_SHIP: return ledger_add_ship(ledger, id);
+    case EFFECT_REPLACE_SHIP: return ledger_replace_ship(ledger, id);
     case EFFECT_HIRE_ESCORT: return ledger_hire(ledger, story_pilot(ledger.story, id));
     case EFFECT_DISMISS_ESCORT:
         return holdings_hired(ledger.holdings, id)
@@ -41,6 +46,12 @@ static Refusal exchange(Ledger ledger, const Effect *effect) {
                    : ALLOWED;
     case EFFECT_TAKE_LOAN:
         return ledger_borrow(ledger, amount ? amount : ledger.story->loan.amount);
+    case EFFECT_BOARD_PASSENGER: return ledger_board(ledger, story_passenger(ledger.story, id));
+    case EFFECT_DROP_PASSENGER: texts_remove(&ledger.holdings->passengers, id); return ALLOWED;
+    case EFFECT_LAND_PASSENGERS: ledger.holdings->passengers.count = 0; return ALLOWED;
+    case EFFECT_FORGIVE_DEBT:
+        ledger.holdings->arrears = ledger.holdings->loans.count = 0;
+        return ALLOWED;
     case EFFECT_LOOT_CARGO:
         ledger_load(ledger, (Lot){id, loot_that_fits(ledger, effect), 0});
         return ALLOWED;
@@ -60,6 +71,25 @@ static void add_count(World *world, const char *name, int64_t change) {
     const int64_t count = tally_get(world->plot.counts, name) + change;
     tally_set(&world->arena, &world->plot.counts, name,
               (int64_t)clamp((double)count, -CREDITS_LIMIT, CREDITS_LIMIT));
+}
+
+static void count_ashore(World *world, const char *name) {
+    EACH (const Text, id, world->holdings.passengers) {
+        const Passenger *passenger = story_passenger(world->story, *id);
+        flag_set_about(world, name, *id);
+        add_count(world, name, passenger ? passenger->berths : 0);
+    }
+}
+
+static void queue_once(World *world, Texts *queue, const char *id) {
+    EACH (const Text, waiting, *queue)
+        if (text_equal(*waiting, id)) return;
+    *LIST_PUSH(&world->arena, *queue) = id;
+}
+
+static void reveal_prices(World *world, const System *system) {
+    EACH (const Site, site, system->sites)
+        if (site->marketplace) recall_market(world, site->marketplace);
 }
 
 static void change_plot(World *world, const Effect *effect) {
@@ -83,7 +113,21 @@ static void change_plot(World *world, const Effect *effect) {
     case EFFECT_START_MISSION: mission_start(world, id); break;
     case EFFECT_ABANDON_MISSION: mission_end(world, id, MISSION_ABANDONED); break;
     case EFFECT_FAIL_MISSION: mission_end(world, id, MISSION_FAILED); break;
+    case EFFECT_SEND_DISPATCH:
+        if (!tally_get(world->plot.posted, id))
+            tally_set(&world->arena, &world->plot.posted, id,
+                      whole_min(world->day + effect->amount, COUNT_LIMIT));
+        break;
+    case EFFECT_START_EVENT: queue_once(world, &world->plot.summoned, id); break;
+    case EFFECT_PLAY_SCENE: queue_once(world, &world->plot.scenes, id); break;
+    case EFFECT_PASS_DAYS: calendar_wait(world, effect->amount); break;
+    case EFFECT_ADD_STOCK: counter_add(counter_at(world, id), effect->amount * STOCK_UNIT); break;
+    case EFFECT_REVEAL_PRICES: reveal_prices(world, story_system(world->story, id)); break;
+    case EFFECT_START_NEWS: news_start(world, id); break;
+    case EFFECT_END_NEWS: news_end(world, id); break;
+    case EFFECT_HEAR_NEWS: world->commerce.gossip = news_gossip(world); break;
     case EFFECT_END_STORY:
+        world->plot.ending = id;
         flag_set(world, "story_over");
         flag_set_about(world, "ending", id);
         break;
@@ -117,6 +161,7 @@ static void report_loot_left(World *world, const Effect *loot) {
 void effects_run(World *world, Effects effects) {
     EACH (const Effect, effect, effects) {
         if (effect->kind == EFFECT_LOOT_CARGO) report_loot_left(world, effect);
+        if (effect->kind == EFFECT_LAND_PASSENGERS) count_ashore(world, effect->id);
         exchange(ledger_of(world), effect);
         world->unsettled = true;
     }

@@ -1,6 +1,8 @@
 #include "world/plot/flags.h"
 
 #include "world/plot/missions.h"
+#include "world/trade/market.h"
+#include "world/trade/news.h"
 
 enum { ALLIED_FROM = 25, HOSTILE_BELOW = -25, ENEMY_FROM = -40 };
 
@@ -75,6 +77,17 @@ bool faction_is_hostile(const World *world, const char *faction) {
            flag_is_set_about(world, "faction_hostile", faction);
 }
 
+static bool is_at(const World *world, const char *address) {
+    const Place *place = &world->place;
+    const char *const parts[] = {place->system, place->site, place->interior};
+    for (int i = 0; i < COUNT_OF(parts) && parts[i]; i++) {
+        address = text_after(address, parts[i]);
+        if (!address || *address != '/') return address && !*address;
+        address++;
+    }
+    return false;
+}
+
 static bool is_true(const World *world, const Condition *condition) {
     const char *id = condition->id;
     const int64_t least = condition->amount;
@@ -92,17 +105,39 @@ static bool is_true(const World *world, const Condition *condition) {
     case CONDITION_DAY: return world->day >= least;
     case CONDITION_ESCORT: return holdings_hired(&world->holdings, id) != NULL;
     case CONDITION_ARMED: return ship_is_armed(world->story, ship);
+    case CONDITION_AT: return is_at(world, id);
+    case CONDITION_PASSENGER:
+        return id ? texts_has(world->holdings.passengers, id)
+                  : world->holdings.passengers.count > 0;
+    case CONDITION_BERTHS: return convoy_free_berths(world->story, &world->holdings) >= least;
+    case CONDITION_DEBT: return holdings_debt(&world->holdings) >= least;
+    case CONDITION_JOBS: return world->career.jobs_done >= least;
+    case CONDITION_STOCK: return counter_units(counter_at(world, id)) >= least;
+    case CONDITION_PRICE: return counter_quote(counter_at(world, id), 1) >= least;
+    case CONDITION_SOLD: return counter_at(world, id).stall->sold >= least;
+    case CONDITION_NEWS: return news_is_happening(world, id);
     case CONDITION_COUNT: return tally_get(world->plot.counts, id) >= least;
     }
     return false;
 }
 
+bool condition_holds(const World *world, const Condition *condition) {
+    return is_true(world, condition) != condition->negated;
+}
+
 bool gate_is_open(const World *world, const Gate *gate) {
     EACH (const Condition, condition, gate->all)
-        if (is_true(world, condition) == condition->negated) return false;
+        if (!condition_holds(world, condition)) return false;
     EACH (const Condition, condition, gate->any)
-        if (is_true(world, condition) != condition->negated) return true;
+        if (condition_holds(world, condition)) return true;
     return !gate->any.count;
+}
+
+bool person_is_present(const World *world, const Person *person) {
+    const bool has_left =
+        person->depart_flag && (flag_is_set(world, person->depart_flag) ||
+                                texts_has(world->plot.departures, person->depart_flag));
+    return !has_left && gate_is_open(world, &person->gate);
 }
 
 bool system_is_open(const World *world, const System *system) {

@@ -22,6 +22,8 @@ void standings_adjust(World *world, Tallies changes);
 // Whether its pilots count the player as an enemy.
 bool faction_is_hostile(const World *world, const char *faction);
 
+bool condition_holds(const World *world, const Condition *condition);
+bool person_is_present(const World *world, const Person *person);
 bool gate_is_open(const World *world, const Gate *gate);
 bool system_is_open(const World *world, const System *system);
 

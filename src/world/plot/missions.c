@@ -132,6 +132,16 @@ void missions_advance(World *world) {
     }
 }
 
+Refusal follow_mission_check(const World *world, Command command) {
+    return refuse_if(!mission_is(world, command.id, MISSION_ACTIVE), REFUSAL_NOT_NOW);
+}
+
+void follow_mission_run(World *world, Command command) {
+    const Progress *progress = find_progress(world, command.id), chosen = *progress;
+    LIST_REMOVE(world->plot.missions, progress);
+    *LIST_PUSH(&world->arena, world->plot.missions) = chosen;
+}
+
 Refusal skip_mission_check(const World *world, Command command) {
     const Mission *mission = story_mission(world->story, command.id);
     return refuse_if(!mission || !mission->skippable ||

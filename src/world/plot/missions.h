@@ -8,7 +8,7 @@ bool mission_is(const World *world, const char *id, MissionStatus status);
 const Stage *mission_stage(const Mission *mission, const Progress *progress);
 // Negative once it is overdue. Only for a mission with a deadline.
 int mission_days_left(const World *world, const Mission *mission, const Progress *progress);
-// The active mission that was started last, which the HUD follows. NULL with none.
+// The active mission that was started or chosen last, which the HUD follows. NULL with none.
 const Progress *mission_followed(const World *world);
 // NULL when the story has no acts.
 const Act *mission_act(const World *world);
@@ -21,5 +21,7 @@ void mission_end(World *world, const char *id, MissionStatus status);
 // Moves each mission on by at most one stage.
 void missions_advance(World *world);
 
+Refusal follow_mission_check(const World *world, Command command);
+void follow_mission_run(World *world, Command command);
 Refusal skip_mission_check(const World *world, Command command);
 void skip_mission_run(World *world, Command command);

@@ -5,6 +5,7 @@
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
 #include "world/plot/missions.h"
+#include "world/plot/talk.h"
 #include "world/port/locals.h"
 #include "world/port/services.h"
 #include "world/port/walk.h"
@@ -42,9 +43,14 @@ static void announce_beacons(World *world) {
     }
 }
 
+static bool has_come(const World *world, const Dispatch *dispatch) {
+    const int64_t due = tally_get(world->plot.posted, dispatch->id);
+    return due ? due <= world->day : !dispatch->is_sent;
+}
+
 static void receive_dispatches(World *world) {
     EACH (const Dispatch, dispatch, world->story->dispatches) {
-        if (texts_has(world->plot.received, dispatch->id) ||
+        if (texts_has(world->plot.received, dispatch->id) || !has_come(world, dispatch) ||
             !gate_is_open(world, &dispatch->gate) || effects_check(world, dispatch->effects).kind)
             continue;
         texts_add(&world->arena, &world->plot.received, dispatch->id);
@@ -80,6 +86,8 @@ void plot_settle(World *world) {
         announce_beacons(world);
         receive_dispatches(world);
     }
+    world->days_waited = 0;
+    talk_open_scene(world);
     if (changed) {
         walk_refresh(world);
         roster_refresh(world);
@@ -90,6 +98,7 @@ void plot_settle(World *world) {
 }
 
 const Ending *plot_ending(const World *world) {
+    if (world->plot.ending) return story_ending(world->story, world->plot.ending);
     EACH (const Ending, ending, world->story->endings)
         if (flag_is_set_about(world, "ending", ending->id)) return ending;
     return NULL;
@@ -105,4 +114,15 @@ const char *plot_verdict(const World *world, const FactionEpilogue *epilogue) {
             by_band = verdict->text;
     }
     return by_band;
+}
+
+Refusal play_on_check(const World *world, Command command) {
+    (void)command;
+    return refuse_if(world->lost_to || !plot_ending(world) || !plot_ending(world)->play_on,
+                     REFUSAL_NOT_NOW);
+}
+
+void play_on_run(World *world, Command command) {
+    (void)command;
+    flag_clear(world, "story_over");
 }

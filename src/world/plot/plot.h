@@ -2,7 +2,7 @@
 // whatever that brings due. A story whose parts set each other off without end is cut short.
 #pragma once
 
-#include "world/world.h"
+#include "world/command.h"
 
 void plot_settle(World *world);
 // Runs effects that nobody chose. One that would be refused is left out, and the player is told.
@@ -12,3 +12,6 @@ void plot_run_hook(World *world, Effects effects);
 const Ending *plot_ending(const World *world);
 // What an ending says for one faction, or NULL.
 const char *plot_verdict(const World *world, const FactionEpilogue *epilogue);
+
+Refusal play_on_check(const World *world, Command command);
+void play_on_run(World *world, Command command);

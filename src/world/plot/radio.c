@@ -11,6 +11,8 @@
 #include "world/plot/missions.h"
 #include "world/plot/talk.h"
 #include "world/port/services.h"
+#include "world/trade/jobs.h"
+#include "world/trade/news.h"
 
 enum { FUEL_MARKUP = 3, LEAST_BRIBE = 100 };
 static const double BRIBE_SHARE = 0.03;  // of its ship's cost
@@ -158,6 +160,7 @@ static const char *yield(World *world, Vessel *victor) {
         EACH (const Lot, lot, ship->hold) lots_add(&victor->arena, &victor->ship.hold, *lot);
         ship->hold.count = 0;
     }
+    jobs_lose_freight(world);
     flag_set(world, "surrendered");
     call_off(world, victor);
     return "Sensible. Now keep your nose pointed somewhere else.";
@@ -181,6 +184,10 @@ static const char *compass_point(const World *world, Vec2 at) {
 
 // What is going on here, and then the system's rumours. Asking again moves on to the next.
 static const char *news(World *world, const Vessel *teller) {
+    // Each captain has one piece of trade talk, and it comes first.
+    const char *gossip = world->talk.asked ? NULL : news_gossip(world);
+    world->talk.asked += gossip != NULL;
+    if (gossip) return gossip;
     Arena scratch = {0};
     Texts items = {0};
     const Vessel *threat = tactics_nearest_threat(world, INFINITY);

@@ -9,12 +9,15 @@
 #include "world/port/services.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
+#include "world/trade/shop.h"
 
 static const Pilot *pilot_of(const World *world, const Vessel *vessel) {
     return vessel->pilot ? vessel->pilot : &world->story->unnamed_pilot;
 }
 
-Speaker talk_speaker(const World *world) {
+static Speaker partner(const World *world) {
+    const Scene *scene = story_scene(world->story, world->talk.scene);
+    if (scene) return (Speaker){"", .dialogue = &scene->dialogue};
     if (world->interior) {
         EACH (const Local, local, world->port.locals) {
             const Person *person = local->person;
@@ -36,8 +39,19 @@ Speaker talk_speaker(const World *world) {
                      &pilot->dialogue};
 }
 
+Speaker talk_speaker(const World *world) {
+    const Speaker usual = partner(world);
+    const Node *node = talk_node(world);
+    if (!node || !node->speaker || world->talk.answer || text_equal(node->speaker, usual.name))
+        return usual;
+    static const Voice stranger = {0};
+    const Voice *voice = index_find(&world->story->voices, node->speaker);
+    if (!voice) voice = &stranger;
+    return (Speaker){node->speaker, voice->title, voice->look, usual.dialogue};
+}
+
 const Node *talk_node(const World *world) {
-    const Dialogue *dialogue = world->talk.node ? talk_speaker(world).dialogue : NULL;
+    const Dialogue *dialogue = world->talk.node ? partner(world).dialogue : NULL;
     return dialogue ? dialogue_node(dialogue, world->talk.node) : NULL;
 }
 
@@ -55,16 +69,21 @@ const Local *talk_partner(const World *world) {
 }
 
 const Person *talk_shopkeeper_at_hand(const World *world) {
+    const Interior *interior = world->site && world->talk.interior
+                                   ? site_interior(world->site, world->talk.interior)
+                                   : world->interior;
     const Person *person =
-        world->interior
-            ? interior_person(world->interior, text_or(world->talk.with, world->target.id))
+        interior && !world->talk.scene
+            ? interior_person(interior, text_or(world->talk.with, world->target.id))
             : NULL;
     return person && person->shop.type ? person : NULL;
 }
 
 void talk_open_shop(World *world) {
     world->talk.with = talk_shopkeeper_at_hand(world)->id;
+    world->talk.interior = text_or(world->talk.interior, world->interior->id);
     world->talk.shopping = true;
+    shop_on_opening(world);
 }
 
 void talk_bind(World *world) {
@@ -74,13 +93,26 @@ void talk_bind(World *world) {
     if (!talk->node && !talk->shopping) *talk = (Talk){0};
 }
 
+const char *talk_opening(const World *world, const Dialogue *dialogue) {
+    EACH (const Opening, opening, dialogue->openings)
+        if (gate_is_open(world, &opening->gate)) return opening->node;
+    return dialogue->root;
+}
+
 static void open_dialogue(World *world, const Dialogue *dialogue) {
-    world->talk.node = dialogue->root;
+    world->talk.node = talk_opening(world, dialogue);
     world->talk.at_opening = true;
-    EACH (const Opening, opening, dialogue->openings) {
-        if (!gate_is_open(world, &opening->gate)) continue;
-        world->talk.node = opening->node;
-        return;
+}
+
+void talk_open_scene(World *world) {
+    Texts *queue = &world->plot.scenes;
+    while (queue->count && (world_situation(world) & (SITUATION_FLYING | SITUATION_WALKING))) {
+        const Scene *scene = story_scene(world->story, queue->items[0]);
+        LIST_REMOVE(*queue, queue->items);
+        if (!scene) continue;
+        world->talk = (Talk){.scene = scene->id};
+        open_dialogue(world, &scene->dialogue);
+        flag_set_about(world, "scene", scene->id);
     }
 }
 
@@ -157,6 +189,14 @@ void choose_run(World *world, Command command) {
     world->talk.answer = NULL;
     world->talk.at_opening = false;
     if (!option->next && !world->talk.shopping) world->talk = (Talk){0};
+}
+
+// A scene cannot be come back to, so it is not left while it has a reply to choose.
+Refusal end_talk_check(const World *world, Command command) {
+    for (command.count = 0; world->talk.scene && command.count < talk_option_count(world);
+         command.count++)
+        if (!choose_check(world, command).kind) return refuse_if(true, REFUSAL_MUST_REPLY);
+    return ALLOWED;
 }
 
 void end_talk_run(World *world, Command command) {

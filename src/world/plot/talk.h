@@ -3,7 +3,7 @@
 
 #include "world/command.h"
 
-// Whoever is being talked to.
+// Whoever is speaking. A scene's narration has a name of "".
 typedef struct {
     const char *name, *title;
     Look look;
@@ -24,6 +24,10 @@ const Local *talk_partner(const World *world);
 // Whose shop `open_shop` would open, or NULL.
 const Person *talk_shopkeeper_at_hand(const World *world);
 void talk_open_shop(World *world);
+// The node that a conversation would start at.
+const char *talk_opening(const World *world, const Dialogue *dialogue);
+// Starts the scene that has waited longest, if the pilot is free.
+void talk_open_scene(World *world);
 // Ends a conversation or shop that the story no longer has.
 void talk_bind(World *world);
 
@@ -33,4 +37,5 @@ Refusal hail_check(const World *world, Command command);
 void hail_run(World *world, Command command);
 Refusal choose_check(const World *world, Command command);
 void choose_run(World *world, Command command);
+Refusal end_talk_check(const World *world, Command command);
 void end_talk_run(World *world, Command command);

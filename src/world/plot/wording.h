@@ -1,5 +1,5 @@
-// Fills in {pilot}, {count:NAME} and {key:ACTION} in a story's text. What is filled in is never
-// looked at again, so a pilot who calls themselves "{pilot}" stays that.
+// Fills in {pilot}, {count:NAME}, {key:ACTION} and their like in a story's text. What is filled in
+// is never looked at again, so a pilot who calls themselves "{pilot}" stays that.
 #pragma once
 
 #include "world/world.h"
@@ -9,5 +9,12 @@ typedef const char *KeyNamer(const char *action);
 
 // NULL gives "".
 const char *wording_fill(Arena *arena, const World *world, const char *text, KeyNamer *key_name);
-// Fills in only the counters, for a message that should go on saying what it said.
+// Fills in only what can change, for a message that should go on saying what it said.
 const char *wording_freeze(Arena *arena, const World *world, const char *text);
+
+typedef struct {
+    const char *name, *value;
+} Blank;
+
+// Fills in only a template's own placeholders. `blanks` ends with one that has no name.
+const char *wording_fill_blanks(Arena *arena, const char *text, const Blank *blanks);

@@ -34,13 +34,9 @@ void locals_bind(World *world) {
 
 void locals_refresh(World *world) {
     EACH (Local, local, world->port.locals) {
-        const Person *person = local->person;
-        const bool departed =
-            person->depart_flag && (flag_is_set(world, person->depart_flag) ||
-                                    texts_has(world->plot.departures, person->depart_flag));
         // Nobody vanishes in mid-sentence.
-        local->present = (!departed && gate_is_open(world, &person->gate)) ||
-                         text_equal(world->talk.with, local->id);
+        local->present =
+            person_is_present(world, local->person) || text_equal(world->talk.with, local->id);
     }
     visits_show(world);
 }

@@ -5,12 +5,25 @@
 #include "world/place.h"
 #include "world/plot/flags.h"
 
-enum { LEAST_FINE = 100, FINE_A_POINT = 5 };
+enum { LEAST_FINE = 100, FINE_A_POINT = 5, IDLING = 30 * STEPS_PER_SECOND };
 static const double ARREARS_SHARE = 0.25; // of the purse, collected at each docking
 
 bool services_deny(const World *world, const Site *site) {
     return site->faction && faction_is_hostile(world, site->faction) &&
            !text_equal(world->flight.cleared_for, site->id);
+}
+
+bool services_welcome(const World *world, const Site *site) {
+    return site->interiors.count && !(site->faction && faction_is_hostile(world, site->faction));
+}
+
+const Site *services_haven(const World *world, const System *system, Vec2 near) {
+    const Site *best = NULL;
+    EACH (const Site, site, system->sites)
+        if (services_welcome(world, site) &&
+            (!best || vec_distance(site->body.at, near) < vec_distance(best->body.at, near)))
+            best = site;
+    return best;
 }
 
 Credits services_fine(const World *world, const Site *site) {
@@ -41,7 +54,14 @@ static void collect_arrears(World *world, Arena *scratch, Texts *lines) {
             text_format(scratch, "Old bills %s cr", text_grouped(scratch, paid));
 }
 
-void services_on_docking(World *world) {
+static Credits berth_fee(const World *world, const Site *site) {
+    const bool has_idled = world->launched_at && world->step - world->launched_at < IDLING &&
+                           text_equal(world->last_port.site, site->id);
+    return has_idled * world->story->upkeep.berth_price *
+           convoy_capacity(world->story, &world->holdings);
+}
+
+void services_on_docking(World *world, const Site *site) {
     const Upkeep *upkeep = &world->story->upkeep;
     Holdings *holdings = &world->holdings;
     Arena scratch = {0};
@@ -65,8 +85,12 @@ void services_on_docking(World *world) {
     if (repairs)
         *LIST_PUSH(&scratch, lines) =
             text_format(&scratch, "Repairs %s cr", text_grouped(&scratch, repairs));
-    const bool is_short = refill + repairs > holdings->credits;
-    ledger_bill(ledger_of(world), refill + repairs);
+    const Credits berth = whole_min(berth_fee(world, site), CREDITS_LIMIT);
+    if (berth)
+        *LIST_PUSH(&scratch, lines) =
+            text_format(&scratch, "Back so soon: berth %s cr", text_grouped(&scratch, berth));
+    const bool is_short = refill + repairs + berth > holdings->credits;
+    ledger_bill(ledger_of(world), refill + repairs + berth);
     if (lines.count)
         world_notice(world, "%s%s", text_join(&scratch, lines, " · "),
                      is_short ? ", on account" : "");
@@ -74,13 +98,7 @@ void services_on_docking(World *world) {
 }
 
 static const Site *nearest_haven(const World *world) {
-    const Vec2 at = own_vessel(world)->motion.at;
-    const Site *best = NULL;
-    EACH (const Site, site, world->system->sites)
-        if (site->interiors.count && !services_deny(world, site) &&
-            (!best || vec_distance(site->body.at, at) < vec_distance(best->body.at, at)))
-            best = site;
-    return best;
+    return services_haven(world, world->system, own_vessel(world)->motion.at);
 }
 
 void services_tow(World *world) {

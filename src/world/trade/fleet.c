@@ -42,6 +42,13 @@ Refusal ledger_add_ship(Ledger ledger, const char *type) {
     return ledger_repack(ledger);
 }
 
+Refusal ledger_replace_ship(Ledger ledger, const char *type) {
+    const char *old = ledger.holdings->flown;
+    const Refusal refusal = ledger_add_ship(ledger, type);
+    Ship *replaced = holdings_find(ledger.holdings, old);
+    return refusal.kind || !replaced ? refusal : ledger_remove_ship(ledger, replaced);
+}
+
 Refusal ledger_add_escort(Ledger ledger, const Ship *ship) {
     if (!holdings_ship(ledger.holdings)) return refuse_if(true, REFUSAL_NO_SHIP);
     if (ledger.holdings->ships.count >= FLEET_LIMIT) return refuse_if(true, REFUSAL_TOO_MANY);
@@ -63,8 +70,9 @@ Refusal ledger_remove_ship(Ledger ledger, Ship *ship) {
     if (ship == holdings_ship(ledger.holdings))
         return refuse_if(true, fleet_owned_count(ledger.holdings) > 1 ? REFUSAL_SHIP_IN_USE
                                                                       : REFUSAL_LAST_SHIP);
+    const bool was_in_convoy = ship->escorts || ship->hold.count;
     ship->escorts = false;
-    const Refusal refusal = ship->hold.count ? ledger_repack(ledger) : ALLOWED;
+    const Refusal refusal = was_in_convoy ? ledger_repack(ledger) : ALLOWED;
     if (refusal.kind) return refusal;
     if (!ship->captain) strip(ledger, ship);
     LIST_REMOVE(ledger.holdings->ships, ship);

@@ -11,6 +11,8 @@ int fleet_owned_count(const Holdings *holdings);
 
 // The new ship becomes the one flown. Cargo moves over, and fitted outfits become spares.
 Refusal ledger_add_ship(Ledger ledger, const char *type);
+// The same, and the ship that was flown, if any, leaves the fleet.
+Refusal ledger_replace_ship(Ledger ledger, const char *type);
 // A copy of `ship` joins the convoy, as the last of the holdings' ships.
 Refusal ledger_add_escort(Ledger ledger, const Ship *ship);
 Refusal ledger_hire(Ledger ledger, const Pilot *pilot);

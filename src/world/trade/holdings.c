@@ -28,15 +28,53 @@ bool convoy_has(const Holdings *holdings, const Ship *ship) {
     return ship->escorts || text_equal(ship->id, holdings->flown);
 }
 
+int64_t holdings_freight(const Holdings *holdings) {
+    int64_t freight = 0;
+    EACH (const Job, job, holdings->jobs) freight += job->kind == JOB_PASSENGERS ? 0 : job->count;
+    return freight;
+}
+
+typedef struct {
+    int64_t hold, hidden, berths;
+} Accommodation;
+
+static Accommodation accommodation(const Story *story, const Holdings *holdings) {
+    Accommodation all = {0};
+    EACH (const Ship, ship, holdings->ships) {
+        if (!convoy_has(holdings, ship)) continue;
+        const ShipStats stats = ship_stats(story, ship);
+        all = (Accommodation){all.hold + stats.cargo_capacity, all.hidden + stats.hidden_hold,
+                              all.berths + stats.berths};
+    }
+    return all;
+}
+
 int64_t convoy_capacity(const Story *story, const Holdings *holdings) {
-    int64_t capacity = 0;
-    EACH (const Ship, ship, holdings->ships)
-        if (convoy_has(holdings, ship)) capacity += ship_stats(story, ship).cargo_capacity;
-    return capacity;
+    return accommodation(story, holdings).hold;
+}
+
+int64_t convoy_berths(const Story *story, const Holdings *holdings) {
+    return accommodation(story, holdings).berths;
+}
+
+int64_t convoy_hidden_hold(const Story *story, const Holdings *holdings) {
+    return accommodation(story, holdings).hidden;
+}
+
+static int64_t berths_taken(const Story *story, const Holdings *holdings) {
+    int64_t taken = 0;
+    EACH (const Job, job, holdings->jobs) taken += job->kind == JOB_PASSENGERS ? job->count : 0;
+    EACH (const Text, id, holdings->passengers)
+        taken += story_passenger(story, *id) ? story_passenger(story, *id)->berths : 0;
+    return taken;
+}
+
+int64_t convoy_free_berths(const Story *story, const Holdings *holdings) {
+    return whole_max(0, convoy_berths(story, holdings) - berths_taken(story, holdings));
 }
 
 int64_t convoy_load(const Holdings *holdings) {
-    int64_t load = 0;
+    int64_t load = holdings_freight(holdings);
     EACH (const Ship, ship, holdings->ships) load += lots_total(ship->hold);
     return load;
 }
@@ -74,6 +112,8 @@ Ledger ledger_trial(Arena *scratch, const World *world) {
     LIST_UNSHARE(scratch, copy->spares);
     LIST_UNSHARE(scratch, copy->receipts);
     LIST_UNSHARE(scratch, copy->survivors);
+    LIST_UNSHARE(scratch, copy->passengers);
+    LIST_UNSHARE(scratch, copy->jobs);
     EACH (Ship, ship, copy->ships) {
         LIST_UNSHARE(scratch, ship->fittings);
         LIST_UNSHARE(scratch, ship->hold);
@@ -140,7 +180,18 @@ Refusal ledger_unload(Ledger ledger, const char *commodity, int64_t count) {
     return ALLOWED;
 }
 
+Refusal ledger_board(Ledger ledger, const Passenger *passenger) {
+    if (texts_has(ledger.holdings->passengers, passenger->id)) return ALLOWED;
+    if (!holdings_ship(ledger.holdings)) return refuse_if(true, REFUSAL_NO_SHIP);
+    if (passenger->berths > convoy_free_berths(ledger.story, ledger.holdings))
+        return (Refusal){REFUSAL_BERTHS, .amount = passenger->berths};
+    texts_add(ledger.arena, &ledger.holdings->passengers, passenger->id);
+    return ALLOWED;
+}
+
 Refusal ledger_repack(Ledger ledger) {
+    if (berths_taken(ledger.story, ledger.holdings) > convoy_berths(ledger.story, ledger.holdings))
+        return refuse_if(true, REFUSAL_PASSENGERS_STRANDED);
     const int64_t over =
         convoy_load(ledger.holdings) - convoy_capacity(ledger.story, ledger.holdings);
     if (over > 0) return (Refusal){REFUSAL_CARGO_STRANDED, .amount = over};
@@ -176,10 +227,12 @@ Refusal ledger_fit(Ledger ledger, const char *slot_id, const char *outfit_id) {
     if (outfit && outfit->slot_type != slot->type)
         return (Refusal){REFUSAL_WRONG_SLOT, .name = slot_type_names[outfit->slot_type]};
 
-    const int capacity = ship_stats(ledger.story, ship).cargo_capacity;
+    const ShipStats before = ship_stats(ledger.story, ship);
     ship_set_fitting(ledger.arena, ship, slot->id, outfit_id);
-    const Refusal refusal =
-        ship_stats(ledger.story, ship).cargo_capacity < capacity ? ledger_repack(ledger) : ALLOWED;
+    const ShipStats after = ship_stats(ledger.story, ship);
+    const bool shrinks =
+        after.cargo_capacity < before.cargo_capacity || after.berths < before.berths;
+    const Refusal refusal = shrinks ? ledger_repack(ledger) : ALLOWED;
     if (refusal.kind) {
         ship_set_fitting(ledger.arena, ship, slot->id, removed);
         return refusal;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "world/refusal.h"
+#include "world/trade/commerce.h"
 #include "world/trade/ship.h"
 
 typedef struct {
@@ -34,6 +35,8 @@ typedef struct {
     Tallies items, spares;
     LIST(Receipt) receipts;
     LIST(Survivor) survivors;
+    Texts passengers; // the story's own, sorted
+    Jobs jobs;        // their freight and passengers take up room
 } Holdings;
 
 // Each gives NULL when there is none.
@@ -41,11 +44,16 @@ Ship *holdings_ship(const Holdings *holdings); // the one that is flown
 Ship *holdings_find(const Holdings *holdings, const char *id);
 Ship *holdings_hired(const Holdings *holdings, const char *pilot);
 Credits holdings_debt(const Holdings *holdings);
+// The units that jobs have in the hold. They count in the convoy's load, but not as its cargo.
+int64_t holdings_freight(const Holdings *holdings);
 
 bool convoy_has(const Holdings *holdings, const Ship *ship);
 int64_t convoy_capacity(const Story *story, const Holdings *holdings);
 int64_t convoy_load(const Holdings *holdings);
 int64_t convoy_room(const Story *story, const Holdings *holdings);
+int64_t convoy_berths(const Story *story, const Holdings *holdings);
+int64_t convoy_free_berths(const Story *story, const Holdings *holdings);
+int64_t convoy_hidden_hold(const Story *story, const Holdings *holdings);
 Lot convoy_lot(const Holdings *holdings, const char *commodity);
 Lots convoy_cargo(Arena *arena, const Holdings *holdings);
 
@@ -68,7 +76,9 @@ Refusal ledger_add_item(Ledger ledger, const char *item, int64_t count);
 Refusal ledger_add_spare(Ledger ledger, const char *outfit, int64_t count);
 Refusal ledger_load(Ledger ledger, Lot lot);
 Refusal ledger_unload(Ledger ledger, const char *commodity, int64_t count);
-// After the convoy or its holds have changed: moves all cargo into the convoy, if it fits.
+Refusal ledger_board(Ledger ledger, const Passenger *passenger);
+// After the convoy or its holds have changed: moves all cargo into the convoy, if that and the
+// passengers fit.
 Refusal ledger_repack(Ledger ledger);
 Refusal ledger_borrow(Ledger ledger, Credits amount);
 // Puts a spare in a slot, or for NULL empties it. What was there becomes a spare.

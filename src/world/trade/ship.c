@@ -34,6 +34,8 @@ static void add_modifiers(ShipStats *stats, const ShipStats *by) {
     stats->afterburner += by->afterburner;
     stats->cargo_capacity = add_whole(stats->cargo_capacity, by->cargo_capacity);
     stats->fuel_capacity = add_whole(stats->fuel_capacity, by->fuel_capacity);
+    stats->berths = add_whole(stats->berths, by->berths);
+    stats->hidden_hold = add_whole(stats->hidden_hold, by->hidden_hold);
 }
 
 ShipStats ship_stats(const Story *story, const Ship *ship) {
@@ -57,6 +59,8 @@ ShipStats ship_stats(const Story *story, const Ship *ship) {
     stats.afterburner = clamp(stats.afterburner, 0, 3);
     stats.cargo_capacity = (int)fmax(stats.cargo_capacity, 0);
     stats.fuel_capacity = (int)fmax(stats.fuel_capacity, 1);
+    stats.berths = (int)fmax(stats.berths, 0);
+    stats.hidden_hold = (int)fmax(stats.hidden_hold, 0);
     return stats;
 }
 

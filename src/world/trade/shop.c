@@ -1,12 +1,46 @@
 #include "world/trade/shop.h"
 
 #include "world/plot/flags.h"
+#include "world/plot/talk.h"
+#include "world/port/directory.h"
 #include "world/trade/fleet.h"
+#include "world/trade/job_board.h"
+#include "world/trade/market.h"
+#include "world/trade/recall.h"
 
+enum { MOST_DEALS = 100 };             // that can be undone
 static const double PRIZE_SHARE = 0.3; // of what the same ship with papers would fetch
 
 const Person *shop_keeper(const World *world) {
-    return world->talk.shopping ? interior_person(world->interior, world->talk.with) : NULL;
+    return world->talk.shopping ? talk_shopkeeper_at_hand(world) : NULL;
+}
+
+void shop_on_opening(World *world) {
+    world->commerce.deals.count = 0;
+    directory_note(world);
+    recall_shop(world);
+    if (shop_keeper(world)->shop.type == SHOP_MISSION_BOARD) job_board_open(world);
+}
+
+const Marketplace *shop_marketplace(const World *world) {
+    const Shop *shop = &shop_keeper(world)->shop;
+    return shop->type == SHOP_COMMODITIES && !shop->stock.count ? world->site->marketplace : NULL;
+}
+
+// A market's banned goods are dealt in by its black market, and the rest by its exchange.
+static Counter counter_for(const World *world, const char *id) {
+    const Counter counter = counter_find(world, shop_marketplace(world), id);
+    return counter.stall && counter_is_contraband(counter) == shop_keeper(world)->shop.black_market
+               ? counter
+               : (Counter){0};
+}
+
+static Refusal check_dealt_in(const World *world, const char *id) {
+    const Shop *shop = &shop_keeper(world)->shop;
+    const Faction *law = story_faction(world->story, world->site->faction);
+    if (shop->type == SHOP_COMMODITIES && !shop->black_market && faction_bans(law, id))
+        return (Refusal){REFUSAL_BANNED, .name = law->name};
+    return refuse_if(shop_marketplace(world) && !counter_for(world, id).stall, REFUSAL_NOT_WANTED);
 }
 
 static Credits list_price(const Story *story, const Shop *shop, const char *id) {
@@ -32,14 +66,38 @@ static const Receipt *find_receipt(const Holdings *holdings, const Shop *shop, c
     return NULL;
 }
 
+static bool stocks(const Shop *shop, const char *id) {
+    EACH (const Text, stocked, shop->stock)
+        if (text_equal(*stocked, id)) return shop_stock_kind(shop->type) != NAME_NONE;
+    return false;
+}
+
+int64_t shop_in_stock(const World *world, const char *id) {
+    if (check_dealt_in(world, id).kind) return 0;
+    if (shop_marketplace(world)) return counter_units(counter_for(world, id));
+    return stocks(&shop_keeper(world)->shop, id) ? COUNT_LIMIT : 0;
+}
+
+// Just past the limit when the true total would be, and so refused without overflowing.
+static Credits total_of(Credits price, int64_t count) {
+    return price > CREDITS_LIMIT / count ? CREDITS_LIMIT + 1 : price * count;
+}
+
+Credits shop_quote(const World *world, const char *id, int64_t count) {
+    const Shop *shop = &shop_keeper(world)->shop;
+    if (!count || check_dealt_in(world, id).kind) return 0;
+    if (shop_marketplace(world)) return counter_quote(counter_for(world, id), count);
+    if (count > 0) return total_of(asking_price(world->story, shop, id), count);
+    const Receipt *receipt = find_receipt(&world->holdings, shop, id);
+    return receipt ? receipt->paid : total_of(offer(world->story, shop, id), -count);
+}
+
 Credits shop_buy_price(const World *world, const char *id) {
-    return asking_price(world->story, &shop_keeper(world)->shop, id);
+    return shop_quote(world, id, 1);
 }
 
 Credits shop_sell_price(const World *world, const char *id) {
-    const Shop *shop = &shop_keeper(world)->shop;
-    const Receipt *receipt = find_receipt(&world->holdings, shop, id);
-    return receipt ? receipt->paid : offer(world->story, shop, id);
+    return shop_quote(world, id, -1);
 }
 
 static Credits ship_offer(const Story *story, const Shop *shop, const Ship *ship) {
@@ -74,29 +132,43 @@ Texts shop_sellable(Arena *arena, const World *world) {
     return ids;
 }
 
+Texts shop_wares(Arena *arena, const World *world) {
+    const Shop *shop = &shop_keeper(world)->shop;
+    const Marketplace *place = shop_marketplace(world);
+    Texts candidates = {0}, ids = {0};
+    for (int i = 0; place && i < place->type->dealings.count; i++)
+        *LIST_PUSH(arena, candidates) = place->type->dealings.items[i].good->id;
+    EACH (const Text, id, shop->stock) *LIST_PUSH(arena, candidates) = *id;
+    EACH (const Tally, price, shop->prices) *LIST_PUSH(arena, candidates) = price->id;
+    const Texts owned = shop_sellable(arena, world);
+    EACH (const Text, id, owned) *LIST_PUSH(arena, candidates) = *id;
+    Index seen = {0};
+    EACH (const Text, id, candidates)
+        if (!check_dealt_in(world, *id).kind && index_add(arena, &seen, *id, id))
+            *LIST_PUSH(arena, ids) = *id;
+    return ids;
+}
+
 int64_t shop_most_to_buy(const World *world, const char *id) {
-    const Credits price = shop_buy_price(world, id);
+    const Credits price = shop_buy_price(world, id), purse = world->holdings.credits;
+    const Counter counter = counter_for(world, id);
     int64_t most = price ? COUNT_LIMIT - shop_owned(world, id) : 1;
     if (shop_keeper(world)->shop.type == SHOP_COMMODITIES)
         most = convoy_room(world->story, &world->holdings);
-    if (price && most > world->holdings.credits / price) most = world->holdings.credits / price;
-    return most > 1 ? most : 1;
+    if (counter.stall)
+        most = counter_affordable(counter, purse, most);
+    else if (price)
+        most = whole_min(most, purse / price);
+    return whole_max(1, most);
 }
 
-static bool stocks(const Shop *shop, const char *id) {
-    EACH (const Text, stocked, shop->stock)
-        if (text_equal(*stocked, id)) return shop_stock_kind(shop->type) != NAME_NONE;
-    return false;
-}
-
-// Just past the limit when the true total would be, and so refused without overflowing.
-static Credits total_of(Credits price, int64_t count) {
-    return price > CREDITS_LIMIT / count ? CREDITS_LIMIT + 1 : price * count;
-}
-
-static Refusal buy(Ledger ledger, const Shop *shop, const char *id, int64_t count) {
-    if (!stocks(shop, id)) return refuse_if(true, REFUSAL_NOT_STOCKED);
-    const Credits total = total_of(asking_price(ledger.story, shop, id), count);
+static Refusal buy(Ledger ledger, const World *world, const char *id, int64_t count) {
+    const Shop *shop = &shop_keeper(world)->shop;
+    const int64_t left = shop_in_stock(world, id);
+    if (count > left)
+        return (Refusal){shop_marketplace(world) ? REFUSAL_SOLD_OUT : REFUSAL_NOT_STOCKED,
+                         .amount = left};
+    const Credits total = shop_quote(world, id, count);
     Refusal refusal = ALLOWED;
     if (shop->type == SHOP_COMMODITIES) refusal = ledger_load(ledger, (Lot){id, count, total});
     if (shop->type == SHOP_ITEMS) refusal = ledger_add_item(ledger, id, count);
@@ -108,9 +180,10 @@ static Refusal buy(Ledger ledger, const Shop *shop, const char *id, int64_t coun
     return refusal.kind ? refusal : ledger_add_credits(ledger, -total);
 }
 
-static Refusal sell(Ledger ledger, const Shop *shop, const char *id, int64_t count) {
+static Refusal sell(Ledger ledger, const World *world, const char *id, int64_t count) {
+    const Shop *shop = &shop_keeper(world)->shop;
     const Receipt *receipt = find_receipt(ledger.holdings, shop, id);
-    const Credits total = receipt ? receipt->paid : total_of(offer(ledger.story, shop, id), count);
+    const Credits total = shop_quote(world, id, -count);
     if (receipt) LIST_REMOVE(ledger.holdings->receipts, receipt);
     Refusal refusal = refuse_if(true, REFUSAL_NOT_WANTED);
     if (shop->type == SHOP_COMMODITIES) refusal = ledger_unload(ledger, id, count);
@@ -133,15 +206,13 @@ static Refusal trade_in(Ledger ledger, const Shop *shop, const char *type) {
     if (shop->type != SHOP_SHIPS || !stocks(shop, type))
         return refuse_if(true, REFUSAL_NOT_STOCKED);
     if (!old) return refuse_if(true, REFUSAL_NO_SHIP);
-    const char *old_id = old->id;
-    Refusal refusal = ledger_add_credits(ledger, ship_offer(ledger.story, shop, old) -
-                                                     asking_price(ledger.story, shop, type));
-    if (!refusal.kind) refusal = ledger_add_ship(ledger, type);
-    return refusal.kind ? refusal
-                        : ledger_remove_ship(ledger, holdings_find(ledger.holdings, old_id));
+    const Refusal refusal = ledger_add_credits(ledger, ship_offer(ledger.story, shop, old) -
+                                                           asking_price(ledger.story, shop, type));
+    return refusal.kind ? refusal : ledger_replace_ship(ledger, type);
 }
 
-Refusal trade_on(Ledger ledger, const Shop *shop, Command command) {
+Refusal trade_on(Ledger ledger, const World *world, Command command) {
+    const Shop *shop = &shop_keeper(world)->shop;
     if (command.kind == COMMAND_TRADE_IN) return trade_in(ledger, shop, command.id);
     if (command.kind == COMMAND_SELL && shop->type == SHOP_SHIPS)
         return sell_ship(ledger, shop, command.id);
@@ -153,20 +224,47 @@ Refusal trade_on(Ledger ledger, const Shop *shop, Command command) {
         return refuse_if(true, REFUSAL_TOO_MANY);
     if (!story_ware(ledger.story, shop_stock_kind(shop->type), command.id))
         return refuse_if(true, REFUSAL_NOT_STOCKED);
-    return (command.kind == COMMAND_BUY ? buy : sell)(ledger, shop, command.id, command.count);
+    const Refusal dealt = check_dealt_in(world, command.id);
+    return dealt.kind ? dealt
+                      : (command.kind == COMMAND_BUY ? buy : sell)(ledger, world, command.id,
+                                                                   command.count);
 }
 
 Refusal trade_check(const World *world, Command command) {
     Arena scratch = {0};
-    const Refusal refusal =
-        trade_on(ledger_trial(&scratch, world), &shop_keeper(world)->shop, command);
+    const Refusal refusal = trade_on(ledger_trial(&scratch, world), world, command);
     arena_free(&scratch);
     return refusal;
 }
 
+// The market's side of a deal, which is negative for a sale.
+static void move_stock(World *world, const char *id, int64_t bought) {
+    const Counter counter = counter_for(world, id);
+    if (!counter.stall) return;
+    counter_add(counter, -bought * STOCK_UNIT);
+    counter.stall->sold =
+        (int64_t)clamp((double)(counter.stall->sold - bought), -CREDITS_LIMIT, CREDITS_LIMIT);
+    recall_shop(world);
+}
+
+static void record(World *world, Deal deal) {
+    if (world->commerce.deals.count >= MOST_DEALS)
+        LIST_REMOVE(world->commerce.deals, world->commerce.deals.items);
+    *LIST_PUSH(&world->arena, world->commerce.deals) = deal;
+    move_stock(world, deal.id, deal.count);
+}
+
 void trade_run(World *world, Command command) {
     const Shop *shop = &shop_keeper(world)->shop;
-    trade_on(ledger_of(world), shop, command);
+    const Credits purse = world->holdings.credits,
+                  cost = convoy_lot(&world->holdings, command.id).cost;
+    trade_on(ledger_of(world), world, command);
+    if (shop->type == SHOP_COMMODITIES || shop->type == SHOP_ITEMS)
+        record(world,
+               (Deal){command.id, command.kind == COMMAND_BUY ? command.count : -command.count,
+                      purse - world->holdings.credits, cost});
+    if (shop->black_market && command.kind == COMMAND_SELL)
+        flag_set_about(world, "smuggled", command.id);
     if (command.kind == COMMAND_FIT && command.id)
         flag_set_about(world, "installed_outfit", command.id);
     if (shop->type == SHOP_COMMODITIES) {
@@ -180,8 +278,38 @@ void trade_run(World *world, Command command) {
         flag_bought_ship(world, command.id);
 }
 
+static Refusal reverse(Ledger ledger, ShopType type, Deal deal) {
+    const int64_t held = convoy_lot(ledger.holdings, deal.id).count;
+    Refusal refusal = type == SHOP_ITEMS
+                          ? ledger_add_item(ledger, deal.id, -deal.count)
+                          : ledger_unload(ledger, deal.id, whole_max(held, deal.count));
+    // The rest goes back in at what it had cost before.
+    if (type != SHOP_ITEMS && !refusal.kind)
+        refusal = ledger_load(ledger, (Lot){deal.id, held - deal.count, deal.cost_before});
+    return refusal.kind ? refusal : ledger_add_credits(ledger, deal.paid);
+}
+
+Refusal undo_check(const World *world, Command command) {
+    (void)command;
+    const Commerce *commerce = &world->commerce;
+    if (!commerce->deals.count) return refuse_if(true, REFUSAL_NOTHING_TO_UNDO);
+    Arena scratch = {0};
+    const Refusal refusal = reverse(ledger_trial(&scratch, world), shop_keeper(world)->shop.type,
+                                    commerce->deals.items[commerce->deals.count - 1]);
+    arena_free(&scratch);
+    return refusal;
+}
+
+void undo_run(World *world, Command command) {
+    (void)command;
+    const Deal deal = world->commerce.deals.items[--world->commerce.deals.count];
+    reverse(ledger_of(world), shop_keeper(world)->shop.type, deal);
+    move_stock(world, deal.id, -deal.count);
+}
+
 void close_shop_run(World *world, Command command) {
     (void)command;
+    world->commerce.deals.count = world->career.offers.count = 0;
     world->talk.shopping = false;
     if (!world->talk.node) world->talk = (Talk){0};
 }

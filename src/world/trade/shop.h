@@ -6,7 +6,18 @@
 // The open shop's keeper, or NULL.
 const Person *shop_keeper(const World *world);
 
-// Each needs an open shop. A price is for the next unit.
+void shop_on_opening(World *world);
+
+// Each of the rest needs an open shop.
+// The market that it deals in, or NULL when its prices are fixed.
+const Marketplace *shop_marketplace(const World *world);
+// The ids that it sells or would buy.
+Texts shop_wares(Arena *arena, const World *world);
+// How many it has to sell. Without a market, there is no end to what it stocks.
+int64_t shop_in_stock(const World *world, const char *id);
+// What `count` cost in all; or, for a negative count, what they fetch.
+Credits shop_quote(const World *world, const char *id, int64_t count);
+// For the next unit.
 Credits shop_buy_price(const World *world, const char *id);
 Credits shop_sell_price(const World *world, const char *id);
 // What this shipyard would give for one of the fleet.
@@ -20,8 +31,10 @@ int64_t shop_most_to_buy(const World *world, const char *id);
 
 // Does a COMMAND_BUY, _SELL, _TRADE_IN or _FIT on any ledger. On a trial one, it shows what would
 // come of it.
-Refusal trade_on(Ledger ledger, const Shop *shop, Command command);
+Refusal trade_on(Ledger ledger, const World *world, Command command);
 
 Refusal trade_check(const World *world, Command command);
 void trade_run(World *world, Command command);
+Refusal undo_check(const World *world, Command command);
+void undo_run(World *world, Command command);
 void close_shop_run(World *world, Command command);

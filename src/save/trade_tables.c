@@ -1,0 +1,52 @@
+// What a save holds of markets, jobs and the pilot's record.
+#include "save/tables.h"
+
+#define SIGNED(Type, name) NEED(Type, name, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT)
+#define MANY_AMOUNTS(Type, name)                                                                   \
+    MANY(Type, name, "", .required = true, .min = 0, .max = CREDITS_LIMIT)
+
+TABLE(stall, Stall, "a stall", JUST(Stall, id), NEED(Stall, stock, .min = 0, .max = 1e12),
+      SIGNED(Stall, sold), MANY_AMOUNTS(Stall, history));
+TABLE(market, Market, "a market", JUST(Market, id), JUST(Market, visited),
+      ALL_OF(Market, stalls, stall));
+TABLE(bulletin, Bulletin, "a bulletin", JUST(Bulletin, id), JUST(Bulletin, market),
+      WHOLE(Bulletin, starts), WHOLE(Bulletin, ends), JUST(Bulletin, heard));
+TABLE(quote, Quote, "a price", JUST(Quote, id), MONEY(Quote, buy), MONEY(Quote, sell),
+      WHOLE(Quote, day));
+TABLE(recollection, Recollection, "a port's prices", JUST(Recollection, system),
+      JUST(Recollection, site), ALL_OF(Recollection, quotes, quote));
+TABLE(deal, Deal, "a trade", JUST(Deal, id),
+      NEED(Deal, count, .min = -COUNT_LIMIT, .max = COUNT_LIMIT), SIGNED(Deal, paid),
+      MONEY(Deal, cost_before));
+
+static const Field commerce_fields[] = {
+    NEED(Commerce, random.state, .key = "random"),
+    ALL_OF(Commerce, markets, market),
+    ALL_OF(Commerce, bulletins, bulletin),
+    ALL_OF(Commerce, recollections, recollection),
+    ALL_OF(Commerce, deals, deal),
+    MAYBE(Commerce, gossip),
+};
+const Record commerce_record = RECORD(Commerce, commerce_fields, "the commerce");
+
+static const Field job_fields[] = {
+    JUST(Job, id),       SERIAL(Job, serial), NEED(Job, kind, .choices = job_kind_names),
+    JUST(Job, system),   MAYBE(Job, spot),    MAYBE(Job, faction),
+    WHOLE(Job, pick),    WHOLE(Job, count),   WHOLE(Job, jumps),
+    WHOLE(Job, due_day), MONEY(Job, pay),     WHOLE(Job, progress),
+    SERIAL(Job, vessel),
+};
+const Record job_record = RECORD(Job, job_fields, "a job");
+
+TABLE(reckoning, Reckoning, "a reckoning", WHOLE(Reckoning, day), SIGNED(Reckoning, worth));
+
+static const Field career_fields[] = {
+    JUST(Career, seed),
+    ALL_OF(Career, offers, job_record),
+    MANY_AMOUNTS(Career, taken),
+    WHOLE(Career, jobs_done),
+    WHOLE(Career, jobs_failed),
+    MONEY(Career, interest_charged),
+    ALL_OF(Career, reckonings, reckoning),
+};
+const Record career_record = RECORD(Career, career_fields, "the career");

@@ -1,0 +1,75 @@
+#include "world/flight/lanes.h"
+
+#include "world/plot/flags.h"
+#include "world/port/services.h"
+
+static int index_of(const Story *story, const System *system) {
+    return (int)(system - story->systems.items);
+}
+
+Atlas atlas_from(Arena *arena, const World *world, const System *from) {
+    const Story *story = world->story;
+    const int count = story->systems.count, start = index_of(story, from);
+    Atlas atlas = {story, ARENA_ARRAY(arena, int, count), ARENA_ARRAY(arena, int, count)};
+    for (int i = 0; i < count; i++) {
+        const bool is_next_door =
+            !story->has_lanes && system_is_open(world, &story->systems.items[i]);
+        atlas.jumps[i] = i == start ? 0 : is_next_door ? 1 : NO_ROUTE;
+        atlas.via[i] = start;
+    }
+    int *queue = ARENA_ARRAY(arena, int, count), queued = 0;
+    queue[queued++] = start;
+    for (int i = 0; i < queued; i++) {
+        EACH (const Text, id, story->systems.items[queue[i]].links) {
+            const System *next = story_system(story, *id);
+            const int index = index_of(story, next);
+            if (atlas.jumps[index] != NO_ROUTE || !system_is_open(world, next)) continue;
+            atlas.jumps[index] = atlas.jumps[queue[i]] + 1;
+            atlas.via[index] = queue[i];
+            queue[queued++] = index;
+        }
+    }
+    for (int i = 0; i < count; i++) atlas.reachable += atlas.jumps[i] != NO_ROUTE;
+    return atlas;
+}
+
+int atlas_jumps(const Atlas *atlas, const System *to) {
+    return atlas->jumps[index_of(atlas->story, to)];
+}
+
+// Puts off each stop for as long as the tank allows.
+static void plan_stops(const World *world, Itinerary *itinerary) {
+    const Ship *ship = holdings_ship(&world->holdings);
+    const int tank = ship_stats(world->story, ship).fuel_capacity;
+    int reach = ship_fuel(world->story, ship), last_port = -1;
+    for (int i = 0; i < itinerary->jumps; i++) {
+        Hop *hops = itinerary->hops.items;
+        if (services_haven(world, hops[i].system, SYSTEM_CENTER)) last_port = i;
+        if (i < reach) continue;
+        if (last_port < 0 || last_port + tank <= i) {
+            itinerary->runs_dry_at = hops[i].system;
+            return;
+        }
+        hops[last_port].refuels = true;
+        itinerary->stops++;
+        reach = last_port + tank;
+    }
+}
+
+Itinerary atlas_itinerary(Arena *arena, const World *world, const Atlas *atlas, const System *to) {
+    Itinerary itinerary = {.jumps = atlas_jumps(atlas, to)};
+    for (int i = 0; i <= itinerary.jumps; i++) LIST_PUSH(arena, itinerary.hops)->system = to;
+    for (int i = itinerary.jumps, at = index_of(world->story, to); i >= 0; i--, at = atlas->via[at])
+        itinerary.hops.items[i].system = &world->story->systems.items[at];
+    if (services_use_fuel(world) && holdings_ship(&world->holdings)) plan_stops(world, &itinerary);
+    return itinerary;
+}
+
+Itinerary itinerary_to(Arena *arena, const World *world, const System *to) {
+    const Atlas atlas = atlas_from(arena, world, world->system);
+    return atlas_itinerary(arena, world, &atlas, to);
+}
+
+int itinerary_days(const World *world, const Itinerary *itinerary) {
+    return world_is_in_port(world) + itinerary->jumps + itinerary->stops;
+}

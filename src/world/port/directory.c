@@ -1,0 +1,84 @@
+#include "world/port/directory.h"
+
+#include "world/plot/flags.h"
+#include "world/plot/talk.h"
+
+static const char *address_of(Arena *arena, const System *system, const Site *site,
+                              const char *interior, const char *keeper) {
+    return text_format(arena, "%s/%s/%s/%s", system->id, site->id, interior, keeper);
+}
+
+bool directory_knows(const World *world, const System *system, const Site *site, Shopfront entry) {
+    Arena scratch = {0};
+    const bool knows =
+        texts_has(world->plot.shops,
+                  address_of(&scratch, system, site, entry.interior->id, entry.keeper->id));
+    arena_free(&scratch);
+    return knows;
+}
+
+void directory_note(World *world) {
+    Arena scratch = {0};
+    const char *address =
+        address_of(&scratch, world->system, world->site, world->talk.interior, world->talk.with);
+    texts_add(&world->arena, &world->plot.shops, world_keep(world, address));
+    arena_free(&scratch);
+}
+
+// Marks `node` and all that open options lead to from it, until one opens the shop.
+static bool leads_to_shop(const World *world, const Dialogue *dialogue, Arena *scratch) {
+    Index seen = {0};
+    Texts queue = {0};
+    *LIST_PUSH(scratch, queue) = talk_opening(world, dialogue);
+    for (int i = 0; i < queue.count; i++) {
+        EACH (const Option, option, dialogue_node(dialogue, queue.items[i])->options) {
+            if (!gate_is_open(world, &option->gate)) continue;
+            EACH (const Effect, effect, option->effects)
+                if (effect->kind == EFFECT_OPEN_SHOP) return true;
+            if (option->next && index_add(scratch, &seen, option->next, option))
+                *LIST_PUSH(scratch, queue) = option->next;
+        }
+    }
+    return false;
+}
+
+// The directory saves the walk. It never opens a shop that its keeper would not.
+static bool will_serve(const World *world, const Person *keeper) {
+    Arena scratch = {0};
+    const bool serves =
+        !keeper->dialogue.where.file || leads_to_shop(world, &keeper->dialogue, &scratch);
+    arena_free(&scratch);
+    return serves;
+}
+
+Shopfronts directory_list(Arena *arena, const World *world) {
+    Shopfronts entries = {0};
+    if (!world_is_in_port(world)) return entries;
+    EACH (const Interior, interior, world->site->interiors) {
+        EACH (const Person, person, interior->people) {
+            if (!person->shop.type || !person_is_present(world, person)) continue;
+            Shopfront entry = {interior, person};
+            entry.is_known = directory_knows(world, world->system, world->site, entry);
+            *LIST_PUSH(arena, entries) = entry;
+        }
+    }
+    return entries;
+}
+
+Refusal call_shop_check(const World *world, Command command) {
+    const Interior *interior = site_interior(world->site, command.slot);
+    const Person *keeper = interior ? interior_person(interior, command.id) : NULL;
+    if (!keeper || !keeper->shop.type || !world_is_in_port(world) ||
+        !person_is_present(world, keeper))
+        return refuse_if(true, REFUSAL_NO_SHOP);
+    const bool answers =
+        directory_knows(world, world->system, world->site, (Shopfront){interior, keeper}) &&
+        will_serve(world, keeper);
+    return answers ? ALLOWED : (Refusal){REFUSAL_SEE_IN_PERSON, .name = keeper->name};
+}
+
+void call_shop_run(World *world, Command command) {
+    world->port.route.count = 0;
+    world->talk = (Talk){.with = command.id, .interior = command.slot};
+    talk_open_shop(world);
+}

@@ -1,0 +1,130 @@
+#include "world/trade/bank.h"
+
+#include "world/plot/flags.h"
+#include "world/trade/shop.h"
+
+static const double RESALE = 0.6, PRIZE_RESALE = 0.18, WORTH_SHARE = 0.5;
+enum { FOR_A_JOB = 250, FAILURE_WEIGHT = 2, FOR_INTEREST = 5 };
+enum { MOST_RECKONINGS = 240 };
+
+static Credits to_credits(double amount) {
+    return llround(clamp(amount, -CREDITS_LIMIT, CREDITS_LIMIT));
+}
+
+static double price_of(const Story *story, NameKind kind, const char *id) {
+    const Ware *ware = story_ware(story, kind, id);
+    return ware ? (double)ware->price : 0;
+}
+
+Worth bank_worth(const World *world) {
+    const Holdings *holdings = &world->holdings;
+    double cargo = 0, hulls = 0, outfits = 0;
+    EACH (const Ship, ship, holdings->ships) {
+        EACH (const Lot, lot, ship->hold) cargo += (double)lot->cost;
+        if (ship->captain) continue;
+        hulls += price_of(world->story, NAME_SHIP_TYPE, ship->type) *
+                 (ship->is_prize ? PRIZE_RESALE : RESALE);
+        EACH (const Fitting, fitting, ship->fittings)
+            outfits += price_of(world->story, NAME_OUTFIT, fitting->outfit);
+    }
+    EACH (const Tally, spare, holdings->spares)
+        outfits += price_of(world->story, NAME_OUTFIT, spare->id) * (double)spare->amount;
+    Worth worth = {holdings->credits, to_credits(cargo), to_credits(hulls + outfits * RESALE),
+                   holdings_debt(holdings)};
+    worth.net = whole_min(worth.credits + worth.cargo + worth.ships - worth.debt, CREDITS_LIMIT);
+    return worth;
+}
+
+// Borrowing and repaying on the spot moves none of these, so a record cannot be faked.
+CreditLimit bank_limit(const World *world) {
+    const Career *career = &world->career;
+    CreditLimit limit = {
+        world->story->loan.limit,
+        to_credits(WORTH_SHARE * fmax(0, (double)bank_worth(world).net)),
+        FOR_A_JOB * whole_max(0, career->jobs_done - (int64_t)FAILURE_WEIGHT * career->jobs_failed),
+        whole_min(FOR_INTEREST * career->interest_charged, world->story->loan.limit),
+    };
+    limit.total = whole_min(limit.base + limit.for_worth + limit.for_jobs + limit.for_interest,
+                            CREDITS_LIMIT);
+    return limit;
+}
+
+Credits bank_most_to_borrow(const World *world) {
+    return whole_max(0, whole_min(bank_limit(world).total - holdings_debt(&world->holdings),
+                                  CREDITS_LIMIT - world->holdings.credits));
+}
+
+Credits bank_most_to_repay(const World *world) {
+    return whole_min(world->holdings.credits, holdings_debt(&world->holdings));
+}
+
+// A debt stops growing at twice the limit, so that a long bad patch can still be worked off.
+Credits bank_interest(const World *world) {
+    const Credits debt = holdings_debt(&world->holdings), lent = debt - world->holdings.arrears;
+    if (!world->holdings.loans.count || world->story->loan.interest <= 0) return 0;
+    const Credits ceiling = whole_min(2 * bank_limit(world).total, CREDITS_LIMIT);
+    return whole_max(
+        0, whole_min((Credits)ceil((double)lent * world->story->loan.interest), ceiling - debt));
+}
+
+// Once the ledger is full every other entry goes, so it always spans the whole game.
+static void reckon(World *world) {
+    Career *career = &world->career;
+    Reckoning *entries = career->reckonings.items;
+    if (career->reckonings.count >= MOST_RECKONINGS) {
+        career->reckonings.count /= 2;
+        for (ptrdiff_t i = 0; i < career->reckonings.count; i++) entries[i] = entries[2 * i];
+    }
+    const int count = career->reckonings.count;
+    if (count >= 2 && world->day - entries[count - 1].day < entries[1].day - entries[0].day) return;
+    *LIST_PUSH(&world->arena, career->reckonings) = (Reckoning){world->day, bank_worth(world).net};
+}
+
+void bank_pass_day(World *world) {
+    const Credits interest = bank_interest(world);
+    reckon(world);
+    if (!interest) return;
+    world->holdings.loans.items[0].owed += interest;
+    world->career.interest_charged =
+        whole_min(world->career.interest_charged + interest, CREDITS_LIMIT);
+}
+
+Refusal bank_check(const World *world, Command command) {
+    if (shop_keeper(world)->shop.type != SHOP_BANK) return refuse_if(true, REFUSAL_NO_SHOP);
+    if (command.kind == COMMAND_BORROW)
+        return refuse_if(command.count < 1 || command.count > bank_most_to_borrow(world),
+                         REFUSAL_CREDIT_LIMIT);
+    if (!holdings_debt(&world->holdings)) return refuse_if(true, REFUSAL_NO_DEBT);
+    if (command.count < 1 || command.count > world->holdings.credits)
+        return (Refusal){REFUSAL_CREDITS, .amount = whole_max(1, command.count)};
+    return refuse_if(command.count > holdings_debt(&world->holdings), REFUSAL_NO_DEBT);
+}
+
+// Unpaid bills come first, and then the oldest loan.
+static void repay(World *world, Credits amount) {
+    Holdings *holdings = &world->holdings;
+    const Credits bills = whole_min(amount, holdings->arrears);
+    holdings->credits -= amount;
+    holdings->arrears -= bills;
+    for (amount -= bills; amount > 0;) {
+        Loan *loan = holdings->loans.items;
+        const Credits part = whole_min(amount, loan->owed);
+        amount -= part;
+        loan->owed -= part;
+        if (!loan->owed) LIST_REMOVE(holdings->loans, loan);
+    }
+    if (!holdings_debt(holdings)) flag_set(world, "repaid_loan");
+}
+
+void bank_run(World *world, Command command) {
+    Holdings *holdings = &world->holdings;
+    if (command.kind == COMMAND_REPAY) {
+        repay(world, command.count);
+        return;
+    }
+    if (!holdings->loans.count)
+        LIST_PUSH(&world->arena, holdings->loans)->lender = world->story->loan.lender;
+    holdings->loans.items[0].owed += command.count;
+    holdings->credits += command.count;
+    flag_set(world, "took_loan");
+}

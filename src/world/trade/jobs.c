@@ -1,0 +1,233 @@
+#include "world/trade/jobs.h"
+
+#include "world/combat/sides.h"
+#include "world/flight/escorts.h"
+#include "world/flight/roster.h"
+#include "world/flight/routines.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/plot/wording.h"
+
+static const double QUARRY_RETURNS = 3; // seconds
+static const double RAIDER_DISTANCE = 650;
+
+Job *jobs_find(Jobs jobs, int64_t serial) {
+    EACH (Job, job, jobs)
+        if (job->serial == serial) return job;
+    return NULL;
+}
+
+static const Body *body_of(const System *system, const Job *job) {
+    if (!system) return NULL;
+    const Site *site = job->kind == JOB_SURVEY ? NULL : system_site(system, job->spot);
+    if (site) return &site->body;
+    EACH (const Body, body, system->bodies)
+        if (job->kind == JOB_SURVEY && text_equal(body->id, job->spot)) return body;
+    return NULL;
+}
+
+static const char *fill(Arena *arena, const World *world, const Job *job, const char *text) {
+    const JobTemplate *pattern = story_job(world->story, job->id);
+    const System *system = story_system(world->story, job->system);
+    const Body *body = body_of(system, job);
+    const char *system_name = system ? system->name : job->system,
+               *spot = body ? body->name : system_name;
+    const char *subject = job->kind == JOB_SURVEY ? spot
+                          : !pattern              ? NULL
+                          : pattern->ship.key     ? pattern->ship.name
+                          : pattern->subjects.count
+                              ? pattern->subjects.items[job->pick % pattern->subjects.count]
+                              : NULL;
+    const Blank blanks[] = {
+        {"subject", text_or(subject, text_from_id(arena, job_kind_names[job->kind]))},
+        {"count", text_grouped(arena, job->count)},
+        {"site", spot},
+        {"system", system_name},
+        {0}};
+    return wording_fill_blanks(arena, text, blanks);
+}
+
+const char *job_title(Arena *arena, const World *world, const Job *job) {
+    const JobTemplate *pattern = story_job(world->story, job->id);
+    return fill(arena, world, job, pattern ? pattern->title : "{subject}: {site}");
+}
+
+const char *job_text(Arena *arena, const World *world, const Job *job) {
+    const JobTemplate *pattern = story_job(world->story, job->id);
+    return fill(arena, world, job, pattern ? pattern->text : NULL);
+}
+
+const char *job_destination(Arena *arena, const World *world, const Job *job) {
+    return fill(arena, world, job, job->spot ? "{site}, {system}" : "{system}");
+}
+
+const char *job_objective(Arena *arena, const World *world, const Job *job) {
+    static const char *const steps[] = {
+        [JOB_FREIGHT] = "Dock at {site}, in {system}",
+        [JOB_RUSH] = "Dock at {site}, in {system}",
+        [JOB_PASSENGERS] = "Dock at {site}, in {system}",
+        [JOB_BOUNTY] = "Cripple {subject}, in {system}",
+        [JOB_ESCORT] = "See {subject} safe to {site}, in {system}",
+        [JOB_SURVEY] = "Stay close to {site}, in {system}, for a few seconds",
+    };
+    return fill(arena, world, job, steps[job->kind]);
+}
+
+const Job *jobs_most_urgent(const World *world) {
+    const Job *urgent = NULL;
+    EACH (const Job, job, world->holdings.jobs)
+        if (!urgent || job->due_day < urgent->due_day) urgent = job;
+    return urgent;
+}
+
+// Pays it, or with a `failure` says why not. Either way it leaves the list.
+static void finish(World *world, Job *job, const char *failure) {
+    Arena scratch = {0};
+    Career *career = &world->career;
+    const JobTemplate *pattern = story_job(world->story, job->id);
+    const char *title = world_keep(world, job_title(&scratch, world, job));
+    arena_free(&scratch);
+    Vessel *charge = job->kind == JOB_ESCORT ? vessel_find(world, job->vessel) : NULL;
+    if (charge && !failure)
+        vessel_remove(charge);
+    else if (charge && !charge->crippled)
+        routine_begin(charge, TASK_JUMP);
+    if (pattern && pattern->standing && job->faction)
+        standing_set(world, job->faction,
+                     standing_with(world, job->faction) + (failure ? -1 : 1) * pattern->standing);
+    if (failure) {
+        career->jobs_failed += career->jobs_failed < COUNT_LIMIT;
+        inbox_post(world, (Message){"Job failed", title, failure});
+    } else {
+        career->jobs_done += career->jobs_done < COUNT_LIMIT;
+        world_pay(world, job->pay, title);
+        flag_set_about(world, "job_done", job_kind_names[job->kind]);
+    }
+    world->unsettled = true;
+    LIST_REMOVE(world->holdings.jobs, job);
+}
+
+static void hunt(World *world, Job *job, const ShipPlan *plan) {
+    const Vessel *quarry = vessel_find(world, job->vessel);
+    if (quarry && quarry->beaten) {
+        finish(world, job, NULL);
+    } else if (!quarry && !world->interior && world_every(world, QUARRY_RETURNS)) {
+        const ShipStats *stats = &story_ship_type(world->story, plan->ship_type)->stats;
+        Vessel *found = vessel_spawn(world, plan, roster_arrival(world, stats));
+        job->vessel = found->serial;
+        flag_clear_about(world, "pirate_tribute_paid", vessel_voice(found));
+        sides_set_mood(world, found, MOOD_ANGRY);
+        world_notice(world, "%s is in the system", found->name);
+    }
+}
+
+static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_there) {
+    if (job->vessel && !vessel_find(world, job->vessel)) {
+        finish(world, job, "The ship that you were guarding was destroyed.");
+        return;
+    }
+    if (world->interior || world->flight.jump.to) return;
+    if (!job->vessel)
+        job->vessel = vessel_spawn(world, &pattern->ship, escort_station(world, NULL))->serial;
+    if (!is_there || job->progress || !pattern->raider.key) return;
+    const Vec2 at = own_vessel(world)->motion.at, inward = vec_unit(vec_sub(SYSTEM_CENTER, at));
+    Vessel *raider = vessel_spawn(world, &pattern->raider,
+                                  (Motion){vec_along(at, inward, RAIDER_DISTANCE),
+                                           .heading = heading_wrap(vec_heading(inward) + 180)});
+    sides_set_mood(world, raider, MOOD_ANGRY);
+    raider->foe = job->vessel;
+    job->progress = 1;
+    world_notice(world, "%s is lying in wait", raider->name);
+}
+
+static void survey(World *world, Job *job) {
+    const Body *body = body_of(world->system, job);
+    if (!body || world->interior ||
+        vec_distance(own_vessel(world)->motion.at, body->at) > body->size + SURVEY_REACH)
+        return;
+    if (!job->progress) world_notice(world, "Surveying %s: stay close", body->name);
+    if (++job->progress >= SURVEY_STEPS) finish(world, job, NULL);
+}
+
+// Each of these goes backward, since finishing a job takes it out of the list.
+void jobs_step(World *world) {
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        const JobTemplate *pattern = story_job(world->story, job->id);
+        const bool is_there = text_equal(job->system, world->place.system);
+        const bool has_ship = pattern && pattern->kind == job->kind && pattern->ship.key;
+        if (job->kind == JOB_SURVEY && is_there)
+            survey(world, job);
+        else if (job->kind == JOB_BOUNTY && is_there && has_ship)
+            hunt(world, job, &pattern->ship);
+        else if (job->kind == JOB_ESCORT && has_ship)
+            guard(world, job, pattern, is_there);
+    }
+}
+
+static bool is_left_adrift(const World *world, const Job *job) {
+    const Vessel *charge = job->kind == JOB_ESCORT ? vessel_find(world, job->vessel) : NULL;
+    return charge && charge->crippled;
+}
+
+void jobs_on_docking(World *world) {
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        if (job->kind == JOB_SURVEY || !text_equal(job->system, world->place.system) ||
+            !text_equal(job->spot, world->place.site))
+            continue;
+        const bool is_alone =
+            job->kind == JOB_ESCORT && (!job->vessel || is_left_adrift(world, job));
+        finish(world, job,
+               is_alone ? "You docked, but the ship that you were guarding did not." : NULL);
+    }
+}
+
+void jobs_on_leaving(World *world) {
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        if (is_left_adrift(world, job))
+            finish(world, job, "You left the ship that you were guarding crippled and adrift.");
+        else
+            job->vessel = 0;
+    }
+}
+
+void jobs_pass_day(World *world) {
+    world->career.taken.count = 0;
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        if (job->due_day < world->day)
+            finish(
+                world, job,
+                world_keep_format(world, "It was due on day %d, and time ran out.", job->due_day));
+    }
+}
+
+void jobs_lose_freight(World *world) {
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        if (job->kind != JOB_PASSENGERS && job->count)
+            finish(world, job, "You surrendered its cargo.");
+    }
+}
+
+Refusal drop_job_check(const World *world, Command command) {
+    const Job *job = jobs_find(world->holdings.jobs, command.count);
+    if (!job) return refuse_if(true, REFUSAL_NOT_NOW);
+    return refuse_if(job->kind == JOB_PASSENGERS && !world_is_in_port(world), REFUSAL_NOT_IN_PORT);
+}
+
+// One that is handed back where and when it was taken leaves no mark.
+void drop_job_run(World *world, Command command) {
+    Job *job = jobs_find(world->holdings.jobs, command.count);
+    EACH (const int64_t, serial, world->career.taken) {
+        if (*serial != job->serial) continue;
+        *LIST_PUSH(&world->arena, world->career.offers) = *job;
+        LIST_REMOVE(world->career.taken, serial);
+        LIST_REMOVE(world->holdings.jobs, job);
+        return;
+    }
+    finish(world, job, "You gave it up.");
+}

@@ -1,0 +1,29 @@
+// The jobs that the pilot has taken: their ships, their deadlines, and being paid.
+#pragma once
+
+#include "world/command.h"
+
+#define SURVEY_REACH 160.0 // past the body's rim
+enum { SURVEY_STEPS = 4 * STEPS_PER_SECOND };
+
+// NULL when there is none.
+Job *jobs_find(Jobs jobs, int64_t serial);
+const char *job_title(Arena *arena, const World *world, const Job *job);
+const char *job_text(Arena *arena, const World *world, const Job *job);
+// "Kiln, Harrow", or the system alone.
+const char *job_destination(Arena *arena, const World *world, const Job *job);
+// What the pilot must do next.
+const char *job_objective(Arena *arena, const World *world, const Job *job);
+// The one that is due first, or NULL.
+const Job *jobs_most_urgent(const World *world);
+
+void jobs_step(World *world);
+void jobs_on_docking(World *world);
+// Just before the pilot leaves a system.
+void jobs_on_leaving(World *world);
+void jobs_pass_day(World *world);
+// Fails every job whose freight is in the hold.
+void jobs_lose_freight(World *world);
+
+Refusal drop_job_check(const World *world, Command command);
+void drop_job_run(World *world, Command command);

@@ -1,0 +1,214 @@
+#include "world/trade/news.h"
+
+#include "world/flight/lanes.h"
+#include "world/plot/flags.h"
+#include "world/plot/inbox.h"
+#include "world/plot/wording.h"
+#include "world/trade/market.h"
+#include "world/trade/recall.h"
+
+enum { LOG_REACH = 2, TIP_REACH = 2, GOODS_NAMED = 3 }; // the first two in jumps
+// The share of a stock that each kind adds in a day. A blockade does half a strike's harm.
+static const double PRESSURE[] = {
+    [NEWS_STRIKE] = -0.05, [NEWS_HARVEST] = 0.045, [NEWS_BLOCKADE] = -0.025, [NEWS_BOOM] = -0.14};
+
+const Marketplace *bulletin_place(const World *world, const Bulletin *bulletin) {
+    return story_news(world->story, bulletin->id)
+               ? index_find(&world->story->marketplace_keys, bulletin->market)
+               : NULL;
+}
+
+static int effect_on(const News *news, const Dealing *dealing) {
+    if (!news_touches(news, dealing)) return 0;
+    return news->kind == NEWS_HARVEST || (news->kind == NEWS_BLOCKADE && dealing->makes > 0) ? -1
+                                                                                             : 1;
+}
+
+int bulletin_effect(const World *world, const Bulletin *bulletin, const char *commodity) {
+    const Counter counter = counter_find(world, bulletin_place(world, bulletin), commodity);
+    return counter.stall ? effect_on(story_news(world->story, bulletin->id), counter.dealing) : 0;
+}
+
+static bool could_happen_at(const World *world, const News *news, const Marketplace *place) {
+    bool is_named = !news->sites.count, is_moved = false;
+    EACH (const Link, site, news->sites) is_named |= text_equal(site->id, place->key);
+    EACH (const Dealing, dealing, place->type->dealings) is_moved |= news_touches(news, dealing);
+    if (!is_named || !is_moved || !system_is_open(world, place->system)) return false;
+    EACH (const Bulletin, bulletin, world->commerce.bulletins)
+        if (text_equal(bulletin->market, place->key)) return false;
+    return true;
+}
+
+// NULL when there is nowhere.
+static const char *pick_market(World *world, const News *news) {
+    const char *picked = NULL;
+    int seen = 0;
+    EACH (const Marketplace, place, world->story->marketplaces)
+        if (could_happen_at(world, news, place) && !random_below(&world->commerce.random, ++seen))
+            picked = place->key;
+    return picked;
+}
+
+static void post(World *world, const News *news, const char *market, int warning_days) {
+    const int starts = (int)whole_min(world->day + warning_days, COUNT_LIMIT);
+    if (market)
+        *LIST_PUSH(&world->arena, world->commerce.bulletins) =
+            (Bulletin){news->id, market, starts,
+                       news->days ? (int)whole_min(starts + news->days, COUNT_LIMIT) : 0};
+}
+
+void news_end(World *world, const char *id) {
+    for (int i = world->commerce.bulletins.count - 1; i >= 0; i--)
+        if (text_equal(world->commerce.bulletins.items[i].id, id))
+            LIST_REMOVE(world->commerce.bulletins, &world->commerce.bulletins.items[i]);
+}
+
+void news_start(World *world, const char *id) {
+    const News *news = story_news(world->story, id);
+    news_end(world, id);
+    EACH (const Link, site, news->sites) post(world, news, site->id, 0);
+    if (!news->sites.count) post(world, news, pick_market(world, news), 0);
+}
+
+bool news_is_happening(const World *world, const char *id) {
+    EACH (const Bulletin, bulletin, world->commerce.bulletins)
+        if (text_equal(bulletin->id, id) && bulletin->starts <= world->day) return true;
+    return false;
+}
+
+static void press(World *world, const Bulletin *bulletin) {
+    const Marketplace *place = bulletin_place(world, bulletin);
+    const News *news = story_news(world->story, bulletin->id);
+    for (int i = 0; place && bulletin->starts <= world->day && i < place->type->dealings.count;
+         i++) {
+        const Counter counter = counter_nth(world, place, i);
+        const int effect = effect_on(news, counter.dealing);
+        if (!effect) continue;
+        counter.stall->halted |= news->kind == NEWS_STRIKE;
+        counter.stall->cut_off |= news->kind == NEWS_BLOCKADE;
+        // A glut slows as the price nears its floor, and a shortage as the stall empties.
+        const double fill = counter_fill(counter);
+        const double share = effect > 0 ? PRESSURE[news->kind] * fill
+                             : news->kind == NEWS_HARVEST
+                                 ? PRESSURE[news->kind] * 3 * fmax(0, 1.95 - fill)
+                                 : 0;
+        counter_add(counter, llround(share * news->strength * (double)market_usual_stock(place)));
+    }
+}
+
+void news_pass_day(World *world) {
+    Commerce *commerce = &world->commerce;
+    for (int i = commerce->bulletins.count - 1; i >= 0; i--) {
+        const Bulletin *bulletin = &commerce->bulletins.items[i];
+        if (bulletin->ends && bulletin->ends <= world->day)
+            LIST_REMOVE(commerce->bulletins, bulletin);
+    }
+    EACH (const News, news, world->story->news)
+        if (random_between(&commerce->random, 0, 1) < news->frequency &&
+            gate_is_open(world, &news->gate))
+            post(world, news, pick_market(world, news), news->warning_days);
+    EACH (Market, market, commerce->markets)
+        EACH (Stall, stall, market->stalls) stall->halted = stall->cut_off = false;
+    EACH (const Bulletin, bulletin, commerce->bulletins) press(world, bulletin);
+}
+
+const char *bulletin_outlook(Arena *arena, const World *world, const Bulletin *bulletin) {
+    const News *news = story_news(world->story, bulletin->id);
+    const int way = news->kind == NEWS_HARVEST ? -1 : 1;
+    Texts goods = {0};
+    EACH (const Dealing, dealing, bulletin_place(world, bulletin)->type->dealings)
+        if (effect_on(news, dealing) == way) *LIST_PUSH(arena, goods) = dealing->good->ware.name;
+    const char *what = goods.count && goods.count <= GOODS_NAMED ? text_join(arena, goods, ", ")
+                       : way > 0                                 ? "Imports"
+                                                                 : "Exports";
+    const char *when =
+        !bulletin->ends ? "until further notice"
+        : bulletin->starts > world->day
+            ? text_format(arena, "from day %d to %d", bulletin->starts, bulletin->ends - 1)
+            : text_format(arena, "until day %d", bulletin->ends - 1);
+    return text_format(arena, "%s %s %s", what, way > 0 ? "dear" : "cheap", when);
+}
+
+static const char *tell(World *world, Arena *scratch, Bulletin *bulletin) {
+    const Marketplace *place = bulletin_place(world, bulletin);
+    const Blank blanks[] = {{"site", place->site->body.name}, {"system", place->system->name}, {0}};
+    bulletin->heard = true;
+    return world_keep_format(
+        world, "%s %s, in %s.",
+        wording_fill_blanks(scratch, story_news(world->story, bulletin->id)->text, blanks),
+        bulletin_outlook(scratch, world, bulletin), place->system->name);
+}
+
+static Bulletin *nearest_unheard(const World *world, const Atlas *atlas, int reach) {
+    Bulletin *nearest = NULL;
+    EACH (Bulletin, bulletin, world->commerce.bulletins) {
+        const Marketplace *place = bulletin->heard ? NULL : bulletin_place(world, bulletin);
+        const int jumps = place ? atlas_jumps(atlas, place->system) : NO_ROUTE;
+        if (jumps == NO_ROUTE || jumps > reach) continue;
+        nearest = bulletin;
+        reach = jumps - 1;
+    }
+    return nearest;
+}
+
+void news_deliver(World *world) {
+    if (!world->commerce.bulletins.count) return;
+    // What is happening under the pilot's nose needs no telling.
+    EACH (Bulletin, bulletin, world->commerce.bulletins)
+        bulletin->heard |= bulletin->starts <= world->day && world->site->marketplace &&
+                           bulletin_place(world, bulletin) == world->site->marketplace;
+    Arena scratch = {0};
+    const Atlas atlas = atlas_from(&scratch, world, world->system);
+    Bulletin *bulletin = nearest_unheard(world, &atlas, LOG_REACH);
+    if (bulletin && bulletin->ends)
+        inbox_post(world, (Message){"Market wire", story_news(world->story, bulletin->id)->title,
+                                    tell(world, &scratch, bulletin)});
+    arena_free(&scratch);
+}
+
+// The neighbour that the pilot knows least about.
+static const Marketplace *stalest_neighbour(const World *world, const Atlas *atlas) {
+    const Marketplace *stalest = NULL;
+    int seen = world->day;
+    EACH (const Marketplace, place, world->story->marketplaces) {
+        const int jumps = atlas_jumps(atlas, place->system);
+        if (jumps == NO_ROUTE || jumps > TIP_REACH || place->site == world->site ||
+            !place->type->dealings.count)
+            continue;
+        // Of two that were never seen, the nearer comes first.
+        const int day = recall_day(world, place->system, place->site);
+        if ((day ? day : jumps - TIP_REACH) >= seen) continue;
+        stalest = place;
+        seen = day ? day : jumps - TIP_REACH;
+    }
+    return stalest;
+}
+
+static const char *tip(World *world, Arena *scratch, const Marketplace *place) {
+    Counter dearest = counter_nth(world, place, 0), cheapest = dearest;
+    for (int i = 1; i < place->type->dealings.count; i++) {
+        const Counter counter = counter_nth(world, place, i);
+        if (counter_is_contraband(counter)) continue;
+        if (counter_fill(counter) < counter_fill(dearest)) dearest = counter;
+        if (counter_fill(counter) > counter_fill(cheapest)) cheapest = counter;
+    }
+    recall_market(world, place);
+    return world_keep_format(
+        world,
+        "A hauler just in from %s, in %s, says they pay %s for %s there, and let %s go at %s.",
+        place->site->body.name, place->system->name,
+        text_grouped(scratch, counter_quote(dearest, -1)), dearest.dealing->good->ware.name,
+        cheapest.dealing->good->ware.name, text_grouped(scratch, counter_quote(cheapest, 1)));
+}
+
+const char *news_gossip(World *world) {
+    Arena scratch = {0};
+    const Atlas atlas = atlas_from(&scratch, world, world->system);
+    Bulletin *bulletin = nearest_unheard(world, &atlas, COUNT_LIMIT);
+    const Marketplace *place = bulletin ? NULL : stalest_neighbour(world, &atlas);
+    const char *said = bulletin ? tell(world, &scratch, bulletin)
+                       : place  ? tip(world, &scratch, place)
+                                : NULL;
+    arena_free(&scratch);
+    return said;
+}

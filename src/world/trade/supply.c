@@ -1,0 +1,113 @@
+#include "world/trade/supply.h"
+
+#include "world/plot/flags.h"
+#include "world/trade/market.h"
+#include "world/trade/news.h"
+
+// Units a day, in a market of size 1. With these a price is halfway back in about ten days.
+static const double SMALL_TRADE =
+    5.6;                            // what locals bring to an empty stall, or take from a full one
+static const double HOME_USE = 1.5; // of what is made here
+static const double SMUGGLED_SHARE = 0.5;
+static const double STARVED_BELOW = 0.45; // the fill of an input at which output starts to fall
+static const double WOBBLE = 0.04;        // the most that chance moves a stock in a day
+// Traders haul when two fills differ by more than the gap that pays for the trip.
+static const double HAUL_GAP = 0.3, HAUL_RATE = 0.015;
+// In a larger story, only the markets that the pilot has been to keep a history.
+enum { MARKETS_WITH_HISTORY = 64 };
+
+static void add_units(Counter counter, double units) {
+    counter_add(counter, llround(units * counter.place->site->market_size * STOCK_UNIT));
+}
+
+static void produce(const World *world, Counter output) {
+    const Rates inputs = output.dealing->good->inputs;
+    double units = output.dealing->makes * clamp(2 - counter_fill(output), 0, 1.5);
+    double supplied = 1;
+    EACH (const Rate, input, inputs) {
+        const double fill = counter_fill(counter_find(world, output.place, input->id));
+        if (input->amount <= 0) continue;
+        supplied = fmin(supplied, fill / STARVED_BELOW);
+        units = fmin(units, fill * USUAL_STOCK / input->amount);
+    }
+    units *= supplied;
+    EACH (const Rate, input, inputs)
+        add_units(counter_find(world, output.place, input->id), -units * input->amount);
+    add_units(output, units);
+}
+
+static void consume(World *world, Counter counter) {
+    const double fill = counter_fill(counter);
+    const bool is_made = counter.dealing->makes > 0;
+    double brought = counter.stall->cut_off ? 0 : SMALL_TRADE * (1 - fill);
+    if (brought > 0) brought *= is_made ? 0 : counter_is_contraband(counter) ? SMUGGLED_SHARE : 1;
+    const double used = (counter.dealing->uses + (is_made ? HOME_USE : 0)) * fmin(fill, 1.5);
+    const double chance = random_between(&world->commerce.random, -WOBBLE, WOBBLE);
+    add_units(counter, brought - used + chance * fill * USUAL_STOCK);
+}
+
+static void haul(Counter a, Counter b) {
+    const double gap = counter_fill(a) - counter_fill(b);
+    if (fabs(gap) <= HAUL_GAP || a.stall->cut_off || b.stall->cut_off || counter_is_contraband(a) ||
+        counter_is_contraband(b))
+        return;
+    const Counter from = gap > 0 ? a : b, to = gap > 0 ? b : a;
+    const int64_t smaller = whole_min(market_usual_stock(a.place), market_usual_stock(b.place));
+    const int64_t load = llround(fmin(fabs(gap) - HAUL_GAP, 3) * HAUL_RATE * (double)smaller);
+    counter_add(from, -load);
+    counter_add(to, load);
+}
+
+// Both markets list their goods in the catalogue's order, so one pass finds those in common.
+static void haul_between(const World *world, const Marketplace *a, const Marketplace *b) {
+    for (int i = 0, j = 0; i < a->type->dealings.count && j < b->type->dealings.count;) {
+        const Good *first = a->type->dealings.items[i].good,
+                   *second = b->type->dealings.items[j].good;
+        if (first == second) haul(counter_nth(world, a, i), counter_nth(world, b, j));
+        i += first <= second;
+        j += second <= first;
+    }
+}
+
+void supply_haul(World *world) {
+    EACH (const Marketplace, place, world->story->marketplaces) {
+        EACH (const int, index, place->partners) {
+            const Marketplace *partner = &world->story->marketplaces.items[*index];
+            if (partner->system == place->system ||
+                (system_is_open(world, place->system) && system_is_open(world, partner->system)))
+                haul_between(world, place, partner);
+        }
+    }
+}
+
+static void close_books(World *world, Counter counter) {
+    Prices *history = &counter.stall->history;
+    while (history->count >= HISTORY_DAYS) LIST_REMOVE(*history, history->items);
+    *LIST_PUSH(&world->arena, *history) = llround(fmin(counter_price(counter), CREDITS_LIMIT));
+}
+
+static void work(World *world, const Marketplace *place) {
+    const bool keeps_history =
+        place->index < MARKETS_WITH_HISTORY || market_at(world, place)->visited;
+    for (int i = 0; i < place->type->dealings.count; i++) {
+        const Counter counter = counter_nth(world, place, i);
+        if (keeps_history) close_books(world, counter);
+        if (counter.dealing->makes > 0 && !counter.stall->halted) produce(world, counter);
+        consume(world, counter);
+    }
+}
+
+static void run_day(World *world) {
+    EACH (const Marketplace, place, world->story->marketplaces) work(world, place);
+    supply_haul(world);
+}
+
+void supply_begin(World *world) {
+    markets_bind(world);
+    for (int day = 0; day < HISTORY_DAYS; day++) run_day(world);
+}
+
+void supply_pass_day(World *world) {
+    news_pass_day(world);
+    run_day(world);
+}
