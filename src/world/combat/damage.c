@@ -89,7 +89,7 @@ void damage_deal(World *world, Vessel *victim, Hit hit) {
     const double on_shield = damage * hit.weapon->shield_factor;
     const double stopped = clamp(victim->stats.max_shield - victim->shield_lost, 0, on_shield);
     const double on_hull =
-        on_shield > 0 ? damage * (1 - stopped / on_shield) * hit.weapon->hull_factor : 0;
+        (on_shield - stopped) / hit.weapon->shield_factor * hit.weapon->hull_factor;
     const double most = victim->stats.max_health * (can_die(world, victim, attacker) ? 1 : 0.9);
     victim->shield_lost += stopped;
     victim->shaken = SHAKEN;

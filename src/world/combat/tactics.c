@@ -2,6 +2,7 @@
 
 #include "world/combat/guns.h"
 #include "world/combat/sides.h"
+#include "world/flight/escorts.h"
 #include "world/flight/routines.h"
 #include "world/flight/vessels.h"
 
@@ -110,7 +111,7 @@ const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
     if (vessel->errand.task == TASK_FLEE) return NULL;
     if (vessel->ours && flight->order == ORDER_ATTACK) {
         const Vessel *quarry = vessel_in_space(world, flight->quarry);
-        if (!quarry || quarry->crippled)
+        if (!quarry || quarry->crippled || !escorts_can_reach(world, quarry))
             flight->order = ORDER_GATHER;
         else if (vessel->guns.count)
             vessel->foe = quarry->serial;

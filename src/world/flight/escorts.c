@@ -47,12 +47,18 @@ void escort_jump_along(const World *world, Vessel *escort) {
     escort->controls = leader->controls;
 }
 
+bool escorts_can_reach(const World *world, const Vessel *quarry) {
+    return vec_distance(quarry->motion.at, own_vessel(world)->motion.at) < LEFT_BEHIND;
+}
+
 Refusal order_check(const World *world, Command command) {
     const Vessel *target = vessel_in_space(world, world->target.serial);
     if (command.count < ORDER_GATHER || command.count > ORDER_HOLD)
         return refuse_if(true, REFUSAL_NOT_NOW);
     if (!escorts_before(world, NULL)) return refuse_if(true, REFUSAL_NO_ESCORTS);
-    return refuse_if(command.count == ORDER_ATTACK && (!target || target->ours), REFUSAL_NO_QUARRY);
+    if (command.count != ORDER_ATTACK) return ALLOWED;
+    if (!target || target->ours) return refuse_if(true, REFUSAL_NO_QUARRY);
+    return escorts_can_reach(world, target) ? ALLOWED : (Refusal){REFUSAL_TOO_FAR, .name = target->name};
 }
 
 void order_run(World *world, Command command) {

@@ -9,5 +9,8 @@ Controls escort_steer(World *world, Vessel *escort);
 // While the player jumps, in place of flying.
 void escort_jump_along(const World *world, Vessel *escort);
 
+// They do not go after a ship that is so far off that they would lose the player.
+bool escorts_can_reach(const World *world, const Vessel *quarry);
+
 Refusal order_check(const World *world, Command command);
 void order_run(World *world, Command command);

@@ -148,4 +148,6 @@ void rock_hit(World *world, Drifter *rock, double damage, Vec2 at) {
         shard.cargo = lot_split(&yield, side < 0 ? yield.count / 2 : yield.count);
         drifter_add(world, shard);
     }
+    // The guns and the autopilot stay on the job.
+    if (world->target.serial == shard.serial) world->target.serial = world->flight.last_serial;
 }

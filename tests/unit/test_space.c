@@ -1,0 +1,276 @@
+// Boarding, the fleet, mining and encounters.
+#include "skirmish.h"
+#include "world/combat/boarding.h"
+#include "world/flight/drifters.h"
+#include "world/flight/encounters.h"
+#include "world/flight/rocks.h"
+#include "world/place.h"
+#include "world/plot/radio.h"
+#include "world/trade/fleet.h"
+
+static int64_t aboard(const char *commodity) {
+    return convoy_lot(&game.world->holdings, commodity).count;
+}
+
+static void plunder(Spoil spoil, const char *id) {
+    must((Command){COMMAND_PLUNDER, id, .count = spoil});
+}
+
+static void jump_to(const char *system) {
+    must((Command){COMMAND_SET_DESTINATION, system});
+    must((Command){COMMAND_JUMP});
+    UNTIL(text_equal(game.world->place.system, system), 3);
+}
+
+TEST(boarding_needs_a_cripple_that_is_near_and_slow) {
+    Vessel *own = own_vessel(fly_in("range", NULL));
+    aim_at("Dummy");
+    assert_refused(REFUSAL_NOTHING_TO_BOARD, COMMAND_BOARD);
+    strike("Dummy", NULL, 80);
+    assert_refused(REFUSAL_TOO_FAR, COMMAND_BOARD);
+    own->motion = (Motion){ship_called("Dummy")->motion.at, vec(1, 0)};
+    assert_refused(REFUSAL_TOO_FAST_TO_BOARD, COMMAND_BOARD);
+    must((Command){COMMAND_AUTOPILOT});
+    UNTIL(world_situation(game.world) == SITUATION_BOARDING, 5);
+}
+
+TEST(plunder_takes_what_fits_and_each_thing_once) {
+    const World *world = fly_in("range", NULL);
+    act("loot_cargo:ore:7");
+    strike("Dummy", NULL, 80);
+    board("Dummy");
+    plunder(SPOIL_CARGO, "gold");
+    plunder(SPOIL_VALUABLES, NULL);
+    assert_int_equal(aboard("gold"), 3);
+    assert_int_equal(lots_total(ship_called("Dummy")->ship.hold), 1);
+    assert_int_equal(world->holdings.credits, 2300);
+    assert_refused(REFUSAL_HOLD_FULL, COMMAND_PLUNDER, "gold", .count = SPOIL_CARGO);
+    assert_refused(REFUSAL_NOT_NOW, COMMAND_PLUNDER, .count = SPOIL_VALUABLES);
+    assert_int_equal(standing_with(world, "farmers"), -10 - 6 - 4);
+}
+
+TEST(a_prize_joins_the_fleet_with_its_cargo_and_never_comes_back_as_itself) {
+    const World *world = fly_in("range", NULL);
+    act("loot_cargo:ore:10");
+    strike("Dummy", NULL, 80);
+    board("Dummy");
+    plunder(SPOIL_PRIZE, NULL);
+    assert_int_equal(aboard("gold"), 4);
+    assert_true(world->holdings.ships.items[1].is_prize && !ship_called("Barge")->crippled);
+    jump_to("void");
+    jump_to("range");
+    assert_true(ship_called("Barge")->ours && !ship_called("Dummy"));
+}
+
+TEST(aid_earns_standing_unless_the_pilot_did_the_harm) {
+    const World *world = fly_in("range", NULL);
+    damage_cripple(game.world, ship_called("Dummy"), NULL);
+    board("Dummy");
+    plunder(SPOIL_AID, NULL);
+    assert_int_equal(standing_with(world, "farmers"), 8);
+
+    world = fly_in("range", NULL);
+    strike("Dummy", NULL, 80);
+    board("Dummy");
+    plunder(SPOIL_AID, NULL);
+    assert_int_equal(standing_with(world, "farmers"), -16);
+    assert_false(ship_called("Dummy")->hostile);
+}
+
+TEST(a_beaten_ship_stands_down_and_pays_its_bounty_once) {
+    const World *world = fly_in("range", NULL);
+    act("set_flag:bandit");
+    strike("Bandit", NULL, 35);
+    aim_at("Bandit");
+    must((Command){COMMAND_HAIL});
+    must((Command){COMMAND_ASK, .count = TOPIC_DEMAND});
+    assert_true(ship_called("Bandit")->crippled);
+    strike("Bandit", NULL, 1e6);
+    assert_int_equal(world->holdings.credits, 2150);
+}
+
+TEST(a_mission_to_a_hostile_port_is_cleared_on_account) {
+    shelve("skirmish");
+    put_json("stories/skirmish/missions.json",
+             "{'call': {'stages': [{'text': 'Go.', 'complete_flag': 'x', 'where': 'den/station'}]}}");
+    const World *world = fly_in("den", NULL);
+    act("spend_credits:2000");
+    must((Command){COMMAND_LAND});
+    assert_refused(REFUSAL_CREDITS, COMMAND_ASK, .count = TOPIC_CLEARANCE);
+    act("start_mission:call");
+    must((Command){COMMAND_ASK, .count = TOPIC_CLEARANCE});
+    must((Command){COMMAND_END_TALK});
+    must((Command){COMMAND_LAND});
+    assert_true(world_is_in_port(world));
+    assert_int_equal(holdings_debt(&world->holdings), 300);
+}
+
+TEST(four_escorts_fly_carry_cargo_and_follow_through_a_jump) {
+    World *world = fly_in("range", NULL);
+    must((Command){COMMAND_LAND});
+    for (int i = 0; i < 5; i++) act("give_ship:barge");
+    const Ship *ships = world->holdings.ships.items;
+    for (int i = 0; i < ESCORT_LIMIT; i++) must((Command){COMMAND_ESCORT, ships[i].id});
+    assert_refused(REFUSAL_ESCORT_LIMIT, COMMAND_ESCORT, ships[ESCORT_LIMIT].id);
+    act("loot_cargo:ore:130");
+    assert_refused(REFUSAL_CARGO_STRANDED, COMMAND_ESCORT, ships[0].id);
+
+    must((Command){COMMAND_GO});
+    assert_refused(REFUSAL_NOT_IN_PORT, COMMAND_FLY_SHIP, ships[0].id);
+    jump_to("void");
+    pass_steps(20 * SECOND);
+    assert_int_equal(aboard("ore"), 130);
+    assert_int_equal(world->flight.vessels.count, 1 + ESCORT_LIMIT);
+    EACH (const Vessel, vessel, world->flight.vessels)
+        assert_true(vec_distance(vessel->motion.at, own_vessel(world)->motion.at) < 250);
+}
+
+TEST(escorts_defend_unasked_and_give_up_a_quarry_that_is_far_off) {
+    World *world = fly_in("range", NULL);
+    act("hire_escort:merc");
+    act("set_flag:bandit");
+    UNTIL(ship_called("Paid For")->foe == ship_called("Bandit")->serial, 1);
+    aim_at("Dummy");
+    must((Command){COMMAND_ORDER, .count = ORDER_ATTACK});
+    own_vessel(world)->motion.at.x += 2000;
+    pass_steps(1);
+    assert_int_equal(world->flight.order, ORDER_GATHER);
+    assert_refused(REFUSAL_TOO_FAR, COMMAND_ORDER, .count = ORDER_ATTACK);
+}
+
+TEST(a_hired_pilot_who_cannot_be_paid_leaves) {
+    fly_in("range", NULL);
+    act("hire_escort:merc");
+    act("spend_credits:1950");
+    jump_to("void");
+    assert_non_null(ship_called("Paid For"));
+    jump_to("range");
+    assert_null(ship_called("Paid For"));
+}
+
+static int count_drifters(DrifterKind kind) {
+    int count = 0;
+    EACH (const Drifter, drifter, game.world->flight.drifters)
+        count += drifter->kind == kind && !drifter->gone;
+    return count;
+}
+
+TEST(a_rock_splits_and_all_of_its_yield_can_be_scooped) {
+    World *world = fly_in("void", NULL);
+    const AsteroidKind kind = {.size_range = {40, 40}, .mine_yield = 9};
+    int broken = 0;
+    rock_add(world, &kind, vec_add(own_vessel(world)->motion.at, vec(40, 0)));
+    for (int i = 0; i < world->flight.drifters.count; i++) {
+        Drifter *rock = &world->flight.drifters.items[i];
+        if (rock->kind != DRIFTER_ROCK) continue;
+        rock_hit(world, rock, 1e6, rock->at);
+        broken++;
+    }
+    assert_int_equal(broken, 1 + 2 + 4);
+    UNTIL(aboard("ore") == 9, 5);
+    assert_int_equal(count_drifters(DRIFTER_ORE), 0);
+}
+
+TEST(a_full_hold_leaves_ore_adrift_until_it_is_lost) {
+    World *world = fly_in("void", NULL);
+    act("loot_cargo:gold:9");
+    drifters_spill(world, DRIFTER_ORE, (Lot){"ore", 3}, own_vessel(world)->motion);
+    pass_steps(5 * SECOND);
+    assert_int_equal(aboard("ore"), 1);
+    assert_int_equal(count_drifters(DRIFTER_ORE), 2);
+    UNTIL(!count_drifters(DRIFTER_ORE), 180);
+}
+
+TEST(jettisoned_cargo_keeps_its_cost_and_is_not_scooped_straight_back) {
+    World *world = fly_in("void", NULL);
+    ledger_load(ledger_of(world), (Lot){"gold", 4, 800});
+    assert_refused(REFUSAL_NOT_NOW, COMMAND_JETTISON, "gold", .count = 5);
+    must((Command){COMMAND_JETTISON, "gold", .count = 3});
+    pass_steps(20 * SECOND);
+    assert_int_equal(aboard("gold"), 1);
+    must((Command){COMMAND_TARGET_NEAREST});
+    must((Command){COMMAND_AUTOPILOT});
+    UNTIL(aboard("gold") == 4, 20);
+    assert_int_equal(convoy_lot(&world->holdings, "gold").cost, 800);
+}
+
+TEST(a_field_has_no_edge_and_its_rocks_do_not_pile_up) {
+    World *world = fly_in("belt", NULL);
+    for (int leg = 0; leg < 12; leg++) {
+        own_vessel(world)->motion.at.x += leg < 6 ? 3000 : -3000;
+        pass_steps(SECOND);
+        assert_in_range(count_drifters(DRIFTER_ROCK), 25 * 6 - 10, (25 + 9) * 8);
+    }
+}
+
+TEST(an_ambush_waits_out_its_countdown_unless_it_is_shot_at) {
+    const World *world = fly_in("lanes", NULL);
+    act("set_flag:toll");
+    UNTIL(encounter_demander(world), 3);
+    pass_steps(10 * SECOND - 1);
+    assert_int_equal(world->flight.vessels.count, 2); // one at a time
+    assert_false(ship_called("Red")->hostile || world->flight.shots.count);
+    UNTIL(ship_called("Red")->hostile, 1);
+
+    world = fly_in("lanes", NULL);
+    act("set_flag:toll");
+    UNTIL(encounter_demander(world), 3);
+    strike("Red", NULL, 1);
+    assert_true(ship_called("Red")->hostile && !encounter_demander(world));
+}
+
+TEST(a_story_can_settle_an_ambush_by_flag_and_so_can_docking) {
+    World *world = fly_in("lanes", NULL);
+    act("set_flag:toll");
+    UNTIL(encounter_demander(world), 3);
+    act("set_flag:pirate_tribute_paid:Red");
+    UNTIL(!ship_called("Red"), 2);
+    UNTIL(encounter_demander(world), 3); // and the next wants paying afresh
+    const Site *port = world->system->sites.items;
+    place_land(world, port, site_dock(port));
+    UNTIL(!ship_called("Red"), 2);
+}
+
+TEST(a_wreck_is_looted_once_even_across_a_save) {
+    fly_in("lanes", NULL);
+    act("set_flag:hulk");
+    UNTIL(ship_called("Hulk"), 3);
+    board("Hulk");
+    meet("Locker");
+    const World *world = reload();
+    meet("Locker");
+    meet("Crates");
+    assert_int_equal(world->holdings.credits, 2300);
+    assert_int_equal(aboard("gold"), 4);
+}
+
+TEST(a_survivor_is_taken_off_once_and_pays_at_the_next_port) {
+    const World *world = fly_in("lanes", NULL);
+    act("set_flag:castaway");
+    UNTIL(ship_called("Lifeboat"), 3);
+    board("Lifeboat");
+    board("Lifeboat");
+    jump_to("range");
+    assert_int_equal(world->holdings.credits, 2000);
+    vessel_put(own_vessel(world), (Motion){.at = world->system->sites.items->body.at});
+    must((Command){COMMAND_LAND});
+    assert_int_equal(world->holdings.credits, 2000 + 400 - 10); // less a jump's fuel
+}
+
+RUN(CASE(boarding_needs_a_cripple_that_is_near_and_slow),
+    CASE(plunder_takes_what_fits_and_each_thing_once),
+    CASE(a_prize_joins_the_fleet_with_its_cargo_and_never_comes_back_as_itself),
+    CASE(aid_earns_standing_unless_the_pilot_did_the_harm),
+    CASE(a_beaten_ship_stands_down_and_pays_its_bounty_once),
+    CASE(a_mission_to_a_hostile_port_is_cleared_on_account),
+    CASE(four_escorts_fly_carry_cargo_and_follow_through_a_jump),
+    CASE(escorts_defend_unasked_and_give_up_a_quarry_that_is_far_off),
+    CASE(a_hired_pilot_who_cannot_be_paid_leaves),
+    CASE(a_rock_splits_and_all_of_its_yield_can_be_scooped),
+    CASE(a_full_hold_leaves_ore_adrift_until_it_is_lost),
+    CASE(jettisoned_cargo_keeps_its_cost_and_is_not_scooped_straight_back),
+    CASE(a_field_has_no_edge_and_its_rocks_do_not_pile_up),
+    CASE(an_ambush_waits_out_its_countdown_unless_it_is_shot_at),
+    CASE(a_story_can_settle_an_ambush_by_flag_and_so_can_docking),
+    CASE(a_wreck_is_looted_once_even_across_a_save),
+    CASE(a_survivor_is_taken_off_once_and_pays_at_the_next_port))
