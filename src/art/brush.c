@@ -4,15 +4,15 @@ void brush_color(cairo_t *cr, Color color) {
     cairo_set_source_rgba(cr, color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0);
 }
 
-static void add_stop(cairo_pattern_t *gradient, double at, Color color) {
+void brush_stop(cairo_pattern_t *gradient, double at, Color color) {
     cairo_pattern_add_color_stop_rgba(gradient, at, color.r / 255.0, color.g / 255.0,
                                       color.b / 255.0, color.a / 255.0);
 }
 
 void brush_linear(cairo_t *cr, Vec2 from, Color from_color, Vec2 to, Color to_color) {
     cairo_pattern_t *gradient = cairo_pattern_create_linear(from.x, from.y, to.x, to.y);
-    add_stop(gradient, 0, from_color);
-    add_stop(gradient, 1, to_color);
+    brush_stop(gradient, 0, from_color);
+    brush_stop(gradient, 1, to_color);
     cairo_set_source(cr, gradient);
     cairo_pattern_destroy(gradient);
 }
@@ -62,7 +62,7 @@ void brush_glow(cairo_t *cr, Vec2 center, double radius, Color color) {
         cairo_pattern_create_radial(center.x, center.y, 0, center.x, center.y, radius);
     for (int i = 0; i <= STOPS; i++) {
         const double out = (double)i / STOPS;
-        add_stop(gradient, out, color_fade(color, (1 - out) * (1 - out)));
+        brush_stop(gradient, out, color_fade(color, (1 - out) * (1 - out)));
     }
     cairo_set_source(cr, gradient);
     cairo_pattern_destroy(gradient);

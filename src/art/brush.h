@@ -9,6 +9,7 @@
 #include "base/random.h"
 
 void brush_color(cairo_t *cr, Color color);
+void brush_stop(cairo_pattern_t *gradient, double at, Color color);
 // Sets a gradient that runs from one point to another.
 void brush_linear(cairo_t *cr, Vec2 from, Color from_color, Vec2 to, Color to_color);
 

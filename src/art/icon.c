@@ -244,13 +244,16 @@ static void paint_facet(cairo_t *cr, const Facet *facet, Color own) {
     (facet->cut == CUT_LINES ? cairo_stroke : cairo_fill)(cr);
 }
 
+Color icon_color(Icon icon, const char *id) {
+    return color_or(icon.color, color_hex(usual_colors[hash_text(0, id) % COUNT_OF(usual_colors)]));
+}
+
 void paint_icon(cairo_t *cr, Icon icon, const char *id) {
-    const Color usual = color_hex(usual_colors[hash_text(0, id) % COUNT_OF(usual_colors)]);
     cairo_save(cr);
     cairo_scale(cr, 1 / picture_reach, 1 / picture_reach);
     cairo_set_line_width(cr, line_width);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     for (int i = 0; i < pictures[icon.shape].count; i++)
-        paint_facet(cr, &pictures[icon.shape].facets[i], color_or(icon.color, usual));
+        paint_facet(cr, &pictures[icon.shape].facets[i], icon_color(icon, id));
     cairo_restore(cr);
 }

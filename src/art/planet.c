@@ -157,13 +157,17 @@ static void paint_globe(cairo_t *cr, Terrain terrain, double light) {
                          vec_turned(vec(1, 0), terrain.tilt)};
     const int half = (int)ceil(globe.radius * air_reach), side = 2 * half;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
-    uint32_t *row = (void *)cairo_image_surface_get_data(image);
-    const int stride = cairo_image_surface_get_stride(image) / (int)sizeof *row;
+    uint32_t *pixels = (void *)cairo_image_surface_get_data(image);
+const int stride = cairo_image_surface_get_stride(image) / (int)sizeof *pixels;
     double heights[3 * MAX_PIXEL_RADIUS] = {0}; // a row, with room for the air
-    for (int y = 0; row && y < side; y++, row += stride) {
+    // Only the rows in the clip, and two more for the slopes and the filter.
+double left = 0, top = 0, right = 0, bottom = 0;
+cairo_clip_extents(cr, &left, &top, &right, &bottom);
+const int first = (int)clamp(half + top * globe.radius - 3, 0, side), last = (int)clamp(half + bottom * globe.radius + 2, 0, side);
+for (int y = first; pixels && y < last; y++) {
         for (int x = 0; x < side; x++) {
             const Vec2 at = vec_scale(vec(x + 0.5 - half, y + 0.5 - half), 1 / globe.radius);
-            row[x] = globe_pixel(&globe, at, &heights[x + 1]);
+            pixels[y * stride + x] = globe_pixel(&globe, at, &heights[x + 1]);
         }
     }
     cairo_surface_mark_dirty(image);

@@ -4,7 +4,7 @@
 
 // Lengths are those of the plans: hundredths of the ship's radius.
 static const double plan_radius = 100, hull_reach = 195;
-static const Range flame_length = {40, 190}; // from idle to full power
+
 static const Range beam_range = {0.88, 1.12};
 static const Range sweep_range = {-0.16, 0.14};
 static const double sweep_root = 40; // nothing nearer the keel than this is swept
@@ -26,15 +26,14 @@ typedef struct {
     Color coats[COAT_COUNT], flame;
     double hairline;
     bool is_small; // on the screen
+bool is_dead;
 } Hull;
 
 double ship_reach(const ShipType *type) {
     return type->size * hull_reach / plan_radius;
 }
 
-double plume_reach(const ShipType *type) {
-    return type->size * (hull_reach + flame_length.high) / plan_radius;
-}
+
 
 static Hull hull_of(ShipLook look) {
     Random random = {hash_text(0, look.type->id)};
@@ -55,7 +54,9 @@ static Hull hull_of(ShipLook look) {
     hull.coats[COAT_LIVERY] = color_or(look.livery, usual_livery);
     hull.coats[COAT_GLASS] = color_or(culture.glass_color, color_hex(0x58CCEC));
     hull.flame = color_or(culture.thrust_color, color_hex(0x4C9CFF));
-    return hull;
+hull.is_dead = look.is_dead;
+if (look.is_dead) hull.flame = hull.coats[COAT_GLASS] = ink;
+return hull;
 }
 
 static bool is_fitted(const Hull *hull, const HullPart *part) {
@@ -211,7 +212,8 @@ static void paint_turrets(cairo_t *cr, const Hull *hull, const HullPart *part, i
 
 // Green to starboard and red to port.
 static void paint_lamp(cairo_t *cr, const Hull *hull, const HullPart *part, int side) {
-    const Color color = color_hex(side ? 0xFF6A60 : 0x6FF0A0);
+    if (hull->is_dead) return;
+const Color color = color_hex(side ? 0xFF6A60 : 0x6FF0A0);
     const Vec2 at = place(hull, part, part->points[0]);
     brush_glow(cr, at, 14, color_fade(color, 0.8));
     cairo_rectangle(cr, at.x - 1.5, at.y - 2.5, 3, 5);
@@ -238,6 +240,18 @@ static int side_count(const Hull *hull, const HullPart *part) {
     return has_own_axis(part) && part->axis == 0 ? 1 : 2;
 }
 
+static void paint_scorches(cairo_t *cr, const Hull *hull) {
+    enum { SCORCHES = 7 };
+    Random random = {hull->seed};
+    cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+    brush_color(cr, color_fade(ink, 0.3));
+    cairo_paint(cr);
+    for (int i = 0; i < SCORCHES; i++) {
+        const Vec2 at = {random_between(&random, -60, 60), lerp(-110, 120, (double)i / SCORCHES)};
+        brush_glow(cr, at, random_between(&random, 35, 70), ink);
+    }
+}
+
 void paint_ship(cairo_t *cr, ShipLook look) {
     if (look.type->size <= 0) return;
     Hull hull = hull_of(look);
@@ -257,42 +271,23 @@ void paint_ship(cairo_t *cr, ShipLook look) {
             cairo_restore(cr);
         }
     }
+    if (hull.is_dead) paint_scorches(cr, &hull);
     cairo_restore(cr);
 }
 
-static void paint_tongue(cairo_t *cr, Vec2 mouth, double radius, double length, Color color) {
-    const double x = mouth.x, y = mouth.y - 2, belly = 1.35 * radius;
-    cairo_move_to(cr, x - radius, y);
-    cairo_curve_to(cr, x - belly, y + 0.2 * length, x - radius / 2, y + 0.7 * length, x,
-                   y + length);
-    cairo_curve_to(cr, x + radius / 2, y + 0.7 * length, x + belly, y + 0.2 * length, x + radius,
-                   y);
-    brush_linear(cr, mouth, color, vec(x, y + length), color_fade(color, 0));
-    cairo_fill(cr);
-}
-
-static void paint_flame(cairo_t *cr, Vec2 mouth, double radius, double power, Color color) {
-    const double length = lerp(flame_length.low, flame_length.high, power) * fmin(1, radius / 14);
-    color = color_fade(color, sqrt(power));
-    brush_glow(cr, vec(mouth.x, mouth.y + radius / 2), 3.4 * radius, color_fade(color, 0.7));
-    paint_tongue(cr, mouth, 1.2 * radius, length, color_fade(color, 0.45));
-    paint_tongue(cr, mouth, 0.85 * radius, 0.8 * length, color_shade(color, 0.25));
-    paint_tongue(cr, mouth, 0.5 * radius, 0.5 * length, color_shade(color, 0.95));
-}
-
-void paint_plume(cairo_t *cr, ShipLook look, double power) {
-    if (look.type->size <= 0 || power <= 0) return;
+Nozzles ship_nozzles(ShipLook look) {
     const Hull hull = hull_of(look);
-    cairo_save(cr);
-    cairo_scale(cr, look.type->size / plan_radius, look.type->size / plan_radius);
+    const double scale = look.type->size / plan_radius;
+    Nozzles nozzles = {.color = hull.flame};
     for (int i = 0; i < hull.plan.count; i++) {
         const HullPart *part = &hull.plan.parts[i];
         if (part->form != FORM_NOZZLE) continue;
         double radius = 0;
-        const Vec2 mouth = nozzle_mouth(&hull, part, &radius);
-        for (int side = 0; side < side_count(&hull, part); side++)
-            paint_flame(cr, vec(side ? -mouth.x : mouth.x, mouth.y), radius, fmin(power, 1),
-                        hull.flame);
+        const Vec2 mouth = vec_scale(nozzle_mouth(&hull, part, &radius), scale);
+        for (int side = 0; side < side_count(&hull, part) && nozzles.count < NOZZLE_LIMIT; side++) {
+            nozzles.mouths[nozzles.count] = vec(side ? -mouth.x : mouth.x, mouth.y);
+            nozzles.radii[nozzles.count++] = radius * scale;
+        }
     }
-    cairo_restore(cr);
+    return nozzles;
 }

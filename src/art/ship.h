@@ -8,12 +8,21 @@ typedef struct {
     const ShipType *type;
     const Culture *culture; // may be NULL
     Color livery;           // its stripes; clear for the type's own
+bool is_dead; // scorched, and with its lights out
 } ShipLook;
 
-// How far from its centre each picture reaches.
+// How far from its centre the picture reaches.
 double ship_reach(const ShipType *type);
-double plume_reach(const ShipType *type);
-
 void paint_ship(cairo_t *cr, ShipLook look);
-// Only the engines' flames, to go under the ship. `power` is from 0 to 1.
-void paint_plume(cairo_t *cr, ShipLook look, double power);
+
+enum { NOZZLE_LIMIT = 8 };
+
+// Where its flames come out. The caller draws them.
+typedef struct {
+    Vec2 mouths[NOZZLE_LIMIT];
+    double radii[NOZZLE_LIMIT];
+    int count;
+    Color color;
+} Nozzles;
+
+Nozzles ship_nozzles(ShipLook look);

@@ -1,9 +1,8 @@
 // What lies behind everything: the nebula, the stars, and the bodies among them.
 #pragma once
 
-#include "art/ship.h"
 #include "art/sky.h"
-#include "draw/camera.h"
+#include "draw/ships.h"
 
 // The nebula neither turns nor zooms. `streak` draws the stars as lines of that length and
 // direction.
@@ -16,8 +15,7 @@ void draw_star(Canvas *canvas, const Camera *camera, const Body *star);
 void draw_planet(Canvas *canvas, const Camera *camera, const Body *planet, double light);
 void draw_station(Canvas *canvas, const Camera *camera, const Story *story, const Site *site,
                   double light);
-// `at`, `zoom` and `heading` are on the canvas.
-void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double heading, double thrust);
+
 
 // The scene behind the menus.
 void draw_title_scene(Canvas *canvas);

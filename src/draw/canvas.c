@@ -1,25 +1,24 @@
 #include "draw/canvas.h"
 
 static const Vec2 LEAST_SIZE = {1120, 720};
+static const double THINNEST_STREAK = 1.3; // pixels; a finer one would shimmer as it moved
+// The cache keeps this many frames' worth of pixels, and never less than the floor.
+static const double CACHED_FRAMES = 3, CACHE_FLOOR_BYTES = 16 << 20;
 
 const char *canvas_open(Canvas *canvas, const Window *window, Stopwatch *stopwatch,
                         const char *fonts_folder) {
     canvas->window = window;
     canvas->frame_scale = 1;
     canvas->stopwatch = stopwatch;
-    SDL_SetRenderDrawBlendMode(window->renderer, SDL_BLENDMODE_BLEND);
+    device_open(&canvas->device, window);
     return fonts_open(&canvas->fonts, fonts_folder);
 }
 
-static void drop_texture(SDL_Texture **texture) {
-    if (*texture) SDL_DestroyTexture(*texture);
-    *texture = NULL;
-}
-
 void canvas_forget(Canvas *canvas) {
-    sprites_clear(&canvas->sprites);
-    drop_texture(&canvas->still);
-    drop_texture(&canvas->target);
+    sprites_drop_idle(&canvas->sprites, 0);
+    bitmap_free(&canvas->still);
+    bitmap_free(&canvas->target);
+    device_close(&canvas->device);
     canvas->still_is_fresh = false;
 }
 
@@ -35,17 +34,14 @@ static SDL_Rect to_pixels(const Canvas *canvas, Rect rect) {
                       (int)(round((rect.y + rect.h) * scale) - top)};
 }
 
-static SDL_Texture *new_target(const Canvas *canvas, Vec2 size) {
-    SDL_Texture *texture =
-        SDL_CreateTexture(canvas->window->renderer, SDL_PIXELFORMAT_RGB888,
-                          SDL_TEXTUREACCESS_TARGET, (int)lround(size.x), (int)lround(size.y));
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    return texture;
-}
+double canvas_magnification(const Canvas *canvas) { return canvas->magnify > 0 ? canvas->magnify : 1; }
+
+// What the frame is painted on, in pixels.
+static Vec2 painted_size(const Canvas *canvas) { return vec_scale(canvas->size, canvas->scale); }
 
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     const Vec2 frame = window_frame_size(canvas->window);
-    const double frame_scale = fmin(frame.x / LEAST_SIZE.x, frame.y / LEAST_SIZE.y);
+    const double frame_scale = fmin(frame.x / LEAST_SIZE.x, frame.y / LEAST_SIZE.y) * canvas_magnification(canvas);
     const Vec2 size = vec_scale(frame, 1 / frame_scale);
     const bool doubled = aa_mode == AA_SUPERSAMPLE && 2 * fmax(frame.x, frame.y) <= LARGEST_FRAME;
     const double scale = doubled ? 2 * frame_scale : frame_scale;
@@ -56,6 +52,7 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     }
     arena_reset(&canvas->arena);
     canvas->shown = (Texts){0};
+memset(&canvas->lettered, 0, sizeof canvas->lettered);
     canvas->size = size;
     canvas->frame_scale = frame_scale;
     canvas->scale = scale;
@@ -64,72 +61,76 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     canvas->clip = canvas_area(canvas);
     if (!painting) return;
 
+    canvas->veiled = canvas->is_unfinished = false;
+    canvas->must_finish = canvas->window->headless;
+    canvas->baked_seconds = 0;
     const Rect viewport = window_viewport(canvas->window);
     const bool direct = !doubled && viewport.x == 0 && viewport.y == 0 && viewport.w == frame.x;
     if (direct)
-        drop_texture(&canvas->target);
-    else if (!canvas->target)
-        canvas->target = new_target(canvas, vec_scale(size, scale));
-    SDL_SetRenderTarget(canvas->window->renderer, canvas->target);
+        bitmap_free(&canvas->target);
+    else if (!canvas->target.width)
+        canvas->target = bitmap_blank(&canvas->device, painted_size(canvas));
+    device_aim(&canvas->device, &canvas->target);
+}
+
+const char *canvas_thumbnail(Canvas *canvas, const char *path, int width) {
+    cairo_surface_t *painted = device_read(&canvas->device, painted_size(canvas));
+    const double shrink = width / painted_size(canvas).x;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, (int)lround(painted_size(canvas).y * shrink));
+    cairo_t *cr = cairo_create(image);
+    cairo_scale(cr, shrink, shrink);
+    cairo_set_source_surface(cr, painted, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    const cairo_status_t status = cairo_surface_write_to_png(image, path);
+    cairo_surface_destroy(image);
+    cairo_surface_destroy(painted);
+    return status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
 }
 
 const char *canvas_screenshot(Canvas *canvas, const char *path) {
-    SDL_Renderer *renderer = canvas->window->renderer;
-    const Vec2 frame = window_frame_size(canvas->window);
-    SDL_Texture *shrunk = canvas->scale > canvas->frame_scale ? new_target(canvas, frame) : NULL;
-    if (shrunk) {
-        SDL_SetRenderTarget(renderer, shrunk);
-        SDL_RenderCopy(renderer, canvas->target, NULL, NULL);
-    }
-    const SDL_Rect all = {0, 0, (int)frame.x, (int)frame.y};
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, all.w, all.h);
-    SDL_RenderReadPixels(renderer, &all, SDL_PIXELFORMAT_RGB888,
-                         cairo_image_surface_get_data(image),
-                         cairo_image_surface_get_stride(image));
-    cairo_surface_mark_dirty(image);
-    const cairo_status_t status = cairo_surface_write_to_png(image, path);
-    cairo_surface_destroy(image);
-    SDL_SetRenderTarget(renderer, canvas->target);
-    drop_texture(&shrunk);
-    return status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
+    return canvas_thumbnail(canvas, path, (int)window_frame_size(canvas->window).x);
+}
+
+static void show_target(Canvas *canvas) {
+    const Lap lap = stopwatch_start(canvas->stopwatch, canvas->scale > canvas->frame_scale ? "render.supersample" : "render.letterbox");
+    const Rect viewport = window_viewport(canvas->window);
+    const SDL_Rect box = {(int)viewport.x, (int)viewport.y, (int)viewport.w, (int)viewport.h};
+    device_aim(&canvas->device, &(Bitmap){0});
+    if (box.x || box.y) device_fill(&canvas->device, (SDL_Rect){0, 0, 2 * box.x + box.w + 1, 2 * box.y + box.h + 1}, color_hex(0));
+    device_stretch(&canvas->device, &canvas->target, box);
+    stopwatch_stop(lap);
 }
 
 void canvas_end(Canvas *canvas) {
     if (!canvas->painting) return;
-    SDL_Renderer *renderer = canvas->window->renderer;
-    if (canvas->target) {
-        const Lap lap = stopwatch_start(canvas->stopwatch, canvas->scale > canvas->frame_scale
-                                                               ? "render.supersample"
-                                                               : "render.letterbox");
-        const Rect viewport = window_viewport(canvas->window);
-        SDL_SetRenderTarget(renderer, NULL);
-        SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-        SDL_RenderClear(renderer);
-        SDL_RenderCopy(
-            renderer, canvas->target, NULL,
-            &(SDL_Rect){(int)viewport.x, (int)viewport.y, (int)viewport.w, (int)viewport.h});
-        SDL_RenderFlush(renderer);
-        stopwatch_stop(lap);
-    }
+    if (canvas->target.width) show_target(canvas);
     const Lap lap = stopwatch_start(canvas->stopwatch, "render.present");
-    SDL_RenderPresent(renderer);
+    device_present(&canvas->device);
     stopwatch_stop(lap);
-    sprites_end_frame(&canvas->sprites);
+    if (!canvas->still_is_fresh) bitmap_free(&canvas->still);
+    const double frame_bytes = 4 * painted_size(canvas).x * painted_size(canvas).y;
+    // A menu's own pictures must not push out the scene, which is wanted as soon as it closes.
+    const double budget = fmax(CACHE_FLOOR_BYTES, CACHED_FRAMES * frame_bytes) + (canvas->still_is_fresh ? frame_bytes : 0);
+    sprites_end_frame(&canvas->sprites, (size_t)budget);
 }
 
 bool canvas_still_begin(Canvas *canvas) {
     if (!canvas->painting || canvas->still_is_fresh) return false;
-    if (!canvas->still) canvas->still = new_target(canvas, vec_scale(canvas->size, canvas->scale));
-    SDL_SetRenderTarget(canvas->window->renderer, canvas->still);
+    if (!canvas->still.width) canvas->still = bitmap_blank(&canvas->device, painted_size(canvas));
+    device_aim(&canvas->device, &canvas->still);
+    canvas->must_finish = true;
     return true;
 }
 
 void canvas_still_end(Canvas *canvas) {
-    canvas->shown.count = 0; // what lies dimmed behind a menu is not there to be read
+    // What lies dimmed behind a menu is not there to be read.
+    canvas->shown.count = canvas->lettered.count = 0;
     if (!canvas->painting) return;
     canvas->still_is_fresh = true;
-    SDL_SetRenderTarget(canvas->window->renderer, canvas->target);
-    SDL_RenderCopy(canvas->window->renderer, canvas->still, NULL, NULL);
+    device_aim(&canvas->device, &canvas->target);
+    device_copy(&canvas->device, &canvas->still, (Placing){.scale = {1, 1}, .opacity = 1});
 }
 
 Rect canvas_area(const Canvas *canvas) {
@@ -140,7 +141,7 @@ void canvas_clip(Canvas *canvas, Rect clip) {
     canvas->clip = clip;
     const SDL_Rect pixels = to_pixels(canvas, clip);
     const bool whole = clip.w >= canvas->size.x && clip.h >= canvas->size.y;
-    if (canvas->painting) SDL_RenderSetClipRect(canvas->window->renderer, whole ? NULL : &pixels);
+    if (canvas->painting) device_clip(&canvas->device, whole ? NULL : &pixels);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Color color) {
@@ -148,21 +149,22 @@ void canvas_fill(Canvas *canvas, Rect rect, Color color) {
     SDL_Rect pixels = to_pixels(canvas, rect_intersect(rect, canvas->clip));
     pixels.w = SDL_max(pixels.w, 1);
     pixels.h = SDL_max(pixels.h, 1);
-    SDL_SetRenderDrawColor(canvas->window->renderer, color.r, color.g, color.b, color.a);
-    SDL_RenderFillRect(canvas->window->renderer, &pixels);
+    device_fill(&canvas->device, pixels, color);
+}
+
+void canvas_streak(Canvas *canvas, Streak streak) {
+    const Rect ends = rect_union(rect_around(streak.tail, 0, 0), rect_around(streak.head, 0, 0));
+    if (!canvas->painting || !(streak.radius > 0) || !rect_overlaps(rect_inset(ends, -streak.radius), canvas->clip)) return;
+    streak.tail = vec_scale(streak.tail, canvas->scale);
+    streak.head = vec_scale(streak.head, canvas->scale);
+    streak.radius = fmax(THINNEST_STREAK, streak.radius * canvas->scale);
+    device_streak(&canvas->device, streak);
+}
+
+void canvas_glow(Canvas *canvas, Vec2 at, double radius, Color color) {
+    canvas_streak(canvas, (Streak){at, at, radius, color, 0});
 }
 
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, Color color) {
-    if (!canvas->painting) return;
-    const Vec2 a = vec_scale(from, canvas->scale), b = vec_scale(to, canvas->scale);
-    SDL_SetRenderDrawColor(canvas->window->renderer, color.r, color.g, color.b, color.a);
-    SDL_RenderDrawLine(canvas->window->renderer, (int)a.x, (int)a.y, (int)b.x, (int)b.y);
-}
-
-void canvas_copy(Canvas *canvas, const Sprite *sprite, Vec2 pixel) {
-    if (!sprite->texture) return;
-    SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
-    SDL_RenderCopy(
-        canvas->window->renderer, sprite->texture, NULL,
-        &(SDL_Rect){(int)lround(pixel.x), (int)lround(pixel.y), sprite->width, sprite->height});
+    canvas_streak(canvas, (Streak){from, to, THINNEST_STREAK / canvas->scale, color, 0});
 }

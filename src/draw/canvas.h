@@ -13,34 +13,58 @@
 #include "platform/settings.h"
 #include "platform/window.h"
 
+typedef enum {
+    PICTURE_CRISP, // copied onto whole pixels
+    PICTURE_SOLID, // the same, and its painter covers all of its bounds
+    PICTURE_LOOSE, // baked finer than it is shown, so that it can turn and glide smoothly
+    PICTURE_SLOW,  // baked a band a frame, starting before it is in view
+} PictureKind;
+
 typedef struct {
-    uint64_t key;  // of all that the painter depends on, other than the members here
-    Rect bounds;   // what the painter covers, in its own units
-    Vec2 at;       // where its origin goes
-    double zoom;   // canvas units to one of the painter's; 0 means 1
-    double turn;   // degrees, baked in: crisp, but each angle is another bake
-    double spin;   // degrees, applied while copying: for what is too dear to bake again
-    double faded;  // from 0, solid, to 1, unseen
+    uint64_t key; // of all that the painter depends on, other than the members here
+    Rect bounds;  // what the painter covers, in its own units
+    Vec2 at;      // where its origin goes
+    double zoom;  // canvas units to one of the painter's; 0 means 1
+    double turn;  // degrees, baked in: crisp, but each angle is another bake
+    PictureKind kind;
     bool fleeting; // it will not be wanted again once it changes
+
+    // These apply while copying, and cost no bake
+    double spin;  // degrees
+    Vec2 stretch; // along its own axes; zero means 1
+    double faded; // from 0, solid, to 1, unseen
+    bool glows;   // it adds its light, and hides nothing
 } Picture;
 
 // A picture between picture_begin and picture_end.
 typedef struct {
     Picture picture;
-    Rect pixels;   // what it covers around its origin
-    double detail; // baked pixels to one of those; below 1 only for a huge picture
-    const Sprite *sprite;
+    Rect pixels;   // what is baked, around its origin
+    double detail; // baked pixels to a painted one
+    bool is_due;   // it is in view
+    Sprite *sprite;
     cairo_t *cr;
+    double started;
 } Easel;
+
+// A line of text as it was set.
+typedef struct {
+    const char *text;
+    Rect ink, clip;
+    bool shortened; // by an ellipsis
+} Lettered;
 
 typedef struct {
     const Window *window;
     Stopwatch *stopwatch;
-    Sprites sprites;
+    Device device;
+Sprites sprites;
     Fonts fonts;
     Arena arena; // lasts for one layout
     Texts shown; // every string in that layout
-    Vec2 size;
+    LIST(Lettered) lettered;
+double magnify; // the interface's scale, set before canvas_begin; 0 means 1
+Vec2 size;
     double frame_scale; // the frame's pixels to a unit
     double scale;       // painted pixels to a unit, which supersampling doubles
     double time;        // seconds, for what blinks and drifts
@@ -48,8 +72,14 @@ typedef struct {
     bool painting;
     Rect clip;
     Easel easel;
-    SDL_Texture *target, *still;
+    Bitmap target, still;
     bool still_is_fresh;
+
+    // A frame bakes only so much, when nobody would see what is missing
+    bool veiled;          // set by whoever will cover the whole frame
+    bool must_finish;     // set for a screenshot or a still
+    bool is_unfinished;   // something in view was put off
+    double baked_seconds; // in this frame
 } Canvas;
 
 // NULL when it worked, or the cause.
@@ -62,6 +92,8 @@ void canvas_forget(Canvas *canvas);
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting);
 // Writes what has been painted as a PNG. NULL when it worked, or the cause.
 const char *canvas_screenshot(Canvas *canvas, const char *path);
+// The same, shrunk to `width` pixels.
+const char *canvas_thumbnail(Canvas *canvas, const char *path, int width);
 // Shows what has been painted.
 void canvas_end(Canvas *canvas);
 
@@ -73,7 +105,10 @@ void canvas_still_end(Canvas *canvas);
 Rect canvas_area(const Canvas *canvas);
 void canvas_clip(Canvas *canvas, Rect clip);
 void canvas_fill(Canvas *canvas, Rect rect, Color color);
+void canvas_streak(Canvas *canvas, Streak streak);
+// A soft light that fades to nothing at `radius`.
+void canvas_glow(Canvas *canvas, Vec2 at, double radius, Color color);
 // One pixel wide.
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, Color color);
-// Copies a sprite with its corner at a pixel.
-void canvas_copy(Canvas *canvas, const Sprite *sprite, Vec2 pixel);
+// How much larger the interface is than usual. The world is not.
+double canvas_magnification(const Canvas *canvas);

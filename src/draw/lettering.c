@@ -43,23 +43,32 @@ static const char *fitting_end(Canvas *canvas, Font font, const char *text, cons
     return after_characters(text, end, fits);
 }
 
-static void paint_run(Canvas *canvas, Rect box, Pen pen, const char *text) {
-    if (!canvas->painting || !*text || !rect_overlaps(box, canvas->clip)) return;
-    TTF_Font *face = canvas->fonts.faces[pen.font];
+static Bitmap bake_run(const Canvas *canvas, Pen pen, const char *set) {
+    SDL_Surface *run = TTF_RenderUTF8_Blended(canvas->fonts.faces[pen.font], set, (SDL_Color){pen.color.r, pen.color.g, pen.color.b, pen.color.a});
+    if (!run) return (Bitmap){0};
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, run->w, run->h);
+    SDL_PremultiplyAlpha(run->w, run->h, SDL_PIXELFORMAT_ARGB8888, run->pixels, run->pitch, SDL_PIXELFORMAT_ARGB8888,
+        cairo_image_surface_get_data(image), cairo_image_surface_get_stride(image));
+    SDL_FreeSurface(run);
+    return bitmap_from(&canvas->device, image);
+}
+
+static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool shortened) {
+    if (!*text || !rect_overlaps(box, canvas->clip)) return;
     const char *set = as_set(&canvas->arena, pen.font, text);
+    const double width = font_width(&canvas->fonts, pen.font, set), height = font_line_height(pen.font);
+    const Rect ink = {box.x + (box.w - width) * (double)pen.align / 2, box.y + (box.h - height) / 2, width, height};
+    *LIST_PUSH(&canvas->arena, canvas->lettered) = (Lettered){text_copy(&canvas->arena, text), ink, canvas->clip, shortened};
+    if (!canvas->painting) return;
+
     const uint64_t key = hash_text(hash_number(pen.font + 1, color_bits(pen.color)), set);
-    const Sprite *sprite = sprites_find(&canvas->sprites, key);
+    Sprite *sprite = sprites_find(&canvas->sprites, key);
     if (!sprite) {
-        SDL_Surface *pixels = TTF_RenderUTF8_Blended(
-            face, set, (SDL_Color){pen.color.r, pen.color.g, pen.color.b, pen.color.a});
-        if (!pixels) return;
-        sprite = sprites_add(&canvas->sprites, canvas->window->renderer, key, pixels, false);
-        SDL_FreeSurface(pixels);
+        sprite = sprites_add(&canvas->sprites, key);
+        sprite->bitmap = bake_run(canvas, pen, set);
     }
-    const double spare = box.w * canvas->scale - sprite->width;
-    canvas_copy(canvas, sprite,
-                vec(box.x * canvas->scale + spare * (double)pen.align / 2,
-                    (box.y + box.h / 2) * canvas->scale - TTF_FontHeight(face) / 2.0));
+    const Vec2 corner = {round(ink.x * canvas->scale), round((box.y + box.h / 2) * canvas->scale - TTF_FontHeight(canvas->fonts.faces[pen.font]) / 2.0)};
+device_copy(&canvas->device, &sprite->bitmap, (Placing){.at = corner, .scale = {1, 1}, .opacity = 1 - pen.faded});
 }
 
 static void note_shown(Canvas *canvas, Rect box, const char *text) {
@@ -70,12 +79,13 @@ static void note_shown(Canvas *canvas, Rect box, const char *text) {
 double letter_line(Canvas *canvas, Rect box, Pen pen, const char *text) {
     if (!text || !rect_overlaps(box, canvas->clip)) return 0;
     note_shown(canvas, box, text);
-    if (letter_width(canvas, pen.font, text) > box.w + 0.5) {
+    const bool shortened = letter_width(canvas, pen.font, text) > box.w + 0.5;
+if (shortened) {
         const char *end = fitting_end(canvas, pen.font, text, text + strlen(text),
                                       box.w - letter_width(canvas, pen.font, "…"));
         text = text_format(&canvas->arena, "%s…", text_slice(&canvas->arena, text, end));
     }
-    paint_run(canvas, box, pen, text);
+    set_run(canvas, box, pen, text, shortened);
     return letter_width(canvas, pen.font, text);
 }
 
@@ -115,8 +125,7 @@ void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text) {
     const double top = area->y;
     for (const char *line = text; *line;) {
         const char *end = line_end(canvas, pen.font, line, area->w);
-        paint_run(canvas, rect_cut_top(area, font_line_height(pen.font)), pen,
-                  text_slice(&canvas->arena, line, end));
+        set_run(canvas, rect_cut_top(area, font_line_height(pen.font)), pen, text_slice(&canvas->arena, line, end), false);
         line = next_line(end);
     }
     note_shown(canvas, (Rect){area->x, top, area->w, area->y - top}, text);

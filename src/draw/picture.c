@@ -4,6 +4,11 @@
 
 // A picture that would be larger than the frame and than this is baked coarser, and stretched.
 static const double LARGEST_BAKE = 1400;
+static const double LOOSE_DETAIL = 1.5, LARGEST_FINE = 400; // a larger one needs no help to be sharp
+// Seconds of baking in one frame, after which a slow picture waits, and under a veil any does.
+static const double SLOW_ALLOWANCE = 0.003, VEILED_ALLOWANCE = 0.012;
+static const double LOOK_AHEAD = 300; // units beyond the frame
+enum { BAND_PIXELS = 90000 };
 
 uint64_t picture_key(const char *painter, const void *subject) {
     return hash_number(hash_text(0, painter), (uintptr_t)subject);
@@ -25,111 +30,105 @@ static Rect pixels_of(Rect bounds, double scale) {
                   fmax(1, ceil((bounds.y + bounds.h) * scale - 1e-4) - top)};
 }
 
-// Where the easel's picture goes, in painted pixels.
-static Rect placed(const Canvas *canvas) {
-    const Easel *easel = &canvas->easel;
-    const Vec2 origin = vec_scale(easel->picture.at, canvas->scale);
-    return (Rect){round(origin.x) + easel->pixels.x, round(origin.y) + easel->pixels.y,
-                  easel->pixels.w, easel->pixels.h};
+// Whether it comes within `margin` of the clip.
+static bool is_near(const Canvas *canvas, const Picture *picture, double margin) {
+    const Rect bounds = picture->bounds;
+    const Vec2 size = vec_scale(picture->stretch, picture->zoom);
+    Rect box = {bounds.x * size.x, bounds.y * size.y, bounds.w * size.x, bounds.h * size.y};
+    if (picture->spin != 0) box = picture_reach(vec_length(vec(fmax(-box.x, box.x + box.w), fmax(-box.y, box.y + box.h))));
+    box.x += picture->at.x;
+    box.y += picture->at.y;
+    return rect_overlaps(rect_inset(box, -margin), canvas->clip);
 }
 
-static Rect clip_pixels(const Canvas *canvas) {
-    return pixels_of(canvas->clip, canvas->scale);
+static double detail_for(const Canvas *canvas, const Picture *picture) {
+    const Rect pixels = pixels_of(picture->bounds, canvas->scale * picture->zoom);
+    const Vec2 frame = vec_scale(canvas->size, canvas->scale);
+    const bool is_fine = picture->kind == PICTURE_LOOSE && !picture->glows && fmax(pixels.w, pixels.h) < LARGEST_FINE;
+    return fmin(is_fine ? LOOSE_DETAIL : 1, fmin(fmax(LARGEST_BAKE, frame.x + 2) / pixels.w, fmax(LARGEST_BAKE, frame.y + 2) / pixels.h));
+}
+
+static bool must_wait(const Canvas *canvas, PictureKind kind) {
+    if (canvas->must_finish) return !canvas->easel.is_due;
+    if (canvas->veiled) return canvas->baked_seconds > VEILED_ALLOWANCE;
+    return kind == PICTURE_SLOW && canvas->baked_seconds > SLOW_ALLOWANCE;
+}
+
+// Readies the next band of the sprite's draft, which for most pictures is all of it.
+static cairo_t *begin_band(Canvas *canvas) {
+    Easel *easel = &canvas->easel;
+    Sprite *sprite = easel->sprite;
+    const int width = (int)easel->pixels.w, height = (int)easel->pixels.h;
+    const bool is_slow = easel->picture.kind == PICTURE_SLOW && !canvas->must_finish;
+    const int rows = is_slow ? 1 + (canvas->veiled ? 3 : 1) * BAND_PIXELS / width : height;
+    const double scale = canvas->scale * easel->picture.zoom * easel->detail;
+    easel->started = stopwatch_now();
+    if (!sprite->draft)
+        sprite->draft = cairo_image_surface_create(easel->picture.kind == PICTURE_SOLID ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = easel->cr = cairo_create(sprite->draft);
+    cairo_rectangle(cr, 0, sprite->rows_done, width, rows);
+    cairo_clip(cr);
+    sprite->rows_done += rows;
+    cairo_set_antialias(cr, canvas->aa_mode == AA_OFF ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
+    cairo_translate(cr, -easel->pixels.x, -easel->pixels.y);
+    cairo_scale(cr, scale, scale);
+    cairo_rotate(cr, radians(easel->picture.turn));
+    return cr;
 }
 
 cairo_t *picture_begin(Canvas *canvas, Picture picture) {
     Easel *easel = &canvas->easel;
     *easel = (Easel){0};
     if (!canvas->painting) return NULL;
-    const double scale = canvas->scale * (picture.zoom > 0 ? picture.zoom : 1);
-    const double shape[] = {
-        picture.bounds.x, picture.bounds.y, picture.bounds.w, picture.bounds.h, scale,
-        picture.turn};
+    if (picture.zoom <= 0) picture.zoom = 1;
+    if (picture.stretch.x == 0 && picture.stretch.y == 0) picture.stretch = vec(1, 1);
+    easel->is_due = is_near(canvas, &picture, 0);
+    if (!easel->is_due && !(picture.kind == PICTURE_SLOW && is_near(canvas, &picture, LOOK_AHEAD))) return NULL;
+
+    const double scale = canvas->scale * picture.zoom;
+    const double shape[] = {picture.bounds.x, picture.bounds.y, picture.bounds.w, picture.bounds.h, scale, picture.turn};
+    const uint64_t key = hash_bytes(picture.key, shape, sizeof shape);
     easel->picture = picture;
-    easel->picture.key = hash_bytes(picture.key, shape, sizeof shape);
-    easel->pixels = pixels_of(picture.bounds, scale);
-    if (!rect_overlaps(placed(canvas), clip_pixels(canvas))) return NULL;
-
-    const Vec2 frame = vec_scale(canvas->size, canvas->scale);
-    easel->detail = fmin(1, fmin(fmax(LARGEST_BAKE, frame.x + 2) / easel->pixels.w,
-                                 fmax(LARGEST_BAKE, frame.y + 2) / easel->pixels.h));
-    easel->sprite = sprites_find(&canvas->sprites, easel->picture.key);
-    if (easel->sprite) return NULL;
-
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(easel->pixels.w * easel->detail),
-                                   (int)ceil(easel->pixels.h * easel->detail));
-    cairo_t *cr = easel->cr = cairo_create(surface);
-    cairo_surface_destroy(surface);
-    cairo_set_antialias(cr,
-                        canvas->aa_mode == AA_OFF ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
-    cairo_scale(cr, easel->detail, easel->detail);
-    cairo_translate(cr, -easel->pixels.x, -easel->pixels.y);
-    cairo_scale(cr, scale, scale);
-    cairo_rotate(cr, radians(picture.turn));
-    return cr;
+    easel->detail = detail_for(canvas, &picture);
+    easel->pixels = pixels_of(picture.bounds, scale * easel->detail);
+    easel->sprite = sprites_find(&canvas->sprites, key);
+    if ((easel->sprite && !easel->sprite->draft) || must_wait(canvas, picture.kind)) return NULL;
+    if (!easel->sprite) easel->sprite = sprites_add(&canvas->sprites, key);
+    easel->sprite->fleeting = picture.fleeting;
+    return begin_band(canvas);
 }
 
-// cairo multiplies colour by alpha, and SDL's software renderer has no blend mode for that.
-static void unpremultiply(const SDL_Surface *surface) {
-    uint32_t *pixel = surface->pixels;
-    for (const uint32_t *end = pixel + (ptrdiff_t)surface->h * (surface->pitch / 4); pixel < end;
-         pixel++) {
-        const uint32_t alpha = *pixel >> 24;
-        if (alpha == 0 || alpha == 255) continue;
-        const uint32_t gain = (255U << 16) / alpha;
-        *pixel = alpha << 24 | ((*pixel >> 16 & 255) * gain >> 16) << 16 |
-                 ((*pixel >> 8 & 255) * gain >> 16) << 8 | (*pixel & 255) * gain >> 16;
-    }
-}
-
-static void finish_bake(Canvas *canvas) {
-    Easel *easel = &canvas->easel;
-    cairo_surface_t *image = cairo_get_target(easel->cr);
-    cairo_surface_flush(image);
-    const SDL_Surface pixels = {.w = cairo_image_surface_get_width(image),
-                                .h = cairo_image_surface_get_height(image),
-                                .pitch = cairo_image_surface_get_stride(image),
-                                .pixels = cairo_image_surface_get_data(image)};
-    unpremultiply(&pixels);
-    easel->sprite = sprites_add(&canvas->sprites, canvas->window->renderer, easel->picture.key,
-                                &pixels, easel->picture.fleeting);
-    cairo_destroy(easel->cr);
-}
-
-static SDL_Rect whole_pixels(Rect rect) {
-    return (SDL_Rect){(int)lround(rect.x), (int)lround(rect.y), (int)lround(rect.w),
-                      (int)lround(rect.h)};
-}
-
-// Only the part in view, since the software renderer would stretch all the rest too.
-static void copy_stretched(const Canvas *canvas, const Sprite *sprite) {
-    const double detail = canvas->easel.detail;
-    const Rect whole = placed(canvas), seen = rect_intersect(whole, clip_pixels(canvas));
-    const Rect part = rect_intersect(
-        pixels_of((Rect){seen.x - whole.x, seen.y - whole.y, seen.w, seen.h}, detail),
-        (Rect){0, 0, sprite->width, sprite->height});
-    const SDL_Rect from = whole_pixels(part);
-    const SDL_Rect to = whole_pixels((Rect){whole.x + part.x / detail, whole.y + part.y / detail,
-                                            part.w / detail, part.h / detail});
-    SDL_RenderCopy(canvas->window->renderer, sprite->texture, &from, &to);
-}
-
-void picture_end(Canvas *canvas) {
+static void end_band(Canvas *canvas) {
     const Easel *easel = &canvas->easel;
-    if (easel->cr) finish_bake(canvas);
-    const Sprite *sprite = easel->sprite;
-    if (!sprite || !sprite->texture) return;
-    const bool blends = !sprite->opaque || easel->picture.faded > 0;
-    SDL_SetTextureBlendMode(sprite->texture, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetTextureAlphaMod(sprite->texture, (Uint8)(255 * (1 - clamp(easel->picture.faded, 0, 1))));
-    if (easel->detail < 1) {
-        copy_stretched(canvas, sprite);
-        return;
+    Sprite *sprite = easel->sprite;
+    cairo_destroy(easel->cr);
+    if (sprite->rows_done >= easel->pixels.h) {
+        sprite->bitmap = bitmap_from(&canvas->device, sprite->draft);
+        sprite->draft = NULL;
     }
-    const SDL_Rect to = whole_pixels(placed(canvas));
-    SDL_RenderCopyEx(canvas->window->renderer, sprite->texture, NULL, &to, easel->picture.spin,
-                     NULL, SDL_FLIP_NONE);
+    canvas->baked_seconds += stopwatch_now() - easel->started;
+}
+
+bool picture_end(Canvas *canvas) {
+    const Easel *easel = &canvas->easel;
+    const Picture *picture = &easel->picture;
+    if (easel->cr) end_band(canvas);
+    if (!easel->is_due) return true;
+    if (!easel->sprite || easel->sprite->draft) {
+        canvas->is_unfinished = true;
+        return false;
+    }
+    const Vec2 at = vec_scale(picture->at, canvas->scale);
+    const bool glides = picture->kind == PICTURE_LOOSE;
+    if (!canvas->veiled)
+        device_copy(&canvas->device, &easel->sprite->bitmap,
+                (Placing){.pivot = {-easel->pixels.x, -easel->pixels.y},
+                          .at = glides ? at : vec(round(at.x), round(at.y)),
+                          .scale = vec_scale(picture->stretch, 1 / easel->detail),
+                          .spin = picture->spin,
+                          .opacity = 1 - clamp(picture->faded, 0, 1),
+                          .glows = picture->glows});
+    return true;
 }
 
 void draw_box(Canvas *canvas, Rect rect, Box box) {
@@ -169,6 +168,13 @@ void draw_mark(Canvas *canvas, MarkShape shape, Vec2 at, double radius, Color co
 void draw_arrow(Canvas *canvas, Vec2 at, double radius, double heading, Color color) {
     draw_turned_mark(canvas, MARK_ARROW, at, radius, picture_turn(canvas, heading, 2 * radius),
                      color);
+}
+
+void draw_shade(Canvas *canvas, Vec2 at, Vec2 radii, double opacity) {
+    const double baked = 32;
+    cairo_t *cr = picture_begin(canvas, (Picture){picture_key("shade", NULL), picture_reach(1.1), at, baked, .stretch = vec_scale(radii, 1 / baked), .faded = 1 - opacity});
+    for (int i = 0; cr && i < 3; i++) brush_glow(cr, vec(0, 0), 1, color_fade(COLOR_NIGHT, 0.7));
+    picture_end(canvas);
 }
 
 void draw_icon(Canvas *canvas, const Ware *ware, Vec2 at, double radius) {

@@ -10,7 +10,8 @@
 
 // NULL when there is nothing to bake: it is cached, out of view, or the frame is not being painted.
 cairo_t *picture_begin(Canvas *canvas, Picture picture);
-void picture_end(Canvas *canvas);
+// False when it is in view but was not ready to be drawn.
+bool picture_end(Canvas *canvas);
 
 // A key for something that stays put until canvas_forget, such as a part of the story.
 uint64_t picture_key(const char *painter, const void *subject);
@@ -27,4 +28,6 @@ typedef struct {
 void draw_box(Canvas *canvas, Rect rect, Box box);
 void draw_mark(Canvas *canvas, MarkShape shape, Vec2 at, double radius, Color color);
 void draw_arrow(Canvas *canvas, Vec2 at, double radius, double heading, Color color);
+// A soft dark oval, for text to stand on.
+void draw_shade(Canvas *canvas, Vec2 at, Vec2 radii, double opacity);
 void draw_icon(Canvas *canvas, const Ware *ware, Vec2 at, double radius);

@@ -178,7 +178,7 @@ static const char *portal_label(Arena *arena, const World *world, const Portal *
 static void draw_labels(Canvas *canvas, const Camera *camera, const View *view,
                         const World *world) {
     const Waypoint waypoint = objective_waypoint(world);
-    const Rect track = view_arrow_track(canvas);
+    const Panels *panels = &view->panels;
     EACH (const Portal, portal, world->interior->portals)
         if (portal->to_ship || portal->leads_to.count)
             letter_tag(canvas,
@@ -195,13 +195,13 @@ static void draw_labels(Canvas *canvas, const Camera *camera, const View *view,
         letter_tag(canvas, vec(at.x, at.y - HEAD_HEIGHT * camera->zoom - 8),
                    targeted ? COLOR_FOCUS : COLOR_QUIET, local->person->name);
         if (targeted && local != waypoint.local)
-            draw_edge_arrow(canvas, track, at, COLOR_FOCUS, local->person->name);
+            draw_edge_arrow(canvas, panels, at, COLOR_FOCUS, local->person->name);
     }
     if (!waypoint.exists) return;
     const Vec2 at = camera_project(camera, waypoint.at);
     const double above = waypoint.local ? HEAD_HEIGHT * camera->zoom + 32 : 20 * camera->zoom;
     draw_objective_marker(canvas, vec(at.x, at.y - above));
-    draw_edge_arrow(canvas, track, at, COLOR_GOLD,
+    draw_edge_arrow(canvas, panels, at, COLOR_GOLD,
                     waypoint.local ? waypoint.local->person->name
                                    : portal_label(&canvas->arena, world, waypoint.portal));
 }

@@ -1,13 +1,15 @@
 // The view from the ship, back to front.
+#include "art/flotsam.h"
+#include "art/icon.h"
 #include "draw/backdrop.h"
-#include "draw/lettering.h"
 #include "draw/picture.h"
 #include "draw/view.h"
-#include "world/flight/flight.h"
 #include "world/flight/jump.h"
 #include "world/flight/vessels.h"
-#include "world/plot/objective.h"
-#include "world/targets.h"
+
+static const double TUMBLE = 14;      // degrees a second, at most
+static const double LIGHT_NOTCH = 8;  // degrees that a rock turns before it is lit afresh
+static const double JUMP_STREAK = 260; // canvas units, for the nearest stars
 
 static double light_at(const System *system, Vec2 at) {
     return vec_heading(vec_sub(system->star.at, at));
@@ -16,8 +18,7 @@ static double light_at(const System *system, Vec2 at) {
 static void draw_bodies(Canvas *canvas, const Camera *camera, const World *world) {
     const System *system = world->system;
     if (system->star.where.file) draw_star(canvas, camera, &system->star);
-    EACH (const Body, body, system->bodies)
-        draw_planet(canvas, camera, body, light_at(system, body->at));
+    EACH (const Body, body, system->bodies) draw_planet(canvas, camera, body, light_at(system, body->at));
     EACH (const Site, site, system->sites) {
         if (site->kind == SITE_MOON)
             draw_planet(canvas, camera, &site->body, light_at(system, site->body.at));
@@ -26,95 +27,114 @@ static void draw_bodies(Canvas *canvas, const Camera *camera, const World *world
     }
 }
 
-static Motion between(Motion before, Motion now, double blend) {
-    return (Motion){vec_lerp(before.at, now.at, blend), now.velocity,
-                    before.heading + heading_turn(before.heading, now.heading) * blend};
+static Color cargo_color(const World *world, const Drifter *drifter) {
+    const Good *good = story_commodity(world->story, drifter->cargo.id);
+    return good && drifter->cargo.count ? icon_color(good->ware.icon, good->ware.name) : (Color){0};
 }
 
-static void draw_flying(Canvas *canvas, const Camera *camera, ShipLook look, Motion motion,
-                        Controls controls) {
-    draw_ship(canvas, look, camera_project(camera, motion.at), camera->zoom,
-              motion.heading + camera->angle, controls.thrust);
+static void draw_rock(Canvas *canvas, const World *world, const Drifter *rock, Picture placed, double light) {
+    const Graphic *type = story_asteroid_type(world->story, rock->look);
+    RockLook look = {.seed = placed.key, .ore = cargo_color(world, rock), .seams = rock->event ? 14 : (int)whole_min(rock->cargo.count, 4)};
+    if (type) {
+        look.color = type->color;
+        look.outline = type->local_points;
+    }
+    light = LIGHT_NOTCH * round(light / LIGHT_NOTCH);
+    placed.key = hash_bytes(placed.key, &light, sizeof light);
+    placed.fleeting = true;
+    if (rock->event) canvas_glow(canvas, placed.at, 2.4 * placed.zoom, color_fade(color_or(look.ore, COLOR_GOLD), 0.4));
+    cairo_t *cr = picture_begin(canvas, placed);
+    if (cr) paint_rock(cr, &look, light);
+    picture_end(canvas);
 }
 
-static void draw_ships(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
-    for (int i = world->flight.vessels.count - 1; i >= 0; i--) {
-        const Vessel *vessel = &world->flight.vessels.items[i];
-        if (vessel->present)
-            draw_flying(
-                canvas, camera,
-                ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL),
-                between(vessel->before, vessel->motion, view->blend), vessel->controls);
+static void draw_cargo(Canvas *canvas, const World *world, const Drifter *cargo, Picture placed) {
+    const Color color = color_or(cargo_color(world, cargo), COLOR_QUIET);
+    canvas_glow(canvas, placed.at, 3.2 * placed.zoom, color_fade(color, 0.42 + 0.12 * sin(canvas->time * 4 + (double)cargo->serial)));
+    placed.key = hash_number(hash_text(cargo->kind, "cargo"), color_bits(color));
+    cairo_t *cr = picture_begin(canvas, placed);
+    if (cr) (cargo->kind == DRIFTER_ORE ? paint_nugget : paint_canister)(cr, color);
+    picture_end(canvas);
+}
+
+static void draw_drifters(Canvas *canvas, const Camera *camera, const World *world, double blend) {
+    const double seconds = ((double)world->step + blend) / STEPS_PER_SECOND;
+    EACH (const Drifter, drifter, world->flight.drifters) {
+        const Vec2 at = camera_project(camera, vec_along(drifter->at, drifter->velocity, blend - 1));
+        const double radius = drifter->size * camera->zoom;
+        if (drifter->gone || !rect_contains(rect_inset(canvas_area(canvas), -3 * radius), at)) continue;
+        const uint64_t seed = hash_text((uint64_t)drifter->serial, "drifter");
+        const double pace = random_between(&(Random){seed}, -TUMBLE, TUMBLE) * (drifter->kind == DRIFTER_ROCK ? 1 : 5);
+        const double spin = heading_wrap((double)(seed % 360) + pace * seconds);
+        const Picture placed = {seed, picture_reach(FLOTSAM_REACH), at, radius, .kind = PICTURE_LOOSE, .spin = spin + camera->angle};
+        if (drifter->kind == DRIFTER_ROCK)
+            draw_rock(canvas, world, drifter, placed, light_at(world->system, drifter->at) - spin);
+        else
+            draw_cargo(canvas, world, drifter, placed);
     }
 }
 
-// A dashed ring, a dash at a time: one picture of it would be mostly empty, and dear to blend.
-static void draw_landing_range(Canvas *canvas, const Camera *camera, const World *world) {
-    const Site *site = flight_landing_site(world);
-    if (!site || !canvas->painting) return;
-    const Color color =
-        land_check(world, (Command){0}).kind ? color_fade(COLOR_FOCUS, 0.4) : COLOR_GAIN;
-    const int dots = (int)clamp(site->landing_distance * camera->zoom / 3, 12, 400);
-    for (int i = 0; i < dots; i++)
-        draw_mark(
-            canvas, MARK_DOT,
-            camera_project(camera, vec_along(site->body.at, vec_from_heading(360.0 * i / dots),
-                                             site->landing_distance)),
-            1.1, color);
-}
-
-// Shows where the ship is going, which is seldom where it points.
-static void draw_drift(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
-    const Motion motion =
-        between(own_vessel(world)->before, own_vessel(world)->motion, view->blend);
-    if (vec_length(motion.velocity) < 0.05) return;
-    const double reach = ship_reach(ship_type_of(world->story, holdings_ship(&world->holdings))) +
-                         6 + 5 * vec_length(motion.velocity);
-    draw_arrow(canvas,
-               camera_project(camera, vec_along(motion.at, vec_unit(motion.velocity), reach)), 4.5,
-               vec_heading(motion.velocity) + camera->angle, color_fade(COLOR_TEXT, 0.5));
-}
-
-static void draw_markers(Canvas *canvas, const Camera *camera, const View *view,
-                         const World *world) {
-    const Rect track = view_arrow_track(canvas);
-    const Waypoint waypoint = objective_waypoint(world);
-    Contact target = contact_find(world, world->target);
-    if (target.vessel) target.at = vec_lerp(target.vessel->before.at, target.at, view->blend);
-    if (target.name) {
-        const Vec2 at = camera_project(camera, target.at);
-        const Color color = target.vessel && target.vessel->hostile ? COLOR_LOSS : COLOR_FOCUS;
-        const double reach =
-            target.vessel || (target.site && target.site->kind == SITE_STATION) ? 1.6 : 1.05;
-        draw_mark(canvas, MARK_BRACKETS, at, target.size * reach * camera->zoom + 8, color);
-        if (!waypoint.site || target.site != waypoint.site)
-            draw_edge_arrow(canvas, track, at, color, target.name);
+static void draw_own_ship(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
+    const Vessel *own = own_vessel(world);
+    const double progress = view_flourish_progress(view);
+    Motion motion = vessel_between(own, view->blend);
+    double size = view->flourish == FLOURISH_LAUNCH ? lerp(0.25, 1, progress) : 1;
+    if (view->flourish == FLOURISH_DOCKING) {
+        const Motion from = view->last_flown;
+        const double turn = heading_turn(from.heading, vec_heading(vec_sub(motion.at, from.at)));
+        motion = (Motion){vec_lerp(from.at, motion.at, progress), .heading = from.heading + turn * fmin(1, 2 * progress)};
+        size = lerp(1, 0.15, progress * progress);
+    } else if (!own->present || world->lost_to) {
+        return;
     }
-    if (!waypoint.site) return;
-    const Vec2 at = camera_project(camera, waypoint.at);
-    const double above = waypoint.site->body.size *
-                             (waypoint.site->kind == SITE_STATION ? 1.6 : 1.05) * camera->zoom +
-                         26;
-    draw_objective_marker(canvas, vec(at.x, at.y - above));
-    draw_edge_arrow(canvas, track, at, COLOR_GOLD, waypoint.site->body.name);
+    draw_vessel(canvas, camera, world, own, motion, size);
+}
+
+// From 0 to 1 as a jump gathers speed, and back on arriving.
+static double warp_of(const View *view, const World *world) {
+    if (view->calm) return 0;
+    return pow(view->flourish == FLOURISH_ARRIVAL ? 1 - view_flourish_progress(view) : jump_progress(world), 3);
+}
+
+// A red glow along the edges of the frame.
+static void draw_hurt(Canvas *canvas, double hurt) {
+    const Vec2 corners[] = {{0, 0}, {canvas->size.x, 0}, canvas->size, {0, canvas->size.y}};
+    for (int i = 0; i < COUNT_OF(corners) && hurt > 0; i++)
+        canvas_streak(canvas, (Streak){corners[i], corners[(i + 1) % COUNT_OF(corners)], 70, color_fade(color_hex(0xE02818), 0.3 * hurt), 0});
 }
 
 void draw_space(Canvas *canvas, const View *view, const World *world, bool labels) {
-    const Camera camera = view_camera(view, canvas, world);
-    const Vec2 velocity = own_vessel(world)->motion.velocity;
-    const double jump = jump_progress(world);
-    draw_sky(canvas, sky_of(world->system), &camera,
-             vec_scale(vec_turned(velocity, camera.angle), 6 * jump * jump));
-    const Lap lap = stopwatch_start(canvas->stopwatch, "render.world");
-    draw_bodies(canvas, &camera, world);
-    draw_dust(canvas, &camera, velocity);
-    if (labels && jump == 0) draw_landing_range(canvas, &camera, world);
-    draw_ships(canvas, &camera, view, world);
-    if (labels && jump == 0) {
-        draw_drift(canvas, &camera, view, world);
-        draw_markers(canvas, &camera, view, world);
+    const Camera camera = view_space_camera(view, canvas, world);
+    const Vessel *own = own_vessel(world);
+    const double warp = warp_of(view, world), jump = jump_progress(world);
+    const Vec2 ahead = vec_from_heading(own->motion.heading + camera.angle);
+    draw_sky(canvas, sky_of(world->system), &camera, vec_scale(ahead, JUMP_STREAK * warp));
+
+    Lap lap = stopwatch_start(canvas->stopwatch, "render.world");
+    if (canvas->painting) {
+        draw_bodies(canvas, &camera, world);
+        draw_dust(canvas, &camera, own->motion.velocity);
+        draw_drifters(canvas, &camera, world, view->blend);
     }
-    if (jump > 0.85)
-        canvas_fill(canvas, canvas_area(canvas), color_fade(COLOR_NIGHT, (jump - 0.85) / 0.15));
     stopwatch_stop(lap);
+
+    lap = stopwatch_start(canvas->stopwatch, "render.ships");
+    for (int i = world->flight.vessels.count - 1; i > 0 && canvas->painting; i--) {
+        const Vessel *vessel = &world->flight.vessels.items[i];
+        if (vessel->present) draw_vessel(canvas, &camera, world, vessel, vessel_between(vessel, view->blend), 1);
+    }
+    const Vec2 ship = camera_project(&camera, vessel_between(own, view->blend).at);
+    if (warp > 0.01)
+        canvas_streak(canvas, (Streak){vec_along(ship, ahead, -700 * warp), ship, 3 * own->type->size * camera.zoom, color_fade(color_hex(0x6FA8FF), 0.7 * warp), 1});
+    draw_own_ship(canvas, &camera, view, world);
+    stopwatch_stop(lap);
+
+    lap = stopwatch_start(canvas->stopwatch, "render.effects");
+    if (!world->lost_to) draw_gunfire(canvas, &camera, world, view->blend);
+    draw_effects(canvas, &camera, &view->effects, world, view->blend, view->calm);
+    if (labels && !view->calm) draw_hurt(canvas, view->effects.hurt);
+    stopwatch_stop(lap);
+
+    if (labels && jump == 0 && !world->interior) draw_space_marks(canvas, &camera, view, world);
+    if (jump > 0.9) canvas_fill(canvas, canvas_area(canvas), color_fade(view_veil_color(view), (jump - 0.9) / 0.1));
 }

@@ -1,10 +1,19 @@
 #include "draw/view.h"
 
+#include "draw/lettering.h"
+#include "draw/picture.h"
 #include "world/flight/vessels.h"
+#include "world/targets.h"
 
 // Canvas units to a world unit at a zoom of 1.
 static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7;
-static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2, FADE_SECONDS = 0.3;
+static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2;
+static const double FOE_PULL = 0.3, FOE_REACH = 520; // the camera leans toward a near enemy
+static const double SHAKE = 7;                       // canvas units
+static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3.2, LOCK_SECONDS = 0.18;
+static const double FLOURISH_SECONDS = 0.9;
+static const double LONGEST_DOCKING = 600; // units; from farther off, the ship was towed
+static const double COUNT_RATE = 9;        // of the gap, a second
 
 double view_zoom(const View *view, const World *world) {
     return world->interior ? zoom_at_notch(world->story->interior_zoom, view->port_notch)
@@ -18,34 +27,101 @@ void view_turn_zoom(View *view, const World *world, int turns) {
         view->space_notch = zoom_turn(world->story->space_zoom, view->space_notch, turns);
 }
 
-Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
+double view_flourish_progress(const View *view) {
+    const double share = fmin(1, view->flourish_seconds / FLOURISH_SECONDS);
+    return share * share * (3 - 2 * share);
+}
+
+static Vec2 middle_pixel(const Canvas *canvas) {
     const double scale = canvas->scale;
-    const Vec2 center = {round(canvas->size.x * scale / 2) / scale,
-                         round(canvas->size.y * scale / 2) / scale};
-    if (!world->interior) {
-        const Vec2 ship =
-            vec_lerp(own_vessel(world)->before.at, own_vessel(world)->motion.at, view->blend);
-        return (Camera){vec_add(ship, view->lead), center, SPACE_SCALE * view_zoom(view, world),
-                        view->angle};
-    }
+    return vec(round(canvas->size.x * scale / 2) / scale, round(canvas->size.y * scale / 2) / scale);
+}
+
+Camera view_space_camera(const View *view, const Canvas *canvas, const World *world) {
+    const double zoom = SPACE_SCALE * zoom_at_notch(world->story->space_zoom, view->space_notch) / canvas_magnification(canvas);
+    const double now = view->effects.now, shake = view->calm ? 0 : SHAKE * pow(view->effects.shake, 2) / zoom;
+    Vec2 ship = vessel_between(own_vessel(world), view->blend).at;
+    if (view->flourish == FLOURISH_DOCKING) ship = vec_lerp(view->last_flown.at, ship, view_flourish_progress(view));
+    return (Camera){vec_along(vec_add(ship, view->lead), vec(sin(now * 71), sin(now * 53)), shake), middle_pixel(canvas), zoom, view->angle};
+}
+
+Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
+    if (!world->interior) return view_space_camera(view, canvas, world);
     // On a whole pixel, so that the floor and all that stands on it move as one.
-    const double zoom = PORT_SCALE * view_zoom(view, world), pixels = zoom * scale;
+    const double zoom = PORT_SCALE * view_zoom(view, world) / canvas_magnification(canvas), pixels = zoom * canvas->scale;
     const Vec2 walker = vec_lerp(world->port.walker.before, world->port.walker.at, view->blend);
-    return (Camera){
-        vec(round(walker.x * pixels) / pixels, round((walker.y - 20) * pixels) / pixels), center,
-        zoom, 0};
+    return (Camera){vec(round(walker.x * pixels) / pixels, round((walker.y - 20) * pixels) / pixels), middle_pixel(canvas), zoom, 0};
+}
+
+static void darken(View *view) {
+    view->light = view->dark_seconds = 0;
+    view->is_ready = false;
+}
+
+static Flourish flourish_for(const View *view, const World *world) {
+    if (view->calm || !view->last_system || world->flight.boarded) return FLOURISH_NONE;
+    if (view->was_jumping && !world->interior) return FLOURISH_ARRIVAL;
+    if (view->last_system != world->system) return FLOURISH_NONE;
+    if (!view->was_flying) return world->interior ? FLOURISH_NONE : FLOURISH_LAUNCH;
+    return world->site && vec_distance(view->last_flown.at, world->site->body.at) < LONGEST_DOCKING ? FLOURISH_DOCKING : FLOURISH_NONE;
 }
 
 void view_take_event(View *view, const World *world, const Event *event, bool watched) {
-    (void)world;
-    if (event->kind == EVENT_MOVED && watched) view->fade = 1;
+    effects_take_event(&view->effects, world, event);
+    if (event->kind != EVENT_MOVED) return;
+    view->effects = (SpaceEffects){.random = view->effects.random, .now = view->effects.now};
+    if (!watched) return;
+    view->flourish = flourish_for(view, world);
+    view->flourish_seconds = 0;
+    const bool is_news = view->last_system != world->system || (view->was_flying && world->interior);
+    view->caption = is_news ? CAPTION_SECONDS : 0;
+    if (view->flourish != FLOURISH_DOCKING) darken(view);
+}
+
+void view_skip_flourish(View *view) {
+    if (view->flourish == FLOURISH_DOCKING) darken(view);
+    view->flourish = FLOURISH_NONE;
+}
+
+static void update_fade(View *view, const World *world, double seconds) {
+    if (view->light == 0 && !view->is_ready && view->dark_seconds < LONGEST_DARK) {
+        view->dark_seconds += seconds;
+        return;
+    }
+    view->light = fmin(1, view->light + seconds / FADE_SECONDS);
+    view->flourish_seconds += seconds;
+    if (view->flourish != FLOURISH_DOCKING) view->caption = fmax(0, view->caption - seconds);
+    const bool is_busy = world->interior && (world->port.walker.stride > 0 || world->talk.with);
+    if (view->flourish_seconds >= FLOURISH_SECONDS || is_busy) view_skip_flourish(view);
+}
+
+static Vec2 wanted_lead(const View *view, const World *world) {
+    const Motion *own = &own_vessel(world)->motion;
+    const Vessel *foe = vessel_in_space(world, world->target.serial);
+    Vec2 lead = vec_scale(own->velocity, LEAD_STEPS);
+    if (foe && foe->hostile && !foe->crippled && vec_distance(foe->motion.at, own->at) < FOE_REACH)
+        lead = vec_along(vec_scale(lead, 0.5), vec_sub(foe->motion.at, own->at), FOE_PULL);
+    return view->calm ? vec(0, 0) : vec_limit(lead, LONGEST_LEAD / view_zoom(view, world));
 }
 
 void view_update(View *view, const World *world, double seconds) {
-    const Vec2 lead = vec_limit(vec_scale(own_vessel(world)->motion.velocity, LEAD_STEPS),
-                                LONGEST_LEAD / view_zoom(view, world));
-    view->lead = vec_lerp(view->lead, lead, fmin(1, seconds * LEAD_RATE));
-    view->fade = fmax(0, view->fade - seconds / FADE_SECONDS);
+    const double credits = (double)world->holdings.credits;
+    view->lead = vec_lerp(view->lead, wanted_lead(view, world), fmin(1, seconds * LEAD_RATE));
+    view->credits = view->last_system && !view->calm ? lerp(view->credits, credits, fmin(1, seconds * COUNT_RATE)) : credits;
+    view->locking = target_equal(view->last_target, world->target) || view->calm ? fmax(0, view->locking - seconds / LOCK_SECONDS) : 1;
+    effects_update(&view->effects, world, seconds);
+    update_fade(view, world, seconds);
+
+    view->last_system = world->system;
+    view->last_target = world->target;
+    view->was_flying = !world->interior;
+    view->was_jumping = world->flight.jump.to != NULL;
+    if (view->was_flying) view->last_flown = own_vessel(world)->motion;
+}
+
+Credits view_credits(const View *view, const World *world) {
+    const Credits truth = world->holdings.credits;
+    return view->last_system ? truth + llround(view->credits - (double)truth) : truth;
 }
 
 void view_free(View *view) {
@@ -53,21 +129,36 @@ void view_free(View *view) {
     *view = (View){0};
 }
 
+Color view_veil_color(const View *view) {
+    return !view->calm && (view->was_jumping || view->flourish == FLOURISH_ARRIVAL) ? color_hex(0x35568F) : COLOR_NIGHT;
+}
+
+static void draw_caption(Canvas *canvas, const View *view, const World *world) {
+    const double shown = CAPTION_SECONDS - view->caption, opacity = clamp(2 * fmin(shown, view->caption), 0, 1);
+    if (opacity <= 0 || world->talk.with) return;
+    const Faction *owner = story_faction(world->story, world->site ? world->site->faction : NULL);
+    const char *name = world->site ? world->site->body.name : world->system->name;
+    const Vec2 at = {canvas->size.x / 2, canvas->size.y * 0.24};
+    const double reach = 30 + letter_width(canvas, FONT_TITLE, name) / 2;
+    draw_shade(canvas, vec(at.x, at.y + 8), vec(reach + 130, 70), opacity);
+    letter_line(canvas, rect_around(at, 600, 32), (Pen){FONT_TITLE, COLOR_TEXT, ALIGN_CENTER, 1 - opacity}, name);
+    for (int side = -1; side <= 1; side += 2)
+        canvas_streak(canvas, (Streak){vec(at.x + side * reach * fmin(1, 2 * shown), at.y + 20), vec(at.x + side, at.y + 20), 1.4, color_fade(COLOR_GOLD, opacity), 1});
+    letter_line(canvas, rect_around(vec(at.x, at.y + 35), 600, 16), (Pen){FONT_CAPITALS, COLOR_QUIET, ALIGN_CENTER, 1 - opacity},
+                owner ? owner->name : world->site ? world->system->name : NULL);
+}
+
 void draw_world(Canvas *canvas, View *view, const World *world, bool labels) {
-    if (world->interior)
+    const bool is_live = labels && !canvas->must_finish, is_docking = view->flourish == FLOURISH_DOCKING;
+    double light = is_live ? view->light : 1;
+    if (is_docking) light = fmin(light, (FLOURISH_SECONDS - view->flourish_seconds) / FADE_SECONDS);
+    canvas->veiled = light == 0;
+    if (world->interior && !is_docking)
         draw_port(canvas, view, world, labels);
     else
         draw_space(canvas, view, world, labels);
-    if (labels && view->fade > 0)
-        canvas_fill(canvas, canvas_area(canvas), color_fade(COLOR_NIGHT, view->fade));
-}
-
-ShipLook ship_look(const Story *story, const ShipType *type, const char *faction) {
-    const Faction *owner = story_faction(story, faction);
-    return (ShipLook){type, story_culture(story, type->culture), owner ? owner->color : (Color){0}};
-}
-
-Rect view_arrow_track(const Canvas *canvas) {
-    return rect_around(rect_center(canvas_area(canvas)), canvas->size.x - 680,
-                       canvas->size.y - 260);
+    canvas->veiled = false;
+    if (canvas->painting) view->is_ready = !canvas->is_unfinished;
+    if (is_live) draw_caption(canvas, view, world);
+    if (light < 1) canvas_fill(canvas, canvas_area(canvas), color_fade(view_veil_color(view), 1 - fmax(0, light)));
 }

@@ -1,29 +1,52 @@
 // How the world is being looked at. None of it is saved, and none of it changes the world.
+// Zero it for a new game, after view_free.
 #pragma once
 
 #include "art/deck.h"
-#include "art/ship.h"
-#include "draw/camera.h"
-#include "world/world.h"
+#include "draw/effects.h"
+#include "draw/ships.h"
 
-// Zero it for a new game, after view_free.
+// A moment of show after a move. The world has already moved on, and input is never held up.
+typedef enum { FLOURISH_NONE, FLOURISH_DOCKING, FLOURISH_LAUNCH, FLOURISH_ARRIVAL } Flourish;
+
 typedef struct {
+    bool calm; // less motion and flashing
     int space_notch, port_notch;
-    double angle; // of the view in flight
-    Vec2 lead;    // how far the camera looks ahead of the ship
-    double blend; // how far this frame is between the last step and the next, 0 to 1
-    double fade;  // 1 just after a move, falling to 0
-    Deck deck;    // of the interior that was last drawn
+    double angle;  // of the view in flight
+    Vec2 lead;     // how far the camera looks ahead of the ship
+    double blend;  // how far this frame is between the last step and the next, 0 to 1
+    Panels panels; // the HUD's, as it was last laid out
+    SpaceEffects effects;
+
+    Flourish flourish;
+    double flourish_seconds;
+    double light;        // 0 just after a move, rising to 1
+    double dark_seconds; // spent waiting for pictures to bake
+    bool is_ready;       // they have
+    double caption;      // seconds that the name of a new place has left to show
+    double locking;      // 1 as the target changes, falling to 0
+    double credits;      // as shown, on their way to the true sum
+
+    // As of the last frame
+    const System *last_system; // NULL before the first
+    Target last_target;
+    Motion last_flown;
+    bool was_flying, was_jumping;
+
+    Deck deck; // of the interior that was last drawn
     Arena deck_arena;
 } View;
 
 // The camera for wherever the pilot is.
 Camera view_camera(const View *view, const Canvas *canvas, const World *world);
 // Starts whatever shows that it happened. A view that is not `watched` skips what would hide a
-// screenshot, such as the fade.
+// screenshot, such as a flourish.
 void view_take_event(View *view, const World *world, const Event *event, bool watched);
-// Eases the camera and the fade on by a frame.
+// Moves the camera, the effects and the fade on by a frame.
 void view_update(View *view, const World *world, double seconds);
+void view_skip_flourish(View *view);
+// The pilot's credits, counting toward what they really are.
+Credits view_credits(const View *view, const World *world);
 // The zoom as the player thinks of it, where the story's usual is about 1.
 double view_zoom(const View *view, const World *world);
 void view_turn_zoom(View *view, const World *world, int turns);
@@ -31,9 +54,13 @@ void view_free(View *view);
 
 // Draws wherever the pilot is. Without `labels` it is only a backdrop.
 void draw_world(Canvas *canvas, View *view, const World *world, bool labels);
-void draw_space(Canvas *canvas, const View *view, const World *world, bool labels);
-void draw_port(Canvas *canvas, View *view, const World *world, bool labels);
 
-ShipLook ship_look(const Story *story, const ShipType *type, const char *faction);
-// The ellipse that edge arrows stand on, clear of the HUD.
-Rect view_arrow_track(const Canvas *canvas);
+// For the scenes.
+void draw_space(Canvas *canvas, const View *view, const World *world, bool labels);
+void draw_space_marks(Canvas *canvas, const Camera *camera, const View *view, const World *world);
+void draw_port(Canvas *canvas, View *view, const World *world, bool labels);
+Camera view_space_camera(const View *view, const Canvas *canvas, const World *world);
+// From 0 to 1, easing in and out.
+double view_flourish_progress(const View *view);
+// What the scene fades to and from.
+Color view_veil_color(const View *view);

@@ -27,7 +27,7 @@ double gauges_widgets(App *app) {
     const double width = 3 * CELL + 2 * CELL_GAP + 32, height = has_two_rows ? 90 : 56;
     const Rect box = {(app->canvas.size.x - width) / 2, app->canvas.size.y - HUD_MARGIN - height,
                       width, height};
-    ui_panel(ui, box, 0);
+    hud_panel(app, box, 0);
     Rect upper = {box.x + 16, box.y + 10, width, 32}, lower = {upper.x, upper.y + 36, width, 32};
     Rect *second = has_two_rows ? &lower : &upper;
 
@@ -64,7 +64,7 @@ void escorts_widgets(App *app, double top) {
         if (vessel->ours && vessel->serial != OWN_SERIAL && count < MOST_LISTED)
             escorts[count++] = vessel;
     if (!count) return;
-    Rect area = ui_panel(ui,
+    Rect area = hud_panel(app,
                          (Rect){app->canvas.size.x - HUD_MARGIN - ESCORTS_WIDTH, top, ESCORTS_WIDTH,
                                 (count + 3) * ESCORT_ROW + 24},
                          10);

@@ -4,6 +4,16 @@
 
 static const double PADDING = 14, CONTROL_ROW = 25;
 
+void hud_reserve(App *app, Rect box) {
+    Panels *panels = &app->view.panels;
+    if (panels->count < PANEL_LIMIT) panels->boxes[panels->count++] = box;
+}
+
+Rect hud_panel(App *app, Rect box, double padding) {
+    hud_reserve(app, box);
+    return ui_panel(&app->ui, box, padding);
+}
+
 static void objective_panel(App *app, Rect *column) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
@@ -15,7 +25,7 @@ static void objective_panel(App *app, Rect *column) {
         fmin(200, letter_height(&app->canvas, FONT_BODY, column->w - 2 * PADDING, text));
     const bool has_footnote = mission->deadline_days || mission->skippable;
     Rect area =
-        ui_panel(ui, rect_cut_top(column, 2 * PADDING + 14 + text_height + (has_footnote ? 26 : 0)),
+        hud_panel(app, rect_cut_top(column, 2 * PADDING + 14 + text_height + (has_footnote ? 26 : 0)),
                  PADDING);
     rect_cut_top(column, GAP);
     area.y -= 4;
@@ -36,7 +46,10 @@ Rect hud_status(App *app, const char *place) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
     const World *world = app->game.world;
-    const char *credits = ui_credits(ui, world->holdings.credits),
+    // Where nobody is watching, there is nobody to count for.
+const Credits shown = app->window.headless ? world->holdings.credits : view_credits(&app->view, world);
+app->view.panels.count = 0;
+const char *credits = ui_credits(ui, shown),
                *day = ui_format(ui, "Day %d", world->day);
     const double width = clamp(fmax(letter_width(canvas, FONT_HEADING, credits) +
                                         letter_width(canvas, FONT_SMALL, day) + 16,
@@ -44,10 +57,10 @@ Rect hud_status(App *app, const char *place) {
                                    2 * PADDING,
                                184, 330);
     Rect purse =
-        ui_panel(ui, (Rect){canvas->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 62}, PADDING);
+        hud_panel(app, (Rect){canvas->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 62}, PADDING);
     purse.y -= 5;
     const Rect upper = rect_cut_top(&purse, 26);
-    letter_line(canvas, upper, PEN(HEADING, COLOR_GOLD), credits);
+    letter_line(canvas, upper, PEN(HEADING, shown < world->holdings.credits ? COLOR_GAIN : COLOR_GOLD), credits);
     letter_line(canvas, upper, PEN_RIGHT(SMALL, COLOR_QUIET), day);
     letter_line(canvas, rect_cut_top(&purse, 18), PEN(SMALL, COLOR_QUIET), place);
 
@@ -59,8 +72,7 @@ Rect hud_status(App *app, const char *place) {
 static void controls_pane(App *app, Rect *column, const Control *controls, int count) {
     Ui *ui = &app->ui;
     const int rows = app->settings.show_controls ? (count + 1) / 2 : 0;
-    Rect area = ui_panel(
-        ui, rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0)),
+    Rect area = hud_panel(app, rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0)),
         GAP);
     rect_cut_top(column, GAP);
     rect_cut_left(&area, 4);
@@ -82,18 +94,19 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
 }
 
 void hud_column(App *app, Rect column, const Control *controls, int count) {
-    controls_pane(app, &column, controls, count);
+    if (app->view.flourish == FLOURISH_DOCKING) return;
+controls_pane(app, &column, controls, count);
     message_log_widgets(app, column);
 }
 
 void hud_prompts(App *app, Prompts prompts, double bottom) {
     Ui *ui = &app->ui;
-    if (!prompts.count) return;
+    if (!prompts.count || app->view.flourish == FLOURISH_DOCKING) return;
     double width = 0;
     EACH (const Prompt, prompt, prompts) width += ui_hint_width(ui, prompt->action, prompt->label);
     width = fmin(width, app->canvas.size.x - 2 * (HUD_COLUMN + 2 * HUD_MARGIN));
     const Rect box = {(app->canvas.size.x - width) / 2 - 6, bottom - 38, width + 12, 38};
-    Rect row = ui_panel(ui, box, GAP);
+    Rect row = hud_panel(app, box, GAP);
     row.x += 4;
     EACH (const Prompt, prompt, prompts)
         ui_hint(ui, &row, prompt->action, prompt->label, prompt->reason);

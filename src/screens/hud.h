@@ -19,6 +19,9 @@ typedef struct {
 
 typedef LIST(Prompt) Prompts;
 
+// A panel that the scene's arrows keep clear of. Returns the room inside it.
+Rect hud_panel(App *app, Rect box, double padding);
+void hud_reserve(App *app, Rect box);
 // The objective and the purse. Returns the room that is left in the left column.
 Rect hud_status(App *app, const char *place);
 // The Controls pane and the message log, down the rest of that column.

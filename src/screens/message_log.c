@@ -62,7 +62,7 @@ void message_log_widgets(App *app, Rect column) {
         (clicked || (app->settings.brief_alert && inbox_age(world) >= BRIEF_ALERT)))
         app_do(app, (Command){.kind = COMMAND_DISMISS_ALERT});
 
-    Rect area = ui_panel(ui, box, PADDING);
+    Rect area = hud_panel(app, box, PADDING);
     const Rect head = rect_cut_top(&area, HEAD_HEIGHT);
     letter_line(&app->canvas, (Rect){head.x, head.y - 4, head.w, head.h},
                 PEN(CAPITALS, COLOR_QUIET), "Messages");

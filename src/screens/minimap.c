@@ -1,5 +1,7 @@
 #include "screens/minimap.h"
 
+#include "screens/hud.h"
+
 #include "art/planet.h"
 #include "world/flight/vessels.h"
 #include "world/plot/objective.h"
@@ -52,7 +54,8 @@ void minimap_widgets(App *app, Vec2 center, double radius) {
     const Site *objective = objective_waypoint(world).site;
     const Contact *picked = NULL;
     double nearest = PICK_RADIUS;
-    draw_dial(canvas, center, radius);
+    hud_reserve(app, rect_around(center, 2 * radius, 2 * radius));
+draw_dial(canvas, center, radius);
     for (int kind = TARGET_DRIFTER; kind >= TARGET_SITE; kind--) {
         const Contacts contacts = contacts_list(ui_arena(ui), world, (TargetKind)kind);
         EACH (const Contact, contact, contacts) {

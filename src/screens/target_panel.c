@@ -111,7 +111,7 @@ void target_panel_widgets(App *app) {
     const char *text = about(app, target);
     const double height = 124 + has_bars * BARS_HEIGHT +
                           fmin(180, letter_height(canvas, FONT_SMALL, WIDTH - 2 * PADDING, text));
-    Rect area = ui_panel(ui,
+    Rect area = hud_panel(app,
                          (Rect){canvas->size.x - HUD_MARGIN - WIDTH,
                                 canvas->size.y - HUD_MARGIN - height, WIDTH, height},
                          PADDING);

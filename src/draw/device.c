@@ -1,0 +1,205 @@
+#include "draw/device.h"
+
+enum { SPOT_SIDE = 128 };
+
+// The same falloff as raster_streak's.
+static cairo_surface_t *spot_image(void) {
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SPOT_SIDE, SPOT_SIDE);
+    uint32_t *pixel = (void *)cairo_image_surface_get_data(image);
+    for (int y = 0; pixel && y < SPOT_SIDE; y++) {
+        for (int x = 0; x < SPOT_SIDE; x++) {
+            const Vec2 out = {(2 * x + 1.0) / SPOT_SIDE - 1, (2 * y + 1.0) / SPOT_SIDE - 1};
+            *pixel++ = 0x01010101U * (uint32_t)(255 * pow(fmax(0, 1 - vec_dot(out, out)), 3));
+        }
+    }
+    return image;
+}
+
+void device_open(Device *device, const Window *window) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(window->renderer, &info);
+    *device = (Device){.window = window,
+                       .gpu = info.flags & SDL_RENDERER_SOFTWARE ? NULL : window->renderer};
+}
+
+void device_close(Device *device) {
+    bitmap_free(&device->spot);
+    cairo_surface_destroy(device->screen);
+    device->screen = NULL;
+}
+
+Bitmap bitmap_from(const Device *device, cairo_surface_t *image) {
+    cairo_surface_flush(image);
+    Bitmap bitmap = {.width = cairo_image_surface_get_width(image),
+                     .height = cairo_image_surface_get_height(image),
+                     .extent = raster_extent(image)};
+    if (bitmap.extent.w && !device->gpu) {
+        bitmap.image = image;
+        return bitmap;
+    }
+    if (bitmap.extent.w) {
+        const bool is_solid = cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24;
+        bitmap.texture = SDL_CreateTexture(device->gpu, is_solid ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                                           SDL_TEXTUREACCESS_STATIC, bitmap.width, bitmap.height);
+        SDL_SetTextureScaleMode(bitmap.texture, SDL_ScaleModeLinear);
+        SDL_UpdateTexture(bitmap.texture, NULL, cairo_image_surface_get_data(image),
+                          cairo_image_surface_get_stride(image));
+    }
+    cairo_surface_destroy(image);
+    return bitmap;
+}
+
+Bitmap bitmap_blank(const Device *device, Vec2 size) {
+    const int width = (int)lround(size.x), height = (int)lround(size.y);
+    Bitmap blank = {.width = width, .height = height, .extent = {0, 0, width, height}};
+    if (!device->gpu) {
+        blank.image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+        return blank;
+    }
+    blank.texture = SDL_CreateTexture(device->gpu, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                      width, height);
+    SDL_SetTextureScaleMode(blank.texture, SDL_ScaleModeLinear);
+    return blank;
+}
+
+size_t bitmap_bytes(const Bitmap *bitmap) {
+    return bitmap->extent.w ? 4 * (size_t)bitmap->width * (size_t)bitmap->height : 0;
+}
+
+void bitmap_free(Bitmap *bitmap) {
+    if (bitmap->texture) SDL_DestroyTexture(bitmap->texture);
+    cairo_surface_destroy(bitmap->image);
+    *bitmap = (Bitmap){0};
+}
+
+// A display that is not 24 bits deep gets a buffer, which is converted as it is shown.
+static cairo_surface_t *screen_of(Device *device) {
+    const SDL_Surface *window = SDL_GetWindowSurface(device->window->handle);
+    cairo_surface_t *old = device->screen;
+    if (window && window->format->BytesPerPixel == 4 && window->format->Rmask == 0xFF0000)
+        device->screen = cairo_image_surface_create_for_data(window->pixels, CAIRO_FORMAT_RGB24,
+                                                             window->w, window->h, window->pitch);
+    else if (!window || !old || cairo_image_surface_get_width(old) != window->w ||
+             cairo_image_surface_get_height(old) != window->h)
+        device->screen = cairo_image_surface_create(CAIRO_FORMAT_RGB24, window ? window->w : 0, window ? window->h : 0);
+    if (old != device->screen) cairo_surface_destroy(old);
+    return device->screen;
+}
+
+void device_aim(Device *device, const Bitmap *target) {
+    if (device->gpu)
+        SDL_SetRenderTarget(device->gpu, target->texture);
+    else
+        device->raster.surface = target->image ? target->image : screen_of(device);
+    device_clip(device, NULL);
+}
+
+void device_clip(Device *device, const SDL_Rect *clip) {
+    Raster *raster = &device->raster;
+    if (device->gpu) {
+        SDL_RenderSetClipRect(device->gpu, clip);
+        return;
+    }
+    raster->clip = (SDL_Rect){0, 0, cairo_image_surface_get_width(raster->surface),
+                              cairo_image_surface_get_height(raster->surface)};
+    if (clip && !SDL_IntersectRect(&raster->clip, clip, &raster->clip)) raster->clip = (SDL_Rect){0};
+}
+
+void device_fill(Device *device, SDL_Rect rect, Color color) {
+    if (!device->gpu) {
+        raster_fill(&device->raster, rect, color);
+        return;
+    }
+    SDL_SetRenderDrawBlendMode(device->gpu, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(device->gpu, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRect(device->gpu, &rect);
+}
+
+static void set_blending(SDL_Texture *texture, bool glows) {
+    const SDL_BlendFactor kept = glows ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
+    SDL_SetTextureBlendMode(
+        texture, SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, kept, SDL_BLENDOPERATION_ADD,
+                                            SDL_BLENDFACTOR_ONE, kept, SDL_BLENDOPERATION_ADD));
+}
+
+void device_copy(Device *device, const Bitmap *bitmap, Placing placing) {
+    if (bitmap->image) raster_copy(&device->raster, bitmap->image, bitmap->extent, placing);
+    if (!bitmap->texture) return;
+    const Uint8 opacity = (Uint8)(255 * placing.opacity);
+    const Vec2 scale = placing.scale;
+    const SDL_FPoint pivot = {(float)(placing.pivot.x * scale.x), (float)(placing.pivot.y * scale.y)};
+    const SDL_FRect to = {(float)placing.at.x - pivot.x, (float)placing.at.y - pivot.y,
+                          (float)(bitmap->width * scale.x), (float)(bitmap->height * scale.y)};
+    set_blending(bitmap->texture, placing.glows);
+    SDL_SetTextureColorMod(bitmap->texture, opacity, opacity, opacity);
+    SDL_SetTextureAlphaMod(bitmap->texture, opacity);
+    SDL_RenderCopyExF(device->gpu, bitmap->texture, NULL, &to, placing.spin, &pivot, SDL_FLIP_NONE);
+}
+
+void device_stretch(Device *device, const Bitmap *blank, SDL_Rect rect) {
+    if (device->gpu) {
+        SDL_RenderCopy(device->gpu, blank->texture, NULL, &rect);
+        return;
+    }
+    cairo_t *cr = cairo_create(device->raster.surface);
+    cairo_rectangle(cr, rect.x, rect.y, rect.w, rect.h);
+    cairo_translate(cr, rect.x, rect.y);
+    cairo_scale(cr, (double)rect.w / blank->width, (double)rect.h / blank->height);
+    cairo_set_source_surface(cr, blank->image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    cairo_fill(cr);
+    cairo_destroy(cr);
+}
+
+// Half of the spot at each end, and its middle column drawn out between them.
+void device_streak(Device *device, Streak streak) {
+    static const int triangles[] = {0, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5, 4, 5, 6, 5, 6, 7};
+    if (!device->gpu) {
+        raster_streak(&device->raster, streak);
+        return;
+    }
+    if (!device->spot.texture) device->spot = bitmap_from(device, spot_image());
+    const Vec2 run = vec_sub(streak.head, streak.tail);
+    const bool is_point = vec_length(run) < 1e-3;
+    const Vec2 way = vec_scale(is_point ? vec(1, 0) : vec_unit(run), streak.radius);
+    const Vec2 stops[] = {vec_sub(streak.tail, way), streak.tail, streak.head, vec_add(streak.head, way)};
+    const float columns[] = {0, 0.5F, 0.5F, 1};
+    SDL_Vertex corners[2 * COUNT_OF(stops)];
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const Vec2 at = vec_along(stops[i / 2], vec(-way.y, way.x), i % 2 ? 1 : -1);
+        const double strength = streak.color.a / 255.0 * (i < 4 && !is_point ? 1 - streak.taper : 1);
+        const Color light = color_shade(streak.color, strength - 1);
+        corners[i] = (SDL_Vertex){{(float)at.x, (float)at.y}, {light.r, light.g, light.b, 255}, {columns[i / 2], (float)(i % 2)}};
+    }
+    set_blending(device->spot.texture, true);
+    SDL_RenderGeometry(device->gpu, device->spot.texture, corners, COUNT_OF(corners), triangles, COUNT_OF(triangles));
+}
+
+cairo_surface_t *device_read(Device *device, Vec2 size) {
+    const SDL_Rect all = {0, 0, (int)lround(size.x), (int)lround(size.y)};
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, all.w, all.h);
+    if (device->gpu)
+        SDL_RenderReadPixels(device->gpu, &all, SDL_PIXELFORMAT_RGB888,
+                             cairo_image_surface_get_data(image), cairo_image_surface_get_stride(image));
+    else
+        raster_copy(&(Raster){image, all}, device->raster.surface, device->raster.clip,
+                    (Placing){.scale = {1, 1}, .opacity = 1});
+    cairo_surface_mark_dirty(image);
+    return image;
+}
+
+void device_present(Device *device) {
+    if (device->gpu) {
+        SDL_RenderPresent(device->gpu);
+        return;
+    }
+    SDL_Surface *window = SDL_GetWindowSurface(device->window->handle);
+    const unsigned char *drawn = cairo_image_surface_get_data(device->screen);
+    if (window && drawn != window->pixels)
+        SDL_ConvertPixels(window->w, window->h, SDL_PIXELFORMAT_RGB888, drawn,
+                          cairo_image_surface_get_stride(device->screen), window->format->format,
+                          window->pixels, window->pitch);
+    SDL_UpdateWindowSurface(device->window->handle);
+}

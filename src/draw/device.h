@@ -1,0 +1,45 @@
+// What pixels are finally drawn with: the GPU through SDL's renderer, or else raster.h, straight
+// onto the window. Both give the same picture. All lengths are in pixels.
+#pragma once
+
+#include "draw/raster.h"
+#include "platform/window.h"
+
+// Pixels where the device can reach them. It has a texture or an image or, when empty, neither.
+typedef struct {
+    SDL_Texture *texture;
+    cairo_surface_t *image;
+    int width, height;
+    SDL_Rect extent; // of what is not clear
+} Bitmap;
+
+typedef struct {
+    const Window *window;
+    SDL_Renderer *gpu;       // NULL without one
+    Bitmap spot;             // that the GPU draws streaks with
+    Raster raster;           // where drawing goes without one
+    cairo_surface_t *screen; // the window's own pixels
+} Device;
+
+void device_open(Device *device, const Window *window);
+void device_close(Device *device);
+
+// Takes over the image.
+Bitmap bitmap_from(const Device *device, cairo_surface_t *image);
+// An opaque one, to be drawn on.
+Bitmap bitmap_blank(const Device *device, Vec2 size);
+size_t bitmap_bytes(const Bitmap *bitmap);
+void bitmap_free(Bitmap *bitmap);
+
+// Sends drawing to a blank or, for an empty bitmap, to the window. It clears the clip.
+void device_aim(Device *device, const Bitmap *target);
+// NULL for none.
+void device_clip(Device *device, const SDL_Rect *clip);
+void device_fill(Device *device, SDL_Rect rect, Color color);
+void device_copy(Device *device, const Bitmap *bitmap, Placing placing);
+// Covers `rect` with all of a blank.
+void device_stretch(Device *device, const Bitmap *blank, SDL_Rect rect);
+void device_streak(Device *device, Streak streak);
+// A copy of what has been drawn, from the corner, for the caller to destroy.
+cairo_surface_t *device_read(Device *device, Vec2 size);
+void device_present(Device *device);
