@@ -1,0 +1,12 @@
+// What each of the game's own sounds is made of.
+#pragma once
+
+#include "audio/synth.h"
+
+enum { MOST_NOTES = 6 };
+
+typedef struct {
+    Note notes[MOST_NOTES]; // up to the first that has no gain
+} Recipe;
+
+const Recipe *recipe_of(Sound sound);

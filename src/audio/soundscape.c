@@ -1,0 +1,133 @@
+#include "audio/soundscape.h"
+
+#include "world/flight/vessels.h"
+#include "world/targets.h"
+
+// In the world's units.
+static const double HALF_HEARD_AT = 420, FARTHEST_HEARD = 1500, FULLY_ASIDE_AT = 450;
+static const double DANGER_RANGE = 1100, FOOTFALL = 36;
+static const double DANGER_LINGERS = 6, REMINDER_INTERVAL = 8; // seconds
+static const double LOW_HULL = 1.0 / 3;
+
+static SoundChoice sound_of(const Event *event) {
+    static const Sound of_weapon[] = {[WEAPON_CANNON] = SOUND_CANNON,
+                                      [WEAPON_SPREAD] = SOUND_SPREAD,
+                                      [WEAPON_BEAM] = SOUND_BEAM,
+                                      [WEAPON_TURRET] = SOUND_TURRET,
+                                      [WEAPON_MISSILE] = SOUND_MISSILE};
+    switch (event->kind) {
+    case EVENT_FIRED: {
+        SoundChoice choice = {0}; // FIRE_SOUND
+        if (!choice.sound) choice.sound = of_weapon[event->weapon->kind];
+        return choice;
+    }
+    case EVENT_SHIELD_HIT: return (SoundChoice){.sound = SOUND_SHIELD_HIT};
+    case EVENT_HULL_HIT: return (SoundChoice){.sound = SOUND_HULL_HIT};
+    case EVENT_CRIPPLED: return (SoundChoice){.sound = SOUND_CRIPPLED};
+    case EVENT_EXPLOSION: return (SoundChoice){.sound = SOUND_EXPLOSION};
+    case EVENT_ROCK_HIT: return (SoundChoice){.sound = SOUND_ROCK_HIT};
+    case EVENT_ROCK_BROKEN: return (SoundChoice){.sound = SOUND_ROCK_BROKEN};
+    case EVENT_SCOOPED: return (SoundChoice){.sound = SOUND_SCOOP};
+    case EVENT_JUMP_FLASH: return (SoundChoice){.sound = SOUND_ARRIVAL};
+    default: return (SoundChoice){0};
+    }
+}
+
+// No two are quite alike in pitch, or a volley would sound like a machine.
+static Placing placing_of(Soundscape *soundscape, Vec2 offset) {
+    const double distance = vec_length(offset), far = distance / HALF_HEARD_AT;
+    return (Placing){clamp(1 - distance / FARTHEST_HEARD, 0, 1) / (1 + far * far / 2),
+                     0.85 * clamp(offset.x / FULLY_ASIDE_AT, -1, 1),
+                     random_between(&soundscape->random, 0.94, 1.06)};
+}
+
+static Impression impression_of(const World *world) {
+    const Messages log = world->inbox.log;
+    Impression now = {
+        .credits = world->holdings.credits,
+        .interior = world->interior,
+        .target = world->target,
+        .newest_message = log.count ? log.items[log.count - 1].text : NULL,
+        .message_count = log.count,
+        .footfalls = world->interior ? (int)ceil(world->port.walker.stride / FOOTFALL) : 0,
+        .talking = world->talk.node != NULL,
+        .jumping = world->flight.jump.to != NULL,
+        .hull_is_low = !world->interior && vessel_hull(world, own_vessel(world)) < LOW_HULL,
+    };
+    EACH (const Progress, progress, world->plot.missions)
+        now.stages_passed += progress->passed.count;
+    return now;
+}
+
+static Sound sound_of_move(const Impression *before, const Impression *now) {
+    if (now->interior != before->interior)
+        return !now->interior ? SOUND_LAUNCH : before->interior ? SOUND_DOOR : SOUND_DOCK;
+    if (now->jumping != before->jumping) return now->jumping ? SOUND_JUMP : SOUND_ARRIVAL;
+    const bool has_new_target =
+        !target_equal(now->target, before->target) && (now->target.id || now->target.serial);
+    return has_new_target && !now->interior ? SOUND_TARGET : SOUND_NONE;
+}
+
+static void hear_changes(Soundscape *soundscape, Audio *audio, const Impression *now) {
+    const Impression *before = &soundscape->last;
+    audio_play(audio, sound_of_move(before, now));
+    if (now->credits != before->credits)
+        audio_play(audio, now->credits > before->credits ? SOUND_EARN : SOUND_SPEND);
+    if (now->talking && !before->talking) audio_play(audio, SOUND_TALK);
+    if (now->hull_is_low && !before->hull_is_low) audio_play(audio, SOUND_ALARM);
+    if (now->stages_passed > before->stages_passed) audio_play(audio, SOUND_OBJECTIVE);
+    if (now->footfalls > before->footfalls)
+        audio_play_at(audio, (SoundChoice){.sound = SOUND_STEP},
+                      placing_of(soundscape, vec(now->footfalls % 2 ? -40 : 40, 0)));
+    if (now->message_count != before->message_count ||
+        now->newest_message != before->newest_message) {
+        audio_play(audio, SOUND_MESSAGE);
+        soundscape->until_reminder = REMINDER_INTERVAL;
+    }
+}
+
+static void remind(Soundscape *soundscape, Audio *audio, double seconds) {
+    soundscape->until_reminder -= seconds;
+    if (soundscape->until_reminder > 0) return;
+    soundscape->until_reminder = REMINDER_INTERVAL;
+    audio_play_at(audio, (SoundChoice){.sound = SOUND_MESSAGE}, (Placing){0.35, 0, 1});
+}
+
+static bool is_in_danger(const World *world) {
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel->present && !vessel->crippled &&
+            (vessel->hostile || vessel->mood == MOOD_DEMANDING) &&
+            vec_distance(vessel->motion.at, own_vessel(world)->motion.at) < DANGER_RANGE)
+            return true;
+    return false;
+}
+
+static Theme theme_of(Soundscape *soundscape, const World *world, double seconds) {
+    soundscape->danger_left = world->interior       ? 0
+                              : is_in_danger(world) ? DANGER_LINGERS
+                                                    : soundscape->danger_left - seconds;
+    if (world_situation(world) == SITUATION_ENDED) return THEME_MENU;
+    if (world->interior) return world_is_in_port(world) ? THEME_PORT : THEME_SPACE;
+    return soundscape->danger_left > 0 ? THEME_DANGER : THEME_SPACE;
+}
+
+Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world,
+                        Listener listener) {
+    const Vessel *own = own_vessel(world);
+    EACH (const Event, event, world->events) {
+        const Vec2 offset =
+            vec_turned(vec_sub(event->motion.at, own->motion.at), listener.view_angle);
+        audio_play_at(audio, sound_of(event), placing_of(soundscape, offset));
+    }
+    const Impression now = impression_of(world);
+    if (soundscape->has_listened) hear_changes(soundscape, audio, &now);
+    soundscape->last = now;
+    soundscape->has_listened = true;
+
+    const bool flies = listener.time_passes && !world->interior;
+    audio_hold(audio, SOUND_ENGINE, flies && (own->controls.thrust > 0 || own->controls.boost));
+    audio_hold(audio, SOUND_AFTERBURNER, flies && own->controls.boost);
+    const double passed = listener.time_passes ? listener.seconds : 0;
+    if (listener.reminds && world->inbox.alert) remind(soundscape, audio, passed);
+    return theme_of(soundscape, world, passed);
+}

@@ -1,0 +1,105 @@
+#include "story/sounds.h"
+
+#include <string.h>
+
+#include "data/reader.h"
+
+static bool is_ogg_or_wav(FileBytes file) {
+    return file.size >= 36 &&
+           ((memcmp(file.bytes, "OggS", 4) == 0 && memcmp(file.bytes + 29, "vorbis", 6) == 0) ||
+            (memcmp(file.bytes, "RIFF", 4) == 0 && memcmp(file.bytes + 8, "WAVE", 4) == 0));
+}
+
+// A file that will not do is only a warning, since the game's own sound stands in for it.
+static bool parse_sound_file(Reader *reader, const Json *json, void *value) {
+    if (!reader_expect(reader, json, JSON_TEXT)) return false;
+    const char *name = json->text, *path = path_join(reader->arena, reader->folder, name);
+    if (name[0] == '/' || text_after(name, "../") ||
+        (path_exists(path) && !path_is_inside(reader->folder, path)))
+        return reader_error(reader, json->where, "\"%s\" leads outside the story's folder", name);
+
+    Arena scratch = {0};
+    FileBytes file = {0};
+    const char *cause = file_read(&scratch, path, &file);
+    if (!cause && !is_ogg_or_wav(file)) cause = "it is neither Ogg Vorbis nor WAV";
+    arena_free(&scratch);
+    if (cause)
+        diagnose(reader->diagnostics, SEVERITY_WARNING, json->where, "cannot play \"%s\": %s", name,
+                 cause);
+    else
+        *(Text *)value = path;
+    return !cause;
+}
+
+#define FILE_FIELD(member, name, doc)                                                              \
+    ONE(Soundtrack, member, doc, .key = (name), .parse = parse_sound_file, .form = "file")
+#define SOUND(which, name, doc) [SOUND_##which - 1] = FILE_FIELD(sounds[SOUND_##which], name, doc)
+#define THEME(which, name, doc) [THEME_##which - 1] = FILE_FIELD(music[THEME_##which], name, doc)
+
+static const Field sound_fields[SOUND_COUNT - 1] = {
+    SOUND(TICK, "tick", "The focus moves."),
+    SOUND(PRESS, "press", "A button is pressed."),
+    SOUND(BACK, "back", "A menu is left."),
+    SOUND(REFUSAL, "refusal", "Something cannot be done."),
+    SOUND(SAVED, "saved", "The player saves."),
+    SOUND(MESSAGE, "message", "A message comes, and now and then while it is unread."),
+    SOUND(OBJECTIVE, "objective", "A mission moves on."),
+    SOUND(EARN, "earn", "Credits rise."),
+    SOUND(SPEND, "spend", "Credits fall."),
+    SOUND(TALK, "talk", "A conversation opens."),
+    SOUND(STEP, "step", "A footfall."),
+    SOUND(DOOR, "door", "From one interior to another."),
+    SOUND(DOCK, "dock", "Docking or landing."),
+    SOUND(LAUNCH, "launch", "Leaving port."),
+    SOUND(JUMP, "jump", "A jump begins."),
+    SOUND(ARRIVAL, "arrival", "A jump ends, or another ship comes or goes by one."),
+    SOUND(ENGINE, "engine", "Looped under thrust."),
+    SOUND(AFTERBURNER, "afterburner", "Looped while it burns."),
+    SOUND(TARGET, "target", "A new target in flight."),
+    SOUND(ALARM, "alarm", "The hull falls below a third."),
+    SOUND(CANNON, "cannon", "A weapon of that type fires."),
+    SOUND(SPREAD, "spread", "A weapon of that type fires."),
+    SOUND(BEAM, "beam", "A weapon of that type fires."),
+    SOUND(TURRET, "turret", "A weapon of that type fires."),
+    SOUND(MISSILE, "missile", "A weapon of that type fires."),
+    SOUND(SHIELD_HIT, "shield_hit", "A shield takes a shot."),
+    SOUND(HULL_HIT, "hull_hit", "A hull does."),
+    SOUND(CRIPPLED, "crippled", "A ship loses power."),
+    SOUND(EXPLOSION, "explosion", "A ship is destroyed."),
+    SOUND(ROCK_HIT, "rock_hit", "A rock takes a shot."),
+    SOUND(ROCK_BROKEN, "rock_broken", "A rock breaks."),
+    SOUND(SCOOP, "scoop", "Loose cargo is taken aboard."),
+};
+const Record sounds_record = RECORD(Soundtrack, sound_fields, "the sounds");
+
+static const Field theme_fields[THEME_COUNT - 1] = {
+    THEME(MENU, "menu", "For the intro and the ending."),
+    THEME(SPACE, "space", "In flight."),
+    THEME(PORT, "port", "On foot."),
+    THEME(DANGER, "danger", "With an enemy near."),
+};
+const Record music_record = RECORD(Soundtrack, theme_fields, "the music");
+
+const char *sound_name(Sound sound) {
+    return sound ? sound_fields[sound - 1].key : NULL;
+}
+
+const char *theme_name(Theme theme) {
+    return theme ? theme_fields[theme - 1].key : NULL;
+}
+
+// Any other word leaves the choice to the game, so that stories may name sounds that it lacks.
+bool parse_sound_choice(Reader *reader, const Json *json, void *value) {
+    SoundChoice *choice = value;
+    if (!reader_expect(reader, json, JSON_TEXT)) return false;
+    if (strchr(json->text, '.')) return parse_sound_file(reader, json, &choice->file);
+    Nearest nearest = {.typed = json->text};
+    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        nearest_consider(&nearest, sound_name(sound));
+        if (text_equal(sound_name(sound), json->text)) choice->sound = sound;
+    }
+    if (!choice->sound && nearest.best)
+        diagnose(reader->diagnostics, SEVERITY_WARNING, json->where, "unknown sound \"%s\"%s",
+                 json->text, nearest_hint(reader->scratch, &nearest));
+    return true;
+}
