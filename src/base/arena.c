@@ -12,6 +12,7 @@ enum { SMALLEST_BLOCK = 256, LARGEST_BLOCK = 1 << 20 };
 struct ArenaBlock {
     ArenaBlock *older;
     size_t size, used;
+    size_t used_before; // in all the older blocks
     alignas(max_align_t) unsigned char bytes[];
 };
 
@@ -24,7 +25,7 @@ static ArenaBlock *add_block(Arena *arena, size_t at_least) {
         fputs("farhaul: error: out of memory\n", stderr);
         exit(EXIT_FAILURE);
     }
-    *block = (ArenaBlock){.older = arena->newest, .size = size};
+    *block = (ArenaBlock){.older = arena->newest, .size = size, .used_before = arena_size(arena)};
     ASAN_POISON_MEMORY_REGION(block->bytes, size);
     return arena->newest = block;
 }
@@ -46,9 +47,7 @@ void *arena_copy(Arena *arena, const void *source, size_t size) {
 }
 
 size_t arena_size(const Arena *arena) {
-    size_t size = 0;
-    for (const ArenaBlock *block = arena->newest; block; block = block->older) size += block->used;
-    return size;
+    return arena->newest ? arena->newest->used_before + arena->newest->used : 0;
 }
 
 void arena_reset(Arena *arena) {
@@ -57,7 +56,7 @@ void arena_reset(Arena *arena) {
     arena_free(&(Arena){kept->older});
     ASAN_POISON_MEMORY_REGION(kept->bytes, kept->used);
     kept->older = NULL;
-    kept->used = 0;
+    kept->used = kept->used_before = 0;
 }
 
 void arena_free(Arena *arena) {

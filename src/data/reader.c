@@ -6,6 +6,9 @@
 
 static const double LARGEST_NUMBER = 1e9, LARGEST_LONG = 1e15;
 
+// In bytes. A name is copied into the names of other things, and a text is laid out on every frame.
+enum { LONGEST_NAME = 300, LONGEST_TEXT = 30000, MEMORY_LIMIT = 192 << 20 };
+
 bool reader_error(Reader *reader, Where where, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -67,8 +70,28 @@ static int64_t count_values(const Json *json) {
     return count;
 }
 
+static bool lengths_are_within_limits(Reader *reader, const Json *json) {
+    if (json_is_note(json)) return true;
+    if (json->key && strlen(json->key) > LONGEST_NAME)
+        return reader_error(reader, json->key_where, "this key is longer than the limit of 300 bytes");
+    const size_t size = json->kind == JSON_TEXT ? strlen(json->text) : 0;
+    if (size > LONGEST_NAME && (text_equal(json->key, "name") || text_equal(json->key, "id")))
+        return reader_error(reader, json->where, "this %s is longer than the limit of 300 bytes", json->key);
+    if (size > LONGEST_TEXT)
+        return reader_error(reader, json->where, "this text is longer than the limit of 30,000 bytes");
+    JSON_EACH (child, json)
+        if (!lengths_are_within_limits(reader, child)) return false;
+    return true;
+}
+
+// An error even where mistakes are forgiven, since what follows goes unread.
+static void exhaust(Reader *reader, Where where, const char *cause) {
+    diagnose(reader->diagnostics, SEVERITY_ERROR, where, "%s", cause);
+    reader->is_exhausted = true;
+}
+
 Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at) {
-    if (reader->values_loaded > JSON_VALUE_LIMIT) return NULL;
+    if (reader->is_exhausted) return NULL;
     const char *path = path_join(reader->arena, folder, name);
     const bool climbs = name[0] == '/' || text_after(name, "../");
     if (climbs || (path_exists(path) && !path_is_inside(folder, path))) {
@@ -81,9 +104,9 @@ Json *reader_load(Reader *reader, const char *folder, const char *name, Where as
     }
     Json *json = json_load(reader->scratch, path, reader->diagnostics);
     if (json) reader->values_loaded += count_values(json);
-    if (reader->values_loaded <= JSON_VALUE_LIMIT) return json;
-    reader_error(reader, asked_at, "the files hold more values than the limit of 2,000,000");
-    return NULL;
+    if (reader->values_loaded > JSON_VALUE_LIMIT)
+        exhaust(reader, asked_at, "the files hold more values than the limit of 2,000,000");
+    return json && !reader->is_exhausted && lengths_are_within_limits(reader, json) ? json : NULL;
 }
 
 static void store_number(const Field *field, double number, void *value) {
@@ -292,6 +315,9 @@ static bool read_value(Reader *reader, const Field *field, const Json *json, con
 
 // An item that cannot be read is left out, so that nothing later trips over it.
 static void read_item(Reader *reader, const Field *field, const Json *json, AnyList *list) {
+    if (!reader->is_exhausted && arena_size(reader->arena) > MEMORY_LIMIT)
+        exhaust(reader, json->where, "by here, what was read takes more memory than the limit of 192 MiB");
+    if (reader->is_exhausted) return;
     const char *id = field->shape == SHAPE_MAP ? text_copy(reader->arena, json->key) : NULL;
     if (id) reader_refer(reader, field->refers, id, json->key_where);
     const int at = list->count;
@@ -305,6 +331,8 @@ static void read_items(Reader *reader, const Field *field, const Json *json, voi
     memcpy(&list, member, sizeof list);
     if (field->or_one && json->kind != JSON_ARRAY) {
         read_item(reader, field, json, &list);
+    } else if (field->most && json->count > field->most) {
+        reader_error(reader, json->where, "%s has more entries than the limit of %d", subject(reader, json), field->most);
     } else if (reader_expect(reader, json, field->shape == SHAPE_MAP ? JSON_OBJECT : JSON_ARRAY)) {
         JSON_EACH (item, json)
             if (!json_is_note(item)) read_item(reader, field, item, &list);

@@ -19,6 +19,7 @@ struct Reader {
     bool forgiving;     // errors count as warnings
     LIST(Reference) references;
     int64_t values_loaded;
+    bool is_exhausted; // a limit on the whole was passed, so nothing more is read
 };
 
 // `json` may be NULL, which gives the defaults.

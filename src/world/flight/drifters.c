@@ -38,7 +38,8 @@ Drifter *drifter_add(World *world, Drifter drifter) {
 }
 
 void drifters_spill(World *world, DrifterKind kind, Lot lot, Motion from) {
-    for (int64_t pieces = lot.id ? whole_min(lot.count, MOST_PIECES) : 0; pieces > 0; pieces--) {
+    if (!lot.id || world->flight.drifters.count >= MOST_DRIFTERS) return;
+    for (int64_t pieces = whole_min(lot.count, MOST_PIECES); pieces > 0; pieces--) {
         const Vec2 scatter = vec_from_heading(random_between(&world->random, 0, 360));
         drifter_add(world,
                     (Drifter){.kind = kind,

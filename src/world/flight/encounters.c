@@ -3,6 +3,7 @@
 #include "world/combat/damage.h"
 #include "world/combat/sides.h"
 #include "world/flight/rocks.h"
+#include "world/flight/roster.h"
 #include "world/flight/routines.h"
 #include "world/flight/vessels.h"
 #include "world/plot/flags.h"
@@ -92,6 +93,7 @@ static void announce(World *world, const Encounter *encounter, const char *usual
 }
 
 static void begin(World *world, const Encounter *encounter) {
+    if (!roster_has_room(world)) return;
     flag_set_about(world, "event", encounter->id);
     if (encounter->kind == ENCOUNTER_PIRATE_AMBUSH || encounter->kind == ENCOUNTER_ARRIVAL) {
         (encounter->kind == ENCOUNTER_ARRIVAL ? arrive : ambush)(world, encounter);

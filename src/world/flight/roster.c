@@ -25,6 +25,10 @@ static bool is_due(const World *world, const ShipPlan *plan) {
     return gate_is_open(world, &plan->gate) && !texts_has(world->plot.struck_off, plan->key);
 }
 
+bool roster_has_room(const World *world) {
+    return world->flight.vessels.count < MOST_VESSELS;
+}
+
 static bool flies_with_us(const World *world, const Ship *ship) {
     return ship && ship->escorts && !world_is_in_port(world);
 }
@@ -53,7 +57,7 @@ static void review(World *world, Vessel *vessel) {
 
 static void bring_in_the_missing(World *world, const Index *here) {
     EACH (const ShipPlan, plan, world->system->residents) {
-        if (index_find(here, plan->key) || !is_due(world, plan)) continue;
+        if (!roster_has_room(world) || index_find(here, plan->key) || !is_due(world, plan)) continue;
         const bool came_along = follows(world, plan) && !world->flight.steps_here;
         vessel_spawn(world, plan,
                      came_along
@@ -63,7 +67,7 @@ static void bring_in_the_missing(World *world, const Index *here) {
     for (int i = 0; i < world->story->followers.count; i++) {
         const ShipPlan *plan = world->story->followers.items[i];
         if (!text_equal(plan->owner, world->place.system) && !index_find(here, plan->key) &&
-            follows(world, plan) && is_due(world, plan))
+            follows(world, plan) && is_due(world, plan) && roster_has_room(world))
             vessel_spawn(world, plan, escort_station(world, NULL));
     }
     EACH (const Ship, ship, world->holdings.ships)
@@ -102,7 +106,7 @@ static const ShipPlan *pick_traffic(World *world) {
 }
 
 static Vessel *add_traffic(World *world) {
-    const ShipPlan *plan = pick_traffic(world);
+    const ShipPlan *plan = roster_has_room(world) ? pick_traffic(world) : NULL;
     if (!plan) return NULL;
     const Motion arrival =
         roster_arrival(world, &story_ship_type(world->story, plan->ship_type)->stats);

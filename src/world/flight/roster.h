@@ -9,6 +9,7 @@ void roster_open(World *world);
 // anew.
 void roster_refresh(World *world);
 void roster_step(World *world);
+bool roster_has_room(const World *world);
 // A resident that has been destroyed or captured never comes back.
 void roster_strike_off(World *world, Vessel *vessel);
 // How a ship that jumps in appears: at the rim, heading inward, and still too fast.

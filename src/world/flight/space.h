@@ -10,6 +10,9 @@
 typedef int64_t Serial;
 enum { OWN_SERIAL = 1 };
 
+// Whatever a story asks for, no more arrive, spill or are fired than this.
+enum { MOST_VESSELS = 20000, MOST_DRIFTERS = 20000, MOST_SHOTS = 60000 };
+
 typedef enum {
     TASK_REST,
     TASK_CRUISE, // to a point
