@@ -182,7 +182,7 @@ void texts_sort(Texts *texts) {
     if (texts->count) qsort(texts->items, (size_t)texts->count, sizeof(Text), compare_texts);
 }
 
-enum { LONGEST_COMPARED = 63 };
+enum { LONGEST_COMPARED = 63, MOST_COMPARED = 1000 };
 
 static int smaller(int a, int b) {
     return a < b ? a : b;
@@ -208,7 +208,7 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
 
 void nearest_consider(Nearest *nearest, const char *name) {
     const size_t typed_size = strlen(nearest->typed), name_size = strlen(name);
-    if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED) return;
+    if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED || nearest->compared++ >= MOST_COMPARED) return;
     const int distance = edit_distance(nearest->typed, (int)typed_size, name, (int)name_size);
     const bool close = distance <= 1 + (int)typed_size / 3;
     if (close && (!nearest->best || distance < nearest->distance)) {

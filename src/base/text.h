@@ -53,6 +53,7 @@ void texts_sort(Texts *texts);
 typedef struct {
     const char *typed, *best;
     int distance;
+    int compared; // it stops looking after 1,000
 } Nearest;
 
 void nearest_consider(Nearest *nearest, const char *name);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { MOST_KEPT = 500 }; // of each severity
+enum { MOST_HINTED = 100 };
 
 void diagnose(Diagnostics *diagnostics, Severity severity, Where where, const char *format, ...) {
     int *count = severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;
@@ -21,7 +22,7 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Where where, const ch
 }
 
 bool diagnostics_are_full(const Diagnostics *diagnostics) {
-    return diagnostics->list.count >= MOST_KEPT;
+    return diagnostics->list.count >= MOST_HINTED;
 }
 
 const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics) {

@@ -27,7 +27,7 @@ typedef struct {
 
 void diagnose(Diagnostics *diagnostics, Severity severity, Where where, const char *format, ...)
     PRINTF_LIKE(4);
-// Whether there are already too many to keep more. Suggestions are not worth finding by then.
+// Whether there are already so many that suggestions are not worth finding.
 bool diagnostics_are_full(const Diagnostics *diagnostics);
 // The first error, or NULL.
 const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics);

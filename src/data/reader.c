@@ -7,7 +7,8 @@
 static const double LARGEST_NUMBER = 1e9, LARGEST_LONG = 1e15;
 
 // In bytes. A name is copied into the names of other things, and a text is laid out on every frame.
-enum { LONGEST_NAME = 300, LONGEST_TEXT = 30000, MEMORY_LIMIT = 192 << 20 };
+enum { LONGEST_NAME = 300, LONGEST_TEXT = 30000, MEMORY_LIMIT = 128 << 20 };
+enum { WORK_LIMIT = 40000000 };
 
 bool reader_error(Reader *reader, Where where, const char *format, ...) {
     va_list arguments;
@@ -88,6 +89,17 @@ static bool lengths_are_within_limits(Reader *reader, const Json *json) {
 static void exhaust(Reader *reader, Where where, const char *cause) {
     diagnose(reader->diagnostics, SEVERITY_ERROR, where, "%s", cause);
     reader->is_exhausted = true;
+}
+
+bool reader_afford(Reader *reader, int64_t work, Where where) {
+    reader->work_done += work;
+    if (reader->work_done > WORK_LIMIT && !reader->is_exhausted)
+        exhaust(reader, where, "by here, checking takes more comparisons than the limit of 40,000,000");
+    return !reader->is_exhausted;
+}
+
+const char *reader_hint(Reader *reader, const Index *names, const char *typed) {
+    return diagnostics_are_full(reader->diagnostics) ? "" : index_hint(reader->scratch, names, typed);
 }
 
 Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at) {
@@ -316,7 +328,7 @@ static bool read_value(Reader *reader, const Field *field, const Json *json, con
 // An item that cannot be read is left out, so that nothing later trips over it.
 static void read_item(Reader *reader, const Field *field, const Json *json, AnyList *list) {
     if (!reader->is_exhausted && arena_size(reader->arena) > MEMORY_LIMIT)
-        exhaust(reader, json->where, "by here, what was read takes more memory than the limit of 192 MiB");
+        exhaust(reader, json->where, "by here, what was read takes more memory than the limit of 128 MiB");
     if (reader->is_exhausted) return;
     const char *id = field->shape == SHAPE_MAP ? text_copy(reader->arena, json->key) : NULL;
     if (id) reader_refer(reader, field->refers, id, json->key_where);

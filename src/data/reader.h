@@ -2,6 +2,8 @@
 // A wrong value leaves its default, so one run finds them all.
 #pragma once
 
+#include "base/index.h"
+
 #include "data/fields.h"
 
 // A name that something else must declare. The reader collects them for its caller to check.
@@ -18,7 +20,7 @@ struct Reader {
     const char *folder; // that paths in the files are relative to, and must stay inside
     bool forgiving;     // errors count as warnings
     LIST(Reference) references;
-    int64_t values_loaded;
+    int64_t values_loaded, work_done;
     bool is_exhausted; // a limit on the whole was passed, so nothing more is read
 };
 
@@ -36,6 +38,10 @@ bool reader_error(Reader *reader, Where where, const char *format, ...) PRINTF_L
 bool reader_expect(Reader *reader, const Json *json, JsonKind kind);
 // Exactly `count` numbers in a list. `form` shows them, as in "[x, y]".
 bool reader_numbers(Reader *reader, const Json *json, double *numbers, int count, const char *form);
+// Asks before a check whose cost grows faster than its input. `work` is in comparisons.
+bool reader_afford(Reader *reader, int64_t work, Where where);
+// "; did you mean ...?", or "" when none of the names is close or there are too many mistakes.
+const char *reader_hint(Reader *reader, const Index *names, const char *typed);
 void reader_refer(Reader *reader, int kind, const char *id, Where where);
 // The place of an object's member, or of the object when it has none.
 Where where_of(const Json *object, const char *key);

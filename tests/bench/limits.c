@@ -47,7 +47,7 @@ static void many_values(void) {
 static void many_systems(void) {
     for (int i = 0; i < 10000; i++) {
         FILE *file = fopen(at(text_format(&arena, "stories/s/systems/%d.json", i)), "w");
-        fputs("{\"station\": {\"interiors\": {\"hall\": {\"npcs\": [{\"name\": \"A\"}]}}}}", file);
+        fputs("{\"station\": {\"interiors\": {\"hall\": {\"entrance\": [-5, 9]}}}}", file);
         fclose(file);
     }
 }
@@ -180,10 +180,9 @@ static const Assault assaults[] = {
     ASSAULT(too_rich, "to 1000000000000000"),
     ASSAULT(long_text, "limit of 30,000"),
     ASSAULT(long_name_copied, "limit of 300"),
-    ASSAULT(empty_records, "limit of 192 MiB"),
-    ASSAULT(one_file_many_times, "limit of 2,000,000"),
+    ASSAULT(empty_records, "limit of 128 MiB"), ASSAULT(one_file_many_times, "limit of 128 MiB"),
     ASSAULT(many_rooms, "limit of 4,000"),
-    ASSAULT(many_hard_floors, "limit of"),
+    ASSAULT(many_hard_floors, "limit of 40,000,000"),
     ASSAULT(many_wrong_names, "unknown item"),
     ASSAULT(many_missing_modules, "there is no module"),
     ASSAULT(many_slots, "limit of 32"),

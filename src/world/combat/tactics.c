@@ -7,7 +7,7 @@
 #include "world/flight/vessels.h"
 
 enum {
-    LOOK_EVERY = 20,
+    LOOK_EVERY = 20, MOST_NOTICED = 200, // in one look, however thick the crowd
     LONGEST_FIGHT = 150 * STEPS_PER_SECOND,
     WEAVE_EVERY = 330,
     WEAVE_STEPS = 55
@@ -62,7 +62,9 @@ static const Vessel *nearest_wanted(const World *world, const Vessel *vessel, do
     const Vessel *best = NULL;
     double best_distance = radius * radius; // squared
     GridSearch search = grid_search(&world->flight.grid, vec_sub(at, reach), vec_add(at, reach));
-    for (const Disc *disc; (disc = grid_next(&search));) {
+    int noticed = 0;
+    for (const Disc *disc; noticed < MOST_NOTICED && (disc = grid_next(&search));) {
+        noticed += disc->index < world->flight.gridded_vessels;
         const Vec2 way = vec_sub(disc->at, at);
         const Vessel *other =
             vec_dot(way, way) < best_distance ? vessel_of_disc(world, disc) : NULL;
