@@ -190,9 +190,10 @@ static int smaller(int a, int b) {
 
 // Edits that turn one into the other, ignoring case. Swapping two neighbours is one edit.
 static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
-    int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
-    for (int i = 0; i <= a_size; i++) cost[i][0] = i;
-    for (int j = 0; j <= b_size; j++) cost[0][j] = j;
+    for (; a_size && b_size && *a == *b; a++, b++) a_size--, b_size--;
+    uint8_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    for (int i = 0; i <= a_size; i++) cost[i][0] = (uint8_t)i;
+    for (int j = 0; j <= b_size; j++) cost[0][j] = (uint8_t)j;
     for (int i = 1; i <= a_size; i++) {
         for (int j = 1; j <= b_size; j++) {
             const int differ = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
@@ -200,7 +201,7 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
                 smaller(cost[i - 1][j - 1] + differ, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 best = smaller(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
+            cost[i][j] = (uint8_t)best;
         }
     }
     return cost[a_size][b_size];
@@ -208,7 +209,9 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
 
 void nearest_consider(Nearest *nearest, const char *name) {
     const size_t typed_size = strlen(nearest->typed), name_size = strlen(name);
-    if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED || nearest->compared++ >= MOST_COMPARED) return;
+    if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED ||
+        nearest->compared++ >= MOST_COMPARED)
+        return;
     const int distance = edit_distance(nearest->typed, (int)typed_size, name, (int)name_size);
     const bool close = distance <= 1 + (int)typed_size / 3;
     if (close && (!nearest->best || distance < nearest->distance)) {

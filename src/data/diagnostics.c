@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { MOST_KEPT = 500 }; // of each severity
-enum { MOST_HINTED = 100 };
+enum { MOST_HINTED = 50 };
 
 void diagnose(Diagnostics *diagnostics, Severity severity, Where where, const char *format, ...) {
     int *count = severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;

@@ -52,7 +52,8 @@ static bool within_limits(Scan *scan) {
         if (*at == '"') {
             in_string = !in_string;
         } else if (in_string) {
-            if (text_after(at, "\\u0000")) return refuse(scan, at, "text cannot hold \\u0000");
+            if (*at == '\\' && text_after(at, "\\u0000"))
+                return refuse(scan, at, "text cannot hold \\u0000");
             if (*at == '\\' && at[1]) at++;
         } else {
             depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
