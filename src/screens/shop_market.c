@@ -1,134 +1,139 @@
-// Buying and selling commodities or personal items.
+// Buying and selling commodities or personal items: the list, and the news under it.
+#include "screens/line_chart.h"
 #include "screens/shop.h"
+#include "screens/trade_words.h"
+#include "world/trade/news.h"
 
-enum { TAB_BUY, TAB_SELL };
+enum { TAB_BUY, TAB_SELL, NEWS_SHOWN = 2 };
+static const double ROW_HEIGHT = 42, NEWS_LINE = 20;
 
 typedef struct {
-    Rect name, owned, paid, price, profit;
+    Rect name, owned, extra, price, gain, trend; // `extra` is the stock, or what was paid
 } Columns;
 
-static Columns columns_of(Rect box, bool with_profit) {
-    Columns columns = {.profit = rect_cut_right(&box, with_profit ? 100 : 0)};
-    columns.price = rect_cut_right(&box, 130);
-    columns.paid = rect_cut_right(&box, with_profit ? 80 : 0);
-    columns.owned = rect_cut_right(&box, 80);
+static Columns columns_of(const Dealings *deals, Rect box) {
+    const bool is_live = deals->place != NULL;
+    Columns columns = {.trend = rect_cut_right(&box, is_live ? 76 : 0)};
+    rect_cut_right(&box, is_live ? 22 : 0);
+    columns.gain = rect_cut_right(&box, deals->is_cargo ? 96 : 0);
+    columns.price = rect_cut_right(&box, is_live ? 92 : 130);
+    columns.extra = rect_cut_right(&box, (deals->selling ? deals->is_cargo : is_live) ? 70 : 0);
+    columns.owned = rect_cut_right(&box, 66);
     columns.name = box;
     return columns;
 }
 
-// What each unit aboard cost, to the nearest credit.
-static Credits paid_each(const World *world, const char *id) {
-    const Lot lot = convoy_lot(&world->holdings, id);
-    return lot.count ? (lot.cost + lot.count / 2) / lot.count : 0;
+static void cell(Canvas *canvas, Rect box, Pen pen, const char *text) {
+    if (box.w > 0) letter_line(canvas, box, pen, text);
 }
 
-static const char *change_text(Ui *ui, Credits change) {
-    return change ? ui_format(ui, "%s%s", change > 0 ? "▲ +" : "▼ ", ui_number(ui, change)) : "0";
-}
-
-static Color change_color(Credits change) {
-    return change > 0 ? COLOR_GAIN : change < 0 ? COLOR_LOSS : COLOR_QUIET;
-}
-
-static void draw_heads(Canvas *canvas, Rect box, bool is_cargo, bool with_profit) {
-    const Columns columns = columns_of((Rect){box.x + 12, box.y, box.w - 24, box.h}, with_profit);
+static void draw_heads(Canvas *canvas, const Dealings *deals, Rect box) {
+    const Columns columns = columns_of(deals, (Rect){box.x + 12, box.y, box.w - 24, box.h});
     const Pen pen = PEN_RIGHT(CAPITALS, COLOR_QUIET);
-    letter_line(canvas, columns.name, PEN(CAPITALS, COLOR_QUIET), is_cargo ? "Commodity" : "Item");
-    letter_line(canvas, columns.owned, pen, is_cargo ? "Aboard" : "Owned");
-    letter_line(canvas, columns.price, pen, "Price here");
-    if (!with_profit) return;
-    letter_line(canvas, columns.paid, pen, "Paid");
-    letter_line(canvas, columns.profit, pen, "Profit");
+    cell(canvas, columns.name, PEN(CAPITALS, COLOR_QUIET), deals->is_cargo ? "Commodity" : "Item");
+    cell(canvas, columns.owned, pen, deals->is_cargo ? "Aboard" : "Owned");
+    cell(canvas, columns.extra, pen, deals->selling ? "Paid" : "Stock");
+    cell(canvas, columns.price, pen, "Price here");
+    cell(canvas, columns.gain, pen, deals->selling ? "Profit" : "Best resale");
+    cell(canvas, columns.trend, PEN(CAPITALS, COLOR_QUIET), "Trend");
 }
 
-static void draw_row(App *app, Rect box, const char *id, bool selling, bool with_profit) {
-    Ui *ui = &app->ui;
+// What a unit bought here would clear at the best other port known. False when none is.
+static bool resale_margin(App *app, const Dealings *deals, const char *id, Credits price, Credits *margin) {
     const World *world = app->game.world;
-    const Columns columns = columns_of(box, with_profit);
-    const Credits price = selling ? shop_sell_price(world, id) : shop_buy_price(world, id);
+    const Sightings known = recall_sightings(ui_arena(&app->ui), world, &deals->atlas, id);
+    EACH (const Sighting, sighting, known) {
+        *margin = sighting->quote.sell - price;
+        if (sighting->site != world->site) return true;
+    }
+    return false;
+}
+
+static void draw_row(App *app, const Dealings *deals, Rect box, const char *id) {
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const World *world = app->game.world;
+    const Columns columns = columns_of(deals, box);
+    const Credits price = shop_quote(world, id, deals->selling ? -1 : 1), paid = paid_each(world, id);
     const int64_t owned = shop_owned(world, id);
+    const bool is_dealt = price || !deals->is_cargo;
     shop_row_name(app, columns.name, shop_ware(app, id));
-    letter_line(&app->canvas, columns.owned, PEN_RIGHT(BODY, owned ? COLOR_TEXT : COLOR_QUIET),
-                owned ? ui_number(ui, owned) : "–");
-    letter_line(&app->canvas, columns.price, PEN_RIGHT(STRONG, COLOR_TEXT), ui_number(ui, price));
-    if (!with_profit) return;
-    const Credits paid = paid_each(world, id);
-    letter_line(&app->canvas, columns.paid, PEN_RIGHT(BODY, COLOR_QUIET), ui_number(ui, paid));
-    letter_line(&app->canvas, columns.profit, PEN_RIGHT(BODY, change_color(price - paid)),
-                change_text(ui, price - paid));
+    cell(canvas, columns.owned, PEN_RIGHT(BODY, owned ? COLOR_TEXT : COLOR_QUIET), owned ? ui_number(ui, owned) : "–");
+    cell(canvas, columns.extra, PEN_RIGHT(BODY, COLOR_QUIET), ui_number(ui, deals->selling ? paid : shop_in_stock(world, id)));
+    cell(canvas, columns.price, PEN_RIGHT(STRONG, is_dealt ? COLOR_TEXT : COLOR_QUIET), is_dealt ? ui_number(ui, price) : "–");
+    Credits gain = price - paid;
+    const bool is_known = deals->is_cargo && is_dealt && (deals->selling || resale_margin(app, deals, id, price, &gain));
+    cell(canvas, columns.gain, PEN_RIGHT(BODY, change_color(is_known && (deals->selling || gain > 0) ? gain : 0)),
+         is_known ? change_text(ui, gain) : "–");
+    if (is_dealt) sparkline(canvas, rect_around(rect_center(columns.trend), columns.trend.w, 20), price_history(ui, world, id), COLOR_QUIET);
 }
 
-static void draw_details(App *app, Rect *area, const char *id, Command all, bool with_profit) {
+// News of this port comes first, and then whatever touches the commodity that is selected.
+static void news_panel(App *app, Rect *body, const char *selected) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
-    const Ware *ware = shop_ware(app, id);
-    const bool selling = all.kind == COMMAND_SELL;
-    const Credits price = selling ? shop_sell_price(world, id) : shop_buy_price(world, id);
-    const Vec2 middle = rect_center(rect_cut_top(area, 96));
-    draw_mark(&app->canvas, MARK_GLOW, middle, 48, color_fade(COLOR_FOCUS, 0.25));
-    draw_icon(&app->canvas, ware, middle, 34);
-    shop_describe(app, area, ware);
-    ui_fact(ui, area, "Usual price", ui_credits(ui, ware->price), COLOR_TEXT);
-    ui_fact(ui, area, selling ? "They pay" : "They ask", ui_credits(ui, price),
-            (selling ? price > ware->price : price < ware->price) ? COLOR_GAIN : COLOR_TEXT);
-    if (command_check(world, all).kind) return;
-    ui_fact(ui, area, ui_format(ui, "%s for", ui_number(ui, all.count)),
-            ui_credits(ui, price * all.count), COLOR_GOLD);
-    if (!with_profit) return;
-    const Credits profit = price * all.count - convoy_lot(&world->holdings, id).cost;
-    ui_fact(ui, area, "Profit on all", change_text(ui, profit), change_color(profit));
+    Texts lines = {0};
+    EACH (const Bulletin, bulletin, world->commerce.bulletins) {
+        const Marketplace *place = bulletin->heard ? bulletin_place(world, bulletin) : NULL;
+        if (!place) continue;
+        const bool is_pressing = place->site == world->site || bulletin_effect(world, bulletin, selected);
+        const int at = is_pressing ? 0 : lines.count;
+        *LIST_INSERT(ui_arena(ui), lines, at) =
+            ui_format(ui, "%s %s%s: %s.", story_news(world->story, bulletin->id)->title, place->site == world->site ? "here" : "at ",
+                      place->site == world->site ? "" : place->site->body.name, bulletin_outlook(ui_arena(ui), world, bulletin));
+    }
+    const int count = SDL_min(lines.count, NEWS_SHOWN);
+    if (!count) return;
+    Rect area = ui_inset(ui, rect_cut_bottom(body, 24 + count * NEWS_LINE), 12);
+    rect_cut_bottom(body, GAP);
+    letter_line(ui->canvas, rect_cut_top(&(Rect){area.x, area.y, 52, area.h}, NEWS_LINE), PEN(CAPITALS, COLOR_GOLD), "News");
+    rect_cut_left(&area, 52);
+    for (int i = 0; i < count; i++) letter_line(ui->canvas, rect_cut_top(&area, NEWS_LINE), PEN(SMALL, COLOR_TEXT), lines.items[i]);
 }
 
-static void side_panel(App *app, ShopState *state, Rect area, const char *id, bool with_profit) {
-    const bool selling = state->tab == TAB_SELL;
-    const World *world = app->game.world;
-    const Command one = {selling ? COMMAND_SELL : COMMAND_BUY, id, .count = 1};
-    const Command all = {one.kind, id,
-                         .count = selling ? shop_owned(world, id) : shop_most_to_buy(world, id)};
-    Rect buttons = rect_cut_bottom(&area, BUTTON_HEIGHT);
-    shop_explain(app, &area, one);
-    Rect page = ui_scroll_begin(&app->ui, area, &state->side);
-    draw_details(app, &page, id, all, with_profit);
-    ui_scroll_end(&app->ui, page);
-    app_button(app, rect_cut_left(&buttons, 116),
-               (Button){selling ? "Sell 1" : "Buy 1", .shortcut = ACTION_CONFIRM}, one);
-    rect_cut_left(&buttons, GAP);
-    app_button(app, buttons,
-               (Button){selling ? "Sell all" : "Buy all", .shortcut = ACTION_CONFIRM_ALL,
-                        .tone = TONE_PRIMARY},
-               all);
+static Texts listed(Ui *ui, const World *world, const Dealings *deals) {
+    if (deals->selling) return shop_sellable(ui_arena(ui), world);
+    const Texts wares = shop_wares(ui_arena(ui), world);
+    Texts ids = {0};
+    EACH (const Text, id, wares)
+        if (deals->place || shop_in_stock(world, *id)) *LIST_PUSH(ui_arena(ui), ids) = *id;
+    return ids;
+}
+
+static void footer(App *app, MenuBase *menu, bool selling) {
+    Ui *ui = &app->ui;
+    const struct { Action action; const char *label; } keys[] = {
+        {ACTION_CONFIRM, "One"}, {ACTION_CONFIRM_TEN, "Ten"}, {ACTION_CONFIRM_ALL, "All"}, {ACTION_NEXT, selling ? "To buying" : "To selling"}};
+    shop_end(app, menu);
+    if (!shop_keeper(app->game.world)) return;
+    const Button undo = {"Undo", .shortcut = ACTION_UNDO};
+    rect_cut_right(&menu->footer, GAP);
+    app_button(app, rect_cut_right(&menu->footer, ui_button_width(ui, undo)), undo, (Command){.kind = COMMAND_UNDO});
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        ui_keycap(ui, &menu->footer, keys[i].action);
+        rect_cut_left(&menu->footer, letter_line(ui->canvas, menu->footer, PEN(SMALL, COLOR_QUIET), keys[i].label) + 2 * GAP);
+    }
 }
 
 void market_widgets(App *app, ShopState *state) {
     static const char *const tabs[] = {"Buy", "Sell"};
     Ui *ui = &app->ui;
-    const Shop *shop = &shop_keeper(app->game.world)->shop;
+    const World *world = app->game.world;
     MenuBase menu = shop_begin(app);
-    const int before = state->tab;
-    if (ui_pressed(ui, ACTION_NEXT) || ui_pressed(ui, ACTION_PREVIOUS)) state->tab = !state->tab;
-    ui_tabs(ui, rect_cut_top(&menu.body, 36), tabs, COUNT_OF(tabs), &state->tab);
-    if (state->tab != before) state->wares = (Listing){0};
-    rect_cut_top(&menu.body, 12);
-
-    const bool selling = state->tab == TAB_SELL, is_cargo = shop->type == SHOP_COMMODITIES,
-               with_profit = selling && is_cargo;
-    const Texts ids = selling ? shop_sellable(ui_arena(ui), app->game.world) : shop->stock;
-    const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH), 18);
+    shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
+    const Dealings deals = {state->tab == TAB_SELL, shop_keeper(world)->shop.type == SHOP_COMMODITIES, shop_marketplace(world), state->atlas};
+    const Texts ids = listed(ui, world, &deals);
+    const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH), 16);
     rect_cut_right(&menu.body, 20);
-    draw_heads(&app->canvas, rect_cut_top(&menu.body, 26), is_cargo, with_profit);
-    Rows rows = ui_rows_begin(ui, menu.body, &state->wares, ids.count, SHOP_ROW_HEIGHT, true);
+    if (deals.is_cargo) news_panel(app, &menu.body, ids.count ? ids.items[SDL_min(state->wares.selected, ids.count - 1)] : NULL);
+    draw_heads(&app->canvas, &deals, rect_cut_top(&menu.body, 26));
+    Rows rows = ui_rows_begin(ui, menu.body, &state->wares, ids.count, ROW_HEIGHT, true);
     EACH (const Text, id, ids) {
         const Row row = ui_row(ui, &rows, shop_ware(app, *id)->name, true);
-        if (row.visible) draw_row(app, row.box, *id, selling, with_profit);
+        if (row.visible) draw_row(app, &deals, row.box, *id);
     }
     ui_rows_end(ui, &rows);
-    if (ids.count)
-        side_panel(app, state, side, ids.items[state->wares.selected], with_profit);
-    else
-        letter_line(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
-                    selling ? "You have nothing to sell here." : "Nothing is for sale.");
-
-    ui_keycap(ui, &menu.footer, ACTION_NEXT);
-    letter_line(&app->canvas, menu.footer, PEN(SMALL, COLOR_QUIET), "Buy / Sell");
-    shop_end(app, &menu);
+    if (ids.count) deal_panel(app, state, &deals, side, ids.items[state->wares.selected]);
+    else letter_line(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), deals.selling ? "You have nothing to sell here." : "Nothing is for sale.");
+    if (shop_keeper(world)) footer(app, &menu, deals.selling);
 }

@@ -1,172 +1,115 @@
-// The star map: choose where the next jump goes.
-#include "art/sky.h"
-#include "screens/screens.h"
-#include "world/flight/jump.h"
-#include "world/plot/flags.h"
+// The star map: choose where to go, and let the autopilot take the ship there.
+#include "screens/star_map.h"
+
 #include "world/plot/objective.h"
+#include "world/port/directory.h"
 
-static const double SIDE_WIDTH = 280, PICK_SIZE = 44, CHART_MARGIN = 70;
-enum { MOST_IN_FULL = 60 }; // with more systems, only those that matter now get names and lanes
+static const double SIDE_WIDTH = 300;
+static const ShopType SERVICES[] = {SHOP_SHIPS, SHOP_OUTFITS, SHOP_MISSION_BOARD, SHOP_BANK};
 
-// Fits every system into a box.
-typedef struct {
-    Rect box;
-    Vec2 middle;
-    double zoom;
-} Chart;
-
-static Chart fit_chart(const Story *story, Rect box) {
-    Rect bounds = rect_around(story->systems.items[0].map_position, 0, 0);
-    EACH (const System, system, story->systems)
-        bounds = rect_union(bounds, rect_around(system->map_position, 0, 0));
-    const Rect room = rect_inset(box, CHART_MARGIN);
-    return (Chart){box, rect_center(bounds),
-                   fmin(room.w / fmax(bounds.w, 1e-3), room.h / fmax(bounds.h, 1e-3)) *
-                       (story->systems.count < 6 ? 0.8 : 1)};
-}
-
-static Vec2 place(const Chart *chart, const System *system) {
-    return vec_along(rect_center(chart->box), vec_sub(system->map_position, chart->middle),
-                     chart->zoom);
-}
-
-static const System *selected_system(const World *world) {
+const System *map_selection(const World *world) {
     const System *chosen = story_system(world->story, world->flight.destination);
     return chosen ? chosen : world->system;
 }
 
-static void paint_lane(cairo_t *cr, const Chart *chart, const System *from, const System *to,
-                       bool chosen) {
-    const Vec2 a = place(chart, from), b = place(chart, to), way = vec_unit(vec_sub(b, a));
-    brush_polygon(cr, (Vec2[]){vec_along(a, way, 14), vec_along(b, way, -14)}, 2);
-    brush_stroke(cr, chosen ? COLOR_FOCUS : color_shade(COLOR_LINE, 0.15), chosen ? 2.5 : 1.5);
-}
-
-static bool is_shown_in_full(const World *world, const System *system) {
-    return world->story->systems.count <= MOST_IN_FULL || system == world->system ||
-           system == selected_system(world);
-}
-
-static void paint_chart(cairo_t *cr, const Chart *chart, const World *world) {
-    const Rect box = chart->box;
-    brush_round_rect(cr, box, 8);
-    brush_fill(cr, COLOR_NIGHT);
-    for (int x = 24; x < box.w; x += 32)
-        for (int y = 20; y < box.h; y += 32) cairo_rectangle(cr, box.x + x, box.y + y, 1, 1);
-    brush_fill(cr, COLOR_LINE);
-    EACH (const System, system, world->story->systems)
-        if (is_shown_in_full(world, system))
-            brush_glow(
-                cr, place(chart, system), CHART_MARGIN,
-                color_fade(sky_of(system).tints[0], system_is_open(world, system) ? 0.55 : 0.15));
-    EACH (const System, system, world->story->systems)
-        EACH (const Text, link, system->links)
-            if (is_shown_in_full(world, system))
-                paint_lane(cr, chart, system, story_system(world->story, *link), false);
-    if (!jump_check_route(world, selected_system(world)).kind)
-        paint_lane(cr, chart, world->system, selected_system(world), true);
-}
-
-static void system_widget(App *app, const Chart *chart, const System *system) {
-    Canvas *canvas = &app->canvas;
-    const World *world = app->game.world;
-    const Vec2 at = place(chart, system);
-    const bool open = system_is_open(world, system), here = system == world->system,
-               selected = system == selected_system(world);
-    const double size = fmin(PICK_SIZE, chart->box.h / sqrt(world->story->systems.count) / 2);
-    const Touch touch = ui_widget(
-        &app->ui, (Widget){system->name, .box = rect_around(at, size, size), .focused = selected});
-    if (touch.clicked) app_do(app, (Command){COMMAND_SET_DESTINATION, .id = system->id});
-    if (touch.clicked && app->ui.clicked_again) app->ui.sent = ACTION_CONFIRM;
-
-    const Color star = color_or(system->star.color, COLOR_GOLD);
-    if (open) draw_mark(canvas, MARK_GLOW, at, size / 2, star);
-    draw_mark(canvas, open ? MARK_DOT : MARK_CROSS, at, fmax(1, size / 8),
-              open ? color_shade(star, 0.5) : COLOR_QUIET);
-    if (here) draw_mark(canvas, MARK_RING, at, 12, COLOR_GAIN);
-    if (selected) draw_mark(canvas, MARK_BRACKETS, at, 18, COLOR_FOCUS);
-    if (text_equal(objective_address(world).system, system->id))
-        draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - 32), 8, COLOR_GOLD);
-    if (!is_shown_in_full(world, system) && !touch.hovered) return;
-    const Color ink = selected || touch.hovered ? COLOR_FOCUS : open ? COLOR_TEXT : COLOR_QUIET;
-    letter_line(canvas, rect_around(vec(at.x, at.y + 32), 2 * CHART_MARGIN, 20),
-                PEN_CENTER(SMALL_STRONG, ink), system->name);
-    if (here)
-        letter_line(canvas, rect_around(vec(at.x, at.y + 48), 2 * CHART_MARGIN, 18),
-                    PEN_CENTER(SMALL, COLOR_GAIN), "You are here");
-}
-
-// Moves the selection to the system that best lies that way or, with no way, to the next in order.
-static void move_selection(App *app, Vec2 way) {
-    const World *world = app->game.world;
-    const Story *story = world->story;
-    const System *from = selected_system(world), *best = NULL;
-    double best_cost = INFINITY;
-    EACH (const System, system, story->systems) {
-        const Vec2 offset = vec_sub(system->map_position, from->map_position);
-        const double ahead = vec_dot(offset, way), cost = ahead + 2 * fabs(vec_cross(offset, way));
-        if (ahead <= 0 || cost >= best_cost) continue;
-        best = system;
-        best_cost = cost;
+// The next that can be landed at after `after`, which may be NULL.
+static const Site *next_port(const World *world, const System *system, const Site *after) {
+    const ptrdiff_t start = after ? after - system->sites.items + 1 : 0;
+    for (int i = 0; i < system->sites.count; i++) {
+        const Site *site = &system->sites.items[(start + i) % system->sites.count];
+        if (site->interiors.count && site != world->site) return site;
     }
-    if (vec_length(way) == 0)
-        best = &story->systems.items[(from - story->systems.items + 1) % story->systems.count];
-    if (best) app_do(app, (Command){COMMAND_SET_DESTINATION, .id = best->id});
+    return NULL;
 }
 
-static void side_panel(App *app, Rect box, const char *reason) {
+static const Site *likeliest_port(const World *world, const System *system) {
+    const Address marker = objective_address(world);
+    EACH (const Job, job, world->holdings.jobs)
+        if (text_equal(job->system, system->id) && job->kind != JOB_SURVEY && system_site(system, job->spot)) return system_site(system, job->spot);
+    if (text_equal(marker.system, system->id) && marker.site) return system_site(system, marker.site);
+    return next_port(world, system, NULL);
+}
+
+void map_select(App *app, StarMap *map, const System *system, const Site *port) {
+    app_do(app, (Command){COMMAND_SET_DESTINATION, .id = system->id});
+    map->port = port ? port : likeliest_port(app->game.world, system);
+    map->side = (Scroll){0};
+}
+
+bool site_offers(const World *world, const System *system, const Site *site, ShopType service) {
+    EACH (const Interior, interior, site->interiors)
+        EACH (const Person, person, interior->people)
+            if (person->shop.type == service && person_is_present(world, person) &&
+                (!person->shop.black_market || directory_knows(world, system, site, (Shopfront){interior, person})))
+                return true;
+    return false;
+}
+
+static const char *lens_name(Ui *ui, Lens lens) {
+    if (lens.good) return ui_format(ui, "%s prices", lens.good->ware.name);
+    return lens.service ? ui_format(ui, "%ss", shop_type_sign(lens.service)) : "Factions";
+}
+
+static void lens_picker(App *app, StarMap *map) {
     Ui *ui = &app->ui;
-    Canvas *canvas = &app->canvas;
-    const System *system = selected_system(app->game.world);
-    Rect inside = ui_inset(ui, box, 18);
-    Rect foot = rect_cut_bottom(&inside, letter_height(canvas, FONT_SMALL, inside.w, reason));
-    letter_wrapped(canvas, &foot,
-                   PEN(SMALL, system == app->game.world->system ? COLOR_QUIET : COLOR_LOSS),
-                   reason);
-    Rect area = ui_scroll_begin(ui, inside, app->screen_state);
-    letter_wrapped(canvas, &area, PEN(TITLE, COLOR_TEXT), system->name);
-    letter_wrapped(canvas, &area, PEN(BODY, COLOR_QUIET), app_words(app, system->description));
-    rect_cut_top(&area, 2 * GAP);
-    if (system->hazard)
-        ui_fact(ui, &area, "Hazard", text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
-    if (system_is_open(app->game.world, system))
-        EACH (const Site, site, system->sites)
-            ui_fact(ui, &area, site->kind == SITE_MOON ? "Moon" : "Station", site->body.name,
-                    COLOR_TEXT);
-    ui_scroll_end(ui, area);
+    const World *world = app->game.world;
+    LIST(Lens) lenses = {0};
+    Choices choices = {0};
+    *LIST_PUSH(ui_arena(ui), lenses) = (Lens){0};
+    EACH (const Good, good, world->story->commodities)
+        if (recall_sightings(ui_arena(ui), world, &map->atlas, good->id).count) *LIST_PUSH(ui_arena(ui), lenses) = (Lens){good};
+    for (int i = 0; i < COUNT_OF(SERVICES); i++) *LIST_PUSH(ui_arena(ui), lenses) = (Lens){.service = SERVICES[i]};
+    EACH (const Lens, lens, lenses) {
+        const int64_t aboard = lens->good ? convoy_lot(&world->holdings, lens->good->id).count : 0;
+        *LIST_PUSH(ui_arena(ui), choices) = (Button){lens_name(ui, *lens), aboard ? ui_format(ui, "%s aboard", ui_number(ui, aboard)) : NULL};
+    }
+    dialog_cover(ui, 0);
+    const Answer answer = dialog_choose(ui, &map->picker, "Colour the Map By", "Prices are as you last saw or heard them.", choices);
+    if (answer == ANSWER_PICKED) map->lens = lenses.items[map->picker.pick];
+    map->picking_lens = !answer;
+}
+
+static void footer(App *app, StarMap *map, MenuBase *menu) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    const System *system = map_selection(world);
+    const Command fly = {COMMAND_VOYAGE, system->id, map->port ? map->port->id : NULL};
+    bool closes = menu_leave_button(ui, menu, "Close") || ui_pressed(ui, ACTION_STAR_MAP);
+    closes |= app_menu_button(app, menu, (Button){"Fly there", .shortcut = ACTION_FLY_ROUTE, .tone = TONE_PRIMARY}, fly);
+    closes |= app_menu_button(app, menu, (Button){"Jump", .shortcut = ACTION_JUMP}, (Command){.kind = COMMAND_JUMP});
+    closes |= menu_button(ui, menu, (Button){"Set course", .shortcut = ACTION_CONFIRM});
+    if (menu_button(ui, menu, (Button){map->shows_runs ? "System" : "Best runs", .shortcut = ACTION_RUNS})) {
+        map->shows_runs = !map->shows_runs;
+        map->run_list = (Listing){0};
+    }
+    if (menu_button(ui, menu, (Button){"Colour by", .shortcut = ACTION_LENS})) map->picking_lens = true;
+    if (ui_pressed(ui, ACTION_NEXT_PORT)) map->port = next_port(world, system, map->port);
+    if (closes) app_back(app);
 }
 
 static void widgets(App *app) {
     Ui *ui = &app->ui;
-    const World *world = app->game.world;
-    const Vec2 way = {ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT),
-                      ui_pressed(ui, ACTION_DOWN) - ui_pressed(ui, ACTION_UP)};
-    if (vec_length(way) > 0 || ui_pressed(ui, ACTION_NEXT)) move_selection(app, way);
+    StarMap *map = app->screen_state;
+    const bool was_picking = map->picking_lens;
     ui_hold_focus(ui);
-
-    const Command jump = {.kind = COMMAND_JUMP};
-    const char *lane = refusal_text(ui_arena(ui), jump_check_route(world, selected_system(world)));
-    const char *reason = app_reason(app, jump);
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Star Map", .width = 1080, .body_height = 500});
-    side_panel(app, rect_cut_right(&menu.body, SIDE_WIDTH), reason ? text_or(lane, reason) : NULL);
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Star Map", .width = clamp(app->canvas.size.x - 40, 1080, 1500), .body_height = 760, .aside_width = 400});
+    letter_line(ui->canvas, menu.aside, PEN_RIGHT(SMALL, COLOR_QUIET), ui_format(ui, "Day %d · %s", app->game.world->day, lens_name(ui, map->lens)));
+    star_panel_widgets(app, map, rect_cut_right(&menu.body, SIDE_WIDTH));
     rect_cut_right(&menu.body, 2 * GAP);
-    const Chart chart = fit_chart(world->story, menu.body);
-    const uint64_t key = hash_number(
-        hash_number(picture_key("chart", selected_system(world)), (uint64_t)world->step),
-        (uint64_t)world->plot.flags.count);
-    cairo_t *cr =
-        picture_begin(&app->canvas, (Picture){.key = key, .bounds = chart.box, .fleeting = true});
-    if (cr) paint_chart(cr, &chart, world);
-    picture_end(&app->canvas);
-    EACH (const System, system, world->story->systems) system_widget(app, &chart, system);
-
-    const bool jumps = menu_button(ui, &menu,
-                                   (Button){"Jump", .reason = reason, .shortcut = ACTION_JUMP,
-                                            .tone = TONE_PRIMARY}) &&
-                       app_do(app, jump);
-    const bool sets = menu_button(ui, &menu, (Button){"Set course", .shortcut = ACTION_CONFIRM});
-    if (menu_leave_button(ui, &menu, "Close") || jumps || sets || ui_pressed(ui, ACTION_STAR_MAP))
-        app_back(app);
+    star_chart_widgets(app, map, menu.body);
+    footer(app, map, &menu);
+    if (was_picking) lens_picker(app, map);
 }
 
-const ScreenHooks star_map = {sizeof(Scroll), .widgets = widgets};
+static void enter(App *app) {
+    StarMap *map = app->screen_state;
+    const World *world = app->game.world;
+    map->bounds = rect_around(world->system->map_position, 0, 0);
+    EACH (const System, system, world->story->systems) map->bounds = rect_union(map->bounds, rect_around(system->map_position, 0, 0));
+    map->middle = rect_center(map->bounds);
+    map->atlas = atlas_from(&app->screen_arena, world, world->system);
+    map->runs = recall_runs(&app->screen_arena, world);
+    map->port = likeliest_port(world, map_selection(world));
+}
+
+const ScreenHooks star_map = {sizeof(StarMap), enter, .widgets = widgets};

@@ -1,0 +1,11 @@
+// What trade adds to the HUD: the job in hand, patrols' scans, and the voyage.
+#pragma once
+
+#include "screens/hud.h"
+
+// The job that is due first, cut from the top of the HUD's column.
+void job_panel(App *app, Rect *column);
+// The reach of each patrol that would find something, and a scan or survey that is under way.
+void scan_widgets(App *app);
+// Adds what there is to say of the voyage and of fast-forward, and answers to that key.
+void voyage_prompts(App *app, Prompts *prompts);
