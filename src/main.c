@@ -37,6 +37,8 @@ static const Screen screens[] = {
     {"boarding",        &boarding_menu,      backdrop_frozen, true,  false},
     {"fleet",           &fleet_menu,         backdrop_frozen, false, false},
     {"jettison",        &jettison_menu,      backdrop_frozen, false, false},
+    {"directory",       &directory_dialog,   backdrop_frozen, false, false},
+    {"customs",         &customs_dialog,     backdrop_frozen, true,  false},
     {"pause",           &pause_menu,         backdrop_frozen, false, false},
     {"save",            &save_browser,       backdrop_frozen, false, false},
     {"ending",          &ending_screen,      backdrop_title,  true,  false},
@@ -132,7 +134,8 @@ static void handle_input(App *app) {
 static void simulate(App *app, FrameRequest request) {
     World *world = app->game.world;
     if (screen_named(app->current_screen)->simulates && !app->game_is_new && !world->talk.node) {
-        int steps = request.counted ? request.steps : clock_steps(&app->clock, request.seconds);
+        int steps = request.counted ? request.steps
+                                    : clock_steps(&app->clock, request.seconds) * voyage_pace(app);
         while (steps > 0 && step_world(world, &app->stopwatch)) steps--;
         app->view.blend = app->clock.owed;
         if (switch_screen(app)) catch_up(app);

@@ -53,6 +53,7 @@ const char *app_world_screen(const App *app) {
     switch (world_situation(world)) {
     case SITUATION_ENDED: return "ending";
     case SITUATION_SHOPPING: return "shop";
+    case SITUATION_CAUGHT: return "customs";
     case SITUATION_BOARDING: return "boarding";
     case SITUATION_DESCENDING: return "select_location";
     default: break;

@@ -41,6 +41,7 @@ typedef struct App {
     double frame_seconds;
     bool game_is_new; // it began or was loaded in this frame, which therefore runs no step
     bool show_frame_times;
+    bool fast_forward; // until the pilot steers, or something threatens
     bool quitting;
     ExitStatus status;
 } App;

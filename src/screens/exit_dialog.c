@@ -15,7 +15,10 @@ static void widgets(App *app) {
                      interior ? app_words(app, interior->description) : NULL,
                      .reason = app_reason(app, (Command){COMMAND_GO, .id = *way})};
     }
-    const Answer answer = dialog_choose(ui, dialog, "Where to?", world->interior->label, choices);
+    const bool launches = ways.count && !ways.items[ways.count - 1] && world_is_in_port(world);
+    const char *warning = launches ? world->story->confirm_launch : NULL;
+    const Answer answer = dialog_choose(
+        ui, dialog, "Where to?", app_words(app, text_or(warning, world->interior->label)), choices);
     if (answer == ANSWER_PICKED) app_do(app, (Command){COMMAND_GO, .id = ways.items[dialog->pick]});
     if (answer) app_back(app);
 }

@@ -1,5 +1,6 @@
 #include "screens/hud.h"
 
+#include "screens/trade_hud.h"
 #include "world/plot/missions.h"
 
 static const double PADDING = 14, CONTROL_ROW = 25;
@@ -24,9 +25,9 @@ static void objective_panel(App *app, Rect *column) {
     const double text_height =
         fmin(200, letter_height(&app->canvas, FONT_BODY, column->w - 2 * PADDING, text));
     const bool has_footnote = mission->deadline_days || mission->skippable;
-    Rect area =
-        hud_panel(app, rect_cut_top(column, 2 * PADDING + 14 + text_height + (has_footnote ? 26 : 0)),
-                 PADDING);
+    Rect area = hud_panel(
+        app, rect_cut_top(column, 2 * PADDING + 14 + text_height + (has_footnote ? 26 : 0)),
+        PADDING);
     rect_cut_top(column, GAP);
     area.y -= 4;
     area.h += 8;
@@ -47,10 +48,10 @@ Rect hud_status(App *app, const char *place) {
     Canvas *canvas = &app->canvas;
     const World *world = app->game.world;
     // Where nobody is watching, there is nobody to count for.
-const Credits shown = app->window.headless ? world->holdings.credits : view_credits(&app->view, world);
-app->view.panels.count = 0;
-const char *credits = ui_credits(ui, shown),
-               *day = ui_format(ui, "Day %d", world->day);
+    const Credits shown =
+        app->window.headless ? world->holdings.credits : view_credits(&app->view, world);
+    app->view.panels.count = 0;
+    const char *credits = ui_credits(ui, shown), *day = ui_format(ui, "Day %d", world->day);
     const double width = clamp(fmax(letter_width(canvas, FONT_HEADING, credits) +
                                         letter_width(canvas, FONT_SMALL, day) + 16,
                                     letter_width(canvas, FONT_SMALL, place)) +
@@ -60,19 +61,22 @@ const char *credits = ui_credits(ui, shown),
         hud_panel(app, (Rect){canvas->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 62}, PADDING);
     purse.y -= 5;
     const Rect upper = rect_cut_top(&purse, 26);
-    letter_line(canvas, upper, PEN(HEADING, shown < world->holdings.credits ? COLOR_GAIN : COLOR_GOLD), credits);
+    letter_line(canvas, upper,
+                PEN(HEADING, shown < world->holdings.credits ? COLOR_GAIN : COLOR_GOLD), credits);
     letter_line(canvas, upper, PEN_RIGHT(SMALL, COLOR_QUIET), day);
     letter_line(canvas, rect_cut_top(&purse, 18), PEN(SMALL, COLOR_QUIET), place);
 
     Rect column = {HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, canvas->size.y - 2 * HUD_MARGIN};
     objective_panel(app, &column);
+    job_panel(app, &column);
     return column;
 }
 
 static void controls_pane(App *app, Rect *column, const Control *controls, int count) {
     Ui *ui = &app->ui;
     const int rows = app->settings.show_controls ? (count + 1) / 2 : 0;
-    Rect area = hud_panel(app, rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0)),
+    Rect area = hud_panel(
+        app, rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0)),
         GAP);
     rect_cut_top(column, GAP);
     rect_cut_left(&area, 4);
@@ -95,7 +99,7 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
 
 void hud_column(App *app, Rect column, const Control *controls, int count) {
     if (app->view.flourish == FLOURISH_DOCKING) return;
-controls_pane(app, &column, controls, count);
+    controls_pane(app, &column, controls, count);
     message_log_widgets(app, column);
 }
 

@@ -3,6 +3,7 @@
 #include "screens/hud.h"
 #include "screens/screens.h"
 #include "world/plot/talk.h"
+#include "world/port/directory.h"
 #include "world/port/walk.h"
 
 static const Control controls[] = {
@@ -15,6 +16,7 @@ static const Control controls[] = {
     {ACTION_POSSESSIONS, "Possessions", 0},
     {ACTION_MISSIONS, "Missions", 0},
     {ACTION_FLEET, "Fleet", 0},
+    {ACTION_DIRECTORY, "Directory", 0},
 };
 
 static void input(App *app) {
@@ -59,6 +61,11 @@ static Prompts prompts(App *app) {
                                                              : "Exit",
                                                   NULL};
     }
+    const Shopfronts shops = directory_list(ui_arena(ui), world);
+    bool knows_any = false;
+    EACH (const Shopfront, shop, shops) knows_any |= shop->is_known;
+    if (knows_any && !partner)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_DIRECTORY, "Directory", NULL};
     return list;
 }
 
@@ -66,7 +73,9 @@ static Prompts prompts(App *app) {
 static void leave(App *app) {
     const Texts ways = walk_ways_out(ui_arena(&app->ui), app->game.world);
     const Command first = {COMMAND_GO, .id = ways.count ? ways.items[0] : NULL};
-    if (ways.count > 1 || (ways.count && app_reason(app, first)))
+    const bool is_warned = ways.count && !first.id && app->game.story->confirm_launch &&
+                           world_is_in_port(app->game.world);
+    if (ways.count > 1 || is_warned || (ways.count && app_reason(app, first)))
         app_open(app, "exit_menu");
     else
         app_do(app, first);
@@ -107,6 +116,8 @@ static void widgets(App *app) {
     if (ui_pressed(ui, ACTION_TALK)) app_do(app, (Command){.kind = COMMAND_TALK});
     if (ui_pressed(ui, ACTION_EXIT)) leave(app);
     if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
+    if (world_is_in_port(app->game.world) && ui_pressed(ui, ACTION_DIRECTORY))
+        app_open(app, "directory");
     hud_keys(app);
 }
 

@@ -1,6 +1,7 @@
 // The mission log: active missions first, each with its stages so far.
 #include "screens/screens.h"
 #include "world/plot/missions.h"
+#include "world/trade/jobs.h"
 
 static void enter(App *app) {
     app_do(app, (Command){COMMAND_NOTE, .id = "viewed_mission_log"});
@@ -24,7 +25,8 @@ static void draw_stage(App *app, Rect *area, const Stage *stage, bool done, bool
 static void draw_mission(App *app, Rect *area, const Mission *mission, const Progress *progress) {
     static const char *const statuses[] = {"Active", "Complete", "Abandoned", "Failed"};
     const bool active = progress->status == MISSION_ACTIVE, done = progress->status == MISSION_DONE;
-    const char *status = statuses[progress->status];
+    const char *status =
+        progress == mission_followed(app->game.world) ? "Following" : statuses[progress->status];
     if (active && mission->deadline_days)
         status = ui_format(&app->ui, "Days left: %d",
                            mission_days_left(app->game.world, mission, progress));
@@ -53,6 +55,34 @@ static void draw_missions(App *app, Rect *area, bool active) {
     }
 }
 
+static void draw_jobs(App *app, Rect *area) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    EACH (const Job, job, world->holdings.jobs) {
+        Rect head = rect_cut_top(area, 32);
+        const char *terms = ui_format(ui, "%s · days left: %d", ui_credits(ui, job->pay),
+                                      job->due_day - world->day);
+        rect_cut_right(
+            &head, letter_line(ui->canvas, head, PEN_RIGHT(CAPITALS, COLOR_FOCUS), terms) + GAP);
+        letter_line(ui->canvas, head, PEN(HEADING, COLOR_TEXT),
+                    app_words(app, job_title(ui_arena(ui), world, job)));
+        draw_stage(app, area, &(Stage){.text = job_objective(ui_arena(ui), world, job)}, false,
+                   false);
+        rect_cut_top(area, 2 * GAP);
+    }
+}
+
+// The one that has gone longest without being followed takes its turn.
+static void follow_button(App *app, MenuBase *menu) {
+    const World *world = app->game.world;
+    EACH (const Progress, progress, world->plot.missions) {
+        if (progress->status != MISSION_ACTIVE || progress == mission_followed(world)) continue;
+        app_menu_button(app, menu, (Button){"Follow another", .shortcut = ACTION_NEXT},
+                        (Command){COMMAND_FOLLOW_MISSION, .id = progress->id});
+        return;
+    }
+}
+
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
@@ -61,14 +91,16 @@ static void widgets(App *app) {
                                               .width = 720, .body_height = 420});
     ui_scroll_by_keys(ui, app->screen_state);
     Rect area = ui_scroll_begin(ui, menu.body, app->screen_state);
-    if (!mission_followed(world))
+    if (!mission_followed(world) && !world->holdings.jobs.count)
         letter_line(&app->canvas, rect_cut_top(&area, 40), PEN(BODY, COLOR_QUIET),
                     "No active missions. People in port may have work.");
     draw_missions(app, &area, true);
+    draw_jobs(app, &area);
     draw_missions(app, &area, false);
     ui_scroll_end(ui, area);
 
     if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_MISSIONS)) app_back(app);
+    follow_button(app, &menu);
     EACH (const Progress, progress, world->plot.missions) {
         const Command skip = {COMMAND_SKIP_MISSION, .id = progress->id};
         if (command_check(world, skip).kind) continue;

@@ -1,5 +1,6 @@
 #include "screens/screens.h"
 #include "screens/ship_sheet.h"
+#include "screens/trade_words.h"
 #include "world/plot/flags.h"
 
 static void enter(App *app) {
@@ -56,6 +57,22 @@ static void money_and_ships(App *app, Rect *area) {
     }
 }
 
+static void passengers(App *app, Rect *area) {
+    Ui *ui = &app->ui;
+    const World *world = app->game.world;
+    section(ui, area,
+            ui_format(ui, "Passengers · %s free",
+                      counted(ui, convoy_free_berths(world->story, &world->holdings), "berth")),
+            false);
+    EACH (const Text, id, world->holdings.passengers) {
+        const Passenger *passenger = story_passenger(world->story, *id);
+        if (!passenger) continue;
+        ui_fact(ui, area, passenger->voice.id, ui_number(ui, passenger->berths), COLOR_TEXT);
+        letter_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
+                       app_words(app, passenger->description));
+    }
+}
+
 static void goods(App *app, Rect *area) {
     static const Ship no_ship = {0};
     Ui *ui = &app->ui;
@@ -68,6 +85,10 @@ static void goods(App *app, Rect *area) {
             !cargo.count);
     EACH (const Lot, lot, cargo)
         ware_line(app, area, NAME_COMMODITY, lot->id, ui_number(ui, lot->count));
+    if (holdings_freight(holdings))
+        ui_fact(ui, area, "Freight for jobs", ui_number(ui, holdings_freight(holdings)),
+                COLOR_TEXT);
+    if (holdings->passengers.count) passengers(app, area);
     if (holdings->survivors.count) section(ui, area, "Rescued", false);
     EACH (const Survivor, survivor, holdings->survivors)
         ui_fact(ui, area, survivor->name, "To any port", COLOR_TEXT);

@@ -15,11 +15,15 @@ typedef struct {
 extern const ScreenHooks loading_screen, main_menu, settings_menu, aspect_menu, story_menu,
     pilot_name_dialog, intro_screen, load_browser, save_browser, pause_menu, space_screen,
     landing_dialog, location_screen, exit_dialog, possessions_report, missions_report, star_map,
-    shop_screen, ending_screen, boarding_menu, fleet_menu, jettison_menu;
+    shop_screen, ending_screen, boarding_menu, fleet_menu, jettison_menu, directory_dialog,
+    customs_dialog;
 
 enum { DIFFICULTY_HEIGHT = 62 };
 // Returns whether it changed.
 bool difficulty_tabs(Ui *ui, Rect box, Difficulty *difficulty);
+
+// The steps that each 1/60 s is worth. Fast-forward ends here, once it should.
+int voyage_pace(App *app);
 
 // What a screen's widgets stand on.
 void backdrop_title(App *app);

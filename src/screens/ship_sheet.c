@@ -25,6 +25,8 @@ void ship_sheet(App *app, Rect *area, const ShipStats *before, ShipStats stats) 
     Ui *ui = &app->ui;
     if (!before) before = &stats;
     stat_line(ui, area, "Cargo", before->cargo_capacity, stats.cargo_capacity);
+    stat_line(ui, area, "Hidden hold", before->hidden_hold, stats.hidden_hold);
+    stat_line(ui, area, "Berths", before->berths, stats.berths);
     stat_line(ui, area, "Top speed", before->max_velocity, stats.max_velocity);
     stat_line(ui, area, "Thrust", before->max_thrust, stats.max_thrust);
     stat_line(ui, area, "Turn rate", before->rotation_speed, stats.rotation_speed);

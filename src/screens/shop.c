@@ -10,7 +10,7 @@ MenuBase shop_begin(App *app) {
     const char *credits = ui_credits(ui, world->holdings.credits);
     const double purse_width = fmax(130, letter_width(&app->canvas, FONT_TITLE, credits) + 32);
     MenuBase menu =
-        menu_begin(ui, (MenuSpec){keeper->shop.name, subtitle, .width = 1060, .body_height = 460,
+        menu_begin(ui, (MenuSpec){keeper->shop.name, subtitle, .width = 1060, .body_height = 500,
                                   .aside_width = purse_width + 150});
 
     ui_hold_focus(ui);
@@ -31,6 +31,17 @@ MenuBase shop_begin(App *app) {
 void shop_end(App *app, MenuBase *menu) {
     if (menu_leave_button(&app->ui, menu, "Close"))
         app_do(app, (Command){.kind = COMMAND_CLOSE_SHOP});
+}
+
+void shop_tabs(App *app, ShopState *state, Rect *body, const char *const *labels, int count) {
+    Ui *ui = &app->ui;
+    const int before = state->tab;
+    state->tab =
+        (state->tab + count + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS)) %
+        count;
+    ui_tabs(ui, rect_cut_top(body, 36), labels, count, &state->tab);
+    if (state->tab != before) state->wares = (Listing){0};
+    rect_cut_top(body, 12);
 }
 
 const Ware *shop_ware(const App *app, const char *id) {
@@ -57,10 +68,9 @@ void shop_explain(App *app, Rect *area, Command command) {
     letter_wrapped(&app->canvas, &line, PEN(SMALL, COLOR_LOSS), reason);
 }
 
-static void board_widgets(App *app) {
-    MenuBase menu = shop_begin(app);
-    letter_line(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), "No work is posted.");
-    shop_end(app, &menu);
+static void enter(App *app) {
+    ShopState *state = app->screen_state;
+    state->atlas = atlas_from(&app->screen_arena, app->game.world, app->game.world->system);
 }
 
 static void widgets(App *app) {
@@ -69,9 +79,10 @@ static void widgets(App *app) {
     case SHOP_ITEMS: market_widgets(app, app->screen_state); break;
     case SHOP_SHIPS: shipyard_widgets(app, app->screen_state); break;
     case SHOP_OUTFITS: outfitter_widgets(app, app->screen_state); break;
-    case SHOP_MISSION_BOARD:
-    case SHOP_NONE: board_widgets(app); break;
+    case SHOP_MISSION_BOARD: job_board_widgets(app, app->screen_state); break;
+    case SHOP_BANK: bank_widgets(app, app->screen_state); break;
+    case SHOP_NONE: break;
     }
 }
 
-const ScreenHooks shop_screen = {sizeof(ShopState), .widgets = widgets};
+const ScreenHooks shop_screen = {sizeof(ShopState), enter, .widgets = widgets};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/app.h"
+#include "world/trade/recall.h"
 #include "world/trade/shop.h"
 
 #define SHOP_ROW_HEIGHT 48.0
@@ -26,12 +27,23 @@ typedef struct {
     bool picking; // an outfit for the selected slot
     DialogBase picker;
     Drag drag;
+    int sort;
+    Atlas atlas; // from here
 } ShopState;
+
+// What the market's list and its side panel both go by.
+typedef struct {
+    bool selling, is_cargo;
+    const Marketplace *place; // NULL when prices are fixed
+    Atlas atlas;
+} Dealings;
 
 // The frame, with the keeper's name, the hold and the purse.
 MenuBase shop_begin(App *app);
 // Closes the shop on request.
 void shop_end(App *app, MenuBase *menu);
+// Cut from the top of `body`. A change of tab goes back to the first row.
+void shop_tabs(App *app, ShopState *state, Rect *body, const char *const *labels, int count);
 const Ware *shop_ware(const App *app, const char *id);
 // A ware's icon and name, at the left of its row.
 void shop_row_name(App *app, Rect box, const Ware *ware);
@@ -42,6 +54,13 @@ void shop_describe(App *app, Rect *area, const Ware *ware);
 void shop_explain(App *app, Rect *area, Command command);
 
 void market_widgets(App *app, ShopState *state);
+void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, const char *id);
+// What each unit aboard cost, to the nearest credit.
+Credits paid_each(const World *world, const char *id);
+// At this shop, up to now. Empty when its prices are fixed.
+Prices price_history(Ui *ui, const World *world, const char *id);
+void job_board_widgets(App *app, ShopState *state);
+void bank_widgets(App *app, ShopState *state);
 void shipyard_widgets(App *app, ShopState *state);
 void outfitter_widgets(App *app, ShopState *state);
 void fitting_widgets(App *app, ShopState *state, MenuBase *menu);

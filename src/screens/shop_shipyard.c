@@ -158,11 +158,8 @@ static void confirm_deal(App *app, ShopState *state) {
 
 void shipyard_widgets(App *app, ShopState *state) {
     static const char *const tabs[] = {"Buy", "Sell"};
-    Ui *ui = &app->ui;
     MenuBase menu = shop_begin(app);
-    if (ui_pressed(ui, ACTION_NEXT) || ui_pressed(ui, ACTION_PREVIOUS)) state->tab = !state->tab;
-    ui_tabs(ui, rect_cut_top(&menu.body, 36), tabs, COUNT_OF(tabs), &state->tab);
-    rect_cut_top(&menu.body, 12);
+    shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     (state->tab ? sell_tab : buy_tab)(app, state, menu.body);
     shop_end(app, &menu);
     if (state->deal.id) confirm_deal(app, state);

@@ -2,6 +2,7 @@
 #include "screens/flight_hud.h"
 #include "screens/minimap.h"
 #include "screens/screens.h"
+#include "screens/trade_hud.h"
 #include "world/combat/boarding.h"
 #include "world/flight/encounters.h"
 #include "world/flight/flight.h"
@@ -27,6 +28,7 @@ static const Control controls[] = {
     {ACTION_AFTERBURNER, "Afterburner", 0},
     {ACTION_TARGET_NEAREST, "Nearest threat", 0},
     {ACTION_JETTISON, "Jettison", 0},
+    {ACTION_FAST_FORWARD, "Fast-forward", 0},
     {ACTION_VIEW_RIGHT, "Turn view", ACTION_VIEW_LEFT},
     {ACTION_ZOOM_IN, "Zoom", ACTION_ZOOM_OUT},
     {ACTION_POSSESSIONS, "Possessions", 0},
@@ -90,7 +92,8 @@ static Prompts prompts(App *app) {
                      ui_format(ui, landing.kind ? "Slow down to land at %s" : "Land at %s",
                                flight_landing_site(world)->body.name),
                      refusal_text(ui_arena(ui), landing)};
-    if (!command_check(world, (Command){.kind = COMMAND_JUMP}).kind) {
+    voyage_prompts(app, &list);
+    if (!world->voyage.under_way && !command_check(world, (Command){.kind = COMMAND_JUMP}).kind) {
         const System *to = story_system(world->story, world->flight.destination);
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){
             ACTION_JUMP, ui_format(ui, "Jump to %s", (to ? to : world->system)->name), NULL};
@@ -161,6 +164,7 @@ static void widgets(App *app) {
         conversation_widgets(app, app->screen_state);
         return;
     }
+    scan_widgets(app);
     hud_column(app, column, controls, COUNT_OF(controls));
     minimap_widgets(app, vec(app->canvas.size.x - HUD_MARGIN - MINIMAP_RADIUS, 90 + MINIMAP_RADIUS),
                     MINIMAP_RADIUS);
@@ -170,6 +174,7 @@ static void widgets(App *app) {
     hud_prompts(app, prompts(app), bottom);
     demand_widgets(app, bottom - 46);
     if (!ui->over_panel && ui_took(ui, INPUT_CLICK)) click_to_target(app);
+    fast_forward_key(app);
     flight_keys(app);
     hud_keys(app);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/screens.h"
+#include "world/plot/flags.h"
 #include "world/trade/recall.h"
 
 // What the chart colours systems by. With neither set, it is their factions.

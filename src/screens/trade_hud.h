@@ -7,5 +7,6 @@
 void job_panel(App *app, Rect *column);
 // The reach of each patrol that would find something, and a scan or survey that is under way.
 void scan_widgets(App *app);
-// Adds what there is to say of the voyage and of fast-forward, and answers to that key.
+// Adds what there is to say of the voyage and of fast-forward.
 void voyage_prompts(App *app, Prompts *prompts);
+void fast_forward_key(App *app);

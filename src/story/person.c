@@ -12,11 +12,16 @@ NameKind shop_stock_kind(ShopType type) {
     return kinds[type];
 }
 
-static void finish_shop(Reader *reader, const Json *json, void *record) {
+const char *shop_type_sign(ShopType type) {
     static const char *const signs[] = {"Shop",      "Exchange",  "Goods", "Shipyard",
                                         "Outfitter", "Job board", "Bank"};
+    return signs[type];
+}
+
+static void finish_shop(Reader *reader, const Json *json, void *record) {
     Shop *shop = record;
-    shop->name = text_or(shop->name, shop->black_market ? "Black market" : signs[shop->type]);
+    shop->name =
+        text_or(shop->name, shop->black_market ? "Black market" : shop_type_sign(shop->type));
     const int kind = (int)shop_stock_kind(shop->type);
     const Json *stock = json_get(json, "stock"), *prices = json_get(json, "prices");
     for (const Json *id = stock ? stock->first : NULL; id; id = id->next)

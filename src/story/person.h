@@ -54,5 +54,7 @@ typedef struct {
 
 extern const Record person_record;
 
+// What such a shop is called when its author gives it no name.
+const char *shop_type_sign(ShopType type);
 // The catalogue that a shop's stock comes from.
 NameKind shop_stock_kind(ShopType type);

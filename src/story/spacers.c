@@ -72,6 +72,7 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
                                : DEPARTURE_TOUR;
     if (!pilot->id)
         pilot->port_greeting.text = "Can't stop. They charge for the berth by the minute.";
+    pilot->port_dialogue.root = "start";
     if (pilot->port_greeting.text)
         dialogue_fold_greeting(reader->arena, &pilot->port_dialogue, pilot->port_greeting);
     else

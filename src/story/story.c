@@ -113,6 +113,13 @@ static const Field story_fields[] = {
     ONE(Story, loan, "The terms of `take_loan`.", .record = &loan_record),
     ONE(Story, upkeep, "Fuel, repairs and tows. What the pilot cannot pay goes on account.",
         .record = &upkeep_record),
+    ONE(Story, confirm_launch,
+        "A line shown before each launch, which must then be confirmed. For a story where days are "
+        "dear."),
+    ONE(Story, soundtrack, "OGG or WAV files in place of the game's sounds.", .key = "sounds",
+        .record = &sounds_record),
+    ONE(Story, soundtrack, "The same for its music, which loops.", .key = "music",
+        .record = &music_record),
     MANY(Story, acts, "In order.", .record = &act_record),
     ONE(Story, jump, "How jumps go.", .record = &jump_record),
     ONE(Story, walking_speed, "Units a step.", .min = 0.1, .max = 50, .fallback = 2),

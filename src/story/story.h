@@ -75,6 +75,8 @@ typedef struct {
     Start start;
     Address start_at; // `start`, resolved
     Intro intro;
+    const char *confirm_launch;
+    Soundtrack soundtrack;
     LIST(Line) epilogue; // follows every ending's own
     LoanOffer loan;
     Upkeep upkeep;

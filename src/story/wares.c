@@ -148,7 +148,9 @@ static const Field outfit_fields[] = {
     WEAPON(homing, "Degrees that a missile turns in a step.", 0, 3),
     WEAPON(inaccuracy, "In degrees.", 0, 0),
     WEAPON(pellet_spread, "In degrees.", 0, 0),
-    IGNORED("fire_sound", "Accepted, but not yet played."),
+    ONE(Outfit, weapon.sound,
+        "One of the game's sounds, or an OGG or WAV file. Default: that of its `weapon_type`.",
+        .key = "fire_sound", .parse = parse_sound_choice, .form = "sound or file"),
 };
 const Record outfit_record = RECORD(Outfit, outfit_fields, "an outfit", .finish = finish_outfit);
 

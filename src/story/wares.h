@@ -2,6 +2,7 @@
 #pragma once
 
 #include "story/looks.h"
+#include "story/sounds.h"
 
 // The numbers that outfits change.
 typedef struct {
@@ -62,6 +63,7 @@ typedef struct {
     int projectile_count;
     double energy, shield_factor, hull_factor, homing;
     Color color;
+    SoundChoice sound;
 } Weapon;
 
 // What a ship that its author gave no outfits fights with.

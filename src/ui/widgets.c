@@ -72,7 +72,7 @@ void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *re
 }
 
 static bool shows_key(Button button) {
-    return button.shortcut && !button.explains;
+    return button.shortcut && !button.explains && !button.hides_key;
 }
 
 static double key_note_width(Ui *ui, Button button) {

@@ -27,7 +27,8 @@ typedef struct {
     const char *reason; // why it is dimmed; shown in place of the note, if `explains`
     Action shortcut;
     Tone tone;
-    bool explains; // it is wide, with its label at the left
+    bool explains;  // it is wide, with its label at the left
+    bool hides_key; // the screen says what it is elsewhere
 } Button;
 
 // Each returns whether it was activated.

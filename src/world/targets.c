@@ -125,9 +125,10 @@ static Target nearest(const World *world, TargetKind kind) {
 }
 
 // What most wants the pilot's attention comes first, however far it is.
-static int urgency(const Contact *contact) {
+static int urgency(const World *world, const Contact *contact) {
     if (contact->vessel) return contact->vessel->crippled && !contact->vessel->plundered ? 3 : 0;
-    return contact->drifter->kind != DRIFTER_ROCK ? 4 : contact->drifter->event ? 2 : 1;
+    if (contact->drifter->kind == DRIFTER_ROCK) return contact->drifter->event ? 2 : 1;
+    return convoy_room(world->story, &world->holdings) ? 4 : 0;
 }
 
 static Target most_pressing(const World *world) {
@@ -140,7 +141,7 @@ static Target most_pressing(const World *world) {
         for (int i = 0; i < candidate_count(world, kind); i++) {
             const Contact contact = candidate(world, kind, i);
             const double distance = vec_distance(contact.at, pilot_position(world)),
-                         cost = distance - 2 * SIGHT * urgency(&contact);
+                         cost = distance - 2 * SIGHT * urgency(world, &contact);
             if (!contact.name || distance >= 2 * SIGHT || cost >= best_cost) continue;
             best = contact.target;
             best_cost = cost;

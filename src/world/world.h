@@ -131,6 +131,10 @@ typedef struct {
     bool fire, boost;
 } Helm;
 
+static inline bool helm_steers(Helm helm) {
+    return helm.turn != 0 || helm.thrust || helm.reverse || helm.boost;
+}
+
 typedef enum {
     EVENT_NOTICE, // something to tell the player in passing
     EVENT_MOVED,  // docked, launched, arrived or went through a portal

@@ -86,7 +86,7 @@ void flight_step(World *world) {
         jump_step(world, &own->stats);
         return;
     }
-    if (helm.turn != 0 || helm.thrust || helm.reverse || helm.boost) flight->autopilot = false;
+    if (helm_steers(helm)) flight->autopilot = false;
     const Contact goal = flight->autopilot ? contact_find(world, world->target) : (Contact){0};
     own->controls = goal.name ? steer_by_autopilot(world, own, goal)
                               : steer_by_hand(&own->motion, &own->stats, helm);
@@ -110,12 +110,14 @@ void flight_fire(World *world) {
 
 Refusal autopilot_check(const World *world, Command command) {
     (void)command;
-    return refuse_if(!contact_find(world, world->target).name, REFUSAL_NO_TARGET);
+    return refuse_if(!world->voyage.under_way && !contact_find(world, world->target).name,
+                     REFUSAL_NO_TARGET);
 }
 
 void autopilot_run(World *world, Command command) {
     (void)command;
-    world->flight.autopilot = !world->flight.autopilot;
+    world->flight.autopilot = !world->flight.autopilot && !world->voyage.under_way;
+    world->voyage = (Voyage){0};
     world->flight.course = (Course){0};
     flag_set(world, "used_autopilot");
     if (world->target.kind == TARGET_SHIP) flag_set(world, "used_autopilot_on_ship");

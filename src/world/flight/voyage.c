@@ -61,10 +61,9 @@ static void go_on(World *world, const System *to) {
 
 void voyage_step(World *world) {
     Voyage *voyage = &world->voyage;
-    const Helm helm = world->helm;
+
     if (!voyage->under_way || world_situation(world) != SITUATION_FLYING) return;
-    if (helm.turn != 0 || helm.thrust || helm.reverse || helm.boost ||
-        voyage->refuelling != world->flight.autopilot) {
+    if (helm_steers(world->helm) || voyage->refuelling != world->flight.autopilot) {
         *voyage = (Voyage){0};
         return;
     }

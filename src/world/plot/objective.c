@@ -2,6 +2,7 @@
 
 #include "world/plot/missions.h"
 #include "world/targets.h"
+#include "world/trade/jobs.h"
 
 Address objective_address(const World *world) {
     const Progress *progress = mission_followed(world);
@@ -15,11 +16,19 @@ static const Portal *portal_toward(const World *world, const char *goal) {
 
 Waypoint objective_waypoint(const World *world) {
     const Address goal = objective_address(world);
+    const Job *job = world->interior || text_equal(goal.system, world->place.system)
+                         ? NULL
+                         : jobs_in_hand(world);
+    if (job && text_equal(job->system, world->place.system) && job_body(world, job))
+        return (Waypoint){true, job_body(world, job)->at, .body = job_body(world, job),
+                          .site = job->kind == JOB_SURVEY ? NULL
+                                                          : system_site(world->system, job->spot)};
     if (!goal.system) return (Waypoint){0};
     const Site *site =
         text_equal(goal.system, world->place.system) ? system_site(world->system, goal.site) : NULL;
     if (!world->interior)
-        return site ? (Waypoint){true, site->body.at, .site = site} : (Waypoint){0};
+        return site ? (Waypoint){true, site->body.at, .site = site, .body = &site->body}
+                    : (Waypoint){0};
     if (site == world->site &&
         (!goal.interior || text_equal(goal.interior, world->place.interior))) {
         const Contact person = contact_find(world, (Target){TARGET_PERSON, goal.person});

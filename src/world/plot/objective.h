@@ -7,6 +7,7 @@ typedef struct {
     bool exists;
     Vec2 at; // in space, or on the floor
     const Site *site;
+    const Body *body; // a site's, or a planet
     const Local *local;
     const Portal *portal;
 } Waypoint;

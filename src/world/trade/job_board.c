@@ -145,15 +145,12 @@ static bool leads_through(const World *world, const Atlas *atlas, const char *go
     return passes;
 }
 
-bool job_is_on_the_way(const World *world, const Job *job) {
-    Arena scratch = {0};
-    const Atlas atlas = atlas_from(&scratch, world, world->system);
-    bool passes = leads_through(world, &atlas, world->flight.destination, job->system) ||
-                  leads_through(world, &atlas, objective_address(world).system, job->system);
+bool job_is_on_the_way(const World *world, const Atlas *from_here, const Job *job) {
+    bool passes = leads_through(world, from_here, world->flight.destination, job->system) ||
+                  leads_through(world, from_here, objective_address(world).system, job->system);
     EACH (const Job, other, world->holdings.jobs)
         passes |= other->serial != job->serial &&
-                  leads_through(world, &atlas, other->system, job->system);
-    arena_free(&scratch);
+                  leads_through(world, from_here, other->system, job->system);
     return passes;
 }
 

@@ -18,7 +18,8 @@ Job *jobs_find(Jobs jobs, int64_t serial) {
     return NULL;
 }
 
-static const Body *body_of(const System *system, const Job *job) {
+const Body *job_body(const World *world, const Job *job) {
+    const System *system = story_system(world->story, job->system);
     if (!system) return NULL;
     const Site *site = job->kind == JOB_SURVEY ? NULL : system_site(system, job->spot);
     if (site) return &site->body;
@@ -30,7 +31,7 @@ static const Body *body_of(const System *system, const Job *job) {
 static const char *fill(Arena *arena, const World *world, const Job *job, const char *text) {
     const JobTemplate *pattern = story_job(world->story, job->id);
     const System *system = story_system(world->story, job->system);
-    const Body *body = body_of(system, job);
+    const Body *body = job_body(world, job);
     const char *system_name = system ? system->name : job->system,
                *spot = body ? body->name : system_name;
     const char *subject = job->kind == JOB_SURVEY ? spot
@@ -58,10 +59,6 @@ const char *job_text(Arena *arena, const World *world, const Job *job) {
     return fill(arena, world, job, pattern ? pattern->text : NULL);
 }
 
-const char *job_destination(Arena *arena, const World *world, const Job *job) {
-    return fill(arena, world, job, job->spot ? "{site}, {system}" : "{system}");
-}
-
 const char *job_objective(Arena *arena, const World *world, const Job *job) {
     static const char *const steps[] = {
         [JOB_FREIGHT] = "Dock at {site}, in {system}",
@@ -74,10 +71,12 @@ const char *job_objective(Arena *arena, const World *world, const Job *job) {
     return fill(arena, world, job, steps[job->kind]);
 }
 
-const Job *jobs_most_urgent(const World *world) {
+const Job *jobs_in_hand(const World *world) {
     const Job *urgent = NULL;
-    EACH (const Job, job, world->holdings.jobs)
+    EACH (const Job, job, world->holdings.jobs) {
+        if (text_equal(job->system, world->place.system)) return job;
         if (!urgent || job->due_day < urgent->due_day) urgent = job;
+    }
     return urgent;
 }
 
@@ -142,7 +141,7 @@ static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_th
 }
 
 static void survey(World *world, Job *job) {
-    const Body *body = body_of(world->system, job);
+    const Body *body = job_body(world, job);
     if (!body || world->interior ||
         vec_distance(own_vessel(world)->motion.at, body->at) > body->size + SURVEY_REACH)
         return;

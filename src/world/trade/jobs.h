@@ -10,12 +10,12 @@ enum { SURVEY_STEPS = 4 * STEPS_PER_SECOND };
 Job *jobs_find(Jobs jobs, int64_t serial);
 const char *job_title(Arena *arena, const World *world, const Job *job);
 const char *job_text(Arena *arena, const World *world, const Job *job);
-// "Kiln, Harrow", or the system alone.
-const char *job_destination(Arena *arena, const World *world, const Job *job);
+// Its site's or planet's. NULL for a bounty, or when the story has lost the place.
+const Body *job_body(const World *world, const Job *job);
 // What the pilot must do next.
 const char *job_objective(Arena *arena, const World *world, const Job *job);
-// The one that is due first, or NULL.
-const Job *jobs_most_urgent(const World *world);
+// One that is for this system, or else the one that is due first. NULL with none.
+const Job *jobs_in_hand(const World *world);
 
 void jobs_step(World *world);
 void jobs_on_docking(World *world);
