@@ -113,8 +113,13 @@ Polygons interior_floor(Arena *arena, const Interior *interior) {
 static void put_on_floor(Reader *reader, Region *floor, Vec2 *point, Where where,
                          const char *what) {
     if (region_contains(floor, *point)) return;
-    EACH (const Points, room, floor->fills)
+    int64_t corners = 0;
+    EACH (const Points, room, floor->fills) {
         if (room->count < 3) return; // that room is the mistake, and has been reported
+        corners += room->count;
+    }
+    if (!reader_afford(reader, floor->edges.count ? 30 * corners : corners * corners, where))
+        return;
     if (!floor->edges.count) *floor = region_trace(reader->scratch, floor->fills, floor->holes);
     const Vec2 moved = region_nearest(floor, *point, WALKER_RADIUS);
     const double gap = vec_distance(moved, *point) - WALKER_RADIUS;

@@ -9,8 +9,7 @@ static const double USUAL_SITE_SIZE = 45, LANDING_SIZES = 3.5;
 static void link_name(Reader *reader, const Story *story, Reference reference) {
     const Index *names = &story->names[reference.kind];
     if (index_find(names, reference.id)) return;
-    const bool hints = !diagnostics_are_full(reader->diagnostics);
-    const char *hint = hints ? index_hint(reader->scratch, names, reference.id) : "";
+    const char *hint = reader_hint(reader, names, reference.id);
     const Catalogue *catalogue = &catalogues[reference.kind];
     diagnose(reader->diagnostics,
              reference.kind >= NAME_CULTURE ? SEVERITY_WARNING : SEVERITY_ERROR, reference.where,

@@ -102,7 +102,7 @@ const Marketplace *link_marketplace(Reader *reader, const Story *story, Link key
     const Marketplace *place = index_find(&story->marketplace_keys, key.id);
     if (!place)
         reader_error(reader, key.where, "\"%s\" is not the SYSTEM/SITE of a site with a market%s",
-                     key.id, index_hint(reader->scratch, &story->marketplace_keys, key.id));
+                     key.id, reader_hint(reader, &story->marketplace_keys, key.id));
     return place;
 }
 

@@ -39,6 +39,9 @@ static const char *find_module(Loader *loader, const Json *name) {
         const char *folder = path_join(scratch, roots[i], name->text);
         if (path_is_folder(folder) && (i > 0 || path_is_inside(loader->story->folder, folder)))
             return folder;
+        if (diagnostics_are_full(loader->reader.diagnostics) ||
+            (i == 0 && !path_is_inside(loader->story->folder, roots[i])))
+            continue;
         const Texts others = folder_list(scratch, roots[i]);
         EACH (const Text, other, others) nearest_consider(&nearest, *other);
     }

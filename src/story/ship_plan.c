@@ -13,8 +13,8 @@ static const Record loot_cargo_record = RECORD(LootCargo, loot_cargo_fields, "lo
 
 static const Field loot_fields[] = {
     ONE(Loot, credits_range, "Credits aboard."),
-    MANY(Loot, cargo, "Cargo aboard.", .record = &loot_cargo_record),
-    MANY(Loot, items, "Items aboard.", .refers = NAME_ITEM),
+    MANY(Loot, cargo, "Cargo aboard.", .most = 100, .record = &loot_cargo_record),
+    MANY(Loot, items, "Items aboard.", .most = 100, .refers = NAME_ITEM),
 };
 const Record loot_record = RECORD(Loot, loot_fields, "loot");
 

@@ -39,7 +39,7 @@ static void check_portals(Reader *reader, const Site *site, const Json *interior
             EACH (const Link, link, portal->leads_to)
                 if (!index_find(&siblings, link->id))
                     reader_error(reader, link->where, "this site has no interior \"%s\"%s",
-                                 link->id, index_hint(reader->scratch, &siblings, link->id));
+                                 link->id, reader_hint(reader, &siblings, link->id));
 }
 
 static void finish_site(Reader *reader, const Json *json, void *record) {
@@ -134,7 +134,7 @@ static void finish_plan(Reader *reader, const Index *sites, Ids *ids, ShipPlan *
     EACH (const Link, stop, plan->route)
         if (!index_find(sites, stop->id))
             reader_error(reader, stop->where, "this system has no site \"%s\"%s", stop->id,
-                         index_hint(reader->scratch, sites, stop->id));
+                         reader_hint(reader, sites, stop->id));
 }
 
 static void finish_system(Reader *reader, const Json *json, void *record) {
@@ -183,7 +183,7 @@ static const Field system_fields[] = {
     ONE(System, traffic, "Unnamed ships that come and go.", .record = &traffic_record),
     MANY(System, rumours, "What pilots here say when they are asked for news."),
     ONE(System, asteroid_field, "Rocks to mine.", .record = &asteroid_field_record),
-    MANY(System, encounters, "What may happen in flight.", .key = "events",
+    MANY(System, encounters, "What may happen in flight.", .key = "events", .most = 100,
          .record = &chance_record),
     EFFECTS(System, on_enter, "Run on each arrival, and when a game starts here."),
     EFFECTS(System, on_exit, "Run on each jump away."),

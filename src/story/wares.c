@@ -77,7 +77,7 @@ static const Field ship_type_fields[] = {
     ONE(ShipType, shape, "Its silhouette. The default follows from its numbers.",
         .choices = hull_names, .forgiving = true),
     ONE(ShipType, culture, "Colours its glass and its plume.", .refers = NAME_CULTURE),
-    MANY(ShipType, slots, "Where outfits fit.", .record = &slot_record),
+    MANY(ShipType, slots, "Where outfits fit.", .most = 32, .record = &slot_record),
 };
 const Record ship_type_record =
     RECORD(ShipType, ship_type_fields, "a ship type", .finish = finish_ship_type);

@@ -197,7 +197,7 @@ typedef struct World {
     LIST(Event) events; // whoever shows them empties the list
     bool unsettled;     // something that a gate can test has changed
     bool is_staging;    // a new game has not begun, so the plot waits
-    int hook_depth, hooks_run, days_waited;
+    int hook_depth, effects_run, days_waited;
 } World;
 
 // What the player is in the middle of. It decides which commands apply, and which screen shows.

@@ -9,16 +9,21 @@ static void append(World *world, Messages *messages, Message message) {
     *LIST_PUSH(&world->arena, *messages) = message;
 }
 
-void inbox_post(World *world, Message message) {
+static void enqueue(World *world, Message message) {
     Arena scratch = {0};
     message.text = world_keep(world, wording_freeze(&scratch, world, message.text));
     arena_free(&scratch);
     append(world, &world->inbox.queue, message);
 }
 
+// A text is kept for good, so a story that sends without end must be turned away.
+void inbox_post(World *world, Message message) {
+    if (world->inbox.queue.count < MOST_KEPT) enqueue(world, message);
+}
+
 void inbox_interrupt(World *world, Message message) {
     Messages *queue = &world->inbox.queue;
-    inbox_post(world, message);
+    enqueue(world, message);
     message = queue->items[--queue->count];
     *LIST_INSERT(&world->arena, *queue, 0) = message;
     world->inbox.hold = 0;

@@ -12,13 +12,14 @@
 #include "world/targets.h"
 
 // What is left after the last pass waits for the next step.
-enum { PASS_LIMIT = 200, HOOK_DEPTH_LIMIT = 16, NESTED_HOOK_LIMIT = 1000 };
+enum { PASS_LIMIT = 200, HOOK_DEPTH_LIMIT = 16, EFFECT_LIMIT = 2000 };
 
 void plot_run_hook(World *world, Effects effects) {
-    if (!world->hook_depth) world->hooks_run = 0;
-    if (world->hook_depth == HOOK_DEPTH_LIMIT || ++world->hooks_run > NESTED_HOOK_LIMIT) return;
-    world->hook_depth++;
+    if (world->hook_depth == HOOK_DEPTH_LIMIT) return;
+    const bool is_nested = world->hook_depth++ > 0;
     for (int i = 0; i < effects.count; i++) {
+        world->effects_run += world->effects_run < EFFECT_LIMIT;
+        if (is_nested && world->effects_run == EFFECT_LIMIT) break;
         const Effects one = {&effects.items[i], 1, 1};
         const Refusal refusal = effects_check(world, one);
         Arena scratch = {0};
@@ -85,7 +86,9 @@ void plot_settle(World *world) {
         missions_advance(world);
         announce_beacons(world);
         receive_dispatches(world);
+        if (world->effects_run == EFFECT_LIMIT) break;
     }
+    world->effects_run = 0;
     world->days_waited = 0;
     talk_open_scene(world);
     if (changed) {
