@@ -12,7 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#define DRAFT ".draft-"
 
 const char *file_read(Arena *arena, const char *path, FileBytes *file) {
     struct stat status;
@@ -48,10 +51,25 @@ static void flush_folder(const char *folder) {
     close(descriptor);
 }
 
+// A program that was killed in mid-write leaves its draft. A young one may be another copy's.
+static void sweep_drafts(Arena *scratch, const char *path) {
+    enum { ABANDONED_AFTER = 3600 }; // seconds
+    DIR *folder = opendir(path);
+    if (!folder) return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (!text_after(entry->d_name, DRAFT)) continue;
+        const char *draft = path_join(scratch, path, entry->d_name);
+        struct stat status;
+        if (lstat(draft, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_AFTER) unlink(draft);
+    }
+    closedir(folder);
+}
+
 static const char *replace(const char *path, const char *bytes, size_t size) {
     Arena scratch = {0};
     const char *folder = text_slice(&scratch, path, path_name(path));
-    char *draft = text_format(&scratch, "%s.draft-XXXXXX", folder);
+    sweep_drafts(&scratch, text_or(folder, "."));
+    char *draft = text_format(&scratch, "%s" DRAFT "XXXXXX", folder);
     const int descriptor = mkstemp(draft);
     const char *cause = descriptor < 0 ? strerror(errno) : write_and_flush(descriptor, bytes, size);
     if (descriptor >= 0) {
