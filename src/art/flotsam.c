@@ -14,37 +14,49 @@ static Vec2 rim_corner(const RockLook *look, int nth) {
     const Points outline = look->outline;
     const Rect bounds = polygon_bounds(outline);
     if (outline.count >= 3 && bounds.w + bounds.h > 0)
-        return vec_limit(vec_scale(vec_sub(outline.items[nth * outline.count / RIM_CORNERS], rect_center(bounds)), 2 / fmax(bounds.w, bounds.h)), 1.25);
+        return vec_limit(vec_scale(vec_sub(outline.items[nth * outline.count / RIM_CORNERS],
+                                           rect_center(bounds)),
+                                   2 / fmax(bounds.w, bounds.h)),
+                         1.25);
     const double heading = 360.0 * (nth + daub_dice(look->seed, nth, -0.3, 0.3)) / RIM_CORNERS;
-    const double lobes = 0.11 * sin(radians(2 * heading)) + 0.07 * sin(radians(3 * heading) + (double)(look->seed % 7));
-    return vec_scale(vec_from_heading(heading), daub_dice(look->seed, 20 + nth, 0.92, 1.08) + lobes);
+    const double lobes = 0.11 * sin(radians(2 * heading)) +
+                         0.07 * sin(radians(3 * heading) + (double)(look->seed % 7));
+    return vec_scale(vec_from_heading(heading),
+                     daub_dice(look->seed, 20 + nth, 0.92, 1.08) + lobes);
 }
 
 static void paint_facet(cairo_t *cr, const Crag corners[3], Color color, Vec2 light) {
     const Vec2 a = vec_sub(corners[1].at, corners[0].at), b = vec_sub(corners[2].at, corners[0].at);
-    const double rise_a = corners[1].height - corners[0].height, rise_b = corners[2].height - corners[0].height;
+    const double rise_a = corners[1].height - corners[0].height,
+                 rise_b = corners[2].height - corners[0].height;
     const double area = vec_cross(a, b);
     if (fabs(area) < 1e-6) return;
     const Vec2 fall = {(rise_b * a.y - rise_a * b.y) / area, (rise_a * b.x - rise_b * a.x) / area};
-    const double facing = (0.8 * vec_dot(fall, light) + 0.6) / sqrt(1 + vec_dot(fall, fall));
+    const double facing = (1.1 * vec_dot(fall, light) + 0.5) / sqrt(1 + vec_dot(fall, fall));
     brush_polygon(cr, (Vec2[]){corners[0].at, corners[1].at, corners[2].at}, 3);
-    brush_color(cr, facing > 0.6 ? color_mix(color, color_hex(0xFFF0DC), 0.8 * (facing - 0.6))
-                                 : color_mix(color, color_hex(0x10141F), fmin(0.82, 0.85 * (0.6 - facing))));
+    brush_color(cr, facing > 0.6
+                        ? color_mix(color, color_hex(0xFFF0DC), 0.8 * (facing - 0.6))
+                        : color_mix(color, color_hex(0x10141F), fmin(0.82, 0.85 * (0.6 - facing))));
     cairo_fill_preserve(cr);
     cairo_stroke(cr); // closes the hairlines between facets
 }
 
 static void paint_pits(cairo_t *cr, const RockLook *look, Vec2 light) {
     for (int i = 0; i < CRATERS; i++) {
-        const Vec2 at = vec_scale(vec_from_heading(137.5 * i + daub_dice(look->seed, 100, 0, 360)), 0.2 + 0.11 * i);
+        const Vec2 at = vec_scale(vec_from_heading(137.5 * i + daub_dice(look->seed, 100, 0, 360)),
+                                  0.2 + 0.11 * i);
         const double size = daub_dice(look->seed, 110 + i, 0.05, 0.17);
         daub_oval(cr, vec_along(at, light, -0.3 * size), size, size, daub_light(0.13));
         daub_oval(cr, at, size, size, daub_dark(0.3));
     }
     for (int i = 0; i < look->seams && look->ore.a; i++) {
-        const Vec2 at = vec_scale(vec_from_heading(daub_dice(look->seed, 120 + i, 0, 360)), daub_dice(look->seed, 150 + i, 0.15, 0.68));
+        const Vec2 at = vec_scale(vec_from_heading(daub_dice(look->seed, 120 + i, 0, 360)),
+                                  daub_dice(look->seed, 150 + i, 0.15, 0.68));
         const Vec2 way = vec_scale(vec_from_heading(daub_dice(look->seed, 180 + i, 0, 360)), 0.12);
-        const Vec2 fleck[] = {vec_add(at, way), {at.x - way.y * 0.4, at.y + way.x * 0.4}, vec_sub(at, way), {at.x + way.y * 0.4, at.y - way.x * 0.4}};
+        const Vec2 fleck[] = {vec_add(at, way),
+                              {at.x - way.y * 0.4, at.y + way.x * 0.4},
+                              vec_sub(at, way),
+                              {at.x + way.y * 0.4, at.y - way.x * 0.4}};
         brush_glow(cr, at, 0.24, color_fade(look->ore, 0.5));
         DAUB_FACET(cr, fleck, color_shade(look->ore, 0.25));
     }
@@ -55,11 +67,14 @@ void paint_rock(cairo_t *cr, const RockLook *look, double light) {
     enum { INNER_CORNERS = RIM_CORNERS / 2 };
     const Color color = color_or(look->color, DAUB_PICK(look->seed, 99, stones));
     const Vec2 to_star = vec_from_heading(light);
-    const Crag peak = {{daub_dice(look->seed, 40, -0.15, 0.15), daub_dice(look->seed, 41, -0.15, 0.15)}, 0.8};
+    const Crag peak = {
+        {daub_dice(look->seed, 40, -0.15, 0.15), daub_dice(look->seed, 41, -0.15, 0.15)}, 0.8};
     Crag rim[RIM_CORNERS], inner[INNER_CORNERS];
     for (int i = 0; i < RIM_CORNERS; i++) {
         rim[i] = (Crag){rim_corner(look, i), daub_dice(look->seed, 50 + i, 0, 0.18)};
-        if (i % 2 == 0) inner[i / 2] = (Crag){vec_scale(rim[i].at, daub_dice(look->seed, 70 + i, 0.48, 0.72)), daub_dice(look->seed, 71 + i, 0.5, 0.75)};
+        if (i % 2 == 0)
+            inner[i / 2] = (Crag){vec_scale(rim[i].at, daub_dice(look->seed, 70 + i, 0.48, 0.72)),
+                                  daub_dice(look->seed, 71 + i, 0.5, 0.75)};
     }
     daub_begin(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
@@ -78,7 +93,8 @@ void paint_rock(cairo_t *cr, const RockLook *look, double light) {
 }
 
 void paint_nugget(cairo_t *cr, Color color) {
-    static const Vec2 whole[] = {{-0.9, -0.2}, {-0.3, -0.9}, {0.6, -0.7}, {0.95, 0.2}, {0.2, 0.9}, {-0.6, 0.6}};
+    static const Vec2 whole[] = {{-0.9, -0.2}, {-0.3, -0.9}, {0.6, -0.7},
+                                 {0.95, 0.2},  {0.2, 0.9},   {-0.6, 0.6}};
     static const Vec2 lit[] = {{-0.9, -0.2}, {-0.3, -0.9}, {0.6, -0.7}, {0.1, -0.05}};
     static const Vec2 shaded[] = {{0.95, 0.2}, {0.2, 0.9}, {-0.6, 0.6}, {0.1, -0.05}};
     DAUB_FACET(cr, whole, color);
@@ -88,16 +104,19 @@ void paint_nugget(cairo_t *cr, Color color) {
 
 void paint_canister(cairo_t *cr, Color color) {
     daub_pill(cr, (Rect){-1.05, -0.75, 2.1, 1.5}, 0.25, color_hex(0x161B27));
-    daub_panel(cr, (Rect){-0.95, -0.62, 1.9, 1.24}, 0.18, color_shade(color, 0.3), color_shade(color, -0.35));
+    daub_panel(cr, (Rect){-0.95, -0.62, 1.9, 1.24}, 0.18, color_shade(color, 0.3),
+               color_shade(color, -0.35));
     for (int side = -1; side <= 1; side += 2)
-        daub_panel(cr, rect_around(vec(side * 0.6, 0), 0.26, 1.4), 0.08, color_hex(0xDDE3EC), color_hex(0x6C7788));
+        daub_panel(cr, rect_around(vec(side * 0.6, 0), 0.26, 1.4), 0.08, color_hex(0xDDE3EC),
+                   color_hex(0x6C7788));
     daub_rect(cr, rect_around(vec(0, 0), 0.45, 0.35), daub_light(0.7));
 }
 
 void paint_debris(cairo_t *cr, Color color, uint64_t seed) {
     Vec2 corners[5];
     for (int i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = vec_scale(vec_from_heading(72 * i + daub_dice(seed, i, -25, 25)), daub_dice(seed, 10 + i, 0.35, 1.2));
+        corners[i] = vec_scale(vec_from_heading(72 * i + daub_dice(seed, i, -25, 25)),
+                               daub_dice(seed, 10 + i, 0.35, 1.2));
     DAUB_FACET(cr, corners, color_shade(color, -0.4));
     brush_polygon(cr, corners, 3);
     brush_fill(cr, color);
@@ -112,10 +131,13 @@ void paint_missile(cairo_t *cr, Color color) {
 
 // Clear in the middle, and brightest at a radius of 1.
 static void paint_bubble(cairo_t *cr, Color color, double hollow) {
-    static const struct { double out, opacity, whiteness; } stops[] = {{0, 0, 0}, {0.55, 0.16, 0}, {0.8, 0.55, 0.1}, {0.88, 1, 0.6}, {1, 0, 0}};
+    static const struct {
+        double out, opacity, whiteness;
+    } stops[] = {{0, 0, 0}, {0.55, 0.16, 0}, {0.8, 0.55, 0.1}, {0.88, 1, 0.6}, {1, 0, 0}};
     cairo_pattern_t *rim = cairo_pattern_create_radial(0, 0, hollow, 0, 0, 1.06);
     for (int i = 0; i < COUNT_OF(stops); i++)
-        brush_stop(rim, stops[i].out, color_fade(color_shade(color, stops[i].whiteness), stops[i].opacity));
+        brush_stop(rim, stops[i].out,
+                   color_fade(color_shade(color, stops[i].whiteness), stops[i].opacity));
     cairo_set_source(cr, rim);
     cairo_pattern_destroy(rim);
     cairo_paint(cr);
@@ -128,4 +150,6 @@ void paint_ripple(cairo_t *cr, Color color) {
     cairo_paint(cr);
 }
 
-void paint_shock_wave(cairo_t *cr, Color color) { paint_bubble(cr, color, 0.78); }
+void paint_shock_wave(cairo_t *cr, Color color) {
+    paint_bubble(cr, color, 0.78);
+}

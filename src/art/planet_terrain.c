@@ -152,6 +152,45 @@ static Ground lava_ground(const Terrain *terrain, const Grain *grain, Spot spot)
     return (Ground){.color = crust, .height = 0.14 * land, .glow = color_fade(melt, heat)};
 }
 
+static Ground jungle_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double land = layer(grain, 0, spot.map, 3.6, 3), rain = layer(grain, 1, spot.map, 6, 2);
+    const double water =
+        fmax(terrain_ramp(land, 0.39, 0.38),
+             terrain_ramp(fabs(rain - 0.5), 0.012, 0.004) * terrain_ramp(land, 0.6, 0.45));
+    const Color canopy = color_mix(color_shade(terrain->color, -0.4),
+                                   color_mix(terrain->color, color_hex(0xC8D070), 0.4),
+                                   terrain_ramp(0.6 * land + 0.4 * rain, 0.38, 0.68));
+    const Ground ground = {.color = color_mix(canopy, color_hex(0x1C6878), water),
+                           .height = 0.07 * fmax(land, 0.39),
+                           .gloss = water};
+    return under_white(
+        ground,
+        0.7 * terrain_ramp(layer(grain, 2, vec(0.5 * spot.map.x, spot.map.y), 9, 3), 0.52, 0.82));
+}
+
+static Ground toxic_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double swirl = layer(grain, 1, spot.map, 2.6, 2);
+    const double murk =
+        layer(grain, 0, vec(0.5 * spot.map.x + 0.7 * swirl, spot.map.y + 0.5 * swirl), 6, 3);
+    const Color deep = color_mix(color_shade(terrain->color, -0.55), color_hex(0x4A3050), 0.35);
+    return (Ground){
+        .color = color_mix(deep, color_shade(terrain->color, 0.3), terrain_ramp(murk, 0.28, 0.72))};
+}
+
+// Its streets show as light, by night most of all.
+static Ground city_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
+    const double land = layer(grain, 0, spot.map, 3, 3), blocks = layer(grain, 2, spot.map, 60, 1);
+    const double dry = terrain_ramp(land, 0.43, 0.44),
+                 roads = terrain_ramp(fabs(layer(grain, 1, spot.map, 11, 1) - 0.5), 0.022, 0);
+    const double lights = dry * fmin(1, 0.6 * roads + terrain_ramp(blocks, 0.56, 0.74)) *
+                          terrain_ramp(land, 0.72, 0.46);
+    return (Ground){.color = color_mix(color_hex(0x1A3C60),
+                                       color_shade(terrain->color, 0.5 * blocks - 0.45), dry),
+                    .height = 0.02 * land * dry,
+                    .gloss = 1 - dry,
+                    .glow = color_fade(color_hex(0xFFB850), 0.8 * lights)};
+}
+
 static const struct {
     Ground (*ground)(const Terrain *, const Grain *, Spot);
     uint32_t colors[3];
@@ -164,6 +203,9 @@ static const struct {
     [SURFACE_DESERT] = {desert_ground, {0xD09A5C, 0xC4744A, 0xC8A878}, 0xFFCBA0, 0.55},
     [SURFACE_GAS] = {gas_ground, {0xCC9A68, 0x5C8CCC, 0x9C7CC0}, 0xE8E4F0, 0.65},
     [SURFACE_LAVA] = {lava_ground, {0xE8481A, 0xE0601A, 0xD83428}, 0xFF7040, 0.55},
+    [SURFACE_JUNGLE] = {jungle_ground, {0x3C8C48, 0x2E8462, 0x5C8C34}, 0x90E0C8, 0.9},
+    [SURFACE_TOXIC] = {toxic_ground, {0xB4C044, 0xC8B040, 0x84C070}, 0xDCF080, 1},
+    [SURFACE_CITY] = {city_ground, {0x8C90A0, 0x9C9084, 0x80949C}, 0x90B8F0, 0.8},
 };
 
 static Surface surface_of(const Body *planet, Random *random) {
@@ -171,7 +213,7 @@ static Surface surface_of(const Body *planet, Random *random) {
                                        SURFACE_DESERT, SURFACE_OCEAN, SURFACE_GAS,
                                        SURFACE_OCEAN,  SURFACE_GAS,   SURFACE_LAVA};
     enum { MOON_SURFACES = 4, GREY_SPREAD = 36, PALE = 170 };
-    if (planet->surface != SURFACE_ANY && planet->surface <= SURFACE_LAVA) return planet->surface;
+    if (planet->surface != SURFACE_ANY) return planet->surface;
     const bool is_moon = planet->size <= moon_size;
     if (planet->rings && !is_moon) return SURFACE_GAS;
     const Color color = planet->color;

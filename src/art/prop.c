@@ -1,24 +1,11 @@
 #include "art/prop.h"
 
-#include "art/prop_parts.h"
+#include "art/prop_kit.h"
 
 static const double SHADOW_SPREAD = 4;
 static const Footprint SMALLEST = {10, 6};
 static const double LOWEST = 6;
 static const Range STRETCH = {0.8, 1.35}; // how far a scaled prop may leave its proportions
-
-// A fitted prop is built to its size. A scaled one is drawn at its natural size and magnified.
-typedef enum { FITTED, SCALED } Sizing;
-
-typedef struct {
-    PropPainter *paint;
-    Sizing sizing;
-    Footprint footprint;
-    double height;
-    double margin; // how far the picture strays beyond its box
-    uint32_t color;
-    bool grows; // whether a larger footprint makes it taller
-} Design;
 
 static PropPainter paint_plain_block;
 
@@ -26,16 +13,16 @@ static const Design designs[] = {
     [PROP_ANY] = {paint_plain_block, FITTED, {32, 24}, 20, 8, 0x6C7A94, false},
     [PROP_COUNTER] = {paint_counter, FITTED, {90, 18}, 16, 12, 0x8A6C48, false},
     [PROP_BAR] = {paint_bar, FITTED, {120, 18}, 16, 14, 0x7A4438, false},
-    [PROP_STOOL] = {paint_stool, SCALED, {12, 9}, 11, 6, 0xB0524C, true},
+    [PROP_STOOL] = {paint_stool, SCALED, {12, 9}, 11, 6, 0xB0524C, true, .seats = SEATS_BACK},
     [PROP_TABLE] = {paint_table, FITTED, {36, 24}, 14, 8, 0x8F7354, false},
-    [PROP_BENCH] = {paint_bench, FITTED, {54, 14}, 18, 8, 0x5F7C9C, false},
+    [PROP_BENCH] = {paint_bench, FITTED, {54, 14}, 18, 8, 0x5F7C9C, false, .seats = SEATS_FRONT},
     [PROP_PLANT] = {paint_plant, SCALED, {20, 14}, 36, 16, 0x4FAE6E, true},
     [PROP_CRATES] = {paint_crates, FITTED, {42, 26}, 28, 8, 0xB57A3C, false},
     [PROP_BARRELS] = {paint_barrels, FITTED, {34, 22}, 20, 8, 0x4A7F9E, false},
     [PROP_SHELF] = {paint_shelf, FITTED, {56, 12}, 42, 8, 0x66728A, false},
     [PROP_TERMINAL] = {paint_terminal, SCALED, {20, 12}, 32, 16, 0x5C6A85, true},
     [PROP_VAULT] = {paint_vault, FITTED, {56, 22}, 48, 8, 0x737F94, false},
-    [PROP_VAT] = {paint_vat, FITTED, {32, 22}, 44, 16, 0x5FD9A0, true},
+    [PROP_VAT] = {paint_vat, FITTED, {32, 22}, 44, 16, 0x5FD9A0, true, .light = 0x5FD9A0},
     [PROP_STALL] = {paint_stall, FITTED, {70, 24}, 52, 10, 0xC25B4E, false},
     [PROP_LAMP] = {paint_lamp, SCALED, {10, 8}, 58, 44, 0xFFD9A0, false},
     [PROP_FOUNTAIN] = {paint_fountain, FITTED, {72, 48}, 32, 10, 0x8A93A6, true},
@@ -43,7 +30,7 @@ static const Design designs[] = {
     [PROP_DOME] = {paint_dome, FITTED, {110, 70}, 48, 10, 0x7FC4D8, true},
     [PROP_TREE] = {paint_tree, SCALED, {18, 12}, 78, 30, 0x4C9A68, true},
     [PROP_BOULDER] = {paint_boulder, FITTED, {38, 24}, 24, 10, 0x77706E, true},
-    [PROP_CRYSTAL] = {paint_crystal, SCALED, {26, 16}, 38, 26, 0x9C8CF5, true},
+    [PROP_CRYSTAL] = {paint_crystal, SCALED, {26, 16}, 38, 26, 0x9C8CF5, true, .light = 0x9C8CF5},
     [PROP_MAST] = {paint_mast, SCALED, {24, 16}, 100, 16, 0x9AA4B8, true},
 };
 
@@ -135,8 +122,68 @@ static void paint_outline(cairo_t *cr, Points outline, Color color) {
     brush_stroke(cr, color_shade(color, 0.28), 0.8);
 }
 
+static const Design *const kits[] = {
+    [PROP_FURNACE] = &furnace_design,
+    [PROP_CRUCIBLE] = &crucible_design,
+    [PROP_CONVEYOR] = &conveyor_design,
+    [PROP_PIPES] = &pipes_design,
+    [PROP_TANK] = &tank_design,
+    [PROP_GENERATOR] = &generator_design,
+    [PROP_CRANE] = &crane_design,
+    [PROP_HULL] = &hull_design,
+    [PROP_SHIP] = &ship_design,
+    [PROP_DRILL] = &drill_design,
+    [PROP_CART] = &cart_design,
+    [PROP_ICE] = &ice_design,
+    [PROP_HEAP] = &heap_design,
+    [PROP_WORKBENCH] = &workbench_design,
+    [PROP_WRECKAGE] = &wreckage_design,
+    [PROP_ROVER] = &rover_design,
+    [PROP_SOLAR] = &solar_design,
+    [PROP_TARP] = &tarp_design,
+    [PROP_CAGE] = &cage_design,
+    [PROP_BARS] = &bars_design,
+    [PROP_CONSOLE] = &console_design,
+    [PROP_HOLOGRAM] = &hologram_design,
+    [PROP_PLANTER] = &planter_design,
+    [PROP_FRUIT_TREE] = &fruit_tree_design,
+    [PROP_HIVE] = &hive_design,
+    [PROP_SHRUB] = &shrub_design,
+    [PROP_FUNGUS] = &fungus_design,
+    [PROP_BED] = &bed_design,
+    [PROP_BUNK] = &bunk_design,
+    [PROP_SCANNER] = &scanner_design,
+    [PROP_CRYOPOD] = &cryopod_design,
+    [PROP_LOCKERS] = &lockers_design,
+    [PROP_DESK] = &desk_design,
+    [PROP_CHAIR] = &chair_design,
+    [PROP_SOFA] = &sofa_design,
+    [PROP_STOVE] = &stove_design,
+    [PROP_ARCADE] = &arcade_design,
+    [PROP_PIANO] = &piano_design,
+    [PROP_TELESCOPE] = &telescope_design,
+    [PROP_URN] = &urn_design,
+    [PROP_TENT] = &tent_design,
+    [PROP_CAMPFIRE] = &campfire_design,
+    [PROP_LUGGAGE] = &luggage_design,
+    [PROP_CHALKBOARD] = &chalkboard_design,
+    [PROP_BOOKCASE] = &bookcase_design,
+    [PROP_LECTERN] = &lectern_design,
+    [PROP_PEW] = &pew_design,
+    [PROP_ALTAR] = &altar_design,
+    [PROP_CANDLES] = &candles_design,
+    [PROP_STATUE] = &statue_design,
+    [PROP_BANNER] = &banner_design,
+    [PROP_DAIS] = &dais_design,
+    [PROP_RAILING] = &railing_design,
+    [PROP_TURNSTILE] = &turnstile_design,
+    [PROP_DEPARTURES] = &departures_design,
+    [PROP_GRAVE] = &grave_design,
+};
+
 static const Design *design_of(PropLook look) {
-    return &designs[look.type && look.type->art < COUNT_OF(designs) ? look.type->art : PROP_CRATES];
+    const PropArt art = look.type ? look.type->art : PROP_CRATES;
+    return art < COUNT_OF(designs) ? &designs[art] : kits[art];
 }
 
 static bool has_outline(PropLook look) {
@@ -152,6 +199,7 @@ static Prop prop_of(PropLook look) {
     const double width = given.width > 0 ? fmax(given.width, SMALLEST.width) : natural.width;
     const double growth = design->grows ? pow(width / natural.width, 0.75) : 1;
     return (Prop){
+        .design = design,
         .width = width,
         .depth = given.depth > 0 ? fmax(given.depth, SMALLEST.depth) : natural.depth,
         .height = fmax(type.height > 0 ? type.height : design->height * growth, LOWEST),
@@ -166,6 +214,15 @@ static Prop prop_of(PropLook look) {
 // Gives a scaled prop its natural size, and returns the magnification that makes up for it.
 static Vec2 prop_rescale(Prop *prop, const Design *design) {
     if (design->sizing == FITTED) return vec(1, 1);
+    if (design->sizing == TILED) {
+        const double whole =
+            prop_repeats(prop->width, design->footprint.width) * design->footprint.width;
+        const Vec2 scale = {prop->width / whole, prop->height / design->height};
+        prop->width = whole;
+        prop->depth = design->footprint.depth;
+        prop->height = design->height;
+        return scale;
+    }
     const double tall = prop->height / design->height, wide = prop->width / design->footprint.width;
     prop->width = design->footprint.width;
     prop->depth = design->footprint.depth;
@@ -194,7 +251,24 @@ void paint_prop(cairo_t *cr, PropLook look) {
     } else {
         const Vec2 scale = prop_rescale(&prop, design);
         cairo_scale(cr, scale.x, scale.y);
-        design->paint(cr, &prop);
+        const int tiles =
+            design->sizing == TILED ? prop_repeats(prop.width, design->footprint.width) : 1;
+        cairo_translate(cr, (1 - tiles) * design->footprint.width / 2, 0);
+        for (int i = 0; i < tiles; i++, prop.seed++) {
+            design->paint(cr, &prop);
+            cairo_translate(cr, design->footprint.width, 0);
+        }
     }
     cairo_restore(cr);
+}
+
+Color prop_light(PropLook look) {
+    return design_of(look)->light ? color_hex(design_of(look)->light) : (Color){0};
+}
+
+Seats prop_seats(PropLook look) {
+    const double elbow_room = 22;
+    const Prop prop = prop_of(look);
+    const int count = prop.design->seats ? prop_repeats(prop.width, elbow_room) : 0;
+    return (Seats){count, prop.width / (count + 0.3), prop.design->seats == SEATS_BACK};
 }

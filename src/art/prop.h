@@ -14,3 +14,14 @@ typedef struct {
 // Everything that the picture covers, with its shadow and glow.
 Rect prop_bounds(PropLook look);
 void paint_prop(cairo_t *cr, PropLook look);
+// The light that it casts on the floor. Clear for none.
+Color prop_light(PropLook look);
+
+// Its places to sit, side by side. Most props have none.
+typedef struct {
+    int count;
+    double spacing;
+    bool face_away; // toward the far wall
+} Seats;
+
+Seats prop_seats(PropLook look);

@@ -15,7 +15,7 @@ static void paint_cup(cairo_t *cr, Vec2 foot, Color drink) {
     daub_oval(cr, vec(foot.x, foot.y - 3.5), 1.3, 0.7, drink);
 }
 
-static void paint_screen(cairo_t *cr, Rect screen, Color color, uint64_t seed) {
+void paint_screen(cairo_t *cr, Rect screen, Color color, uint64_t seed) {
     enum { LINES = 3 };
     daub_pill(cr, rect_inset(screen, -1), 1.5, color_hex(0x1A2130));
     daub_panel(cr, screen, 0.8, color_shade(color, -0.35), color_shade(color, -0.65));

@@ -26,14 +26,12 @@ typedef struct {
     Color coats[COAT_COUNT], flame;
     double hairline;
     bool is_small; // on the screen
-bool is_dead;
+    bool is_dead;
 } Hull;
 
 double ship_reach(const ShipType *type) {
     return type->size * hull_reach / plan_radius;
 }
-
-
 
 static Hull hull_of(ShipLook look) {
     Random random = {hash_text(0, look.type->id)};
@@ -54,9 +52,9 @@ static Hull hull_of(ShipLook look) {
     hull.coats[COAT_LIVERY] = color_or(look.livery, usual_livery);
     hull.coats[COAT_GLASS] = color_or(culture.glass_color, color_hex(0x58CCEC));
     hull.flame = color_or(culture.thrust_color, color_hex(0x4C9CFF));
-hull.is_dead = look.is_dead;
-if (look.is_dead) hull.flame = hull.coats[COAT_GLASS] = ink;
-return hull;
+    hull.is_dead = look.is_dead;
+    if (look.is_dead) hull.flame = hull.coats[COAT_GLASS] = ink;
+    return hull;
 }
 
 static bool is_fitted(const Hull *hull, const HullPart *part) {
@@ -179,6 +177,20 @@ static void paint_seams(cairo_t *cr, const Hull *hull, const HullPart *part) {
     brush_stroke(cr, color_fade(ink, 0.3), hull->hairline);
 }
 
+static void paint_windows(cairo_t *cr, const Hull *hull, const HullPart *part) {
+    const double pitch = 12;
+    for (int i = 1; i < part->count; i += 2) {
+        const Vec2 from = place(hull, part, part->points[i - 1]),
+                   to = place(hull, part, part->points[i]);
+        const int count = (int)(vec_distance(from, to) / pitch);
+        for (int pane = 0; pane <= count; pane++)
+            brush_round_rect(cr, rect_around(vec_lerp(from, to, (double)pane / count), 5.5, 7), 0);
+    }
+    brush_color(cr, hull->coats[part->coat]);
+    cairo_fill_preserve(cr);
+    brush_stroke(cr, color_fade(ink, 0.7), hull->hairline);
+}
+
 static void paint_container(cairo_t *cr, const Hull *hull, const HullPart *part, int side) {
     enum { RIBS = 4 };
     const Rect box = part_bounds(hull, part);
@@ -213,7 +225,7 @@ static void paint_turrets(cairo_t *cr, const Hull *hull, const HullPart *part, i
 // Green to starboard and red to port.
 static void paint_lamp(cairo_t *cr, const Hull *hull, const HullPart *part, int side) {
     if (hull->is_dead) return;
-const Color color = color_hex(side ? 0xFF6A60 : 0x6FF0A0);
+    const Color color = color_hex(side ? 0xFF6A60 : 0x6FF0A0);
     const Vec2 at = place(hull, part, part->points[0]);
     brush_glow(cr, at, 14, color_fade(color, 0.8));
     cairo_rectangle(cr, at.x - 1.5, at.y - 2.5, 3, 5);
@@ -229,6 +241,7 @@ static void paint_part(cairo_t *cr, const Hull *hull, const HullPart *part, int 
     case FORM_MARK:
     case FORM_STRIPE: paint_mark(cr, hull, part); break;
     case FORM_SEAMS: paint_seams(cr, hull, part); break;
+    case FORM_WINDOWS: paint_windows(cr, hull, part); break;
     case FORM_CONTAINER: paint_container(cr, hull, part, side); break;
     case FORM_TURRET: paint_turrets(cr, hull, part, side); break;
     case FORM_LAMP: paint_lamp(cr, hull, part, side); break;

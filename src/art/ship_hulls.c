@@ -116,10 +116,191 @@ static const HullPart cruiser[] = {
     PART(ALWAYS, LAMP, GLASS, 0, {86, 92}),
 };
 
+static const HullPart tug[] = {
+    PART(ALWAYS, WING, DARK, 0, {20, -70}, {62, -104}, {70, -138}, {52, -138}, {44, -114},
+         {14, -98}),
+    PART(ALWAYS, MARK, LIVERY, 0, {66, -122}, {70, -138}, {52, -138}, {47, -122}),
+    PART(ALWAYS, WING, DARK, 0, {30, -4}, {70, 4}, {70, 60}, {30, 68}),
+    PART(ALWAYS, NOZZLE, DARK, 72, {19, 84}, {24, 124}),
+    PART(ALWAYS, BODY, METAL, 72, {16, -34}, {28, -18}, {30, 76}, {22, 98}),
+    PART(ALWAYS, STRIPE, LIVERY, 72, {29, 10}, {29, 30}),
+    PART(ALWAYS, STRIPE, DARK, 72, {13, -28}, {20, -14}),
+    PART(ALWAYS, BODY, PAINT, 0, {24, -104}, {42, -82}, {46, 30}, {34, 72}, {20, 82}),
+    PART(ALWAYS, SEAMS, DARK, 0, {0, -34}, {44, -34}, {0, 44}, {42, 44}),
+    PART(A, CONTAINER, LIVERY, 0, {2, -22}, {28, 34}),
+    PART(NOT_A, BODY, DARK, 0, {12, -20}, {24, -8}, {24, 22}, {12, 34}),
+    PART(ALWAYS, BODY, GLASS, 0, {18, -90}, {30, -74}, {30, -52}, {20, -48}),
+    PART(ALWAYS, LAMP, GLASS, 0, {102, 50}),
+};
+
+static const HullPart tanker[] = {
+    PART(ALWAYS, BODY, DARK, 0, {14, -110}, {14, 110}),
+    PART(ALWAYS, NOZZLE, DARK, 24, {14, 126}, {18, 156}),
+    PART(ALWAYS, BODY, PAINT, 36, {8, -96}, {23, -88}, {31, -72}, {31, -26}, {23, -10}, {8, -4}),
+    PART(ALWAYS, BODY, PAINT, 36, {8, 0}, {23, 6}, {31, 22}, {31, 68}, {23, 84}, {8, 92}),
+    PART(ALWAYS, STRIPE, LIVERY, 36, {31, -58}, {31, -42}),
+    PART(ALWAYS, STRIPE, LIVERY, 36, {31, 38}, {31, 54}),
+    PART(ALWAYS, BODY, METAL, 0, {7, -110}, {7, 100}),
+    PART(ALWAYS, SEAMS, DARK, 0, {0, -72}, {66, -72}, {0, -26}, {66, -26}, {0, 22}, {66, 22},
+         {0, 68}, {66, 68}),
+    PART(ALWAYS, BODY, METAL, 0, {24, 92}, {48, 106}, {48, 130}, {34, 138}),
+    PART(ALWAYS, BODY, METAL, 0, {8, -158}, {24, -142}, {28, -112}, {16, -98}),
+    PART(ALWAYS, BODY, GLASS, 0, {7, -148}, {17, -137}, {18, -126}, {8, -128}),
+    PART(ALWAYS, LAMP, GLASS, 0, {50, 116}),
+};
+
+static const HullPart liner[] = {
+    PART(ALWAYS, WING, METAL, 0, {36, 40}, {84, 104}, {84, 134}, {34, 114}),
+    PART(ALWAYS, MARK, LIVERY, 0, {70, 85}, {84, 104}, {84, 134}, {70, 128}),
+    PART(ALWAYS, NOZZLE, DARK, 22, {12, 126}, {15, 158}),
+    PART(ALWAYS, BODY, LIVERY, 0, {6, -162}, {28, -140}, {46, -90}, {52, -10}, {50, 90}, {38, 140}),
+    PART(ALWAYS, BODY, PAINT, 0, {5, -156}, {23, -134}, {40, -88}, {45, -10}, {43, 88}, {31, 134}),
+    PART(ALWAYS, WINDOWS, GLASS, 0, {31, -84}, {36, -10}, {36, -2}, {34, 92}),
+    PART(ALWAYS, BODY, PAINT, 0, {8, -112}, {21, -92}, {25, 60}, {16, 104}),
+    PART(ALWAYS, WINDOWS, GLASS, 0, {15, -62}, {17, 60}),
+    PART(A, BODY, GLASS, 0, {3, -20}, {8, -10}, {8, 30}, {3, 40}),
+    PART(ALWAYS, BODY, LIVERY, 0, {3, 62}, {9, 72}, {7, 116}),
+    PART(ALWAYS, BODY, GLASS, 0, {6, -106}, {16, -92}, {17, -80}, {6, -84}),
+    PART(ALWAYS, LAMP, GLASS, 0, {84, 126}),
+};
+
+static const HullPart miner[] = {
+    PART(ALWAYS, BODY, DARK, 52, {7, -80}, {7, 0}),
+    PART(ALWAYS, BODY, METAL, 52, {1, -152}, {19, -92}, {19, -76}),
+    PART(ALWAYS, SEAMS, DARK, 0, {45, -128}, {62, -120}, {39, -110}, {68, -100}, {34, -92},
+         {71, -82}),
+    PART(ALWAYS, NOZZLE, DARK, 38, {15, 104}, {19, 138}),
+    PART(ALWAYS, BODY, PAINT, 0, {40, -56}, {72, -34}, {76, 70}, {58, 114}),
+    PART(ALWAYS, MARK, LIVERY, 0, {40, -56}, {72, -34}, {73, -16}, {40, -36}),
+    PART(ALWAYS, STRIPE, DARK, 0, {46, -8}, {50, 0}, {50, 68}, {42, 80}),
+    PART(ALWAYS, CONTAINER, METAL, 0, {3, -2}, {44, 34}),
+    PART(ALWAYS, CONTAINER, METAL, 0, {3, 37}, {44, 73}),
+    PART(A, BODY, LIVERY, 82, {5, 0}, {11, 10}, {11, 62}, {5, 72}),
+    PART(ALWAYS, BODY, PAINT, 0, {14, -94}, {26, -78}, {28, -30}, {20, -20}),
+    PART(ALWAYS, BODY, GLASS, 0, {10, -84}, {19, -72}, {19, -54}, {10, -52}),
+    PART(ALWAYS, LAMP, GLASS, 0, {72, 84}),
+};
+
+static const HullPart wedge[] = {
+    PART(ALWAYS, BODY, DARK, 48, {3, -92}, {3, -30}, {7, -24}, {7, 30}),
+    PART(ALWAYS, NOZZLE, DARK, 54, {12, 96}, {14, 128}),
+    PART(ALWAYS, NOZZLE, DARK, 0, {16, 100}, {20, 138}),
+    PART(ALWAYS, BODY, METAL, 0, {8, -150}, {30, -84}, {102, 78}, {96, 104}, {30, 112}),
+    PART(ALWAYS, MARK, LIVERY, 0, {66, -2}, {102, 78}, {98, 96}, {58, 10}),
+    PART(ALWAYS, BODY, PAINT, 0, {5, -138}, {20, -80}, {66, 66}, {60, 96}, {20, 104}),
+    PART(ALWAYS, SEAMS, DARK, 0, {0, -70}, {34, -70}, {0, -14}, {60, -14}, {24, 44}, {86, 44}),
+    PART(A, STRIPE, LIVERY, 0, {3, -132}, {7, -76}),
+    PART(ALWAYS, BODY, DARK, 0, {10, 6}, {24, 40}, {24, 88}, {14, 98}),
+    PART(ALWAYS, BODY, GLASS, 0, {6, 16}, {15, 38}, {14, 50}, {5, 46}),
+    PART(ALWAYS, TURRET, METAL, 0, {0, -34}),
+    PART(B, TURRET, METAL, 0, {44, 70}),
+    PART(ALWAYS, LAMP, GLASS, 0, {100, 90}),
+};
+
+static const HullPart crescent[] = {
+    PART(ALWAYS, NOZZLE, DARK, 30, {11, 40}, {14, 78}),
+    PART(ALWAYS, WING, PAINT, 0, {0, -84}, {52, -70}, {102, -34}, {134, 22}, {140, 92}, {108, 44},
+         {66, 30}, {0, 56}),
+    PART(ALWAYS, MARK, METAL, 0, {0, -20}, {60, -14}, {108, 14}, {140, 92}, {108, 44}, {66, 30},
+         {0, 56}),
+    PART(ALWAYS, MARK, LIVERY, 0, {88, -44}, {102, -34}, {118, -6}, {96, 7}, {80, -2}),
+    PART(ALWAYS, SEAMS, DARK, 0, {52, -70}, {48, 36}, {126, 8}, {108, 44}),
+    PART(A, BODY, DARK, 62, {2, -104}, {3, -66}, {7, -58}, {6, -20}),
+    PART(ALWAYS, BODY, METAL, 30, {8, -24}, {15, -8}, {15, 50}, {12, 60}),
+    PART(ALWAYS, BODY, PAINT, 0, {3, -112}, {16, -88}, {21, -30}, {13, 56}, {2, 104}),
+    PART(ALWAYS, STRIPE, LIVERY, 0, {6, -20}, {2, 88}),
+    PART(ALWAYS, BODY, GLASS, 0, {3, -94}, {11, -76}, {12, -46}, {4, -34}),
+    PART(ALWAYS, LAMP, GLASS, 0, {137, 66}),
+};
+
+static const HullPart needle[] = {
+    PART(A, WING, LIVERY, 0, {8, -104}, {34, -78}, {34, -68}, {10, -74}),
+    PART(ALWAYS, WING, METAL, 0, {14, 44}, {62, 104}, {66, 146}, {16, 112}),
+    PART(ALWAYS, BODY, LIVERY, 63, {1, 66}, {6, 98}, {6, 140}, {2, 154}),
+    PART(ALWAYS, NOZZLE, DARK, 0, {18, 120}, {23, 158}),
+    PART(ALWAYS, BODY, METAL, 0, {16, 40}, {29, 66}, {29, 120}, {22, 136}),
+    PART(ALWAYS, BODY, PAINT, 0, {1, -172}, {7, -130}, {16, -56}, {19, 20}, {17, 100}, {8, 124}),
+    PART(ALWAYS, STRIPE, LIVERY, 0, {1, -171}, {7, -130}),
+    PART(ALWAYS, STRIPE, LIVERY, 0, {5, 10}, {5, 110}),
+    PART(ALWAYS, SEAMS, DARK, 0, {0, 0}, {19, 0}, {0, 84}, {29, 84}),
+    PART(ALWAYS, BODY, GLASS, 0, {2, -86}, {9, -62}, {11, -28}, {4, -14}),
+    PART(ALWAYS, LAMP, GLASS, 0, {66, 128}),
+};
+
+static const HullPart carrier[] = {
+    PART(ALWAYS, NOZZLE, DARK, 58, {12, 124}, {15, 152}),
+    PART(ALWAYS, NOZZLE, DARK, 20, {10, 116}, {12, 142}),
+    PART(ALWAYS, BODY, DARK, 0, {40, -104}, {40, 124}),
+    PART(ALWAYS, WINDOWS, GLASS, 0, {22, -98}, {22, 24}),
+    PART(ALWAYS, STRIPE, LIVERY, 0, {2, -100}, {2, 20}),
+    PART(ALWAYS, BODY, METAL, 58, {10, -154}, {24, -124}, {28, 20}, {32, 40}, {32, 116}, {22, 136}),
+    PART(ALWAYS, BODY, PAINT, 58, {6, -142}, {16, -118}, {20, 100}, {12, 122}),
+    PART(ALWAYS, STRIPE, LIVERY, 58, {16, -112}, {17, -88}),
+    PART(ALWAYS, SEAMS, DARK, 0, {32, -60}, {84, -60}, {32, 0}, {86, 0}, {28, 84}, {90, 84}),
+    PART(ALWAYS, BODY, PAINT, 0, {22, 28}, {42, 46}, {42, 100}, {26, 118}),
+    PART(ALWAYS, BODY, METAL, 0, {10, 52}, {20, 66}, {20, 98}, {12, 106}),
+    PART(ALWAYS, BODY, GLASS, 0, {8, 58}, {16, 68}, {16, 76}, {7, 72}),
+    PART(ALWAYS, TURRET, METAL, 0, {58, -28}, {58, 56}),
+    PART(ALWAYS, LAMP, GLASS, 0, {90, 104}),
+};
+
+static const HullPart yacht[] = {
+    PART(ALWAYS, WING, METAL, 0, {26, 0}, {76, 34}, {76, 62}, {26, 56}),
+    PART(ALWAYS, NOZZLE, DARK, 78, {8, 96}, {11, 126}),
+    PART(ALWAYS, BODY, PAINT, 78, {1, -62}, {9, -24}, {15, 30}, {14, 84}, {9, 112}),
+    PART(ALWAYS, STRIPE, LIVERY, 78, {1, -56}, {4, 0}, {4, 100}),
+    PART(ALWAYS, BODY, PAINT, 0, {1, -164}, {14, -132}, {31, -72}, {40, -6}, {37, 54}, {22, 108},
+         {2, 146}),
+    PART(ALWAYS, MARK, LIVERY, 0, {8, -134}, {27, -70}, {36, -6}, {33, 52}, {30, -6}, {22, -68}),
+    PART(ALWAYS, BODY, GLASS, 0, {2, -98}, {14, -68}, {21, -14}, {17, 26}, {6, 40}),
+    PART(ALWAYS, SEAMS, DARK, 0, {0, -50}, {17, -44}, {0, -6}, {21, 0}),
+    PART(ALWAYS, BODY, LIVERY, 0, {2, 56}, {6, 76}, {1, 152}),
+    PART(ALWAYS, LAMP, GLASS, 0, {93, 44}),
+};
+
+static const HullPart saucer[] = {
+    PART(A, BODY, DARK, 14, {1, -150}, {3, -90}),
+    PART(ALWAYS, NOZZLE, DARK, 36, {12, 100}, {15, 134}),
+    PART(ALWAYS, BODY, METAL, 0, {40, 40}, {58, 80}, {54, 114}, {16, 108}),
+    PART(ALWAYS, BODY, PAINT, 0, {18, -112}, {52, -100}, {80, -74}, {96, -38}, {98, 2}, {84, 40},
+         {56, 70}, {20, 84}),
+    PART(ALWAYS, MARK, LIVERY, 0, {80, -74}, {96, -38}, {98, 2}, {84, 40}, {72, 32}, {84, 0},
+         {82, -34}, {69, -65}),
+    PART(ALWAYS, SEAMS, DARK, 0, {0, -14}, {52, -100}, {0, -14}, {82, -34}, {0, -14}, {72, 32},
+         {0, -14}, {20, 84}),
+    PART(ALWAYS, BODY, METAL, 0, {12, -66}, {36, -52}, {50, -26}, {50, -2}, {36, 24}, {12, 38}),
+    PART(ALWAYS, BODY, GLASS, 0, {8, -46}, {23, -37}, {31, -21}, {31, -7}, {23, 9}, {8, 18}),
+    PART(ALWAYS, LAMP, GLASS, 0, {98, -16}),
+};
+
+static const HullPart junk[] = {
+    PART(ALWAYS, WING, DARK, 0, {30, -40}, {58, -126}, {62, -56}, {84, -84}, {78, 0}, {30, 20}),
+    PART(ALWAYS, WING, LIVERY, 0, {36, 10}, {116, -8}, {104, 30}, {122, 44}, {98, 66}, {108, 98},
+         {36, 84}),
+    PART(ALWAYS, SEAMS, DARK, 0, {36, 46}, {116, -8}, {36, 46}, {122, 44}, {36, 46}, {108, 98}),
+    PART(ALWAYS, NOZZLE, DARK, 44, {9, 90}, {13, 124}),
+    PART(ALWAYS, NOZZLE, DARK, 0, {15, 110}, {21, 148}),
+    PART(ALWAYS, BODY, METAL, 44, {8, 24}, {14, 34}, {14, 102}),
+    PART(ALWAYS, BODY, PAINT, 0, {4, -140}, {26, -100}, {22, -74}, {38, -62}, {38, 20}, {28, 34},
+         {32, 118}),
+    PART(ALWAYS, CONTAINER, METAL, 0, {4, -14}, {34, 22}),
+    PART(ALWAYS, CONTAINER, DARK, 0, {2, 52}, {26, 100}),
+    PART(ALWAYS, MARK, LIVERY, 0, {0, -146}, {26, -100}, {14, -108}, {9, -94}, {0, -110}),
+    PART(ALWAYS, BODY, GLASS, 0, {8, -66}, {20, -56}, {20, -42}, {8, -46}),
+    PART(B, TURRET, METAL, 0, {0, 38}),
+    PART(ALWAYS, LAMP, GLASS, 0, {118, 44}),
+};
+
+#define PLAN(parts)                                                                                \
+    { parts, COUNT_OF(parts) }
+
 static const HullPlan plans[] = {
-    [HULL_DART] = {dart, COUNT_OF(dart)},          [HULL_SHUTTLE] = {shuttle, COUNT_OF(shuttle)},
-    [HULL_HAULER] = {hauler, COUNT_OF(hauler)},    [HULL_CLAW] = {claw, COUNT_OF(claw)},
-    [HULL_CRUISER] = {cruiser, COUNT_OF(cruiser)},
+    [HULL_DART] = PLAN(dart),       [HULL_SHUTTLE] = PLAN(shuttle),   [HULL_HAULER] = PLAN(hauler),
+    [HULL_CLAW] = PLAN(claw),       [HULL_CRUISER] = PLAN(cruiser),   [HULL_TUG] = PLAN(tug),
+    [HULL_TANKER] = PLAN(tanker),   [HULL_LINER] = PLAN(liner),       [HULL_MINER] = PLAN(miner),
+    [HULL_WEDGE] = PLAN(wedge),     [HULL_CRESCENT] = PLAN(crescent), [HULL_NEEDLE] = PLAN(needle),
+    [HULL_CARRIER] = PLAN(carrier), [HULL_YACHT] = PLAN(yacht),       [HULL_SAUCER] = PLAN(saucer),
+    [HULL_JUNK] = PLAN(junk),
 };
 
 // Holds are in units of cargo for each unit of radius.
@@ -128,8 +309,7 @@ static const double cruiser_size = 24;
 static const double claw_speed = 3.5; // units a step
 
 static HullShape shape_of(const ShipType *type) {
-    if (type->shape != HULL_ANY && type->shape != HULL_TRIANGLE && type->shape <= HULL_CRUISER)
-        return type->shape;
+    if (type->shape != HULL_ANY && type->shape != HULL_TRIANGLE) return type->shape;
     if (type->stats.cargo_capacity >= hauler_hold * type->size) return HULL_HAULER;
     if (type->size >= cruiser_size) return HULL_CRUISER;
     if (type->stats.cargo_capacity >= shuttle_hold * type->size) return HULL_SHUTTLE;

@@ -12,6 +12,7 @@ typedef enum {
     FORM_MARK,      // an outline painted on what is under it
     FORM_STRIPE,    // a mark that is mirrored about its own axis
     FORM_SEAMS,     // lines, each between two points
+    FORM_WINDOWS,   // rows of them, each between two points
     FORM_CONTAINER, // a box between two corners
     FORM_TURRET,    // one at each point
     FORM_LAMP,      // one at each point

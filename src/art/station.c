@@ -1,5 +1,6 @@
 #include "art/station.h"
 
+#include "art/flotsam.h"
 #include "art/station_plans.h"
 
 // Lengths are those of the plans: hundredths of the site's radius.
@@ -20,6 +21,7 @@ typedef struct {
     HubOutline hub;
     Vec2 light; // toward the star, in the frame of the module in hand
     Random random;
+    double light_heading;
 } Painter;
 
 double station_reach(const Site *site) {
@@ -191,10 +193,11 @@ static Range band(Range radii, double from, double to) {
     return (Range){lerp(radii.low, radii.high, from), lerp(radii.low, radii.high, to)};
 }
 
-static void paint_ring_windows(Painter *painter, Range radii, int segments) {
+// `standing` of its `segments` are there.
+static void paint_ring_windows(Painter *painter, Range radii, int segments, int standing) {
     const double step = 360.0 / segments;
     const int panes = (int)(radians(step) * radii.high / window_pitch);
-    for (int i = 0; i < segments; i++) {
+    for (int i = 0; i < standing; i++) {
         for (int pane = 0; pane < panes; pane++) {
             const double from = step * (i + 0.12 + 0.76 * (pane + 0.2) / panes);
             if (random_below(&painter->random, 5))
@@ -204,13 +207,14 @@ static void paint_ring_windows(Painter *painter, Range radii, int segments) {
     brush_fill(painter->cr, painter->window);
 }
 
-static void paint_ring(Painter *painter, Range radii) {
+static void paint_ring(Painter *painter, Range radii, double share) {
     enum { SEGMENTS = 24, TRIM_EVERY = 3 };
     cairo_t *cr = painter->cr;
     const double step = 360.0 / SEGMENTS, joint = 0.3; // degrees
-    for (int i = 0; i < SEGMENTS; i++) trace_sector(cr, radii, i * step, (i + 1) * step);
+    const int standing = (int)(share * SEGMENTS);
+    for (int i = 0; i < standing; i++) trace_sector(cr, radii, i * step, (i + 1) * step);
     brush_fill(cr, lit(painter->metal, -0.92));
-    for (int i = 0; i < SEGMENTS; i++) {
+    for (int i = 0; i < standing; i++) {
         const double from = i * step + joint, to = (i + 1) * step - joint;
         const double facing = vec_dot(vec_from_heading((from + to) / 2), painter->light);
         const double wear = random_between(&painter->random, -0.06, 0.06);
@@ -222,7 +226,7 @@ static void paint_ring(Painter *painter, Range radii) {
         trace_sector(cr, band(radii, 0.76, 1), from, to);
         brush_fill(cr, lit(painter->metal, 0.9 * facing - 0.1));
     }
-    paint_ring_windows(painter, band(radii, 0.26, 0.38), SEGMENTS);
+    paint_ring_windows(painter, band(radii, 0.26, 0.38), SEGMENTS, standing);
 }
 
 static void trace_hub(const Painter *painter, Vec2 center, double radius) {
@@ -252,10 +256,107 @@ static void paint_hub(Painter *painter, double radius) {
     }
     brush_ellipse(cr, center, 0.64 * radius, 0.64 * radius);
     brush_fill(cr, lit(painter->metal, -0.85));
-    paint_ring_windows(painter, (Range){0.53 * radius, 0.6 * radius}, 12);
+    paint_ring_windows(painter, (Range){0.53 * radius, 0.6 * radius}, 12, 12);
     paint_disc(painter, center, 0.48 * radius, painter->metal, 0.8);
     paint_sphere(painter, center, 0.32 * radius, painter->core);
     brush_glow(cr, center, 0.6 * radius, color_fade(painter->core, 0.6));
+}
+
+static void paint_furnace(const Painter *painter, Vec2 center, double radius) {
+    const Color fire = color_hex(0xFF7A24);
+    paint_disc(painter, center, radius, lit(painter->metal, -0.3), 0.8);
+    paint_disc(painter, center, 0.72 * radius, ink, 0);
+    paint_disc(painter, center, 0.62 * radius, fire, 0);
+    brush_glow(painter->cr, center, 0.8 * radius, color_hex(0xFFF0B0));
+    trace_spokes(painter->cr, center, (Range){0.3 * radius, 0.95 * radius}, 8);
+    brush_stroke(painter->cr, lit(painter->metal, -0.8), 2.4);
+    brush_glow(painter->cr, center, 1.7 * radius, color_fade(fire, 0.5));
+}
+
+// Its fins glow, the more so near the station.
+static void paint_radiator(const Painter *painter, Rect box) {
+    const int fins = (int)(box.h / 7);
+    fill_rect(painter->cr, box, lit(painter->metal, -0.7));
+    for (int i = 0; i < fins; i++)
+        fill_rect(painter->cr,
+                  (Rect){box.x + 1.5, box.y + 1.5 + (box.h - 1.5) * i / fins, box.w - 3, 4},
+                  color_mix(color_hex(0x5A2020), color_hex(0xF07830), (double)i / fins));
+}
+
+// Two faces that meet in a ridge, and come to a point.
+static void paint_blade(const Painter *painter, Rect box, double waist, Color color) {
+    const double middle = box.x + box.w / 2, bottom = box.y + box.h;
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 face[] = {{middle - side * 0.3, box.y},
+                             {middle + side * box.w / 2, box.y + waist * box.h},
+                             {middle + side * box.w / 3, bottom},
+                             {middle - side * 0.3, bottom}};
+        brush_polygon(painter->cr, face, COUNT_OF(face));
+        brush_fill(painter->cr, lit(color, 0.6 * side * painter->light.x - 0.1));
+    }
+}
+
+static void paint_slip(const Painter *painter, Rect box) {
+    const Rect ship = rect_inset(box, 0.2 * box.w);
+    for (int side = 0; side < 2; side++)
+        paint_truss(painter, (Rect){box.x + side * (box.w - 7), box.y, 7, box.h});
+    paint_blade(painter, (Rect){ship.x, ship.y - 6, ship.w, 0.62 * ship.h}, 0.7,
+                color_shade(painter->metal, 0.25));
+    for (int i = 0; i < 5; i++)
+        fill_rect(painter->cr,
+                  (Rect){ship.x + 3, ship.y + ship.h * (0.62 + 0.09 * i), ship.w - 6, 2},
+                  color_hex(0xB5683F));
+    fill_rect(painter->cr, (Rect){ship.x + ship.w / 2 - 1.5, ship.y + ship.h / 2, 3, 0.6 * ship.h},
+              color_hex(0xB5683F));
+    for (int i = 1; i <= 2; i++)
+        fill_rect(painter->cr, (Rect){box.x - 2, box.y + box.h * 0.3 * i, box.w + 4, 4.5},
+                  color_hex(0xE0B038));
+    brush_glow(painter->cr, vec(ship.x + 4, ship.y + 0.52 * ship.h), 13, color_hex(0xCFE8FF));
+}
+
+static void paint_scoop(const Painter *painter, Rect box) {
+    enum { STAVES = 7 };
+    const Vec2 throat = {box.x + box.w / 2, box.y + box.h};
+    for (int i = 0; i < STAVES; i++) {
+        const double left = (double)i / STAVES - 0.5, right = (i + 0.94) / STAVES - 0.5;
+        const Vec2 stave[] = {{throat.x + left * box.w, box.y},
+                              {throat.x + right * box.w, box.y},
+                              {throat.x + right * 28, throat.y},
+                              {throat.x + left * 28, throat.y}};
+        brush_polygon(painter->cr, stave, COUNT_OF(stave));
+        brush_fill(painter->cr, lit(i % 3 ? painter->metal : painter->trim,
+                                    (left + right) * painter->light.x - 0.2));
+    }
+    brush_ellipse(painter->cr, vec(throat.x, box.y), box.w / 2, 13);
+    brush_color(painter->cr, color_shade(painter->core, -0.7));
+    cairo_fill_preserve(painter->cr);
+    brush_stroke(painter->cr, painter->core, 2.5);
+}
+
+static void paint_gun(const Painter *painter, Vec2 center, double radius) {
+    paint_disc(painter, center, radius, lit(painter->metal, -0.45), 0.6);
+    for (int side = -1; side <= 1; side += 2)
+        paint_tube(painter,
+                   rect_around(vec(center.x + side * 0.26 * radius, center.y - 1.1 * radius),
+                               0.24 * radius, 1.7 * radius),
+                   lit(painter->metal, -0.4));
+    paint_disc(painter, center, 0.72 * radius, painter->metal, 0.8);
+    paint_disc(painter, center, 0.28 * radius, painter->trim, 0.5);
+}
+
+static void paint_spire(const Painter *painter, Rect box) {
+    paint_blade(painter, box, 0.68, painter->metal);
+    paint_blade(painter,
+                (Rect){box.x + 0.36 * box.w, box.y + 0.36 * box.h, 0.28 * box.w, 0.42 * box.h}, 0.6,
+                painter->window);
+    brush_glow(painter->cr, vec(box.x + box.w / 2, box.y + 6), 11, painter->window);
+}
+
+static void paint_bedrock(Painter *painter, Vec2 center, double radius) {
+    cairo_translate(painter->cr, center.x, center.y);
+    cairo_scale(painter->cr, radius, radius);
+    paint_rock(painter->cr, &(RockLook){.seed = random_next(&painter->random)},
+               painter->light_heading);
 }
 
 // In the frame of its spoke, which points up.
@@ -276,7 +377,15 @@ static void paint_module(Painter *painter, const StationModule *module, double a
     case MODULE_TANK: paint_sphere(painter, rect_center(box), box.h / 2, painter->metal); break;
     case MODULE_GARDEN: paint_garden(painter, rect_center(box), box.h / 2); break;
     case MODULE_DISH: paint_dish(painter, rect_center(box), box.h / 2); break;
-    case MODULE_RING: paint_ring(painter, (Range){module->near, module->far}); break;
+    case MODULE_FURNACE: paint_furnace(painter, rect_center(box), box.h / 2); break;
+    case MODULE_RADIATOR: paint_radiator(painter, box); break;
+    case MODULE_SLIP: paint_slip(painter, box); break;
+    case MODULE_SCOOP: paint_scoop(painter, box); break;
+    case MODULE_GUN: paint_gun(painter, rect_center(box), box.h / 2); break;
+    case MODULE_SPIRE: paint_spire(painter, box); break;
+    case MODULE_ROCK: paint_bedrock(painter, rect_center(box), box.h / 2); break;
+    case MODULE_ARC: paint_ring(painter, (Range){module->near, module->far}, 0.7); break;
+    case MODULE_RING: paint_ring(painter, (Range){module->near, module->far}, 1); break;
     case MODULE_HUB: paint_hub(painter, module->far); break;
     }
 }
@@ -306,11 +415,17 @@ void paint_station(cairo_t *cr, const Story *story, const Site *site, double lig
     if (site->body.size <= 0) return;
     const StationPlan plan = station_plan(site);
     Painter painter = painter_for(cr, story, site);
+    if (plan.is_dead) {
+        painter.metal = color_mix(painter.metal, color_hex(0x40342E), 0.55);
+        painter.trim = color_hex(0x6A3E2C);
+        painter.window = painter.core = color_hex(0x1C2230);
+    }
     for (int i = 0; i < plan.count; i++) {
         const StationModule *module = &plan.modules[i];
         for (int copy = 0; copy < module->copies; copy++) {
             const double heading = spoke_heading(module, copy);
-            painter.light = vec_from_heading(light - heading);
+            painter.light_heading = light - heading;
+            painter.light = vec_from_heading(painter.light_heading);
             cairo_save(cr);
             cairo_scale(cr, site->body.size / plan_radius, site->body.size / plan_radius);
             cairo_rotate(cr, radians(heading));
@@ -329,7 +444,8 @@ int station_dock_lights(const Site *site, Vec2 lights[DOCK_LIGHT_LIMIT]) {
         const StationModule *module = &plan.modules[i];
         if (module->kind != MODULE_DOCK) continue;
         for (int jaw = 0; jaw < 2 * module->copies && count < DOCK_LIGHT_LIMIT; jaw++) {
-            const Vec2 tip = {(jaw % 2 ? 0.38 : -0.38) * module->width, -module->far};
+            const Vec2 tip = {module->aside + (jaw % 2 ? 0.38 : -0.38) * module->width,
+                              -module->far};
             lights[count++] = vec_scale(vec_turned(tip, spoke_heading(module, jaw / 2)),
                                         site->body.size / plan_radius);
         }

@@ -14,6 +14,14 @@ typedef enum {
     MODULE_TANK,
     MODULE_GARDEN,
     MODULE_DISH,
+    MODULE_FURNACE,
+    MODULE_RADIATOR,
+    MODULE_SLIP, // a gantry, with a hull growing in it
+    MODULE_SCOOP,
+    MODULE_GUN,
+    MODULE_SPIRE,
+    MODULE_ROCK,
+    MODULE_ARC, // a ring that has lost part of itself
     MODULE_RING,
     MODULE_HUB,
 } ModuleKind;
@@ -32,6 +40,7 @@ typedef struct {
 typedef struct {
     const StationModule *modules;
     int count;
+    bool is_dead; // unlit and rusting
 } StationPlan;
 
 enum { HUB_CORNER_LIMIT = 48 };

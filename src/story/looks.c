@@ -24,7 +24,8 @@ const char *const prop_names[] = {
     "arcade",  "chalkboard", "bookcase", "lectern",  "pew",       "altar",      "candles",
     "statue",  "banner",     "dais",     "railing",  "turnstile", "departures", "luggage",
     "console", "hologram",   "cage",     "tarp",     "tent",      "wreckage",   "rover",
-    "grave",   "solar",      "campfire", NULL};
+    "grave",   "solar",      "campfire", "ship",     "bars",      "piano",      "telescope",
+    "urn",     NULL};
 static const char *const wall_names[] = {"",       "panels", "pipes", "girders", "tiles", "timber",
                                          "arches", "vines",  "rock",  "ruined",  NULL};
 static const char *const hair_names[] = {"",     "bald", "cropped", "short", "bob",

@@ -144,6 +144,11 @@ typedef enum {
     PROP_GRAVE,
     PROP_SOLAR,
     PROP_CAMPFIRE,
+    PROP_SHIP,
+    PROP_BARS,
+    PROP_PIANO,
+    PROP_TELESCOPE,
+    PROP_URN,
 } PropArt;
 
 typedef enum {
