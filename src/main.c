@@ -3,7 +3,8 @@
 
 #include "author/check.h"
 #include "author/reference.h"
-#include "screens/screens.h"
+#include "screens/life_cycle.h"
+#include "screens/saving.h"
 #include "script/script.h"
 #include "ui/overlays.h"
 
@@ -41,6 +42,8 @@ static const Screen screens[] = {
     {"customs",         &customs_dialog,     backdrop_frozen, true,  false},
     {"pause",           &pause_menu,         backdrop_frozen, false, false},
     {"save",            &save_browser,       backdrop_frozen, false, false},
+    {"help",            &help_page,          backdrop_frozen, false, false},
+    {"history",         &history_report,     backdrop_frozen, false, false},
     {"ending",          &ending_screen,      backdrop_title,  true,  false},
 };
 // clang-format on
@@ -58,11 +61,13 @@ static void lay_out(App *app, const InputEvent *event, bool whole, bool painting
     if (app->input.pictures_lost) canvas_forget(&app->canvas);
     app->input.pictures_lost = false;
     ui_aim(&app->ui, event);
+    ui_fit(&app->ui, app->settings.ui_scale / 100.0);
     canvas_begin(&app->canvas, app->settings.aa_mode, painting);
     if (whole && screen->backdrop) screen->backdrop(app);
     const Lap lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
     ui_begin(&app->ui);
     screen->hooks->widgets(app);
+    anywhere_keys(app, screen->simulates);
     overlays_widgets(&app->ui);
     ui_end(&app->ui);
     stopwatch_stop(lap);
@@ -73,6 +78,7 @@ static void leave_screen(App *app) {
     const ScreenHooks *hooks = screen_named(app->current_screen)->hooks;
     if (hooks->exit) hooks->exit(app);
     arena_reset(&app->screen_arena);
+    app->theme_shown = THEME_NONE;
 }
 
 static void take_world_events(App *app) {
@@ -80,6 +86,7 @@ static void take_world_events(App *app) {
     if (!world) return;
     EACH (const Event, event, world->events) {
         if (event->kind == EVENT_NOTICE) ui_notice(&app->ui, app_words(app, event->text));
+        if (event->kind == EVENT_NOTICE) app_log(app, "notice", event->text);
         view_take_event(&app->view, world, event, !app->window.headless);
     }
     world->events.count = 0;
@@ -93,8 +100,10 @@ static bool switch_screen(App *app) {
     app->next_screen = NULL;
     if (!asked && text_equal(next->name, app->current_screen)) return false;
 
+    save_thumbnail(app);
     leave_screen(app);
     app->current_screen = next->name;
+    app_log(app, "screen", next->name);
     app->screen_state = arena_alloc(&app->screen_arena, next->hooks->state_size);
     app->canvas.still_is_fresh = false;
     input_let_go(&app->input);
@@ -114,14 +123,15 @@ static void catch_up(App *app) {
 
 // Phase 1: the screen turns input into commands, and may ask for another screen.
 static void handle_input(App *app) {
+    life_begin_frame(app);
+    journal_frame(&app->journal, app->frame_seconds, window_frame_size(&app->window));
     input_begin_frame(&app->input, app->frame_seconds);
     app->ui.swallows_text = false;
     if (switch_screen(app) || !app->frames) catch_up(app);
     for (InputEvent event; !app->quitting && input_poll(&app->input, &app->window, &event);) {
+        journal_event(&app->journal, &event, &app->input, window_frame_size(&app->window));
         if (!event.kind) continue;
-        if (event.kind == INPUT_SYSTEM && event.system == SYSTEM_QUIT) app->quitting = true;
-        if (input_is(&event, ACTION_FRAME_TIMES) && !app->ui.had_field)
-            app->show_frame_times = !app->show_frame_times;
+        life_take_event(app, &event);
         lay_out(app, &event, false, false);
         catch_up(app);
     }
@@ -133,7 +143,9 @@ static void handle_input(App *app) {
 // Phase 2: whole steps of 1/60 s, until one lands the ship or ends the story.
 static void simulate(App *app, FrameRequest request) {
     World *world = app->game.world;
-    if (screen_named(app->current_screen)->simulates && !app->game_is_new && !world->talk.node) {
+    const bool time_passes =
+        !app->input.in_menu && !app->game_is_new && !life_is_held(app) && !app->quitting;
+    if (time_passes) {
         int steps = request.counted ? request.steps
                                     : clock_steps(&app->clock, request.seconds) * voyage_pace(app);
         while (steps > 0 && step_world(world, &app->stopwatch)) steps--;
@@ -141,7 +153,10 @@ static void simulate(App *app, FrameRequest request) {
         if (switch_screen(app)) catch_up(app);
     }
     app->game_is_new = false;
+    app->view.calm = app->settings.less_motion;
+    life_make_sound(app, time_passes);
     take_world_events(app);
+    if (world) save_on_arrival(app);
     if (world) view_update(&app->view, world, request.seconds);
     ui_age_notices(&app->ui, request.seconds);
     app->canvas.time += request.seconds;
@@ -149,7 +164,13 @@ static void simulate(App *app, FrameRequest request) {
 
 // Phase 3: the backdrop, the widgets, and what goes over any screen.
 static void render(App *app, FrameRequest request) {
-    lay_out(app, NULL, true, !app->window.headless || request.screenshot);
+    const Screen *screen = screen_named(app->current_screen);
+    const bool has_settled = !screen->simulates || (app->view.light >= 1 && !app->view.flourish);
+    if (has_settled && save_thumbnail(app)) catch_up(app);
+    lay_out(app, NULL, true,
+            request.screenshot || app->screenshot_asked ||
+                life_wants_paint(app, screen->hooks, screen->simulates));
+    if (app->screenshot_asked) take_screenshot(app);
     ui_draw_notices(&app->ui);
     if (app->show_frame_times) frame_times_draw(app);
     if (request.screenshot)
@@ -226,6 +247,7 @@ static ExitStatus run_task(App *app, Script *script) {
     if (options->purpose == PURPOSE_CHECK)
         return check_stories(&app->paths.shelf, options->stories, options->strict);
     const ExitStatus status = play(app, script);
+    save_thumbnail(app);
     leave_screen(app);
     app_stop(app);
     return status;

@@ -10,7 +10,7 @@ enum { BUFFER_FRAMES = 16 * BLOCK_FRAMES, MOST_EFFECT_VOICES = 48 };
 static const double SOONEST_AGAIN = 0.045; // seconds; nearer than this, two of a sound are one
 static const double CLIP_GAIN = 0.7, CLIP_ATTACK = 0.001, CLIP_RELEASE = 0.3;
 
-struct Device {
+struct SoundDevice {
     SDL_Thread *opener;
     SDL_atomic_t is_open;
     SDL_mutex *lock; // of the synthesiser and the music, which SDL's audio thread plays
@@ -20,7 +20,7 @@ struct Device {
 };
 
 static void fill_buffer(void *device_pointer, Uint8 *bytes, int size) {
-    Device *device = device_pointer;
+    SoundDevice *device = device_pointer;
     Frame *frames = (void *)bytes;
     SDL_LockMutex(device->lock);
     for (int left = size / (int)sizeof(Frame);
@@ -33,7 +33,7 @@ static void fill_buffer(void *device_pointer, Uint8 *bytes, int size) {
 }
 
 static int open_device(void *device_pointer) {
-    Device *device = device_pointer;
+    SoundDevice *device = device_pointer;
     synth_prepare(&device->synth);
     if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) return 1;
     Mix_SetPostMix(fill_buffer, device);
@@ -42,25 +42,29 @@ static int open_device(void *device_pointer) {
 }
 
 void audio_open(Audio *audio) {
-    Device *device = audio->device = calloc(1, sizeof *device);
+    SoundDevice *device = audio->device = calloc(1, sizeof *device);
     if (!device) abort();
     device->lock = SDL_CreateMutex();
     device->opener = SDL_CreateThread(open_device, "open sound", device);
 }
 
-static Device *open_device_of(const Audio *audio) {
+static SoundDevice *open_device_of(const Audio *audio) {
     return audio->device && SDL_AtomicGet(&audio->device->is_open) ? audio->device : NULL;
 }
 
-bool audio_await(Audio *audio) {
-    if (!audio->device) return false;
+void audio_await(Audio *audio) {
+    if (!audio->device) return;
     SDL_WaitThread(audio->device->opener, NULL);
     audio->device->opener = NULL;
+}
+
+bool audio_has_device(const Audio *audio) {
     return open_device_of(audio) != NULL;
 }
 
 void audio_close(Audio *audio) {
-    if (audio_await(audio)) {
+    audio_await(audio);
+    if (audio_has_device(audio)) {
         audio_use(audio, NULL);
         Mix_CloseAudio();
         Mix_Quit();
@@ -74,7 +78,7 @@ void audio_use(Audio *audio, const Soundtrack *soundtrack) {
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
         audio_hold(audio, sound, false);
     audio->soundtrack = soundtrack;
-    Device *device = open_device_of(audio);
+    SoundDevice *device = open_device_of(audio);
     if (!device) return;
     SDL_LockMutex(device->lock);
     synth_drop_clips(&device->synth);
@@ -82,13 +86,13 @@ void audio_use(Audio *audio, const Soundtrack *soundtrack) {
     recordings_free(&device->recordings);
 }
 
-static void begin_voices(Synth *synth, const Recipe *recipe, Clip clip, Placing placing,
+static void begin_voices(Synth *synth, const Recipe *recipe, Clip clip, Bearing bearing,
                          Sound held_as) {
     const int crowd = synth_voices_on(synth, BUS_EFFECTS);
     if (!held_as && (crowd > MOST_EFFECT_VOICES || synth->effects.wanted == 0)) return;
     // In a crowd each is quieter, so that a battle is not many times as loud as a duel.
-    const double gain = placing.gain / (1 + (double)crowd / MOST_EFFECT_VOICES);
-    Voice voice = {.clip = clip, .bus = BUS_EFFECTS, .pan = placing.pan, .held_as = held_as};
+    const double gain = bearing.gain / (1 + (double)crowd / MOST_EFFECT_VOICES);
+    Voice voice = {.clip = clip, .bus = BUS_EFFECTS, .pan = bearing.pan, .held_as = held_as};
     if (clip.frames) {
         voice.note = (Note){.gain = gain * CLIP_GAIN,
                             .attack = CLIP_ATTACK,
@@ -100,40 +104,42 @@ static void begin_voices(Synth *synth, const Recipe *recipe, Clip clip, Placing 
          note++) {
         voice.note = *note;
         voice.note.gain *= gain;
-        voice.note.from *= placing.pitch;
-        voice.note.to *= placing.pitch;
+        voice.note.from *= bearing.pitch;
+        voice.note.to *= bearing.pitch;
         synth_begin(synth, voice);
     }
 }
 
-static void begin(Audio *audio, SoundChoice choice, Placing placing, Sound held_as) {
-    audio->played[audio->played_count++ % SOUNDS_REMEMBERED] = choice.sound;
-    Device *device = open_device_of(audio);
+static void begin(Audio *audio, SoundChoice choice, Bearing bearing, Sound held_as) {
+    const int64_t nth = audio->played_count++ % SOUNDS_REMEMBERED;
+    audio->played[nth].sound = choice.sound;
+    audio->played[nth].at = audio->time;
+    SoundDevice *device = open_device_of(audio);
     if (!device) return;
     const char *file =
         text_or(choice.file, audio->soundtrack ? audio->soundtrack->sounds[choice.sound] : NULL);
     const Clip clip = file ? recordings_clip(&device->recordings, file) : (Clip){0};
     SDL_LockMutex(device->lock);
-    begin_voices(&device->synth, recipe_of(choice.sound), clip, placing, held_as);
+    begin_voices(&device->synth, recipe_of(choice.sound), clip, bearing, held_as);
     SDL_UnlockMutex(device->lock);
 }
 
-void audio_play_at(Audio *audio, SoundChoice choice, Placing placing) {
+void audio_play_at(Audio *audio, SoundChoice choice, Bearing bearing) {
     // A faint one gives way to another, but never keeps a louder one from being heard.
-    if (!choice.sound || placing.gain <= 0 || audio->time < audio->free_from[choice.sound]) return;
-    if (placing.gain > 0.5) audio->free_from[choice.sound] = audio->time + SOONEST_AGAIN;
-    begin(audio, choice, placing, SOUND_NONE);
+    if (!choice.sound || bearing.gain <= 0 || audio->time < audio->free_from[choice.sound]) return;
+    if (bearing.gain > 0.5) audio->free_from[choice.sound] = audio->time + SOONEST_AGAIN;
+    begin(audio, choice, bearing, SOUND_NONE);
 }
 
 void audio_play(Audio *audio, Sound sound) {
-    audio_play_at(audio, (SoundChoice){.sound = sound}, (Placing){1, 0, 1});
+    audio_play_at(audio, (SoundChoice){.sound = sound}, (Bearing){1, 0, 1});
 }
 
 void audio_hold(Audio *audio, Sound sound, bool on) {
     if (audio->held[sound] == on) return;
     audio->held[sound] = on;
-    Device *device = open_device_of(audio);
-    if (on) begin(audio, (SoundChoice){.sound = sound}, (Placing){1, 0, 1}, sound);
+    SoundDevice *device = open_device_of(audio);
+    if (on) begin(audio, (SoundChoice){.sound = sound}, (Bearing){1, 0, 1}, sound);
     if (on || !device) return;
     SDL_LockMutex(device->lock);
     synth_release(&device->synth, sound);
@@ -143,7 +149,7 @@ void audio_hold(Audio *audio, Sound sound, bool on) {
 void audio_update(Audio *audio, Theme theme, Volumes volumes, double seconds) {
     audio->time += seconds;
     audio->theme = theme;
-    Device *device = open_device_of(audio);
+    SoundDevice *device = open_device_of(audio);
     if (!device) return;
     const bool streams = recordings_stream(
         &device->recordings, audio->soundtrack ? audio->soundtrack->music[theme] : NULL,

@@ -4,17 +4,20 @@
 
 #include "story/sounds.h"
 
-enum { SOUNDS_REMEMBERED = 16 };
+enum { SOUNDS_REMEMBERED = 64 };
 
-typedef struct Device Device;
+typedef struct SoundDevice SoundDevice;
 
 typedef struct {
-    Device *device;
+    SoundDevice *device;
     const Soundtrack *soundtrack; // borrowed; NULL with no story
     Theme theme;
     bool held[SOUND_COUNT];
     double time, free_from[SOUND_COUNT]; // seconds: now, and when each may next begin
-    Sound played[SOUNDS_REMEMBERED];     // the last few, for scripts: the nth is at n % the size
+    struct {
+        Sound sound;
+        double at;
+    } played[SOUNDS_REMEMBERED]; // the last few, for scripts: the nth is at n % the size
     int64_t played_count;
 } Audio;
 
@@ -23,7 +26,7 @@ typedef struct {
     double gain;  // 0 to 1
     double pan;   // -1 is left
     double pitch; // 1 leaves it as it is
-} Placing;
+} Bearing;
 
 // Each from 0 to 1.
 typedef struct {
@@ -32,14 +35,14 @@ typedef struct {
 
 // A sound system can be slow to answer, so the device opens on a thread of its own.
 void audio_open(Audio *audio);
-// Returns whether there is a device.
-bool audio_await(Audio *audio);
+void audio_await(Audio *audio);
+bool audio_has_device(const Audio *audio);
 void audio_close(Audio *audio);
 // Call it with NULL before the story that holds a soundtrack is freed.
 void audio_use(Audio *audio, const Soundtrack *soundtrack);
 
 void audio_play(Audio *audio, Sound sound);
-void audio_play_at(Audio *audio, SoundChoice choice, Placing placing);
+void audio_play_at(Audio *audio, SoundChoice choice, Bearing bearing);
 // Keeps a sound going for as long as it is `on`.
 void audio_hold(Audio *audio, Sound sound, bool on);
 // Once a frame. A change of theme is a cross-fade.

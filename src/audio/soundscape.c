@@ -17,7 +17,7 @@ static SoundChoice sound_of(const Event *event) {
                                       [WEAPON_MISSILE] = SOUND_MISSILE};
     switch (event->kind) {
     case EVENT_FIRED: {
-        SoundChoice choice = {0}; // FIRE_SOUND
+        SoundChoice choice = event->weapon->sound;
         if (!choice.sound) choice.sound = of_weapon[event->weapon->kind];
         return choice;
     }
@@ -34,9 +34,9 @@ static SoundChoice sound_of(const Event *event) {
 }
 
 // No two are quite alike in pitch, or a volley would sound like a machine.
-static Placing placing_of(Soundscape *soundscape, Vec2 offset) {
+static Bearing bearing_of(Soundscape *soundscape, Vec2 offset) {
     const double distance = vec_length(offset), far = distance / HALF_HEARD_AT;
-    return (Placing){clamp(1 - distance / FARTHEST_HEARD, 0, 1) / (1 + far * far / 2),
+    return (Bearing){clamp(1 - distance / FARTHEST_HEARD, 0, 1) / (1 + far * far / 2),
                      0.85 * clamp(offset.x / FULLY_ASIDE_AT, -1, 1),
                      random_between(&soundscape->random, 0.94, 1.06)};
 }
@@ -78,7 +78,7 @@ static void hear_changes(Soundscape *soundscape, Audio *audio, const Impression 
     if (now->stages_passed > before->stages_passed) audio_play(audio, SOUND_OBJECTIVE);
     if (now->footfalls > before->footfalls)
         audio_play_at(audio, (SoundChoice){.sound = SOUND_STEP},
-                      placing_of(soundscape, vec(now->footfalls % 2 ? -40 : 40, 0)));
+                      bearing_of(soundscape, vec(now->footfalls % 2 ? -40 : 40, 0)));
     if (now->message_count != before->message_count ||
         now->newest_message != before->newest_message) {
         audio_play(audio, SOUND_MESSAGE);
@@ -90,7 +90,7 @@ static void remind(Soundscape *soundscape, Audio *audio, double seconds) {
     soundscape->until_reminder -= seconds;
     if (soundscape->until_reminder > 0) return;
     soundscape->until_reminder = REMINDER_INTERVAL;
-    audio_play_at(audio, (SoundChoice){.sound = SOUND_MESSAGE}, (Placing){0.35, 0, 1});
+    audio_play_at(audio, (SoundChoice){.sound = SOUND_MESSAGE}, (Bearing){0.35, 0, 1});
 }
 
 static bool is_in_danger(const World *world) {
@@ -111,23 +111,22 @@ static Theme theme_of(Soundscape *soundscape, const World *world, double seconds
     return soundscape->danger_left > 0 ? THEME_DANGER : THEME_SPACE;
 }
 
-Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world,
-                        Listener listener) {
+Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world, Earshot earshot) {
     const Vessel *own = own_vessel(world);
     EACH (const Event, event, world->events) {
         const Vec2 offset =
-            vec_turned(vec_sub(event->motion.at, own->motion.at), listener.view_angle);
-        audio_play_at(audio, sound_of(event), placing_of(soundscape, offset));
+            vec_turned(vec_sub(event->motion.at, own->motion.at), earshot.view_angle);
+        audio_play_at(audio, sound_of(event), bearing_of(soundscape, offset));
     }
     const Impression now = impression_of(world);
     if (soundscape->has_listened) hear_changes(soundscape, audio, &now);
     soundscape->last = now;
     soundscape->has_listened = true;
 
-    const bool flies = listener.time_passes && !world->interior;
+    const bool flies = earshot.time_passes && !world->interior;
     audio_hold(audio, SOUND_ENGINE, flies && (own->controls.thrust > 0 || own->controls.boost));
     audio_hold(audio, SOUND_AFTERBURNER, flies && own->controls.boost);
-    const double passed = listener.time_passes ? listener.seconds : 0;
-    if (listener.reminds && world->inbox.alert) remind(soundscape, audio, passed);
+    const double passed = earshot.time_passes ? earshot.seconds : 0;
+    if (earshot.reminds && world->inbox.alert) remind(soundscape, audio, passed);
     return theme_of(soundscape, world, passed);
 }

@@ -27,8 +27,7 @@ typedef struct {
     bool time_passes;
     bool reminds; // of an unread message
     double seconds;
-} Listener;
+} Earshot;
 
 // Once a frame, before the world's events are cleared. Returns the theme that suits it.
-Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world,
-                        Listener listener);
+Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world, Earshot earshot);

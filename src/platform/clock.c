@@ -3,7 +3,8 @@
 #include "world/world.h"
 
 enum { MOST_STEPS = 5 };
-static const double LONGEST_FRAME = 0.25;
+// In seconds. A gap as long as an absence was a sleep, and no time passes in the game for it.
+static const double LONGEST_FRAME = 0.25, ABSENCE = 1, PUNCTUAL = 0.003;
 // A 59.94 Hz display gets one step a frame, and not a lurch every few seconds.
 static const double SNAP = 0.002;
 
@@ -15,20 +16,29 @@ int clock_steps(Clock *clock, double seconds) {
     return (int)fmin(whole, MOST_STEPS);
 }
 
-static double now(void) {
+static double time_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-double clock_wait(Clock *clock, const Window *window) {
-    const double period = window_frame_seconds(window);
-    // Vsync is only a request. If it is honoured this never sleeps; if not, it still sets a cap.
-    const double due = window->vsync ? clock->last_frame + period * 0.75 : clock->next_frame;
-    const double early = due - now();
-    if (early > 0) SDL_Delay((Uint32)lround(early * 1000));
-    const double begins = now(),
-                 seconds = clock->last_frame > 0 ? begins - clock->last_frame : period;
-    clock->next_frame = fmax(clock->next_frame + period, begins);
+double clock_due(const Clock *clock, Pace pace) {
+    // Vsync is only a request. If it is honoured this is never ahead; if not, it still sets a cap.
+    return clock->last_frame + pace.period * (pace.vsync ? 0.75 : 1);
+}
+
+double clock_begin_frame(Clock *clock, Pace pace, double now) {
+    // A frame that the game paces itself counts as on the dot, so that waking late does not add up.
+    const double due = clock_due(clock, pace);
+    const double begins = !pace.vsync && now < due + PUNCTUAL ? due : now;
+    const double passed = begins - clock->last_frame;
+    const double seconds = passed > ABSENCE ? pace.period : fmax(passed, 1e-3);
     clock->last_frame = begins;
-    clock->rate = 1 / lerp(clock->rate > 0 ? 1 / clock->rate : period, seconds, 0.03);
-    return seconds;
+    clock->rate = 1 / lerp(clock->rate > 0 ? 1 / clock->rate : pace.period, seconds, 0.03);
+    return 1 / (round(100 / seconds) / 100);
+}
+
+double clock_wait(Clock *clock, const Window *window) {
+    const Pace pace = {window_frame_seconds(window), window->vsync};
+    const double early = clock_due(clock, pace) - time_now();
+    if (early > 0) SDL_Delay((Uint32)lround(early * 1000));
+    return clock_begin_frame(clock, pace, time_now());
 }

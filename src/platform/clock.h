@@ -7,11 +7,20 @@
 typedef struct {
     double owed;       // the part of a step that has passed but not been run, 0 to 1
     double last_frame; // when it began, in seconds
-    double next_frame; // when it is due
-    double rate;       // frames a second, smoothed
+
+    double rate; // frames a second, smoothed
 } Clock;
 
 // How many steps a frame of that length runs. A hitch is forgotten rather than caught up.
 int clock_steps(Clock *clock, double seconds);
-// Waits until the next frame is due, and returns how long the last one took.
+typedef struct {
+    double period; // seconds that a frame should last
+    bool vsync;
+} Pace;
+
+double clock_due(const Clock *clock, Pace pace);
+// Returns how long the last frame took. Its rate is in whole hundredths of a hertz, which a
+// recording can write exactly.
+double clock_begin_frame(Clock *clock, Pace pace, double now);
+// Sleeps until the next frame is due, and begins it.
 double clock_wait(Clock *clock, const Window *window);

@@ -27,7 +27,7 @@ static const struct {
 
 void input_send_system(SystemEvent event) {
     SDL_PushEvent(&(SDL_Event){.window = {.type = system_sources[event].type,
-                                          .windowID = UINT32_MAX, // and so no pad's number either
+                                          .windowID = MADE_UP_WINDOW,
                                           .event = system_sources[event].window_event}});
 }
 
@@ -37,13 +37,17 @@ void input_begin_frame(Input *input, double seconds) {
     input->repeat_in -= seconds;
 }
 
-void input_let_go(Input *input) {
+void input_let_go_of_play(Input *input) {
     memset(input->down, 0, sizeof input->down);
     for (PadState *state = input->pad; state < input->pad + PAD_COUNT; state++)
         state->stale = state->amount > 0;
-    input->repeating = PAD_NONE;
     input->left_held = input->right_held = false;
     input_begin_frame(input, 0);
+}
+
+void input_let_go(Input *input) {
+    input_let_go_of_play(input);
+    input->repeating = PAD_NONE;
 }
 
 void input_relay(Input *input, Action action) {

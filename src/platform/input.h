@@ -32,6 +32,9 @@ typedef enum {
 
 extern const char *const system_event_names[SYSTEM_EVENT_COUNT];
 
+// Where an event from input_send_system says that it came from. It is no pad's number either.
+#define MADE_UP_WINDOW UINT32_MAX
+
 typedef struct {
     InputKind kind;
     SDL_Scancode key;
@@ -73,6 +76,8 @@ void input_relay(Input *input, Action action);
 void input_send_system(SystemEvent event);
 // A key that is still down counts again only once it is pressed again.
 void input_let_go(Input *input);
+// The same, but a pad's button goes on repeating, for a menu that lies over the play.
+void input_let_go_of_play(Input *input);
 
 bool input_is(const InputEvent *event, Action action);
 // Whether the event is a key that would also type a character.

@@ -26,6 +26,8 @@ const char OPTIONS_HELP[] =
     "  --size WxH                     the frame's size, for this run only\n"
     "  --headless                     no display; runs as fast as it can\n"
     "  --script FILE                  take input from a script (- is stdin), then quit\n"
+    "  --record FILE                  write this run's input as a script that replays it\n"
+    "  --snapshot DIR                 play in a copy of the saves and settings there\n"
     "  --renderer auto|gpu|software   for this run only\n"
     "\n"
     "Exit status: 0 fine; 1 a story, save or script is wrong; 2 wrong usage.\n";
@@ -67,6 +69,8 @@ static const char *read_value(Arena *arena, Options *options, const char *name, 
     if (text_equal(name, "--load")) options->load = value;
     if (text_equal(name, "--home")) options->home = value;
     if (text_equal(name, "--script")) options->script = value;
+    if (text_equal(name, "--record")) options->record = value;
+    if (text_equal(name, "--snapshot")) options->snapshot = value;
     if (!text_equal(name, "--pilot")) return NULL;
     options->pilot = text_trim(arena, value);
     const bool fine = !text_first_invalid(value, strlen(value)) && *options->pilot &&
@@ -101,8 +105,9 @@ static const char *read_operand(Arena *arena, Options *options, const char *word
 }
 
 const char *options_read(Arena *arena, Options *options, Texts words) {
-    static const char *const valued[] = {"--story", "--pilot", "--at",   "--do",     "--load",
-                                         "--home",  "--seed",  "--size", "--script", "--renderer"};
+    static const char *const valued[] = {"--story",  "--pilot",    "--at",     "--do",
+                                         "--load",   "--home",     "--seed",   "--size",
+                                         "--script", "--renderer", "--record", "--snapshot"};
     for (int i = 0; i < words.count; i++) {
         const char *word = words.items[i], *equals = strchr(word, '=');
         if (read_switch(options, word)) continue;
@@ -130,6 +135,8 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
 
 const char *options_check(const Options *options) {
     if (options->purpose != PURPOSE_PLAY) return NULL;
+    if (options->record && text_equal(options->record, options->script))
+        return "--record would overwrite the script";
     if (options->strict) return "--strict goes with \"check\"";
     if ((options->at || options->effects.count) && !options->story && !options->load)
         return "--at and --do need --story or --load";

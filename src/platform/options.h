@@ -18,7 +18,7 @@ typedef struct {
     Purpose purpose;
     Texts stories; // to check
     Texts effects; // from --do
-    const char *story, *pilot, *at, *load, *home, *script;
+    const char *story, *pilot, *at, *load, *home, *script, *record, *snapshot;
     bool strict, headless, seeded;
     uint64_t seed;
     Vec2 size;

@@ -8,6 +8,46 @@ static const char *adopt(Arena *arena, char *from_sdl) {
     return copy;
 }
 
+Texts home_files(Arena *arena, const char *home) {
+    Texts files = {0};
+    const Texts saves = folder_list(arena, path_join(arena, home, "saves"));
+    EACH (const Text, name, saves)
+        if (text_ends_with(*name, ".json"))
+            *LIST_PUSH(arena, files) = path_join(arena, "saves", *name);
+    if (path_exists(path_join(arena, home, "settings.json")))
+        *LIST_PUSH(arena, files) = "settings.json";
+    return files;
+}
+
+const char *home_copy(const char *from, const char *to) {
+    Arena scratch = {0};
+    const Texts files = home_files(&scratch, from);
+    const char *cause = files.count ? folder_make(path_join(&scratch, to, "saves")) : NULL;
+    EACH (const Text, name, files) {
+        const char *source = path_join(&scratch, from, *name);
+        if (!cause && !path_is_folder(source))
+            cause = file_copy(source, path_join(&scratch, to, *name));
+    }
+    arena_free(&scratch);
+    return cause;
+}
+
+// The game plays on in a copy, so that neither the snapshot nor the player's own files change.
+static const char *move_into_snapshot(Arena *arena, const Options *options, Paths *paths) {
+    const char *script = text_or(options->script, ""), *snapshot = options->snapshot;
+    if (snapshot[0] != '/')
+        snapshot =
+            text_format(arena, "%s%s", text_slice(arena, script, path_name(script)), snapshot);
+    const char *home = paths->home_is_temporary ? paths->home : folder_make_temporary(arena);
+    if (!home) return "cannot make a temporary folder";
+    paths->home = home;
+    paths->saves = path_join(arena, home, "saves");
+    paths->settings = path_join(arena, home, "settings.json");
+    paths->home_is_temporary = true;
+    const char *cause = home_copy(snapshot, home);
+    return cause ? text_format(arena, "cannot copy \"%s\": %s", snapshot, cause) : NULL;
+}
+
 // A build leaves a link named "checkout" beside the program. An installed one has ../share.
 const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     const char *base = adopt(arena, SDL_GetBasePath());
@@ -28,6 +68,7 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
         .settings = path_join(arena, home, "settings.json"),
         .home_is_temporary = temporary,
     };
+    if (options->snapshot) return move_into_snapshot(arena, options, paths);
     const char *cause = options->purpose == PURPOSE_PLAY ? folder_make(home) : NULL;
     return cause ? text_format(arena, "cannot use \"%s\" as the home: %s", home, cause) : NULL;
 }

@@ -12,5 +12,9 @@ typedef struct {
 
 // NULL when it worked, or the complaint. To play, the home is made if it is missing.
 const char *paths_find(Arena *arena, const Options *options, Paths *paths);
+// The names of the settings and the saves in a home, from there.
+Texts home_files(Arena *arena, const char *home);
+// Copies those. NULL when it worked, or the cause.
+const char *home_copy(const char *from, const char *to);
 // Removes a temporary home.
 void paths_release(const Paths *paths);

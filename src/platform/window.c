@@ -25,10 +25,9 @@ const char *window_open(Window *window, bool headless, RendererChoice choice, Ve
     const bool gpu =
         !headless && (choice == RENDERER_GPU || (choice == RENDERER_AUTO && has_gpu()));
     *window = (Window){.headless = headless, .vsync = gpu, .fixed_size = fixed_size};
-    if (headless) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    }
+    if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Farhaul");
     // Without this the software renderer shows its frames through OpenGL after all.
     if (!gpu) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     // Batching gains it nothing, and would book all drawing to the moment that a frame is shown.
@@ -60,6 +59,11 @@ void window_fix_size(Window *window, Vec2 size) {
     if (size.x <= 0) return;
     size = fitted_to_desktop(window, size);
     SDL_SetWindowSize(window->handle, (int)size.x, (int)size.y);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (!window->headless)
+        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 static Vec2 pixel_size(const Window *window) {

@@ -21,6 +21,8 @@ void window_close(Window *window);
 // Fixes the frame's size and fits the window to it or, for zero, lets the frame follow the window.
 void window_fix_size(Window *window, Vec2 size);
 
+// At the desktop's own resolution.
+void window_set_fullscreen(Window *window, bool fullscreen);
 Vec2 window_frame_size(const Window *window);
 // Where the frame goes, in the window's pixels.
 Rect window_viewport(const Window *window);

@@ -1,16 +1,24 @@
 #include "save/slots.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "data/reader.h"
 #include "world/bind.h"
 
-static SaveSlot read_slot(Arena *arena, const char *path) {
+enum { AUTOSAVES_KEPT = 3 };
+
+static const char *const kind_endings[] = {
+    [SLOT_AUTOSAVE] = ".auto.json", [SLOT_QUICK] = ".quick.json"};
+
+SaveSlot slot_read(Arena *arena, const char *path) {
     Arena scratch = {0};
     Diagnostics diagnostics = {0};
     SaveSlot slot = {.path = path};
+    for (SlotKind kind = SLOT_AUTOSAVE; kind <= SLOT_QUICK; kind++)
+        if (text_ends_with(path, kind_endings[kind])) slot.kind = kind;
     const Json *json = json_load(&scratch, path, &diagnostics);
     if (json) world_free(save_read(arena, json, &slot.label, &diagnostics));
     const Diagnostic *error = diagnostics_first_error(&diagnostics);
@@ -30,13 +38,19 @@ static int newest_first(const void *a, const void *b) {
     return order ? order : strcmp(first->path, second->path);
 }
 
+Texts slots_paths(Arena *arena, const char *folder) {
+    Texts paths = {0};
+    const Texts names = folder_list(arena, folder);
+    EACH (const Text, name, names)
+        if (text_ends_with(*name, ".json"))
+            *LIST_PUSH(arena, paths) = path_join(arena, folder, *name);
+    return paths;
+}
+
 SaveSlots slots_list(Arena *arena, const char *folder) {
     SaveSlots slots = {0};
-    const Texts names = folder_list(arena, folder);
-    EACH (const Text, name, names) {
-        const char *path = path_join(arena, folder, *name);
-        if (text_ends_with(*name, ".json")) *LIST_PUSH(arena, slots) = read_slot(arena, path);
-    }
+    const Texts paths = slots_paths(arena, folder);
+    EACH (const Text, path, paths) *LIST_PUSH(arena, slots) = slot_read(arena, *path);
     if (slots.count) qsort(slots.items, (size_t)slots.count, sizeof(SaveSlot), newest_first);
     return slots;
 }
@@ -47,7 +61,30 @@ const SaveSlot *slots_find(SaveSlots slots, const char *name) {
     return NULL;
 }
 
-const char *slots_new_path(Arena *arena, const char *folder, const char *name) {
+bool slot_is_of(const SaveSlot *slot, const World *world) {
+    return text_equal(slot->label.pilot, world->pilot) &&
+           text_equal(slot->label.story, world->story->id);
+}
+
+// A pilot's rolling saves have the same name up to its first dot.
+const SaveSlot *slots_fallback(SaveSlots slots, const char *damaged_path) {
+    const char *damaged = path_name(damaged_path);
+    const SaveSlot *sibling = NULL;
+    EACH (const SaveSlot, slot, slots)
+        if (!slot->problem &&
+            strncmp(path_name(slot->path), damaged, strcspn(damaged, ".") + 1) == 0)
+            sibling = slot;
+    EACH (const SaveSlot, slot, slots) {
+        if (slot->problem || text_equal(path_name(slot->path), damaged)) continue;
+        if (!sibling || (text_equal(slot->label.pilot, sibling->label.pilot) &&
+                         text_equal(slot->label.story, sibling->label.story)))
+            return slot;
+    }
+    return NULL;
+}
+
+// A path in the folder that is made of the name's plain letters, and has no ending yet.
+static const char *plain_path(Arena *arena, const char *folder, const char *name) {
     char stem[48] = "";
     size_t size = 0;
     for (; *name && size + 1 < sizeof stem; name++) {
@@ -57,7 +94,35 @@ const char *slots_new_path(Arena *arena, const char *folder, const char *name) {
             stem[size++] = '-';
     }
     if (size && stem[size - 1] == '-') stem[size - 1] = '\0';
-    const char *base = path_join(arena, folder, text_or(stem, "save"));
+    return path_join(arena, folder, text_or(stem, "save"));
+}
+
+const char *slots_rolling_path(Arena *arena, const char *folder, SlotKind kind,
+                               const World *world) {
+    const uint64_t owner = hash_text(hash_text(0, world->story->id), world->pilot);
+    const char *base = text_format(arena, "%s-%08" PRIx32, plain_path(arena, folder, world->pilot),
+                                   (uint32_t)owner);
+    SaveSlot oldest = {0};
+    for (int number = 1, kept = 0; kept < (kind == SLOT_AUTOSAVE ? AUTOSAVES_KEPT : 1); number++) {
+        const char *path = text_format(arena, "%s.%d%s", base, number, kind_endings[kind]);
+        if (!path_exists(path)) return path;
+        const SaveSlot slot = slot_read(arena, path);
+        if (!slot_is_of(&slot, world)) continue;
+        if (!kept++ || slot.label.saved_at < oldest.label.saved_at) oldest = slot;
+    }
+    return oldest.path;
+}
+
+const char *slots_thumbnail_path(Arena *arena, const char *save_path) {
+    const char *name = path_name(save_path);
+    return text_format(arena, "%s.pictures/%s.png", text_slice(arena, save_path, name), name);
+}
+
+const char *slots_new_path(Arena *arena, const char *folder, const char *name) {
+    // Different names get different files, even from two copies of the game at the same moment.
+    const char *base = plain_path(arena, folder, name);
+    if (!text_equal(path_name(base), name))
+        base = text_format(arena, "%s-%08" PRIx32, base, (uint32_t)hash_text(0, name));
     const char *path = text_format(arena, "%s.json", base);
     for (int number = 2; path_exists(path); number++)
         path = text_format(arena, "%s-%d.json", base, number);

@@ -2,13 +2,29 @@
 
 #include <string.h>
 
+#include "platform/signals.h"
 #include "world/plot/wording.h"
+
+static bool start_journal(App *app) {
+    Options *options = &app->options;
+    if (!options->seeded)
+        options->seed = options->headless ? 1 : hash_number(0, SDL_GetPerformanceCounter());
+    const char *cause = journal_open(&app->journal, options, &app->paths);
+    if (cause)
+        app_fail(app,
+                 text_format(&app->arena, "cannot record to \"%s\": %s", options->record, cause));
+    signals_catch(app->paths.home, FARHAUL_VERSION, &app->journal, &app->log);
+    return !cause;
+}
 
 bool app_start(App *app) {
     const Options *options = &app->options;
+    if (!start_journal(app)) return false;
     Diagnostics diagnostics = {0};
     app->settings = settings_load(app->paths.settings, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
+    bindings_use(&app->settings.bindings);
+    hints_show_keys();
     app->ui.canvas = &app->canvas;
     app->ui.input = &app->input;
     app->input.pointer = vec(-1, -1);
@@ -19,6 +35,7 @@ bool app_start(App *app) {
 
     const char *cause = window_open(&app->window, options->headless, options->renderer,
                                     options->size.x > 0 ? options->size : app->settings.resolution);
+    if (!cause) window_set_fullscreen(&app->window, app->settings.fullscreen);
     if (!cause) cause = canvas_open(&app->canvas, &app->window, &app->stopwatch, app->paths.fonts);
     if (cause) app_fail(app, text_format(&app->arena, "cannot open the window: %s", cause));
     return !cause;
@@ -26,6 +43,10 @@ bool app_start(App *app) {
 
 void app_stop(App *app) {
     app_set_game(app, (Game){0});
+    signals_release();
+    journal_close(&app->journal);
+    bindings_use(NULL);
+    audio_close(&app->audio);
     canvas_close(&app->canvas);
     window_close(&app->window);
     paths_release(&app->paths);
@@ -63,8 +84,12 @@ const char *app_world_screen(const App *app) {
 }
 
 void app_set_game(App *app, Game game) {
+    audio_use(&app->audio, game.story ? &game.story->soundtrack : NULL);
     game_free(&app->game);
     view_free(&app->view);
+    transcript_free(&app->transcript);
+    app->soundscape = (Soundscape){0};
+    app->keeping = (Keeping){.saved_hash = game.world ? save_hash(game.world) : 0};
     // Pictures are keyed by where in memory the old story's parts were.
     app->input.pictures_lost = true;
     app->game = game;
@@ -74,16 +99,18 @@ void app_set_game(App *app, Game game) {
 }
 
 void app_start_world(App *app, const char *pilot) {
-    const Options *options = &app->options;
-    const uint64_t seed = options->seeded     ? options->seed
-                          : options->headless ? 1
-                                              : hash_number(0, SDL_GetPerformanceCounter());
-    app->game.world = world_new(app->game.story, pilot, seed);
+    app->game.world = world_new(app->game.story, pilot, app->options.seed + app->games_begun++);
     app->game_is_new = true;
 }
 
 bool app_do(App *app, Command command) {
-    const Refusal refusal = command_run(app->game.world, command);
+    World *world = app->game.world;
+    transcript_note_line(&app->transcript, world);
+    if (world->talk.node && !command_check(world, command).kind)
+        transcript_note_reply(&app->transcript, world, command);
+    const Refusal refusal = command_run(world, command);
+    transcript_note_line(&app->transcript, world);
+    if (refusal.kind) app_log(app, "refused", refusal_text(ui_arena(&app->ui), refusal));
     if (!refusal.kind)
         ui_drop_refusal(&app->ui);
     else if (refusal.kind != REFUSAL_NOT_NOW)
@@ -120,11 +147,17 @@ void app_load(App *app, const char *path, Diagnostics *problems) {
     diagnostics_print(problems, stderr);
     if (!game.world) return;
     app_set_game(app, game);
+    app_log(app, "loaded", path_name(path));
     app_show_warnings(app, problems, path);
     app_go(app, app_world_screen(app));
 }
 
+void app_log(App *app, const char *what, const char *detail) {
+    log_add(&app->log, app->frames, what, text_or(detail, ""));
+}
+
 void app_keep_settings(App *app) {
+    window_set_fullscreen(&app->window, app->settings.fullscreen);
     const char *cause = settings_save(&app->settings, app->paths.settings);
     if (cause) ui_notice(&app->ui, ui_format(&app->ui, "Could not save the settings: %s", cause));
 }

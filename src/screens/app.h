@@ -1,14 +1,32 @@
 // All that a running game holds, and what a screen can ask of it.
 #pragma once
 
+#include "audio/soundscape.h"
 #include "draw/view.h"
 #include "platform/clock.h"
+#include "platform/journal.h"
+#include "platform/log.h"
 #include "platform/paths.h"
 #include "save/slots.h"
+#include "screens/transcript.h"
 #include "ui/dialog_base.h"
 #include "world/command.h"
 
 enum { MODAL_DEPTH = 4 }; // a place, then pause, settings and its aspect picker
+
+// For life_cycle.h. Times are the canvas's.
+typedef struct {
+    bool in_background, asleep, battery_is_low;
+    double stirred_at, painted_at, battery_checked_at;
+} Life;
+
+// For saving.h, of one game.
+typedef struct {
+    uint64_t saved_hash;
+    const System *system; // as of the last frame
+    const Site *site;
+    char thumbnail_due[FILENAME_MAX];
+} Keeping;
 
 typedef struct App {
     Arena arena;
@@ -19,11 +37,18 @@ typedef struct App {
     Input input;
     Clock clock;
     Stopwatch stopwatch;
+    Audio audio;
+    Life life;
+    Journal journal;
+    Log log;
     Canvas canvas;
     Ui ui;
 
     Game game; // its story is set from the story picker on, and its world once there is a pilot
     View view;
+    Soundscape soundscape;
+    Transcript transcript;
+    Keeping keeping;
     Scroll message_scroll;
 
     const char *current_screen;
@@ -33,14 +58,17 @@ typedef struct App {
     Arena screen_arena; // emptied at each switch
     void *screen_state; // the current screen's own, zeroed before it is entered
 
+    Theme theme_shown; // by the current screen, in place of the music that suits the game
+
     // Kept from one screen to the next
     const char *browsed_aspect;
     double saved_at; // by the canvas's time; 0 when the pause menu has no banner to show
 
     int64_t frames;
+    uint64_t games_begun;
     double frame_seconds;
     bool game_is_new; // it began or was loaded in this frame, which therefore runs no step
-    bool show_frame_times;
+    bool show_frame_times, screenshot_asked;
     bool fast_forward; // until the pilot steers, or something threatens
     bool quitting;
     ExitStatus status;
@@ -87,7 +115,9 @@ const char *app_words(App *app, const char *text);
 void app_load(App *app, const char *path, Diagnostics *problems);
 // Tells the player what a save has lost.
 void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *save_path);
-// Writes settings.json, and says if it could not.
+// A line for a crash report.
+void app_log(App *app, const char *what, const char *detail);
+// Applies the settings and writes them, and says if it could not.
 void app_keep_settings(App *app);
 // Says what went wrong, and ends the run.
 void app_fail(App *app, const char *complaint);

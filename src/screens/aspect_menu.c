@@ -5,7 +5,7 @@
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     const Texts aspects = aspects_fitting(ui_arena(ui), window_desktop_size(&app->window));
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Aspect Ratio", .width = 420,
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Aspect Ratio", .width = 420, .scrolls = true,
                                               .body_height = menu_column_height(aspects.count)});
     Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
     EACH (const Text, aspect, aspects) {

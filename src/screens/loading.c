@@ -29,6 +29,15 @@ static const char *find_save(App *app) {
     return NULL;
 }
 
+static void offer_another_save(App *app, const char *damaged, Diagnostics *diagnostics) {
+    const SaveSlot *other =
+        slots_fallback(slots_list(&app->screen_arena, app->paths.saves), damaged);
+    if (other)
+        diagnose(diagnostics, SEVERITY_WARNING, (Where){.file = "--load"},
+                 "the newest good save is \"%s\", in %s", other->label.name,
+                 path_name(other->path));
+}
+
 static void open_game(App *app, Diagnostics *diagnostics) {
     const Options *options = &app->options;
     const char *folder = options->story ? find_story(app) : NULL;
@@ -40,6 +49,7 @@ static void open_game(App *app, Diagnostics *diagnostics) {
         app_set_game(app,
                      (Game){.story = story_load(folder, app->paths.shelf.modules, diagnostics)});
     app_show_warnings(app, diagnostics, save);
+    if (save && diagnostics->errors) offer_another_save(app, save, diagnostics);
     if (app->game.story && !save) app_start_world(app, text_or(options->pilot, "Pilot"));
 }
 

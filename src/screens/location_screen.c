@@ -5,6 +5,7 @@
 #include "world/plot/talk.h"
 #include "world/port/directory.h"
 #include "world/port/walk.h"
+#include "world/targets.h"
 
 static const Control controls[] = {
     {ACTION_WALK_DOWN, "Up, down", ACTION_WALK_UP},
@@ -13,6 +14,7 @@ static const Control controls[] = {
     {ACTION_ZOOM_IN, "Zoom", ACTION_ZOOM_OUT},
     {ACTION_TALK, "Talk", 0},
     {ACTION_EXIT, "Exit", 0},
+    {ACTION_APPROACH, "Walk there", 0},
     {ACTION_POSSESSIONS, "Possessions", 0},
     {ACTION_MISSIONS, "Missions", 0},
     {ACTION_FLEET, "Fleet", 0},
@@ -21,7 +23,7 @@ static const Control controls[] = {
 
 static void input(App *app) {
     World *world = app->game.world;
-    if (world->talk.node) input_let_go(&app->input);
+    if (app->input.in_menu) input_let_go_of_play(&app->input);
     world->helm = (Helm){.walk = {input_axis(&app->input, ACTION_WALK_LEFT, ACTION_WALK_RIGHT),
                                   input_axis(&app->input, ACTION_WALK_UP, ACTION_WALK_DOWN)}};
 }
@@ -81,6 +83,23 @@ static void leave(App *app) {
         app_do(app, first);
 }
 
+// Walks to the target or, with none that is out of reach, to the next way out.
+static void approach(App *app) {
+    const World *world = app->game.world;
+    const Contact target = contact_find(world, world->target);
+    if (target.local && target.local != talk_partner(world)) {
+        app_do(app, (Command){COMMAND_WALK_TO_PERSON, .id = target.local->id});
+        return;
+    }
+    const Portal *portals = world->interior->portals.items, *here = walk_portal(world),
+                 *next = portals;
+    const Vec2 at = world->port.walker.at;
+    EACH (const Portal, portal, world->interior->portals)
+        if (vec_distance(portal->at, at) < vec_distance(next->at, at)) next = portal;
+    if (here) next = &portals[(here - portals + 1) % world->interior->portals.count];
+    app_do(app, (Command){COMMAND_WALK_TO, .point = next->at});
+}
+
 // A click walks to what it is on. On someone or a portal that is already at hand, it talks or
 // leaves.
 static void click(App *app) {
@@ -105,6 +124,7 @@ static void click(App *app) {
 
 static void widgets(App *app) {
     Ui *ui = &app->ui;
+    ui_need(ui, HUD_NEEDS);
     const Rect column = hud_status(app, place_name(app));
     if (app->game.world->talk.node) {
         conversation_widgets(app, app->screen_state);
@@ -115,6 +135,7 @@ static void widgets(App *app) {
     if (!ui->over_panel && ui_took(ui, INPUT_CLICK)) click(app);
     if (ui_pressed(ui, ACTION_TALK)) app_do(app, (Command){.kind = COMMAND_TALK});
     if (ui_pressed(ui, ACTION_EXIT)) leave(app);
+    if (ui_pressed(ui, ACTION_APPROACH)) approach(app);
     if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
     if (world_is_in_port(app->game.world) && ui_pressed(ui, ACTION_DIRECTORY))
         app_open(app, "directory");

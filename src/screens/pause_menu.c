@@ -1,3 +1,4 @@
+#include "screens/saving.h"
 #include "screens/screens.h"
 
 static const double BANNER_SECONDS = 2;
@@ -6,10 +7,10 @@ static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const char *subtitle = ui_format(ui, "%s · Day %d", world->pilot, world->day);
-    MenuBase menu = menu_begin(
-        ui, (MenuSpec){"Paused", subtitle, .width = 380,
-                       .body_height = menu_column_height(5) + 2 * GAP + DIFFICULTY_HEIGHT,
-                       .no_footer = true});
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Paused", subtitle, .width = 380,
+                                              .body_height = menu_column_height(5) + 3 * GAP +
+                                                             DIFFICULTY_HEIGHT + HINT_HEIGHT,
+                                              .no_footer = true});
     if (app->saved_at > 0 && app->canvas.time - app->saved_at < BANNER_SECONDS) {
         const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
         draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
@@ -18,19 +19,30 @@ static void widgets(App *app) {
     Rect column = {menu.body.x, menu.body.y, menu.body.w, 0};
     if (menu_column_button(
             ui, &column,
-            (Button){"Resume", action_key_name(ACTION_CANCEL), .shortcut = ACTION_CANCEL}))
+            (Button){"Resume", action_key_name(ACTION_CANCEL), .shortcut = ACTION_CANCEL}) ||
+        ui_pressed(ui, ACTION_PAUSE))
         app_back(app);
     if (menu_column_button(ui, &column, (Button){.label = "Save Game"})) app_open(app, "save");
     if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
     if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
-    if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) app_go(app, "menu");
+    if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) {
+        save_automatically(app);
+        app_go(app, "menu");
+    }
+
+    Rect hints = rect_cut_bottom(&menu.body, HINT_HEIGHT);
+    rect_cut_bottom(&menu.body, GAP);
     Difficulty difficulty = world->difficulty;
     if (difficulty_tabs(ui, rect_cut_bottom(&menu.body, DIFFICULTY_HEIGHT), &difficulty))
         app_do(app, (Command){COMMAND_SET_DIFFICULTY, .count = difficulty});
+    ui_hint(ui, &hints, ACTION_HELP, "Help", NULL);
+    ui_hint(ui, &hints, ACTION_HISTORY, "Conversation history", NULL);
+    if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
+    if (ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");
 }
 
 static void leave(App *app) {
     app->saved_at = 0;
 }
 
-const ScreenHooks pause_menu = {.widgets = widgets, .exit = leave};
+const ScreenHooks pause_menu = {.widgets = widgets, .exit = leave, .is_still = true};

@@ -14,7 +14,7 @@ static void widgets(App *app) {
     State *state = app->screen_state;
     TextField *field = &state->name;
     const Story *story = app->game.story;
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Pilot Name", story->name, .width = 520,
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Pilot Name", story->name, .width = 600,
                                               .body_height = 60 + DIFFICULTY_HEIGHT});
     ui_text_field(ui, rect_cut_top(&menu.body, 48), field, PILOT_NAME_LIMIT,
                   "What do they call you?");

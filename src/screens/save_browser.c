@@ -1,11 +1,12 @@
 // The list of saves, for loading and for saving.
 #include <time.h>
 
+#include "screens/saving.h"
 #include "screens/screens.h"
 
-enum { ROW_HEIGHT = 64, ROWS_SHOWN = 5 };
+enum { ROW_HEIGHT = 76, ROWS_SHOWN = 5, PICTURE_WIDTH = 106 };
 
-typedef enum { ASKING_NOTHING, ASKING_OVERWRITE, ASKING_DELETE } Question;
+typedef enum { ASKING_NOTHING, ASKING_OVERWRITE, ASKING_DELETE, ASKING_FALLBACK } Question;
 
 typedef struct {
     SaveSlots slots;
@@ -42,7 +43,11 @@ static void start_naming(App *app, State *state) {
 static void list_saves(App *app) {
     State *state = app->screen_state;
     state->slots = slots_list(&app->screen_arena, app->paths.saves);
-    if (!state->slots.count && text_equal(app->current_screen, "save")) start_naming(app, state);
+    if (!text_equal(app->current_screen, "save")) return;
+    for (int i = state->slots.count - 1; i >= 0; i--)
+        if (state->slots.items[i].kind != SLOT_NAMED)
+            LIST_REMOVE(state->slots, &state->slots.items[i]);
+    if (!state->slots.count) start_naming(app, state);
 }
 
 static void leave(App *app) {
@@ -50,12 +55,9 @@ static void leave(App *app) {
 }
 
 static void save(App *app, const char *path, const char *name) {
-    const char *cause = game_save(app->game.world, &app->paths.shelf, path, name);
-    if (cause) {
-        fprintf(stderr, "%s: error: could not save: %s\n", path, cause);
-        ui_notice(&app->ui, ui_format(&app->ui, "Could not save: %s", cause));
-        return;
-    }
+    if (!save_game(app, path, name)) return;
+    app->ui.cue = CUE_NONE;
+    audio_play(&app->audio, SOUND_SAVED);
     app->saved_at = app->canvas.time;
     app_back(app);
 }
@@ -65,8 +67,32 @@ static void ask(State *state, Question question, const SaveSlot *subject) {
     state->subject = subject;
 }
 
+// In place of the damaged save that is the subject.
+static void fallback_widgets(App *app, State *state) {
+    Ui *ui = &app->ui;
+    const SaveSlot *damaged = state->subject, *other = slots_fallback(state->slots, damaged->path);
+    const Answer answer = dialog_confirm(
+        ui, "This save cannot be loaded",
+        ui_format(ui, "%s: %s\n\nLoad the newest good save instead? It is “%s”, of %s.",
+                  damaged->label.name, damaged->problem, other->label.name,
+                  time_text(ui_arena(ui), other->label.saved_at)));
+    if (answer) state->question = ASKING_NOTHING;
+    if (answer == ANSWER_PICKED) app_load(app, other->path, &state->problems);
+}
+
+static void load(App *app, State *state, const SaveSlot *slot) {
+    if (slot->problem && slots_fallback(state->slots, slot->path))
+        ask(state, ASKING_FALLBACK, slot);
+    else
+        app_load(app, slot->path, &state->problems);
+}
+
 static void question_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
+    if (state->question == ASKING_FALLBACK) {
+        fallback_widgets(app, state);
+        return;
+    }
     if (!state->question) return;
     const bool deletes = state->question == ASKING_DELETE;
     const SaveSlot *slot = state->subject;
@@ -77,7 +103,10 @@ static void question_widgets(App *app, State *state) {
     if (answer != ANSWER_PICKED) return;
     if (deletes) {
         const char *cause = file_remove(slot->path);
-        if (cause) ui_notice(ui, ui_format(ui, "Could not delete it: %s", cause));
+        if (cause)
+            ui_notice(ui, ui_format(ui, "Could not delete it: %s", cause));
+        else
+            file_remove(slots_thumbnail_path(ui_arena(ui), slot->path));
         list_saves(app);
     } else {
         save(app, slot->path, slot->label.name);
@@ -87,7 +116,11 @@ static void question_widgets(App *app, State *state) {
 static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
     Canvas *canvas = ui->canvas;
     const SaveLabel *label = &slot->label;
-    Rect upper = {box.x, box.y + 8, box.w, 24}, lower = {box.x, box.y + 32, box.w, 20};
+    const Rect picture = {box.x - 6, box.y + 6, PICTURE_WIDTH, box.h - 12};
+    rect_cut_left(&box, PICTURE_WIDTH + GAP);
+    draw_box(canvas, picture, (Box){COLOR_NIGHT, COLOR_LINE, 4});
+    // THUMBNAIL
+    Rect upper = {box.x, box.y + 13, box.w, 24}, lower = {box.x, box.y + 38, box.w, 20};
     if (slot->problem) {
         letter_line(canvas, upper, PEN(STRONG, COLOR_QUIET), label->name);
         letter_line(canvas, lower, PEN(SMALL, COLOR_LOSS), slot->problem);
@@ -119,7 +152,8 @@ static const SaveSlot *list_widgets(Ui *ui, State *state, Rect box) {
 }
 
 static MenuBase begin_list(Ui *ui, const char *title) {
-    return menu_begin(ui, (MenuSpec){title, .width = 820, .body_height = ROW_HEIGHT * ROWS_SHOWN});
+    return menu_begin(ui, (MenuSpec){title, .width = 820, .scrolls = true,
+                                     .body_height = ROW_HEIGHT * ROWS_SHOWN});
 }
 
 static void end_list(App *app, State *state, MenuBase *menu, const SaveSlot *selected) {
@@ -139,7 +173,7 @@ static void load_widgets(App *app) {
                     (Button){"Load", .reason = selected ? NULL : "There are no saves",
                              .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}) &&
         selected)
-        app_load(app, selected->path, &state->problems);
+        load(app, state, selected);
     end_list(app, state, &menu, selected);
     question_widgets(app, state);
     if (state->problems.errors &&
@@ -150,7 +184,7 @@ static void load_widgets(App *app) {
 static void naming_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
     MenuBase menu = menu_begin(ui, (MenuSpec){"Save Game", "Type a name, or keep this one.",
-                                              .width = 620, .body_height = 48});
+                                              .width = 680, .body_height = 48});
     ui_text_field(ui, menu.body, &state->name, SAVE_NAME_LIMIT, "Name this save");
     const char *name = text_trim(ui_arena(ui), state->name.text);
     if (menu_button(ui, &menu,
@@ -183,7 +217,7 @@ static void save_widgets(App *app) {
     question_widgets(app, state);
 }
 
-const ScreenHooks load_browser = {sizeof(State), list_saves, .widgets = load_widgets,
-                                  .exit = leave};
-const ScreenHooks save_browser = {sizeof(State), list_saves, .widgets = save_widgets,
-                                  .exit = leave};
+const ScreenHooks load_browser = {sizeof(State), list_saves, .widgets = load_widgets, .exit = leave,
+                                  .is_still = true};
+const ScreenHooks save_browser = {sizeof(State), list_saves, .widgets = save_widgets, .exit = leave,
+                                  .is_still = true};

@@ -10,13 +10,17 @@ typedef struct {
     void (*input)(App *app);   // once a frame, for what is held down
     void (*widgets)(App *app); // once for each input event, and once to paint
     void (*exit)(App *app);
+    bool is_still; // nothing on it moves by itself, so it is seldom painted while it is left alone
 } ScreenHooks;
 
 extern const ScreenHooks loading_screen, main_menu, settings_menu, aspect_menu, story_menu,
     pilot_name_dialog, intro_screen, load_browser, save_browser, pause_menu, space_screen,
     landing_dialog, location_screen, exit_dialog, possessions_report, missions_report, star_map,
     shop_screen, ending_screen, boarding_menu, fleet_menu, jettison_menu, directory_dialog,
-    customs_dialog;
+    customs_dialog, help_page, history_report;
+
+// The least canvas that the panels around a view of the world fit on.
+#define HUD_NEEDS ((Vec2){1000, 600})
 
 enum { DIFFICULTY_HEIGHT = 62 };
 // Returns whether it changed.
@@ -30,6 +34,11 @@ void backdrop_title(App *app);
 void backdrop_world(App *app);
 // The world, still and dimmed; or the title's scene when there is none.
 void backdrop_frozen(App *app);
+
+// Quick saves, the screenshot key and the like. It comes after any screen's own widgets.
+void anywhere_keys(App *app, bool shows_play);
+// Of what has just been painted, into the home.
+void take_screenshot(App *app);
 
 // The frame-time overlay, which goes over any screen.
 void frame_times_draw(App *app);

@@ -12,6 +12,8 @@
 #include "world/targets.h"
 
 static const double VIEW_TURN = 90; // degrees a second
+// Of the turn that is left, each step. Less than all, as a slow frame runs several on one order.
+static const double POINTING_EASE = 0.4;
 static const double PICK_MARGIN = 14, MINIMAP_RADIUS = 92;
 
 static const Control controls[] = {
@@ -36,14 +38,44 @@ static const Control controls[] = {
     {ACTION_FLEET, "Fleet", 0},
 };
 
+// The way that a stick or the pointer would have the nose go, on the screen. Zero for none.
+static Vec2 pointed_way(App *app) {
+    const World *world = app->game.world;
+    if (app->settings.stick_points && vec_length(input_stick(&app->input)) > 0)
+        return input_stick(&app->input);
+    if (!app->settings.mouse_steering || !app->input.pointer_in_use || app->ui.over_panel ||
+        world->flight.autopilot || world->voyage.under_way)
+        return vec(0, 0);
+    const Camera camera = view_camera(&app->view, &app->canvas, world);
+    const Vec2 way =
+        vec_sub(ui_pointer(&app->ui), camera_project(&camera, own_vessel(world)->motion.at));
+    return vec_length(way) > PICK_MARGIN ? way : vec(0, 0);
+}
+
+static void steer_by_pointing(App *app, Helm *helm) {
+    const Vessel *own = own_vessel(app->game.world);
+    if (helm->turn != 0 || helm->reverse) app->input.pointer_in_use = false; // until it next moves
+    const Vec2 way = pointed_way(app);
+    if (vec_length(way) > 0 && !helm->reverse) {
+        const double off = heading_turn(own->motion.heading, vec_heading(way) - app->view.angle);
+        helm->turn =
+            fabs(off) < 0.5 ? 0 : clamp(off / own->stats.rotation_speed * POINTING_EASE, -1, 1);
+    }
+    if (!app->settings.mouse_steering) return;
+    helm->thrust |= app->input.right_held;
+    helm->fire |= app->input.left_held && !app->ui.over_panel;
+}
+
 static void input(App *app) {
     const Input *keys = &app->input;
     World *world = app->game.world;
-    if (world->talk.node) input_let_go(&app->input);
+    if (app->input.in_menu) input_let_go_of_play(&app->input);
     world->helm = (Helm){input_axis(keys, ACTION_TURN_LEFT, ACTION_TURN_RIGHT),
                          input_held(keys, ACTION_THRUST), input_held(keys, ACTION_REVERSE),
                          .fire = input_held(keys, ACTION_FIRE),
                          .boost = input_held(keys, ACTION_AFTERBURNER)};
+    steer_by_pointing(app, &world->helm);
+
     const double turn = input_axis(keys, ACTION_VIEW_LEFT, ACTION_VIEW_RIGHT);
     View *view = &app->view;
     view->angle = heading_wrap(view->angle + turn * VIEW_TURN * app->frame_seconds);
@@ -157,6 +189,7 @@ static void flight_keys(App *app) {
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
+    ui_need(ui, HUD_NEEDS);
     const System *bound_for = story_system(world->story, world->flight.jump.to);
     const Rect column = hud_status(app, bound_for ? ui_format(ui, "Jumping to %s", bound_for->name)
                                                   : world->system->name);

@@ -45,7 +45,7 @@ static void widgets(App *app) {
     Ui *ui = &app->ui;
     const StoryCards cards = state->cards;
     MenuBase menu =
-        menu_begin(ui, (MenuSpec){"Select Story", .width = 680,
+        menu_begin(ui, (MenuSpec){"Select Story", .width = 680, .scrolls = true,
                                   .body_height = ROW_HEIGHT * clamp(cards.count, 1, ROWS_SHOWN)});
     Rows rows = ui_rows_begin(ui, menu.body, &state->listing, cards.count, ROW_HEIGHT, true);
     EACH (const StoryCard, card, cards) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "script/script.h"
+#include "script/senses.h"
 #include "script/state.h"
 
 enum { USUAL_PATIENCE = 3600, LONGEST_SHOWN = 2000 }; // frames; bytes
@@ -98,7 +99,11 @@ static bool holds(const Json *found, const Claim *claim) {
 
 static const Json *look_at(Script *script, const char *path) {
     arena_reset(&script->scratch);
-    return state_at(&script->scratch, script->app, path);
+    const Json *found = state_at(&script->scratch, script->app, path);
+    const Json *sensed = found->kind == JSON_NULL
+                             ? json_get(senses_document(&script->scratch, script->app), path)
+                             : NULL;
+    return sensed ? sensed : found;
 }
 
 static bool await(Script *script, int end, int frames) {
@@ -133,9 +138,15 @@ bool play_until(Script *script) {
     return await(script, written.count - (limited ? 2 : 0), frames);
 }
 
+static const Json *look_at_all(Script *script) {
+    Json *state = state_document(&script->arena, script->app);
+    json_merge(state, senses_document(&script->arena, script->app));
+    return state;
+}
+
 bool play_dump(Script *script) {
-    const Json *json = script->line.words.count > 1 ? look_at(script, script_rest(script))
-                                                    : state_document(&script->arena, script->app);
+    const Json *json =
+        script->line.words.count > 1 ? look_at(script, script_rest(script)) : look_at_all(script);
     puts(json_print(&script->arena, json, JSON_ONE_LINE));
     fflush(stdout);
     return true;

@@ -93,27 +93,20 @@ bool play_type(Script *script) {
     return true;
 }
 
-bool play_event(Script *script) {
-    static const struct {
-        const char *name;
-        Uint32 type;
-        Uint8 window_event;
-    } events[] = {
-        {"focus_lost", SDL_WINDOWEVENT, SDL_WINDOWEVENT_FOCUS_LOST},
-        {"focus_gained", SDL_WINDOWEVENT, SDL_WINDOWEVENT_FOCUS_GAINED},
-        {"suspend", SDL_APP_WILLENTERBACKGROUND, 0},
-        {"resume", SDL_APP_DIDENTERFOREGROUND, 0},
-        {"low_battery", SDL_USEREVENT, 0}, // SDL has no event for it
-        {"quit", SDL_QUIT, 0},
-    };
-    for (int i = 0; i < COUNT_OF(events); i++) {
-        if (!text_equal(events[i].name, script_rest(script))) continue;
-        SDL_PushEvent(
-            &(SDL_Event){.window = {.type = events[i].type, .event = events[i].window_event}});
-        script_frame(script);
+bool script_send_system(Script *script, const char *name) {
+    for (SystemEvent event = 0; event < SYSTEM_EVENT_COUNT; event++) {
+        if (!text_equal(system_event_names[event], name)) continue;
+        input_send_system(event);
         return true;
     }
-    return script_fail(
-        script, "focus_lost, focus_gained, suspend, resume, low_battery or quit, found \"%s\"",
-        script_rest(script));
+    return script_fail(script,
+                       "focus_lost, focus_gained, suspend, resume, low_battery, quit, pad_added or "
+                       "pad_removed, found \"%s\"",
+                       name);
+}
+
+bool play_event(Script *script) {
+    if (!script_send_system(script, script_rest(script))) return false;
+    script_frame(script);
+    return true;
 }

@@ -5,17 +5,26 @@
 
 static const Range ANY_PIXEL = {-100000, 100000};
 
-static void send_pointer(Script *script, Uint32 type, Vec2 pixel) {
+static SDL_Point in_window(const Script *script, Vec2 pixel) {
     const Vec2 at = window_from_frame(&script->app->window, pixel);
-    const Sint32 x = (Sint32)lround(at.x), y = (Sint32)lround(at.y);
-    if (type == SDL_MOUSEMOTION)
-        SDL_PushEvent(&(SDL_Event){.motion = {.type = type, .x = x, .y = y}});
-    else
-        SDL_PushEvent(&(SDL_Event){
-            .button = {.type = type, .button = SDL_BUTTON_LEFT, .clicks = 1, .x = x, .y = y}});
+    return (SDL_Point){(int)lround(at.x), (int)lround(at.y)};
 }
 
-static void send_wheel(int turns) {
+void script_send_move(Script *script, Vec2 pixel) {
+    const SDL_Point at = in_window(script, pixel);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+}
+
+void script_send_click(Script *script, Vec2 pixel, Uint8 button, int clicks) {
+    const SDL_Point at = in_window(script, pixel);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = clicks ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                          .button = button,
+                                          .clicks = (Uint8)clicks,
+                                          .x = at.x,
+                                          .y = at.y}});
+}
+
+void script_send_wheel(int turns) {
     SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = turns}});
 }
 
@@ -64,16 +73,16 @@ static bool locate(Script *script, const char *label, Vec2 *pixel) {
         *pixel = vec_scale(rect_center(seen), scale);
         if (seen.h >= fmin(widget->box.h, widget->clip.h) / 2) return true;
         const double below = rect_center(widget->box).y - rect_center(widget->clip).y;
-        send_pointer(script, SDL_MOUSEMOTION, vec_scale(rect_center(widget->clip), scale));
-        send_wheel((int)-copysign(ceil(fabs(below) / WHEEL_STEP), below));
+        script_send_move(script, vec_scale(rect_center(widget->clip), scale));
+        script_send_wheel((int)-copysign(ceil(fabs(below) / WHEEL_STEP), below));
         script_frame(script);
     }
     return fail_to_find(script, label);
 }
 
-static bool read_point(Script *script, Vec2 *pixel) {
-    return script_number(script, 1, ANY_PIXEL, &pixel->x) &&
-           script_number(script, 2, ANY_PIXEL, &pixel->y);
+bool script_point(Script *script, int word, Vec2 *pixel) {
+    return script_number(script, word, ANY_PIXEL, &pixel->x) &&
+           script_number(script, word + 1, ANY_PIXEL, &pixel->y);
 }
 
 bool play_click(Script *script) {
@@ -81,11 +90,11 @@ bool play_click(Script *script) {
     Vec2 pixel = {0};
     const bool is_point = written.count == 3 && text_to_number(written.items[1], &pixel.x) &&
                           text_to_number(written.items[2], &pixel.y);
-    if (!(is_point ? read_point(script, &pixel) : locate(script, script_rest(script), &pixel)))
+    if (!(is_point ? script_point(script, 1, &pixel) : locate(script, script_rest(script), &pixel)))
         return false;
-    send_pointer(script, SDL_MOUSEMOTION, pixel);
-    send_pointer(script, SDL_MOUSEBUTTONDOWN, pixel);
-    send_pointer(script, SDL_MOUSEBUTTONUP, pixel);
+    script_send_move(script, pixel);
+    script_send_click(script, pixel, SDL_BUTTON_LEFT, 1);
+    script_send_click(script, pixel, SDL_BUTTON_LEFT, 0);
     script_frame(script);
     return true;
 }
@@ -93,20 +102,20 @@ bool play_click(Script *script) {
 bool play_drag(Script *script) {
     Vec2 from = {0}, to = {0};
     if (!locate(script, script->line.words.items[1], &from)) return false;
-    send_pointer(script, SDL_MOUSEMOTION, from);
-    send_pointer(script, SDL_MOUSEBUTTONDOWN, from);
+    script_send_move(script, from);
+    script_send_click(script, from, SDL_BUTTON_LEFT, 1);
     script_frame(script);
     if (!locate(script, script->line.words.items[2], &to)) return false;
-    send_pointer(script, SDL_MOUSEMOTION, to);
-    send_pointer(script, SDL_MOUSEBUTTONUP, to);
+    script_send_move(script, to);
+    script_send_click(script, to, SDL_BUTTON_LEFT, 0);
     script_frame(script);
     return true;
 }
 
 bool play_move(Script *script) {
     Vec2 pixel = {0};
-    if (!read_point(script, &pixel)) return false;
-    send_pointer(script, SDL_MOUSEMOTION, pixel);
+    if (!script_point(script, 1, &pixel)) return false;
+    script_send_move(script, pixel);
     script_frame(script);
     return true;
 }
@@ -114,7 +123,7 @@ bool play_move(Script *script) {
 bool play_wheel(Script *script) {
     int turns = 0;
     if (!script_whole(script, 1, (Range){-10000, 10000}, &turns)) return false;
-    send_wheel(turns);
+    script_send_wheel(turns);
     script_frame(script);
     return true;
 }

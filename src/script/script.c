@@ -4,6 +4,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "platform/signals.h"
+
 enum { LINE_LIMIT = 8192, MOST_FRAMES = 1000000000 };
 
 bool script_fail(Script *script, const char *format, ...) {
@@ -110,6 +112,9 @@ static const Verb verbs[] = {
     {"drag", "LABEL LABEL", 2, 2, play_drag},
     {"wheel", "N", 1, 1, play_wheel},
     {"move", "X Y", 2, 2, play_move},
+    {"pad", "BUTTON [FRAMES]", 1, 2, play_pad},
+    {"axis", "NAME VALUE", 2, 2, play_axis},
+    {"send", "KIND ...", 2, 5, play_send},
     {"resize", "WxH", 1, 1, play_resize},
     {"frame", "STEPS", 1, 1, play_frame},
     {"target", "NAME", 1, INT_MAX, play_target},
@@ -133,11 +138,14 @@ static bool play_line(Script *script) {
         if (words.count - 1 < verb->least || words.count - 1 > verb->most)
             return script_fail(script, "\"%s %s\", found \"%s\"", verb->name, verb->form,
                                line_join(&script->arena, words, 0, words.count));
+        const bool only_looks =
+            verb->play == play_expect || verb->play == play_dump || verb->play == play_screenshot;
+        if (!only_looks && !script->app->quitting)
+            journal_script_line(&script->app->journal,
+                                line_join(&script->arena, script->line.as_written, 0, words.count));
         if (!script->app->quitting) return verb->play(script);
         // Input to a game that has quit is moot, but nothing else may pass unseen.
-        const bool is_moot = verb->play != play_expect && verb->play != play_until &&
-                             verb->play != play_dump && verb->play != play_screenshot &&
-                             verb->play != play_do;
+        const bool is_moot = !only_looks && verb->play != play_until && verb->play != play_do;
         return is_moot || script_fail(script, "a running game, found that it had quit");
     }
     return script_fail(script, "a command, found \"%s\"%s", words.items[0],
@@ -159,7 +167,7 @@ static bool read_line(Script *script) {
         const char *wanted = line_split(&script->arena, unmarked ? unmarked : text, &script->line);
         if (wanted) return script_fail(script, "%s", wanted);
     }
-    if (!ferror(script->stream)) return true;
+    if (!ferror(script->stream) || signals_ask_to_stop()) return true;
     fprintf(stderr, "%s: error: cannot read the script: %s\n", script->name, strerror(errno));
     return false;
 }
@@ -185,12 +193,13 @@ ExitStatus script_play(Script *script, App *app, RunFrame *run_frame) {
     script->app = app;
     script->run_frame = run_frame;
     while (!app->quitting && text_equal(app->current_screen, "loading")) script_frame(script);
-    while (app->status == EXIT_FINE) {
+    while (app->status == EXIT_FINE && !signals_ask_to_stop()) {
         if (!script->line_is_waiting && !read_line(script)) return EXIT_WRONG;
         script->line_is_waiting = false;
         if (!script->line.words.count) break;
         if (!play_line(script)) return EXIT_WRONG;
     }
+    if (signals_ask_to_stop()) script_frame(script); // in which the game saves
     return app->status;
 }
 

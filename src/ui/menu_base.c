@@ -54,8 +54,12 @@ double menu_column_height(int buttons) {
     return buttons * (BUTTON_HEIGHT + GAP) - GAP;
 }
 
-bool menu_column_button(Ui *ui, Rect *column, Button button) {
+Rect menu_column_row(Rect *column) {
     if (column->h < 0) rect_cut_top(column, GAP);
+    return rect_cut_top(column, BUTTON_HEIGHT);
+}
+
+bool menu_column_button(Ui *ui, Rect *column, Button button) {
     button.explains = true;
-    return ui_button(ui, rect_cut_top(column, BUTTON_HEIGHT), button);
+    return ui_button(ui, menu_column_row(column), button);
 }

@@ -29,4 +29,5 @@ bool menu_leave_button(Ui *ui, MenuBase *menu, const char *label);
 
 // The height of a column of wide buttons, and the next one, cut from the top of `column`.
 double menu_column_height(int buttons);
+Rect menu_column_row(Rect *column);
 bool menu_column_button(Ui *ui, Rect *column, Button button);

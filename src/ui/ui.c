@@ -30,6 +30,7 @@ Vec2 ui_pointer(const Ui *ui) {
 
 void ui_aim(Ui *ui, const InputEvent *event) {
     ui->event = event ? *event : (InputEvent){0};
+    ui->event_came = event != NULL;
     ui->sent = ACTION_NONE;
     ui->hit = -1;
     for (int i = 0; i < ui->widgets.count && ui->input->pointer_in_use; i++) {
@@ -58,11 +59,13 @@ void ui_begin_layer(Ui *ui, Layer layer) {
     ui->has_list = ui->holds_focus = false;
     ui->main_scroll = NULL;
     ui->offers = (ActionOffers){0};
+    ui->first_lettered = ui->canvas->lettered.count;
 }
 
 void ui_begin(Ui *ui) {
     ui->widgets.items = NULL;
     ui->widgets.count = ui->widgets.capacity = 0;
+    memset(&ui->scrolled, 0, sizeof ui->scrolled);
     ui->over_panel = ui->over_menu = false;
     ui->scroll = NULL;
     ui->field = NULL;
@@ -80,6 +83,19 @@ void ui_need(Ui *ui, Vec2 size) {
     ui->needs = vec(fmax(ui->needs.x, size.x), fmax(ui->needs.y, size.y));
 }
 
+// Text wraps a little differently at each scale, so it grows only when there is room to spare, or
+// it might never settle.
+void ui_fit(Ui *ui, double wanted) {
+    const double notch = 0.05, spare = 1.06;
+    Canvas *canvas = ui->canvas;
+    const double now = canvas_magnification(canvas);
+    const double room =
+        now * fmin(canvas->size.x / fmax(1, ui->needs.x), canvas->size.y / fmax(1, ui->needs.y));
+    const double most = floor(room / notch + 1e-6) * notch,
+                 easy = floor(room / spare / notch) * notch;
+    canvas->magnify = fmin(wanted, fmax(1, clamp(now, easy, most)));
+}
+
 void ui_offer(Ui *ui, Action action, const char *label, const char *reason) {
     ActionOffer *offer = &ui->offers.of[action];
     if (label || !offer->label)
@@ -93,6 +109,10 @@ void ui_hold_focus(Ui *ui) {
 void ui_reset_focus(Ui *ui) {
     memset(ui->focus, 0, sizeof ui->focus);
     ui->last_clicked = -1;
+}
+
+void ui_focus_last(Ui *ui) {
+    ui->focuses_last = true;
 }
 
 bool ui_is_live(const Ui *ui) {
@@ -133,6 +153,8 @@ void ui_end(Ui *ui) {
     const bool on =
         ui_pressed(ui, ACTION_DOWN) || ui_pressed(ui, ACTION_RIGHT) || ui_pressed(ui, ACTION_NEXT);
     int *focus = &ui->focus[ui->layer];
+    if (ui->focuses_last) *focus = ui->stops;
+    ui->focuses_last &= ui->event_came;
     if (ui->stops) *focus = (SDL_min(*focus, ui->stops - 1) + on - back + ui->stops) % ui->stops;
     ui->reveal = back || on;
     if (ui->reveal && ui->stops > 1) ui->cue = CUE_MOVED;
@@ -142,6 +164,7 @@ void ui_end(Ui *ui) {
                   pages * ui->main_scroll->box.h * 0.8 - ui_wheel(ui) * WHEEL_STEP);
     }
     ui->top = ui->layer;
+    ui->end_lettered = ui->canvas->lettered.count;
     ui->had_field = ui->field != NULL;
     ui->had_list = ui->has_list;
 }
@@ -199,6 +222,7 @@ void ui_scroll_end(Ui *ui, Rect rest) {
     scroll->limit = extent > box.h + 0.5 ? extent - box.h : 0;
     scroll_by(scroll, 0);
     if (scroll->limit > 0) {
+        *LIST_PUSH(ui_arena(ui), ui->scrolled) = box;
         const double thumb = fmax(24, box.h * box.h / extent);
         canvas_fill(ui->canvas, (Rect){box.x + box.w - 3, box.y, 2, box.h}, COLOR_LINE);
         draw_box(ui->canvas,

@@ -82,6 +82,8 @@ typedef struct {
     Notice notices[NOTICES_SHOWN];
     int focus[LAYER_COUNT];
     Overlay overlay;
+    bool focuses_last;
+
     UiCue cue;          // whoever plays it clears it
     bool reveal;        // the focus moved by key, so scroll to it
     bool swallows_text; // the last key opened a text field, and must not also type in it
@@ -95,7 +97,7 @@ typedef struct {
     InputEvent event; // its kind is INPUT_NONE once something has used it
     Action sent;      // an action that a widget has pressed on the player's behalf
     int hit;          // the widget under the pointer, or -1
-    bool clicked_again;
+    bool event_came, clicked_again;
     bool over_panel; // the pointer is, so a click is not for the scene behind
     Layer layer;
     int stops;
@@ -107,6 +109,8 @@ typedef struct {
     Vec2 needs; // the least canvas that it fits
     Scroll *scroll, *main_scroll;
     Rect outer_clip;
+    int first_lettered, end_lettered; // of the canvas's lines, those that are in this layer
+    LIST(Rect) scrolled;              // the boxes that can scroll
 } Ui;
 
 // The canvas must have begun its layout after ui_aim and before ui_begin. `event` may be NULL.
@@ -115,6 +119,8 @@ void ui_begin(Ui *ui);
 void ui_end(Ui *ui);
 // For a new screen, or new contents.
 void ui_reset_focus(Ui *ui);
+// It is the last of the next pass's, however many that has.
+void ui_focus_last(Ui *ui);
 // For a screen that uses the focus keys itself: the buttons that follow go by their shortcuts.
 void ui_hold_focus(Ui *ui);
 // What follows is in a dialog, which starts with the focus on that stop.
@@ -122,6 +128,8 @@ void ui_begin_dialog(Ui *ui, int first_focus);
 void ui_begin_layer(Ui *ui, Layer layer);
 // The interface is never scaled up so far that the canvas is smaller than this.
 void ui_need(Ui *ui, Vec2 size);
+// Sets the canvas's magnification for the next pass, as near to `wanted` as the last had room for.
+void ui_fit(Ui *ui, double wanted);
 // Puts an action in the list of more actions. Asking whether it was pressed does so too. The label
 // and the reason may be NULL.
 void ui_offer(Ui *ui, Action action, const char *label, const char *reason);

@@ -1,0 +1,37 @@
+// Writes a run's input, as it comes, as a script that replays it. Every run keeps one: in the file
+// that --record names, or else in a nameless one for a crash report to copy.
+//
+// A replay must also find the settings and saves that the run began with. They go in a folder
+// beside the script, which its --snapshot option names.
+#pragma once
+
+#include <stdio.h>
+
+#include "base/files.h"
+#include "platform/input.h"
+#include "platform/paths.h"
+
+typedef struct {
+    const char *name; // within the home
+    FileBytes file;
+} KeptFile;
+
+typedef struct {
+    Arena arena;
+    FILE *stream;        // NULL when there is nowhere to write
+    const char *options; // the words of the first line, up to the snapshot's name
+    LIST(KeptFile) snapshot;
+    bool copies_script; // and so leaves out the events and frames that the script makes
+    double hertz;
+    Vec2 frame_size;
+    int waited;       // frames that have begun and are not yet written
+    char pending[32]; // the same, as a line
+} Journal;
+
+// The options must have their seed. NULL when it worked, or why --record's file cannot be written.
+const char *journal_open(Journal *journal, const Options *options, const Paths *paths);
+void journal_close(Journal *journal);
+
+void journal_frame(Journal *journal, double seconds, Vec2 frame_size);
+void journal_event(Journal *journal, const InputEvent *event, const Input *input, Vec2 frame_size);
+void journal_script_line(Journal *journal, const char *line);

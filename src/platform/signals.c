@@ -1,0 +1,146 @@
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): how POSIX is asked for
+#include "platform/signals.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static const struct {
+    int number;
+    const char *crash; // NULL for a request to stop
+} caught[] = {
+    {SIGTERM, NULL},
+    {SIGINT, NULL},
+    {SIGHUP, NULL},
+    {SIGSEGV, "a bad address"},
+    {SIGBUS, "a bus error"},
+    {SIGFPE, "an arithmetic error"},
+    {SIGILL, "a bad instruction"},
+    {SIGABRT, "an abort"},
+};
+
+// All that a handler needs is worked out beforehand.
+static struct {
+    const Journal *journal;
+    const Log *log;
+    const char *version;
+    char folder[PATH_MAX], report[64], snapshot[64];
+    int journal_descriptor;
+    struct sigaction before[COUNT_OF(caught)];
+} will;
+
+static volatile sig_atomic_t stop_asked;
+
+static void put_bytes(int descriptor, const char *bytes, size_t size) {
+    for (ssize_t written; size && (written = write(descriptor, bytes, size)) > 0;) {
+        bytes += written;
+        size -= (size_t)written;
+    }
+}
+
+// `texts` ends with NULL.
+static void put_texts(int descriptor, const char *const *texts) {
+    for (; *texts; texts++) put_bytes(descriptor, *texts, strlen(*texts));
+}
+
+static int create_in(int folder, const char *name) {
+    return openat(folder, name, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+}
+
+static void write_snapshot(int crashes) {
+    if (!will.journal->snapshot.count) return;
+    mkdirat(crashes, will.snapshot, 0777);
+    const int folder = openat(crashes, will.snapshot, O_RDONLY);
+    mkdirat(folder, "saves", 0777);
+    EACH (const KeptFile, kept, will.journal->snapshot) {
+        const int file = create_in(folder, kept->name);
+        put_bytes(file, kept->file.bytes, kept->file.size);
+        close(file);
+    }
+}
+
+// The journal's first line is left out, since the report has options of its own.
+static void copy_journal(int report) {
+    char bytes[4096];
+    bool past_options = false;
+    off_t at = 0;
+    for (ssize_t size; (size = pread(will.journal_descriptor, bytes, sizeof bytes, at)) > 0;
+         at += size) {
+        const char *from = past_options ? bytes : memchr(bytes, '\n', (size_t)size);
+        past_options = from != NULL;
+        if (from) put_bytes(report, from, (size_t)(bytes + size - from));
+    }
+}
+
+static void write_report(const char *cause) {
+    mkdir(will.folder, 0777);
+    const int crashes = open(will.folder, O_RDONLY), report = create_in(crashes, will.report);
+    if (report < 0) return;
+    put_texts(report, (const char *[]){"# Farhaul ", will.version, " crashed on ", cause,
+                                       ". To replay it: farhaul --script ", will.report,
+                                       "\n#\n# The log's last lines, by frame:\n", NULL});
+    const Log *log = will.log;
+    for (int64_t n = whole_max(0, log->count - LOG_LINES); n < log->count; n++)
+        put_texts(report, (const char *[]){"# ", log->lines[n % LOG_LINES], "\n", NULL});
+    put_texts(report, (const char *[]){will.journal->options, will.snapshot, NULL});
+    copy_journal(report);
+    put_texts(report, (const char *[]){will.journal->pending, NULL});
+    write_snapshot(crashes);
+    put_texts(STDERR_FILENO,
+              (const char *[]){"farhaul: error: crashed on ", cause, "; the report is ",
+                               will.folder, "/", will.report, "\n", NULL});
+}
+
+// A crash then goes on to whatever would have had it, such as a core dump or a sanitizer. A fault
+// does so by happening again.
+static void on_signal(int number, siginfo_t *info, void *context) {
+    (void)context;
+    int i = 0;
+    while (caught[i].number != number) i++;
+    sigaction(number, &will.before[i], NULL); // so a second request to stop is obeyed at once
+    if (!caught[i].crash) {
+        stop_asked = true;
+        return;
+    }
+    write_report(caught[i].crash);
+    if (info->si_code <= 0) raise(number);
+}
+
+void signals_catch(const char *home, const char *version, const Journal *journal, const Log *log) {
+    static char spare_stack[1 << 16]; // the usual one may be what has run out
+    char started[32] = "";
+    const time_t now = time(NULL);
+    strftime(started, sizeof started, "%Y-%m-%d-%H%M%S", localtime(&now));
+    snprintf(will.folder, sizeof will.folder, "%s/crashes", home);
+    snprintf(will.report, sizeof will.report, "%s-%d.play", started, (int)getpid());
+    snprintf(will.snapshot, sizeof will.snapshot, "%s-%d.play.files", started, (int)getpid());
+    will.journal = journal;
+    will.log = log;
+    will.version = version;
+    will.journal_descriptor = journal->stream ? fileno(journal->stream) : -1;
+
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    const struct sigaction action = {.sa_sigaction = on_signal,
+                                     .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    for (int i = 0; i < COUNT_OF(caught); i++) {
+        sigaction(caught[i].number, &action, &will.before[i]);
+        if (will.before[i].sa_handler == SIG_IGN)
+            sigaction(caught[i].number, &will.before[i], NULL);
+    }
+}
+
+void signals_release(void) {
+    for (int i = 0; will.journal && i < COUNT_OF(caught); i++)
+        sigaction(caught[i].number, &will.before[i], NULL);
+    will.journal = NULL;
+}
+
+bool signals_ask_to_stop(void) {
+    return stop_asked;
+}

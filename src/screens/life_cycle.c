@@ -1,0 +1,120 @@
+#include "screens/life_cycle.h"
+
+#include "platform/signals.h"
+#include "screens/saving.h"
+
+// Finding gamepads can take a while, so it waits until there is something on the screen.
+enum { DEVICES_FRAME = 3, LOW_BATTERY_PERCENT = 5 };
+// In seconds.
+static const double BATTERY_INTERVAL = 60, IDLE_AFTER = 0.6, EASY_INTERVAL = 0.032,
+                    STILL_INTERVAL = 0.49;
+
+// SDL starts one part at a time, so the sound's thread begins only after the gamepads are found.
+// A script has no use for them, and must not miss its first sounds.
+static void open_devices(App *app) {
+    const bool is_scripted = app->options.script != NULL;
+    if (app->frames != (is_scripted ? 0 : DEVICES_FRAME)) return;
+    if (!is_scripted) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    audio_open(&app->audio);
+    if (is_scripted) audio_await(&app->audio);
+}
+
+static void watch_battery(App *app) {
+    Life *life = &app->life;
+    if (app->canvas.time < life->battery_checked_at + BATTERY_INTERVAL) return;
+    life->battery_checked_at = app->canvas.time;
+    int percent = -1;
+    const bool is_low = SDL_GetPowerInfo(NULL, &percent) == SDL_POWERSTATE_ON_BATTERY &&
+                        percent >= 0 && percent <= LOW_BATTERY_PERCENT;
+    if (is_low && !life->battery_is_low) input_send_system(SYSTEM_LOW_BATTERY);
+    life->battery_is_low = is_low;
+}
+
+void life_begin_frame(App *app) {
+    if (signals_ask_to_stop()) input_send_system(SYSTEM_QUIT);
+    if (app->window.headless) return;
+    open_devices(app);
+    if (!app->options.script) watch_battery(app);
+}
+
+static void take_system_event(App *app, SystemEvent event) {
+    Life *life = &app->life;
+    if (event != SYSTEM_EXPOSED) app_log(app, "system", system_event_names[event]);
+    if (event == SYSTEM_SUSPEND || event == SYSTEM_LOW_BATTERY || event == SYSTEM_QUIT)
+        save_automatically(app);
+    switch (event) {
+    case SYSTEM_FOCUS_LOST: life->in_background = true; break;
+    case SYSTEM_FOCUS_GAINED: life->in_background = false; break;
+    case SYSTEM_SUSPEND: life->asleep = true; break;
+    case SYSTEM_RESUME: life->asleep = false; break;
+    case SYSTEM_QUIT: app->quitting = true; break;
+    case SYSTEM_LOW_BATTERY: ui_notice(&app->ui, "The battery is low."); break;
+    case SYSTEM_PAD_ADDED: ui_notice(&app->ui, "Gamepad connected."); break;
+    case SYSTEM_PAD_REMOVED:
+        ui_notice(&app->ui, "Gamepad disconnected.");
+        if (hints_are_for_pad() && !app->input.in_menu) input_relay(&app->input, ACTION_PAUSE);
+        hints_show_keys();
+        break;
+    case SYSTEM_EXPOSED:
+    case SYSTEM_EVENT_COUNT: break;
+    }
+}
+
+void life_take_event(App *app, const InputEvent *event) {
+    app->life.stirred_at = app->canvas.time;
+    if (event->kind == INPUT_KEY || event->kind == INPUT_CLICK || event->kind == INPUT_BUTTON) {
+        app->life.in_background = false; // whatever the window manager has said
+        view_skip_flourish(&app->view);
+    }
+    // A script plays the same whether or not its window has the focus.
+    const bool is_intruding = app->options.script && event->source.type == SDL_WINDOWEVENT &&
+                              event->source.window.windowID != MADE_UP_WINDOW;
+    if (event->kind == INPUT_SYSTEM && !is_intruding) take_system_event(app, event->system);
+}
+
+bool life_is_held(const App *app) {
+    return app->life.asleep ||
+           (app->life.in_background && app->settings.background == BACKGROUND_PAUSE);
+}
+
+bool life_wants_paint(App *app, const ScreenHooks *hooks, bool simulates) {
+    Life *life = &app->life;
+    const double now = app->canvas.time;
+    const bool is_still = life_is_held(app) || (hooks->is_still && app->game.world);
+    const bool is_busy = now < life->stirred_at + IDLE_AFTER || app->canvas.is_unfinished ||
+                         app->show_frame_times || (simulates && !is_still);
+    if (app->window.headless ||
+        (!is_busy && now < life->painted_at + (is_still ? STILL_INTERVAL : EASY_INTERVAL)))
+        return false;
+    life->painted_at = now;
+    return true;
+}
+
+// Loudness is heard on a curve, and this spreads it evenly along a slider.
+static double gain_of(int percent) {
+    return pow(percent / 100.0, 1.6);
+}
+
+void life_make_sound(App *app, bool time_passes) {
+    static const Sound of_cue[] = {[CUE_MOVED] = SOUND_TICK,
+                                   [CUE_PRESSED] = SOUND_PRESS,
+                                   [CUE_LEFT] = SOUND_BACK,
+                                   [CUE_REFUSED] = SOUND_REFUSAL};
+    const Settings *settings = &app->settings;
+    const Earshot earshot = {app->view.angle, time_passes, !settings->brief_alert,
+                             app->frame_seconds};
+    const Theme theme =
+        app->game.world && !text_equal(app->current_screen, "intro")
+            ? soundscape_listen(&app->soundscape, &app->audio, app->game.world, earshot)
+            : THEME_MENU;
+    audio_play(&app->audio, of_cue[app->ui.cue]);
+    app->ui.cue = CUE_NONE;
+
+    const bool is_muted =
+        app->life.asleep || (app->life.in_background && settings->background != BACKGROUND_PLAY);
+    const double master = is_muted ? 0 : gain_of(settings->master_volume);
+    audio_update(&app->audio, app->theme_shown ? app->theme_shown : theme,
+                 (Volumes){master * gain_of(settings->music_volume),
+                           master * gain_of(settings->effects_volume)},
+                 app->frame_seconds);
+}

@@ -1,0 +1,45 @@
+#include "screens/transcript.h"
+
+#include <SDL.h>
+
+#include "world/plot/radio.h"
+#include "world/plot/talk.h"
+
+static void add(Transcript *transcript, const World *world, const char *speaker, const char *text) {
+    Utterance *utterance = &transcript->utterances[transcript->count++ % UTTERANCES_KEPT];
+    SDL_free(utterance->speaker);
+    SDL_free(utterance->text);
+    *utterance = (Utterance){speaker ? SDL_strdup(speaker) : NULL, SDL_strdup(text),
+                             !transcript->is_open, world->day};
+    transcript->is_open = true;
+}
+
+void transcript_note_reply(Transcript *transcript, const World *world, Command command) {
+    if (command.kind != COMMAND_CHOOSE && command.kind != COMMAND_ASK) return;
+    Arena scratch = {0};
+    add(transcript, world, NULL,
+        command.kind == COMMAND_CHOOSE ? talk_node(world)->options.items[command.count].label
+                                       : radio_label(&scratch, world, (Topic)command.count));
+    arena_free(&scratch);
+}
+
+void transcript_note_line(Transcript *transcript, const World *world) {
+    const Node *node = talk_node(world);
+    transcript->is_open &= node != NULL;
+    if (!node) return;
+    const char *line = talk_line(world, node);
+    const Utterance *last =
+        &transcript->utterances[(transcript->count + UTTERANCES_KEPT - 1) % UTTERANCES_KEPT];
+    if (!transcript->is_open || !last->speaker || !text_equal(last->text, line))
+        add(transcript, world, text_or(node->speaker, text_or(talk_speaker(world).name, "…")),
+            line);
+}
+
+void transcript_free(Transcript *transcript) {
+    for (Utterance *utterance = transcript->utterances;
+         utterance < transcript->utterances + UTTERANCES_KEPT; utterance++) {
+        SDL_free(utterance->speaker);
+        SDL_free(utterance->text);
+    }
+    *transcript = (Transcript){0};
+}
