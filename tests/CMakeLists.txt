@@ -14,12 +14,15 @@ foreach(source ${units})
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 target_link_libraries(test_platform PRIVATE platform)
+target_link_libraries(test_sound PRIVATE audio)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} play/*.play)
 foreach(script ${scripts})
   add_test(NAME ${script}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/play/run $<TARGET_FILE:farhaul> ${CMAKE_CURRENT_SOURCE_DIR}/${script})
 endforeach()
+
+add_test(NAME tour COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tour/run $<TARGET_FILE:farhaul>)
 
 file(GLOB benches CONFIGURE_DEPENDS bench/*.c)
 foreach(source ${benches})

@@ -92,7 +92,7 @@ static void begin_voices(Synth *synth, const Recipe *recipe, Clip clip, Bearing 
     if (!held_as && (crowd > MOST_EFFECT_VOICES || synth->effects.wanted == 0)) return;
     // In a crowd each is quieter, so that a battle is not many times as loud as a duel.
     const double gain = bearing.gain / (1 + (double)crowd / MOST_EFFECT_VOICES);
-    Voice voice = {.clip = clip, .bus = BUS_EFFECTS, .pan = bearing.pan, .held_as = held_as};
+    SynthVoice voice = {.clip = clip, .bus = BUS_EFFECTS, .pan = bearing.pan, .held_as = held_as};
     if (clip.frames) {
         voice.note = (Note){.gain = gain * CLIP_GAIN,
                             .attack = CLIP_ATTACK,

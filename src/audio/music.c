@@ -112,7 +112,7 @@ static int chord_note(const Beat *beat, int nth) {
 static void play(const Beat *beat, Note note, double pan) {
     if (beat->player->step % 2) note.delay += beat->style->swing * beat->style->step_seconds;
     note.gain *= random_between(&beat->player->random, 0.8, 1);
-    synth_begin(beat->synth, (Voice){note, .bus = beat->theme, .pan = pan});
+    synth_begin(beat->synth, (SynthVoice){note, .bus = beat->theme, .pan = pan});
 }
 
 // Two voices to a note, a little out of tune with each other, one to each side.

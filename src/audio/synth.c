@@ -34,11 +34,11 @@ void synth_prepare(Synth *synth) {
     synth->music.step = synth->effects.step = (float)(BLOCK_SECONDS / VOLUME_FADE_SECONDS);
 }
 
-void synth_begin(Synth *synth, Voice voice) {
+void synth_begin(Synth *synth, SynthVoice voice) {
     voice.sounding = true;
     voice.age = -voice.note.delay;
     if (voice.note.wave == WAVE_NOISE) voice.phase = ++synth->voices_begun * 2654435761U;
-    for (Voice *slot = synth->voices; slot < synth->voices + VOICE_COUNT; slot++) {
+    for (SynthVoice *slot = synth->voices; slot < synth->voices + VOICE_COUNT; slot++) {
         if (slot->sounding) continue;
         *slot = voice;
         return;
@@ -46,18 +46,18 @@ void synth_begin(Synth *synth, Voice voice) {
 }
 
 void synth_release(Synth *synth, Sound held_as) {
-    for (Voice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
+    for (SynthVoice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
         if (voice->held_as == held_as) voice->held_as = SOUND_NONE;
 }
 
 void synth_drop_clips(Synth *synth) {
-    for (Voice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
-        if (voice->clip.frames) *voice = (Voice){0};
+    for (SynthVoice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
+        if (voice->clip.frames) *voice = (SynthVoice){0};
 }
 
 int synth_voices_on(const Synth *synth, Bus bus) {
     int count = 0;
-    for (const Voice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
+    for (const SynthVoice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
         count += voice->sounding && voice->bus == bus;
     return count;
 }
@@ -82,13 +82,13 @@ static double envelope(const Note *note, double age) {
     return note->attack > 0.25 ? left * left * (3 - 2 * left) : left * left * left;
 }
 
-static double pitch_of(const Voice *voice) {
+static double pitch_of(const SynthVoice *voice) {
     const Note *note = &voice->note;
     if (note->to <= 0) return note->from;
     return note->from * pow(note->to / note->from, voice->age / (note->attack + note->decay));
 }
 
-static void make_wave(const Synth *synth, Voice *voice, float *out) {
+static void make_wave(const Synth *synth, SynthVoice *voice, float *out) {
     const float *wave = synth->waves[voice->note.wave];
     const uint32_t stride = (uint32_t)(pitch_of(voice) / SAMPLE_RATE * UINT32_MAX),
                    whole = 1U << PHASE_FRACTION_BITS;
@@ -101,7 +101,7 @@ static void make_wave(const Synth *synth, Voice *voice, float *out) {
 }
 
 // White noise through a two-pole low pass, made up to about the same loudness at any pitch.
-static void make_noise(Voice *voice, float *out) {
+static void make_noise(SynthVoice *voice, float *out) {
     const float opening = (float)fmin(0.7, 2 * PI * pitch_of(voice) / SAMPLE_RATE);
     const float make_up = 1.2F / sqrtf(opening);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
@@ -114,7 +114,7 @@ static void make_noise(Voice *voice, float *out) {
 }
 
 // A held clip loops. Any other ends its voice when it has been played through.
-static void make_clip(Voice *voice, Stereo *out) {
+static void make_clip(SynthVoice *voice, Stereo *out) {
     const uint32_t count = (uint32_t)voice->clip.count;
     for (int i = 0; i < BLOCK_FRAMES; i++, voice->phase++) {
         const bool is_over = voice->phase >= count && voice->note.decay == (double)INFINITY;
@@ -125,7 +125,7 @@ static void make_clip(Voice *voice, Stereo *out) {
     }
 }
 
-static void add_voice(const Synth *synth, Voice *voice, Stereo *mix) {
+static void add_voice(const Synth *synth, SynthVoice *voice, Stereo *mix) {
     voice->age += BLOCK_SECONDS;
     if (voice->age <= 0) return;
     if (voice->held_as) voice->age = fmin(voice->age, voice->note.attack);
@@ -189,7 +189,7 @@ void synth_render(Synth *synth, Frame block[BLOCK_FRAMES]) {
     move_fader(&synth->effects);
 
     Stereo music = {0}, effects = {0};
-    for (Voice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
+    for (SynthVoice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
         if (voice->sounding) add_voice(synth, voice, voice->bus == BUS_EFFECTS ? &effects : &music);
     float send[BLOCK_FRAMES];
     for (int i = 0; i < BLOCK_FRAMES; i++)

@@ -52,7 +52,7 @@ typedef struct {
     double age;
     float level, low, band;
     uint32_t phase;
-} Voice;
+} SynthVoice;
 
 typedef struct {
     float wanted, now;
@@ -60,7 +60,7 @@ typedef struct {
 } Fader;
 
 typedef struct {
-    Voice voices[VOICE_COUNT];
+    SynthVoice voices[VOICE_COUNT];
     Fader buses[THEME_COUNT];
     Fader music, effects; // the player's volumes
     float waves[WAVE_NOISE][WAVE_LENGTH + 1];
@@ -71,7 +71,7 @@ typedef struct {
 // It must be zeroed. It starts with both volumes at 0.
 void synth_prepare(Synth *synth);
 // With every voice in use, it is dropped.
-void synth_begin(Synth *synth, Voice voice);
+void synth_begin(Synth *synth, SynthVoice voice);
 void synth_release(Synth *synth, Sound held_as);
 // Silences all that play a clip, so that the clips can be freed.
 void synth_drop_clips(Synth *synth);

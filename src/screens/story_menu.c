@@ -30,9 +30,10 @@ static void choose(App *app, State *state, const StoryCard *card) {
 static void draw_card(Canvas *canvas, Rect box, const StoryCard *card) {
     rect_cut_top(&box, 10);
     Rect head = rect_cut_top(&box, 28);
-    rect_cut_right(&head, letter_line(canvas, (Rect){head.x + head.w - 160, head.y, 160, head.h},
-                                      PEN_RIGHT(CAPITALS, COLOR_GOLD), card->difficulty) +
-                              GAP);
+    rect_cut_right(&head,
+                   letter_line(canvas, (Rect){head.x + head.w / 2, head.y, head.w / 2, head.h},
+                               PEN_RIGHT(CAPITALS, COLOR_GOLD), card->difficulty) +
+                       GAP);
     letter_line(canvas, head, PEN(HEADING, COLOR_TEXT), card->name);
     if (letter_height(canvas, FONT_SMALL, box.w, card->description) <= box.h)
         letter_wrapped(canvas, &box, PEN(SMALL, COLOR_QUIET), card->description);

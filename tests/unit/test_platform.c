@@ -15,6 +15,39 @@ TEST(game_time_follows_real_time_at_any_refresh_rate) {
     }
 }
 
+// Each wake is up to 2 ms late, and one in fifty frames stalls.
+TEST(game_time_follows_real_time_through_jitter_with_and_without_vsync) {
+    static const double rates[] = {30, 50, 59.94, 60, 75, 120, 144, 240};
+    Random random = {1};
+    for (int i = 0; i < 2 * COUNT_OF(rates); i++) {
+        const double refresh = 1 / rates[i / 2], start = 1000;
+        const Pace pace = {i % 2 ? 1 / floor(rates[i / 2]) : 1 / 60.0, .vsync = i % 2};
+        Clock clock = {.last_frame = start};
+        double now = start;
+        int steps = 0;
+        while (now < start + 100) {
+            const double work = random_below(&random, 50) ? 0.001 : 0.03;
+            const double ready = pace.vsync ? ceil((now + work) / refresh) * refresh : now + work;
+            now = fmax(ready, clock_due(&clock, pace)) + random_between(&random, 0, 0.002);
+            steps += clock_steps(&clock, clock_begin_frame(&clock, pace, now));
+        }
+        assert_in_range(steps, 6000 - 12, 6000 + 12);
+    }
+}
+
+TEST(with_vsync_the_display_paces_the_game_and_without_it_the_game_keeps_its_own_time) {
+    Clock clock = {.last_frame = 1000};
+    assert_true(clock_due(&clock, (Pace){1 / 144.0, .vsync = true}) < 1000 + 1 / 165.0);
+    for (int frame = 1; frame <= 600; frame++)
+        assert_true(clock_begin_frame(&clock, (Pace){1 / 60.0}, 1000.002 + frame / 60.0) ==
+                    1 / 60.0);
+}
+
+TEST(waking_from_sleep_brings_no_burst_of_steps) {
+    Clock clock = {.last_frame = 1000};
+    assert_int_equal(clock_steps(&clock, clock_begin_frame(&clock, (Pace){1 / 60.0}, 5000)), 1);
+}
+
 TEST(a_hitch_runs_at_most_five_steps_and_leaves_no_debt) {
     Clock clock = {0};
     assert_int_equal(clock_steps(&clock, 30), 5);
@@ -41,6 +74,38 @@ TEST(a_bad_setting_falls_back_alone_and_its_file_is_kept) {
     assert_true(settings.aa_mode == AA_OFF && settings.resolution.x == 0);
     assert_null(settings_save(&settings, at("settings.json")));
     assert_string_equal(get("settings.json.bak"), typed);
+}
+
+TEST(each_setting_and_each_binding_falls_back_alone) {
+    const Settings settings = settings_from(
+        "{'music_volume': 101, 'effects_volume': 15, 'ui_scale': 'big', 'background': 'mtue', "
+        "'fullscreen': true, 'bindings': {'warp': {}, 'fire': 3, 'land': {'key': 'Lnad', 'button': "
+        "'Y'}, 'hail': {'key': 'j'}}}");
+    assert_int_equal(diagnostics.warnings, 6);
+    assert_contains(report(), "did you mean \"mute\"?");
+    assert_true(settings.music_volume == 80 && settings.effects_volume == 15 &&
+                settings.fullscreen);
+    assert_true(settings.ui_scale == 100 && settings.background == BACKGROUND_PAUSE);
+    assert_int_equal(settings.bindings.of[ACTION_LAND].keys[0], SDL_SCANCODE_G);
+    assert_int_equal(settings.bindings.of[ACTION_LAND].buttons[0], pad_named("y"));
+    assert_int_equal(settings.bindings.of[ACTION_HAIL].keys[0], SDL_SCANCODE_J);
+}
+
+TEST(the_usual_bindings_have_no_conflict_and_changed_ones_are_kept) {
+    Settings settings = settings_from("{}");
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        if (bindings_key_clash(&settings.bindings, action) ||
+            bindings_button_clash(&settings.bindings, action))
+            fail_msg("\"%s\" has a conflict", action_spec(action)->name);
+
+    bindings_set_key(&settings.bindings, ACTION_FIRE, SDL_SCANCODE_UP);
+    bindings_set_button(&settings.bindings, ACTION_TOW, pad_named("-righty"));
+    assert_int_equal(settings.bindings.of[ACTION_THRUST].keys[1], SDL_SCANCODE_UNKNOWN);
+    assert_int_equal(settings.bindings.of[ACTION_WALK_UP].keys[1], SDL_SCANCODE_UP);
+    assert_int_equal(bindings_button_clash(&settings.bindings, ACTION_TOW), ACTION_ZOOM_IN);
+    assert_null(settings_save(&settings, at("settings.json")));
+    const Settings again = settings_load(at("settings.json"), &diagnostics);
+    assert_memory_equal(&again.bindings, &settings.bindings, sizeof again.bindings);
 }
 
 TEST(settings_of_format_1_open_whole) {
@@ -87,7 +152,40 @@ TEST(a_held_key_repeats_for_moving_but_never_for_choosing) {
     assert_true(input_is(&up, ACTION_UP) && !input_held(&input, ACTION_THRUST));
 }
 
-RUN(CASE(game_time_follows_real_time_at_any_refresh_rate),
+static bool comes(Input *input, InputKind kind) {
+    bool came = false;
+    for (InputEvent event; input_poll(input, &(Window){0}, &event);) came |= event.kind == kind;
+    input_begin_frame(input, 0);
+    return came;
+}
+
+TEST(a_pad_can_be_plugged_in_used_and_pulled_out) {
+    Input input = {0};
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    const int index =
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
+    assert_true(comes(&input, INPUT_SYSTEM));
+    SDL_Joystick *stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    assert_string_equal(action_key_name(ACTION_PAUSE), "Esc");
+
+    SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
+    assert_true(comes(&input, INPUT_BUTTON) && input_held(&input, ACTION_FIRE));
+    assert_string_equal(action_key_name(ACTION_PAUSE), "Start");
+    assert_string_equal(action_key_name(ACTION_JETTISON), "View");
+
+    SDL_JoystickDetachVirtual(index);
+    assert_true(comes(&input, INPUT_SYSTEM) && !input_held(&input, ACTION_FIRE));
+    SDL_Quit();
+}
+
+RUN(CASE(game_time_follows_real_time_through_jitter_with_and_without_vsync),
+    CASE(waking_from_sleep_brings_no_burst_of_steps),
+    CASE(with_vsync_the_display_paces_the_game_and_without_it_the_game_keeps_its_own_time),
+    CASE(each_setting_and_each_binding_falls_back_alone),
+    CASE(the_usual_bindings_have_no_conflict_and_changed_ones_are_kept),
+    CASE(a_pad_can_be_plugged_in_used_and_pulled_out),
+    CASE(game_time_follows_real_time_at_any_refresh_rate),
     CASE(a_hitch_runs_at_most_five_steps_and_leaves_no_debt),
     CASE(older_names_for_anti_aliasing_are_still_read),
     CASE(a_bad_setting_falls_back_alone_and_its_file_is_kept),
