@@ -6,6 +6,9 @@
 #include "base/geometry.h"
 #include "data/json.h"
 
+// For a number whose field has no limits of its own.
+#define LARGEST_NUMBER 1e9
+
 typedef struct Reader Reader;
 typedef struct Record Record;
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double LARGEST_NUMBER = 1e9, LARGEST_LONG = 1e15;
+static const double LARGEST_LONG = 1e15;
 
 // In bytes. A name is copied into the names of other things, and a text is laid out on every frame.
 enum { LONGEST_NAME = 300, LONGEST_TEXT = 30000, MEMORY_LIMIT = 128 << 20 };

@@ -24,7 +24,8 @@ static Json *write_value(Arena *arena, const Field *field, const void *value) {
     case FIELD_TEXT: return json_text(arena, *(const Text *)value);
     case FIELD_CHOICE: return json_text(arena, field->choices[*(const unsigned *)value]);
     case FIELD_COLOR: return write_numbers(arena, (double[]){color->r, color->g, color->b}, 3);
-    case FIELD_POINT: return write_numbers(arena, (double[]){point->x, point->y}, 2);
+    case FIELD_POINT: // what a story has flung out of bounds must not cost the whole file
+        return write_numbers(arena, (double[]){clamp(point->x, -LARGEST_NUMBER, LARGEST_NUMBER), clamp(point->y, -LARGEST_NUMBER, LARGEST_NUMBER)}, 2);
     case FIELD_RANGE: return write_numbers(arena, (double[]){range->low, range->high}, 2);
     case FIELD_STRUCT: return record_write(arena, field->record, value);
     case FIELD_WHERE: break;
