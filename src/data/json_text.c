@@ -73,6 +73,8 @@ static const char *stray_character_cause(const char *at) {
     if (text_after(at, "\u201C") || text_after(at, "\u201D"))
         return "curly quotes; use straight ones (\")";
     if (text_after(at, "\u00A0")) return "a no-break space; use an ordinary one";
+    if (text_after(at, "NaN") || text_after(at + (*at == '-'), "Infinity"))
+        return "JSON has no NaN or Infinity; write a number";
     if (*at == '`') return "a code fence (```) is not JSON; remove the line";
     return *at == '\'' ? "single quotes; use double ones (\")" : NULL;
 }

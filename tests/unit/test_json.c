@@ -20,6 +20,8 @@ TEST(syntax_errors_name_their_place_and_cause) {
         {"{name: 1}", "f:1:2: error: not valid JSON here"},
         {"{a: 1}", "f:1:2: error: not valid JSON here"},
         {"{\"a\": True}", "f:1:7: error: not valid JSON here"},
+        {"{\"a\": NaN}", "f:1:7: error: JSON has no NaN"},
+        {"[-Infinity]", "f:1:2: error: JSON has no NaN or Infinity"},
         {"{\"a\": }", "f:1:7: error: a value is missing"},
         {"{\"a\": [1}", "f:1:9: error: this bracket does not match"},
         {"{\"a\": \"one,\n \"b\": 2}", "f:1:7: error: this text has no closing quote"},
