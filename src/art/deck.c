@@ -1,17 +1,28 @@
 #include "art/deck.h"
 
 #include "art/deck_parts.h"
+#include "art/planet.h"
 
 // How far the hull, or a portal at the floor's edge, reaches beyond the walls.
 static const double HULL_REACH = 30;
+static const double HORIZON_GAP = 26; // above the highest wall
 // Cairo's coordinates, and the numbers of grid cells, are good only so far from the origin.
 static const Rect PAINTABLE = {-1e8, -1e8, 2e8, 2e8};
 
+// Greyed, so that the brightest moon is still a backdrop for people.
 static Color ground_color(const Site *site) {
-    // Greyed, so that the brightest moon is still a backdrop for people.
-    const Color dust = color_hex(0x57535A);
-    return color_shade(color_mix(color_or(site->body.color, color_hex(0x9A8C7E)), dust, 0.52),
-                       -0.14);
+    const Color grass = color_hex(0x5C9A50), own = planet_surface(&site->body) == SURFACE_OCEAN ? grass : planet_color(&site->body);
+    return color_shade(color_mix(own, color_hex(0x57535A), 0.42), -0.14);
+}
+
+static FloorPattern land_of(const Site *site) {
+    switch (planet_surface(&site->body)) {
+    case SURFACE_ICE: return FLOOR_ICE;
+    case SURFACE_DESERT: return FLOOR_SAND;
+    case SURFACE_OCEAN:
+    case SURFACE_JUNGLE: return FLOOR_GRASS;
+    default: return FLOOR_GROUND;
+    }
 }
 
 static Culture default_colors(Setting setting, Color ground) {
@@ -52,21 +63,24 @@ Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior 
     Deck deck = {.site = site,
                  .interior = interior,
                  .floor = region_trace(arena, interior_floor(arena, interior), (Polygons){0}),
-                 .ground = ground_color(site),
+                 .ground = ground_color(site), .land = land_of(site),
                  .seed = hash_text(hash_text(0, site->body.name), interior->id)};
     deck.colors = settle_colors(culture, interior->setting, deck.ground);
-    lay_out_walls(arena, &deck);
+    deck.haze = color_mix(color_shade(deck.ground, 0.15), color_hex(deck.land == FLOOR_SAND ? 0xE08858 : 0x5888D0), 0.55);
+deck.horizon = deck.floor.bounds.y - WALL_HEIGHT - HORIZON_GAP;
+lay_out_walls(arena, &deck);
+lay_out_gangway(&deck);
     lay_out_signs(arena, &deck);
-    lay_out_pools(arena, &deck);
+    lay_out_pools(arena, story, &deck);
     return deck;
 }
 
-static bool is_in_space(const Deck *deck) {
+bool deck_is_in_space(const Deck *deck) {
     return deck->interior->setting == SETTING_STATION && deck->interior->space_backdrop;
 }
 
 bool deck_covers(const Deck *deck, Rect area) {
-    if (!is_in_space(deck)) return true;
+    if (!deck_is_in_space(deck)) return deck->interior->setting == SETTING_STATION || area.y + area.h > deck->horizon - SKY_GLOW;
     Rect reach = rect_inset(area, -HULL_REACH);
     reach.h += WALL_HEIGHT;
     EACH (const Points, room, deck->floor.fills)
@@ -86,11 +100,11 @@ void paint_deck(cairo_t *cr, const Deck *deck, Rect area) {
     cairo_rectangle(cr, area.x, area.y, area.w, area.h);
     cairo_clip(cr);
     if (!is_all_floor(deck, area)) {
-        if (!is_in_space(deck)) paint_surroundings(cr, deck, area);
+        if (!deck_is_in_space(deck)) paint_surroundings(cr, deck, area);
         paint_walls(cr, deck, area);
     }
     paint_floor(cr, deck, area); // after the walls, so that none hides another room
-    if (deck->interior->setting == SETTING_WILDERNESS) paint_scree(cr, deck, area);
+    if (deck_is_hewn(deck)) paint_scree(cr, deck, area);
     paint_portals(cr, deck, area); // whole, even where one is set into a wall
     cairo_restore(cr);
 }

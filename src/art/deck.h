@@ -7,6 +7,8 @@
 
 // How far a far wall rises above the edge of the floor.
 #define WALL_HEIGHT 52.0
+// How far out from the floor there must be room for a ship to lie.
+#define BERTH_ROOM 130.0
 
 // A lit sign. The deck leaves room for it; the caller draws its box and its text.
 typedef struct {
@@ -39,7 +41,13 @@ typedef struct {
     LIST(Wall) walls;
     LIST(Pool) pools;
     Color ground; // the land around an outdoor deck
-    uint64_t seed;
+    Color haze; // its air
+FloorPattern land; // and what it is made of
+double horizon; // the y at which it ends
+uint64_t seed;
+
+// Where the pilot's ship lies: off this point of the outline, in the direction `out`
+Vec2 gangway, out; // `out` is zero when there is no room
 } Deck;
 
 // The box that a sign needs.
@@ -48,8 +56,10 @@ Rect sign_bounds(Sign sign);
 // Lays out what is worth working out once. All of it lives in `arena`.
 Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior *interior);
 // Paints the part within `area`. Neighbouring areas meet without a seam.
-// A station leaves what is outside its hull clear; any other setting covers the area with ground.
+// A station leaves what is outside its hull clear; outdoors, only the sky is.
 void paint_deck(cairo_t *cr, const Deck *deck, Rect area);
+// Whether the sky shows all around it, and not only over a horizon.
+bool deck_is_in_space(const Deck *deck);
 // Whether paint_deck would put anything in `area`.
 bool deck_covers(const Deck *deck, Rect area);
 // A structure that is flat scenery, with its `at` as the origin.

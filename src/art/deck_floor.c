@@ -6,80 +6,25 @@ static const double LIGHT_STEP = 7;   // between samples of light and shade
 static const double BRIGHTEST = 220;  // of 255, that light can add
 static const double BORDER = 11, SIDEWALK = 17;
 
-// Rows of slabs. Each is a pale wash, so that it suits any floor's colour.
-typedef struct {
-    double width, height;
-    double stagger; // of every other row, as a share of the width
-    void (*paint)(cairo_t *cr, Rect slab, uint64_t seed);
-} Paving;
-
 // What lights and shades one area.
 typedef struct {
     LIST(Edge) edges;
     LIST(Pool) pools;
 } Lighting;
 
-static Color sheen(double opacity) {
-    return color_fade(color_hex(0xA9BEE6), opacity);
+static FloorPattern pattern_of(const Deck *deck) {
+    const Interior *interior = deck->interior;
+    if (interior->floor_pattern) return interior->floor_pattern;
+    if (interior->setting == SETTING_WILDERNESS) return deck->land;
+    if (interior->setting == SETTING_CITY) return FLOOR_PAVING;
+    return deck->colors.floor ? deck->colors.floor : FLOOR_TILES;
 }
 
-static void paint_tile(cairo_t *cr, Rect slab, uint64_t seed) {
-    slab = rect_inset(slab, 0.55);
-    daub_rect(cr, slab, sheen(daub_dice(seed, 0, 0.1, 0.135)));
-    daub_rect(cr, (Rect){slab.x, slab.y, slab.w, 0.8}, daub_light(0.05));
-}
-
-static void paint_plate(cairo_t *cr, Rect slab, uint64_t seed) {
-    enum { SLOTS = 7 };
-    paint_tile(cr, slab, seed);
-    const Rect inner = rect_inset(slab, 4.5);
-    for (int i = 0; i < 4; i++)
-        daub_rect(
-            cr,
-            rect_around(vec(inner.x + (i % 2) * inner.w, inner.y + (i > 1) * inner.h), 1.5, 1.5),
-            daub_dark(0.35));
-    if (daub_choice(seed, 2, 9)) return;
-    for (int i = 1; i <= SLOTS; i++)
-        daub_rect(cr, (Rect){inner.x + inner.w * i / (SLOTS + 1) - 1, inner.y + 6, 2, inner.h - 12},
-                  daub_dark(0.28));
-}
-
-static void paint_hexagon(cairo_t *cr, Rect slab, uint64_t seed) {
-    const Vec2 at = rect_center(slab);
-    const double x = slab.w / 2 - 0.6, tip = slab.h * 2 / 3 - 0.7, side = tip / 2;
-    const Vec2 corners[] = {{at.x, at.y - tip}, {at.x + x, at.y - side}, {at.x + x, at.y + side},
-                            {at.x, at.y + tip}, {at.x - x, at.y + side}, {at.x - x, at.y - side}};
-    DAUB_FACET(cr, corners, sheen(daub_dice(seed, 0, 0.09, 0.14)));
-}
-
-static void paint_flagstone(cairo_t *cr, Rect slab, uint64_t seed) {
-    daub_rect(cr, rect_inset(slab, daub_dice(seed, 1, 0.5, 0.9)),
-              sheen(daub_dice(seed, 0, 0.07, 0.16)));
-}
-
-static const Paving pavings[] = {
-    [FLOOR_TILES] = {30, 30, 0, paint_tile},
-    [FLOOR_PLATES] = {64, 40, 0.5, paint_plate},
-    [FLOOR_HEX] = {38, 30, 0.5, paint_hexagon},
-    [FLOOR_PAVING] = {26, 15, 0.5, paint_flagstone},
-};
-
-static FloorPattern pattern_of(const Interior *interior) {
-    if (interior->floor_pattern != FLOOR_ANY) return interior->floor_pattern;
-    if (interior->setting == SETTING_WILDERNESS) return FLOOR_GROUND;
-    return interior->setting == SETTING_CITY ? FLOOR_PAVING : FLOOR_TILES;
-}
-
-static void paint_paving(cairo_t *cr, const Paving *paving, uint64_t seed, Rect area) {
-    const double w = paving->width, h = paving->height;
-    const Cells cells = cells_over(rect_inset(area, -h / 4), w, h);
-    daub_rect(cr, area, daub_dark(0.36));
-    for (int row = cells.top; row <= cells.bottom; row++) {
-        const double shift = row % 2 ? paving->stagger : 0;
-        for (int column = cells.left - (shift > 0); column <= cells.right; column++)
-            paving->paint(cr, (Rect){(column + shift) * w, row * h, w, h},
-                          cell_seed(seed, column, row));
-    }
+static void paint_pattern(cairo_t *cr, const Deck *deck, FloorPattern pattern, Rect area) {
+    if (pattern >= FLOOR_GROUND)
+        paint_ground(cr, deck, pattern, area);
+    else
+        paint_paving(cr, pattern, deck->seed, area);
 }
 
 // A named room differs a little from its neighbours even when its author did not say how.
@@ -97,6 +42,19 @@ static void paint_rooms(cairo_t *cr, const Deck *deck, Rect area) {
         if (!color.a || !rect_overlaps(polygon_bounds(room->polygon), area)) continue;
         brush_polygon(cr, room->polygon.items, room->polygon.count);
         brush_fill(cr, color);
+    }
+}
+
+// A room with a pattern of its own is laid over the rest.
+static void paint_own_patterns(cairo_t *cr, const Deck *deck, Rect area) {
+    EACH (const Room, room, deck->interior->rooms) {
+        if (!room->floor_pattern || !rect_overlaps(polygon_bounds(room->polygon), area)) continue;
+        cairo_save(cr);
+        brush_polygon(cr, room->polygon.items, room->polygon.count);
+        cairo_clip(cr);
+        daub_rect(cr, area, color_or(room_color(deck, room), deck->colors.floor_color));
+        paint_pattern(cr, deck, room->floor_pattern, area);
+        cairo_restore(cr);
     }
 }
 
@@ -156,7 +114,7 @@ static void paint_lighting(cairo_t *cr, const Deck *deck, Rect area) {
         if (rect_contains(rect_inset(sampled, -pool->radius), pool->at))
             *LIST_PUSH(&scratch, lighting.pools) = *pool;
 
-    if (lighting.edges.count) paint_wash(cr, area, LIGHT_STEP, shade_at, &lighting);
+    if (lighting.edges.count && deck->interior->setting != SETTING_WILDERNESS) paint_wash(cr, area, LIGHT_STEP, shade_at, &lighting);
     cairo_set_operator(cr, CAIRO_OPERATOR_ADD);
     if (lighting.pools.count) paint_wash(cr, area, LIGHT_STEP, light_at, &lighting);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
@@ -187,12 +145,9 @@ void paint_floor(cairo_t *cr, const Deck *deck, Rect area) {
     // Cutting out a group once is much faster than clipping every mark to the rooms.
     cairo_push_group(cr);
     paint_rooms(cr, deck, extent);
-    const FloorPattern pattern = pattern_of(deck->interior);
-    if (pattern == FLOOR_GROUND)
-        paint_ground(cr, deck, extent);
-    else
-        paint_paving(cr, &pavings[pattern], deck->seed, extent);
-    if (deck->interior->setting != SETTING_WILDERNESS) paint_border(cr, deck, extent);
+    paint_pattern(cr, deck, pattern_of(deck), extent);
+paint_own_patterns(cr, deck, extent);
+if (!deck_is_hewn(deck)) paint_border(cr, deck, extent);
     paint_decorations(cr, deck, extent);
     paint_lighting(cr, deck, extent);
     cairo_pop_group_to_source(cr);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "art/deck_parts.h"
+#include "art/prop.h"
 
 static const double JOIN_GAP = 0.2;    // edges nearer than this meet
 static const double GENTLE_BEND = 0.3; // the sine of the sharpest turn within one wall
@@ -12,11 +13,12 @@ static const double SIGN_GAP = 6, SIGN_NUDGE = 8;
 static const double SHOP_REACH = 110;   // from a shopkeeper to the wall behind them
 static const double AUTHOR_REACH = 90;  // an author's sign this near stands for a shop's
 static const double POOL_SPACING = 230; // between a room's ceiling lights
+static const double GANGWAY_REACH = 190; // from the portal
 enum { SHOP_NUDGES = 8, ROOM_NUDGES = 40, POOLS_ACROSS = 24 };
 
 static const uint32_t shop_colors[] = {
     [SHOP_COMMODITIES] = 0xF4B860, [SHOP_ITEMS] = 0x8FE0A8,         [SHOP_SHIPS] = 0x5FD0E8,
-    [SHOP_OUTFITS] = 0xF5917A,     [SHOP_MISSION_BOARD] = 0xC0A4F5,
+    [SHOP_OUTFITS] = 0xF5917A,     [SHOP_MISSION_BOARD] = 0xC0A4F5, [SHOP_BANK] = 0x6FD9C0,
 };
 
 static int compare_left_ends(const void *a, const void *b) {
@@ -189,11 +191,29 @@ static void add_room_pools(Arena *arena, Deck *deck, const Room *room) {
     }
 }
 
-void lay_out_pools(Arena *arena, Deck *deck) {
+// At the nearest point of the outline that is not under a far wall, and has nothing beyond it.
+void lay_out_gangway(Deck *deck) {
+    const Portal *portal = interior_portal_to(deck->interior, NULL);
+    double nearest = GANGWAY_REACH;
+    EACH (const Edge, edge, deck->floor.edges) {
+        const Vec2 at = portal ? segment_nearest(edge->a, edge->b, portal->at) : vec(0, 0);
+        if (!portal || edge->inward.y > 0.3 || vec_distance(at, portal->at) >= nearest) continue;
+        const Vec2 berth = vec_along(at, edge->inward, -BERTH_ROOM), raised = {berth.x, berth.y + fmin(0, edge->inward.y) * -WALL_HEIGHT};
+        if (region_contains(&deck->floor, berth) || !region_is_clear(&deck->floor, berth, raised, 0.9 * BERTH_ROOM)) continue;
+        nearest = vec_distance(at, portal->at);
+        deck->gangway = at;
+        deck->out = vec_scale(edge->inward, -1);
+    }
+}
+
+void lay_out_pools(Arena *arena, const Story *story, Deck *deck) {
     const Interior *interior = deck->interior;
     const Color trim = deck->colors.wall_trim_color;
-    if (interior->setting != SETTING_WILDERNESS)
-        EACH (const Room, room, interior->rooms) add_room_pools(arena, deck, room);
+    if (interior->setting != SETTING_WILDERNESS && deck->colors.walls != WALLS_RUINED) EACH (const Room, room, interior->rooms) add_room_pools(arena, deck, room);
+EACH (const Structure, prop, interior->structures) {
+    const Color light = prop_light((PropLook){.type = story_building_type(story, prop->building_type)});
+    if (light.a) add_pool(arena, deck, vec(prop->at.x, prop->at.y + 16), 80, light, 0.24);
+}
     EACH (const Person, person, interior->people)
         if (person->shop.type != SHOP_NONE)
             add_pool(arena, deck, vec(person->at.x, person->at.y + 14), 105,

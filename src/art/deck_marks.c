@@ -143,7 +143,7 @@ static void paint_room_inlay(cairo_t *cr, const Deck *deck, const Room *room, Re
 
 void paint_decorations(cairo_t *cr, const Deck *deck, Rect area) {
     const Interior *interior = deck->interior;
-    if (!interior->decorations.count && interior->setting != SETTING_WILDERNESS)
+    if (!interior->decorations.count && !deck_is_hewn(deck) && deck->colors.walls != WALLS_RUINED)
         EACH (const Room, room, interior->rooms) paint_room_inlay(cr, deck, room, area);
     EACH (const Decoration, decoration, interior->decorations)
         paint_decoration(cr, decoration, color_or(decoration->color, deck->colors.wall_trim_color),

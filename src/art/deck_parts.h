@@ -6,6 +6,9 @@
 #include "art/deck.h"
 
 #define DOCK_GREEN color_hex(0x6FD99A)
+// How far above the horizon the hills reach, and the glow of the air.
+#define SKYLINE 64.0
+#define SKY_GLOW 190.0
 
 // A block of a grid's cells, inclusive.
 typedef struct {
@@ -15,11 +18,21 @@ typedef struct {
 // The colour of a wash at one point.
 typedef Color Tint(const void *context, Vec2 at);
 
+// One section of a wall. It is painted as if flat, with the middle of its foot at the origin.
+typedef struct {
+    const Deck *deck;
+    double width;
+    int number;
+    uint64_t seed, wall_seed;
+    bool is_free; // of signs, and of floors that would hide it
+} Bay;
+
 // deck_layout.c
 void lay_out_walls(Arena *arena, Deck *deck);
 // Needs the walls.
 void lay_out_signs(Arena *arena, Deck *deck);
-void lay_out_pools(Arena *arena, Deck *deck);
+void lay_out_pools(Arena *arena, const Story *story, Deck *deck);
+void lay_out_gangway(Deck *deck);
 // Where the wall meets the floor, `distance` along it.
 Vec2 wall_foot(const Wall *wall, double distance);
 
@@ -34,9 +47,23 @@ void paint_wash(cairo_t *cr, Rect area, double step, Tint *tint, const void *con
 void trace_edges(cairo_t *cr, const Deck *deck, Rect area, double reach);
 
 // deck_land.c
-void paint_ground(cairo_t *cr, const Deck *deck, Rect area);
+void paint_ground(cairo_t *cr, const Deck *deck, FloorPattern pattern, Rect area);
 void paint_surroundings(cairo_t *cr, const Deck *deck, Rect area);
 void paint_scree(cairo_t *cr, const Deck *deck, Rect area);
+
+// deck_horizon.c
+void paint_horizon(cairo_t *cr, const Deck *deck, Rect area);
+void clip_to_land(cairo_t *cr, const Deck *deck, Rect area);
+
+// deck_bays.c and deck_paving.c
+void paint_bay_face(cairo_t *cr, const Bay *bay);
+void paint_paving(cairo_t *cr, FloorPattern pattern, uint64_t seed, Rect area);
+
+// Whether its walls are bare rock.
+static inline bool deck_is_hewn(const Deck *deck) {
+    const Setting setting = deck->interior->setting;
+    return setting == SETTING_WILDERNESS || (setting == SETTING_STATION && deck->colors.walls == WALLS_ROCK);
+}
 
 // deck_walls.c, deck_floor.c and deck_marks.c
 void paint_walls(cairo_t *cr, const Deck *deck, Rect area);

@@ -6,15 +6,6 @@ static const double BAY_WIDTH = 50, CRAG_WIDTH = 21; // stretched to divide a wa
 static const double BAY_SAG = 5;       // a bay that curves more than this is left plain
 static const double BAY_FACING = 0.45; // as is one seen more nearly edge on than this cosine
 
-// One section of a wall. It is painted as if flat, with the middle of its foot at the origin.
-typedef struct {
-    const Deck *deck;
-    double width;
-    int number;
-    uint64_t seed, wall_seed;
-    bool is_free; // of signs, and of floors that would hide it
-} Bay;
-
 static void trace_foot(cairo_t *cr, const Wall *wall, double lift) {
     EACH (const Vec2, corner, wall->foot) cairo_line_to(cr, corner->x, corner->y - lift);
 }
@@ -61,109 +52,6 @@ static void paint_face(cairo_t *cr, const Wall *wall, Color color, Rect area) {
     }
 }
 
-static void paint_glint(cairo_t *cr, Rect pane) {
-    const double x = pane.x + pane.w * 0.45, bottom = pane.y + pane.h, unit = pane.w / 5;
-    const Vec2 streak[] = {
-        {x, pane.y}, {x + unit, pane.y}, {x - unit * 0.4, bottom}, {x - unit * 1.4, bottom}};
-    DAUB_FACET(cr, streak, daub_light(0.07));
-}
-
-static void paint_viewport(cairo_t *cr, const Bay *bay) {
-    enum { STARS = 7 };
-    const Culture *colors = &bay->deck->colors;
-    const Rect pane = {-bay->width / 2 + 8, -42, bay->width - 16, 22};
-    daub_pill(cr, rect_inset(pane, -1.6), 5, color_shade(colors->wall_color, 0.2));
-    if (bay->deck->interior->space_backdrop) {
-        daub_panel(cr, pane, 3.6, color_hex(0x050812), color_hex(0x14294A));
-        for (int i = 0; i < STARS; i++) {
-            const Vec2 at = {pane.x + daub_dice(bay->seed, 10 + i, 2, pane.w - 2),
-                             pane.y + daub_dice(bay->seed, 20 + i, 2, pane.h - 2)};
-            const double size = daub_dice(bay->seed, 30 + i, 0.45, 1);
-            daub_rect(cr, rect_around(at, size, size), daub_light(size));
-        }
-    } else {
-        daub_panel(cr, pane, 3.6, color_shade(colors->glass_color, -0.7),
-                   color_shade(colors->glass_color, -0.4));
-    }
-    paint_glint(cr, pane);
-}
-
-static void paint_vent(cairo_t *cr, const Bay *bay) {
-    daub_pill(cr, (Rect){-12, -41, 24, 19}, 2, daub_dark(0.25));
-    for (int i = 0; i < 5; i++)
-        daub_rect(cr, (Rect){-9.5, -38.6 + i * 3.2, 19, 1.4},
-                  color_shade(bay->deck->colors.wall_color, 0.1));
-}
-
-static void paint_readout(cairo_t *cr, const Bay *bay) {
-    const Color trim = bay->deck->colors.wall_trim_color;
-    daub_pill(cr, (Rect){-12, -40, 24, 17}, 2, color_shade(bay->deck->colors.wall_color, -0.55));
-    daub_rect(cr, (Rect){-10, -38, 20, 13}, color_shade(trim, -0.76));
-    for (int i = 0; i < 4; i++)
-        daub_rect(cr, (Rect){-8, -36.3 + i * 2.8, daub_dice(bay->seed, 10 + i, 5, 16), 1.1},
-                  color_fade(i ? trim : LAMPLIGHT, 0.75));
-}
-
-static void paint_bulkhead(cairo_t *cr, const Bay *bay) {
-    const double left = -bay->width / 2;
-    if (bay->number > 0) {
-        daub_rect(cr, (Rect){left - 2, -WALL_HEIGHT, 4, WALL_HEIGHT}, daub_light(0.07));
-        daub_rect(cr, (Rect){left + 2, -WALL_HEIGHT, 1, WALL_HEIGHT}, daub_dark(0.3));
-    }
-    if (!bay->is_free) return;
-    daub_rect(cr, (Rect){-7, -48.4, 14, 1.3}, color_fade(LAMPLIGHT, 0.75));
-    if ((bay->wall_seed + (uint64_t)bay->number) % 4)
-        paint_viewport(cr, bay);
-    else if (daub_choice(bay->seed, 0, 2))
-        paint_readout(cr, bay);
-    else
-        paint_vent(cr, bay);
-}
-
-static void paint_lit_window(cairo_t *cr, const Bay *bay, Rect pane, int which) {
-    const Color glass = bay->deck->colors.glass_color;
-    const bool is_lit = daub_choice(bay->seed, 10 + which, 4) > 0;
-    if (is_lit) daub_pill(cr, rect_inset(pane, -3.5), 4, color_fade(glass, 0.1));
-    daub_rect(cr, rect_inset(pane, -1), daub_dark(0.6));
-    daub_rect(cr, pane, is_lit ? color_shade(glass, -0.12) : color_hex(0x222C44));
-    daub_rect(cr,
-              (Rect){pane.x, pane.y, pane.w, pane.h * daub_dice(bay->seed, 20 + which, 0.1, 0.6)},
-              daub_dark(0.25));
-    daub_rect(cr, rect_around(rect_center(pane), 0.8, pane.h), daub_dark(0.55));
-    daub_rect(cr, (Rect){pane.x - 2, pane.y + pane.h + 1, pane.w + 4, 1.2}, daub_light(0.25));
-}
-
-static void paint_shopfront(cairo_t *cr, const Bay *bay, Color paint) {
-    enum { STRIPES = 7 };
-    const double width = bay->width - 14, stripe = width / STRIPES;
-    paint_lit_window(cr, bay, (Rect){2 - width / 2, -31, width - 4, 19}, 0);
-    daub_rect(cr, (Rect){-width / 2, -32, width, 3}, daub_dark(0.3));
-    for (int i = 0; i < STRIPES; i++)
-        daub_rect(cr, (Rect){i * stripe - width / 2, -41, stripe, 9},
-                  i % 2 ? color_mix(paint, color_hex(0xDDD5C8), 0.7) : paint);
-    daub_rect(cr, (Rect){-width / 2, -34.5, width, 2.5}, daub_dark(0.2));
-}
-
-static void paint_facade(cairo_t *cr, const Bay *bay) {
-    enum { BAYS_TO_A_HOUSE = 3 };
-    static const uint32_t paints[] = {0xB5654A, 0x3F8A8C, 0xC19A55, 0x5B6FB0, 0x8E5A86, 0x668F5E};
-    const int house = bay->number / BAYS_TO_A_HOUSE, part = bay->number % BAYS_TO_A_HOUSE;
-    const Color paint = DAUB_PICK(bay->wall_seed, house, paints);
-    const double left = -bay->width / 2;
-    daub_rect(cr, (Rect){left, -WALL_HEIGHT, bay->width, WALL_HEIGHT}, color_fade(paint, 0.24));
-    if (part == 0) {
-        daub_rect(cr, (Rect){left, -WALL_HEIGHT, 1.4, WALL_HEIGHT}, daub_dark(0.55));
-        daub_rect(cr, (Rect){left + 1.4, -WALL_HEIGHT, 2.4, WALL_HEIGHT}, daub_light(0.1));
-    }
-    if (!bay->is_free) return;
-    if (part == daub_choice(bay->wall_seed, -1 - house, BAYS_TO_A_HOUSE)) {
-        paint_shopfront(cr, bay, paint);
-        return;
-    }
-    for (int i = 0; i < 2; i++)
-        paint_lit_window(cr, bay, (Rect){(i - 0.5) * bay->width * 0.44 - 5.5, -38, 11, 17}, i);
-}
-
 static void paint_crag(cairo_t *cr, const Deck *deck, Vec2 foot, uint64_t seed) {
     const Color rock = deck->colors.wall_color;
     daub_rock(cr, vec(foot.x, foot.y - 20), daub_dice(seed, 20, 16, 22),
@@ -190,7 +78,7 @@ static void paint_bay(cairo_t *cr, const Wall *wall, Bay bay) {
     const Vec2 b = wall_foot(wall, (bay.number + 1) * bay.width);
     const Vec2 middle = vec_lerp(a, b, 0.5), way = vec_scale(vec_sub(b, a), 1 / bay.width);
     const Vec2 foot = wall_foot(wall, (bay.number + 0.5) * bay.width);
-    if (bay.deck->interior->setting == SETTING_WILDERNESS) {
+    if (deck_is_hewn(bay.deck)) {
         paint_crag(cr, bay.deck, foot, bay.seed);
         return;
     }
@@ -198,12 +86,12 @@ static void paint_bay(cairo_t *cr, const Wall *wall, Bay bay) {
     bay.is_free = bay.width > BAY_WIDTH * 0.7 && is_free(bay.deck, a, b);
     cairo_save(cr);
     cairo_transform(cr, &(cairo_matrix_t){way.x, way.y, 0, 1, middle.x, middle.y});
-    (bay.deck->interior->setting == SETTING_CITY ? paint_facade : paint_bulkhead)(cr, &bay);
+    paint_bay_face(cr, &bay);
     cairo_restore(cr);
 }
 
 static void paint_bays(cairo_t *cr, const Deck *deck, const Wall *wall, Rect area) {
-    const double usual = deck->interior->setting == SETTING_WILDERNESS ? CRAG_WIDTH : BAY_WIDTH;
+    const double usual = deck_is_hewn(deck) ? CRAG_WIDTH : BAY_WIDTH;
     const int count = (int)clamp(round(wall->length / usual), 1, 1e9);
     Bay bay = {.deck = deck,
                .width = wall->length / count,
@@ -231,8 +119,8 @@ static void paint_trim(cairo_t *cr, const Deck *deck, const Wall *wall) {
     paint_band(cr, wall, WALL_HEIGHT - 2.5, WALL_HEIGHT, daub_dark(0.35));
     paint_band(cr, wall, 0, 7, daub_light(0.06));
     paint_band(cr, wall, -1, 1.2, daub_dark(0.65));
-    if (deck->interior->setting == SETTING_CITY) {
-        paint_band(cr, wall, 7, 8, daub_light(0.12));
+    const WallStyle style = deck->colors.walls;
+if (deck->interior->setting == SETTING_CITY || style == WALLS_TIMBER || style == WALLS_ARCHES || style == WALLS_RUINED) { paint_band(cr, wall, 7, 8, daub_light(0.12));
         return;
     }
     paint_band(cr, wall, 4, 14, color_fade(trim, 0.07));
@@ -263,8 +151,12 @@ static void paint_sign_glow(cairo_t *cr, Sign sign, Rect area) {
 
 void paint_walls(cairo_t *cr, const Deck *deck, Rect area) {
     const Color color = deck->colors.wall_color, cap = color_shade(color, 0.13);
-    const bool is_built = deck->interior->setting != SETTING_WILDERNESS;
-    if (is_built) {
+    const bool is_built = !deck_is_hewn(deck);
+if (!is_built && deck_is_in_space(deck)) paint_rim(cr, deck, area, 2 * HULL_WIDTH, color_shade(color, -0.68));
+if (is_built && deck->interior->setting == SETTING_CITY) {
+    paint_rim(cr, deck, area, CAP_WIDTH, daub_dark(0.35));
+    paint_rim(cr, deck, area, CAP_WIDTH / 2, cap);
+} else if (is_built) {
         paint_rim(cr, deck, area, HULL_WIDTH, color_shade(color, -0.68));
         paint_rim(cr, deck, area, CAP_WIDTH, color_shade(color, 0.3));
         paint_rim(cr, deck, area, CAP_WIDTH - 1, cap);
@@ -278,7 +170,7 @@ void paint_walls(cairo_t *cr, const Deck *deck, Rect area) {
         paint_bays(cr, deck, wall, area);
         if (is_built) paint_trim(cr, deck, wall);
     }
-    if (is_built) paint_near_caps(cr, deck, area, cap);
+    if (is_built && deck->interior->setting == SETTING_STATION) paint_near_caps(cr, deck, area, cap);
     cairo_set_operator(cr, CAIRO_OPERATOR_ATOP); // a glow must not spill into space
     EACH (const Sign, sign, deck->signs) paint_sign_glow(cr, *sign, area);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);

@@ -19,9 +19,11 @@ typedef struct {
     Facing facing;
     bool walking;
     int frame; // below STRIDE_FRAMES when walking, else below BREATH_FRAMES
+bool seated;
 } Pose;
 
 Figure figure_of(Look given, const char *name);
+Figure figure_from_seed(Look given, uint64_t seed);
 void paint_figure(cairo_t *cr, const Figure *figure, Pose pose);
 // Head and shoulders on a backdrop. Fills PORTRAIT_BOUNDS.
 #define PORTRAIT_BOUNDS ((Rect){0, 0, 128, 160})

@@ -57,18 +57,19 @@ Traits traits_of(const Figure *figure) {
     static const uint32_t accents[] = {0xE8B450, 0xC9584C, 0x5DB7C4, 0xE3DCCB};
     static const uint32_t trousers[] = {0x151B2A, 0x201D24, 0x3D3329, 0x172226};
     const uint64_t seed = hash_text(figure->seed, "traits");
-    const double heft = (int)figure->look.build - BUILD_AVERAGE;
+    const bool is_child = figure->look.build == BUILD_CHILD;
+const double heft = is_child ? 0 : (int)figure->look.build - BUILD_AVERAGE;
     return (Traits){.jaw = daub_dice(seed, 0, 21, 26) + 2 * heft,
                     .chin = daub_dice(seed, 1, 7, 12) + 2 * heft,
                     .eye_gap = daub_dice(seed, 2, 11, 13),
-                    .eye_opening = daub_dice(seed, 3, 2.9, 4.1),
+                    .eye_opening = daub_dice(seed, 3, 2.9, 4.1) + is_child,
                     .brow_tilt = daub_dice(seed, 4, -1.8, 1.2),
                     .brow_width = daub_dice(seed, 5, 1.6, 2.8),
                     .nose_width = daub_dice(seed, 6, 3, 5.4),
                     .mouth_width = daub_dice(seed, 7, 6.5, 9.5),
                     .smile = daub_dice(seed, 8, 1, 5),
                     .parting = daub_choice(seed, 9, 2) ? 1 : -1,
-                    .has_earring = daub_choice(seed, 10, 3) == 0,
+                    .has_earring = !is_child && daub_choice(seed, 10, 3) == 0,
                     .has_glasses = daub_choice(seed, 11, 7) == 0,
                     .has_freckles = daub_choice(seed, 12, 6) == 0,
                     .collar = (Collar)daub_choice(seed, 13, COLLAR_COUNT),

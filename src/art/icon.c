@@ -1,4 +1,5 @@
 #include "art/icon.h"
+#include "art/png.h"
 
 // A picture is a stack of facets, lit from the upper left. Lengths are hundredths of its reach.
 static const double picture_reach = 100, line_width = 7;
@@ -249,7 +250,8 @@ Color icon_color(Icon icon, const char *id) {
 }
 
 void paint_icon(cairo_t *cr, Icon icon, const char *id) {
-    cairo_save(cr);
+    if (paint_png(cr, icon.sprite, (Rect){-1, -1, 2, 2}, PNG_WHOLE)) return;
+cairo_save(cr);
     cairo_scale(cr, 1 / picture_reach, 1 / picture_reach);
     cairo_set_line_width(cr, line_width);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

@@ -2,6 +2,7 @@
 
 #include "art/noise.h"
 #include "art/planet_terrain.h"
+#include "art/png.h"
 
 // Lengths are in radii of the body.
 static const double glow_reach = 3.5, corona_reach = 1.7;
@@ -40,6 +41,8 @@ double planet_reach(const Body *planet) {
 Color planet_color(const Body *planet) {
     return terrain_of(planet).color;
 }
+
+Surface planet_surface(const Body *planet) { return terrain_of(planet).surface; }
 
 // Spikes of the corona, each in the tapering light of one shared gradient.
 static void paint_rays(cairo_t *cr, const Body *star, Color tint) {
@@ -223,7 +226,7 @@ static void paint_rings(cairo_t *cr, Terrain terrain, double light, int half) {
 }
 
 void paint_planet(cairo_t *cr, const Body *planet, double light) {
-    if (planet->size <= 0) return;
+    if (planet->size <= 0 || paint_png(cr, planet->sprite, rect_around(vec(0, 0), 2 * planet->size, 2 * planet->size), PNG_WHOLE)) return;
     const Terrain terrain = terrain_of(planet);
     cairo_save(cr);
     cairo_scale(cr, planet->size, planet->size);

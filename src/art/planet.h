@@ -13,3 +13,5 @@ void paint_star(cairo_t *cr, const Body *star);
 void paint_planet(cairo_t *cr, const Body *planet, double light);
 // Its overall colour, for maps and for the ground on it.
 Color planet_color(const Body *planet);
+// Never SURFACE_ANY.
+Surface planet_surface(const Body *planet);

@@ -1,6 +1,7 @@
 #include "art/prop.h"
 
 #include "art/prop_kit.h"
+#include "art/png.h"
 
 static const double SHADOW_SPREAD = 4;
 static const Footprint SMALLEST = {10, 6};
@@ -245,7 +246,9 @@ Rect prop_bounds(PropLook look) {
 void paint_prop(cairo_t *cr, PropLook look) {
     const Design *design = design_of(look);
     Prop prop = prop_of(look);
-    daub_begin(cr);
+    const Rect box = {-prop.width / 2, -prop.depth / 2 - prop.height, prop.width, prop.depth + prop.height};
+if (look.type && paint_png(cr, look.type->sprite, box, PNG_STANDING)) return;
+daub_begin(cr);
     if (has_outline(look)) {
         paint_outline(cr, look.type->local_points, prop.color);
     } else {
@@ -261,6 +264,8 @@ void paint_prop(cairo_t *cr, PropLook look) {
     }
     cairo_restore(cr);
 }
+
+double prop_height(PropLook look) { return prop_of(look).height + prop_of(look).depth / 2; }
 
 Color prop_light(PropLook look) {
     return design_of(look)->light ? color_hex(design_of(look)->light) : (Color){0};

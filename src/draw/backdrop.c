@@ -72,10 +72,7 @@ const Vec2 axis = vec_turned(vec(1, 0), camera->angle);
 }
 
 void draw_star(Canvas *canvas, const Camera *camera, const Body *star) {
-    cairo_t *cr = picture_begin(canvas, (Picture){.key = picture_key("star", star),
-                                                  .bounds = picture_reach(star_reach(star)),
-                                                  .at = camera_project(camera, star->at),
-                                                  .zoom = camera->zoom, .kind = PICTURE_SLOW}); if (cr) paint_star(cr, star);
+    cairo_t *cr = picture_begin(canvas, camera_picture(camera, (Picture){picture_key("star", star), picture_reach(star_reach(star)), camera_project(camera, star->at), .kind = PICTURE_SLOW})); if (cr) paint_star(cr, star);
     picture_end(canvas);
 }
 
@@ -88,21 +85,31 @@ static bool try_planet(Canvas *canvas, Picture picture, const Body *planet, doub
 void draw_planet(Canvas *canvas, const Camera *camera, const Body *planet, double light) {
     Picture picture = {.key = hash_bytes(picture_key("planet", planet->name), &light, sizeof light),
                        .bounds = picture_reach(planet_reach(planet)),
-                       .at = camera_project(camera, planet->at), .zoom = camera->zoom, .kind = PICTURE_SLOW, .spin = camera->angle};
-    if (try_planet(canvas, picture, planet, light) || canvas->veiled) return;
+                       .at = camera_project(camera, planet->at), .kind = planet->sprite ? PICTURE_CRISP : PICTURE_SLOW, .spin = camera->angle};
+if (try_planet(canvas, camera_picture(camera, picture), planet, light) || canvas->veiled) return;
     picture.kind = PICTURE_CRISP;
     picture.zoom = SKETCH_PIXELS / (planet->size * canvas->scale);
     picture.stretch = vec_scale(vec(1, 1), camera->zoom / picture.zoom);
     try_planet(canvas, picture, planet, light);
 }
 
+void draw_far_planet(Canvas *canvas, const Body *planet, Vec2 at, double radius) {
+    cairo_t *cr = picture_begin(canvas, (Picture){picture_key("far planet", planet), picture_reach(planet_reach(planet)), at, radius / planet->size, .kind = PICTURE_SLOW});
+    if (cr) {
+        paint_planet(cr, planet, 310);
+        cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+        brush_color(cr, color_fade(COLOR_PANEL, 0.42));
+        cairo_paint(cr);
+    }
+    picture_end(canvas);
+}
+
 void draw_station(Canvas *canvas, const Camera *camera, const Story *story, const Site *site,
                   double light) {
     const double reach = station_reach(site), spin = 20 + canvas->time * STATION_SPIN;
-    const double turn = spin + camera->angle, lit_from = LIGHT_NOTCH * round((light - spin) / LIGHT_NOTCH);
+    const double turn = spin + camera->angle, lit_from = site->body.sprite ? 0 : LIGHT_NOTCH * round((light - spin) / LIGHT_NOTCH);
     const Vec2 center = camera_project(camera, site->body.at);
-    cairo_t *cr = picture_begin(canvas, (Picture){.key = hash_bytes(picture_key("station", site), &lit_from, sizeof lit_from),
-        .bounds = picture_reach(reach), .at = center, .zoom = camera->zoom, .kind = PICTURE_LOOSE, .fleeting = true, .spin = turn});
+    cairo_t *cr = picture_begin(canvas, camera_picture(camera, (Picture){hash_bytes(picture_key("station", site), &lit_from, sizeof lit_from), picture_reach(reach), center, .kind = PICTURE_LOOSE, .fleeting = true, .spin = turn}));
     if (cr) paint_station(cr, story, site, lit_from);
     picture_end(canvas);
 

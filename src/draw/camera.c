@@ -6,7 +6,7 @@
 #include "draw/picture.h"
 
 static const double NOTCH = 1.2;
-static const double ARROW_MARGIN = 24, LONGEST_LABEL = 296;
+static const double ARROW_MARGIN = 24;
 
 Vec2 camera_project(const Camera *camera, Vec2 world) {
     return vec_along(camera->center, vec_turned(vec_sub(world, camera->focus), camera->angle),
@@ -16,6 +16,13 @@ Vec2 camera_project(const Camera *camera, Vec2 world) {
 Vec2 camera_unproject(const Camera *camera, Vec2 canvas) {
     return vec_along(camera->focus, vec_turned(vec_sub(canvas, camera->center), -camera->angle),
                      1 / camera->zoom);
+}
+
+Picture camera_picture(const Camera *camera, Picture picture) {
+    const double baked = camera->baked_zoom > 0 ? camera->baked_zoom : camera->zoom;
+    picture.zoom = baked * (picture.zoom > 0 ? picture.zoom : 1);
+    picture.stretch = vec_scale(vec_length(picture.stretch) > 0 ? picture.stretch : vec(1, 1), camera->zoom / baked);
+    return picture;
 }
 
 double zoom_at_notch(ZoomRange range, int notch) {
@@ -65,7 +72,7 @@ bool draw_edge_arrow(Canvas *canvas, const Panels *panels, Vec2 to, Color color,
     draw_mark(canvas, MARK_DOT, at, label ? 14 : 11, color_fade(COLOR_PANEL, 0.8));
     draw_arrow(canvas, at, label ? 10 : 7.5, vec_heading(way), color);
     if (!label) return true;
-    const Vec2 half = {fmin(LONGEST_LABEL, letter_width(canvas, FONT_SMALL, label) + 16) / 2 + 4, 14};
+    const Vec2 half = {letter_tag_width(canvas, label) / 2 + 4, 14};
     const double behind = fmin((half.x + 14) / fabs(way.x), (half.y + 14) / fabs(way.y));
     letter_tag(canvas, vec_along(middle, way, fmin(room - behind, room_toward(canvas, panels, way, half))), color, label);
     return true;

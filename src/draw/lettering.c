@@ -131,9 +131,10 @@ void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text) {
     note_shown(canvas, (Rect){area->x, top, area->w, area->y - top}, text);
 }
 
+double letter_tag_width(Canvas *canvas, const char *text) { return fmin(280, letter_width(canvas, FONT_SMALL, text)) + 16; }
+
 void letter_tag(Canvas *canvas, Vec2 center, Color color, const char *text) {
-    const Rect pill =
-        rect_around(center, fmin(280, letter_width(canvas, FONT_SMALL, text)) + 16, 20);
+const Rect pill = rect_around(center, letter_tag_width(canvas, text), 20);
     draw_box(canvas, pill, (Box){.fill = color_fade(COLOR_PANEL, 0.8), .radius = 10});
     letter_line(canvas, rect_inset(pill, 6), PEN_CENTER(SMALL, color), text);
 }

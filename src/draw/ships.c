@@ -81,7 +81,7 @@ static void draw_turning_jets(Canvas *canvas, Picture placed, double radius, dou
 
 void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const Vessel *vessel, Motion motion, double size) {
     const Controls controls = vessel->controls;
-    const Picture placed = {.at = camera_project(camera, motion.at), .zoom = camera->zoom, .spin = motion.heading + camera->angle, .stretch = {size, size}};
+    const Picture placed = camera_picture(camera, (Picture){.at = camera_project(camera, motion.at), .spin = motion.heading + camera->angle, .stretch = {size, size}});
     const double radius = vessel->type->size * camera->zoom * size;
     if (!canvas->painting || !rect_contains(rect_inset(canvas_area(canvas), -6 * radius), placed.at)) return;
     ShipLook look = ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL);
@@ -107,8 +107,7 @@ static void draw_missile(Canvas *canvas, const Camera *camera, const Shot *shot,
     const Color color = weapon_color(shot->weapon);
     const double size = MISSILE_SIZE * camera->zoom;
     draw_ray(canvas, (Streak){vec_along(at, way, -4 * size), vec_along(at, way, -size), size / 3, color_hex(0xFFA850), 1});
-    cairo_t *cr = picture_begin(canvas, (Picture){.key = hash_text(color_bits(color), "missile"), .bounds = picture_reach(FLOTSAM_REACH),
-                                                  .at = at, .zoom = size, .kind = PICTURE_LOOSE, .spin = vec_heading(way)});
+    cairo_t *cr = picture_begin(canvas, camera_picture(camera, (Picture){hash_text(color_bits(color), "missile"), picture_reach(FLOTSAM_REACH), at, MISSILE_SIZE, .kind = PICTURE_LOOSE, .spin = vec_heading(way)}));
     if (cr) paint_missile(cr, color);
     picture_end(canvas);
 }

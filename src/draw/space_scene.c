@@ -66,7 +66,7 @@ static void draw_drifters(Canvas *canvas, const Camera *camera, const World *wor
         const uint64_t seed = hash_text((uint64_t)drifter->serial, "drifter");
         const double pace = random_between(&(Random){seed}, -TUMBLE, TUMBLE) * (drifter->kind == DRIFTER_ROCK ? 1 : 5);
         const double spin = heading_wrap((double)(seed % 360) + pace * seconds);
-        const Picture placed = {seed, picture_reach(FLOTSAM_REACH), at, radius, .kind = PICTURE_LOOSE, .spin = spin + camera->angle};
+        const Picture placed = camera_picture(camera, (Picture){seed, picture_reach(FLOTSAM_REACH), at, drifter->size, .kind = PICTURE_LOOSE, .spin = spin + camera->angle});
         if (drifter->kind == DRIFTER_ROCK)
             draw_rock(canvas, world, drifter, placed, light_at(world->system, drifter->at) - spin);
         else

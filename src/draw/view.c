@@ -2,6 +2,7 @@
 
 #include "draw/lettering.h"
 #include "draw/picture.h"
+#include "world/combat/tactics.h"
 #include "world/flight/vessels.h"
 #include "world/targets.h"
 
@@ -9,6 +10,9 @@
 static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7;
 static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2;
 static const double FOE_PULL = 0.3, FOE_REACH = 520; // the camera leans toward a near enemy
+static const double BATTLE_ZOOM = 0.7, BATTLE_REACH = 750, GLIDE_RATE = 2.5; // it pulls back for a fight
+static const Vec2 PORT_SLACK = {0.16, 0.2}; // shares of the frame that the pilot may stand from its middle
+static const double PORT_MARGIN = 170, TALK_LIFT = 0.17, TALK_RATE = 7;
 static const double SHAKE = 7;                       // canvas units
 static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3.2, LOCK_SECONDS = 0.18;
 static const double FLOURISH_SECONDS = 0.9;
@@ -23,8 +27,11 @@ double view_zoom(const View *view, const World *world) {
 void view_turn_zoom(View *view, const World *world, int turns) {
     if (world->interior)
         view->port_notch = zoom_turn(world->story->interior_zoom, view->port_notch, turns);
-    else
-        view->space_notch = zoom_turn(world->story->space_zoom, view->space_notch, turns);
+    else view->space_notch = zoom_turn(world->story->space_zoom, view->space_notch, turns); }
+
+// It comes to rest exactly, since a picture that is not stretched at all is the cheapest to copy.
+static double eased_to(double value, double goal, double share) {
+    return fabs(goal - value) < 1e-3 ? goal : lerp(value, goal, fmin(1, share));
 }
 
 double view_flourish_progress(const View *view) {
@@ -42,15 +49,24 @@ Camera view_space_camera(const View *view, const Canvas *canvas, const World *wo
     const double now = view->effects.now, shake = view->calm ? 0 : SHAKE * pow(view->effects.shake, 2) / zoom;
     Vec2 ship = vessel_between(own_vessel(world), view->blend).at;
     if (view->flourish == FLOURISH_DOCKING) ship = vec_lerp(view->last_flown.at, ship, view_flourish_progress(view));
-    return (Camera){vec_along(vec_add(ship, view->lead), vec(sin(now * 71), sin(now * 53)), shake), middle_pixel(canvas), zoom, view->angle};
+    return (Camera){vec_along(vec_add(ship, view->lead), vec(sin(now * 71), sin(now * 53)), shake), middle_pixel(canvas), zoom * exp(view->glide), view->angle, zoom};
+}
+
+// Along one axis: the walker, drawn toward the middle so that little beyond the floor shows.
+static double framed(double walker, Range floor, double seen, double slack) {
+    const double middle = (floor.low + floor.high) / 2, play = fmax(0, (floor.high - floor.low - seen) / 2 + PORT_MARGIN);
+    return clamp(clamp(walker, middle - play, middle + play), walker - slack * seen, walker + slack * seen);
 }
 
 Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
     if (!world->interior) return view_space_camera(view, canvas, world);
-    // On a whole pixel, so that the floor and all that stands on it move as one.
     const double zoom = PORT_SCALE * view_zoom(view, world) / canvas_magnification(canvas), pixels = zoom * canvas->scale;
-    const Vec2 walker = vec_lerp(world->port.walker.before, world->port.walker.at, view->blend);
-    return (Camera){vec(round(walker.x * pixels) / pixels, round((walker.y - 20) * pixels) / pixels), middle_pixel(canvas), zoom, 0};
+    const Vec2 walker = vec_lerp(world->port.walker.before, world->port.walker.at, view->blend), seen = vec_scale(canvas->size, 1 / zoom);
+    const Rect floor = world->port.floor.bounds;
+    const Vec2 focus = {framed(walker.x, (Range){floor.x, floor.x + floor.w}, seen.x, PORT_SLACK.x),
+                        lerp(framed(walker.y - 20, (Range){floor.y, floor.y + floor.h - WALL_HEIGHT}, seen.y, PORT_SLACK.y), walker.y - 20 + TALK_LIFT * seen.y, view->talking)};
+    // On a whole pixel, so that the floor and all that stands on it move as one.
+    return (Camera){vec(round(focus.x * pixels) / pixels, round(focus.y * pixels) / pixels), middle_pixel(canvas), zoom, 0};
 }
 
 static void darken(View *view) {
@@ -109,7 +125,11 @@ void view_update(View *view, const World *world, double seconds) {
     view->lead = vec_lerp(view->lead, wanted_lead(view, world), fmin(1, seconds * LEAD_RATE));
     view->credits = view->last_system && !view->calm ? lerp(view->credits, credits, fmin(1, seconds * COUNT_RATE)) : credits;
     view->locking = target_equal(view->last_target, world->target) || view->calm ? fmax(0, view->locking - seconds / LOCK_SECONDS) : 1;
-    effects_update(&view->effects, world, seconds);
+    const bool is_fighting = !world->interior && !view->calm && tactics_nearest_threat(world, BATTLE_REACH);
+view->glide = eased_to(view->glide, is_fighting ? log(BATTLE_ZOOM) : 0, seconds * GLIDE_RATE);
+view->talking = eased_to(view->talking, world->talk.node != NULL, view->calm ? 1 : seconds * TALK_RATE);
+if (world->interior && view->deck.interior == world->interior) crowd_update(&view->crowd, world, seconds);
+effects_update(&view->effects, world, seconds);
     update_fade(view, world, seconds);
 
     view->last_system = world->system;

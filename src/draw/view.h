@@ -3,6 +3,8 @@
 #pragma once
 
 #include "art/deck.h"
+#include "art/prop.h"
+#include "draw/crowd.h"
 #include "draw/effects.h"
 #include "draw/ships.h"
 
@@ -15,7 +17,9 @@ typedef struct {
     double angle;  // of the view in flight
     Vec2 lead;     // how far the camera looks ahead of the ship
     double blend;  // how far this frame is between the last step and the next, 0 to 1
-    Panels panels; // the HUD's, as it was last laid out
+    double glide; // the logarithm of how much larger space is shown than its notch says
+double talking; // rises to 1 in a conversation, which lifts the camera's subject clear of it
+Panels panels; // the HUD's, as it was last laid out
     SpaceEffects effects;
 
     Flourish flourish;
@@ -34,7 +38,8 @@ typedef struct {
     bool was_flying, was_jumping;
 
     Deck deck; // of the interior that was last drawn
-    Arena deck_arena;
+    Crowd crowd;
+Arena deck_arena;
 } View;
 
 // The camera for wherever the pilot is.
@@ -59,6 +64,13 @@ void draw_world(Canvas *canvas, View *view, const World *world, bool labels);
 void draw_space(Canvas *canvas, const View *view, const World *world, bool labels);
 void draw_space_marks(Canvas *canvas, const Camera *camera, const View *view, const World *world);
 void draw_port(Canvas *canvas, View *view, const World *world, bool labels);
+void draw_port_standers(Canvas *canvas, const Camera *camera, const View *view, const World *world);
+void draw_port_signs(Canvas *canvas, const Camera *camera, const Deck *deck);
+void draw_port_labels(Canvas *canvas, const Camera *camera, const View *view, const World *world);
+// Where they are drawn, which for someone on a seat is the seat.
+Vec2 port_feet(const View *view, const Local *local);
+// Of a person who is a `prop`.
+PropLook port_thing_look(const World *world, const Person *thing);
 Camera view_space_camera(const View *view, const Canvas *canvas, const World *world);
 // From 0 to 1, easing in and out.
 double view_flourish_progress(const View *view);

@@ -12,7 +12,7 @@ typedef struct {
     Points polygon; // a rect or circle is folded into this
     Vec2 center;
     double radius; // 0 unless it is a circle
-    Color floor_color;
+    Color floor_color; FloorPattern floor_pattern;
 } Room;
 
 typedef struct {
@@ -54,20 +54,12 @@ typedef struct {
 } Decoration;
 
 typedef enum { SETTING_ANY, SETTING_STATION, SETTING_CITY, SETTING_WILDERNESS } Setting;
-typedef enum {
-    FLOOR_ANY,
-    FLOOR_TILES,
-    FLOOR_PLATES,
-    FLOOR_HEX,
-    FLOOR_PAVING,
-    FLOOR_GROUND
-} FloorPattern;
-
 typedef struct {
     const char *id, *label, *description, *culture;
     Setting setting; // never SETTING_ANY once loaded
     FloorPattern floor_pattern;
     bool space_backdrop;
+int crowd; // -1: as many as suit it
     LIST(Room) rooms;     // at least one
     LIST(Portal) portals; // at least one
     LIST(Structure) structures;

@@ -1,5 +1,6 @@
 #include "story/system.h"
 
+#include "story/png.h"
 #include "story/ids.h"
 
 static Vec2 to_units(Vec2 fraction) {
@@ -26,6 +27,7 @@ static const Field body_fields[] = {
     ONE(Body, color, "Its main colour."),
     ONE(Body, surface, "Of a planet.", .choices = surface_names, .forgiving = true),
     ONE(Body, rings, "Of a planet."),
+PNG_FIELD(Body, sprite, "In place of a drawn planet. It is fitted to a square of twice `size`."),
 };
 static const Record body_record =
     RECORD(Body, body_fields, "a star or planet", .finish = finish_body);
@@ -80,7 +82,8 @@ static const Field site_fields[] = {
     ONE(Site, asset, "A graphic to take its colour, size and outline from.",
         .refers = NAME_GRAPHIC),
     ONE(Site, body.color, "Its main colour.", .key = "color"),
-    ONE(Site, design, "Of a station.", .choices = design_names, .forgiving = true),
+    PNG_FIELD(Site, body.sprite, "In place of the drawn one. It is fitted to a square of 3.6 times `size`, or twice for a moon.", .key = "sprite"),
+ONE(Site, design, "Of a station.", .choices = design_names, .forgiving = true),
     ONE(Site, body.surface, "Of a moon.", .key = "surface", .choices = surface_names,
         .forgiving = true),
     MAP(Site, interiors, "Each is an object, or the path of a JSON file inside the story.",

@@ -14,7 +14,7 @@ typedef struct {
     double size; // radius
     Color color;
     Surface surface;
-    bool rings;
+    bool rings; const char *sprite;
     Where where; // nowhere for a star that the system does not have
 } Body;
 

@@ -43,7 +43,7 @@ typedef struct {
     ShipStats stats;
     double size; // radius
     Color color;
-    HullShape shape;
+    HullShape shape; const char *sprite;
     LIST(Slot) slots;
 } ShipType;
 

@@ -2,6 +2,8 @@
 
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
+#include "world/plot/missions.h"
+#include "world/plot/talk.h"
 #include "world/port/visits.h"
 #include "world/port/walk.h"
 
@@ -87,6 +89,31 @@ void locals_step(World *world) {
         remark_in_passing(world, local);
     }
     visits_show(world);
+}
+
+static bool starts_something(const World *world, Effects effects) {
+    EACH (const Effect, effect, effects)
+        if (effect->kind == EFFECT_START_MISSION && !mission_is(world, effect->id, MISSION_ACTIVE) && !mission_is(world, effect->id, MISSION_DONE))
+            return true;
+    return false;
+}
+
+bool local_has_offer(const World *world, const Local *local) {
+    enum { MOST_NODES = 24 }; // an offer that is buried deeper is meant to be found
+    const Dialogue *dialogue = &local->person->dialogue;
+    const Node *reached[MOST_NODES] = {dialogue_node(dialogue, talk_opening(world, dialogue))};
+    int count = reached[0] != NULL;
+    for (int i = 0; i < count; i++) {
+        EACH (const Option, option, reached[i]->options) {
+            if (!gate_is_open(world, &option->gate)) continue;
+            if (starts_something(world, option->effects)) return true;
+            const Node *next = option->next ? dialogue_node(dialogue, option->next) : NULL;
+            for (int seen = 0; seen < count; seen++)
+                if (reached[seen] == next) next = NULL;
+            if (next && count < MOST_NODES) reached[count++] = next;
+        }
+    }
+    return false;
 }
 
 const Local *locals_nearest_in_range(const World *world) {

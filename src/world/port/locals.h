@@ -9,5 +9,7 @@ void locals_bind(World *world);
 void locals_refresh(World *world);
 void locals_step(World *world);
 
+// Whether talking to them now could start a mission that has not been taken.
+bool local_has_offer(const World *world, const Local *local);
 // The nearest one who can be talked to, or NULL.
 const Local *locals_nearest_in_range(const World *world);
