@@ -5,13 +5,15 @@
 
 // How far the hull, or a portal at the floor's edge, reaches beyond the walls.
 static const double HULL_REACH = 30;
-static const double HORIZON_GAP = 26; // above the highest wall
+static const double HORIZON_GAP = 36; // above the farthest floor, and so behind its wall
 // Cairo's coordinates, and the numbers of grid cells, are good only so far from the origin.
 static const Rect PAINTABLE = {-1e8, -1e8, 2e8, 2e8};
 
 // Greyed, so that the brightest moon is still a backdrop for people.
 static Color ground_color(const Site *site) {
-    const Color grass = color_hex(0x5C9A50), own = planet_surface(&site->body) == SURFACE_OCEAN ? grass : planet_color(&site->body);
+    const Color grass = color_hex(0x5C9A50), own = planet_surface(&site->body) == SURFACE_OCEAN
+                                                       ? grass
+                                                       : planet_color(&site->body);
     return color_shade(color_mix(own, color_hex(0x57535A), 0.42), -0.14);
 }
 
@@ -63,13 +65,15 @@ Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior 
     Deck deck = {.site = site,
                  .interior = interior,
                  .floor = region_trace(arena, interior_floor(arena, interior), (Polygons){0}),
-                 .ground = ground_color(site), .land = land_of(site),
+                 .ground = ground_color(site),
+                 .land = land_of(site),
                  .seed = hash_text(hash_text(0, site->body.name), interior->id)};
     deck.colors = settle_colors(culture, interior->setting, deck.ground);
-    deck.haze = color_mix(color_shade(deck.ground, 0.15), color_hex(deck.land == FLOOR_SAND ? 0xE08858 : 0x5888D0), 0.55);
-deck.horizon = deck.floor.bounds.y - WALL_HEIGHT - HORIZON_GAP;
-lay_out_walls(arena, &deck);
-lay_out_gangway(&deck);
+    deck.haze = color_mix(color_shade(deck.ground, 0.15),
+                          color_hex(deck.land == FLOOR_SAND ? 0xE08858 : 0x5888D0), 0.55);
+    deck.horizon = deck.floor.bounds.y - HORIZON_GAP;
+    lay_out_walls(arena, &deck);
+    lay_out_gangway(&deck);
     lay_out_signs(arena, &deck);
     lay_out_pools(arena, story, &deck);
     return deck;
@@ -80,7 +84,9 @@ bool deck_is_in_space(const Deck *deck) {
 }
 
 bool deck_covers(const Deck *deck, Rect area) {
-    if (!deck_is_in_space(deck)) return deck->interior->setting == SETTING_STATION || area.y + area.h > deck->horizon - SKY_GLOW;
+    if (!deck_is_in_space(deck))
+        return deck->interior->setting == SETTING_STATION ||
+               area.y + area.h > deck->horizon - SKY_GLOW;
     Rect reach = rect_inset(area, -HULL_REACH);
     reach.h += WALL_HEIGHT;
     EACH (const Points, room, deck->floor.fills)

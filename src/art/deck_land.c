@@ -59,9 +59,15 @@ static void paint_tuft(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) 
     const Vec2 at = somewhere_in(cell, seed);
     (void)deck;
     for (int i = -1; i <= 1; i++)
-        brush_polygon(cr, (Vec2[]){{at.x + i - 0.6, at.y}, {at.x + 2.8 * i, at.y - daub_dice(seed, 2 + i, 3, 6)}, {at.x + i + 0.6, at.y}}, 3);
-    brush_fill(cr, daub_choice(seed, 0, 2) ? color_fade(color_hex(0xB0E080), 0.35) : color_fade(color_hex(0x10381C), 0.4));
-    if (!daub_choice(seed, 5, 14)) daub_oval(cr, vec(at.x, at.y - 5), 1.2, 1.1, DAUB_PICK(seed, 6, petals));
+        brush_polygon(cr,
+                      (Vec2[]){{at.x + i - 0.6, at.y},
+                               {at.x + 2.8 * i, at.y - daub_dice(seed, 2 + i, 3, 6)},
+                               {at.x + i + 0.6, at.y}},
+                      3);
+    brush_fill(cr, daub_choice(seed, 0, 2) ? color_fade(color_hex(0xB0E080), 0.35)
+                                           : color_fade(color_hex(0x10381C), 0.4));
+    if (!daub_choice(seed, 5, 14))
+        daub_oval(cr, vec(at.x, at.y - 5), 1.2, 1.1, DAUB_PICK(seed, 6, petals));
 }
 
 static void paint_crack(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) {
@@ -70,7 +76,8 @@ static void paint_crack(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed)
     (void)deck;
     for (int i = 0; i < 5; i++) {
         cairo_line_to(cr, at.x, at.y);
-        at = vec_along(at, vec_from_heading(heading + daub_dice(seed, 1 + i, -50, 50)), ROCK_CELL / 6);
+        at = vec_along(at, vec_from_heading(heading + daub_dice(seed, 1 + i, -50, 50)),
+                       ROCK_CELL / 6);
     }
     brush_stroke(cr, daub_light(0.2), 0.7);
 }
@@ -80,13 +87,16 @@ static void paint_dune(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) 
     const double half = daub_dice(seed, 0, 10, 24);
     (void)deck;
     for (int i = 0; i < 2; i++)
-        daub_curve(cr, vec(at.x - half, at.y + 1.3 * i + 2), vec(at.x, at.y + 1.3 * i - 6), vec(at.x + half, at.y + 1.3 * i - 2), 1.1, i ? daub_dark(0.1) : daub_light(0.08));
+        daub_curve(cr, vec(at.x - half, at.y + 1.3 * i + 2), vec(at.x, at.y + 1.3 * i - 6),
+                   vec(at.x + half, at.y + 1.3 * i - 2), 1.1,
+                   i ? daub_dark(0.1) : daub_light(0.08));
 }
 
 void paint_ground(cairo_t *cr, const Deck *deck, FloorPattern pattern, Rect area) {
     if (pattern == FLOOR_GRASS) daub_rect(cr, area, color_fade(color_hex(0x3C7840), 0.5));
     paint_wash(cr, area, MOTTLE_STEP, mottle_at, deck);
-    if (pattern == FLOOR_GROUND && deck->interior->setting != SETTING_STATION) scatter(cr, deck, area, CRATER_CELL, 0, paint_crater);
+    if (pattern == FLOOR_GROUND && deck->interior->setting != SETTING_STATION)
+        scatter(cr, deck, area, CRATER_CELL, 0, paint_crater);
     if (pattern == FLOOR_ICE) scatter(cr, deck, area, ROCK_CELL, ROCK_CELL, paint_crack);
     if (pattern == FLOOR_SAND) scatter(cr, deck, area, 1.5 * GRIT_CELL, 26, paint_dune);
     scatter(cr, deck, area, GRIT_CELL, 7, pattern == FLOOR_GRASS ? paint_tuft : paint_grit);
@@ -96,11 +106,14 @@ static void paint_outcrop(cairo_t *cr, const Deck *deck, Rect cell, uint64_t see
     if (daub_choice(seed, 22, 5) < 3) return;
     const Vec2 at = somewhere_in(cell, seed);
     const double size = daub_dice(seed, 23, 5, 17);
-if (at.y < deck->horizon + size) return;
+    if (at.y < deck->horizon + size) return;
     daub_oval(cr, vec(at.x + size * 0.3, at.y), size * 1.2, size * 0.4, daub_dark(0.3));
     for (int i = 0; i < 3 && deck->land == FLOOR_GRASS; i++)
-    daub_oval(cr, vec(at.x - 0.14 * size * i, at.y - size * (0.6 + 0.2 * i)), size * (1.1 - 0.3 * i), size * (0.85 - 0.25 * i), color_shade(color_hex(0x3C7848), 0.14 * i - 0.45));
-if (deck->land != FLOOR_GRASS) daub_rock(cr, at, size, size * 1.2, color_shade(deck->ground, -0.3), seed);
+        daub_oval(cr, vec(at.x - 0.14 * size * i, at.y - size * (0.6 + 0.2 * i)),
+                  size * (1.1 - 0.3 * i), size * (0.85 - 0.25 * i),
+                  color_shade(color_hex(0x3C7848), 0.14 * i - 0.45));
+    if (deck->land != FLOOR_GRASS)
+        daub_rock(cr, at, size, size * 1.2, color_shade(deck->ground, -0.3), seed);
 }
 
 static void paint_roof_gear(cairo_t *cr, Rect roof, Color color, Color glass, uint64_t seed) {
@@ -126,11 +139,16 @@ static void paint_roof_gear(cairo_t *cr, Rect roof, Color color, Color glass, ui
 
 static void paint_roof(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed) {
     const Vec2 middle = rect_center(cell);
-    if (cell.y < deck->horizon - ROOF_CELL / 4 || region_is_clear(&deck->floor, middle, middle, TOWN_REACH * daub_dice(seed, 0, 0.6, 1)))
+    if (cell.y < deck->horizon - ROOF_CELL / 3 ||
+        region_is_clear(&deck->floor, middle, middle, TOWN_REACH * daub_dice(seed, 0, 0.6, 1)))
         return;
-if (vec_length(deck->out) > 0 && vec_distance(middle, vec_along(deck->gangway, deck->out, BERTH_ROOM / 2)) < BERTH_ROOM) return;
+    if (vec_length(deck->out) > 0 &&
+        vec_distance(middle, vec_along(deck->gangway, deck->out, BERTH_ROOM / 2)) < BERTH_ROOM)
+        return;
     static const uint32_t paints[] = {0xB5654A, 0x3F8A8C, 0xC19A55, 0x5B6FB0, 0x8A8E98};
-const Color color = color_shade(color_mix(deck->colors.wall_color, DAUB_PICK(seed, 30, paints), 0.4), daub_dice(seed, 1, -0.5, -0.3));
+    const Color color =
+        color_shade(color_mix(deck->colors.wall_color, DAUB_PICK(seed, 30, paints), 0.4),
+                    daub_dice(seed, 1, -0.5, -0.3));
     Rect roof = rect_inset(cell, daub_dice(seed, 2, 2, 7));
     daub_rect(cr, (Rect){roof.x + 3, roof.y + 3, roof.w, roof.h}, daub_dark(0.35));
     const Rect front = rect_cut_bottom(&roof, 22);
@@ -164,7 +182,8 @@ void paint_surroundings(cairo_t *cr, const Deck *deck, Rect area) {
     daub_rect(cr, area, deck->ground);
     paint_ground(cr, deck, deck->land, area);
     daub_rect(cr, area, daub_dark(setting == SETTING_CITY ? 0.45 : 0.32));
-    daub_panel(cr, (Rect){area.x, deck->horizon - SKYLINE, area.w, 2 * SKYLINE}, 0, color_fade(deck->haze, 0.5), color_fade(deck->haze, 0));
+    daub_panel(cr, (Rect){area.x, deck->horizon - SKYLINE, area.w, 2 * SKYLINE}, 0,
+               color_fade(deck->haze, 0.5), color_fade(deck->haze, 0));
     scatter(cr, deck, area, ROCK_CELL, 30, paint_outcrop);
     cairo_restore(cr);
     if (setting == SETTING_CITY) scatter(cr, deck, area, ROOF_CELL, 2, paint_roof);

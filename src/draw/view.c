@@ -7,14 +7,17 @@
 #include "world/targets.h"
 
 // Canvas units to a world unit at a zoom of 1.
-static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7;
+static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7, OUTDOOR_SCALE = 1.42;
 static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2;
 static const double FOE_PULL = 0.3, FOE_REACH = 520; // the camera leans toward a near enemy
-static const double BATTLE_ZOOM = 0.7, BATTLE_REACH = 750, GLIDE_RATE = 2.5; // it pulls back for a fight
-static const Vec2 PORT_SLACK = {0.16, 0.2}; // shares of the frame that the pilot may stand from its middle
-static const double PORT_MARGIN = 170, TALK_LIFT = 0.17, TALK_RATE = 7;
-static const double SHAKE = 7;                       // canvas units
-static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3.2, LOCK_SECONDS = 0.18;
+static const double BATTLE_ZOOM = 0.7, BATTLE_REACH = 750,
+                    GLIDE_RATE = 2.5; // it pulls back for a fight
+static const Vec2 PORT_SLACK = {
+    0.16, 0.2}; // shares of the frame that the pilot may stand from its middle
+static const double PORT_MARGIN = 170, SKYWARD = 0.2, TALK_LIFT = 0.17, TALK_RATE = 7;
+static const double SHAKE = 7; // canvas units
+static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3.2,
+                    LOCK_SECONDS = 0.18;
 static const double FLOURISH_SECONDS = 0.9;
 static const double LONGEST_DOCKING = 600; // units; from farther off, the ship was towed
 static const double COUNT_RATE = 9;        // of the gap, a second
@@ -27,7 +30,9 @@ double view_zoom(const View *view, const World *world) {
 void view_turn_zoom(View *view, const World *world, int turns) {
     if (world->interior)
         view->port_notch = zoom_turn(world->story->interior_zoom, view->port_notch, turns);
-    else view->space_notch = zoom_turn(world->story->space_zoom, view->space_notch, turns); }
+    else
+        view->space_notch = zoom_turn(world->story->space_zoom, view->space_notch, turns);
+}
 
 // It comes to rest exactly, since a picture that is not stretched at all is the cheapest to copy.
 static double eased_to(double value, double goal, double share) {
@@ -41,32 +46,51 @@ double view_flourish_progress(const View *view) {
 
 static Vec2 middle_pixel(const Canvas *canvas) {
     const double scale = canvas->scale;
-    return vec(round(canvas->size.x * scale / 2) / scale, round(canvas->size.y * scale / 2) / scale);
+    return vec(round(canvas->size.x * scale / 2) / scale,
+               round(canvas->size.y * scale / 2) / scale);
 }
 
 Camera view_space_camera(const View *view, const Canvas *canvas, const World *world) {
-    const double zoom = SPACE_SCALE * zoom_at_notch(world->story->space_zoom, view->space_notch) / canvas_magnification(canvas);
-    const double now = view->effects.now, shake = view->calm ? 0 : SHAKE * pow(view->effects.shake, 2) / zoom;
+    const double zoom = SPACE_SCALE * zoom_at_notch(world->story->space_zoom, view->space_notch) /
+                        canvas_magnification(canvas);
+    const double now = view->effects.now,
+                 shake = view->calm ? 0 : SHAKE * pow(view->effects.shake, 2) / zoom;
     Vec2 ship = vessel_between(own_vessel(world), view->blend).at;
-    if (view->flourish == FLOURISH_DOCKING) ship = vec_lerp(view->last_flown.at, ship, view_flourish_progress(view));
-    return (Camera){vec_along(vec_add(ship, view->lead), vec(sin(now * 71), sin(now * 53)), shake), middle_pixel(canvas), zoom * exp(view->glide), view->angle, zoom};
+    if (view->flourish == FLOURISH_DOCKING)
+        ship = vec_lerp(view->last_flown.at, ship, view_flourish_progress(view));
+    return (Camera){vec_along(vec_add(ship, view->lead), vec(sin(now * 71), sin(now * 53)), shake),
+                    middle_pixel(canvas), zoom * exp(view->glide), view->angle, zoom};
 }
 
 // Along one axis: the walker, drawn toward the middle so that little beyond the floor shows.
 static double framed(double walker, Range floor, double seen, double slack) {
-    const double middle = (floor.low + floor.high) / 2, play = fmax(0, (floor.high - floor.low - seen) / 2 + PORT_MARGIN);
-    return clamp(clamp(walker, middle - play, middle + play), walker - slack * seen, walker + slack * seen);
+    const double middle = (floor.low + floor.high) / 2,
+                 play = fmax(0, (floor.high - floor.low - seen) / 2 + PORT_MARGIN);
+    return clamp(clamp(walker, middle - play, middle + play), walker - slack * seen,
+                 walker + slack * seen);
 }
 
 Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
     if (!world->interior) return view_space_camera(view, canvas, world);
-    const double zoom = PORT_SCALE * view_zoom(view, world) / canvas_magnification(canvas), pixels = zoom * canvas->scale;
-    const Vec2 walker = vec_lerp(world->port.walker.before, world->port.walker.at, view->blend), seen = vec_scale(canvas->size, 1 / zoom);
+    const bool is_outdoors = world->interior->setting != SETTING_STATION;
+    const double zoom = (is_outdoors ? OUTDOOR_SCALE : PORT_SCALE) * view_zoom(view, world) /
+                        canvas_magnification(canvas),
+                 pixels = zoom * canvas->scale;
+    const Vec2 walker = vec_lerp(world->port.walker.before, world->port.walker.at, view->blend),
+               seen = vec_scale(canvas->size, 1 / zoom);
     const Rect floor = world->port.floor.bounds;
+    // Outdoors it looks up, for the sky's sake.
+    const double level =
+        is_outdoors ? framed(walker.y - SKYWARD * seen.y,
+                             (Range){floor.y - WALL_HEIGHT, floor.y + floor.h - PORT_MARGIN},
+                             seen.y, PORT_SLACK.y / 2)
+                    : framed(walker.y - 20, (Range){floor.y, floor.y + floor.h - WALL_HEIGHT},
+                             seen.y, PORT_SLACK.y);
     const Vec2 focus = {framed(walker.x, (Range){floor.x, floor.x + floor.w}, seen.x, PORT_SLACK.x),
-                        lerp(framed(walker.y - 20, (Range){floor.y, floor.y + floor.h - WALL_HEIGHT}, seen.y, PORT_SLACK.y), walker.y - 20 + TALK_LIFT * seen.y, view->talking)};
+                        lerp(level, walker.y - 20 + TALK_LIFT * seen.y, view->talking)};
     // On a whole pixel, so that the floor and all that stands on it move as one.
-    return (Camera){vec(round(focus.x * pixels) / pixels, round(focus.y * pixels) / pixels), middle_pixel(canvas), zoom, 0};
+    return (Camera){vec(round(focus.x * pixels) / pixels, round(focus.y * pixels) / pixels),
+                    middle_pixel(canvas), zoom, 0};
 }
 
 static void darken(View *view) {
@@ -79,7 +103,9 @@ static Flourish flourish_for(const View *view, const World *world) {
     if (view->was_jumping && !world->interior) return FLOURISH_ARRIVAL;
     if (view->last_system != world->system) return FLOURISH_NONE;
     if (!view->was_flying) return world->interior ? FLOURISH_NONE : FLOURISH_LAUNCH;
-    return world->site && vec_distance(view->last_flown.at, world->site->body.at) < LONGEST_DOCKING ? FLOURISH_DOCKING : FLOURISH_NONE;
+    return world->site && vec_distance(view->last_flown.at, world->site->body.at) < LONGEST_DOCKING
+               ? FLOURISH_DOCKING
+               : FLOURISH_NONE;
 }
 
 void view_take_event(View *view, const World *world, const Event *event, bool watched) {
@@ -89,7 +115,8 @@ void view_take_event(View *view, const World *world, const Event *event, bool wa
     if (!watched) return;
     view->flourish = flourish_for(view, world);
     view->flourish_seconds = 0;
-    const bool is_news = view->last_system != world->system || (view->was_flying && world->interior);
+    const bool is_news =
+        view->last_system != world->system || (view->was_flying && world->interior);
     view->caption = is_news ? CAPTION_SECONDS : 0;
     if (view->flourish != FLOURISH_DOCKING) darken(view);
 }
@@ -123,13 +150,21 @@ static Vec2 wanted_lead(const View *view, const World *world) {
 void view_update(View *view, const World *world, double seconds) {
     const double credits = (double)world->holdings.credits;
     view->lead = vec_lerp(view->lead, wanted_lead(view, world), fmin(1, seconds * LEAD_RATE));
-    view->credits = view->last_system && !view->calm ? lerp(view->credits, credits, fmin(1, seconds * COUNT_RATE)) : credits;
-    view->locking = target_equal(view->last_target, world->target) || view->calm ? fmax(0, view->locking - seconds / LOCK_SECONDS) : 1;
-    const bool is_fighting = !world->interior && !view->calm && tactics_nearest_threat(world, BATTLE_REACH);
-view->glide = eased_to(view->glide, is_fighting ? log(BATTLE_ZOOM) : 0, seconds * GLIDE_RATE);
-view->talking = eased_to(view->talking, world->talk.node != NULL, view->calm ? 1 : seconds * TALK_RATE);
-if (world->interior && view->deck.interior == world->interior) crowd_update(&view->crowd, world, seconds);
-effects_update(&view->effects, world, seconds);
+    view->credits = view->last_system && !view->calm
+                        ? lerp(view->credits, credits, fmin(1, seconds * COUNT_RATE))
+                        : credits;
+    view->locking = target_equal(view->last_target, world->target) || view->calm
+                        ? fmax(0, view->locking - seconds / LOCK_SECONDS)
+                        : 1;
+    const bool is_fighting =
+        !world->interior && !view->calm && tactics_nearest_threat(world, BATTLE_REACH);
+    view->glide = eased_to(view->glide, is_fighting ? log(BATTLE_ZOOM) : 0, seconds * GLIDE_RATE);
+    view->talking =
+        eased_to(view->talking, world->talk.node != NULL, view->calm ? 1 : seconds * TALK_RATE);
+    // A crowd that has never been painted can stand still, which spares a headless run.
+    if (view->is_ready && world->interior && view->deck.interior == world->interior)
+        crowd_update(&view->crowd, world, seconds);
+    effects_update(&view->effects, world, seconds);
     update_fade(view, world, seconds);
 
     view->last_system = world->system;
@@ -150,26 +185,36 @@ void view_free(View *view) {
 }
 
 Color view_veil_color(const View *view) {
-    return !view->calm && (view->was_jumping || view->flourish == FLOURISH_ARRIVAL) ? color_hex(0x35568F) : COLOR_NIGHT;
+    return !view->calm && (view->was_jumping || view->flourish == FLOURISH_ARRIVAL)
+               ? color_hex(0x35568F)
+               : COLOR_NIGHT;
 }
 
 static void draw_caption(Canvas *canvas, const View *view, const World *world) {
-    const double shown = CAPTION_SECONDS - view->caption, opacity = clamp(2 * fmin(shown, view->caption), 0, 1);
+    const double shown = CAPTION_SECONDS - view->caption,
+                 opacity = clamp(2 * fmin(shown, view->caption), 0, 1);
     if (opacity <= 0 || world->talk.with) return;
     const Faction *owner = story_faction(world->story, world->site ? world->site->faction : NULL);
     const char *name = world->site ? world->site->body.name : world->system->name;
     const Vec2 at = {canvas->size.x / 2, canvas->size.y * 0.24};
     const double reach = 30 + letter_width(canvas, FONT_TITLE, name) / 2;
     draw_shade(canvas, vec(at.x, at.y + 8), vec(reach + 130, 70), opacity);
-    letter_line(canvas, rect_around(at, 600, 32), (Pen){FONT_TITLE, COLOR_TEXT, ALIGN_CENTER, 1 - opacity}, name);
+    letter_line(canvas, rect_around(at, 600, 32),
+                (Pen){FONT_TITLE, COLOR_TEXT, ALIGN_CENTER, 1 - opacity}, name);
     for (int side = -1; side <= 1; side += 2)
-        canvas_streak(canvas, (Streak){vec(at.x + side * reach * fmin(1, 2 * shown), at.y + 20), vec(at.x + side, at.y + 20), 1.4, color_fade(COLOR_GOLD, opacity), 1});
-    letter_line(canvas, rect_around(vec(at.x, at.y + 35), 600, 16), (Pen){FONT_CAPITALS, COLOR_QUIET, ALIGN_CENTER, 1 - opacity},
-                owner ? owner->name : world->site ? world->system->name : NULL);
+        canvas_streak(canvas, (Streak){vec(at.x + side * reach * fmin(1, 2 * shown), at.y + 20),
+                                       vec(at.x + side, at.y + 20), 1.4,
+                                       color_fade(COLOR_GOLD, opacity), 1});
+    letter_line(canvas, rect_around(vec(at.x, at.y + 35), 600, 16),
+                (Pen){FONT_CAPITALS, COLOR_QUIET, ALIGN_CENTER, 1 - opacity},
+                owner         ? owner->name
+                : world->site ? world->system->name
+                              : NULL);
 }
 
 void draw_world(Canvas *canvas, View *view, const World *world, bool labels) {
-    const bool is_live = labels && !canvas->must_finish, is_docking = view->flourish == FLOURISH_DOCKING;
+    const bool is_live = labels && !canvas->must_finish,
+               is_docking = view->flourish == FLOURISH_DOCKING;
     double light = is_live ? view->light : 1;
     if (is_docking) light = fmin(light, (FLOURISH_SECONDS - view->flourish_seconds) / FADE_SECONDS);
     canvas->veiled = light == 0;
@@ -180,5 +225,7 @@ void draw_world(Canvas *canvas, View *view, const World *world, bool labels) {
     canvas->veiled = false;
     if (canvas->painting) view->is_ready = !canvas->is_unfinished;
     if (is_live) draw_caption(canvas, view, world);
-    if (light < 1) canvas_fill(canvas, canvas_area(canvas), color_fade(view_veil_color(view), 1 - fmax(0, light)));
+    if (light < 1)
+        canvas_fill(canvas, canvas_area(canvas),
+                    color_fade(view_veil_color(view), 1 - fmax(0, light)));
 }

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 
+#include <string.h>
+
 static const unsigned char SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
 // A chunk is a length, a type, that much data, and a checksum of the type and the data.
 enum { WORD = 4, CHUNK_FRAME = 3 * WORD, HEADER_DATA = 13, BYTES_A_COMPARISON = 4 };
@@ -14,7 +16,8 @@ static uint32_t checksum(const unsigned char *bytes, size_t size) {
     uint32_t nibbles[16], sum = UINT32_MAX;
     for (uint32_t i = 0; i < COUNT_OF(nibbles); i++) {
         nibbles[i] = i;
-        for (int bit = 0; bit < 4; bit++) nibbles[i] = nibbles[i] >> 1 ^ (nibbles[i] & 1 ? 0xEDB88320 : 0);
+        for (int bit = 0; bit < 4; bit++)
+            nibbles[i] = nibbles[i] >> 1 ^ (nibbles[i] & 1 ? 0xEDB88320 : 0);
     }
     for (size_t i = 0; i < size; i++) {
         sum = sum >> 4 ^ nibbles[(sum ^ bytes[i]) & 15];
@@ -28,7 +31,9 @@ static bool chunks_are_sound(const unsigned char *at, const unsigned char *end) 
     while (end - at >= CHUNK_FRAME) {
         const size_t size = word_at(at);
         const unsigned char *type = at + WORD;
-        if (size > (size_t)(end - at) - CHUNK_FRAME || checksum(type, WORD + size) != word_at(type + WORD + size)) return false;
+        if (size > (size_t)(end - at) - CHUNK_FRAME ||
+            checksum(type, WORD + size) != word_at(type + WORD + size))
+            return false;
         if (!memcmp(type, "IEND", WORD)) return has_pixels;
         has_pixels |= !memcmp(type, "IDAT", WORD);
         at += CHUNK_FRAME + size;
@@ -40,22 +45,27 @@ static bool chunks_are_sound(const unsigned char *at, const unsigned char *end) 
 static const char *fault_in(Arena *arena, FileBytes file) {
     const unsigned char *bytes = (const unsigned char *)file.bytes;
     if (file.size > PNG_BYTES_LIMIT) return "it is larger than the limit of 4 MiB";
-    if (file.size < sizeof SIGNATURE || memcmp(bytes, SIGNATURE, sizeof SIGNATURE) != 0) return "it is not a PNG file";
+    if (file.size < sizeof SIGNATURE || memcmp(bytes, SIGNATURE, sizeof SIGNATURE) != 0)
+        return "it is not a PNG file";
     const unsigned char *header = bytes + sizeof SIGNATURE;
-    if (!chunks_are_sound(header, bytes + file.size) || word_at(header) != HEADER_DATA) return "it is damaged or cut short";
+    if (!chunks_are_sound(header, bytes + file.size) || word_at(header) != HEADER_DATA)
+        return "it is damaged or cut short";
     const unsigned char *sides = header + CHUNK_FRAME - WORD;
     const unsigned width = word_at(sides), height = word_at(sides + WORD);
     if (width > PNG_SIDE_LIMIT || height > PNG_SIDE_LIMIT)
-        return text_format(arena, "it is %u by %u pixels, and the limit is 1024 by 1024", width, height);
+        return text_format(arena, "it is %u by %u pixels, and the limit is 1024 by 1024", width,
+                           height);
     return NULL;
 }
 
 bool parse_png(Reader *reader, const Json *json, void *path) {
     if (!reader_expect(reader, json, JSON_TEXT) || reader->is_exhausted) return false;
     const char *name = json->text, *found = path_join(reader->arena, reader->folder, name);
-    if (name[0] == '/' || text_after(name, "../") || (path_exists(found) && !path_is_inside(reader->folder, found)))
+    if (name[0] == '/' || text_after(name, "../") ||
+        (path_exists(found) && !path_is_inside(reader->folder, found)))
         return reader_error(reader, json->where, "\"%s\" leads outside the story's folder", name);
-    if (!path_exists(found)) return reader_error(reader, json->where, "there is no file \"%s\"", name);
+    if (!path_exists(found))
+        return reader_error(reader, json->where, "there is no file \"%s\"", name);
 
     Arena scratch = {0};
     FileBytes file = {0};
