@@ -102,9 +102,10 @@ static void many_missing_modules(void) {
 
 static void module_fan_out(void) {
     for (int i = 0; i < 120; i++)
-        put_json(text_format(&arena, "stories/s/modules/%d/module.json", i),
-                 i < 118 ? text_format(&arena, "{'modules': ['%d', '%d']}", i / 2 * 2 + 2, i / 2 * 2 + 3)
-                         : "{}");
+        put_json(
+            text_format(&arena, "stories/s/modules/%d/module.json", i),
+            i < 118 ? text_format(&arena, "{'modules': ['%d', '%d']}", i / 2 * 2 + 2, i / 2 * 2 + 3)
+                    : "{}");
     WRITE("story.json", "{'modules': ['0', '1'], 'start': {'location': 'space', 'ship': 'boat'}}");
 }
 
@@ -149,6 +150,33 @@ static void vast_floor(void) {
            "1e9]}], 'structures': [{'type': 'circle', 'radius': 1e9}]}}}}");
 }
 
+static void many_ingredients(void) {
+    WRITE("commodities.json", "{'stew': {'inputs': {%s}}, %s}", repeat("'#': 1", 20000),
+          repeat("'#': {}", 20000));
+    WRITE("markets.json", "{%s}", repeat("'#': {'makes': {'stew': 1}}", 20000));
+}
+
+static void write_markets(int sites, int goods) {
+    WRITE("commodities.json", "{%s}", repeat("'#': {'base_price': 9}", goods));
+    WRITE("markets.json", "{'m': {'makes': {%s}}}", repeat("'#': 1", goods));
+    SYSTEM("{'sites': {%s}, 'on_enter': [%s]}", repeat("'#': {'market': 'm'}", sites),
+           repeat("'pass_days:100'", 1000));
+}
+
+static void many_prices(void) {
+    write_markets(1000, 1000);
+}
+
+static void long_wait(void) {
+    write_markets(1000, 200);
+}
+
+static void much_news(void) {
+    write_markets(2000, 2);
+    WRITE("news.json", "{%s}",
+          repeat("'#': {'kind': 'harvest', 'title': 'x', 'text': 'x', 'frequency': 1}", 20000));
+}
+
 static void missions_in_a_loop(void) {
     WRITE("missions.json", "{%s}",
           repeat("'#': {'stages': [{'text': 'x', 'complete_when': ['day:1']}, {'text': 'x', "
@@ -159,7 +187,8 @@ static void missions_in_a_loop(void) {
 }
 
 static void hooks_in_a_loop(void) {
-    WRITE("missions.json", "{'m': {'stages': [{'text': 'x', 'complete_flag': 'x'}], 'on_fail': [%s]}}",
+    WRITE("missions.json",
+          "{'m': {'stages': [{'text': 'x', 'complete_flag': 'x'}], 'on_fail': [%s]}}",
           repeat("'start_mission:m', 'fail_mission:m'", 100000));
     SYSTEM("{'on_enter': ['start_mission:m', 'fail_mission:m']}");
 }
@@ -170,7 +199,8 @@ typedef struct {
     const char *refusal; // NULL when it should play
 } Assault;
 
-#define ASSAULT(write, refusal) {#write, write, refusal}
+#define ASSAULT(write, refusal)                                                                    \
+    { #write, write, refusal }
 
 static const Assault assaults[] = {
     ASSAULT(huge_file, "limit of 32 MiB"),
@@ -180,7 +210,8 @@ static const Assault assaults[] = {
     ASSAULT(too_rich, "to 1000000000000000"),
     ASSAULT(long_text, "limit of 30,000"),
     ASSAULT(long_name_copied, "limit of 300"),
-    ASSAULT(empty_records, "limit of 128 MiB"), ASSAULT(one_file_many_times, "limit of 128 MiB"),
+    ASSAULT(empty_records, "limit of 128 MiB"),
+    ASSAULT(one_file_many_times, "limit of 128 MiB"),
     ASSAULT(many_rooms, "limit of 4,000"),
     ASSAULT(many_hard_floors, "limit of 40,000,000"),
     ASSAULT(many_wrong_names, "unknown item"),
@@ -188,6 +219,10 @@ static const Assault assaults[] = {
     ASSAULT(many_slots, "limit of 32"),
     ASSAULT(much_loot, "limit of 100"),
     ASSAULT(many_ambushes, "limit of 100"),
+    ASSAULT(many_ingredients, "limit of"),
+    ASSAULT(many_prices, "limit of 200,000"),
+    ASSAULT(much_news, "limit of"),
+    ASSAULT(long_wait, NULL),
     ASSAULT(most_systems, NULL),
     ASSAULT(module_fan_out, NULL),
     ASSAULT(many_residents, NULL),
@@ -220,8 +255,10 @@ static bool withstands(const Assault *assault) {
                                               strstr(errors, assault->refusal)
                                         : status == 0;
     printf("%-22s %s in %.2f s%s\n", assault->name,
-           status == 0 ? "played " : WEXITSTATUS(status) == 1 ? "refused" : "killed ", seconds,
-           holds ? "" : text_format(&arena, "  FAILED: %.200s", errors));
+           status == 0                ? "played "
+           : WEXITSTATUS(status) == 1 ? "refused"
+                                      : "killed ",
+           seconds, holds ? "" : text_format(&arena, "  FAILED: %.200s", errors));
     fflush(stdout);
     fixture_tear_down(NULL);
     return holds;

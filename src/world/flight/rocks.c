@@ -17,8 +17,8 @@ static bool is_within(Vec2 chunk, Vec2 middle, int reach) {
     return fmax(fabs(chunk.x - middle.x), fabs(chunk.y - middle.y)) <= reach;
 }
 
-static bool is_live(const World *world, Vec2 chunk) {
-    return is_within(chunk, world->flight.chunk, CHUNK_REACH) ||
+static bool is_live(const World *world, Vec2 pilots, Vec2 chunk) {
+    return is_within(chunk, pilots, CHUNK_REACH) ||
            is_within(chunk, chunk_of(world->system->asteroid_field.at), 1);
 }
 
@@ -50,55 +50,80 @@ static const AsteroidKind *pick_kind(World *world) {
     return picked;
 }
 
-// Each chunk has its own number of places for a rock. Those outside a belt stay empty.
-static void fill(World *world, Vec2 chunk, bool is_refill) {
+// Each chunk has its own places for a rock, of which those outside a belt are left out.
+typedef struct {
+    Vec2 chunk;
+    Vec2 places[MOST_IN_A_CHUNK];
+    int count, rocks;
+} Patch;
+
+static Patch survey_chunk(const World *world, Vec2 chunk) {
     const AsteroidField *field = &world->system->asteroid_field;
     const Range range = field->per_chunk_range.high > 0 ? field->per_chunk_range : (Range){2, 4};
     Random own = {hash_bytes(hash_text(0, world->system->id),
                              (double[]){chunk.x + 0.0, chunk.y + 0.0}, 2 * sizeof(double))};
-    int missing = (int)clamp(random_between(&own, range.low, range.high + 1), 0, MOST_IN_A_CHUNK);
-    Vec2 places[MOST_IN_A_CHUNK];
-    int count = 0;
-    for (; missing > 0; missing--) {
+    Patch patch = {chunk};
+    for (int left = (int)clamp(random_between(&own, range.low, range.high + 1), 0, MOST_IN_A_CHUNK);
+         left > 0; left--) {
         const double x = random_between(&own, 0, 1), y = random_between(&own, 0, 1);
-        places[count] = vec_scale(vec_add(chunk, vec(x, y)), CHUNK_SIZE);
-        count += field->radius <= 0 || vec_distance(places[count], field->at) < field->radius;
+        const Vec2 at = vec_scale(vec_add(chunk, vec(x, y)), CHUNK_SIZE);
+        if (field->radius <= 0 || vec_distance(at, field->at) < field->radius)
+            patch.places[patch.count++] = at;
     }
-    missing = count;
     EACH (const Drifter, rock, world->flight.drifters)
-        missing -= rock->kind == DRIFTER_ROCK && is_within(chunk_of(rock->at), chunk, 0);
-    if (missing > 0 && is_refill) {
-        const Vec2 at = places[random_below(&world->random, count)];
-        if (world->interior || vec_distance(at, own_vessel(world)->motion.at) > OUT_OF_SIGHT)
-            rock_add(world, pick_kind(world), at);
-    }
-    for (int i = 0; i < missing && !is_refill; i++) rock_add(world, pick_kind(world), places[i]);
+        patch.rocks += rock->kind == DRIFTER_ROCK && is_within(chunk_of(rock->at), chunk, 0);
+    return patch;
 }
 
-static bool has_field(const World *world) {
+typedef LIST(Patch) Patches;
+
+static Patches live_patches(Arena *arena, const World *world) {
     const AsteroidField *field = &world->system->asteroid_field;
-    return field->types.count || field->per_chunk_range.high > 0;
-}
-
-// Leaves out those that are near `skipped`, if there is one.
-static void fill_around(World *world, Vec2 middle, int reach, const Vec2 *skipped, bool is_refill) {
-    for (int row = -reach; row <= reach && has_field(world); row++) {
-        for (int column = -reach; column <= reach; column++) {
-            const Vec2 chunk = vec_add(middle, vec(column, row));
-            if (!skipped || !is_within(chunk, *skipped, CHUNK_REACH)) fill(world, chunk, is_refill);
+    Patches patches = {0};
+    if (!field->types.count && field->per_chunk_range.high <= 0) return patches;
+    for (int row = -CHUNK_REACH; row <= CHUNK_REACH; row++) {
+        for (int column = -CHUNK_REACH; column <= CHUNK_REACH; column++) {
+            const Vec2 offset = vec(column, row), home = vec_add(chunk_of(field->at), offset);
+            *LIST_PUSH(arena, patches) = survey_chunk(world, vec_add(world->flight.chunk, offset));
+            if (is_within(offset, vec(0, 0), 1) &&
+                !is_within(home, world->flight.chunk, CHUNK_REACH))
+                *LIST_PUSH(arena, patches) = survey_chunk(world, home);
         }
     }
+    return patches;
 }
 
-static void fill_all(World *world, bool is_refill) {
-    fill_around(world, world->flight.chunk, CHUNK_REACH, NULL, is_refill);
-    fill_around(world, chunk_of(world->system->asteroid_field.at), 1, &world->flight.chunk,
-                is_refill);
+// Fills the chunks that were not live when the pilot was in `before`, or for NULL all of them.
+static void fill(World *world, const Vec2 *before) {
+    Arena scratch = {0};
+    const Patches patches = live_patches(&scratch, world);
+    EACH (const Patch, patch, patches)
+        for (int i = patch->rocks;
+             i < patch->count && !(before && is_live(world, *before, patch->chunk)); i++)
+            rock_add(world, pick_kind(world), patch->places[i]);
+    arena_free(&scratch);
+}
+
+// A rock that has only drifted into the next chunk is not replaced, or they would pile up.
+static void refill(World *world) {
+    Arena scratch = {0};
+    const Patches patches = live_patches(&scratch, world);
+    int missing = 0;
+    EACH (const Patch, patch, patches) missing += patch->count - patch->rocks;
+    EACH (const Patch, patch, patches) {
+        if (missing <= 0 || patch->rocks >= patch->count) continue;
+        const Vec2 at = patch->places[random_below(&world->random, patch->count)];
+        if (!world->interior && vec_distance(at, own_vessel(world)->motion.at) <= OUT_OF_SIGHT)
+            continue;
+        rock_add(world, pick_kind(world), at);
+        missing--;
+    }
+    arena_free(&scratch);
 }
 
 void rocks_open(World *world) {
     world->flight.chunk = chunk_of(own_vessel(world)->motion.at);
-    fill_all(world, false);
+    fill(world, NULL);
 }
 
 void rocks_step(World *world) {
@@ -106,13 +131,12 @@ void rocks_step(World *world) {
     const AsteroidField *field = &world->system->asteroid_field;
     const Vec2 before = flight->chunk;
     flight->chunk = chunk_of(own_vessel(world)->motion.at);
-    if (!is_within(flight->chunk, before, 0))
-        fill_around(world, flight->chunk, CHUNK_REACH, &before, false);
-    if (world_every(world, REFILL_SECONDS)) fill_all(world, true);
+    if (!is_within(flight->chunk, before, 0)) fill(world, &before);
+    if (world_every(world, REFILL_SECONDS)) refill(world);
     if (!world_every(world, 1)) return;
     EACH (Drifter, rock, flight->drifters) {
         if (rock->kind != DRIFTER_ROCK) continue;
-        rock->gone |= !is_live(world, chunk_of(rock->at));
+        rock->gone |= !is_live(world, flight->chunk, chunk_of(rock->at));
         // A belt keeps its rocks, or in time they would litter the whole system.
         const Vec2 out = vec_sub(rock->at, field->at);
         if (field->radius > 0 && !rock->event && vec_length(out) > field->radius &&
