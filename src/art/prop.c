@@ -243,11 +243,15 @@ Rect prop_bounds(PropLook look) {
     return (Rect){box.x * scale.x, box.y * scale.y, box.w * scale.x, box.h * scale.y};
 }
 
+Rect prop_body(PropLook look) {
+    const Prop prop = prop_of(look);
+    return (Rect){-prop.width / 2, -prop.depth / 2 - prop.height, prop.width, prop.depth + prop.height};
+}
+
 void paint_prop(cairo_t *cr, PropLook look) {
     const Design *design = design_of(look);
     Prop prop = prop_of(look);
-    const Rect box = {-prop.width / 2, -prop.depth / 2 - prop.height, prop.width, prop.depth + prop.height};
-if (look.type && paint_png(cr, look.type->sprite, box, PNG_STANDING)) return;
+    if (look.type && paint_png(cr, look.type->sprite, prop_body(look), PNG_STANDING)) return;
 daub_begin(cr);
     if (has_outline(look)) {
         paint_outline(cr, look.type->local_points, prop.color);
@@ -265,7 +269,7 @@ daub_begin(cr);
     cairo_restore(cr);
 }
 
-double prop_height(PropLook look) { return prop_of(look).height + prop_of(look).depth / 2; }
+
 
 Color prop_light(PropLook look) {
     return design_of(look)->light ? color_hex(design_of(look)->light) : (Color){0};

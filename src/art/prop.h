@@ -14,8 +14,8 @@ typedef struct {
 // Everything that the picture covers, with its shadow and glow.
 Rect prop_bounds(PropLook look);
 void paint_prop(cairo_t *cr, PropLook look);
-// From the centre of its footprint up to its top.
-double prop_height(PropLook look);
+// What its solid part covers.
+Rect prop_body(PropLook look);
 // The light that it casts on the floor. Clear for none.
 Color prop_light(PropLook look);
 

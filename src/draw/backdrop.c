@@ -72,7 +72,7 @@ const Vec2 axis = vec_turned(vec(1, 0), camera->angle);
 }
 
 void draw_star(Canvas *canvas, const Camera *camera, const Body *star) {
-    cairo_t *cr = picture_begin(canvas, camera_picture(camera, (Picture){picture_key("star", star), picture_reach(star_reach(star)), camera_project(camera, star->at), .kind = PICTURE_SLOW})); if (cr) paint_star(cr, star);
+    cairo_t *cr = picture_begin(canvas, camera_picture(camera, (Picture){hash_number(picture_key("star", star->name), color_bits(star->color)), picture_reach(star_reach(star)), camera_project(camera, star->at), .kind = PICTURE_SLOW})); if (cr) paint_star(cr, star);
     picture_end(canvas);
 }
 
@@ -121,25 +121,4 @@ void draw_station(Canvas *canvas, const Camera *camera, const Story *story, cons
         canvas_glow(canvas, at, 6 * camera->zoom, color_fade(i % 2 ? COLOR_LOSS : COLOR_GAIN, 0.8));
 canvas_glow(canvas, at, 1.8 * camera->zoom, COLOR_TEXT);
     }
-}
-
-void draw_title_scene(Canvas *canvas) {
-    static const Body star = {
-        .name = "title star", .at = {60, -330}, .size = 46, .color = {255, 222, 170, 255}};
-    static const Body planet = {
-        .name = "title planet", .at = {400, 290}, .size = 330, .surface = SURFACE_OCEAN};
-    static const Body moon = {
-        .name = "title moon", .at = {490, -190}, .size = 34, .surface = SURFACE_ROCK};
-    static const ShipType hauler = {
-        .id = "title ship", .size = 30, .shape = HULL_HAULER, .color = {214, 220, 228, 255}};
-    const Sky sky = {7, {color_hex(0x1F6FA8), color_hex(0x8A2F8F)}};
-    const Camera still = {.center = rect_center(canvas_area(canvas)), .zoom = 1};
-    draw_sky(canvas, sky, &(Camera){.focus = vec(canvas->time * 24, canvas->time * -10)},
-             vec(0, 0));
-    draw_star(canvas, &still, &star);
-    draw_planet(canvas, &still, &moon, 290);
-    draw_planet(canvas, &still, &planet, 325);
-    const Vec2 at = camera_project(
-        &still, vec(130 + 8 * sin(canvas->time * 0.4), -70 + 5 * sin(canvas->time * 0.7)));
-    draw_ship(canvas, (ShipLook){.type = &hauler, .livery = COLOR_GOLD}, at, 1.7, 67, 1);
 }

@@ -17,7 +17,3 @@ void draw_planet(Canvas *canvas, const Camera *camera, const Body *planet, doubl
 void draw_far_planet(Canvas *canvas, const Body *planet, Vec2 at, double radius);
 void draw_station(Canvas *canvas, const Camera *camera, const Story *story, const Site *site,
                   double light);
-
-
-// The scene behind the menus.
-void draw_title_scene(Canvas *canvas);

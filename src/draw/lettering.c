@@ -131,6 +131,18 @@ void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text) {
     note_shown(canvas, (Rect){area->x, top, area->w, area->y - top}, text);
 }
 
+void letter_abridged(Canvas *canvas, Rect box, Pen pen, const char *text) {
+    const double line_height = font_line_height(pen.font);
+    if (letter_height(canvas, pen.font, box.w, text) <= box.h) {
+        letter_wrapped(canvas, &box, pen, text);
+        return;
+    }
+    const char *rest = text;
+    for (int lines = (int)(box.h / line_height); lines > 1; lines--) rest = next_line(line_end(canvas, pen.font, rest, box.w));
+    letter_wrapped(canvas, &box, pen, text_slice(&canvas->arena, text, rest));
+    letter_line(canvas, rect_cut_top(&box, line_height), pen, rest);
+}
+
 double letter_tag_width(Canvas *canvas, const char *text) { return fmin(280, letter_width(canvas, FONT_SMALL, text)) + 16; }
 
 void letter_tag(Canvas *canvas, Vec2 center, Color color, const char *text) {

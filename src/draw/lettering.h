@@ -24,6 +24,8 @@ double letter_line(Canvas *canvas, Rect box, Pen pen, const char *text);
 double letter_height(Canvas *canvas, Font font, double width, const char *text);
 // Wraps text at the top of `area`, and cuts off the room that it took.
 void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text);
+// Wraps as much as fits in `box`, and ends in an ellipsis if that is not all.
+void letter_abridged(Canvas *canvas, Rect box, Pen pen, const char *text);
 double letter_tag_width(Canvas *canvas, const char *text);
 // A short line on a dark pill, for names that float over a scene.
 void letter_tag(Canvas *canvas, Vec2 center, Color color, const char *text);

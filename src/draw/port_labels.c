@@ -68,7 +68,7 @@ static void label_local(Canvas *canvas, const Camera *camera, const View *view, 
     const Person *person = local->person;
     const bool targeted = text_equal(world->target.id, local->id);
     const double height =
-        person->prop.art ? prop_height(port_thing_look(world, person)) + 4 : HEAD_HEIGHT;
+        person->prop.art ? 4 - prop_body(port_thing_look(world, person)).y : HEAD_HEIGHT;
     const Vec2 feet = camera_project(camera, port_feet(view, local));
     Vec2 top = {feet.x, feet.y - height * camera->zoom - 8};
     if (targeted || is_objective || person->shop.type ||

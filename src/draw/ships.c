@@ -15,6 +15,12 @@ ShipLook ship_look(const Story *story, const ShipType *type, const char *faction
     return (ShipLook){type, story_culture(story, type->culture), owner ? owner->color : (Color){0}};
 }
 
+ShipLook vessel_look(const World *world, const Vessel *vessel) {
+    ShipLook look = ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL);
+    look.is_dead = vessel->crippled > 0;
+    return look;
+}
+
 Motion vessel_between(const Vessel *vessel, double blend) {
     const Motion before = vessel->before, now = vessel->motion;
     return (Motion){vec_lerp(before.at, now.at, blend), now.velocity,
@@ -84,8 +90,7 @@ void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const
     const Picture placed = camera_picture(camera, (Picture){.at = camera_project(camera, motion.at), .spin = motion.heading + camera->angle, .stretch = {size, size}});
     const double radius = vessel->type->size * camera->zoom * size;
     if (!canvas->painting || !rect_contains(rect_inset(canvas_area(canvas), -6 * radius), placed.at)) return;
-    ShipLook look = ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL);
-    look.is_dead = vessel->crippled > 0;
+    const ShipLook look = vessel_look(world, vessel);
     const bool is_jumping = vessel->serial == OWN_SERIAL && world->flight.jump.to && controls.thrust > 0;
     if (controls.boost || controls.thrust > 0)
         draw_flames(canvas, look, placed, controls.boost || is_jumping ? BOOST_LENGTH : controls.thrust);

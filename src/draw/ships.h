@@ -9,6 +9,7 @@
 void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double heading, double thrust);
 
 ShipLook ship_look(const Story *story, const ShipType *type, const char *faction);
+ShipLook vessel_look(const World *world, const Vessel *vessel);
 // Where it is `blend` of the way through the last step.
 Motion vessel_between(const Vessel *vessel, double blend);
 // `size` is 1, but for a ship that is sinking into a port or rising from it.

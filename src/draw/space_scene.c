@@ -1,6 +1,7 @@
 // The view from the ship, back to front.
 #include "art/flotsam.h"
 #include "art/icon.h"
+#include "art/planet.h"
 #include "draw/backdrop.h"
 #include "draw/picture.h"
 #include "draw/view.h"
@@ -57,12 +58,11 @@ static void draw_cargo(Canvas *canvas, const World *world, const Drifter *cargo,
     picture_end(canvas);
 }
 
-static void draw_drifters(Canvas *canvas, const Camera *camera, const World *world, double blend) {
-    const double seconds = ((double)world->step + blend) / STEPS_PER_SECOND;
-    EACH (const Drifter, drifter, world->flight.drifters) {
+static void draw_drifter(Canvas *canvas, const Camera *camera, const World *world, const Drifter *drifter, double blend) {
+const double seconds = ((double)world->step + blend) / STEPS_PER_SECOND;
         const Vec2 at = camera_project(camera, vec_along(drifter->at, drifter->velocity, blend - 1));
         const double radius = drifter->size * camera->zoom;
-        if (drifter->gone || !rect_contains(rect_inset(canvas_area(canvas), -3 * radius), at)) continue;
+        if (drifter->gone || !rect_contains(rect_inset(canvas_area(canvas), -3 * radius), at)) return;
         const uint64_t seed = hash_text((uint64_t)drifter->serial, "drifter");
         const double pace = random_between(&(Random){seed}, -TUMBLE, TUMBLE) * (drifter->kind == DRIFTER_ROCK ? 1 : 5);
         const double spin = heading_wrap((double)(seed % 360) + pace * seconds);
@@ -70,8 +70,24 @@ static void draw_drifters(Canvas *canvas, const Camera *camera, const World *wor
         if (drifter->kind == DRIFTER_ROCK)
             draw_rock(canvas, world, drifter, placed, light_at(world->system, drifter->at) - spin);
         else
-            draw_cargo(canvas, world, drifter, placed);
-    }
+            draw_cargo(canvas, world, drifter, placed); }
+
+void draw_likeness(Canvas *canvas, const View *view, const World *world, Contact contact, Vec2 at, double radius) {
+    const Body *body = contact.site ? &contact.site->body : contact.body;
+    const bool is_station = contact.site && contact.site->kind == SITE_STATION, is_star = body == &world->system->star;
+    const double reach = body && !is_station && !is_star ? planet_reach(body) : 1.7 * contact.size;
+    const Camera camera = {contact.at, at, radius / reach, view->angle};
+    const double light = light_at(world->system, contact.at);
+    if (contact.vessel)
+        draw_ship(canvas, vessel_look(world, contact.vessel), at, camera.zoom, vessel_between(contact.vessel, view->blend).heading + view->angle, 0);
+    else if (contact.drifter)
+        draw_drifter(canvas, &camera, world, contact.drifter, 1);
+    else if (is_station)
+        draw_station(canvas, &camera, world->story, contact.site, light);
+    else if (is_star)
+        draw_star(canvas, &camera, body);
+    else if (body)
+        draw_planet(canvas, &camera, body, light);
 }
 
 static void draw_own_ship(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
@@ -114,7 +130,7 @@ void draw_space(Canvas *canvas, const View *view, const World *world, bool label
     if (canvas->painting) {
         draw_bodies(canvas, &camera, world);
         draw_dust(canvas, &camera, own->motion.velocity);
-        draw_drifters(canvas, &camera, world, view->blend);
+        EACH (const Drifter, drifter, world->flight.drifters) draw_drifter(canvas, &camera, world, drifter, view->blend);
     }
     stopwatch_stop(lap);
 

@@ -20,6 +20,7 @@ static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3
                     LOCK_SECONDS = 0.18;
 static const double FLOURISH_SECONDS = 0.9;
 static const double LONGEST_DOCKING = 600; // units; from farther off, the ship was towed
+static const double LOSS_RATE = 0.2; // of a gauge, a second
 static const double COUNT_RATE = 9;        // of the gap, a second
 
 double view_zoom(const View *view, const World *world) {
@@ -164,7 +165,9 @@ void view_update(View *view, const World *world, double seconds) {
     // A crowd that has never been painted can stand still, which spares a headless run.
     if (view->is_ready && world->interior && view->deck.interior == world->interior)
         crowd_update(&view->crowd, world, seconds);
-    effects_update(&view->effects, world, seconds);
+    view->late_hull = fmax(vessel_hull(world, own_vessel(world)), view->late_hull - seconds * LOSS_RATE);
+view->late_shield = fmax(vessel_shield(own_vessel(world)), view->late_shield - 2 * seconds * LOSS_RATE);
+effects_update(&view->effects, world, seconds);
     update_fade(view, world, seconds);
 
     view->last_system = world->system;

@@ -7,6 +7,7 @@
 #include "draw/crowd.h"
 #include "draw/effects.h"
 #include "draw/ships.h"
+#include "world/targets.h"
 
 // A moment of show after a move. The world has already moved on, and input is never held up.
 typedef enum { FLOURISH_NONE, FLOURISH_DOCKING, FLOURISH_LAUNCH, FLOURISH_ARRIVAL } Flourish;
@@ -29,7 +30,8 @@ Panels panels; // the HUD's, as it was last laid out
     bool is_ready;       // they have
     double caption;      // seconds that the name of a new place has left to show
     double locking;      // 1 as the target changes, falling to 0
-    double credits;      // as shown, on their way to the true sum
+    double late_hull, late_shield; // the pilot's shares, trailing behind what has been lost
+double credits;      // as shown, on their way to the true sum
 
     // As of the last frame
     const System *last_system; // NULL before the first
@@ -59,6 +61,9 @@ void view_free(View *view);
 
 // Draws wherever the pilot is. Without `labels` it is only a backdrop.
 void draw_world(Canvas *canvas, View *view, const World *world, bool labels);
+
+// A small picture of something in space, as it is now.
+void draw_likeness(Canvas *canvas, const View *view, const World *world, Contact contact, Vec2 at, double radius);
 
 // For the scenes.
 void draw_space(Canvas *canvas, const View *view, const World *world, bool labels);

@@ -6,7 +6,7 @@
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
 
-static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30, TALLEST = 520;
+static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30, TALLEST_SHARE = 0.66;
 
 typedef struct {
     const char *label, *reason;
@@ -73,19 +73,20 @@ static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
     return touch.activated;
 }
 
-static void paint_thing(cairo_t *cr, const BuildingType *prop) {
-    const PropLook look = {.type = prop};
-    const Rect bounds = prop_bounds(look);
-    const double zoom = fmin(PORTRAIT_BOUNDS.w / bounds.w, PORTRAIT_BOUNDS.h / bounds.h);
+static void paint_thing(cairo_t *cr, Speaker thing, const Culture *culture) {
+const PropLook look = {thing.prop, culture, thing.look.clothes, hash_text(0, thing.name)};
+const Rect bounds = prop_body(look);
+    const double zoom = 0.7 * fmin(PORTRAIT_BOUNDS.w / bounds.w, PORTRAIT_BOUNDS.h / bounds.h);
     brush_color(cr, COLOR_RAISED);
     cairo_paint(cr);
-    cairo_translate(cr, PORTRAIT_BOUNDS.w / 2, PORTRAIT_BOUNDS.h / 2);
+    brush_glow(cr, rect_center(PORTRAIT_BOUNDS), PORTRAIT_BOUNDS.w, color_fade(COLOR_FOCUS, 0.3));
+cairo_translate(cr, PORTRAIT_BOUNDS.w / 2, PORTRAIT_BOUNDS.h / 2);
     cairo_scale(cr, zoom, zoom);
     cairo_translate(cr, -rect_center(bounds).x, -rect_center(bounds).y);
     paint_prop(cr, look);
 }
 
-static void draw_portrait(Canvas *canvas, Vec2 at, Speaker speaker) {
+static void draw_portrait(Canvas *canvas, const World *world, Vec2 at, Speaker speaker) {
     cairo_t *cr = picture_begin(
         canvas, (Picture){.key = hash_text(picture_key("portrait", speaker.dialogue), speaker.name),
                           .bounds = PORTRAIT_BOUNDS,
@@ -94,12 +95,21 @@ static void draw_portrait(Canvas *canvas, Vec2 at, Speaker speaker) {
         const Figure figure = figure_of(speaker.look, speaker.name);
         brush_round_rect(cr, PORTRAIT_BOUNDS, 8);
         cairo_clip(cr);
-        if (speaker.prop)
-            paint_thing(cr, speaker.prop);
+        if (speaker.prop && !speaker.look.portrait) paint_thing(cr, speaker, story_culture(world->story, world->interior ? world->interior->culture : NULL));
         else
             paint_portrait(cr, &figure);
     }
     picture_end(canvas);
+}
+
+// The replies are the conversation's only widgets, so this hint is no more than a place to click.
+// It is cut from the right of `head`. Returns whether it was clicked.
+static bool close_hint(Ui *ui, Rect *head) {
+    Rect corner = rect_cut_right(head, ui_hint_width(ui, ACTION_CANCEL, "Close") - 12);
+    const bool clicked = ui_clicked_in(ui, corner);
+    ui_keycap(ui, &corner, ACTION_CANCEL);
+    letter_line(ui->canvas, corner, PEN(SMALL, COLOR_QUIET), "Close");
+    return clicked;
 }
 
 void conversation_widgets(App *app, Conversation *conversation) {
@@ -107,28 +117,28 @@ void conversation_widgets(App *app, Conversation *conversation) {
     Canvas *canvas = &app->canvas;
     const World *world = app->game.world;
     const Node *node = talk_node(world);
-    Speaker speaker = talk_speaker(world);
-    if (node->speaker && !text_equal(node->speaker, speaker.name))
-        speaker = (Speaker){.name = app_words(app, node->speaker)};
+    const Speaker speaker = talk_speaker(world);
+const bool is_narration = !speaker.name || !*speaker.name, can_close = !app_reason(app, (Command){.kind = COMMAND_END_TALK});
+const double portrait_width = is_narration ? PADDING : PORTRAIT_BOUNDS.w + PADDING, head_height = is_narration && !can_close ? 0 : NAME_HEIGHT;
     const char *said = app_words(app, talk_line(world, node));
     const Replies replies = replies_to(app, node);
 
-    const double text_width = WIDTH - 3 * PADDING - PORTRAIT_BOUNDS.w;
-    double height = NAME_HEIGHT + letter_height(canvas, FONT_BODY, text_width, said) + GAP;
+    const double text_width = WIDTH - 2 * PADDING - portrait_width; double height = head_height + letter_height(canvas, FONT_BODY, text_width, said) + GAP;
     EACH (const Reply, reply, replies) height += reply_height(canvas, reply, text_width);
-    height = clamp(height, PORTRAIT_BOUNDS.h, TALLEST) + 2 * PADDING;
+    height = clamp(height, is_narration ? 0 : PORTRAIT_BOUNDS.h, TALLEST_SHARE * canvas->size.y) + 2 * PADDING;
     ui_begin_dialog(ui, 0);
     const Rect box = {(canvas->size.x - WIDTH) / 2, canvas->size.y - HUD_MARGIN - height, WIDTH,
                       height};
     Rect area = ui_sheet(ui, box, PADDING);
-    draw_portrait(canvas, vec(area.x, area.y), speaker);
-    rect_cut_left(&area, PORTRAIT_BOUNDS.w + PADDING);
+    if (is_narration) canvas_fill(canvas, (Rect){area.x, area.y + 2, 3, area.h - 4}, color_fade(COLOR_GOLD, 0.7));
+else draw_portrait(canvas, world, vec(area.x, area.y), speaker);
+rect_cut_left(&area, portrait_width);
 
-    Rect head = rect_cut_top(&area, NAME_HEIGHT);
-    head.h -= 6;
-    Rect corner = rect_cut_right(&head, ui_hint_width(ui, ACTION_CANCEL, "Close") - 12);
-    rect_cut_left(&head, letter_line(canvas, head, PEN(HEADING, COLOR_GOLD), speaker.name) + 12);
-    letter_line(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
+Rect head = rect_cut_top(&area, head_height);
+head.h = NAME_HEIGHT - 6;
+const bool clicked_close = can_close && close_hint(ui, &head);
+if (!is_narration) rect_cut_left(&head, letter_line(canvas, head, PEN(HEADING, COLOR_GOLD), app_words(app, speaker.name)) + 12);
+letter_line(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
 
     Rect page = ui_scroll_begin(ui, area, &conversation->scroll);
     letter_wrapped(canvas, &page, PEN(BODY, COLOR_TEXT), said);
@@ -138,12 +148,7 @@ void conversation_widgets(App *app, Conversation *conversation) {
         if (reply_widget(ui, &page, &replies.items[i], i)) chosen = &replies.items[i];
     ui_scroll_end(ui, page);
 
-    // The replies are the conversation's only widgets, so this hint is no more than a place to
-    // click.
-    const bool closes = ui_pressed(ui, ACTION_CANCEL) || ui_clicked_in(ui, corner);
-    ui_keycap(ui, &corner, ACTION_CANCEL);
-    letter_line(canvas, corner, PEN(SMALL, COLOR_QUIET), "Close");
-    if (!chosen && !closes) return;
+    if (!chosen && !clicked_close && !ui_pressed(ui, ACTION_CANCEL)) return;
     app_do(app, chosen ? chosen->command : (Command){.kind = COMMAND_END_TALK});
     *conversation = (Conversation){0};
     ui_reset_focus(ui);

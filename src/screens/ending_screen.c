@@ -4,8 +4,11 @@
 #include "world/plot/flags.h"
 #include "world/plot/plot.h"
 
+static const double WRECK_SECONDS = 1.5; // for which a lost ship is left to burn in peace
+
 typedef struct {
     Scroll scroll;
+double opens_at; // by the canvas's time
     const SaveSlot *last_save; // of this pilot and story, when the ship was lost
     Diagnostics problems;
     DialogBase dialog;
@@ -50,7 +53,8 @@ static void widgets(App *app) {
     static const Ending unnamed = {.title = "The End"};
     State *state = app->screen_state;
     const World *world = app->game.world;
-    const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
+    if (app->canvas.time < state->opens_at) return;
+const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
     const Command play_on = {.kind = COMMAND_PLAY_ON};
     const char *other = !command_check(world, play_on).kind ? "Play on" : NULL;
     const Tale tale = {world->lost_to ? "Game Over" : ending->title,
@@ -69,7 +73,9 @@ static void widgets(App *app) {
 static void enter(App *app) {
     State *state = app->screen_state;
     World *world = app->game.world;
-    // Nothing passing should be written across the last page.
+    EACH (const Event, event, world->events) view_take_event(&app->view, world, event, false);
+if (world->lost_to && !app->options.script) state->opens_at = app->canvas.time + WRECK_SECONDS;
+// Nothing passing should be written across the last page.
     world->events.count = 0;
     ui_age_notices(&app->ui, INFINITY);
     const SaveSlots slots =

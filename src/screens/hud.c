@@ -33,9 +33,7 @@ static void objective_panel(App *app, Rect *column) {
     area.h += 8;
     ui_caption(ui, &area, app_words(app, mission->title), COLOR_GOLD);
     Rect footnote = rect_cut_bottom(&area, has_footnote ? HINT_HEIGHT : 0);
-    canvas_clip(&app->canvas, area);
-    letter_wrapped(&app->canvas, &area, PEN(BODY, COLOR_TEXT), text);
-    canvas_clip(&app->canvas, canvas_area(&app->canvas));
+    letter_abridged(&app->canvas, (Rect){area.x, area.y, area.w, text_height}, PEN(BODY, COLOR_TEXT), text);
     if (mission->skippable)
         ui_hint(ui, &footnote, ACTION_MISSIONS, "Skip in the mission log", NULL);
     if (mission->deadline_days)
@@ -69,6 +67,7 @@ Rect hud_status(App *app, const char *place) {
     Rect column = {HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, canvas->size.y - 2 * HUD_MARGIN};
     objective_panel(app, &column);
     job_panel(app, &column);
+hud_reserve(app, (Rect){HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, column.y - HUD_MARGIN - GAP});
     return column;
 }
 

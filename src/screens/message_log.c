@@ -5,6 +5,7 @@
 // In steps. A brief alert lasts three blinks.
 enum { BLINK = 36, BRIEF_ALERT = 6 * BLINK, BANNER_STEPS = 330 };
 static const double PADDING = 14, HEAD_HEIGHT = 24, SENDER_HEIGHT = 20, SPACING = 8;
+static const double SHORTEST = 60, TALLEST_SHARE = 0.3; // of the frame; the rest scrolls
 
 static const char *heading_of(App *app, const Message *message) {
     return app_words(app, message->subject
@@ -24,17 +25,18 @@ static void draw_message(App *app, Rect *area, const Message *message, Font font
 }
 
 static void draw_banner(App *app, const Message *message) {
-    const double width = 420, height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
+    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_COLUMN + HUD_MARGIN + GAP)), height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
     if (height > 200) return; // a letter, rather than a hail: it is read in the log
     const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};
-    draw_box(&app->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_FOCUS, 8});
+    hud_reserve(app, box);
+draw_box(&app->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_FOCUS, 8});
     draw_message(app, &(Rect){box.x + PADDING, box.y + 10, width - 2 * PADDING, 0}, message,
                  FONT_BODY, true);
 }
 
 static void draw_alert(App *app, Rect head) {
     const Vec2 light = rect_center(rect_cut_right(&head, 12));
-    if (app->game.world->step / BLINK % 2 == 0)
+    if (app->view.calm || app->game.world->step / BLINK % 2 == 0)
         draw_mark(&app->canvas, MARK_GLOW, light, 14, COLOR_LOSS);
     draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
     rect_cut_right(&head, GAP);
@@ -55,7 +57,8 @@ void message_log_widgets(App *app, Rect column) {
     double height = HEAD_HEIGHT + 2 * PADDING - SPACING;
     for (int i = log.count - 1; i >= 0 && height < column.h; i--)
         height += message_height(app, &log.items[i], FONT_SMALL, column.w - 2 * PADDING) + SPACING;
-    const Rect box = rect_cut_bottom(&column, fmin(height, column.h));
+    if (column.h < SHORTEST) return;
+const Rect box = rect_cut_bottom(&column, fmin(height, fmin(column.h, TALLEST_SHARE * app->canvas.size.y)));
     const bool clicked =
         ui_widget(ui, (Widget){"Messages", .box = box, .shortcut = ACTION_DISMISS_ALERT}).activated;
     if (world->inbox.alert &&

@@ -9,6 +9,7 @@
 
 // Distance is squeezed, so that near things are apart and far ones still show. This is halfway out.
 static const double HALFWAY = 900, PICK_RADIUS = 12;
+static const double ROCKS_SEEN = 1100; // farther ones would only crowd the rim
 
 static void draw_dial(Canvas *canvas, Vec2 center, double radius) {
     cairo_t *cr = picture_begin(canvas, (Picture){.key = picture_key("minimap", NULL),
@@ -62,7 +63,9 @@ draw_dial(canvas, center, radius);
             const Vec2 way =
                 vec_turned(vec_sub(contact->at, own_vessel(world)->motion.at), app->view.angle);
             const Vec2 at = vec_along(center, way, (radius - 4) / (vec_length(way) + HALFWAY));
-            draw_blip(canvas, world, contact, at);
+            const Drifter *drifter = contact->drifter;
+if (drifter && !drifter->event && vec_length(way) > ROCKS_SEEN && !target_equal(world->target, contact->target)) continue;
+draw_blip(canvas, world, contact, at);
             if (objective && contact->site == objective)
                 draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - 11), 4.5, COLOR_GOLD);
             if (target_equal(world->target, contact->target))

@@ -7,7 +7,8 @@
 #include "world/port/services.h"
 #include "world/targets.h"
 
-static const double WIDTH = 264, PADDING = 14, BARS_HEIGHT = 36;
+static const double WIDTH = 300, PADDING = 14, BARS_HEIGHT = 36, LIKENESS = 52;
+static const double TALLEST_SHARE = 0.16; // of the frame, that a description may take
 
 static const char *kind_of(const World *world, Contact target) {
     if (target.vessel) return target.vessel->type->ware.name;
@@ -99,6 +100,19 @@ static void draw_bars(App *app, Rect row, Contact target) {
                 vessel && vessel->crippled ? COLOR_LOSS : COLOR_GAIN);
 }
 
+static void draw_identity(App *app, Rect area, Contact target) {
+    Canvas *canvas = &app->canvas;
+    const Rect frame = rect_cut_left(&area, LIKENESS);
+    draw_box(canvas, frame, (Box){COLOR_NIGHT, COLOR_LINE, 6});
+    canvas_clip(canvas, rect_inset(frame, 1));
+    draw_likeness(canvas, &app->view, app->game.world, target, rect_center(frame), LIKENESS / 2 - 3);
+    canvas_clip(canvas, canvas_area(canvas));
+    rect_cut_left(&area, 12);
+    const bool is_long = letter_width(canvas, FONT_HEADING, target.name) > area.w;
+    letter_line(canvas, rect_cut_top(&area, 29), (Pen){is_long ? FONT_STRONG : FONT_HEADING, COLOR_TEXT}, target.name);
+    draw_regard(app, rect_cut_top(&area, 20), target);
+}
+
 void target_panel_widgets(App *app) {
     static const char *const modes[] = {"Target · Landing sites", "Target · Ships",
                                         "Target · Stars and planets", "",
@@ -109,34 +123,29 @@ void target_panel_widgets(App *app) {
     const Contact target = contact_find(world, world->target);
     const bool has_bars = target.vessel || (target.drifter && target.drifter->kind == DRIFTER_ROCK);
     const char *text = about(app, target);
-    const double height = 124 + has_bars * BARS_HEIGHT +
-                          fmin(180, letter_height(canvas, FONT_SMALL, WIDTH - 2 * PADDING, text));
+    const double text_height = letter_height(canvas, FONT_SMALL, WIDTH - 2 * PADDING, text);
+const double text_room = fmin(text_height, font_line_height(FONT_SMALL) * floor(TALLEST_SHARE * canvas->size.y / font_line_height(FONT_SMALL)));
+const double height = target.name ? 82 + LIKENESS + has_bars * BARS_HEIGHT + text_room : 70;
     Rect area = hud_panel(app,
                          (Rect){canvas->size.x - HUD_MARGIN - WIDTH,
                                 canvas->size.y - HUD_MARGIN - height, WIDTH, height},
                          PADDING);
     rect_cut_top(&area, -4);
+    const Rect head = {area.x, area.y, area.w, 18};
     ui_caption(ui, &area, modes[world->target.kind], COLOR_QUIET);
-    Rect row = rect_cut_bottom(&area, HINT_HEIGHT), name = rect_cut_top(&area, 28);
+    Rect row = rect_cut_bottom(&area, HINT_HEIGHT);
     row.w += 12;
     if (!target.name) {
-        letter_line(canvas, name, PEN(BODY, COLOR_QUIET), "Nothing targeted");
+        letter_line(canvas, head, PEN_RIGHT(SMALL, COLOR_QUIET), "None");
         ui_hint(ui, &row, ACTION_TARGET_NEXT, "Nearest", NULL);
     } else {
-        const int64_t distance = llround(vec_distance(target.at, own_vessel(world)->motion.at));
-        rect_cut_right(
-            &name,
-            letter_line(canvas, name, PEN_RIGHT(BODY, COLOR_QUIET), ui_number(ui, distance)) + GAP);
-        letter_line(canvas, name, PEN(HEADING, COLOR_TEXT), target.name);
-        draw_regard(app, rect_cut_top(&area, 20), target);
+        letter_line(canvas, head, PEN_RIGHT(SMALL, COLOR_TEXT), ui_number(ui, llround(vec_distance(target.at, own_vessel(world)->motion.at))));
+        draw_identity(app, rect_cut_top(&area, LIKENESS), target);
+        rect_cut_top(&area, 6);
         if (has_bars) draw_bars(app, rect_cut_bottom(&area, BARS_HEIGHT + 2), target);
-        if (letter_height(canvas, FONT_SMALL, area.w, text) <= area.h)
-            letter_wrapped(canvas, &area, PEN(SMALL, COLOR_QUIET), text);
+         letter_abridged(canvas, (Rect){area.x, area.y, area.w, text_room}, PEN(SMALL, COLOR_QUIET), text);
         ui_hint(ui, &row, ACTION_AUTOPILOT, world->flight.autopilot ? "Disengage" : "Autopilot",
                 NULL);
     }
-    if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind)
-        ui_hint(ui, &row, ACTION_HAIL, "Hail", NULL);
-    else
-        ui_hint(ui, &row, ACTION_TARGET_MODE, "Mode", NULL);
+    if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind) ui_hint(ui, &row, ACTION_HAIL, "Hail", NULL); if (ui_hint_width(ui, ACTION_TARGET_MODE, "Mode") <= row.w) ui_hint(ui, &row, ACTION_TARGET_MODE, "Mode", NULL);
 }
