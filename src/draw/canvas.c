@@ -34,14 +34,19 @@ static SDL_Rect to_pixels(const Canvas *canvas, Rect rect) {
                       (int)(round((rect.y + rect.h) * scale) - top)};
 }
 
-double canvas_magnification(const Canvas *canvas) { return canvas->magnify > 0 ? canvas->magnify : 1; }
+double canvas_magnification(const Canvas *canvas) {
+    return canvas->magnify > 0 ? canvas->magnify : 1;
+}
 
 // What the frame is painted on, in pixels.
-static Vec2 painted_size(const Canvas *canvas) { return vec_scale(canvas->size, canvas->scale); }
+static Vec2 painted_size(const Canvas *canvas) {
+    return vec_scale(canvas->size, canvas->scale);
+}
 
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     const Vec2 frame = window_frame_size(canvas->window);
-    const double frame_scale = fmin(frame.x / LEAST_SIZE.x, frame.y / LEAST_SIZE.y) * canvas_magnification(canvas);
+    const double frame_scale =
+        fmin(frame.x / LEAST_SIZE.x, frame.y / LEAST_SIZE.y) * canvas_magnification(canvas);
     const Vec2 size = vec_scale(frame, 1 / frame_scale);
     const bool doubled = aa_mode == AA_SUPERSAMPLE && 2 * fmax(frame.x, frame.y) <= LARGEST_FRAME;
     const double scale = doubled ? 2 * frame_scale : frame_scale;
@@ -52,7 +57,7 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     }
     arena_reset(&canvas->arena);
     canvas->shown = (Texts){0};
-memset(&canvas->lettered, 0, sizeof canvas->lettered);
+    memset(&canvas->lettered, 0, sizeof canvas->lettered);
     canvas->size = size;
     canvas->frame_scale = frame_scale;
     canvas->scale = scale;
@@ -73,19 +78,33 @@ memset(&canvas->lettered, 0, sizeof canvas->lettered);
     device_aim(&canvas->device, &canvas->target);
 }
 
-const char *canvas_thumbnail(Canvas *canvas, const char *path, int width) {
-    cairo_surface_t *painted = device_read(&canvas->device, painted_size(canvas));
-    const double shrink = width / painted_size(canvas).x;
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, (int)lround(painted_size(canvas).y * shrink));
-    cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, shrink, shrink);
-    cairo_set_source_surface(cr, painted, 0, 0);
+// Uses up the image.
+static cairo_surface_t *shrunk(cairo_surface_t *image, int width) {
+    const double scale = (double)width / cairo_image_surface_get_width(image);
+    cairo_surface_t *small = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, width, (int)lround(cairo_image_surface_get_height(image) * scale));
+    cairo_t *cr = cairo_create(small);
+    cairo_scale(cr, scale, scale);
+    cairo_set_source_surface(cr, image, 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
     cairo_paint(cr);
     cairo_destroy(cr);
+    cairo_surface_destroy(image);
+    return small;
+}
+
+const char *canvas_thumbnail(Canvas *canvas, const char *path, int width) {
+    cairo_surface_t *image = device_read(&canvas->device, painted_size(canvas));
+    // By halves, which is as smooth as a wide filter and many times quicker.
+    for (int now = cairo_image_surface_get_width(image); now > width;) {
+        now = SDL_max(width, now / 2);
+        image = shrunk(image, now);
+    }
     const cairo_status_t status = cairo_surface_write_to_png(image, path);
     cairo_surface_destroy(image);
-    cairo_surface_destroy(painted);
+
     return status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
 }
 
@@ -94,11 +113,15 @@ const char *canvas_screenshot(Canvas *canvas, const char *path) {
 }
 
 static void show_target(Canvas *canvas) {
-    const Lap lap = stopwatch_start(canvas->stopwatch, canvas->scale > canvas->frame_scale ? "render.supersample" : "render.letterbox");
+    const Lap lap = stopwatch_start(canvas->stopwatch, canvas->scale > canvas->frame_scale
+                                                           ? "render.supersample"
+                                                           : "render.letterbox");
     const Rect viewport = window_viewport(canvas->window);
     const SDL_Rect box = {(int)viewport.x, (int)viewport.y, (int)viewport.w, (int)viewport.h};
     device_aim(&canvas->device, &(Bitmap){0});
-    if (box.x || box.y) device_fill(&canvas->device, (SDL_Rect){0, 0, 2 * box.x + box.w + 1, 2 * box.y + box.h + 1}, color_hex(0));
+    if (box.x || box.y)
+        device_fill(&canvas->device, (SDL_Rect){0, 0, 2 * box.x + box.w + 1, 2 * box.y + box.h + 1},
+                    color_hex(0));
     device_stretch(&canvas->device, &canvas->target, box);
     stopwatch_stop(lap);
 }
@@ -112,7 +135,8 @@ void canvas_end(Canvas *canvas) {
     if (!canvas->still_is_fresh) bitmap_free(&canvas->still);
     const double frame_bytes = 4 * painted_size(canvas).x * painted_size(canvas).y;
     // A menu's own pictures must not push out the scene, which is wanted as soon as it closes.
-    const double budget = fmax(CACHE_FLOOR_BYTES, CACHED_FRAMES * frame_bytes) + (canvas->still_is_fresh ? frame_bytes : 0);
+    const double budget = fmax(CACHE_FLOOR_BYTES, CACHED_FRAMES * frame_bytes) +
+                          (canvas->still_is_fresh ? frame_bytes : 0);
     sprites_end_frame(&canvas->sprites, (size_t)budget);
 }
 
@@ -154,7 +178,9 @@ void canvas_fill(Canvas *canvas, Rect rect, Color color) {
 
 void canvas_streak(Canvas *canvas, Streak streak) {
     const Rect ends = rect_union(rect_around(streak.tail, 0, 0), rect_around(streak.head, 0, 0));
-    if (!canvas->painting || !(streak.radius > 0) || !rect_overlaps(rect_inset(ends, -streak.radius), canvas->clip)) return;
+    if (!canvas->painting || !(streak.radius > 0) ||
+        !rect_overlaps(rect_inset(ends, -streak.radius), canvas->clip))
+        return;
     streak.tail = vec_scale(streak.tail, canvas->scale);
     streak.head = vec_scale(streak.head, canvas->scale);
     streak.radius = fmax(THINNEST_STREAK, streak.radius * canvas->scale);

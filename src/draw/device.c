@@ -39,8 +39,9 @@ Bitmap bitmap_from(const Device *device, cairo_surface_t *image) {
     }
     if (bitmap.extent.w) {
         const bool is_solid = cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24;
-        bitmap.texture = SDL_CreateTexture(device->gpu, is_solid ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                                           SDL_TEXTUREACCESS_STATIC, bitmap.width, bitmap.height);
+        bitmap.texture = SDL_CreateTexture(
+            device->gpu, is_solid ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+            SDL_TEXTUREACCESS_STATIC, bitmap.width, bitmap.height);
         SDL_SetTextureScaleMode(bitmap.texture, SDL_ScaleModeLinear);
         SDL_UpdateTexture(bitmap.texture, NULL, cairo_image_surface_get_data(image),
                           cairo_image_surface_get_stride(image));
@@ -81,7 +82,8 @@ static cairo_surface_t *screen_of(Device *device) {
                                                              window->w, window->h, window->pitch);
     else if (!window || !old || cairo_image_surface_get_width(old) != window->w ||
              cairo_image_surface_get_height(old) != window->h)
-        device->screen = cairo_image_surface_create(CAIRO_FORMAT_RGB24, window ? window->w : 0, window ? window->h : 0);
+        device->screen = cairo_image_surface_create(CAIRO_FORMAT_RGB24, window ? window->w : 0,
+                                                    window ? window->h : 0);
     if (old != device->screen) cairo_surface_destroy(old);
     return device->screen;
 }
@@ -102,7 +104,8 @@ void device_clip(Device *device, const SDL_Rect *clip) {
     }
     raster->clip = (SDL_Rect){0, 0, cairo_image_surface_get_width(raster->surface),
                               cairo_image_surface_get_height(raster->surface)};
-    if (clip && !SDL_IntersectRect(&raster->clip, clip, &raster->clip)) raster->clip = (SDL_Rect){0};
+    if (clip && !SDL_IntersectRect(&raster->clip, clip, &raster->clip))
+        raster->clip = (SDL_Rect){0};
 }
 
 void device_fill(Device *device, SDL_Rect rect, Color color) {
@@ -127,7 +130,8 @@ void device_copy(Device *device, const Bitmap *bitmap, Placing placing) {
     if (!bitmap->texture) return;
     const Uint8 opacity = (Uint8)(255 * placing.opacity);
     const Vec2 scale = placing.scale;
-    const SDL_FPoint pivot = {(float)(placing.pivot.x * scale.x), (float)(placing.pivot.y * scale.y)};
+    const SDL_FPoint pivot = {(float)(placing.pivot.x * scale.x),
+                              (float)(placing.pivot.y * scale.y)};
     const SDL_FRect to = {(float)placing.at.x - pivot.x, (float)placing.at.y - pivot.y,
                           (float)(bitmap->width * scale.x), (float)(bitmap->height * scale.y)};
     set_blending(bitmap->texture, placing.glows);
@@ -164,28 +168,32 @@ void device_streak(Device *device, Streak streak) {
     const Vec2 run = vec_sub(streak.head, streak.tail);
     const bool is_point = vec_length(run) < 1e-3;
     const Vec2 way = vec_scale(is_point ? vec(1, 0) : vec_unit(run), streak.radius);
-    const Vec2 stops[] = {vec_sub(streak.tail, way), streak.tail, streak.head, vec_add(streak.head, way)};
+    const Vec2 stops[] = {vec_sub(streak.tail, way), streak.tail, streak.head,
+                          vec_add(streak.head, way)};
     const float columns[] = {0, 0.5F, 0.5F, 1};
     SDL_Vertex corners[2 * COUNT_OF(stops)];
     for (int i = 0; i < COUNT_OF(corners); i++) {
         const Vec2 at = vec_along(stops[i / 2], vec(-way.y, way.x), i % 2 ? 1 : -1);
-        const double strength = streak.color.a / 255.0 * (i < 4 && !is_point ? 1 - streak.taper : 1);
+        const double strength =
+            streak.color.a / 255.0 * (i < 4 && !is_point ? 1 - streak.taper : 1);
         const Color light = color_shade(streak.color, strength - 1);
-        corners[i] = (SDL_Vertex){{(float)at.x, (float)at.y}, {light.r, light.g, light.b, 255}, {columns[i / 2], (float)(i % 2)}};
+        corners[i] = (SDL_Vertex){{(float)at.x, (float)at.y},
+                                  {light.r, light.g, light.b, 255},
+                                  {columns[i / 2], (float)(i % 2)}};
     }
     set_blending(device->spot.texture, true);
-    SDL_RenderGeometry(device->gpu, device->spot.texture, corners, COUNT_OF(corners), triangles, COUNT_OF(triangles));
+    SDL_RenderGeometry(device->gpu, device->spot.texture, corners, COUNT_OF(corners), triangles,
+                       COUNT_OF(triangles));
 }
 
 cairo_surface_t *device_read(Device *device, Vec2 size) {
+    if (!device->gpu) return cairo_surface_reference(device->raster.surface);
     const SDL_Rect all = {0, 0, (int)lround(size.x), (int)lround(size.y)};
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, all.w, all.h);
-    if (device->gpu)
-        SDL_RenderReadPixels(device->gpu, &all, SDL_PIXELFORMAT_RGB888,
-                             cairo_image_surface_get_data(image), cairo_image_surface_get_stride(image));
-    else
-        raster_copy(&(Raster){image, all}, device->raster.surface, device->raster.clip,
-                    (Placing){.scale = {1, 1}, .opacity = 1});
+    SDL_RenderReadPixels(device->gpu, &all, SDL_PIXELFORMAT_RGB888,
+                         cairo_image_surface_get_data(image),
+                         cairo_image_surface_get_stride(image));
+
     cairo_surface_mark_dirty(image);
     return image;
 }

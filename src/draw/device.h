@@ -40,6 +40,6 @@ void device_copy(Device *device, const Bitmap *bitmap, Placing placing);
 // Covers `rect` with all of a blank.
 void device_stretch(Device *device, const Bitmap *blank, SDL_Rect rect);
 void device_streak(Device *device, Streak streak);
-// A copy of what has been drawn, from the corner, for the caller to destroy.
+// What has been drawn, which is `size`, for the caller to destroy before drawing more.
 cairo_surface_t *device_read(Device *device, Vec2 size);
 void device_present(Device *device);

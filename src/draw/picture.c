@@ -1,10 +1,12 @@
 #include "draw/picture.h"
 
 #include "art/icon.h"
+#include "art/png.h"
 
 // A picture that would be larger than the frame and than this is baked coarser, and stretched.
 static const double LARGEST_BAKE = 1400;
-static const double LOOSE_DETAIL = 1.5, LARGEST_FINE = 400; // a larger one needs no help to be sharp
+static const double LOOSE_DETAIL = 1.5,
+                    LARGEST_FINE = 400; // a larger one needs no help to be sharp
 // Seconds of baking in one frame, after which a slow picture waits, and under a veil any does.
 static const double SLOW_ALLOWANCE = 0.003, VEILED_ALLOWANCE = 0.012;
 static const double LOOK_AHEAD = 300; // units beyond the frame
@@ -35,7 +37,9 @@ static bool is_near(const Canvas *canvas, const Picture *picture, double margin)
     const Rect bounds = picture->bounds;
     const Vec2 size = vec_scale(picture->stretch, picture->zoom);
     Rect box = {bounds.x * size.x, bounds.y * size.y, bounds.w * size.x, bounds.h * size.y};
-    if (picture->spin != 0) box = picture_reach(vec_length(vec(fmax(-box.x, box.x + box.w), fmax(-box.y, box.y + box.h))));
+    if (picture->spin != 0)
+        box = picture_reach(
+            vec_length(vec(fmax(-box.x, box.x + box.w), fmax(-box.y, box.y + box.h))));
     box.x += picture->at.x;
     box.y += picture->at.y;
     return rect_overlaps(rect_inset(box, -margin), canvas->clip);
@@ -44,8 +48,10 @@ static bool is_near(const Canvas *canvas, const Picture *picture, double margin)
 static double detail_for(const Canvas *canvas, const Picture *picture) {
     const Rect pixels = pixels_of(picture->bounds, canvas->scale * picture->zoom);
     const Vec2 frame = vec_scale(canvas->size, canvas->scale);
-    const bool is_fine = picture->kind == PICTURE_LOOSE && !picture->glows && fmax(pixels.w, pixels.h) < LARGEST_FINE;
-    return fmin(is_fine ? LOOSE_DETAIL : 1, fmin(fmax(LARGEST_BAKE, frame.x + 2) / pixels.w, fmax(LARGEST_BAKE, frame.y + 2) / pixels.h));
+    const bool is_fine = picture->kind == PICTURE_LOOSE && !picture->glows &&
+                         fmax(pixels.w, pixels.h) < LARGEST_FINE;
+    return fmin(is_fine ? LOOSE_DETAIL : 1, fmin(fmax(LARGEST_BAKE, frame.x + 2) / pixels.w,
+                                                 fmax(LARGEST_BAKE, frame.y + 2) / pixels.h));
 }
 
 static bool must_wait(const Canvas *canvas, PictureKind kind) {
@@ -64,12 +70,15 @@ static cairo_t *begin_band(Canvas *canvas) {
     const double scale = canvas->scale * easel->picture.zoom * easel->detail;
     easel->started = stopwatch_now();
     if (!sprite->draft)
-        sprite->draft = cairo_image_surface_create(easel->picture.kind == PICTURE_SOLID ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, height);
+        sprite->draft = cairo_image_surface_create(
+            easel->picture.kind == PICTURE_SOLID ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width,
+            height);
     cairo_t *cr = easel->cr = cairo_create(sprite->draft);
     cairo_rectangle(cr, 0, sprite->rows_done, width, rows);
     cairo_clip(cr);
     sprite->rows_done += rows;
-    cairo_set_antialias(cr, canvas->aa_mode == AA_OFF ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
+    cairo_set_antialias(cr,
+                        canvas->aa_mode == AA_OFF ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
     cairo_translate(cr, -easel->pixels.x, -easel->pixels.y);
     cairo_scale(cr, scale, scale);
     cairo_rotate(cr, radians(easel->picture.turn));
@@ -83,10 +92,13 @@ cairo_t *picture_begin(Canvas *canvas, Picture picture) {
     if (picture.zoom <= 0) picture.zoom = 1;
     if (picture.stretch.x == 0 && picture.stretch.y == 0) picture.stretch = vec(1, 1);
     easel->is_due = is_near(canvas, &picture, 0);
-    if (!easel->is_due && !(picture.kind == PICTURE_SLOW && is_near(canvas, &picture, LOOK_AHEAD))) return NULL;
+    if (!easel->is_due && !(picture.kind == PICTURE_SLOW && is_near(canvas, &picture, LOOK_AHEAD)))
+        return NULL;
 
     const double scale = canvas->scale * picture.zoom;
-    const double shape[] = {picture.bounds.x, picture.bounds.y, picture.bounds.w, picture.bounds.h, scale, picture.turn};
+    const double shape[] = {
+        picture.bounds.x, picture.bounds.y, picture.bounds.w, picture.bounds.h, scale,
+        picture.turn};
     const uint64_t key = hash_bytes(picture.key, shape, sizeof shape);
     easel->picture = picture;
     easel->detail = detail_for(canvas, &picture);
@@ -122,12 +134,12 @@ bool picture_end(Canvas *canvas) {
     const bool glides = picture->kind == PICTURE_LOOSE;
     if (!canvas->veiled)
         device_copy(&canvas->device, &easel->sprite->bitmap,
-                (Placing){.pivot = {-easel->pixels.x, -easel->pixels.y},
-                          .at = glides ? at : vec(round(at.x), round(at.y)),
-                          .scale = vec_scale(picture->stretch, 1 / easel->detail),
-                          .spin = picture->spin,
-                          .opacity = 1 - clamp(picture->faded, 0, 1),
-                          .glows = picture->glows});
+                    (Placing){.pivot = {-easel->pixels.x, -easel->pixels.y},
+                              .at = glides ? at : vec(round(at.x), round(at.y)),
+                              .scale = vec_scale(picture->stretch, 1 / easel->detail),
+                              .spin = picture->spin,
+                              .opacity = 1 - clamp(picture->faded, 0, 1),
+                              .glows = picture->glows});
     return true;
 }
 
@@ -170,9 +182,19 @@ void draw_arrow(Canvas *canvas, Vec2 at, double radius, double heading, Color co
                      color);
 }
 
+void draw_png(Canvas *canvas, const char *path, Rect box, uint64_t version) {
+    const Rect bounds = {0, 0, box.w, box.h};
+    cairo_t *cr =
+        picture_begin(canvas, (Picture){hash_text(version, path), bounds, {box.x, box.y}});
+    if (cr) paint_png(cr, path, bounds, PNG_CROPPED);
+    picture_end(canvas);
+}
+
 void draw_shade(Canvas *canvas, Vec2 at, Vec2 radii, double opacity) {
     const double baked = 32;
-    cairo_t *cr = picture_begin(canvas, (Picture){picture_key("shade", NULL), picture_reach(1.1), at, baked, .stretch = vec_scale(radii, 1 / baked), .faded = 1 - opacity});
+    cairo_t *cr = picture_begin(canvas, (Picture){picture_key("shade", NULL), picture_reach(1.1),
+                                                  at, baked, .stretch = vec_scale(radii, 1 / baked),
+                                                  .faded = 1 - opacity});
     for (int i = 0; cr && i < 3; i++) brush_glow(cr, vec(0, 0), 1, color_fade(COLOR_NIGHT, 0.7));
     picture_end(canvas);
 }

@@ -28,6 +28,8 @@ typedef struct {
 void draw_box(Canvas *canvas, Rect rect, Box box);
 void draw_mark(Canvas *canvas, MarkShape shape, Vec2 at, double radius, Color color);
 void draw_arrow(Canvas *canvas, Vec2 at, double radius, double heading, Color color);
+// A PNG file, cropped to fill `box`. It is read again when `version` changes.
+void draw_png(Canvas *canvas, const char *path, Rect box, uint64_t version);
 // A soft dark oval, for text to stand on.
 void draw_shade(Canvas *canvas, Vec2 at, Vec2 radii, double opacity);
 void draw_icon(Canvas *canvas, const Ware *ware, Vec2 at, double radius);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "story/system.h"
 
 // As large as fits in `box`, at its left.
 void draw_logo(Canvas *canvas, Rect box);

@@ -9,7 +9,7 @@
 // Canvas units to a world unit at a zoom of 1.
 static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7, OUTDOOR_SCALE = 1.42;
 static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2;
-static const double FOE_PULL = 0.3, FOE_REACH = 520; // the camera leans toward a near enemy
+static const double FOE_PULL = 0.45, FOE_REACH = 520; // the camera leans toward a near enemy
 static const double BATTLE_ZOOM = 0.7, BATTLE_REACH = 750,
                     GLIDE_RATE = 2.5; // it pulls back for a fight
 static const Vec2 PORT_SLACK = {
@@ -20,7 +20,7 @@ static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3
                     LOCK_SECONDS = 0.18;
 static const double FLOURISH_SECONDS = 0.9;
 static const double LONGEST_DOCKING = 600; // units; from farther off, the ship was towed
-static const double LOSS_RATE = 0.2; // of a gauge, a second
+static const double LOSS_RATE = 0.2;       // of a gauge, a second
 static const double COUNT_RATE = 9;        // of the gap, a second
 
 double view_zoom(const View *view, const World *world) {
@@ -144,8 +144,9 @@ static Vec2 wanted_lead(const View *view, const World *world) {
     const Vessel *foe = vessel_in_space(world, world->target.serial);
     Vec2 lead = vec_scale(own->velocity, LEAD_STEPS);
     if (foe && foe->hostile && !foe->crippled && vec_distance(foe->motion.at, own->at) < FOE_REACH)
-        lead = vec_along(vec_scale(lead, 0.5), vec_sub(foe->motion.at, own->at), FOE_PULL);
-    return view->calm ? vec(0, 0) : vec_limit(lead, LONGEST_LEAD / view_zoom(view, world));
+        lead = vec_scale(vec_sub(foe->motion.at, own->at), FOE_PULL);
+    return view->calm ? vec(0, 0)
+                      : vec_limit(lead, LONGEST_LEAD / (view_zoom(view, world) * exp(view->glide)));
 }
 
 void view_update(View *view, const World *world, double seconds) {
@@ -165,9 +166,11 @@ void view_update(View *view, const World *world, double seconds) {
     // A crowd that has never been painted can stand still, which spares a headless run.
     if (view->is_ready && world->interior && view->deck.interior == world->interior)
         crowd_update(&view->crowd, world, seconds);
-    view->late_hull = fmax(vessel_hull(world, own_vessel(world)), view->late_hull - seconds * LOSS_RATE);
-view->late_shield = fmax(vessel_shield(own_vessel(world)), view->late_shield - 2 * seconds * LOSS_RATE);
-effects_update(&view->effects, world, seconds);
+    view->late_hull =
+        fmax(vessel_hull(world, own_vessel(world)), view->late_hull - seconds * LOSS_RATE);
+    view->late_shield =
+        fmax(vessel_shield(own_vessel(world)), view->late_shield - 2 * seconds * LOSS_RATE);
+    effects_update(&view->effects, world, seconds);
     update_fade(view, world, seconds);
 
     view->last_system = world->system;

@@ -25,11 +25,12 @@ static void draw_message(App *app, Rect *area, const Message *message, Font font
 }
 
 static void draw_banner(App *app, const Message *message) {
-    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_COLUMN + HUD_MARGIN + GAP)), height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
+    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_COLUMN + HUD_MARGIN + GAP)),
+                 height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
     if (height > 200) return; // a letter, rather than a hail: it is read in the log
     const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};
     hud_reserve(app, box);
-draw_box(&app->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_FOCUS, 8});
+    draw_box(&app->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_FOCUS, 8});
     draw_message(app, &(Rect){box.x + PADDING, box.y + 10, width - 2 * PADDING, 0}, message,
                  FONT_BODY, true);
 }
@@ -41,7 +42,8 @@ static void draw_alert(App *app, Rect head) {
     draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
     rect_cut_right(&head, GAP);
     letter_line(&app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
-                ui_format(&app->ui, "CLICK TO STOP (%s)", action_key_name(ACTION_DISMISS_ALERT)));
+                ui_format(&app->ui, hints_are_for_pad() ? "%s TO STOP" : "CLICK TO STOP (%s)",
+                          action_key_name(ACTION_DISMISS_ALERT)));
 }
 
 void message_log_widgets(App *app, Rect column) {
@@ -58,7 +60,8 @@ void message_log_widgets(App *app, Rect column) {
     for (int i = log.count - 1; i >= 0 && height < column.h; i--)
         height += message_height(app, &log.items[i], FONT_SMALL, column.w - 2 * PADDING) + SPACING;
     if (column.h < SHORTEST) return;
-const Rect box = rect_cut_bottom(&column, fmin(height, fmin(column.h, TALLEST_SHARE * app->canvas.size.y)));
+    const Rect box =
+        rect_cut_bottom(&column, fmin(height, fmin(column.h, TALLEST_SHARE * app->canvas.size.y)));
     const bool clicked =
         ui_widget(ui, (Widget){"Messages", .box = box, .shortcut = ACTION_DISMISS_ALERT}).activated;
     if (world->inbox.alert &&
