@@ -76,12 +76,30 @@ add_font(title Play Bold)
 # How a program that is run from its build finds config/ and its home.
 file(CREATE_LINK ${CMAKE_SOURCE_DIR} ${CMAKE_BINARY_DIR}/checkout SYMBOLIC)
 
-install(TARGETS farhaul)
+install(TARGETS farhaul DESTINATION bin)
 install(DIRECTORY config ${CMAKE_BINARY_DIR}/fonts DESTINATION share/farhaul)
 foreach(package inter play)
   install(FILES /usr/share/doc/fonts-${package}/copyright DESTINATION share/farhaul/fonts
     RENAME LICENSE-${package} OPTIONAL)
 endforeach()
+install(FILES assets/farhaul.desktop DESTINATION share/applications)
+install(FILES assets/farhaul.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES assets/farhaul.6 DESTINATION share/man/man6)
+install(FILES LICENSE DESTINATION share/doc/farhaul RENAME copyright)
+install(DIRECTORY docs/ DESTINATION share/doc/farhaul FILES_MATCHING PATTERN *.md
+  PATTERN images EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Farhaul maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D space trading game")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Borrow money, buy a ship, fly and trade, and then dock, walk the
+station and talk to its people. Every story is a folder of JSON.")
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+include(CPack)
 
 if(FARHAUL_TESTS)
   enable_testing()

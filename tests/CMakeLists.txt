@@ -30,3 +30,6 @@ foreach(source ${benches})
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE fixtures)
 endforeach()
+
+add_library(frame_probe MODULE bench/probe/frame_probe.c)
+target_include_directories(frame_probe PRIVATE ${sdl_INCLUDE_DIRS})

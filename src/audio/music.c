@@ -8,6 +8,7 @@
 enum { OCTAVE = 7, CHORDS_PER_PHRASE = 4, PROGRESSION_COUNT = 3, PHRASES_PER_SECTION = 4 };
 enum { D, E, F_SHARP, G, A, B };
 static const double LOW_D = 146.83; // Hz
+static const double LOUDNESS = 1.6;
 
 typedef struct {
     double step_seconds;
@@ -111,7 +112,7 @@ static int chord_note(const Beat *beat, int nth) {
 
 static void play(const Beat *beat, Note note, double pan) {
     if (beat->player->step % 2) note.delay += beat->style->swing * beat->style->step_seconds;
-    note.gain *= random_between(&beat->player->random, 0.8, 1);
+    note.gain *= LOUDNESS * random_between(&beat->player->random, 0.8, 1);
     synth_begin(beat->synth, (SynthVoice){note, .bus = beat->theme, .pan = pan});
 }
 
