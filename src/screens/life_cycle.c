@@ -1,5 +1,6 @@
 #include "screens/life_cycle.h"
 
+#include "draw/title.h"
 #include "platform/signals.h"
 #include "screens/saving.h"
 
@@ -14,6 +15,7 @@ static const double BATTERY_INTERVAL = 60, IDLE_AFTER = 0.6, EASY_INTERVAL = 0.0
 static void open_devices(App *app) {
     const bool is_scripted = app->options.script != NULL;
     if (app->frames != (is_scripted ? 0 : DEVICES_FRAME)) return;
+    emblem_set_window_icon(&app->window);
     if (!is_scripted) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     audio_open(&app->audio);
     if (is_scripted) audio_await(&app->audio);

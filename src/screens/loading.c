@@ -1,4 +1,5 @@
 // The card on the first frame. The second frame starts whatever the command line asked for.
+#include "draw/title.h"
 #include "screens/screens.h"
 #include "story/link.h"
 
@@ -99,8 +100,7 @@ static void widgets(App *app) {
     Canvas *canvas = &app->canvas;
     const Rect area = canvas_area(canvas);
     canvas_fill(canvas, area, COLOR_NIGHT);
-    letter_line(canvas, (Rect){0, area.h / 2 - 80, area.w, 96}, PEN_CENTER(LOGO, COLOR_TEXT),
-                "FARHAUL");
+    draw_logo(canvas, rect_around(vec(area.w / 2, area.h / 2 - 40), 500, 104));
     letter_line(canvas, (Rect){0, area.h / 2 + 20, area.w, 24}, PEN_CENTER(BODY, COLOR_QUIET),
                 "Loading…");
 }

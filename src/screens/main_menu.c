@@ -1,3 +1,4 @@
+#include "draw/title.h"
 #include "screens/screens.h"
 
 typedef struct {
@@ -43,10 +44,9 @@ static void widgets(App *app) {
     Canvas *canvas = &app->canvas;
     State *state = app->screen_state;
     ui_need(ui, vec(760, 520));
-    Rect area = {fmax(40, canvas->size.x / 2 - 500), canvas->size.y / 2 - 230, 480, 0};
-    letter_line(canvas, rect_cut_top(&area, 96), PEN(LOGO, COLOR_TEXT), "FARHAUL");
+    Rect area = {fmax(40, canvas->size.x / 2 - 500), canvas->size.y / 2 - 230, 500, 0};
+    draw_logo(canvas, rect_cut_top(&area, 104));
     area.x += 6;
-    canvas_fill(canvas, (Rect){area.x, area.y + 2, 56, 3}, COLOR_GOLD);
     letter_line(canvas, rect_cut_top(&area, 60), PEN(HEADING, COLOR_QUIET),
                 "Buy low. Fly far. Keep your word.");
 

@@ -119,7 +119,8 @@ static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
     const Rect picture = {box.x - 6, box.y + 6, PICTURE_WIDTH, box.h - 12};
     rect_cut_left(&box, PICTURE_WIDTH + GAP);
     draw_box(canvas, picture, (Box){COLOR_NIGHT, COLOR_LINE, 4});
-    // THUMBNAIL
+    draw_png(canvas, slots_thumbnail_path(ui_arena(ui), slot->path), rect_inset(picture, 1),
+             (uint64_t)(1000 * fmax(0, label->saved_at)));
     Rect upper = {box.x, box.y + 13, box.w, 24}, lower = {box.x, box.y + 38, box.w, 20};
     if (slot->problem) {
         letter_line(canvas, upper, PEN(STRONG, COLOR_QUIET), label->name);
