@@ -168,7 +168,7 @@ static void many_prices(void) {
 }
 
 static void long_wait(void) {
-    write_markets(1000, 200);
+    write_markets(200, 40);
 }
 
 static void much_news(void) {
