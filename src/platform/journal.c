@@ -140,6 +140,16 @@ static void write_click(Journal *journal, const SDL_MouseButtonEvent *click, Vec
                                                 : "down");
 }
 
+// A replay stops just short of quitting, so that more can be added to it. That frame ran no step.
+static void write_system_event(Journal *journal, SystemEvent event) {
+    if (event != SYSTEM_QUIT) {
+        write_line(journal, "send event %s", system_event_names[event]);
+        return;
+    }
+    write_line(journal, "frame 0");
+    set_waited(journal, 0);
+}
+
 void journal_event(Journal *journal, const InputEvent *event, const Input *input, Vec2 frame_size) {
     const SDL_Event *source = &event->source;
     if (journal->copies_script) return;
@@ -166,8 +176,7 @@ void journal_event(Journal *journal, const InputEvent *event, const Input *input
                    SDL_GameControllerGetStringForAxis(source->caxis.axis), source->caxis.value);
         break;
     default:
-        if (event->kind == INPUT_SYSTEM && event->system != SYSTEM_QUIT)
-            write_line(journal, "send event %s", system_event_names[event->system]);
+        if (event->kind == INPUT_SYSTEM) write_system_event(journal, event->system);
     }
     arena_free(&scratch);
 }
