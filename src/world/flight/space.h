@@ -26,7 +26,7 @@ typedef enum {
 } Task;
 extern const char *const task_names[];
 
-typedef enum { LEG_TO_TRADER, LEG_THROUGH, LEG_TO_SHIP } Leg;
+typedef enum { LEG_TO_TRADER, LEG_THROUGH, LEG_TO_SHIP, LEG_DETOUR, LEG_TO_SIGHTS } Leg;
 
 // A pilot's walk through a port, one leg at a time.
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
     Leg leg;
     Vec2 start, end;
     double walked;
-    int waited;   // steps at the counter
+    int waited;   // steps at the counter, or the sights
     int lingered; // steps spent waiting for the player
     bool has_dealt, has_toured;
     // Derived: the way across the floor, known only while the player is there to see it

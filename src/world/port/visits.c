@@ -27,11 +27,12 @@ static Trader find_trader(const World *world, const Site *site) {
     return found;
 }
 
-// Any portal to a sibling from which the ship can still be reached.
+// To a sibling that is off the direct way, and from which the ship can still be reached.
 static Way scenic_way(const Site *site, const Interior *here) {
+    const Way direct = site_way(site, here, NULL);
     EACH (const Portal, portal, here->portals)
         EACH (const Link, link, portal->leads_to)
-            if (site_way(site, site_interior(site, link->id), NULL).portal)
+            if (!text_equal(link->id, direct.into) && site_way(site, site_interior(site, link->id), NULL).portal)
                 return (Way){portal, link->id};
     return (Way){0};
 }
@@ -43,14 +44,15 @@ static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 
     Way way = trader.person && trader.interior != here ? site_way(site, here, trader.interior->id)
                                                        : (Way){0};
     visit->has_dealt |= trader.interior != here && !way.portal;
-    if (visit->has_dealt && !visit->has_toured) {
-        visit->has_toured = true;
-        if (vessel->pilot && vessel->pilot->departure == DEPARTURE_TOUR)
-            way = scenic_way(site, here);
-    }
+    if (visit->has_dealt && !visit->has_toured && vessel->pilot && vessel->pilot->departure == DEPARTURE_TOUR)
+        way = scenic_way(site, here);
+    const bool is_detour = visit->has_dealt && way.portal;
+    visit->has_toured |= visit->has_dealt;
     if (visit->has_dealt && !way.portal) way = site_way(site, here, NULL);
-    visit->leg = way.into ? LEG_THROUGH : visit->has_dealt ? LEG_TO_SHIP : LEG_TO_TRADER;
+
+    visit->leg = is_detour ? LEG_DETOUR : way.into ? LEG_THROUGH : visit->has_dealt ? LEG_TO_SHIP : LEG_TO_TRADER;
     visit->next = way.into;
+    visit->waited = 0;
     visit->start = start;
     visit->end = way.portal                           ? way.portal->at
                  : trader.person && !visit->has_dealt ? trader.person->at
@@ -61,9 +63,14 @@ static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 
 
 static void come_in(const World *world, Vessel *vessel, const Site *site,
                     const Interior *interior) {
-    const Portal *portal = interior_portal_to(interior, vessel->errand.visit.interior);
-    vessel->errand.visit.interior = interior->id;
+    Visit *visit = &vessel->errand.visit;
+    const Portal *portal = interior_portal_to(interior, visit->interior);
+    const bool has_come_to_look = visit->leg == LEG_DETOUR;
+    visit->interior = interior->id;
     plan_leg(world, vessel, site, (portal ? portal : interior->portals.items)->at);
+    if (!has_come_to_look) return;
+    visit->leg = LEG_TO_SIGHTS;
+    visit->end = rect_center(polygon_bounds(interior->rooms.items[0].polygon));
 }
 
 void visit_begin(World *world, Vessel *vessel) {
@@ -126,9 +133,9 @@ bool visit_step(World *world, Vessel *vessel, const Site *site) {
     }
     if (past < 0) {
         visit->walked += PACE;
-    } else if (visit->leg == LEG_THROUGH && site_interior(site, visit->next)) {
+    } else if ((visit->leg == LEG_THROUGH || visit->leg == LEG_DETOUR) && site_interior(site, visit->next)) {
         come_in(world, vessel, site, site_interior(site, visit->next));
-    } else if (visit->leg != LEG_TO_TRADER) {
+    } else if (visit->leg != LEG_TO_TRADER && visit->leg != LEG_TO_SIGHTS) {
         return false;
     } else if (++visit->waited > DEALING) {
         visit->has_dealt = true;
