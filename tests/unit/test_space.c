@@ -86,13 +86,49 @@ TEST(a_beaten_ship_stands_down_and_pays_its_bounty_once) {
     must((Command){COMMAND_ASK, .count = TOPIC_DEMAND});
     assert_true(ship_called("Bandit")->crippled);
     strike("Bandit", NULL, 1e6);
+    world_begin(game.world, (Address){.system = "range"});
+    strike("Bandit", NULL, 1e6);
     assert_int_equal(world->holdings.credits, 2150);
+}
+
+TEST(a_surrender_costs_the_cargo_and_at_least_a_bribe_if_the_pilot_has_it) {
+    static const struct {
+        const char *action;
+        Credits left;
+    } cases[] = {
+        {"loot_cargo:gold:1", 2000}, {"loot_cargo:ore:1", 1920}, {"spend_credits:1990", 0}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const World *world = fly_in("range", NULL);
+        act("set_flag:bandit");
+        act(cases[i].action);
+        aim_at("Bandit");
+        must((Command){COMMAND_HAIL});
+        must((Command){COMMAND_ASK, .count = TOPIC_YIELD});
+        assert_int_equal(world->holdings.credits, cases[i].left);
+        assert_false(convoy_load(&world->holdings) || ship_called("Bandit")->hostile);
+    }
+}
+
+TEST(with_no_fuel_and_no_credits_there_is_a_tow_on_account) {
+    const World *world = fly_in("range", NULL);
+    must((Command){COMMAND_LAND});
+    must((Command){COMMAND_GO});
+    jump_to("town");
+    jump_to("void");
+    act("spend_credits:2000");
+    must((Command){COMMAND_SET_DESTINATION, "range"});
+    assert_refused(REFUSAL_NO_FUEL, COMMAND_JUMP);
+    must((Command){COMMAND_TOW});
+    assert_true(world_is_in_port(world));
+    assert_int_equal(ship_fuel(game.story, holdings_ship(&world->holdings)), 2);
+    assert_int_equal(holdings_debt(&world->holdings), 100 + 2 * 10);
 }
 
 TEST(a_mission_to_a_hostile_port_is_cleared_on_account) {
     shelve("skirmish");
-    put_json("stories/skirmish/missions.json",
-             "{'call': {'stages': [{'text': 'Go.', 'complete_flag': 'x', 'where': 'den/station'}]}}");
+    put_json(
+        "stories/skirmish/missions.json",
+        "{'call': {'stages': [{'text': 'Go.', 'complete_flag': 'x', 'where': 'den/station'}]}}");
     const World *world = fly_in("den", NULL);
     act("spend_credits:2000");
     must((Command){COMMAND_LAND});
@@ -262,6 +298,8 @@ RUN(CASE(boarding_needs_a_cripple_that_is_near_and_slow),
     CASE(a_prize_joins_the_fleet_with_its_cargo_and_never_comes_back_as_itself),
     CASE(aid_earns_standing_unless_the_pilot_did_the_harm),
     CASE(a_beaten_ship_stands_down_and_pays_its_bounty_once),
+    CASE(a_surrender_costs_the_cargo_and_at_least_a_bribe_if_the_pilot_has_it),
+    CASE(with_no_fuel_and_no_credits_there_is_a_tow_on_account),
     CASE(a_mission_to_a_hostile_port_is_cleared_on_account),
     CASE(four_escorts_fly_carry_cargo_and_follow_through_a_jump),
     CASE(escorts_defend_unasked_and_give_up_a_quarry_that_is_far_off),

@@ -32,9 +32,14 @@ static void credit_victory(World *world, Vessel *loser) {
         sides_record(world, saved->faction, DEED_RESCUE);
         world_notice(world, "%s thanks you", vessel_voice(saved));
     }
+    // A resident comes back mended, but there is only one price on its head.
+    const bool was_claimed = vessel_is(loser, CAST_RESIDENT) &&
+                             flag_is_set_about(world, "bounty_paid", loser->plan->key);
     vessel_flag(world, loser, "defeated");
     flag_set(world, "defeated_ship");
-    if (loser->plan->bounty) world_pay(world, loser->plan->bounty, "Bounty");
+    if (!loser->plan->bounty || was_claimed) return;
+    if (vessel_is(loser, CAST_RESIDENT)) flag_set_about(world, "bounty_paid", loser->plan->key);
+    world_pay(world, loser->plan->bounty, "Bounty");
 }
 
 void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {

@@ -7,7 +7,8 @@
 #include "world/flight/vessels.h"
 
 enum {
-    LOOK_EVERY = 20, MOST_NOTICED = 200, // in one look, however thick the crowd
+    LOOK_EVERY = 20,
+    MOST_NOTICED = 200, // in one look, however thick the crowd
     LONGEST_FIGHT = 150 * STEPS_PER_SECOND,
     WEAVE_EVERY = 330,
     WEAVE_STEPS = 55
@@ -131,6 +132,9 @@ const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
     vessel->fought++;
     if (!should_run(world, vessel, foe)) return foe;
     routine_begin(vessel, TASK_FLEE);
+    if (foe->ours && vessel->guns.count && vessel->wronged &&
+        (!vessel->pilot || vessel->pilot->stock_replies))
+        world_notice(world, "%s is running. Hail, and demand a surrender", vessel_voice(vessel));
     return NULL;
 }
 

@@ -104,7 +104,20 @@ static bool is_on_offer(const World *world, Topic topic) {
     }
 }
 
+// A victor makes up a poor haul from the purse, or one crate would buy off anyone.
+static Credits ransom_for(const World *world, const Vessel *victor) {
+    double short_by = (double)bribe_for(world, victor);
+    EACH (const Ship, ship, world->holdings.ships) {
+        EACH (const Lot, lot, ship->hold) {
+            const Ware *ware = story_ware(world->story, NAME_COMMODITY, lot->id);
+            if (ware) short_by -= (double)lot->count * (double)ware->price;
+        }
+    }
+    return whole_min((Credits)fmax(0, short_by), world->holdings.credits);
+}
+
 static Credits price_of(const World *world, Topic topic) {
+    if (topic == TOPIC_YIELD) return ransom_for(world, listener(world));
     if (topic == TOPIC_CLEARANCE) return services_fine(world, port_called(world));
     if (topic == TOPIC_BRIBE) return bribe_for(world, listener(world));
     return topic == TOPIC_FUEL ? FUEL_MARKUP * world->story->upkeep.fuel_price : 0;
@@ -118,8 +131,8 @@ const char *radio_label(Arena *arena, const World *world, Topic topic) {
         return text_format(arena, "Pay the fine of %s cr, for clearance to land.", price);
     case TOPIC_BRIBE: return text_format(arena, "Here's %s cr. Leave us alone.", price);
     case TOPIC_YIELD:
-        return convoy_load(&world->holdings) ? "I surrender. Take the cargo."
-                                             : "I surrender. Take half my credits.";
+        if (!price_of(world, topic)) return "I surrender. Take what's in the hold.";
+        return text_format(arena, "I surrender. Take what's in the hold, and %s cr.", price);
     case TOPIC_DEMAND: return "Stand down, and prepare to be boarded.";
     case TOPIC_NEWS: return "Any news?";
     default: return text_format(arena, "Can you spare one jump's fuel, for %s cr?", price);
@@ -152,10 +165,7 @@ static void call_off(World *world, Vessel *leader) {
 
 static const char *yield(World *world, Vessel *victor) {
     Holdings *holdings = &world->holdings;
-    if (!convoy_load(holdings)) {
-        victor->credits = whole_min(victor->credits + holdings->credits / 2, CREDITS_LIMIT);
-        holdings->credits -= holdings->credits / 2;
-    }
+
     EACH (Ship, ship, holdings->ships) {
         EACH (const Lot, lot, ship->hold) lots_add(&victor->arena, &victor->ship.hold, *lot);
         ship->hold.count = 0;
@@ -218,10 +228,7 @@ static const char *answer(World *world, Topic topic) {
     case TOPIC_CLEARANCE:
         world->flight.cleared_for = port_called(world)->id;
         return "Received. You are cleared to land, this once.";
-    case TOPIC_BRIBE:
-        vessel->credits = whole_min(vessel->credits + price_of(world, topic), CREDITS_LIMIT);
-        call_off(world, vessel);
-        return "A pleasure. I never saw you.";
+    case TOPIC_BRIBE: call_off(world, vessel); return "A pleasure. I never saw you.";
     case TOPIC_YIELD: return yield(world, vessel);
     case TOPIC_DEMAND: return demand(world, vessel);
     case TOPIC_NEWS: return news(world, vessel);
@@ -233,6 +240,9 @@ static const char *answer(World *world, Topic topic) {
 
 void ask_run(World *world, Command command) {
     const Topic topic = (Topic)command.count;
-    ledger_bill(ledger_of(world), price_of(world, topic));
+    const Credits price = price_of(world, topic);
+    Vessel *payee = listener(world);
+    ledger_bill(ledger_of(world), price);
+    if (payee) payee->credits = whole_min(payee->credits + price, CREDITS_LIMIT);
     world->talk.answer = answer(world, topic);
 }
