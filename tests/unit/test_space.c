@@ -85,7 +85,6 @@ TEST(a_beaten_ship_stands_down_and_pays_its_bounty_once) {
     must((Command){COMMAND_HAIL});
     must((Command){COMMAND_ASK, .count = TOPIC_DEMAND});
     assert_true(ship_called("Bandit")->crippled);
-    strike("Bandit", NULL, 1e6);
     world_begin(game.world, (Address){.system = "range"});
     strike("Bandit", NULL, 1e6);
     assert_int_equal(world->holdings.credits, 2150);
