@@ -10,13 +10,13 @@ static void widgets(App *app) {
     MenuBase menu = menu_begin(ui, (MenuSpec){"Paused", subtitle, .width = 380,
                                               .body_height = menu_column_height(5) + 3 * GAP +
                                                              DIFFICULTY_HEIGHT + HINT_HEIGHT,
-                                              .no_footer = true});
+                                              .no_footer = true, .scrolls = true});
     if (app->saved_at > 0 && app->canvas.time - app->saved_at < BANNER_SECONDS) {
         const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
         draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
         letter_line(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), "Saved!");
     }
-    Rect column = {menu.body.x, menu.body.y, menu.body.w, 0};
+    Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
     if (menu_column_button(
             ui, &column,
             (Button){"Resume", action_key_name(ACTION_CANCEL), .shortcut = ACTION_CANCEL}) ||
@@ -30,13 +30,15 @@ static void widgets(App *app) {
         app_go(app, "menu");
     }
 
-    Rect hints = rect_cut_bottom(&menu.body, HINT_HEIGHT);
-    rect_cut_bottom(&menu.body, GAP);
+    rect_cut_top(&column, 2 * GAP);
     Difficulty difficulty = world->difficulty;
-    if (difficulty_tabs(ui, rect_cut_bottom(&menu.body, DIFFICULTY_HEIGHT), &difficulty))
+    if (difficulty_tabs(ui, rect_cut_top(&column, DIFFICULTY_HEIGHT), &difficulty))
         app_do(app, (Command){COMMAND_SET_DIFFICULTY, .count = difficulty});
+    rect_cut_top(&column, GAP);
+    Rect hints = rect_cut_top(&column, HINT_HEIGHT);
     ui_hint(ui, &hints, ACTION_HELP, "Help", NULL);
     ui_hint(ui, &hints, ACTION_HISTORY, "Conversation history", NULL);
+    ui_scroll_end(ui, column);
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
     if (ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");
 }
@@ -45,4 +47,5 @@ static void leave(App *app) {
     app->saved_at = 0;
 }
 
-const ScreenHooks pause_menu = {.widgets = widgets, .exit = leave, .is_still = true};
+const ScreenHooks pause_menu = {sizeof(Scroll), .widgets = widgets, .exit = leave,
+                                .is_still = true};

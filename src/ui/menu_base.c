@@ -3,7 +3,7 @@
 static const double PADDING = 28, MARGIN = 20, TITLE_HEIGHT = 32, SUBTITLE_HEIGHT = 22,
                     SPACING = 2 * GAP;
 
-static const double LEAST_BODY = 200; // of a menu that scrolls
+static const double LEAST_BODY = 160; // of a menu that scrolls
 
 double menu_body_width(double width) {
     return width - 2 * PADDING;

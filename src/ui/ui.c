@@ -268,10 +268,12 @@ void ui_age_notices(Ui *ui, double seconds) {
 
 void ui_draw_notices(Ui *ui) {
     Canvas *canvas = ui->canvas;
-    double top = canvas->size.y * 0.17;
+    // Over a menu they keep to the edge, clear of its first rows.
+    double top = ui->over_menu ? 6 : canvas->size.y * 0.17;
     for (const Notice *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
         if (notice->seconds_left <= 0) continue;
-        const double width = fmin(440, letter_width(canvas, FONT_STRONG, notice->text) + 12);
+        const double width =
+            fmin(ui->over_menu ? 580 : 440, letter_width(canvas, FONT_STRONG, notice->text) + 12);
         const Rect box = {(canvas->size.x - width) / 2 - 14, top, width + 28,
                           letter_height(canvas, FONT_STRONG, width, notice->text) + 14};
         draw_box(canvas, box, (Box){COLOR_RAISED, COLOR_GOLD, 8});
