@@ -14,9 +14,8 @@ typedef struct {
 
 // A record such as a count, which is only ever written as its one value.
 static const Field *only_field(const Record *record) {
-    return record->count == 2 && record->fields[0].shape == SHAPE_ID && record->shorthand
-               ? &record->fields[1]
-               : NULL;
+    const Field *last = &record->fields[record->count - 1];
+    return record->shorthand && last->doc && !*last->doc ? last : NULL;
 }
 
 static const char *link_to(Page *page, const Record *record) {

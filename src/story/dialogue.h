@@ -6,8 +6,7 @@
 
 typedef struct {
     const char *text;
-    Gate gate;
-} Line;
+    Gate gate; Where where; } Line;
 
 typedef struct {
     const char *label;

@@ -56,6 +56,10 @@ static const Grammar grammars[] = {
 
 const Language condition_language = {"condition", grammars, COUNT_OF(grammars)};
 
+int64_t condition_least(const Condition *condition) {
+    return grammars[condition->kind].amount == PART_NONE ? 1 : condition->amount;
+}
+
 // Reads `json` as if it began with `prefix`.
 static bool parse_prefixed(Reader *reader, const Json *json, const char *prefix,
                            Condition *condition) {

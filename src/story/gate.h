@@ -25,7 +25,7 @@ typedef enum {
     CONDITION_STOCK,
     CONDITION_PRICE,
     CONDITION_SOLD,
-    CONDITION_NEWS,
+    CONDITION_NEWS, CONDITION_KIND_COUNT
 } ConditionKind;
 
 typedef struct {
@@ -44,6 +44,9 @@ typedef struct {
 } Gate;
 
 extern const Language condition_language;
+
+// What it must measure to hold. For a yes or no, that is 1.
+int64_t condition_least(const Condition *condition);
 
 // Each reads one Condition, from the general form or from one of its shorthands.
 bool parse_condition(Reader *reader, const Json *json, void *condition);

@@ -53,6 +53,10 @@ typedef LIST(Link) Links;
 // Reads one Link.
 bool parse_link(Reader *reader, const Json *json, void *link);
 
+// A flag's name, with its place.
+#define FLAG(Type, name, ...) ONE(Type, name, __VA_ARGS__, .parse = parse_link, .form = "flag")
+#define FLAGS(Type, name, ...) MANY(Type, name, __VA_ARGS__, .parse = parse_link, .form = "flag")
+
 // An amount of something named, written {id: amount}.
 typedef struct {
     const char *id;

@@ -48,8 +48,7 @@ typedef struct {
     Remark ambient;
     Greeting greeting;
     Dialogue dialogue;
-    Shop shop;
-    Where where;
+    Shop shop; Where where, depart_flag_at;
 } Person;
 
 extern const Record person_record;

@@ -22,15 +22,16 @@ typedef struct {
     Effects on_complete;
     Memo message;
     bool reset_on_activation;
-    Texts reset_flags;
+    Links reset_flags;
     Address marker;
     Where where;
 } Stage;
 
 typedef struct {
-    const char *id, *title, *escort_flag;
+    const char *id, *title;
+Link escort_flag;
     LIST(Stage) stages;
-    Texts on_start_flags, on_end_flags;
+    Links on_start_flags, on_end_flags;
     Tallies on_start_rep, on_end_rep;
     Effects on_success, on_fail;
     bool reset_stage_flags, skippable;
@@ -40,7 +41,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *sender, *subject, *body, *start_mission;
-    Texts on_receive_flags;
+    Links on_receive_flags;
     Tallies on_receive_rep;
     Effects effects;
     Gate gate;

@@ -10,7 +10,7 @@ static bool parse_label(Reader *reader, const Json *json, void *text) {
     return true;
 }
 
-static const Field start_flag_fields[] = {ID(StartFlag), ONE(StartFlag, set, "", .required = true)};
+static const Field start_flag_fields[] = {ID(StartFlag), WHERE(StartFlag), ONE(StartFlag, set, "", .required = true)};
 static const Record start_flag_record =
     RECORD(StartFlag, start_flag_fields, "a flag", .shorthand = "set");
 
@@ -65,7 +65,7 @@ static const Record upkeep_record = RECORD(Upkeep, upkeep_fields, "the upkeep");
 static const Field act_fields[] = {
     ONE(Act, id, "For the author."),
     ONE(Act, name, "The mission log's heading.", .required = true),
-    ONE(Act, advance_flag,
+    FLAG(Act, advance_flag,
         "Ends this act. If the first act has none, each flag begins its own act instead."),
 };
 static const Record act_record = RECORD(Act, act_fields, "an act");

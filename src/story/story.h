@@ -17,7 +17,7 @@ typedef enum { TRIGGER_SHIP_PURCHASE, TRIGGER_NEW_GAME } MissionTrigger;
 
 typedef struct {
     const char *id;
-    bool set;
+    bool set; Where where;
 } StartFlag;
 
 typedef struct {
@@ -49,7 +49,8 @@ typedef struct {
 } Upkeep;
 
 typedef struct {
-    const char *id, *name, *advance_flag;
+    const char *id, *name;
+Link advance_flag;
 } Act;
 
 typedef struct {

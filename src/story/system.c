@@ -142,7 +142,8 @@ static void finish_plan(Reader *reader, const Index *sites, Ids *ids, ShipPlan *
 
 static void finish_system(Reader *reader, const Json *json, void *record) {
     System *system = record;
-    system->is_charted = json_get(json, "star_map_position") != NULL;
+    system->unlock_flag_at = where_of(json, json_get(json, "unlock_flag") ? "unlock_flag" : "locked");
+system->is_charted = json_get(json, "star_map_position") != NULL;
     system->player_start =
         to_units(json_get(json, "player_start") ? system->player_start : vec(0.4, 0.35));
     fold_site(reader, system, system->moon, system->moon_asset);

@@ -71,8 +71,7 @@ typedef struct {
     AsteroidField asteroid_field;
     LIST(EncounterChance) encounters;
     Effects on_enter, on_exit;
-    Where where;
-} System;
+    Where where, unlock_flag_at; } System;
 
 extern const Record system_record;
 

@@ -38,8 +38,8 @@ void flag_clear_about(World *world, const char *what, const char *name) {
     flag_clear(world, world_keep_format(world, "%s:%s", what, name));
 }
 
-void flags_set(World *world, Texts flags) {
-    EACH (const Text, flag, flags) flag_set(world, *flag);
+void flags_set(World *world, Links flags) {
+    EACH (const Link, flag, flags) flag_set(world, flag->id);
 }
 
 void flag_bought_ship(World *world, const char *type) {
@@ -88,41 +88,40 @@ static bool is_at(const World *world, const char *address) {
     return false;
 }
 
-static bool is_true(const World *world, const Condition *condition) {
-    const char *id = condition->id;
-    const int64_t least = condition->amount;
-    const Ship *ship = holdings_ship(&world->holdings);
-    switch (condition->kind) {
+int64_t condition_measure(const World *world, ConditionKind kind, const char *id) {
+    const Ship *ship = kind == CONDITION_SHIP || kind == CONDITION_ARMED ? holdings_ship(&world->holdings) : NULL;
+    switch (kind) {
     case CONDITION_FLAG: return flag_is_set(world, id);
-    case CONDITION_ITEM: return tally_get(world->holdings.items, id) >= least;
-    case CONDITION_CARGO: return convoy_lot(&world->holdings, id).count >= least;
-    case CONDITION_CREDITS: return world->holdings.credits >= least;
-    case CONDITION_STANDING: return standing_with(world, id) >= least;
+    case CONDITION_ITEM: return tally_get(world->holdings.items, id);
+    case CONDITION_CARGO: return convoy_lot(&world->holdings, id).count;
+    case CONDITION_CREDITS: return world->holdings.credits;
+    case CONDITION_STANDING: return standing_with(world, id);
     case CONDITION_SHIP: return ship && (!id || text_equal(ship->type, id));
     case CONDITION_MISSION: return mission_is(world, id, MISSION_ACTIVE);
     case CONDITION_DONE: return mission_is(world, id, MISSION_DONE);
     case CONDITION_IN: return text_equal(world->place.system, id);
-    case CONDITION_DAY: return world->day >= least;
+    case CONDITION_DAY: return world->day;
     case CONDITION_ESCORT: return holdings_hired(&world->holdings, id) != NULL;
     case CONDITION_ARMED: return ship_is_armed(world->story, ship);
     case CONDITION_AT: return is_at(world, id);
     case CONDITION_PASSENGER:
         return id ? texts_has(world->holdings.passengers, id)
                   : world->holdings.passengers.count > 0;
-    case CONDITION_BERTHS: return convoy_free_berths(world->story, &world->holdings) >= least;
-    case CONDITION_DEBT: return holdings_debt(&world->holdings) >= least;
-    case CONDITION_JOBS: return world->career.jobs_done >= least;
-    case CONDITION_STOCK: return counter_units(counter_at(world, id)) >= least;
-    case CONDITION_PRICE: return counter_quote(counter_at(world, id), 1) >= least;
-    case CONDITION_SOLD: return counter_at(world, id).stall->sold >= least;
+    case CONDITION_BERTHS: return convoy_free_berths(world->story, &world->holdings);
+    case CONDITION_DEBT: return holdings_debt(&world->holdings);
+    case CONDITION_JOBS: return world->career.jobs_done;
+    case CONDITION_STOCK: return counter_units(counter_at(world, id));
+    case CONDITION_PRICE: return counter_quote(counter_at(world, id), 1);
+    case CONDITION_SOLD: return counter_at(world, id).stall->sold;
     case CONDITION_NEWS: return news_is_happening(world, id);
-    case CONDITION_COUNT: return tally_get(world->plot.counts, id) >= least;
+    case CONDITION_COUNT: return tally_get(world->plot.counts, id);
+    case CONDITION_KIND_COUNT: break;
     }
-    return false;
+    return 0;
 }
 
 bool condition_holds(const World *world, const Condition *condition) {
-    return is_true(world, condition) != condition->negated;
+    return (condition_measure(world, condition->kind, condition->id) >= condition_least(condition)) != condition->negated;
 }
 
 bool gate_is_open(const World *world, const Gate *gate) {

@@ -10,7 +10,7 @@ void flag_clear(World *world, const char *flag);
 bool flag_is_set_about(const World *world, const char *what, const char *name);
 void flag_set_about(World *world, const char *what, const char *name);
 void flag_clear_about(World *world, const char *what, const char *name);
-void flags_set(World *world, Texts flags);
+void flags_set(World *world, Links flags);
 void flag_bought_ship(World *world, const char *type);
 
 typedef enum { REGARD_HOSTILE, REGARD_NEUTRAL, REGARD_ALLIED } Regard;
@@ -22,6 +22,7 @@ void standings_adjust(World *world, Tallies changes);
 // Whether its pilots count the player as an enemy.
 bool faction_is_hostile(const World *world, const char *faction);
 
+int64_t condition_measure(const World *world, ConditionKind kind, const char *id);
 bool condition_holds(const World *world, const Condition *condition);
 bool person_is_present(const World *world, const Person *person);
 bool gate_is_open(const World *world, const Gate *gate);

@@ -41,10 +41,10 @@ const Progress *mission_followed(const World *world) {
 const Act *mission_act(const World *world) {
     const Story *story = world->story;
     if (!story->acts.count) return NULL;
-    const int flags_begin_acts = !story->acts.items[0].advance_flag;
+    const int flags_begin_acts = !story->acts.items[0].advance_flag.id;
     int current = 0;
     for (int i = 1; i < story->acts.count; i++) {
-        const char *flag = story->acts.items[i - 1 + flags_begin_acts].advance_flag;
+        const char *flag = story->acts.items[i - 1 + flags_begin_acts].advance_flag.id;
         if (flag && flag_is_set(world, flag)) current = i;
     }
     return &story->acts.items[current];
@@ -55,7 +55,7 @@ static void activate(World *world, const Mission *mission, Progress *progress, c
     world->unsettled = true;
     if (!stage->reset_on_activation && !mission->reset_stage_flags) return;
     if (stage->complete_flag) flag_clear(world, stage->complete_flag);
-    EACH (const Text, flag, stage->reset_flags) flag_clear(world, *flag);
+    EACH (const Link, flag, stage->reset_flags) flag_clear(world, flag->id);
 }
 
 static void send_message(World *world, const Mission *mission, const Stage *stage) {
@@ -97,7 +97,7 @@ void mission_end(World *world, const char *id, MissionStatus status) {
     world_notice(world, "Mission %s: %s", outcomes[status], mission->title);
     flags_set(world, mission->on_end_flags);
     standings_adjust(world, mission->on_end_rep);
-    if (mission->escort_flag) flag_clear(world, mission->escort_flag);
+    if (mission->escort_flag.id) flag_clear(world, mission->escort_flag.id);
     if (status == MISSION_DONE) plot_run_hook(world, mission->on_success);
     if (status == MISSION_FAILED) plot_run_hook(world, mission->on_fail);
 }

@@ -73,13 +73,7 @@ static bool opening_is_due(const World *world) {
            (story->starting_mission_trigger == TRIGGER_NEW_GAME || holdings_ship(&world->holdings));
 }
 
-void plot_settle(World *world) {
-    if (world->is_staging) return;
-    if (world->lost_to && world->difficulty == DIFFICULTY_STORY) {
-        world->lost_to = NULL;
-        services_tow(world);
-    }
-    const bool changed = world->unsettled;
+void plot_advance(World *world) {
     for (int pass = 0; world->unsettled && pass < PASS_LIMIT; pass++) {
         world->unsettled = false;
         if (opening_is_due(world)) mission_open_story(world);
@@ -88,8 +82,17 @@ void plot_settle(World *world) {
         receive_dispatches(world);
         if (world->effects_run == EFFECT_LIMIT) break;
     }
-    world->effects_run = 0;
-    world->days_waited = 0;
+    world->effects_run = world->days_waited = 0;
+}
+
+void plot_settle(World *world) {
+    if (world->is_staging) return;
+    if (world->lost_to && world->difficulty == DIFFICULTY_STORY) {
+        world->lost_to = NULL;
+        services_tow(world);
+    }
+    const bool changed = world->unsettled;
+plot_advance(world);
     talk_open_scene(world);
     if (changed) {
         walk_refresh(world);

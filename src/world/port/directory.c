@@ -25,7 +25,7 @@ void directory_note(World *world) {
     arena_free(&scratch);
 }
 
-// Marks `node` and all that open options lead to from it, until one opens the shop.
+
 static bool leads_to_shop(const World *world, const Dialogue *dialogue, Arena *scratch) {
     Index seen = {0};
     Texts queue = {0};
@@ -42,8 +42,7 @@ static bool leads_to_shop(const World *world, const Dialogue *dialogue, Arena *s
     return false;
 }
 
-// The directory saves the walk. It never opens a shop that its keeper would not.
-static bool will_serve(const World *world, const Person *keeper) {
+bool keeper_will_serve(const World *world, const Person *keeper) {
     Arena scratch = {0};
     const bool serves =
         !keeper->dialogue.where.file || leads_to_shop(world, &keeper->dialogue, &scratch);
@@ -72,8 +71,7 @@ Refusal call_shop_check(const World *world, Command command) {
         !person_is_present(world, keeper))
         return refuse_if(true, REFUSAL_NO_SHOP);
     const bool answers =
-        directory_knows(world, world->system, world->site, (Shopfront){interior, keeper}) &&
-        will_serve(world, keeper);
+        directory_knows(world, world->system, world->site, (Shopfront){interior, keeper}) && keeper_will_serve(world, keeper);
     return answers ? ALLOWED : (Refusal){REFUSAL_SEE_IN_PERSON, .name = keeper->name};
 }
 

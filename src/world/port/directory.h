@@ -15,6 +15,8 @@ typedef LIST(Shopfront) Shopfronts;
 Shopfronts directory_list(Arena *arena, const World *world);
 // Whether the pilot has opened that shop.
 bool directory_knows(const World *world, const System *system, const Site *site, Shopfront entry);
+// Whether talking to them now could open their shop.
+bool keeper_will_serve(const World *world, const Person *keeper);
 // Adds the shop that is open.
 void directory_note(World *world);
 

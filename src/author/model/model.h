@@ -1,0 +1,165 @@
+// A story's plot as rules over variables, for `check`, `solve` and `graph` to reason about.
+//
+// A rule is anything that can happen: a reply, a stage ending, a landing, a purchase. The model only
+// says what each may read and change. What really comes of it is always left to the game's own code.
+// A model borrows its story and owns the rest.
+#pragma once
+
+#include "world/world.h"
+
+// A variable is what a kind of condition measures, or else one of these.
+typedef enum {
+    VAR_STAGE = CONDITION_KIND_COUNT, // `amount` is which of the mission's
+    VAR_RECEIVED,
+    VAR_POSTED,
+    VAR_DELAY,   // days until a dispatch that was sent arrives
+    VAR_ELAPSED, // days of an active mission, from 1
+    VAR_OPENED,
+    VAR_DEPARTED,
+    VAR_GONE, // a resident ship, by its key
+    VAR_LOANS,
+    VAR_SPARE,
+    VAR_ROUTES, // which systems are open
+    VAR_SCENE,  // it is waiting to play
+    VAR_CUE,    // never set: it only joins an action to the rule that carries it out
+} ExtraVar;
+
+typedef LIST(int) Indices;
+
+// One rule's use of a variable: it wants, or moves, it up or else down.
+typedef struct {
+    int rule;
+    bool up;
+    Where where;
+} Use;
+
+typedef LIST(Use) Uses;
+
+typedef struct {
+    int kind; // a ConditionKind or an ExtraVar
+    const char *id;
+    int amount;
+    Uses readers, writers;
+    int64_t lowest, highest; // of the amounts that it is tested against
+    int64_t rises, falls;    // the sum of each kind of change
+} Var;
+
+// The variable is at least `least`, or with `negated` is below it.
+typedef struct {
+    int var;
+    int64_t least;
+    bool negated;
+    Where where;
+} Literal;
+
+typedef LIST(Literal) Literals;
+
+typedef struct {
+    int var;
+    int64_t change;
+    Where where;
+} Write;
+
+// In flight when `site` is NULL. With no `system` either, anywhere in flight.
+typedef struct {
+    const System *system;
+    const Site *site;
+    const Interior *interior;
+} Spot;
+
+// Someone who can be talked to, or a scene.
+typedef struct {
+    const char *name;
+    Spot spot;
+    const Person *person;
+    const ShipPlan *ship;
+    const Scene *scene;
+    const Dialogue *dialogue;
+    int meeting;     // the rule for starting to talk, whose needs say when they are there
+    int *node_rules; // by node; the rules of its lines follow it, and then those of its options
+    int end;         // just past its last rule
+Literals tests; // all that those read, once each
+} Party;
+
+typedef enum {
+    MOVE_NONE, // only something to reach, or a mention of a flag
+    MOVE_AUTO, // the game does it, as soon as it can
+    MOVE_GO,
+    MOVE_PASS_THROUGH, // go there, and leave again
+    MOVE_TALK,
+    MOVE_CHOOSE,
+    MOVE_BUY, // `id`, up to `amount`
+    MOVE_SELL,
+    MOVE_FIT,
+    MOVE_DELIVER, // sell `amount` of `id` into a market
+    MOVE_REPAY,
+    MOVE_WORK,   // do `amount` jobs
+    MOVE_SUPPLY, // come by what `supply` asks for
+    MOVE_SKIP,
+    MOVE_FEAT,  // something that sets the flag `id`
+    MOVE_FIGHT, // the same, to `ship`
+    MOVE_WAIT,  // for the news `id`
+} MoveKind;
+
+typedef struct {
+    MoveKind kind;
+    LIST(Literals) needs; // one of each list must hold
+    Literals reads;       // those, and all else that can change whether or how it happens
+    LIST(Write) writes;
+    Indices follows; // the replies that can come after it in the same conversation
+    int content;     // or NO_CONTENT
+
+    Spot spot;
+    const Party *party;
+    const Node *node;
+    const Option *option;
+    Effects effects; // the option's, but for opening a shop
+    const ShipPlan *ship;
+    const char *id;
+    int64_t amount;
+    Literal supply;
+    Where where;
+} Rule;
+
+enum { NO_CONTENT = -1 };
+
+// Something that an author wrote for a player to come upon.
+typedef struct {
+    const char *what;
+    Where where;
+    Indices rules; // any of which reaches it
+} Content;
+
+typedef const Party *PartyPointer;
+
+typedef struct {
+    Arena arena;
+    const Story *story;
+    LIST(Var) vars;
+    LIST(Rule) rules;
+    LIST(PartyPointer) parties;
+    LIST(Content) contents;
+    Index var_names, content_names;
+} Model;
+
+Model model_build(const Story *story);
+void model_free(Model *model);
+
+// Each gives -1 when there is none. A stage's `amount` is which; any other is 0.
+int model_find_var(const Model *model, int kind, const char *id, int amount);
+int model_find_content(const Model *model, const void *subject);
+// Its value in a world.
+int64_t var_value(const World *world, const Var *var);
+// What a pilot who can earn may come by at any time: credits, cargo, berths, guns, and the like.
+bool var_is_supply(const Var *var);
+bool var_is_clock(const Var *var);
+bool var_is_place(const Var *var);
+
+// The rule of one of a party's nodes, lines or options.
+int party_node_rule(const Party *party, const Node *node);
+int party_line_rule(const Party *party, const Node *node, const Line *line);
+int party_option_rule(const Party *party, const Node *node, const Option *option);
+// "Kiln, in Harrow"
+const char *spot_name(Arena *arena, Spot spot);
+// As an instruction: "Tell Osk “I will take it.”"
+const char *rule_describe(Arena *arena, const Model *model, const Rule *rule);

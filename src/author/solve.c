@@ -1,0 +1,185 @@
+#include "author/solve.h"
+
+#include <stdlib.h>
+
+#include "author/player/player.h"
+#include "author/solver/search.h"
+
+// In states. Looking for a way with no assumptions, or to one piece of content, gets less.
+enum { BOUND = 400000, FRUGAL_BOUND = 2000, CONTENT_BOUND = 60000, DEAD_ENDS_SHOWN = 10 };
+
+typedef struct {
+    App *app;
+    RunFrame *run_frame;
+    const char *folder;
+    Arena arena;
+    Model model;
+    Rehearsal rehearsal;
+    HashSet heard;
+    Indices finales; // the rules that can end the story
+} Solver;
+
+static const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+static const char *located(Arena *arena, Where where) {
+    return where.file ? text_format(arena, "%s:%d:%d: ", where.file, where.line, where.column) : "";
+}
+
+static Search search_for_endings(Solver *solver, bool may_assume) {
+    solver->rehearsal.may_assume = may_assume;
+    return (Search){&solver->rehearsal, solver->finales, may_assume ? BOUND : FRUGAL_BOUND, NO_CONTENT, may_assume ? &solver->heard : NULL};
+}
+
+// False when the search did not come to it.
+static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *ending, Steps *steps) {
+    int state = 0;
+    while (state < search->states.count && search->states.items[state].ending != ending) state++;
+    if (state == search->states.count) return false;
+    Indices moves = search_path(&solver->arena, search, state, NO_MOVE);
+    solver->rehearsal.may_assume = may_assume;
+    search_shorten(search, &moves, ending);
+    solver->rehearsal.steps = steps;
+    search_replay(search, moves);
+    solver->rehearsal.steps = NULL;
+    return true;
+}
+
+static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthrough *played) {
+    const char *out = solver->app->options.out;
+    if (!out) return true;
+    char *name = text_format(&solver->arena, "%s.play", ending->id);
+    for (char *at = name; *at; at++)
+        if (*at == '/') *at = '-';
+    const char *path = path_join(&solver->arena, out, name), *cause = folder_make(out);
+    if (!cause) cause = file_replace(path, text_join(&solver->arena, played->lines, "\n"));
+    if (cause) fprintf(stderr, "%s: error: cannot write the walkthrough: %s\n", path, cause);
+    return !cause;
+}
+
+static bool prove(Solver *solver, const Ending *ending, Steps steps) {
+    const Walkthrough played = player_play(solver->app, solver->run_frame, &solver->arena,
+                                           (Assignment){&solver->model, solver->folder, ending, steps, solver->app->options.earn});
+    const int minutes = (int)((played.steps + 30 * STEPS_PER_SECOND) / (60 * STEPS_PER_SECOND));
+    if (played.failure)
+        printf("ending %s: found, but not played: %s\n", ending->id, played.failure);
+    else
+        printf("ending %s: played, in %d minute%s and %d day%s of the game, with %s\n", ending->id, minutes, plural(minutes), played.days, plural(played.days),
+               played.assumptions.count ? "these assumptions:" : "no assumptions");
+    EACH (const Text, assumption, played.assumptions) printf("    %s\n", *assumption);
+    fflush(stdout);
+    return keep_walkthrough(solver, ending, &played) && !played.failure;
+}
+
+static int prove_endings(Solver *solver, Search *search) {
+    Search frugal = search_for_endings(solver, false);
+    int played = 0;
+    search_run(&frugal);
+    EACH (const Ending, ending, solver->model.story->endings) {
+        Steps steps = {0};
+        if (plan(solver, &frugal, false, ending, &steps) || plan(solver, search, true, ending, &steps))
+            played += prove(solver, ending, steps);
+        else
+            printf("%sending %s: %s\n", located(&solver->arena, ending->where), ending->id, search->is_complete ? "no play reaches it" : "not found");
+    }
+    solver->rehearsal.may_assume = true;
+    search_free(&frugal);
+    return played;
+}
+
+static const char *move_text(Solver *solver, int move) {
+    return move == LEAVE ? "End the conversation" : rule_describe(&solver->arena, &solver->model, &solver->model.rules.items[move]);
+}
+
+static void print_dead_end(Solver *solver, Search *search, const Edge *door) {
+    Indices moves = search_path(&solver->arena, search, door->from, door->move);
+    search_shorten(search, &moves, NULL);
+    printf("%sdead end: no ending can be reached after: %s\n  The shortest way in:\n",
+           located(&solver->arena, door->move == LEAVE ? (Where){0} : solver->model.rules.items[door->move].where), move_text(solver, door->move));
+    for (int i = 0; i < moves.count; i++) printf("    %d. %s\n", i + 1, move_text(solver, moves.items[i]));
+}
+
+// One for each move that can close the door.
+static int report_dead_ends(Solver *solver, Search *search) {
+    const State *states = search->states.items;
+    if (!states[0].can_end) {
+        puts("dead end: no ending can be reached from the start");
+        return 1;
+    }
+    bool *is_reported = ARENA_ARRAY(&solver->arena, bool, solver->model.rules.count + 1);
+    int count = 0;
+    EACH (const Edge, edge, search->edges) {
+        if (!states[edge->from].can_end || states[edge->to].can_end || is_reported[edge->move + 1]) continue;
+        is_reported[edge->move + 1] = true;
+        if (count++ < DEAD_ENDS_SHOWN) print_dead_end(solver, search, edge);
+    }
+    return count;
+}
+
+// What the search for endings did not pass gets a search of its own.
+static int report_unreached(Solver *solver) {
+    Rehearsal *rehearsal = &solver->rehearsal;
+    const Model *model = &solver->model;
+    bool *is_certain = ARENA_ARRAY(&solver->arena, bool, model->contents.count);
+    int count = 0;
+    rehearsal->plays_on = true;
+    for (int i = 0; i < model->contents.count; i++) {
+        if (rehearsal->reached[i]) continue;
+        Search search = {rehearsal, model->contents.items[i].rules, CONTENT_BOUND, i, &solver->heard};
+        search_run(&search);
+        is_certain[i] = search.is_complete;
+        search_free(&search);
+    }
+    for (int i = 0; i < model->contents.count; i++) {
+        const Content *content = &model->contents.items[i];
+        if (rehearsal->reached[i]) continue;
+        printf("%s%s %s\n", located(&solver->arena, content->where), is_certain[i] ? "no play reaches" : "no play was found that reaches", content->what);
+        count++;
+    }
+    return count;
+}
+
+static ExitStatus solve(Solver *solver) {
+    const Story *story = solver->model.story;
+    const int over = model_find_var(&solver->model, CONDITION_FLAG, "story_over", 0);
+    for (int i = 0; over >= 0 && i < solver->model.vars.items[over].writers.count; i++)
+        *LIST_PUSH(&solver->arena, solver->finales) = solver->model.vars.items[over].writers.items[i].rule;
+    Search search = search_for_endings(solver, true);
+    search_run(&search);
+    const int played = prove_endings(solver, &search);
+    const int dead_ends = search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
+    const int states = search.states.count, unreached = report_unreached(solver);
+    const bool is_complete = search.is_complete;
+    search_free(&search);
+    if (!is_complete)
+        printf("not proven: the search stopped at its bound of %s states. Look for a counter that can grow without end, or for many choices that all bear on an ending.\n",
+               text_grouped(&solver->arena, BOUND));
+    printf("%s: %d of %d ending%s played, %s, %d of %d pieces of content unreached (%s states)\n", story->id, played, story->endings.count, plural(story->endings.count),
+           is_complete ? text_format(&solver->arena, "%d dead end%s", dead_ends, plural(dead_ends)) : "dead ends not ruled out", unreached, solver->model.contents.count,
+           text_grouped(&solver->arena, states));
+    return is_complete && played == story->endings.count && !dead_ends ? EXIT_FINE : EXIT_WRONG;
+}
+
+ExitStatus solve_story(App *app, RunFrame *run_frame) {
+    Solver solver = {app, run_frame};
+    Diagnostics diagnostics = {0};
+    const char *complaint = NULL;
+    solver.folder = shelf_find(&solver.arena, &app->paths.shelf, app->options.stories.items[0], &complaint);
+    Story *story = solver.folder ? story_load(solver.folder, app->paths.shelf.modules, &diagnostics) : NULL;
+    ExitStatus status = EXIT_WRONG;
+    if (complaint) app_fail(app, complaint);
+    diagnostics_print(&diagnostics, stderr);
+    if (story) {
+        solver.model = model_build(story);
+        rehearsal_open(&solver.rehearsal, &solver.model);
+        status = solve(&solver);
+        rehearsal_close(&solver.rehearsal);
+        model_free(&solver.model);
+    }
+    story_free(story);
+    hash_set_free(&solver.heard);
+    diagnostics_free(&diagnostics);
+    arena_free(&solver.arena);
+    return status;
+}

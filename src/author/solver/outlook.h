@@ -1,0 +1,40 @@
+// What can still happen from a state, and what of that can still bear on a goal.
+//
+// Everything else is left out of the state's key, so that states with the same future are one, and
+// a side quest that the goal does not depend on is never searched at all.
+#pragma once
+
+#include "author/solver/rehearsal.h"
+
+// All that could ever bear on some goals, which is worked out once for a search.
+typedef struct {
+    const Model *model;
+    Indices goals, rules, vars;
+    bool *has_rule;
+} Cone;
+
+Cone cone_of(Arena *arena, const Model *model, Indices goals);
+
+typedef struct {
+    int64_t value;
+    bool is_free;  // the pilot can set it as they like: a supply, or their place
+    bool can_rise, can_fall;
+    bool is_open; // a rule that matters tests it, and the answer may yet change
+} Prospect;
+
+typedef struct {
+    const Cone *cone;
+    Prospect *vars;
+    bool *is_live, *matters; // by rule
+    Indices mattering;       // those rules, in the cone's order
+    int *queue;
+    bool is_hopeless; // no goal can come about
+    bool is_timed;
+    uint64_t key;
+} Outlook;
+
+Outlook outlook_new(Arena *arena, const Cone *cone);
+void outlook_assess(Outlook *outlook, Rehearsal *rehearsal);
+Bearing outlook_bearing(const Outlook *outlook);
+// False also when only the pilot's place or purse stands in the way.
+bool outlook_rules_out(const Outlook *outlook, Literals clause);

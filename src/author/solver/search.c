@@ -1,0 +1,227 @@
+#include "author/solver/search.h"
+
+#include "author/solver/stubborn.h"
+#include "world/plot/plot.h"
+
+// Where a move led.
+typedef struct {
+    int move;
+    uint64_t key;
+    State state;
+} Successor;
+
+static uint64_t key_now(Search *search) {
+    Rehearsal *rehearsal = search->rehearsal;
+    if (rehearsal_is_over(rehearsal)) {
+        const Ending *ending = plot_ending(rehearsal->world);
+        search->there.is_hopeless = false;
+        return hash_text(1, ending ? ending->id : "");
+    }
+    outlook_assess(&search->there, rehearsal);
+    return search->there.key;
+}
+
+static bool has_found(const Search *search) {
+    return search->content != NO_CONTENT && search->rehearsal->reached[search->content];
+}
+
+// A state that is already known needs no snapshot.
+static Successor arrive(Search *search, int parent, int move) {
+    Rehearsal *rehearsal = search->rehearsal;
+    Successor next = {move, key_now(search), {parent, move, .is_over = rehearsal_is_over(rehearsal), .is_hopeless = search->there.is_hopeless}};
+    const bool is_leaf = next.state.is_over || next.state.is_hopeless, is_new = !hash_set_find(&search->known, next.key);
+    if (next.state.is_over) next.state.ending = plot_ending(rehearsal->world);
+    if (is_new && !is_leaf) {
+        const Snapshot snapshot = rehearsal_snapshot(rehearsal, &next.state.arena);
+        next.state.snapshot = arena_copy(&next.state.arena, &snapshot, sizeof snapshot);
+    }
+    if (search->heard && (is_new || is_leaf)) rehearsal_look_around(rehearsal, (Bearing){.is_timed = search->here.is_timed || search->there.is_timed}, search->heard);
+    return next;
+}
+
+static int admit(Search *search, Successor *next) {
+    const int index = hash_set_add(&search->known, next->key, search->states.count + 1) - 1;
+    if (index < search->states.count) {
+        arena_free(&next->state.arena);
+        return index;
+    }
+    next->state.is_whole = !next->state.snapshot;
+    *LIST_PUSH(&search->arena, search->states) = next->state;
+    if (next->state.snapshot) *LIST_PUSH(&search->arena, search->waiting) = index;
+    return index;
+}
+
+static bool is_worth_trying(const Search *search, const Snapshot *from, const Rule *rule) {
+    const Standing *at = &from->standing;
+    if (at->node) return rule->kind == MOVE_CHOOSE && rule->party == at->party;
+    if (rule->kind <= MOVE_AUTO || (rule->party && rule->party->scene)) return false;
+    if (search->here.is_timed && rule->party && rule->spot.site != at->spot.site) return false;
+    EACH (const Literals, clause, rule->needs)
+        if (outlook_rules_out(&search->here, *clause)) return false;
+    return true;
+}
+
+static void expand(Search *search, int index, bool wholly) {
+    Rehearsal *rehearsal = search->rehearsal;
+    const Model *model = rehearsal->model;
+    const Snapshot *from = search->states.items[index].snapshot;
+    arena_reset(&search->scratch);
+    rehearsal_restore(rehearsal, from);
+    outlook_assess(&search->here, rehearsal);
+    wholly |= search->here.is_timed || from->standing.node;
+    Trial *trials = wholly ? NULL : ARENA_ARRAY(&search->scratch, Trial, model->rules.count);
+    LIST(Successor) successors = {0};
+    for (int i = from->standing.node ? -1 : 0; i < search->here.mattering.count && !has_found(search); i++) {
+        const int move = i < 0 ? LEAVE : search->here.mattering.items[i];
+        if (move != LEAVE && !is_worth_trying(search, from, &model->rules.items[move])) continue;
+        rehearsal_restore(rehearsal, from);
+        if (!rehearsal_move(rehearsal, outlook_bearing(&search->here), move)) continue;
+        const Successor next = arrive(search, index, move);
+        if (trials) trials[move] = next.key == search->here.key ? TRIAL_IDLE : next.state.is_over ? TRIAL_ENDS : TRIAL_MOVES_ON;
+        if (next.key != search->here.key) *LIST_PUSH(&search->scratch, successors) = next;
+    }
+    const bool *chosen = trials ? stubborn_set(&search->scratch, &search->here, trials) : NULL;
+    bool is_whole = true;
+    EACH (Successor, next, successors) {
+        if (!chosen || chosen[next->move] || next->state.is_over) {
+            const Edge edge = {index, admit(search, next), next->move};
+            *LIST_PUSH(&search->arena, search->edges) = edge;
+        } else {
+            is_whole = false;
+            arena_free(&next->state.arena);
+        }
+    }
+    State *state = &search->states.items[index];
+    state->is_whole = is_whole;
+    if (is_whole) arena_free(&state->arena);
+}
+
+// Spreads a mark backward along the edges.
+typedef struct {
+    int *first, *next; // chains of the edges into each state, ending in -1
+    bool *is_marked;
+    int *stack;
+} Backward;
+
+static Backward backward_of(Search *search) {
+    Arena *scratch = &search->scratch;
+    const int count = search->states.count;
+    arena_reset(scratch);
+    const Backward back = {ARENA_ARRAY(scratch, int, count), ARENA_ARRAY(scratch, int, search->edges.count), ARENA_ARRAY(scratch, bool, count), ARENA_ARRAY(scratch, int, count)};
+    for (int i = 0; i < count; i++) back.first[i] = -1;
+    for (int i = 0; i < search->edges.count; i++) {
+        back.next[i] = back.first[search->edges.items[i].to];
+        back.first[search->edges.items[i].to] = i;
+    }
+    return back;
+}
+
+static void mark_backward(const Search *search, const Backward *back, int state) {
+    int stacked = 0;
+    if (!back->is_marked[state]) back->stack[stacked++] = state;
+    back->is_marked[state] = true;
+    while (stacked) {
+        for (int edge = back->first[back->stack[--stacked]]; edge >= 0; edge = back->next[edge]) {
+            const int from = search->edges.items[edge].from;
+            if (!back->is_marked[from]) back->stack[stacked++] = from;
+            back->is_marked[from] = true;
+        }
+    }
+}
+
+// Stubborn sets alone could put a move off for ever. They cannot if every state leads to one that was
+// searched wholly, so this does that for those that do not. Returns whether there were any.
+static bool ground(Search *search) {
+    const Backward back = backward_of(search);
+    Indices adrift = {0};
+    for (int i = 0; i < search->states.count; i++)
+        if (search->states.items[i].is_whole && !search->states.items[i].is_over && !search->states.items[i].is_hopeless) mark_backward(search, &back, i);
+    for (int i = search->states.count - 1; i >= 0; i--) {
+        if (back.is_marked[i] || search->states.items[i].is_whole) continue;
+        *LIST_PUSH(&search->arena, adrift) = i;
+        mark_backward(search, &back, i);
+    }
+    EACH (const int, state, adrift) expand(search, *state, true);
+    return adrift.count > 0;
+}
+
+static void start(Search *search) {
+    rehearsal_restore(search->rehearsal, &search->rehearsal->start);
+    rehearsal_reckon(search->rehearsal);
+}
+
+void search_run(Search *search) {
+    search->cone = cone_of(&search->arena, search->rehearsal->model, search->goals);
+    search->here = outlook_new(&search->arena, &search->cone);
+    search->there = outlook_new(&search->arena, &search->cone);
+    start(search);
+    Successor first = arrive(search, -1, NO_MOVE);
+    admit(search, &first);
+    int served = 0;
+    do {
+        while (served < search->waiting.count) {
+            if (search->states.count > search->bound || has_found(search)) return;
+            const bool dives = search->content != NO_CONTENT;
+            expand(search, dives ? search->waiting.items[--search->waiting.count] : search->waiting.items[served++], false);
+        }
+    } while (ground(search));
+    search->is_complete = true;
+    const Backward back = backward_of(search);
+    for (int i = 0; i < search->states.count; i++)
+        if (search->states.items[i].is_over) mark_backward(search, &back, i);
+    for (int i = 0; i < search->states.count; i++) search->states.items[i].can_end = back.is_marked[i];
+}
+
+void search_free(Search *search) {
+    EACH (State, state, search->states) arena_free(&state->arena);
+    hash_set_free(&search->known);
+    arena_free(&search->arena);
+    arena_free(&search->scratch);
+}
+
+Indices search_path(Arena *arena, const Search *search, int state, int last) {
+    Indices moves = {0};
+    if (last != NO_MOVE) *LIST_PUSH(arena, moves) = last;
+    for (; state > 0; state = search->states.items[state].parent) *LIST_INSERT(arena, moves, 0) = search->states.items[state].move;
+    return moves;
+}
+
+static bool play(Search *search, const int *moves, int count) {
+    for (int i = 0; i < count; i++) {
+        if (rehearsal_is_over(search->rehearsal)) return false;
+        outlook_assess(&search->here, search->rehearsal);
+        if (!rehearsal_move(search->rehearsal, outlook_bearing(&search->here), moves[i])) return false;
+    }
+    return true;
+}
+
+bool search_replay(Search *search, Indices moves) {
+    start(search);
+    return play(search, moves.items, moves.count);
+}
+
+static bool is_dead_end(Search *search) {
+    const int known = hash_set_find(&search->known, key_now(search));
+    return search->there.is_hopeless || (known && !search->states.items[known - 1].can_end);
+}
+
+// From the state before the move that is left out.
+static bool ends_alike(Search *search, const int *rest, int count, const Ending *ending) {
+    if (ending) return play(search, rest, count) && rehearsal_is_over(search->rehearsal) && plot_ending(search->rehearsal->world) == ending;
+    return count && play(search, rest, count - 1) && !is_dead_end(search) && play(search, rest + count - 1, 1) && is_dead_end(search);
+}
+
+void search_shorten(Search *search, Indices *moves, const Ending *ending) {
+    Arena arena = {0};
+    Snapshot *before = ARENA_ARRAY(&arena, Snapshot, moves->count);
+    start(search);
+    for (int i = 0; i < moves->count; i++) {
+        before[i] = rehearsal_snapshot(search->rehearsal, &arena);
+        play(search, &moves->items[i], 1);
+    }
+    for (int i = moves->count - 1; i >= 0; i--) {
+        rehearsal_restore(search->rehearsal, &before[i]);
+        if (ends_alike(search, &moves->items[i + 1], moves->count - i - 1, ending)) LIST_REMOVE(*moves, &moves->items[i]);
+    }
+    arena_free(&arena);
+}

@@ -1,0 +1,48 @@
+// The states that a story's plot can come to, as far as they bear on some goals.
+#pragma once
+
+#include "author/solver/outlook.h"
+
+typedef struct {
+    int parent, move; // how it was first reached
+    const Ending *ending;
+    bool is_over, is_hopeless;
+    bool is_whole;  // every move from it was searched, and not only a stubborn set
+    bool can_end;   // known once the search is complete
+    Arena arena;    // for its snapshot, until that is no longer needed
+    Snapshot *snapshot;
+} State;
+
+typedef struct {
+    int from, to, move;
+} Edge;
+
+typedef struct {
+    Rehearsal *rehearsal;
+    Indices goals;     // rules
+    int bound;         // on states
+    int content;       // if not NO_CONTENT, it goes depth first, and stops on reaching that
+    HashSet *heard;    // if set, it looks around in each state
+    bool is_complete;  // it did not stop, or hit its bound
+
+    Arena arena, scratch;
+    Cone cone;
+    Outlook here, there;
+    LIST(State) states;
+    LIST(Edge) edges;
+    Indices waiting;
+    HashSet known;
+} Search;
+
+// Fill in the members above `is_complete` first.
+void search_run(Search *search);
+void search_free(Search *search);
+
+// The moves that lead to a state, and then `last` unless that is NO_MOVE.
+enum { NO_MOVE = -2 };
+Indices search_path(Arena *arena, const Search *search, int state, int last);
+// Plays moves from the start. False if one cannot be made. Leaves `search->there` assessed.
+bool search_replay(Search *search, Indices moves);
+// Leaves out each move that is not needed for the path to come to the same ending; or, for NULL, to a
+// dead end by the same last move.
+void search_shorten(Search *search, Indices *moves, const Ending *ending);

@@ -1,0 +1,100 @@
+#include "author/solver/stubborn.h"
+
+typedef enum { OUTSIDE, WAITING, ACTIVE } Membership;
+
+typedef struct {
+    Arena *scratch;
+    const Outlook *outlook;
+    const Model *model;
+    const Trial *trials;
+    Membership *members;
+    Indices queue;
+    int size; // of those that move on or end
+} Closure;
+
+// An active rule is one that can happen now, or as part of one that can.
+static void admit(Closure *set, int rule, bool follows) {
+    const Membership wanted = follows || set->trials[rule] != TRIAL_REFUSED ? ACTIVE : WAITING;
+    if (!set->outlook->matters[rule] || set->members[rule] >= wanted) return;
+    set->size += !set->members[rule] && set->trials[rule] >= TRIAL_MOVES_ON;
+    set->members[rule] = wanted;
+    *LIST_PUSH(set->scratch, set->queue) = rule;
+}
+
+static void admit_writers(Closure *set, int var, bool up) {
+    EACH (const Use, writer, set->model->vars.items[var].writers)
+        if (writer->up == up) admit(set, writer->rule, false);
+}
+
+static bool is_contested(const Closure *set, int var) {
+    return set->outlook->vars[var].is_open && !set->outlook->vars[var].is_free;
+}
+
+static bool fires_by_itself(const Rule *rule) {
+    return rule->kind == MOVE_AUTO || (rule->party && rule->party->scene);
+}
+
+// Adds all that it could hinder, be hindered by, or set off.
+static void admit_rivals(Closure *set, const Rule *rule) {
+    EACH (const Write, write, rule->writes) {
+        if (!set->outlook->vars[write->var].is_open) continue;
+        const bool is_rival = is_contested(set, write->var), up = write->change > 0;
+        EACH (const Use, reader, set->model->vars.items[write->var].readers) {
+            if (reader->up != up && is_rival) admit(set, reader->rule, false);
+            if (reader->up == up && fires_by_itself(&set->model->rules.items[reader->rule])) admit(set, reader->rule, true);
+        }
+        if (is_rival) admit_writers(set, write->var, !up);
+    }
+    EACH (const Literal, literal, rule->reads)
+        if (is_contested(set, literal->var)) admit_writers(set, literal->var, literal->negated);
+    EACH (const int, later, rule->follows) admit(set, *later, true);
+}
+
+static int newcomers(const Closure *set, Literals clause) {
+    int count = 0;
+    EACH (const Literal, literal, clause)
+        EACH (const Use, writer, set->model->vars.items[literal->var].writers)
+            count += writer->up != literal->negated && set->outlook->matters[writer->rule] && !set->members[writer->rule];
+    return count;
+}
+
+// Adds rules of which one must happen before this one can.
+static void admit_enablers(Closure *set, const Rule *rule) {
+    const Literals *cheapest = NULL;
+    EACH (const Literals, clause, rule->needs)
+        if (outlook_rules_out(set->outlook, *clause) && (!cheapest || newcomers(set, *clause) < newcomers(set, *cheapest))) cheapest = clause;
+    EACH (const Literal, literal, cheapest ? *cheapest : rule->reads) {
+        if (!cheapest && !set->outlook->vars[literal->var].is_open) continue;
+        admit_writers(set, literal->var, !literal->negated);
+        if (!cheapest) admit_writers(set, literal->var, literal->negated);
+    }
+}
+
+static void close_from(Closure *set, int seed, int give_up_at) {
+    EACH (const int, rule, set->queue) set->members[*rule] = OUTSIDE;
+    set->queue.count = set->size = 0;
+    admit(set, seed, false);
+    for (int i = 0; i < set->queue.count && set->size < give_up_at; i++) {
+        const int rule = set->queue.items[i];
+        (set->members[rule] == ACTIVE ? admit_rivals : admit_enablers)(set, &set->model->rules.items[rule]);
+    }
+}
+
+const bool *stubborn_set(Arena *scratch, const Outlook *outlook, const Trial *trials) {
+    const Model *model = outlook->cone->model;
+    Closure set = {scratch, outlook, model, trials, ARENA_ARRAY(scratch, Membership, model->rules.count)};
+    int fewest = 0, best = -1;
+    EACH (const int, rule, outlook->mattering) fewest += trials[*rule] >= TRIAL_MOVES_ON;
+    EACH (const int, seed, outlook->mattering) {
+        if (trials[*seed] != TRIAL_MOVES_ON || fewest == 1) continue;
+        close_from(&set, *seed, fewest);
+        if (set.size >= fewest) continue;
+        fewest = set.size;
+        best = *seed;
+    }
+    if (best < 0) return NULL;
+    close_from(&set, best, fewest + 1);
+    bool *chosen = ARENA_ARRAY(scratch, bool, model->rules.count);
+    EACH (const int, rule, set.queue) chosen[*rule] = true;
+    return chosen;
+}
