@@ -49,7 +49,7 @@ add_layer(draw art platform)
 add_layer(ui draw)
 add_layer(screens ui audio save)
 add_layer(script screens)
-add_layer(author platform)
+add_layer(author script)
 target_compile_definitions(screens PUBLIC FARHAUL_VERSION="${PROJECT_VERSION}")
 
 add_executable(farhaul src/main.c)

@@ -7,6 +7,7 @@
 #include "screens/saving.h"
 #include "script/script.h"
 #include "ui/overlays.h"
+#include "author/solve.h"
 
 typedef struct {
     const char *name;
@@ -238,7 +239,7 @@ static ExitStatus run_task(App *app, Script *script) {
     if (options->purpose == PURPOSE_HELP) fputs(OPTIONS_HELP, stdout);
     if (options->purpose == PURPOSE_VERSION) puts("farhaul " FARHAUL_VERSION);
     if (options->purpose == PURPOSE_REFERENCE) reference_print(stdout);
-    if (options->purpose != PURPOSE_PLAY && options->purpose != PURPOSE_CHECK) return EXIT_FINE;
+    if (options->purpose >= PURPOSE_REFERENCE) return EXIT_FINE;
     const char *complaint = paths_find(&app->arena, options, &app->paths);
     if (complaint) {
         app_fail(app, complaint);
@@ -246,7 +247,8 @@ static ExitStatus run_task(App *app, Script *script) {
     }
     if (options->purpose == PURPOSE_CHECK)
         return check_stories(&app->paths.shelf, options->stories, options->strict);
-    const ExitStatus status = play(app, script);
+    if (options->purpose == PURPOSE_SOLVE) return solve_story(options, &app->paths.shelf, run_frame);
+const ExitStatus status = play(app, script);
     save_thumbnail(app);
     leave_screen(app);
     app_stop(app);

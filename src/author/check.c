@@ -32,3 +32,12 @@ ExitStatus check_stories(const Shelf *shelf, Texts stories, bool strict) {
     arena_free(&arena);
     return fine ? EXIT_FINE : EXIT_WRONG;
 }
+
+Story *story_named(const Shelf *shelf, const char *name, Diagnostics *diagnostics) {
+    Arena scratch = {0};
+    const char *complaint = NULL, *folder = shelf_find(&scratch, shelf, name, &complaint);
+    Story *story = folder ? story_load(folder, shelf->modules, diagnostics) : NULL;
+    if (!folder) fprintf(stderr, "farhaul: error: %s\n", complaint);
+    arena_free(&scratch);
+    return story;
+}

@@ -3,6 +3,10 @@
 
 #include "platform/options.h"
 #include "story/shelf.h"
+#include "story/story.h"
 
 // With no stories named, checks every one on the shelf. When `strict`, a warning fails too.
 ExitStatus check_stories(const Shelf *shelf, Texts stories, bool strict);
+
+// Loads the story with that id or folder. NULL, having said why or left errors, when it cannot.
+Story *story_named(const Shelf *shelf, const char *name, Diagnostics *diagnostics);

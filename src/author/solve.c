@@ -1,6 +1,6 @@
 #include "author/solve.h"
 
-#include <stdlib.h>
+#include "author/check.h"
 
 #include "author/player/player.h"
 #include "author/solver/search.h"
@@ -9,9 +9,7 @@
 enum { BOUND = 400000, FRUGAL_BOUND = 2000, CONTENT_BOUND = 60000, DEAD_ENDS_SHOWN = 10 };
 
 typedef struct {
-    App *app;
-    RunFrame *run_frame;
-    const char *folder;
+    const Options *options; const Shelf *shelf; RunFrame *run_frame;
     Arena arena;
     Model model;
     Rehearsal rehearsal;
@@ -47,7 +45,7 @@ static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *
 }
 
 static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthrough *played) {
-    const char *out = solver->app->options.out;
+    const char *out = solver->options->out;
     if (!out) return true;
     char *name = text_format(&solver->arena, "%s.play", ending->id);
     for (char *at = name; *at; at++)
@@ -59,8 +57,8 @@ static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthr
 }
 
 static bool prove(Solver *solver, const Ending *ending, Steps steps) {
-    const Walkthrough played = player_play(solver->app, solver->run_frame, &solver->arena,
-                                           (Assignment){&solver->model, solver->folder, ending, steps, solver->app->options.earn});
+    const Options *options = solver->options;
+const Walkthrough played = player_play(solver->run_frame, &solver->arena, (Assignment){&solver->model, solver->shelf, options->stories.items[0], ending, steps, options->earn});
     const int minutes = (int)((played.steps + 30 * STEPS_PER_SECOND) / (60 * STEPS_PER_SECOND));
     if (played.failure)
         printf("ending %s: found, but not played: %s\n", ending->id, played.failure);
@@ -92,7 +90,7 @@ static const char *move_text(Solver *solver, int move) {
     return move == LEAVE ? "End the conversation" : rule_describe(&solver->arena, &solver->model, &solver->model.rules.items[move]);
 }
 
-static void print_dead_end(Solver *solver, Search *search, const Edge *door) {
+static void print_dead_end(Solver *solver, Search *search, const Transition *door) {
     Indices moves = search_path(&solver->arena, search, door->from, door->move);
     search_shorten(search, &moves, NULL);
     printf("%sdead end: no ending can be reached after: %s\n  The shortest way in:\n",
@@ -109,7 +107,7 @@ static int report_dead_ends(Solver *solver, Search *search) {
     }
     bool *is_reported = ARENA_ARRAY(&solver->arena, bool, solver->model.rules.count + 1);
     int count = 0;
-    EACH (const Edge, edge, search->edges) {
+    EACH (const Transition, edge, search->edges) {
         if (!states[edge->from].can_end || states[edge->to].can_end || is_reported[edge->move + 1]) continue;
         is_reported[edge->move + 1] = true;
         if (count++ < DEAD_ENDS_SHOWN) print_dead_end(solver, search, edge);
@@ -161,14 +159,11 @@ static ExitStatus solve(Solver *solver) {
     return is_complete && played == story->endings.count && !dead_ends ? EXIT_FINE : EXIT_WRONG;
 }
 
-ExitStatus solve_story(App *app, RunFrame *run_frame) {
-    Solver solver = {app, run_frame};
+ExitStatus solve_story(const Options *options, const Shelf *shelf, RunFrame *run_frame) {
+    Solver solver = {options, shelf, run_frame};
     Diagnostics diagnostics = {0};
-    const char *complaint = NULL;
-    solver.folder = shelf_find(&solver.arena, &app->paths.shelf, app->options.stories.items[0], &complaint);
-    Story *story = solver.folder ? story_load(solver.folder, app->paths.shelf.modules, &diagnostics) : NULL;
+    Story *story = story_named(shelf, options->stories.items[0], &diagnostics);
     ExitStatus status = EXIT_WRONG;
-    if (complaint) app_fail(app, complaint);
     diagnostics_print(&diagnostics, stderr);
     if (story) {
         solver.model = model_build(story);

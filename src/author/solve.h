@@ -3,5 +3,5 @@
 
 #include "screens/app.h"
 
-// Takes over a started, headless app, to play each walkthrough through its screens.
-ExitStatus solve_story(App *app, RunFrame *run_frame);
+// `run_frame` is for playing each walkthrough through the screens of a game of its own.
+ExitStatus solve_story(const Options *options, const Shelf *shelf, RunFrame *run_frame);

@@ -68,6 +68,17 @@ char *text_join(Arena *arena, Texts parts, const char *separator) {
     return joined;
 }
 
+char *text_quoted(Arena *arena, const char *word) {
+    char *text = arena_alloc(arena, 2 * strlen(word) + 3), *end = text;
+    *end++ = '"';
+    for (; *word; word++) {
+        if (*word == '"' || *word == '\\') *end++ = '\\';
+        if (*word != '\n') *end++ = *word;
+    }
+    *end = '"';
+    return text;
+}
+
 char *text_grouped(Arena *arena, int64_t number) {
     const int64_t thousands = number / 1000;
     if (!thousands) return text_format(arena, "%" PRId64, number);

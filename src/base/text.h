@@ -26,6 +26,8 @@ char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *text_vformat(Arena *arena, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 char *text_join(Arena *arena, Texts parts, const char *separator);
+// On one line, in double quotes, with a backslash before each of those and each backslash.
+char *text_quoted(Arena *arena, const char *word);
 // 1234567 as "1,234,567".
 char *text_grouped(Arena *arena, int64_t number);
 // "loan_officer" as "Loan officer".

@@ -4,21 +4,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char *quoted(Arena *arena, const char *word) {
-    char *text = arena_alloc(arena, 2 * strlen(word) + 3), *end = text;
-    *end++ = '"';
-    for (; *word; word++) {
-        if (*word == '"' || *word == '\\') *end++ = '\\';
-        if (*word != '\n') *end++ = *word;
-    }
-    *end = '"';
-    return text;
-}
-
 static void add_option(Journal *journal, const char *name, const char *value) {
     if (value)
         journal->options = text_format(&journal->arena, "%s %s %s", journal->options, name,
-                                       quoted(&journal->arena, value));
+                                       text_quoted(&journal->arena, value));
 }
 
 // Paths are made absolute, so that the script plays from any folder.
@@ -60,7 +49,7 @@ static const char *begin_recording(Journal *journal, const char *path, const Pat
     const char *folder = text_format(arena, "%s.files", path);
     journal->stream = fopen(path, "w+");
     if (!journal->stream) return strerror(errno);
-    fprintf(journal->stream, "%s%s\n", journal->options, quoted(arena, path_name(folder)));
+    fprintf(journal->stream, "%s%s\n", journal->options, text_quoted(arena, path_name(folder)));
     const Texts stale = home_files(arena, folder);
     EACH (const Text, name, stale) file_remove(path_join(arena, folder, *name));
     return home_copy(paths->home, folder);
@@ -158,7 +147,7 @@ void journal_event(Journal *journal, const InputEvent *event, const Input *input
     switch (source->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: write_key(journal, &source->key); break;
-    case SDL_TEXTINPUT: write_line(journal, "send text %s", quoted(&scratch, event->text)); break;
+    case SDL_TEXTINPUT: write_line(journal, "send text %s", text_quoted(&scratch, event->text)); break;
     case SDL_MOUSEMOTION:
         write_line(journal, "send move %.0f %.0f", input->pointer.x, input->pointer.y);
         break;

@@ -11,6 +11,11 @@ const char OPTIONS_HELP[] =
     // clang-format off
     "Usage: farhaul [OPTIONS]                    play\n"
     "       farhaul check [STORY...] [--strict]  report a story's mistakes (default: every story)\n"
+    "       farhaul solve STORY [--out DIR]      play to every ending, and look for dead ends\n"
+    "                           [--earn]         earn all money by trade, and assume nothing\n"
+    "       farhaul graph STORY                  print its conversations, missions and flags as DOT\n"
+    "       farhaul new NAME|DIR                 start a story that already plays and ends\n"
+    "       farhaul schema DIR                   write a JSON Schema for each kind of story file\n"
     "       farhaul reference                    print every story key, as Markdown\n"
     "       farhaul --help | --version\n"
     "\n"
@@ -28,6 +33,7 @@ const char OPTIONS_HELP[] =
     "  --script FILE                  take input from a script (- is stdin), then quit\n"
     "  --record FILE                  write this run's input as a script that replays it\n"
     "  --snapshot DIR                 play in a copy of the saves and settings there\n"
+    "  --watch                        reload the story when its files change; F4 is the workshop\n"
     "  --renderer auto|gpu|software   for this run only\n"
     "\n"
     "Exit status: 0 fine; 1 a story, save or script is wrong; 2 wrong usage.\n";
@@ -69,7 +75,8 @@ static const char *read_value(Arena *arena, Options *options, const char *name, 
     if (text_equal(name, "--load")) options->load = value;
     if (text_equal(name, "--home")) options->home = value;
     if (text_equal(name, "--script")) options->script = value;
-    if (text_equal(name, "--record")) options->record = value;
+    if (text_equal(name, "--out")) options->out = value;
+if (text_equal(name, "--record")) options->record = value;
     if (text_equal(name, "--snapshot")) options->snapshot = value;
     if (!text_equal(name, "--pilot")) return NULL;
     options->pilot = text_trim(arena, value);
@@ -87,27 +94,32 @@ static bool read_switch(Options *options, const char *word) {
         options->headless = true;
     else if (text_equal(word, "--strict"))
         options->strict = true;
+else if (text_equal(word, "--earn")) options->earn = true;
+else if (text_equal(word, "--watch")) options->watch = true;
     else
         return false;
     return true;
 }
 
+static const char *const commands[] = {[PURPOSE_CHECK] = "check", "solve", "graph", "new", "schema", "reference"};
+
 static const char *read_operand(Arena *arena, Options *options, const char *word) {
-    if (options->purpose == PURPOSE_CHECK)
+    if (options->purpose != PURPOSE_PLAY) {
         *LIST_PUSH(arena, options->stories) = word;
-    else if (options->purpose == PURPOSE_PLAY && text_equal(word, "check"))
-        options->purpose = PURPOSE_CHECK;
-    else if (options->purpose == PURPOSE_PLAY && text_equal(word, "reference"))
-        options->purpose = PURPOSE_REFERENCE;
-    else if (options->purpose != PURPOSE_HELP)
-        return text_format(arena, "unknown command \"%s\"", word);
-    return NULL;
+        return NULL;
+    }
+    Nearest nearest = {.typed = word};
+    for (int i = PURPOSE_CHECK; i < COUNT_OF(commands); i++) {
+        nearest_consider(&nearest, commands[i]);
+        if (text_equal(word, commands[i])) options->purpose = (Purpose)i;
+    }
+    return options->purpose ? NULL : text_format(arena, "unknown command \"%s\"%s", word, nearest_hint(arena, &nearest));
 }
 
 const char *options_read(Arena *arena, Options *options, Texts words) {
     static const char *const valued[] = {"--story",  "--pilot",    "--at",     "--do",
                                          "--load",   "--home",     "--seed",   "--size",
-                                         "--script", "--renderer", "--record", "--snapshot"};
+                                         "--script", "--renderer", "--record", "--snapshot", "--out"};
     for (int i = 0; i < words.count; i++) {
         const char *word = words.items[i], *equals = strchr(word, '=');
         if (read_switch(options, word)) continue;
@@ -120,7 +132,7 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
         for (int n = 0; n < COUNT_OF(valued); n++) nearest_consider(&nearest, valued[n]);
         if (!text_equal(nearest.best, nearest.typed)) {
             nearest_consider(&nearest, "--headless");
-            nearest_consider(&nearest, "--strict");
+            nearest_consider(&nearest, "--strict"); nearest_consider(&nearest, "--watch"); nearest_consider(&nearest, "--earn");
             return text_format(arena, "unknown option \"%s\"%s", word,
                                nearest_hint(arena, &nearest));
         }
@@ -134,7 +146,12 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
 }
 
 const char *options_check(const Options *options) {
-    if (options->purpose != PURPOSE_PLAY) return NULL;
+    const Purpose purpose = options->purpose;
+if (purpose >= PURPOSE_SOLVE && purpose <= PURPOSE_SCHEMA && options->stories.count != 1)
+    return purpose <= PURPOSE_GRAPH ? "this command needs one story" : "this command needs one name or folder";
+if (purpose == PURPOSE_REFERENCE && options->stories.count) return "\"reference\" takes nothing more";
+if ((options->out || options->earn) && purpose != PURPOSE_SOLVE && purpose < PURPOSE_HELP) return "--out and --earn go with \"solve\"";
+if (purpose != PURPOSE_PLAY) return NULL;
     if (options->record && text_equal(options->record, options->script))
         return "--record would overwrite the script";
     if (options->strict) return "--strict goes with \"check\"";

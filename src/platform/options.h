@@ -8,7 +8,7 @@ typedef enum { EXIT_FINE, EXIT_WRONG, EXIT_USAGE } ExitStatus;
 typedef enum {
     PURPOSE_PLAY,
     PURPOSE_CHECK,
-    PURPOSE_REFERENCE,
+    PURPOSE_SOLVE, PURPOSE_GRAPH, PURPOSE_NEW, PURPOSE_SCHEMA, PURPOSE_REFERENCE,
     PURPOSE_HELP,
     PURPOSE_VERSION
 } Purpose;
@@ -16,10 +16,10 @@ typedef enum {
 // It borrows the words that it was read from. Zero it to start.
 typedef struct {
     Purpose purpose;
-    Texts stories; // to check
+    Texts stories; // what follows a command
     Texts effects; // from --do
-    const char *story, *pilot, *at, *load, *home, *script, *record, *snapshot;
-    bool strict, headless, seeded;
+    const char *story, *pilot, *at, *load, *home, *script, *record, *snapshot, *out;
+    bool strict, headless, seeded, earn, watch;
     uint64_t seed;
     Vec2 size;
     RendererChoice renderer;

@@ -175,8 +175,7 @@ static bool read_line(Script *script) {
 bool script_open(Script *script, const char *path, Arena *arena, Texts *options) {
     const bool piped = text_equal(path, "-");
     *script = (Script){.name = path,
-                       .stream = piped ? stdin : fopen(path, "r"),
-                       .frame_seconds = 1.0 / STEPS_PER_SECOND};
+                       .stream = piped ? stdin : fopen(path, "r")};
     if (!script->stream) {
         fprintf(stderr, "%s: error: cannot read the script: %s\n", path, strerror(errno));
         return false;
@@ -189,10 +188,21 @@ bool script_open(Script *script, const char *path, Arena *arena, Texts *options)
     return true;
 }
 
-ExitStatus script_play(Script *script, App *app, RunFrame *run_frame) {
+void script_begin(Script *script, App *app, RunFrame *run_frame) {
     script->app = app;
     script->run_frame = run_frame;
+    script->frame_seconds = 1.0 / STEPS_PER_SECOND;
     while (!app->quitting && text_equal(app->current_screen, "loading")) script_frame(script);
+}
+
+bool script_say(Script *script, const char *text) {
+    arena_reset(&script->arena);
+    const char *wanted = line_split(&script->arena, text, &script->line);
+    return wanted ? script_fail(script, "%s", wanted) : !script->line.words.count || play_line(script);
+}
+
+ExitStatus script_play(Script *script, App *app, RunFrame *run_frame) {
+    script_begin(script, app, run_frame);
     while (app->status == EXIT_FINE && !signals_ask_to_stop()) {
         if (!script->line_is_waiting && !read_line(script)) return EXIT_WRONG;
         script->line_is_waiting = false;

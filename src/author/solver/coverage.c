@@ -132,7 +132,7 @@ static void call_with_supplies(Hearing hearing) {
     }
 }
 
-void rehearsal_look_around(Rehearsal *rehearsal, Bearing bearing, HashSet *seen) {
+void rehearsal_look_around(Rehearsal *rehearsal, Stakes stakes, HashSet *seen) {
     const Standing here = rehearsal->standing;
     mark_plot(rehearsal);
     rehearsal_mark(rehearsal, model_find_content(rehearsal->model, here.spot.system));
@@ -146,7 +146,7 @@ void rehearsal_look_around(Rehearsal *rehearsal, Bearing bearing, HashSet *seen)
         const Party *party = *each;
         const bool is_near = party->spot.site == here.spot.site && (!party->spot.system || party->spot.system == here.spot.system);
         if (here.node || rehearsal_is_over(rehearsal)) return;
-        if (party->scene || (bearing.is_timed && !is_near) || !has_more(rehearsal, party) || !rehearsal_can_reach(rehearsal, party->spot)) continue;
+        if (party->scene || (stakes.is_timed && !is_near) || !has_more(rehearsal, party) || !rehearsal_can_reach(rehearsal, party->spot)) continue;
         const Hearing hearing = {rehearsal, party, seen};
         rehearsal_put(rehearsal, party->spot);
         call_on(hearing);

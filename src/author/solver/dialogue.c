@@ -95,7 +95,7 @@ static bool has_reply(const Rehearsal *rehearsal) {
 }
 
 // Takes replies that do not matter until it has taken `goal` or, for NULL, is out.
-static bool talk_through(Rehearsal *rehearsal, Bearing bearing, const Rule *goal) {
+static bool talk_through(Rehearsal *rehearsal, Stakes stakes, const Rule *goal) {
     Standing *at = &rehearsal->standing;
     for (int replies = 0; at->node && replies < LONGEST_TALK; replies++) {
         if (!goal && (!at->party->scene || !has_reply(rehearsal))) {
@@ -103,7 +103,7 @@ static bool talk_through(Rehearsal *rehearsal, Bearing bearing, const Rule *goal
             open_node(rehearsal, at->party, NULL);
             break;
         }
-        const Rule *reply = reply_toward(rehearsal->world, rehearsal->model, at->party, at->node, goal, bearing.matters);
+        const Rule *reply = reply_toward(rehearsal->world, rehearsal->model, at->party, at->node, goal, stakes.matters);
         if (!reply) return false;
         choose(rehearsal, reply);
         if (reply == goal) return true;
@@ -111,12 +111,12 @@ static bool talk_through(Rehearsal *rehearsal, Bearing bearing, const Rule *goal
     return !goal && !at->node;
 }
 
-static bool any_matters(Bearing bearing, int first, int end) {
-    while (first < end && !bearing.matters[first]) first++;
+static bool any_matters(Stakes stakes, int first, int end) {
+    while (first < end && !stakes.matters[first]) first++;
     return first < end;
 }
 
-void rehearsal_settle(Rehearsal *rehearsal, Bearing bearing) {
+void rehearsal_settle(Rehearsal *rehearsal, Stakes stakes) {
     World *world = rehearsal->world;
     Texts *queue = &world->plot.scenes;
     advance(rehearsal);
@@ -126,27 +126,27 @@ void rehearsal_settle(Rehearsal *rehearsal, Bearing bearing) {
         open_node(rehearsal, party, talk_opening(world, party->dialogue));
         flag_set_about(world, "scene", party->name);
         advance(rehearsal);
-        if (any_matters(bearing, party->meeting, party->end)) break;
+        if (any_matters(stakes, party->meeting, party->end)) break;
         rehearsal_mark(rehearsal, rehearsal->model->rules.items[party->meeting].content);
-        talk_through(rehearsal, bearing, NULL);
+        talk_through(rehearsal, stakes, NULL);
     }
 }
 
 // Whether staying in the conversation offers anything that starting it again would not.
-static bool is_worth_staying(const Rehearsal *rehearsal, Bearing bearing, const Rule *reply) {
+static bool is_worth_staying(const Rehearsal *rehearsal, Stakes stakes, const Rule *reply) {
     const Party *party = reply->party;
     bool leads_on = false;
-    EACH (const int, later, reply->follows) leads_on |= bearing.matters[*later];
+    EACH (const int, later, reply->follows) leads_on |= stakes.matters[*later];
     if (party->scene || !leads_on) return leads_on;
     return !text_equal(talk_opening(rehearsal->world, party->dialogue), reply->option->next) || !party_is_there(rehearsal->world, rehearsal->model, party);
 }
 
-bool rehearsal_reply(Rehearsal *rehearsal, Bearing bearing, const Rule *reply) {
-    if (!talk_through(rehearsal, bearing, reply)) return false;
+bool rehearsal_reply(Rehearsal *rehearsal, Stakes stakes, const Rule *reply) {
+    if (!talk_through(rehearsal, stakes, reply)) return false;
     if (reply && rehearsal->standing.node) {
-        if (is_worth_staying(rehearsal, bearing, reply)) return true;
-        if (!talk_through(rehearsal, bearing, NULL)) return true;
+        if (is_worth_staying(rehearsal, stakes, reply)) return true;
+        if (!talk_through(rehearsal, stakes, NULL)) return true;
     }
-    rehearsal_settle(rehearsal, bearing);
+    rehearsal_settle(rehearsal, stakes);
     return true;
 }

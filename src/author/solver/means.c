@@ -122,13 +122,19 @@ static void conjure(Rehearsal *rehearsal, const Var *var, Literal literal, int64
     }
 }
 
-bool rehearsal_supply(Rehearsal *rehearsal, Literal literal) {
+bool rehearsal_conjure(Rehearsal *rehearsal, Literal literal) {
     const Var *var = &rehearsal->model->vars.items[literal.var];
     const bool is_market = var->kind == CONDITION_STOCK || var->kind == CONDITION_PRICE;
     if ((literal.negated && !is_market) || !rehearsal_can_supply(rehearsal, var)) return false;
-    rehearsal_note(rehearsal, (Step){STEP_SUPPLY, .supply = literal});
+    
     if (!literal_holds(rehearsal->world, rehearsal->model, literal)) conjure(rehearsal, var, literal, literal.least - var_value(rehearsal->world, var));
     return literal_holds(rehearsal->world, rehearsal->model, literal);
+}
+
+static bool supply(Rehearsal *rehearsal, Literal literal) {
+    if (!rehearsal_conjure(rehearsal, literal)) return false;
+    rehearsal_note(rehearsal, (Step){STEP_SUPPLY, .supply = literal});
+    return true;
 }
 
 // Costs of one kind add up, since a reply may spend twice.
@@ -147,10 +153,10 @@ void rehearsal_supply_for(Rehearsal *rehearsal, const Rule *rule) {
         bool holds = false;
         EACH (const Literal, literal, *clause)
             holds = holds || (!var_is_supply(&model->vars.items[literal->var]) && literal_holds(rehearsal->world, model, *literal));
-        EACH (const Literal, literal, *clause) holds = holds || rehearsal_supply(rehearsal, literal->negated ? *literal : with_costs(rule, *literal));
+        EACH (const Literal, literal, *clause) holds = holds || supply(rehearsal, literal->negated ? *literal : with_costs(rule, *literal));
     }
     EACH (const Literal, literal, rule->reads)
-        if (model->vars.items[literal->var].kind == CONDITION_BERTHS && !literal->negated && rule->option) rehearsal_supply(rehearsal, *literal);
+        if (model->vars.items[literal->var].kind == CONDITION_BERTHS && !literal->negated && rule->option) supply(rehearsal, *literal);
 }
 
 void rehearsal_reckon(Rehearsal *rehearsal) {

@@ -35,8 +35,8 @@ Outlook outlook_new(Arena *arena, const Cone *cone) {
                      ARENA_ARRAY(arena, int, cone->rules.count)};
 }
 
-Bearing outlook_bearing(const Outlook *outlook) {
-    return (Bearing){outlook->matters, outlook->is_timed};
+Stakes outlook_stakes(const Outlook *outlook) {
+    return (Stakes){outlook->matters, outlook->is_timed};
 }
 
 static bool holds(const Outlook *outlook, const Literal *literal) {

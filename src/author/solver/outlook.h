@@ -35,6 +35,6 @@ typedef struct {
 
 Outlook outlook_new(Arena *arena, const Cone *cone);
 void outlook_assess(Outlook *outlook, Rehearsal *rehearsal);
-Bearing outlook_bearing(const Outlook *outlook);
+Stakes outlook_stakes(const Outlook *outlook);
 // False also when only the pilot's place or purse stands in the way.
 bool outlook_rules_out(const Outlook *outlook, Literals clause);

@@ -93,7 +93,7 @@ void rehearsal_open(Rehearsal *rehearsal, const Model *model) {
     if (world->interior) plot_run_hook(world, world->interior->on_enter);
     bool *everything = ARENA_ARRAY(&rehearsal->arena, bool, model->rules.count);
     memset(everything, true, (size_t)model->rules.count);
-    rehearsal_settle(rehearsal, (Bearing){everything});
+    rehearsal_settle(rehearsal, (Stakes){everything});
     rehearsal->start = rehearsal_snapshot(rehearsal, &rehearsal->arena);
 }
 
@@ -138,11 +138,11 @@ static bool do_deed(Rehearsal *rehearsal, const Rule *rule) {
     World *world = rehearsal->world;
     const bool is_rich = rehearsal->standing.is_rich;
     if (!rule_needs_hold(world, rehearsal->model, rule)) return false;
-    if (rule->kind != MOVE_SUPPLY) rehearsal_note(rehearsal, (Step){STEP_DEED, .rule = rule});
+    rehearsal_note(rehearsal, (Step){STEP_DEED, .rule = rule});
     switch (rule->kind) {
     case MOVE_SKIP: mission_end(world, rule->id, MISSION_ABANDONED); return true;
     case MOVE_WAIT: news_start(world, rule->id); return true;
-    case MOVE_SUPPLY: return rehearsal_supply(rehearsal, rule->supply);
+    case MOVE_SUPPLY: return rehearsal_conjure(rehearsal, rule->supply);
     case MOVE_WORK:
         world->career.jobs_done = (int)whole_max(world->career.jobs_done, rule->amount);
         return is_rich && rehearsal_seller(rehearsal, SHOP_MISSION_BOARD, NULL);
@@ -152,37 +152,37 @@ static bool do_deed(Rehearsal *rehearsal, const Rule *rule) {
     }
 }
 
-static bool act(Rehearsal *rehearsal, Bearing bearing, const Rule *rule) {
-    if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH) return rehearsal_go(rehearsal, bearing, rule);
+static bool act(Rehearsal *rehearsal, Stakes stakes, const Rule *rule) {
+    if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH) return rehearsal_go(rehearsal, stakes, rule);
     if (rule->kind <= MOVE_AUTO || (rule->party && rule->party->scene)) return false;
     const bool has_spot = rule->party || (rule->kind == MOVE_FEAT && rule->amount) || rule->kind == MOVE_FIGHT;
     if (has_spot && !rehearsal_can_reach(rehearsal, rule->spot)) return false;
     rehearsal_supply_for(rehearsal, rule);
-    if (has_spot && !rehearsal_travel(rehearsal, bearing, rule->spot)) return false;
+    if (has_spot && !rehearsal_travel(rehearsal, stakes, rule->spot)) return false;
     if (rehearsal->standing.node || rehearsal_is_over(rehearsal)) return true;
     if (rule->kind != MOVE_TALK && rule->kind != MOVE_CHOOSE) {
         if (!do_deed(rehearsal, rule)) return false;
-        rehearsal_settle(rehearsal, bearing);
+        rehearsal_settle(rehearsal, stakes);
         return true;
     }
     if (!party_is_there(rehearsal->world, rehearsal->model, rule->party)) return false;
     rehearsal_meet(rehearsal, rule);
-    return rehearsal_reply(rehearsal, bearing, rule->kind == MOVE_CHOOSE ? rule : NULL);
+    return rehearsal_reply(rehearsal, stakes, rule->kind == MOVE_CHOOSE ? rule : NULL);
 }
 
-bool rehearsal_move(Rehearsal *rehearsal, Bearing bearing, int number) {
+bool rehearsal_move(Rehearsal *rehearsal, Stakes stakes, int number) {
     World *world = rehearsal->world;
     const Rule *rule = number == LEAVE ? NULL : &rehearsal->model->rules.items[number];
     if (!rehearsal->standing.node) {
-        if (!rule || !act(rehearsal, bearing, rule)) return false;
+        if (!rule || !act(rehearsal, stakes, rule)) return false;
     } else {
         if (rule && (rule->kind != MOVE_CHOOSE || rule->party != rehearsal->standing.party)) return false;
         if (rule) rehearsal_supply_for(rehearsal, rule);
-        if (!rehearsal_reply(rehearsal, bearing, rule)) return false;
+        if (!rehearsal_reply(rehearsal, stakes, rule)) return false;
     }
     if (rehearsal->plays_on && rehearsal_is_over(rehearsal) && plot_ending(world) && plot_ending(world)->play_on) {
         flag_clear(world, "story_over");
-        rehearsal_settle(rehearsal, bearing);
+        rehearsal_settle(rehearsal, stakes);
     }
     rehearsal_reckon(rehearsal);
     return true;

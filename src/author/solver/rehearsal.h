@@ -63,7 +63,7 @@ typedef struct {
 typedef struct {
     const bool *matters; // by rule
     bool is_timed;       // days count, so each launch and jump is a move of its own
-} Bearing;
+} Stakes;
 
 // The move that leaves a conversation, where a rule's number would go.
 enum { LEAVE = -1 };
@@ -75,7 +75,7 @@ void rehearsal_restore(Rehearsal *rehearsal, const Snapshot *snapshot);
 bool rehearsal_is_over(const Rehearsal *rehearsal);
 
 // Plays a rule, or LEAVE. After a move that could not be made, restore.
-bool rehearsal_move(Rehearsal *rehearsal, Bearing bearing, int rule);
+bool rehearsal_move(Rehearsal *rehearsal, Stakes stakes, int rule);
 
 // travel.c
 bool rehearsal_can_reach(Rehearsal *rehearsal, Spot spot);
@@ -85,12 +85,12 @@ uint64_t rehearsal_place_hash(const Rehearsal *rehearsal);
 // With no hooks and no flags.
 void rehearsal_put(Rehearsal *rehearsal, Spot spot);
 // Each is false if it cannot be done. A scene that matters cuts one short.
-bool rehearsal_travel(Rehearsal *rehearsal, Bearing bearing, Spot spot);
-bool rehearsal_go(Rehearsal *rehearsal, Bearing bearing, const Rule *rule);
+bool rehearsal_travel(Rehearsal *rehearsal, Stakes stakes, Spot spot);
+bool rehearsal_go(Rehearsal *rehearsal, Stakes stakes, const Rule *rule);
 
 // dialogue.c
 // Lets the plot settle, and plays out any scene in which nothing matters.
-void rehearsal_settle(Rehearsal *rehearsal, Bearing bearing);
+void rehearsal_settle(Rehearsal *rehearsal, Stakes stakes);
 bool party_is_there(const World *world, const Model *model, const Party *party);
 bool reply_is_open(const World *world, const Rule *reply);
 // The first reply on the shortest way from `node` to the reply `goal` or, for NULL, to the end.
@@ -98,14 +98,15 @@ bool reply_is_open(const World *world, const Rule *reply);
 const Rule *reply_toward(const World *world, const Model *model, const Party *party, const Node *node, const Rule *goal, const bool *barred);
 void rehearsal_meet(Rehearsal *rehearsal, const Rule *rule);
 // `reply` is NULL to leave.
-bool rehearsal_reply(Rehearsal *rehearsal, Bearing bearing, const Rule *reply);
+bool rehearsal_reply(Rehearsal *rehearsal, Stakes stakes, const Rule *reply);
 
 // means.c
 // Someone who can be reached and has that for sale, or NULL.
 const Party *rehearsal_seller(Rehearsal *rehearsal, ShopType type, const char *id);
 // Whether a rich pilot could have as much or as little of it as they liked.
 bool rehearsal_can_supply(Rehearsal *rehearsal, const Var *var);
-bool rehearsal_supply(Rehearsal *rehearsal, Literal literal);
+// Makes it hold, if it can be supplied.
+bool rehearsal_conjure(Rehearsal *rehearsal, Literal literal);
 void rehearsal_supply_for(Rehearsal *rehearsal, const Rule *rule);
 // Finds whether the pilot is now rich, and if so takes back what was conjured.
 void rehearsal_reckon(Rehearsal *rehearsal);
@@ -114,7 +115,7 @@ bool rehearsal_deal(Rehearsal *rehearsal, const Rule *rule);
 // coverage.c
 void rehearsal_mark(Rehearsal *rehearsal, int content);
 // Marks what the plot has come to, and all that could be said to the pilot now.
-void rehearsal_look_around(Rehearsal *rehearsal, Bearing bearing, HashSet *seen);
+void rehearsal_look_around(Rehearsal *rehearsal, Stakes stakes, HashSet *seen);
 
 void rehearsal_note(Rehearsal *rehearsal, Step step);
 bool literal_holds(const World *world, const Model *model, Literal literal);

@@ -35,7 +35,7 @@ static Successor arrive(Search *search, int parent, int move) {
         const Snapshot snapshot = rehearsal_snapshot(rehearsal, &next.state.arena);
         next.state.snapshot = arena_copy(&next.state.arena, &snapshot, sizeof snapshot);
     }
-    if (search->heard && (is_new || is_leaf)) rehearsal_look_around(rehearsal, (Bearing){.is_timed = search->here.is_timed || search->there.is_timed}, search->heard);
+    if (search->heard && (is_new || is_leaf)) rehearsal_look_around(rehearsal, (Stakes){.is_timed = search->here.is_timed || search->there.is_timed}, search->heard);
     return next;
 }
 
@@ -75,7 +75,7 @@ static void expand(Search *search, int index, bool wholly) {
         const int move = i < 0 ? LEAVE : search->here.mattering.items[i];
         if (move != LEAVE && !is_worth_trying(search, from, &model->rules.items[move])) continue;
         rehearsal_restore(rehearsal, from);
-        if (!rehearsal_move(rehearsal, outlook_bearing(&search->here), move)) continue;
+        if (!rehearsal_move(rehearsal, outlook_stakes(&search->here), move)) continue;
         const Successor next = arrive(search, index, move);
         if (trials) trials[move] = next.key == search->here.key ? TRIAL_IDLE : next.state.is_over ? TRIAL_ENDS : TRIAL_MOVES_ON;
         if (next.key != search->here.key) *LIST_PUSH(&search->scratch, successors) = next;
@@ -84,7 +84,7 @@ static void expand(Search *search, int index, bool wholly) {
     bool is_whole = true;
     EACH (Successor, next, successors) {
         if (!chosen || chosen[next->move] || next->state.is_over) {
-            const Edge edge = {index, admit(search, next), next->move};
+            const Transition edge = {index, admit(search, next), next->move};
             *LIST_PUSH(&search->arena, search->edges) = edge;
         } else {
             is_whole = false;
@@ -190,7 +190,7 @@ static bool play(Search *search, const int *moves, int count) {
     for (int i = 0; i < count; i++) {
         if (rehearsal_is_over(search->rehearsal)) return false;
         outlook_assess(&search->here, search->rehearsal);
-        if (!rehearsal_move(search->rehearsal, outlook_bearing(&search->here), moves[i])) return false;
+        if (!rehearsal_move(search->rehearsal, outlook_stakes(&search->here), moves[i])) return false;
     }
     return true;
 }

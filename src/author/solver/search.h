@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int from, to, move;
-} Edge;
+} Transition;
 
 typedef struct {
     Rehearsal *rehearsal;
@@ -29,7 +29,7 @@ typedef struct {
     Cone cone;
     Outlook here, there;
     LIST(State) states;
-    LIST(Edge) edges;
+    LIST(Transition) edges;
     Indices waiting;
     HashSet known;
 } Search;

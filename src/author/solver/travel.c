@@ -63,15 +63,15 @@ static bool is_held_up(const Rehearsal *rehearsal) {
 }
 
 // One door, launch, jump or landing.
-static void pass_to(Rehearsal *rehearsal, Bearing bearing, Spot to) {
+static void pass_to(Rehearsal *rehearsal, Stakes stakes, Spot to) {
     World *world = rehearsal->world;
     const Spot from = rehearsal->standing.spot;
     const bool jumps = to.system != from.system, launches = from.site && !to.site;
     if (from.interior) plot_run_hook(world, from.interior->on_exit);
     if (jumps) plot_run_hook(world, from.system->on_exit);
     rehearsal_put(rehearsal, to);
-    rehearsal_note(rehearsal, (Step){STEP_GO, to});
-    world->day += bearing.is_timed && (jumps || launches);
+    
+    world->day += stakes.is_timed && (jumps || launches);
     if (launches) flag_set(world, "boarded_ship");
     if (jumps) {
         flag_set(world, "completed_jump");
@@ -86,7 +86,7 @@ static void pass_to(Rehearsal *rehearsal, Bearing bearing, Spot to) {
     if (to.interior) plot_run_hook(world, to.interior->on_enter);
     const int content = model_find_content(rehearsal->model, to.interior ? (const void *)to.interior : (const void *)to.system);
     rehearsal_mark(rehearsal, content);
-    rehearsal_settle(rehearsal, bearing);
+    rehearsal_settle(rehearsal, stakes);
 }
 
 // The next place on the way there. It has no system when there is none.
@@ -109,19 +109,19 @@ static bool is_at(const Rehearsal *rehearsal, Spot spot) {
     return here.interior == spot.interior && (!spot.system || here.system == spot.system);
 }
 
-static bool make_way(Rehearsal *rehearsal, Bearing bearing, Spot to) {
+static bool make_way(Rehearsal *rehearsal, Stakes stakes, Spot to) {
     // Hooks that lock and unlock the way could keep a pilot going round for ever.
     for (int hops = 2 * rehearsal->model->story->systems.count + 1000; !is_at(rehearsal, to) && !is_held_up(rehearsal); hops--) {
         const Spot next = next_toward(rehearsal, to);
         if (!next.system || !hops) return false;
-        pass_to(rehearsal, bearing, next);
-    }
+        pass_to(rehearsal, stakes, next);
+if (is_at(rehearsal, to) || is_held_up(rehearsal)) rehearsal_note(rehearsal, (Step){STEP_GO, next}); }
     return true;
 }
 
-bool rehearsal_travel(Rehearsal *rehearsal, Bearing bearing, Spot spot) {
-    if (bearing.is_timed && !is_at(rehearsal, spot) && !is_a_walk_away(rehearsal, spot)) return false;
-    return make_way(rehearsal, bearing, spot);
+bool rehearsal_travel(Rehearsal *rehearsal, Stakes stakes, Spot spot) {
+    if (stakes.is_timed && !is_at(rehearsal, spot) && !is_a_walk_away(rehearsal, spot)) return false;
+    return make_way(rehearsal, stakes, spot);
 }
 
 // A walk, or a single launch, jump or landing.
@@ -131,34 +131,34 @@ static bool is_one_move_away(Rehearsal *rehearsal, Spot spot) {
     return spot.system && (spot.site ? spot.system == here.system : atlas_jumps(atlas_of(rehearsal), spot.system) == 1);
 }
 
-static bool jump_anywhere(Rehearsal *rehearsal, Bearing bearing) {
-    if (!make_way(rehearsal, bearing, (Spot){0})) return false;
+static bool jump_anywhere(Rehearsal *rehearsal, Stakes stakes) {
+    if (!make_way(rehearsal, stakes, (Spot){0})) return false;
     EACH (const System, system, rehearsal->model->story->systems)
-        if (is_held_up(rehearsal) || atlas_jumps(atlas_of(rehearsal), system) == 1) return make_way(rehearsal, bearing, (Spot){system});
+        if (is_held_up(rehearsal) || atlas_jumps(atlas_of(rehearsal), system) == 1) return make_way(rehearsal, stakes, (Spot){system});
     return false;
 }
 
-static bool leave(Rehearsal *rehearsal, Bearing bearing, Spot spot) {
-    if (!spot.site) return jump_anywhere(rehearsal, bearing);
-    if (can_fly(rehearsal)) return make_way(rehearsal, bearing, (Spot){0});
+static bool leave(Rehearsal *rehearsal, Stakes stakes, Spot spot) {
+    if (!spot.site) return jump_anywhere(rehearsal, stakes);
+    if (can_fly(rehearsal)) return make_way(rehearsal, stakes, (Spot){0});
     EACH (const Portal, portal, spot.interior->portals)
         EACH (const Link, link, portal->leads_to)
-            return make_way(rehearsal, bearing, (Spot){spot.system, spot.site, site_interior(spot.site, link->id)});
+            return make_way(rehearsal, stakes, (Spot){spot.system, spot.site, site_interior(spot.site, link->id)});
     return false;
 }
 
 // Going to where the pilot already is means leaving and coming back.
-bool rehearsal_go(Rehearsal *rehearsal, Bearing bearing, const Rule *rule) {
+bool rehearsal_go(Rehearsal *rehearsal, Stakes stakes, const Rule *rule) {
     const Spot spot = rule->spot, here = rehearsal->standing.spot;
-    if (bearing.is_timed) return rule->kind == MOVE_GO && is_one_move_away(rehearsal, spot) && make_way(rehearsal, bearing, spot);
+    if (stakes.is_timed) return rule->kind == MOVE_GO && is_one_move_away(rehearsal, spot) && make_way(rehearsal, stakes, spot);
     if (!rehearsal_can_reach(rehearsal, spot)) return false;
-    if (rule->kind == MOVE_PASS_THROUGH) return make_way(rehearsal, bearing, spot) && (is_held_up(rehearsal) || leave(rehearsal, bearing, spot));
+    if (rule->kind == MOVE_PASS_THROUGH) return make_way(rehearsal, stakes, spot) && (is_held_up(rehearsal) || leave(rehearsal, stakes, spot));
     if (!spot.system) {
         EACH (const Site, site, here.system->sites)
-            if (!here.site && site->interiors.count && !rehearsal->standing.spot.site && !make_way(rehearsal, bearing, (Spot){here.system, site, site_dock(site)}))
+            if (!here.site && site->interiors.count && !rehearsal->standing.spot.site && !make_way(rehearsal, stakes, (Spot){here.system, site, site_dock(site)}))
                 return false;
-        return make_way(rehearsal, bearing, spot);
+        return make_way(rehearsal, stakes, spot);
     }
     const bool is_there = spot.site ? here.interior == spot.interior : here.system == spot.system;
-    return (!is_there || leave(rehearsal, bearing, spot)) && make_way(rehearsal, bearing, spot);
+    return (!is_there || leave(rehearsal, stakes, spot)) && make_way(rehearsal, stakes, spot);
 }

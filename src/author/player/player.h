@@ -1,0 +1,25 @@
+// Plays a plan through the game's real screens, and writes down the input as a script.
+//
+// The plan says what to do. The player sees to the rest as it comes: routes, fuel, fines and scenes.
+#pragma once
+
+#include "author/solver/rehearsal.h"
+#include "screens/app.h"
+
+typedef struct {
+    const Model *model;
+    const Shelf *shelf;
+    const char *story; // as the command line named it
+    const Ending *ending;
+    Steps steps;
+    bool earns; // it trades for its money and goods, and never uses `do`
+} Assignment;
+
+typedef struct {
+    Texts lines, assumptions;
+    const char *failure; // NULL when it came to the ending
+    int64_t steps;
+    int days;
+} Walkthrough;
+
+Walkthrough player_play(RunFrame *run_frame, Arena *arena, Assignment assignment);
