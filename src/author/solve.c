@@ -9,7 +9,9 @@
 enum { BOUND = 400000, FRUGAL_BOUND = 2000, CONTENT_BOUND = 60000, DEAD_ENDS_SHOWN = 10 };
 
 typedef struct {
-    const Options *options; const Shelf *shelf; RunFrame *run_frame;
+    const Options *options;
+    const Shelf *shelf;
+    RunFrame *run_frame;
     Arena arena;
     Model model;
     Rehearsal rehearsal;
@@ -27,11 +29,13 @@ static const char *located(Arena *arena, Where where) {
 
 static Search search_for_endings(Solver *solver, bool may_assume) {
     solver->rehearsal.may_assume = may_assume;
-    return (Search){&solver->rehearsal, solver->finales, may_assume ? BOUND : FRUGAL_BOUND, NO_CONTENT, may_assume ? &solver->heard : NULL};
+    return (Search){&solver->rehearsal, solver->finales, may_assume ? BOUND : FRUGAL_BOUND,
+                    NO_CONTENT, may_assume ? &solver->heard : NULL};
 }
 
 // False when the search did not come to it.
-static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *ending, Steps *steps) {
+static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *ending,
+                 Steps *steps) {
     int state = 0;
     while (state < search->states.count && search->states.items[state].ending != ending) state++;
     if (state == search->states.count) return false;
@@ -58,14 +62,23 @@ static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthr
 
 static bool prove(Solver *solver, const Ending *ending, Steps steps) {
     const Options *options = solver->options;
-const Walkthrough played = player_play(solver->run_frame, &solver->arena, (Assignment){&solver->model, solver->shelf, options->stories.items[0], ending, steps, options->earn});
+    const Walkthrough played =
+        player_play(solver->run_frame, &solver->arena,
+                    (Assignment){&solver->model, solver->shelf, options->stories.items[0], ending,
+                                 steps, options->earn});
     const int minutes = (int)((played.steps + 30 * STEPS_PER_SECOND) / (60 * STEPS_PER_SECOND));
     if (played.failure)
         printf("ending %s: found, but not played: %s\n", ending->id, played.failure);
     else
-        printf("ending %s: played, in %d minute%s and %d day%s of the game, with %s\n", ending->id, minutes, plural(minutes), played.days, plural(played.days),
+        printf("ending %s: played, in %d minute%s and %d day%s of the game, with %s\n", ending->id,
+               minutes, plural(minutes), played.days, plural(played.days),
                played.assumptions.count ? "these assumptions:" : "no assumptions");
-    EACH (const Text, assumption, played.assumptions) printf("    %s\n", *assumption);
+    EACH (const Assumption, assumed, played.assumptions) {
+        printf("    do %s", assumed->action);
+        if (assumed->amount) printf(":%lld", (long long)assumed->amount);
+        if (assumed->times > 1) printf(", in %d parts", assumed->times);
+        printf(" (%s)\n", assumed->why);
+    }
     fflush(stdout);
     return keep_walkthrough(solver, ending, &played) && !played.failure;
 }
@@ -76,10 +89,12 @@ static int prove_endings(Solver *solver, Search *search) {
     search_run(&frugal);
     EACH (const Ending, ending, solver->model.story->endings) {
         Steps steps = {0};
-        if (plan(solver, &frugal, false, ending, &steps) || plan(solver, search, true, ending, &steps))
+        if (plan(solver, &frugal, false, ending, &steps) ||
+            plan(solver, search, true, ending, &steps))
             played += prove(solver, ending, steps);
         else
-            printf("%sending %s: %s\n", located(&solver->arena, ending->where), ending->id, search->is_complete ? "no play reaches it" : "not found");
+            printf("%sending %s: %s\n", located(&solver->arena, ending->where), ending->id,
+                   search->is_complete ? "no play reaches it" : "not found");
     }
     solver->rehearsal.may_assume = true;
     search_free(&frugal);
@@ -87,15 +102,20 @@ static int prove_endings(Solver *solver, Search *search) {
 }
 
 static const char *move_text(Solver *solver, int move) {
-    return move == LEAVE ? "End the conversation" : rule_describe(&solver->arena, &solver->model, &solver->model.rules.items[move]);
+    return move == LEAVE
+               ? "End the conversation"
+               : rule_describe(&solver->arena, &solver->model, &solver->model.rules.items[move]);
 }
 
 static void print_dead_end(Solver *solver, Search *search, const Transition *door) {
     Indices moves = search_path(&solver->arena, search, door->from, door->move);
     search_shorten(search, &moves, NULL);
     printf("%sdead end: no ending can be reached after: %s\n  The shortest way in:\n",
-           located(&solver->arena, door->move == LEAVE ? (Where){0} : solver->model.rules.items[door->move].where), move_text(solver, door->move));
-    for (int i = 0; i < moves.count; i++) printf("    %d. %s\n", i + 1, move_text(solver, moves.items[i]));
+           located(&solver->arena,
+                   door->move == LEAVE ? (Where){0} : solver->model.rules.items[door->move].where),
+           move_text(solver, door->move));
+    for (int i = 0; i < moves.count; i++)
+        printf("    %d. %s\n", i + 1, move_text(solver, moves.items[i]));
 }
 
 // One for each move that can close the door.
@@ -108,7 +128,8 @@ static int report_dead_ends(Solver *solver, Search *search) {
     bool *is_reported = ARENA_ARRAY(&solver->arena, bool, solver->model.rules.count + 1);
     int count = 0;
     EACH (const Transition, edge, search->edges) {
-        if (!states[edge->from].can_end || states[edge->to].can_end || is_reported[edge->move + 1]) continue;
+        if (!states[edge->from].can_end || states[edge->to].can_end || is_reported[edge->move + 1])
+            continue;
         is_reported[edge->move + 1] = true;
         if (count++ < DEAD_ENDS_SHOWN) print_dead_end(solver, search, edge);
     }
@@ -124,7 +145,8 @@ static int report_unreached(Solver *solver) {
     rehearsal->plays_on = true;
     for (int i = 0; i < model->contents.count; i++) {
         if (rehearsal->reached[i]) continue;
-        Search search = {rehearsal, model->contents.items[i].rules, CONTENT_BOUND, i, &solver->heard};
+        Search search = {rehearsal, model->contents.items[i].rules, CONTENT_BOUND, i,
+                         &solver->heard};
         search_run(&search);
         is_certain[i] = search.is_complete;
         search_free(&search);
@@ -132,7 +154,8 @@ static int report_unreached(Solver *solver) {
     for (int i = 0; i < model->contents.count; i++) {
         const Content *content = &model->contents.items[i];
         if (rehearsal->reached[i]) continue;
-        printf("%s%s %s\n", located(&solver->arena, content->where), is_certain[i] ? "no play reaches" : "no play was found that reaches", content->what);
+        printf("%s%s %s\n", located(&solver->arena, content->where),
+               is_certain[i] ? "no play reaches" : "no play was found that reaches", content->what);
         count++;
     }
     return count;
@@ -142,20 +165,25 @@ static ExitStatus solve(Solver *solver) {
     const Story *story = solver->model.story;
     const int over = model_find_var(&solver->model, CONDITION_FLAG, "story_over", 0);
     for (int i = 0; over >= 0 && i < solver->model.vars.items[over].writers.count; i++)
-        *LIST_PUSH(&solver->arena, solver->finales) = solver->model.vars.items[over].writers.items[i].rule;
+        *LIST_PUSH(&solver->arena, solver->finales) =
+            solver->model.vars.items[over].writers.items[i].rule;
     Search search = search_for_endings(solver, true);
     search_run(&search);
     const int played = prove_endings(solver, &search);
-    const int dead_ends = search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
+    const int dead_ends =
+        search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
     const int states = search.states.count, unreached = report_unreached(solver);
     const bool is_complete = search.is_complete;
     search_free(&search);
     if (!is_complete)
-        printf("not proven: the search stopped at its bound of %s states. Look for a counter that can grow without end, or for many choices that all bear on an ending.\n",
+        printf("not proven: the search stopped at its bound of %s states. Look for a counter that "
+               "can grow without end, or for many choices that all bear on an ending.\n",
                text_grouped(&solver->arena, BOUND));
-    printf("%s: %d of %d ending%s played, %s, %d of %d pieces of content unreached (%s states)\n", story->id, played, story->endings.count, plural(story->endings.count),
-           is_complete ? text_format(&solver->arena, "%d dead end%s", dead_ends, plural(dead_ends)) : "dead ends not ruled out", unreached, solver->model.contents.count,
-           text_grouped(&solver->arena, states));
+    printf("%s: %d of %d ending%s played, %s, %d of %d pieces of content unreached (%s states)\n",
+           story->id, played, story->endings.count, plural(story->endings.count),
+           is_complete ? text_format(&solver->arena, "%d dead end%s", dead_ends, plural(dead_ends))
+                       : "dead ends not ruled out",
+           unreached, solver->model.contents.count, text_grouped(&solver->arena, states));
     return is_complete && played == story->endings.count && !dead_ends ? EXIT_FINE : EXIT_WRONG;
 }
 

@@ -23,11 +23,16 @@ static int by_catalogue(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void list_goods(Story *story, MarketType *type) {
+// What a good's inputs cost is counted each time that a market makes it.
+static void list_goods(Reader *reader, Story *story, MarketType *type) {
+    enum { WORK_OF_AN_INPUT = 200 };
     Index listed = {0};
     EACH (const Rate, made, type->makes) {
         Dealing *dealing = list_good(story, type, &listed, made->id);
         if (!dealing) continue;
+        if (!reader_afford(reader, (int64_t)WORK_OF_AN_INPUT * dealing->good->inputs.count,
+                           (Where){story->folder}))
+            return;
         dealing->makes = made->amount;
         EACH (const Rate, input, dealing->good->inputs) {
             Dealing *needed = list_good(story, type, &listed, input->id);
@@ -88,7 +93,8 @@ static void pair_marketplaces(Story *story) {
 }
 
 void link_markets(Reader *reader, Story *story) {
-    EACH (MarketType, type, story->market_types) list_goods(story, type);
+    EACH (MarketType, type, story->market_types) list_goods(reader, story, type);
+    if (reader->is_exhausted) return;
     find_marketplaces(reader, story);
     EACH (const Marketplace, place, story->marketplaces) {
         index_add(&story->arena, &story->marketplace_keys, place->key, place);

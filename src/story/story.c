@@ -10,7 +10,8 @@ static bool parse_label(Reader *reader, const Json *json, void *text) {
     return true;
 }
 
-static const Field start_flag_fields[] = {ID(StartFlag), WHERE(StartFlag), ONE(StartFlag, set, "", .required = true)};
+static const Field start_flag_fields[] = {ID(StartFlag), WHERE(StartFlag),
+                                          ONE(StartFlag, set, "", .required = true)};
 static const Record start_flag_record =
     RECORD(StartFlag, start_flag_fields, "a flag", .shorthand = "set");
 
@@ -66,7 +67,7 @@ static const Field act_fields[] = {
     ONE(Act, id, "For the author."),
     ONE(Act, name, "The mission log's heading.", .required = true),
     FLAG(Act, advance_flag,
-        "Ends this act. If the first act has none, each flag begins its own act instead."),
+         "Ends this act. If the first act has none, each flag begins its own act instead."),
 };
 static const Record act_record = RECORD(Act, act_fields, "an act");
 
@@ -161,7 +162,8 @@ const Catalogue catalogues[NAME_KIND_COUNT] = {
     [NAME_SCENE] = CATALOGUE("scene", scenes, "scenes.json", scene_record),
     [NAME_PASSENGER] = CATALOGUE("passenger", passengers, "passengers.json", passenger_record),
     [NAME_MARKET] = CATALOGUE("market", market_types, "markets.json", market_type_record),
-    [NAME_NEWS] = CATALOGUE("news", news, "news.json", news_record),
+    [NAME_NEWS] = {"news",
+                   MAP(Story, news, "", .key = "news.json", .record = &news_record, .most = 500)},
     [NAME_JOB] = CATALOGUE("job", jobs, "jobs.json", job_template_record),
     [NAME_CULTURE] = CATALOGUE("culture", cultures, "cultures.json", culture_record),
     [NAME_BUILDING_TYPE] =

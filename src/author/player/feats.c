@@ -38,9 +38,12 @@ static bool drill(Player *player, const char *flag) {
     const World *world = player->world;
     for (int i = 0; i < COUNT_OF(drills); i++) {
         if (!text_equal(drills[i].flag, flag)) continue;
-        const Site *haven = drills[i].is_on_foot && !world->interior ? services_haven(world, world->system, SYSTEM_CENTER) : NULL;
+        const Site *haven = drills[i].is_on_foot && !world->interior
+                                ? services_haven(world, world->system, SYSTEM_CENTER)
+                                : NULL;
         if (haven) go_to(player, (Spot){world->system, haven, site_dock(haven)});
-        for (int line = 0; line < COUNT_OF(drills[i].lines) && drills[i].lines[line]; line++) say(player, "%s", drills[i].lines[line]);
+        for (int line = 0; line < COUNT_OF(drills[i].lines) && drills[i].lines[line]; line++)
+            say(player, "%s", drills[i].lines[line]);
         return true;
     }
     return false;
@@ -49,8 +52,11 @@ static bool drill(Player *player, const char *flag) {
 static void brake(Player *player) {
     const double slow = player->world->story->brake_slow_threshold;
     say(player, "hz 60");
-    for (int i = 0; i < ATTEMPTS && vec_length(own_vessel(player->world)->motion.velocity) < slow + 0.2; i++) say(player, "hold w 2");
-    const Vessel *own = own_vessel(player->world); say(player, "hold s %d", (int)(180 / own->stats.rotation_speed) + 2);
+    for (int i = 0;
+         i < ATTEMPTS && vec_length(own_vessel(player->world)->motion.velocity) < slow + 0.2; i++)
+        say(player, "hold w 2");
+    const Vessel *own = own_vessel(player->world);
+    say(player, "hold s %d", (int)(180 / own->stats.rotation_speed) + 2);
     own = own_vessel(player->world);
     say(player, "hold w %d", (int)ceil(vec_length(own->motion.velocity) / own->stats.max_thrust));
     say(player, "hz 12");
@@ -60,16 +66,21 @@ static void brake(Player *player) {
 static void mine(Player *player) {
     const World *world = player->world;
     EACH (const System, system, world->story->systems)
-        if (!world->flight.drifters.count && system->asteroid_field.per_chunk_range.high >= 1 && jumps_to(player, (Spot){system}) != NO_ROUTE) go_to(player, (Spot){system});
+        if (!world->flight.drifters.count && system->asteroid_field.per_chunk_range.high >= 1 &&
+            jumps_to(player, (Spot){system}) != NO_ROUTE)
+            go_to(player, (Spot){system});
     say(player, "press Tab");
     if (!world->flight.autopilot) say(player, "press f");
     fly_on(player, 4);
     const Mark mark = guns_own_mark(world);
     const Vessel *own = own_vessel(world);
-    if (!mark.serial || !own->guns.count || vec_distance(mark.motion.at, own->motion.at) > own->range) return;
+    if (!mark.serial || !own->guns.count ||
+        vec_distance(mark.motion.at, own->motion.at) > own->range)
+        return;
     const double turn = heading_turn(own->motion.heading, guns_heading(own, &mark));
     say(player, "hz 60");
-    say(player, "hold %s %d", turn < 0 ? "a" : "d", (int)fmax(1, round(fabs(turn) / own->stats.rotation_speed)));
+    say(player, "hold %s %d", turn < 0 ? "a" : "d",
+        (int)fmax(1, round(fabs(turn) / own->stats.rotation_speed)));
     say(player, "hz 12");
     say(player, "hold Space 30");
 }
@@ -86,7 +97,8 @@ static void attempt(Player *player, const Rule *rule) {
     } else if (text_after(flag, "event:")) {
         go_to(player, rule->spot);
         fly_on(player, 30);
-    } else if (rule->ship && (text_after(flag, "boarded:") || text_after(flag, "one_way_hail_seen:"))) {
+    } else if (rule->ship &&
+               (text_after(flag, "boarded:") || text_after(flag, "one_way_hail_seen:"))) {
         go_to(player, rule->spot);
         find_ship(player, rule->ship);
         if (!player->world->flight.autopilot) say(player, "press f");
@@ -117,17 +129,27 @@ void perform(Player *player, const Rule *rule) {
         return;
     }
     if (rule->kind == MOVE_FIGHT) {
-        assume(player, text_format(player->arena, "set_flag:%s", rule->id), "the outcome of a fight");
+        assume(player, text_format(player->arena, "set_flag:%s", rule->id), 0,
+               "the outcome of a fight");
         return;
     }
-    // A stage that the flag completes may clear it again at once, so a drill stops when the plot moves.
+    // A stage that the flag completes may clear it again at once, so a drill stops when the plot
+    // moves.
     const uint64_t before = plot_fingerprint(player->world);
-    for (int i = 0; is_playing(player) && !is_accomplished(player->world, rule) && (rule->kind != MOVE_FEAT || plot_fingerprint(player->world) == before); i++) {
-        if (i == ATTEMPTS) give_up(player, "it could not do this: %s", rule_describe(player->arena, player->task.model, rule));
-        if (rule->kind == MOVE_SKIP) skip(player);
-        else if (rule->kind == MOVE_WORK) do_a_job(player);
-        else if (rule->kind == MOVE_WAIT) pass_a_day(player);
-        else attempt(player, rule);
+    for (int i = 0; is_playing(player) && !is_accomplished(player->world, rule) &&
+                    (rule->kind != MOVE_FEAT || plot_fingerprint(player->world) == before);
+         i++) {
+        if (i == ATTEMPTS)
+            give_up(player, "it could not do this: %s",
+                    rule_describe(player->arena, player->task.model, rule));
+        if (rule->kind == MOVE_SKIP)
+            skip(player);
+        else if (rule->kind == MOVE_WORK)
+            do_a_job(player);
+        else if (rule->kind == MOVE_WAIT)
+            pass_a_day(player);
+        else
+            attempt(player, rule);
         clear_the_way(player);
     }
 }

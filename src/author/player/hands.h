@@ -11,8 +11,8 @@ typedef struct {
     const World *world;
     Script script;
     Walkthrough played;
-    bool *is_done;    // by step
-    bool *has_effect; // by rule
+    bool *is_done;     // by step
+    bool *has_effect;  // by rule
     const char *doubt; // the first step that could not be taken
 } Player;
 
@@ -24,7 +24,7 @@ void give_up(Player *player, const char *format, ...) PRINTF_LIKE(2);
 bool is_playing(const Player *player);
 bool is_on_screen(const Player *player, const char *screen);
 // Runs an action by `do`, and lists it as assumed.
-void assume(Player *player, const char *action, const char *why);
+void assume(Player *player, const char *action, int64_t amount, const char *why);
 // It changes whenever a mission moves on or a dispatch arrives.
 uint64_t plot_fingerprint(const World *world);
 // Lets time pass, until the pilot lands, arrives or is spoken to.

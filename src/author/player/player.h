@@ -1,6 +1,7 @@
 // Plays a plan through the game's real screens, and writes down the input as a script.
 //
-// The plan says what to do. The player sees to the rest as it comes: routes, fuel, fines and scenes.
+// The plan says what to do. The player sees to the rest as it comes: routes, fuel, fines and
+// scenes.
 #pragma once
 
 #include "author/solver/rehearsal.h"
@@ -15,8 +16,16 @@ typedef struct {
     bool earns; // it trades for its money and goods, and never uses `do`
 } Assignment;
 
+// Every use of one action by `do`, added up.
 typedef struct {
-    Texts lines, assumptions;
+    const char *action, *why;
+    int64_t amount; // 0 when it takes none
+    int times;
+} Assumption;
+
+typedef struct {
+    Texts lines;
+    LIST(Assumption) assumptions;
     const char *failure; // NULL when it came to the ending
     int64_t steps;
     int days;

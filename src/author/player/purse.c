@@ -1,6 +1,5 @@
 // How the player comes by what a step needs, and the deals that a plan asks for.
 
-
 #include "author/player/hands.h"
 #include "world/plot/flags.h"
 #include "world/port/directory.h"
@@ -14,8 +13,10 @@ static bool has_for_sale(const Player *player, const Party *keeper, const char *
     const Marketplace *place = keeper->spot.site->marketplace;
     EACH (const Text, stocked, shop->stock)
         if (text_equal(*stocked, id)) return true;
-    const Counter counter = counter_find(player->world, shop->type == SHOP_COMMODITIES && !shop->stock.count ? place : NULL, id);
-    return counter.stall && counter_is_contraband(counter) == shop->black_market && counter_fill(counter) > 0.25;
+    const Counter counter = counter_find(
+        player->world, shop->type == SHOP_COMMODITIES && !shop->stock.count ? place : NULL, id);
+    return counter.stall && counter_is_contraband(counter) == shop->black_market &&
+           counter_fill(counter) > 0.25;
 }
 
 const Party *nearest_shop(const Player *player, ShopType type, const char *id, const Site *but) {
@@ -23,13 +24,18 @@ const Party *nearest_shop(const Player *player, ShopType type, const char *id, c
     double least = INFINITY;
     EACH (const PartyPointer, each, player->task.model->parties) {
         const Party *keeper = *each;
-        if (!keeper->spot.site || keeper->spot.site == but || keeper->person->shop.type != type || (id && !has_for_sale(player, keeper, id)) ||
-            !person_is_present(player->world, keeper->person) || !keeper_will_serve(player->world, keeper->person))
+        if (!keeper->spot.site || keeper->spot.site == but || keeper->person->shop.type != type ||
+            (id && !has_for_sale(player, keeper, id)) ||
+            !person_is_present(player->world, keeper->person) ||
+            !keeper_will_serve(player->world, keeper->person))
             continue;
         const int jumps = jumps_to(player, keeper->spot);
-        const Counter counter = counter_find(player->world, type == SHOP_COMMODITIES ? keeper->spot.site->marketplace : NULL, id);
+        const Counter counter = counter_find(
+            player->world, type == SHOP_COMMODITIES ? keeper->spot.site->marketplace : NULL, id);
         // A glut is worth going further for.
-        const double cost = jumps + 0.5 * !text_equal(player->world->place.site, keeper->spot.site->id) - (counter.stall ? 3 * counter_fill(counter) : 0);
+        const double cost = jumps +
+                            0.5 * !text_equal(player->world->place.site, keeper->spot.site->id) -
+                            (counter.stall ? 3 * counter_fill(counter) : 0);
         if (jumps == NO_ROUTE || cost >= least) continue;
         nearest = keeper;
         least = cost;
@@ -39,8 +45,10 @@ const Party *nearest_shop(const Player *player, ShopType type, const char *id, c
 
 static void have_credits(Player *player, Credits amount) {
     const Credits lack = amount - player->world->holdings.credits;
-    if (lack > 0 && player->task.earns) earn(player, amount + POCKET_MONEY);
-    else if (lack > 0) assume(player, text_format(player->arena, "earn_credits:%lld", (long long)lack), "credits can be earned");
+    if (lack > 0 && player->task.earns)
+        earn(player, amount + POCKET_MONEY);
+    else if (lack > 0)
+        assume(player, "earn_credits", lack, "credits can be earned");
 }
 
 // Opens a shop with enough in hand. Earning it may lead away, and the way back has its bills.
@@ -48,8 +56,12 @@ static void open_with(Player *player, const Party *keeper, const char *id, int64
     for (int i = 0; i < ROUNDS && is_playing(player); i++) {
         open_shop(player, keeper);
         if (!is_playing(player)) return;
-        const Ship *old = keeper->person->shop.type == SHOP_SHIPS ? holdings_ship(&player->world->holdings) : NULL;
-        const Credits price = id ? shop_quote(player->world, id, count) - (old ? shop_ship_value(player->world, old) : 0) : holdings_debt(&player->world->holdings);
+        const Ship *old = keeper->person->shop.type == SHOP_SHIPS
+                              ? holdings_ship(&player->world->holdings)
+                              : NULL;
+        const Credits price = id ? shop_quote(player->world, id, count) -
+                                       (old ? shop_ship_value(player->world, old) : 0)
+                                 : holdings_debt(&player->world->holdings);
         have_credits(player, price);
         if (player->world->talk.shopping && player->world->holdings.credits >= price) return;
     }
@@ -58,10 +70,13 @@ static void open_with(Player *player, const Party *keeper, const char *id, int64
 static void have_ship_with(Player *player, int64_t hold, int64_t berths) {
     const ShipType *best = NULL;
     EACH (const ShipType, type, player->task.model->story->ship_types)
-        if (type->stats.cargo_capacity >= hold && type->stats.berths >= berths && (!best || type->ware.price < best->ware.price) && nearest_shop(player, SHOP_SHIPS, type->id, NULL))
+        if (type->stats.cargo_capacity >= hold && type->stats.berths >= berths &&
+            (!best || type->ware.price < best->ware.price) &&
+            nearest_shop(player, SHOP_SHIPS, type->id, NULL))
             best = type;
     if (!best) {
-        give_up(player, "no ship on sale has a hold of %lld and %lld berths", (long long)hold, (long long)berths);
+        give_up(player, "no ship on sale has a hold of %lld and %lld berths", (long long)hold,
+                (long long)berths);
         return;
     }
     const Party *yard = nearest_shop(player, SHOP_SHIPS, best->id, NULL);
@@ -72,10 +87,13 @@ static void have_ship_with(Player *player, int64_t hold, int64_t berths) {
 // As much of `count` as one visit gives.
 static void load(Player *player, const char *id, int64_t count, const Site *but) {
     const World *world = player->world;
-    const Party *seller = player->task.earns ? nearest_shop(player, SHOP_COMMODITIES, id, but) : NULL;
+    const Party *seller =
+        player->task.earns ? nearest_shop(player, SHOP_COMMODITIES, id, but) : NULL;
     count = whole_min(count, convoy_room(world->story, &world->holdings));
     if (!player->task.earns) {
-        if (count) assume(player, text_format(player->arena, "loot_cargo:%s:%lld", id, (long long)count), "it can be bought");
+        if (count)
+            assume(player, text_format(player->arena, "loot_cargo:%s", id), count,
+                   "it can be bought");
     } else if (seller) {
         open_with(player, seller, id, count);
         buy(player, id, count);
@@ -89,7 +107,8 @@ static void make_room(Player *player, const char *but) {
     Arena scratch = {0};
     const Lots cargo = convoy_cargo(&scratch, &player->world->holdings);
     EACH (const Lot, lot, cargo) {
-        const Party *dealer = text_equal(lot->id, but) ? NULL : nearest_shop(player, SHOP_COMMODITIES, lot->id, NULL);
+        const Party *dealer =
+            text_equal(lot->id, but) ? NULL : nearest_shop(player, SHOP_COMMODITIES, lot->id, NULL);
         if (!dealer) continue;
         open_shop(player, dealer);
         sell(player, lot->id);
@@ -101,7 +120,9 @@ static void have_cargo(Player *player, const char *id, int64_t count) {
     const World *world = player->world;
     const int64_t lack = count - convoy_lot(&world->holdings, id).count;
     if (convoy_room(world->story, &world->holdings) < lack) make_room(player, id);
-    if (convoy_room(world->story, &world->holdings) < lack) have_ship_with(player, convoy_load(&world->holdings) + lack, convoy_berths(world->story, &world->holdings) > 0);
+    if (convoy_room(world->story, &world->holdings) < lack)
+        have_ship_with(player, convoy_load(&world->holdings) + lack,
+                       convoy_berths(world->story, &world->holdings) > 0);
     load(player, id, lack, NULL);
 }
 
@@ -118,13 +139,17 @@ static void install(Player *player, const Party *keeper, const char *id) {
     const World *world = player->world;
     const Outfit *outfit = story_outfit(world->story, id);
     const bool has_one = tally_get(world->holdings.spares, id) > 0;
-    if (has_one) open_shop(player, keeper);
-    else open_with(player, keeper, id, 1);
+    if (has_one)
+        open_shop(player, keeper);
+    else
+        open_with(player, keeper, id, 1);
     if (!has_one) buy(player, id, 1);
     say(player, "click Install");
     EACH (const Slot, slot, ship_type_of(world->story, holdings_ship(&world->holdings))->slots) {
         if (slot->type != outfit->slot_type) continue;
-        say(player, "drag %s %s", quoted(player, outfit->ware.name), quoted(player, text_format(player->arena, "%s: ", text_from_id(player->arena, slot->id))));
+        say(player, "drag %s %s", quoted(player, outfit->ware.name),
+            quoted(player,
+                   text_format(player->arena, "%s: ", text_from_id(player->arena, slot->id))));
         return;
     }
     give_up(player, "the ship has no slot for %s", outfit->ware.name);
@@ -133,16 +158,22 @@ static void install(Player *player, const Party *keeper, const char *id) {
 static void arm(Player *player) {
     const Outfit *best = NULL;
     EACH (const Outfit, outfit, player->task.model->story->outfits)
-        if (outfit->slot_type == SLOT_WEAPON && (!best || outfit->ware.price < best->ware.price) && nearest_shop(player, SHOP_OUTFITS, outfit->id, NULL)) best = outfit;
-    if (best) install(player, nearest_shop(player, SHOP_OUTFITS, best->id, NULL), best->id);
-    else give_up(player, "no weapon is on sale");
+        if (outfit->slot_type == SLOT_WEAPON && (!best || outfit->ware.price < best->ware.price) &&
+            nearest_shop(player, SHOP_OUTFITS, outfit->id, NULL))
+            best = outfit;
+    if (best)
+        install(player, nearest_shop(player, SHOP_OUTFITS, best->id, NULL), best->id);
+    else
+        give_up(player, "no weapon is on sale");
 }
 
 static const Party *dealer_at(const Player *player, Counter counter) {
     EACH (const PartyPointer, each, player->task.model->parties) {
         const Party *keeper = *each;
-        if (keeper->spot.site && keeper->person->shop.type == SHOP_COMMODITIES && keeper->spot.site->marketplace &&
-            keeper->spot.site->marketplace->index == counter.place->index && keeper->person->shop.black_market == counter_is_contraband(counter) &&
+        if (keeper->spot.site && keeper->person->shop.type == SHOP_COMMODITIES &&
+            keeper->spot.site->marketplace &&
+            keeper->spot.site->marketplace->index == counter.place->index &&
+            keeper->person->shop.black_market == counter_is_contraband(counter) &&
             person_is_present(player->world, keeper->person))
             return keeper;
     }
@@ -160,7 +191,9 @@ static void move_market(Player *player, const Var *var, Literal literal) {
         deliver(player, dealer, id, COUNT_LIMIT);
     } else {
         make_room(player, NULL);
-        open_with(player, dealer, id, whole_min(counter_units(counter), convoy_room(player->world->story, &player->world->holdings)));
+        open_with(player, dealer, id,
+                  whole_min(counter_units(counter),
+                            convoy_room(player->world->story, &player->world->holdings)));
         buy(player, id, COUNT_LIMIT);
     }
 }
@@ -168,11 +201,18 @@ static void move_market(Player *player, const Var *var, Literal literal) {
 static void work_toward(Player *player, Literal literal) {
     const World *world = player->world;
     const Var *var = &player->task.model->vars.items[literal.var];
-    if (var->kind == CONDITION_CREDITS) have_credits(player, literal.least);
-    else if (var->kind == CONDITION_CARGO) have_cargo(player, var->id, literal.least);
-    else if (var->kind == CONDITION_ARMED) arm(player);
-    else if (var->kind != CONDITION_BERTHS) move_market(player, var, literal);
-    else have_ship_with(player, convoy_load(&world->holdings), convoy_berths(world->story, &world->holdings) - var_value(world, var) + literal.least);
+    if (var->kind == CONDITION_CREDITS)
+        have_credits(player, literal.least);
+    else if (var->kind == CONDITION_CARGO)
+        have_cargo(player, var->id, literal.least);
+    else if (var->kind == CONDITION_ARMED)
+        arm(player);
+    else if (var->kind != CONDITION_BERTHS)
+        move_market(player, var, literal);
+    else
+        have_ship_with(player, convoy_load(&world->holdings),
+                       convoy_berths(world->story, &world->holdings) - var_value(world, var) +
+                           literal.least);
 }
 
 // Money comes last, since all else costs it.
@@ -211,10 +251,14 @@ static void repay(Player *player, const Party *banker) {
 static void purchase(Player *player, const Party *keeper, const char *id, int64_t amount) {
     const World *world = player->world;
     const ShopType type = keeper->person->shop.type;
-    const int64_t owned = type == SHOP_ITEMS ? tally_get(world->holdings.items, id) : type == SHOP_COMMODITIES ? convoy_lot(&world->holdings, id).count : 0;
+    const int64_t owned = type == SHOP_ITEMS         ? tally_get(world->holdings.items, id)
+                          : type == SHOP_COMMODITIES ? convoy_lot(&world->holdings, id).count
+                                                     : 0;
     open_with(player, keeper, id, whole_max(1, amount - owned));
-    if (type == SHOP_SHIPS) buy_ship(player, keeper, id);
-    else buy(player, id, whole_max(1, amount - owned));
+    if (type == SHOP_SHIPS)
+        buy_ship(player, keeper, id);
+    else
+        buy(player, id, whole_max(1, amount - owned));
 }
 
 void deal(Player *player, const Rule *rule) {
@@ -227,7 +271,9 @@ void deal(Player *player, const Rule *rule) {
         open_shop(player, keeper);
         sell(player, rule->id);
     }
-    for (int i = 0; rule->kind == MOVE_DELIVER && i < ROUNDS && is_playing(player) && counter.stall->sold < rule->amount; i++)
+    for (int i = 0; rule->kind == MOVE_DELIVER && i < ROUNDS && is_playing(player) &&
+                    counter.stall->sold < rule->amount;
+         i++)
         deliver(player, keeper, rule->id, rule->amount - counter.stall->sold);
     clear_the_way(player);
 }

@@ -16,19 +16,26 @@ static void choose(Player *player, const Rule *choice) {
         place += option <= choice->option;
         namesakes += text_equal(option->label, choice->option->label);
     }
-    if (namesakes > 1) say(player, "press %d", place);
-    else say(player, "click %s", quoted(player, app_words(player->app, choice->option->label)));
+    if (namesakes > 1)
+        say(player, "press %d", place);
+    else
+        say(player, "click %s", quoted(player, app_words(player->app, choice->option->label)));
 }
 
 static const Rule *next_reply(const Player *player, const Party *party, const Rule *goal) {
     const Node *node = dialogue_node(party->dialogue, player->world->talk.node);
-    const Rule *harmless = node ? reply_toward(player->world, player->task.model, party, node, goal, player->has_effect) : NULL;
-    return harmless || !node ? harmless : reply_toward(player->world, player->task.model, party, node, goal, NULL);
+    const Rule *harmless = node ? reply_toward(player->world, player->task.model, party, node, goal,
+                                               player->has_effect)
+                                : NULL;
+    return harmless || !node
+               ? harmless
+               : reply_toward(player->world, player->task.model, party, node, goal, NULL);
 }
 
 static bool is_talking_to(const Player *player, const Party *party) {
     const Talk *talk = &player->world->talk;
-    return talk->node && !talk->shopping && text_equal(talk->scene, party->scene ? party->scene->id : NULL);
+    return talk->node && !talk->shopping &&
+           text_equal(talk->scene, party->scene ? party->scene->id : NULL);
 }
 
 bool reply(Player *player, const Party *party, const Rule *goal) {
@@ -46,10 +53,13 @@ static void play_scene(Player *player) {
     const Steps steps = player->task.steps;
     const Party *party = NULL;
     EACH (const PartyPointer, other, player->task.model->parties)
-        if ((*other)->scene && text_equal((*other)->name, player->world->talk.scene)) party = *other;
+        if ((*other)->scene && text_equal((*other)->name, player->world->talk.scene))
+            party = *other;
     if (!party) return;
     for (int i = 0; i < steps.count; i++) {
-        if (player->is_done[i] || steps.items[i].kind != STEP_CHOOSE || steps.items[i].rule->party != party) continue;
+        if (player->is_done[i] || steps.items[i].kind != STEP_CHOOSE ||
+            steps.items[i].rule->party != party)
+            continue;
         player->is_done[i] = true;
         reply(player, party, steps.items[i].rule);
         if (!is_talking_to(player, party)) return;
@@ -62,7 +72,7 @@ static void pay_for_clearance(Player *player) {
     const Site *site = system_site(player->world->system, player->world->talk.with);
     const Command ask = {COMMAND_ASK, .count = TOPIC_CLEARANCE};
     if (command_check(player->world, ask).kind == REFUSAL_CREDITS)
-        assume(player, text_format(player->arena, "earn_credits:%lld", (long long)services_fine(player->world, site)), "for a fine");
+        assume(player, "earn_credits", services_fine(player->world, site), "credits can be earned");
     if (!command_check(player->world, ask).kind) say(player, "click \"Pay the fine\"");
     say(player, "press Escape");
     say(player, "press g");
@@ -70,14 +80,22 @@ static void pay_for_clearance(Player *player) {
 
 static bool clear_one_thing(Player *player) {
     const World *world = player->world;
-    if (world->talk.scene) play_scene(player);
-    else if (world->talk.node && !world->interior && world->talk.with) pay_for_clearance(player);
-    else if (world->customs.caught) say(player, command_check(world, (Command){COMMAND_PLEAD, .count = PLEA_BRIBE}).kind ? "click \"Hand it over\"" : "click \"Offer a bribe\"");
-    else if (world->flight.jump.to) fly_on(player, 60);
-    else if (world->talk.node || !text_equal(player->app->current_screen, app_world_screen(player->app)) ||
+    if (world->talk.scene)
+        play_scene(player);
+    else if (world->talk.node && !world->interior && world->talk.with)
+        pay_for_clearance(player);
+    else if (world->customs.caught)
+        say(player, command_check(world, (Command){COMMAND_PLEAD, .count = PLEA_BRIBE}).kind
+                        ? "click \"Hand it over\""
+                        : "click \"Offer a bribe\"");
+    else if (world->flight.jump.to)
+        fly_on(player, 60);
+    else if (world->talk.node ||
+             !text_equal(player->app->current_screen, app_world_screen(player->app)) ||
              (world_situation(world) & (SITUATION_SHOPPING | SITUATION_BOARDING)))
         say(player, "press Escape");
-    else return false;
+    else
+        return false;
     return true;
 }
 
@@ -89,7 +107,8 @@ void clear_the_way(Player *player) {
 
 static bool is_within_reach(const Player *player, const Person *person) {
     const Local *partner = talk_partner(player->world);
-    return world_situation(player->world) == SITUATION_WALKING && partner && text_equal(partner->id, person->id);
+    return world_situation(player->world) == SITUATION_WALKING && partner &&
+           text_equal(partner->id, person->id);
 }
 
 void meet(Player *player, const Party *party) {
@@ -110,7 +129,9 @@ void open_shop(Player *player, const Party *keeper) {
     meet(player, keeper);
     for (int i = keeper->meeting; i < keeper->end && !player->world->talk.shopping; i++) {
         const Rule *rule = &player->task.model->rules.items[i];
-        if (rule->option && rule->effects.count != rule->option->effects.count) reply(player, keeper, rule);
+        if (rule->option && rule->effects.count != rule->option->effects.count)
+            reply(player, keeper, rule);
     }
-    if (!player->world->talk.shopping) give_up(player, "%s would not open their shop", keeper->name);
+    if (!player->world->talk.shopping)
+        give_up(player, "%s would not open their shop", keeper->name);
 }

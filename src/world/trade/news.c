@@ -8,6 +8,7 @@
 #include "world/trade/recall.h"
 
 enum { LOG_REACH = 2, TIP_REACH = 2, GOODS_NAMED = 3 }; // the first two in jumps
+enum { MOST_BULLETINS = 100 };                          // that come by chance
 // The share of a stock that each kind adds in a day. A blockade does half a strike's harm.
 static const double PRESSURE[] = {
     [NEWS_STRIKE] = -0.05, [NEWS_HARVEST] = 0.045, [NEWS_BLOCKADE] = -0.025, [NEWS_BOOM] = -0.14};
@@ -104,7 +105,8 @@ void news_pass_day(World *world) {
             LIST_REMOVE(commerce->bulletins, bulletin);
     }
     EACH (const News, news, world->story->news)
-        if (random_between(&commerce->random, 0, 1) < news->frequency &&
+        if (commerce->bulletins.count < MOST_BULLETINS &&
+            random_between(&commerce->random, 0, 1) < news->frequency &&
             gate_is_open(world, &news->gate))
             post(world, news, pick_market(world, news), news->warning_days);
     EACH (Market, market, commerce->markets)
