@@ -151,12 +151,12 @@ static void simulate(App *app, FrameRequest request) {
                                     : clock_steps(&app->clock, request.seconds) * voyage_pace(app);
         while (steps > 0 && step_world(world, &app->stopwatch)) steps--;
         app->view.blend = app->clock.owed;
-        if (switch_screen(app)) catch_up(app);
     }
     app->game_is_new = false;
     app->view.calm = app->settings.less_motion;
     life_make_sound(app, time_passes);
     take_world_events(app);
+    if (time_passes && switch_screen(app)) catch_up(app);
     if (world) save_on_arrival(app);
     if (world) view_update(&app->view, world, request.seconds);
     ui_age_notices(&app->ui, request.seconds);

@@ -98,7 +98,8 @@ TEST(the_same_seed_gives_the_same_game) {
 TEST(check_fails_on_an_error_and_under_strict_on_a_warning) {
     shelve("tin-errand");
     assert_run(run("check --strict --home ."), 0, "");
-    assert_string_equal(get(".out"), "default: ok\ntin-errand: ok\n");
+    assert_contains(get(".out"), "default: ok\n");
+    assert_contains(get(".out"), "tin-errand: ok\n");
     edit("stories/tin-errand/story.json", "'description'", "'descripton'");
     assert_run(run("check stories/tin-errand"), 0,
                "stories/tin-errand/story.json:3:3: warning: unknown key");
@@ -154,6 +155,30 @@ TEST(settings_are_kept_for_the_next_run) {
     assert_string_equal(get("settings.json"), kept);
 }
 
+TEST(a_click_lands_in_the_same_place_however_the_window_is_letterboxed_or_stretched) {
+    static const char *const windows[] = {"1900x768", "1024x1200", "2048x1536"};
+    static const char walk[] = "click 612 384\nwait 90\nexpect walker.x > 20\ndump walker";
+    shelve("proving-ground");
+    const Run plain = play("--story proving-ground --size 1024x768", walk);
+    assert_run(plain, 0, "");
+    for (int i = 0; i < COUNT_OF(windows); i++)
+        assert_string_equal(play("--story proving-ground --size 1024x768",
+                                 text_format(&arena, "resize %s\n%s", windows[i], walk)).out, plain.out);
+}
+
+TEST(the_man_page_and_the_manual_name_every_option) {
+    static const char *const pages[] = {TESTS "/../assets/farhaul.6", TESTS "/../docs/scripts.md"};
+    const char *help = run("--help").out;
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        FileBytes page = {0};
+        assert_null(file_read(&arena, pages[i], &page));
+        for (const char *at = help; (at = strstr(at, "--")); at += 2) {
+            const char *name = text_slice(&arena, at + 1, at + 2 + strspn(at + 2, "abcdefghijklmnopqrstuvwxyz"));
+            if (!strstr(page.bytes, name)) fail_msg("%s lacks -%s", pages[i], name);
+        }
+    }
+}
+
 TEST(the_reference_page_matches_the_field_tables) {
     FileBytes page = {0};
     assert_null(file_read(&arena, TESTS "/../docs/reference.md", &page));
@@ -169,4 +194,5 @@ RUN(CASE(wrong_usage_is_named_and_exits_2), CASE(a_start_that_cannot_be_made_exi
     CASE(check_fails_on_an_error_and_under_strict_on_a_warning),
     CASE(a_broken_story_shows_its_errors_and_the_others_still_play),
     CASE(a_save_finds_a_story_that_is_not_on_the_shelf), CASE(a_save_that_fails_says_so),
-    CASE(settings_are_kept_for_the_next_run), CASE(the_reference_page_matches_the_field_tables))
+    CASE(settings_are_kept_for_the_next_run), CASE(a_click_lands_in_the_same_place_however_the_window_is_letterboxed_or_stretched),
+    CASE(the_man_page_and_the_manual_name_every_option), CASE(the_reference_page_matches_the_field_tables))

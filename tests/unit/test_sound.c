@@ -81,6 +81,19 @@ TEST(each_theme_gives_way_to_the_next_with_no_gap_and_no_click) {
     }
 }
 
+TEST(every_sound_has_a_script_that_hears_it_on_its_event) {
+    const Texts names = folder_list(&arena, TESTS "/play/sounds");
+    const char *scripts = "";
+    EACH (const Text, name, names) {
+        FileBytes file = {0};
+        assert_null(file_read(&arena, path_join(&arena, TESTS "/play/sounds", *name), &file));
+        scripts = text_format(&arena, "%s%s", scripts, file.bytes);
+    }
+    for (Sound sound = SOUND_TICK; sound < SOUND_COUNT; sound++)
+        if (!strstr(scripts, text_format(&arena, "sounds has %s", sound_name(sound))))
+            fail_msg("no script hears %s", sound_name(sound));
+}
+
 // In a small window that nobody sees, at the pace of play. Silence at the start is left out.
 static Clip listen(const char *settings, const char *arguments, const char *script) {
     put_json("settings.json", settings);
@@ -178,6 +191,6 @@ TEST(with_no_device_the_game_plays_on) {
 RUN(CASE(every_sound_is_heard_ends_and_neither_clips_nor_clicks),
     CASE(all_the_sounds_at_once_do_not_clip_and_a_sound_can_be_to_one_side),
     CASE(each_theme_gives_way_to_the_next_with_no_gap_and_no_click),
-    CASE(on_the_device_an_event_is_heard_and_nothing_else_is), CASE(volume_0_is_silence),
+    CASE(on_the_device_an_event_is_heard_and_nothing_else_is), CASE(volume_0_is_silence), CASE(every_sound_has_a_script_that_hears_it_on_its_event),
     CASE(the_music_goes_on_unbroken_from_menu_to_menu),
     CASE(an_authors_own_files_play_and_bad_ones_are_named), CASE(with_no_device_the_game_plays_on))
