@@ -156,7 +156,7 @@ void audio_update(Audio *audio, Theme theme, Volumes volumes, double seconds) {
         volumes.music, seconds);
     SDL_LockMutex(device->lock);
     for (Theme other = THEME_MENU; other < THEME_COUNT; other++)
-        device->synth.buses[other].wanted = other == theme && !streams;
+        device->synth.buses[other].wanted = other == theme && !streams ? 1.0F : 0.0F;
     device->synth.music.wanted = (float)volumes.music;
     device->synth.effects.wanted = (float)volumes.effects;
     SDL_UnlockMutex(device->lock);

@@ -5,79 +5,50 @@
 #include "base/geometry.h"
 
 // Pitches are degrees of D major, counted from the D below middle C. A chord is named by its root.
-enum { OCTAVE = 7, CHORDS_PER_PHRASE = 4, PROGRESSION_COUNT = 3, PHRASES_PER_SECTION = 4 };
+enum { SEVENTH = 6, OCTAVE, NINTH };
+enum { CHORDS_PER_PHRASE = 4, PROGRESSION_COUNT = 3, PHRASES_PER_SECTION = 4 };
 enum { D, E, F_SHARP, G, A, B };
 static const double LOW_D = 146.83; // Hz
 static const double LOUDNESS = 1.6;
 
 typedef struct {
     double step_seconds;
+    Wave lead;
     int bars_per_chord;
     int tonic;
     int progressions[PROGRESSION_COUNT][CHORDS_PER_PHRASE];
-    int colour;   // the degree above each root that is added to its triad: a seventh or a ninth
+    int colour;   // the degree above each root that is added to its triad
     double swing; // the share of a step by which every second one is late
     // A bar of each part. A digit is that note of the chord, counted upward, and a dot is a rest.
     const char *bass, *arpeggio, *drum;
     double bass_steps, arpeggio_steps; // how long those notes ring
-    Wave lead;
     double busy; // the chance that the tune has a note on a beat
 } Style;
 
+// clang-format off
 static const Style styles[THEME_COUNT] = {
-    [THEME_MENU] = {0.44,
-                    2,
-                    D,
-                    {{D, B, G, A}, {D, F_SHARP, G, D}, {G, A, B, A}},
-                    8,
-                    0,
-                    "0.......",
-                    "0.2.4.2.",
-                    "........",
-                    10,
-                    5,
-                    WAVE_BELL,
-                    0.6},
-    [THEME_SPACE] = {0.56,
-                     2,
-                     G,
-                     {{G, A, G, B}, {G, D, E, G}, {E, G, D, A}},
-                     8,
-                     0,
-                     "0.......",
-                     "2..4..6.",
-                     "........",
-                     11,
-                     7,
-                     WAVE_SINE,
-                     0.4},
-    [THEME_PORT] = {0.36,
-                    1,
-                    D,
-                    {{E, A, D, B}, {G, F_SHARP, E, A}, {D, B, E, A}},
-                    6,
-                    0.2,
-                    "0..2..0.",
-                    ".1.3.2.3",
-                    "........",
-                    3.5,
-                    3,
-                    WAVE_WARM,
-                    0.65},
-    [THEME_DANGER] = {0.23,
-                      2,
-                      B,
-                      {{B, B, G, A}, {B, E, G, F_SHARP}, {B, A, G, F_SHARP}},
-                      7,
-                      0,
-                      "00.00.02",
-                      "0.21.02.",
-                      "0..0..0.",
-                      1.6,
-                      2.5,
-                      WAVE_REED,
-                      0.45},
+    [THEME_MENU] = {
+        .step_seconds = 0.44, .bars_per_chord = 2, .tonic = D, .colour = NINTH,
+        .progressions = {{D, B, G, A}, {D, F_SHARP, G, D}, {G, A, B, A}},
+        .bass = "0.......", .arpeggio = "0.2.4.2.", .drum = "........",
+        .bass_steps = 10, .arpeggio_steps = 5, .lead = WAVE_BELL, .busy = 0.6},
+    [THEME_SPACE] = {
+        .step_seconds = 0.56, .bars_per_chord = 2, .tonic = G, .colour = NINTH,
+        .progressions = {{G, A, G, B}, {G, D, E, G}, {E, G, D, A}},
+        .bass = "0.......", .arpeggio = "2..4..6.", .drum = "........",
+        .bass_steps = 11, .arpeggio_steps = 7, .lead = WAVE_SINE, .busy = 0.4},
+    [THEME_PORT] = {
+        .step_seconds = 0.36, .bars_per_chord = 1, .tonic = D, .colour = SEVENTH, .swing = 0.2,
+        .progressions = {{E, A, D, B}, {G, F_SHARP, E, A}, {D, B, E, A}},
+        .bass = "0..2..0.", .arpeggio = ".1.3.2.3", .drum = "........",
+        .bass_steps = 3.5, .arpeggio_steps = 3, .lead = WAVE_WARM, .busy = 0.65},
+    [THEME_DANGER] = {
+        .step_seconds = 0.23, .bars_per_chord = 2, .tonic = B, .colour = OCTAVE,
+        .progressions = {{B, B, G, A}, {B, E, G, F_SHARP}, {B, A, G, F_SHARP}},
+        .bass = "00.00.02", .arpeggio = "0.21.02.", .drum = "0..0..0.",
+        .bass_steps = 1.6, .arpeggio_steps = 2.5, .lead = WAVE_REED, .busy = 0.45},
 };
+// clang-format on
 
 // One step of one theme.
 typedef struct {
@@ -105,7 +76,7 @@ static int placed(int degree, int lowest) {
 
 // The iii chord's ninth would be a semitone from its root, so it takes its seventh.
 static int chord_note(const Beat *beat, int nth) {
-    const int colour = beat->root == F_SHARP && beat->style->colour == 8 ? 6 : beat->style->colour;
+    const int colour = beat->root == F_SHARP && beat->style->colour == NINTH ? SEVENTH : beat->style->colour;
     const int above_root[] = {0, 2, 4, colour};
     return beat->root + above_root[nth % 4] + nth / 4 * OCTAVE;
 }

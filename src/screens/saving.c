@@ -11,7 +11,8 @@ bool save_game(App *app, const char *path, const char *name) {
         ui_notice(&app->ui, ui_format(&app->ui, "Could not save: %s", cause));
         return false;
     }
-    keeping->saved_hash = save_hash(app->game.world);
+    // The hash is dear, and out of a menu the next step makes it stale.
+    keeping->saved_hash = app->input.in_menu ? save_hash(app->game.world) : 0;
     const char *thumbnail = slots_thumbnail_path(ui_arena(&app->ui), path);
     file_remove(thumbnail);
     // A headless game paints nothing unless its script does.

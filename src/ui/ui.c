@@ -109,6 +109,7 @@ void ui_hold_focus(Ui *ui) {
 void ui_reset_focus(Ui *ui) {
     memset(ui->focus, 0, sizeof ui->focus);
     ui->last_clicked = -1;
+    ui->overlay.kind = OVERLAY_NONE;
 }
 
 void ui_focus_last(Ui *ui) {
