@@ -15,6 +15,7 @@ foreach(source ${units})
 endforeach()
 target_link_libraries(test_platform PRIVATE platform)
 target_link_libraries(test_sound PRIVATE audio)
+target_link_libraries(test_flaws PRIVATE script)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} play/*.play)
 foreach(script ${scripts})

@@ -64,6 +64,7 @@ static void take_system_event(App *app, SystemEvent event) {
 
 void life_take_event(App *app, const InputEvent *event) {
     app->life.stirred_at = app->canvas.time;
+    SDL_ShowCursor(app->input.pointer_in_use || !hints_are_for_pad());
     if (event->kind == INPUT_KEY || event->kind == INPUT_CLICK || event->kind == INPUT_BUTTON) {
         app->life.in_background = false; // whatever the window manager has said
         view_skip_flourish(&app->view);
