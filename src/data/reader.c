@@ -74,12 +74,15 @@ static int64_t count_values(const Json *json) {
 static bool lengths_are_within_limits(Reader *reader, const Json *json) {
     if (json_is_note(json)) return true;
     if (json->key && strlen(json->key) > LONGEST_NAME)
-        return reader_error(reader, json->key_where, "this key is longer than the limit of 300 bytes");
+        return reader_error(reader, json->key_where,
+                            "this key is longer than the limit of 300 bytes");
     const size_t size = json->kind == JSON_TEXT ? strlen(json->text) : 0;
     if (size > LONGEST_NAME && (text_equal(json->key, "name") || text_equal(json->key, "id")))
-        return reader_error(reader, json->where, "this %s is longer than the limit of 300 bytes", json->key);
+        return reader_error(reader, json->where, "this %s is longer than the limit of 300 bytes",
+                            json->key);
     if (size > LONGEST_TEXT)
-        return reader_error(reader, json->where, "this text is longer than the limit of 30,000 bytes");
+        return reader_error(reader, json->where,
+                            "this text is longer than the limit of 30,000 bytes");
     JSON_EACH (child, json)
         if (!lengths_are_within_limits(reader, child)) return false;
     return true;
@@ -94,26 +97,31 @@ static void exhaust(Reader *reader, Where where, const char *cause) {
 bool reader_afford(Reader *reader, int64_t work, Where where) {
     reader->work_done += work;
     if (reader->work_done > WORK_LIMIT && !reader->is_exhausted)
-        exhaust(reader, where, "by here, checking takes more comparisons than the limit of 40,000,000");
+        exhaust(reader, where,
+                "by here, checking takes more comparisons than the limit of 40,000,000");
     return !reader->is_exhausted;
 }
 
 const char *reader_hint(Reader *reader, const Index *names, const char *typed) {
-    return diagnostics_are_full(reader->diagnostics) ? "" : index_hint(reader->scratch, names, typed);
+    return diagnostics_are_full(reader->diagnostics) ? ""
+                                                     : index_hint(reader->scratch, names, typed);
+}
+
+const char *reader_path(Reader *reader, const char *folder, const char *name, Where asked_at) {
+    const char *path = path_join(reader->arena, folder, name);
+    const bool climbs = name[0] == '/' || text_after(name, "../"), exists = path_exists(path);
+    if (climbs || (exists && !path_is_inside(folder, path)))
+        reader_error(reader, asked_at, "\"%s\" leads outside the story's folder", name);
+    else if (!exists)
+        reader_error(reader, asked_at, "there is no file \"%s\"", name);
+    else
+        return path;
+    return NULL;
 }
 
 Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at) {
-    if (reader->is_exhausted) return NULL;
-    const char *path = path_join(reader->arena, folder, name);
-    const bool climbs = name[0] == '/' || text_after(name, "../");
-    if (climbs || (path_exists(path) && !path_is_inside(folder, path))) {
-        reader_error(reader, asked_at, "\"%s\" leads outside the story's folder", name);
-        return NULL;
-    }
-    if (!path_exists(path)) {
-        reader_error(reader, asked_at, "there is no file \"%s\"", name);
-        return NULL;
-    }
+    const char *path = reader->is_exhausted ? NULL : reader_path(reader, folder, name, asked_at);
+    if (!path) return NULL;
     Json *json = json_load(reader->scratch, path, reader->diagnostics);
     if (json) reader->values_loaded += count_values(json);
     if (reader->values_loaded > JSON_VALUE_LIMIT)
@@ -328,7 +336,8 @@ static bool read_value(Reader *reader, const Field *field, const Json *json, con
 // An item that cannot be read is left out, so that nothing later trips over it.
 static void read_item(Reader *reader, const Field *field, const Json *json, AnyList *list) {
     if (!reader->is_exhausted && arena_size(reader->arena) > MEMORY_LIMIT)
-        exhaust(reader, json->where, "by here, what was read takes more memory than the limit of 128 MiB");
+        exhaust(reader, json->where,
+                "by here, what was read takes more memory than the limit of 128 MiB");
     if (reader->is_exhausted) return;
     const char *id = field->shape == SHAPE_MAP ? text_copy(reader->arena, json->key) : NULL;
     if (id) reader_refer(reader, field->refers, id, json->key_where);
@@ -344,7 +353,8 @@ static void read_items(Reader *reader, const Field *field, const Json *json, voi
     if (field->or_one && json->kind != JSON_ARRAY) {
         read_item(reader, field, json, &list);
     } else if (field->most && json->count > field->most) {
-        reader_error(reader, json->where, "%s has more entries than the limit of %d", subject(reader, json), field->most);
+        reader_error(reader, json->where, "%s has more entries than the limit of %d",
+                     subject(reader, json), field->most);
     } else if (reader_expect(reader, json, field->shape == SHAPE_MAP ? JSON_OBJECT : JSON_ARRAY)) {
         JSON_EACH (item, json)
             if (!json_is_note(item)) read_item(reader, field, item, &list);

@@ -29,6 +29,8 @@ void read_record(Reader *reader, const Record *record, const Json *json, void *v
 // Reads one field of the struct at `owner`.
 void read_field(Reader *reader, const Field *field, const Json *json, void *owner);
 
+// The path of the file `name` inside `folder`. NULL, with an error, if it is missing or outside.
+const char *reader_path(Reader *reader, const char *folder, const char *name, Where asked_at);
 // Loads `name` from inside `folder`. NULL, with an error at `asked_at` or in the file, if it
 // cannot.
 Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at);
