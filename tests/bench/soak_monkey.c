@@ -6,6 +6,10 @@
 
 enum { SESSION_LINES = 500 };
 
+static const char BOARDING[] =
+    "options --story skirmish --at range --do hire_escort:merc\ntarget Dummy\npress 5\n"
+    "until ship_named.Dummy.crippled == true\npress f\nuntil screen == boarding";
+
 static const char *const openings[] = {
     "",
     "click Settings",
@@ -19,8 +23,7 @@ static const char *const openings[] = {
     "options --story skirmish --at war --do hire_escort:merc --do loot_cargo:gold:9",
     "options --story skirmish --at town/station/market\nwait 900",
     "options --story skirmish --at lanes --do set_flag:toll --do set_flag:hulk\nwait 130",
-    "options --story skirmish --at range --do hire_escort:merc\ntarget Dummy\npress 5\n"
-    "until ship_named.Dummy.crippled == true\npress f\nuntil screen == boarding",
+    BOARDING,
 };
 
 // In flight in each system, and in each interior, with a ship and money to spend.

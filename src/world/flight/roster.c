@@ -40,7 +40,8 @@ static void review(World *world, Vessel *vessel) {
                             (vessel->plan && text_equal(world->talk.with, vessel->plan->key));
     if (vessel->of_fleet
             ? vessel->serial != OWN_SERIAL && !flies_with_us(world, vessel_ship(world, vessel))
-            : vessel_is(vessel, CAST_RESIDENT) && !is_engaged && !is_due(world, vessel->plan)) {
+            : vessel->plan && vessel_is(vessel, CAST_RESIDENT) && !is_engaged &&
+                  !is_due(world, vessel->plan)) {
         vessel_remove(vessel);
         return;
     }
@@ -57,7 +58,8 @@ static void review(World *world, Vessel *vessel) {
 
 static void bring_in_the_missing(World *world, const Index *here) {
     EACH (const ShipPlan, plan, world->system->residents) {
-        if (!roster_has_room(world) || index_find(here, plan->key) || !is_due(world, plan)) continue;
+        if (!roster_has_room(world) || index_find(here, plan->key) || !is_due(world, plan))
+            continue;
         const bool came_along = follows(world, plan) && !world->flight.steps_here;
         vessel_spawn(world, plan,
                      came_along

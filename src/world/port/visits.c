@@ -32,7 +32,8 @@ static Way scenic_way(const Site *site, const Interior *here) {
     const Way direct = site_way(site, here, NULL);
     EACH (const Portal, portal, here->portals)
         EACH (const Link, link, portal->leads_to)
-            if (!text_equal(link->id, direct.into) && site_way(site, site_interior(site, link->id), NULL).portal)
+            if (!text_equal(link->id, direct.into) &&
+                site_way(site, site_interior(site, link->id), NULL).portal)
                 return (Way){portal, link->id};
     return (Way){0};
 }
@@ -40,17 +41,22 @@ static Way scenic_way(const Site *site, const Interior *here) {
 static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 start) {
     Visit *visit = &vessel->errand.visit;
     const Interior *here = site_interior(site, visit->interior);
+    if (!here) return;
     const Trader trader = visit->has_dealt ? (Trader){0} : find_trader(world, site);
     Way way = trader.person && trader.interior != here ? site_way(site, here, trader.interior->id)
                                                        : (Way){0};
     visit->has_dealt |= trader.interior != here && !way.portal;
-    if (visit->has_dealt && !visit->has_toured && vessel->pilot && vessel->pilot->departure == DEPARTURE_TOUR)
+    if (visit->has_dealt && !visit->has_toured && vessel->pilot &&
+        vessel->pilot->departure == DEPARTURE_TOUR)
         way = scenic_way(site, here);
     const bool is_detour = visit->has_dealt && way.portal;
     visit->has_toured |= visit->has_dealt;
     if (visit->has_dealt && !way.portal) way = site_way(site, here, NULL);
 
-    visit->leg = is_detour ? LEG_DETOUR : way.into ? LEG_THROUGH : visit->has_dealt ? LEG_TO_SHIP : LEG_TO_TRADER;
+    visit->leg = is_detour          ? LEG_DETOUR
+                 : way.into         ? LEG_THROUGH
+                 : visit->has_dealt ? LEG_TO_SHIP
+                                    : LEG_TO_TRADER;
     visit->next = way.into;
     visit->waited = 0;
     visit->start = start;
@@ -133,7 +139,8 @@ bool visit_step(World *world, Vessel *vessel, const Site *site) {
     }
     if (past < 0) {
         visit->walked += PACE;
-    } else if ((visit->leg == LEG_THROUGH || visit->leg == LEG_DETOUR) && site_interior(site, visit->next)) {
+    } else if ((visit->leg == LEG_THROUGH || visit->leg == LEG_DETOUR) &&
+               site_interior(site, visit->next)) {
         come_in(world, vessel, site, site_interior(site, visit->next));
     } else if (visit->leg != LEG_TO_TRADER && visit->leg != LEG_TO_SIGHTS) {
         return false;
