@@ -2,6 +2,7 @@
 
 #include "author/solver/stubborn.h"
 #include "world/plot/plot.h"
+#include "platform/signals.h"
 
 // Where a move led.
 typedef struct {
@@ -61,28 +62,47 @@ static bool is_worth_trying(const Search *search, const Snapshot *from, const Ru
     return true;
 }
 
+struct Expansion {
+    Search *search;
+    int index;
+    const Snapshot *from;
+    Trial *trials; // by rule, after one for LEAVE
+    LIST(Successor) successors;
+};
+
+static Trial play_move(Expansion *expansion, int move) {
+    Search *search = expansion->search;
+    Rehearsal *rehearsal = search->rehearsal;
+    if (has_found(search) || (move != LEAVE && !is_worth_trying(search, expansion->from, &rehearsal->model->rules.items[move]))) return TRIAL_REFUSED;
+    rehearsal_restore(rehearsal, expansion->from);
+    if (!rehearsal_move(rehearsal, outlook_stakes(&search->here), move)) return TRIAL_REFUSED;
+    const Successor next = arrive(search, expansion->index, move);
+    if (has_found(search) && search->found && !next.state.is_over) *search->found = rehearsal_snapshot(rehearsal, search->found_arena);
+    if (next.key == search->here.key) return TRIAL_IDLE;
+    *LIST_PUSH(&search->scratch, expansion->successors) = next;
+    return next.state.is_over ? TRIAL_ENDS : TRIAL_MOVES_ON;
+}
+
+Trial expansion_try(Expansion *expansion, int rule) {
+    Trial *trial = &expansion->trials[rule + 1];
+    if (!*trial) *trial = play_move(expansion, rule);
+    return *trial;
+}
+
 static void expand(Search *search, int index, bool wholly) {
     Rehearsal *rehearsal = search->rehearsal;
-    const Model *model = rehearsal->model;
-    const Snapshot *from = search->states.items[index].snapshot;
     arena_reset(&search->scratch);
-    rehearsal_restore(rehearsal, from);
+    Expansion expansion = {search, index, search->states.items[index].snapshot, ARENA_ARRAY(&search->scratch, Trial, rehearsal->model->rules.count + 1)};
+    rehearsal_restore(rehearsal, expansion.from);
     outlook_assess(&search->here, rehearsal);
-    wholly |= search->here.is_timed || from->standing.node;
-    Trial *trials = wholly ? NULL : ARENA_ARRAY(&search->scratch, Trial, model->rules.count);
-    LIST(Successor) successors = {0};
-    for (int i = from->standing.node ? -1 : 0; i < search->here.mattering.count && !has_found(search); i++) {
-        const int move = i < 0 ? LEAVE : search->here.mattering.items[i];
-        if (move != LEAVE && !is_worth_trying(search, from, &model->rules.items[move])) continue;
-        rehearsal_restore(rehearsal, from);
-        if (!rehearsal_move(rehearsal, outlook_stakes(&search->here), move)) continue;
-        const Successor next = arrive(search, index, move);
-        if (trials) trials[move] = next.key == search->here.key ? TRIAL_IDLE : next.state.is_over ? TRIAL_ENDS : TRIAL_MOVES_ON;
-        if (next.key != search->here.key) *LIST_PUSH(&search->scratch, successors) = next;
-    }
-    const bool *chosen = trials ? stubborn_set(&search->scratch, &search->here, trials) : NULL;
+    const bool *chosen = NULL;
+    if (expansion.from->standing.node) expansion_try(&expansion, LEAVE);
+    if (wholly || search->here.is_timed || expansion.from->standing.node)
+        EACH (const int, rule, search->here.mattering) expansion_try(&expansion, *rule);
+    else
+        chosen = (search->content == NO_CONTENT ? stubborn_smallest : stubborn_toward_goals)(&search->scratch, &search->here, &expansion);
     bool is_whole = true;
-    EACH (Successor, next, successors) {
+    EACH (Successor, next, expansion.successors) {
         if (!chosen || chosen[next->move] || next->state.is_over) {
             const Transition edge = {index, admit(search, next), next->move};
             *LIST_PUSH(&search->arena, search->edges) = edge;
@@ -146,7 +166,7 @@ static bool ground(Search *search) {
 }
 
 static void start(Search *search) {
-    rehearsal_restore(search->rehearsal, &search->rehearsal->start);
+    rehearsal_restore(search->rehearsal, search->from ? search->from : &search->rehearsal->start);
     rehearsal_reckon(search->rehearsal);
 }
 
@@ -160,11 +180,10 @@ void search_run(Search *search) {
     int served = 0;
     do {
         while (served < search->waiting.count) {
-            if (search->states.count > search->bound || has_found(search)) return;
-            const bool dives = search->content != NO_CONTENT;
+            if (search->states.count > search->bound || has_found(search) || signals_ask_to_stop()) return; const bool dives = search->content != NO_CONTENT;
             expand(search, dives ? search->waiting.items[--search->waiting.count] : search->waiting.items[served++], false);
         }
-    } while (ground(search));
+    } while (search->content == NO_CONTENT && ground(search));
     search->is_complete = true;
     const Backward back = backward_of(search);
     for (int i = 0; i < search->states.count; i++)

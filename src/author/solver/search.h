@@ -23,7 +23,10 @@ typedef struct {
     int bound;         // on states
     int content;       // if not NO_CONTENT, it goes depth first, and stops on reaching that
     HashSet *heard;    // if set, it looks around in each state
-    bool is_complete;  // it did not stop, or hit its bound
+    const Snapshot *from; // where it starts; NULL for the story's start
+Snapshot *found; // if set, receives the state in which `content` was reached, in `found_arena`
+Arena *found_arena;
+bool is_complete;  // it did not stop, or hit its bound
 
     Arena arena, scratch;
     Cone cone;

@@ -6,18 +6,19 @@ typedef struct {
     Arena *scratch;
     const Outlook *outlook;
     const Model *model;
-    const Trial *trials;
-    Membership *members;
+    Expansion *expansion; Membership *members;
     Indices queue;
     int size; // of those that move on or end
 } Closure;
 
 // An active rule is one that can happen now, or as part of one that can.
 static void admit(Closure *set, int rule, bool follows) {
-    const Membership wanted = follows || set->trials[rule] != TRIAL_REFUSED ? ACTIVE : WAITING;
-    if (!set->outlook->matters[rule] || set->members[rule] >= wanted) return;
-    set->size += !set->members[rule] && set->trials[rule] >= TRIAL_MOVES_ON;
-    set->members[rule] = wanted;
+    if (!set->outlook->matters[rule]) return;
+const Trial trial = expansion_try(set->expansion, rule);
+const Membership wanted = follows || trial != TRIAL_REFUSED ? ACTIVE : WAITING;
+if (set->members[rule] >= wanted) return;
+set->size += !set->members[rule] && trial >= TRIAL_MOVES_ON;
+set->members[rule] = wanted;
     *LIST_PUSH(set->scratch, set->queue) = rule;
 }
 
@@ -70,23 +71,37 @@ static void admit_enablers(Closure *set, const Rule *rule) {
     }
 }
 
-static void close_from(Closure *set, int seed, int give_up_at) {
-    EACH (const int, rule, set->queue) set->members[*rule] = OUTSIDE;
-    set->queue.count = set->size = 0;
-    admit(set, seed, false);
+static void close_up(Closure *set, int give_up_at) {
     for (int i = 0; i < set->queue.count && set->size < give_up_at; i++) {
         const int rule = set->queue.items[i];
         (set->members[rule] == ACTIVE ? admit_rivals : admit_enablers)(set, &set->model->rules.items[rule]);
     }
 }
 
-const bool *stubborn_set(Arena *scratch, const Outlook *outlook, const Trial *trials) {
+static void close_from(Closure *set, int seed, int give_up_at) {
+    EACH (const int, rule, set->queue) set->members[*rule] = OUTSIDE;
+    set->queue.count = set->size = 0;
+    admit(set, seed, false);
+    close_up(set, give_up_at);
+}
+
+static Closure closure_new(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
     const Model *model = outlook->cone->model;
-    Closure set = {scratch, outlook, model, trials, ARENA_ARRAY(scratch, Membership, model->rules.count)};
+    return (Closure){scratch, outlook, model, expansion, ARENA_ARRAY(scratch, Membership, model->rules.count)};
+}
+
+static const bool *members_of(const Closure *set) {
+    bool *chosen = ARENA_ARRAY(set->scratch, bool, set->model->rules.count);
+    EACH (const int, rule, set->queue) chosen[*rule] = true;
+    return chosen;
+}
+
+const bool *stubborn_smallest(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
+    Closure set = closure_new(scratch, outlook, expansion);
     int fewest = 0, best = -1;
-    EACH (const int, rule, outlook->mattering) fewest += trials[*rule] >= TRIAL_MOVES_ON;
+    EACH (const int, rule, outlook->mattering) fewest += expansion_try(expansion, *rule) >= TRIAL_MOVES_ON;
     EACH (const int, seed, outlook->mattering) {
-        if (trials[*seed] != TRIAL_MOVES_ON || fewest == 1) continue;
+        if (expansion_try(expansion, *seed) != TRIAL_MOVES_ON || fewest == 1) continue;
         close_from(&set, *seed, fewest);
         if (set.size >= fewest) continue;
         fewest = set.size;
@@ -94,7 +109,12 @@ const bool *stubborn_set(Arena *scratch, const Outlook *outlook, const Trial *tr
     }
     if (best < 0) return NULL;
     close_from(&set, best, fewest + 1);
-    bool *chosen = ARENA_ARRAY(scratch, bool, model->rules.count);
-    EACH (const int, rule, set.queue) chosen[*rule] = true;
-    return chosen;
+    return members_of(&set);
+}
+
+const bool *stubborn_toward_goals(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
+    Closure set = closure_new(scratch, outlook, expansion);
+    EACH (const int, goal, outlook->cone->goals) admit(&set, *goal, false);
+    close_up(&set, COUNT_LIMIT);
+    return members_of(&set);
 }

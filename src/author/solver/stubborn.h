@@ -6,8 +6,15 @@
 
 #include "author/solver/outlook.h"
 
-typedef enum { TRIAL_REFUSED, TRIAL_IDLE, TRIAL_MOVES_ON, TRIAL_ENDS } Trial;
+typedef enum { TRIAL_UNTRIED, TRIAL_REFUSED, TRIAL_IDLE, TRIAL_MOVES_ON, TRIAL_ENDS } Trial;
 
-// `trials` is by rule: what came of playing it. Gives, by rule, the set with the fewest that move on;
-// or NULL when all of them must be searched.
-const bool *stubborn_set(Arena *scratch, const Outlook *outlook, const Trial *trials);
+typedef struct Expansion Expansion;
+
+// What comes of playing a rule from the state in hand. The search provides it, and plays each once.
+Trial expansion_try(Expansion *expansion, int rule);
+
+// By rule, the set with the fewest moves that move on; or NULL when all must be searched. Searching
+// these loses no ending and no dead end, as long as no move is put off for ever.
+const bool *stubborn_smallest(Arena *scratch, const Outlook *outlook, Expansion *expansion);
+// The set that grows from what the goals still lack. It loses no way to a goal, and tries no other move.
+const bool *stubborn_toward_goals(Arena *scratch, const Outlook *outlook, Expansion *expansion);
