@@ -4,10 +4,15 @@
 
 #include "author/player/player.h"
 #include "author/solver/search.h"
-#include <stdlib.h>
 
 // In states. Looking for a way with no assumptions, or to one piece of content, gets less.
-enum { BOUND = 400000, FRUGAL_BOUND = 2000, CONTENT_BOUND = 20000, NEARBY_BOUND = 300, DEAD_ENDS_SHOWN = 10 };
+enum {
+    BOUND = 1000000,
+    FRUGAL_BOUND = 2000,
+    CONTENT_BOUND = 20000,
+    NEARBY_BOUND = 300,
+    DEAD_ENDS_SHOWN = 10
+};
 
 typedef struct {
     const Options *options;
@@ -139,23 +144,30 @@ static int report_dead_ends(Solver *solver, Search *search) {
 
 // Returns whether the search was complete. One that finds it leaves `last` where it did.
 static bool look_for(Solver *solver, int content, const Snapshot *from, Snapshot *last) {
-    Search search = {&solver->rehearsal, solver->model.contents.items[content].rules, from ? NEARBY_BOUND : CONTENT_BOUND, content, &solver->heard, from, last, &solver->arena};
+    Search search = {&solver->rehearsal,
+                     solver->model.contents.items[content].rules,
+                     from ? NEARBY_BOUND : CONTENT_BOUND,
+                     content,
+                     &solver->heard,
+                     from,
+                     last,
+                     &solver->arena};
     search_run(&search);
-    if (getenv("V")) fprintf(stderr,"%s: from %d %d states %d rules timed %d found %d\n", solver->model.contents.items[content].what, !!from, search.states.count, search.cone.rules.count, search.here.is_timed, solver->rehearsal.reached[content]);
     const bool is_complete = search.is_complete;
     search_free(&search);
     return is_complete;
 }
 
-// What the search for endings did not pass gets a search of its own. Content that is written together
-// tends to be found together, so each starts from where the last ended, before it starts afresh.
+// What the search for endings did not pass gets a search of its own. Content that is written
+// together tends to be found together, so each starts from where the last ended, before it starts
+// afresh.
 static int report_unreached(Solver *solver) {
     Rehearsal *rehearsal = &solver->rehearsal;
     const Model *model = &solver->model;
     bool *is_certain = ARENA_ARRAY(&solver->arena, bool, model->contents.count);
     int count = 0;
     Snapshot last = rehearsal->start;
-    rehearsal->plays_on = true;
+    rehearsal->roams = true;
     for (int i = 0; i < model->contents.count; i++) {
         const Snapshot from = last;
         if (!rehearsal->reached[i]) look_for(solver, i, &from, &last);
@@ -179,8 +191,7 @@ static ExitStatus solve(Solver *solver) {
             solver->model.vars.items[over].writers.items[i].rule;
     Search search = search_for_endings(solver, true);
     search_run(&search);
-    if (getenv("V")) fprintf(stderr,"main %d states %d edges %d rules %d vars\n", search.states.count, search.edges.count, search.cone.rules.count, search.cone.vars.count);
-const int played = getenv("V") ? 0 : prove_endings(solver, &search);
+    const int played = prove_endings(solver, &search);
     const int dead_ends =
         search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
     const int states = search.states.count, unreached = report_unreached(solver);

@@ -102,6 +102,10 @@ static const Grammar grammars[] = {
         {"add_stock", "add_stock:SYSTEM/SITE/COMMODITY:N",
          "Adds to a market's stock, or takes from it. The usual stock is 160 times `market_size`.",
          PART_REQUIRED, PART_REQUIRED, REFERS_TO_STALL, .min = -COUNT_LIMIT, .max = COUNT_LIMIT},
+    [EFFECT_RESET_SOLD] =
+        {"reset_sold", "reset_sold:SYSTEM/SITE/COMMODITY",
+         "Starts the count of `sold` there again from 0, as a mission to supply it should.",
+         PART_REQUIRED, .refers = REFERS_TO_STALL},
     [EFFECT_REVEAL_PRICES] = {"reveal_prices", "reveal_prices:SYSTEM",
                               "Tells the pilot today's prices there.", PART_REQUIRED,
                               .refers = NAME_SYSTEM},

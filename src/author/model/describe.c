@@ -6,7 +6,8 @@
 const char *spot_name(Arena *arena, Spot spot) {
     if (!spot.site) return spot.system ? spot.system->name : "space";
     if (spot.site->interiors.count > 1)
-        return text_format(arena, "%s (%s), in %s", spot.site->body.name, spot.interior->label, spot.system->name);
+        return text_format(arena, "%s (%s), in %s", spot.site->body.name, spot.interior->label,
+                           spot.system->name);
     return text_format(arena, "%s, in %s", spot.site->body.name, spot.system->name);
 }
 
@@ -16,28 +17,45 @@ static const char *ware_name(const Model *model, const Rule *rule) {
 
 static const char *describe_supply(Arena *arena, const Model *model, Literal supply) {
     const Var *var = &model->vars.items[supply.var];
-    return text_format(arena, "Make %s%s%s%s:%" PRId64 " hold", supply.negated ? "!" : "", condition_language.grammars[var->kind].word,
-                       var->id ? ":" : "", text_or(var->id, ""), supply.least);
+    return text_format(arena, "Make %s%s%s%s:%" PRId64 " hold", supply.negated ? "!" : "",
+                       condition_language.grammars[var->kind].word, var->id ? ":" : "",
+                       text_or(var->id, ""), supply.least);
 }
 
 const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
     const char *who = rule->party ? rule->party->name : "";
     switch (rule->kind) {
-    case MOVE_GO: return rule->spot.system ? text_format(arena, "Go to %s", spot_name(arena, rule->spot)) : "Launch";
-    case MOVE_PASS_THROUGH: return rule->spot.system ? text_format(arena, "Go to %s, and leave", spot_name(arena, rule->spot)) : "Jump anywhere";
+    case MOVE_GO:
+        return rule->spot.system ? text_format(arena, "Go to %s", spot_name(arena, rule->spot))
+                                 : "Launch";
+    case MOVE_PASS_THROUGH:
+        return rule->spot.system
+                   ? text_format(arena, "Go to %s, and leave", spot_name(arena, rule->spot))
+                   : "Jump anywhere";
     case MOVE_TALK: return text_format(arena, "Talk to %s", who);
-    case MOVE_CHOOSE: return text_format(arena, rule->party && rule->party->scene ? "In the scene %s, choose \"%s\"" : "Tell %s \"%s\"", who, rule->option->label);
+    case MOVE_CHOOSE:
+        return text_format(arena,
+                           rule->party && rule->party->scene ? "In the scene %s, choose \"%s\""
+                                                             : "Tell %s \"%s\"",
+                           who, rule->option->label);
     case MOVE_BUY: return text_format(arena, "Buy %s from %s", ware_name(model, rule), who);
     case MOVE_SELL: return text_format(arena, "Sell %s to %s", ware_name(model, rule), who);
     case MOVE_FIT: return text_format(arena, "Have %s install %s", who, ware_name(model, rule));
-    case MOVE_DELIVER: return text_format(arena, "Sell %" PRId64 " %s to %s", rule->amount, ware_name(model, rule), who);
+    case MOVE_DELIVER:
+        return text_format(arena, "Sell %" PRId64 " %s to %s", rule->amount, ware_name(model, rule),
+                           who);
     case MOVE_REPAY: return text_format(arena, "Repay the debt to %s", who);
     case MOVE_WORK: return text_format(arena, "Do jobs, until %" PRId64 " are done", rule->amount);
     case MOVE_SUPPLY: return describe_supply(arena, model, rule->supply);
-    case MOVE_SKIP: return text_format(arena, "Skip %s", story_mission(model->story, rule->id)->title);
+    case MOVE_SKIP:
+        return text_format(arena, "Skip %s", story_mission(model->story, rule->id)->title);
     case MOVE_FEAT: return text_format(arena, "Do what sets %s", rule->id);
     case MOVE_FIGHT: return text_format(arena, "Win the fight that sets %s", rule->id);
-    case MOVE_WAIT: return text_format(arena, "Wait for the news %s", rule->id);
+    case MOVE_PROVOKE: return text_format(arena, "Attack the ships of %s", rule->id);
+    case MOVE_WAIT:
+        return rule->id ? text_format(arena, "Wait for the news %s", rule->id)
+                        : text_format(arena, "Let the days pass, for %s",
+                                      model->vars.items[rule->supply.var].id);
     case MOVE_NONE:
     case MOVE_AUTO: break;
     }

@@ -75,13 +75,15 @@ static void draft_exchange(Draft *draft, const Effect *effect) {
     case EFFECT_HIRE_ESCORT: draft_write(draft, CONDITION_ESCORT, id, 1, where); break;
     case EFFECT_DISMISS_ESCORT: draft_write(draft, CONDITION_ESCORT, id, -1, where); break;
     case EFFECT_BOARD_PASSENGER:
-        draft_read(draft, (Literal){draft_var(draft, CONDITION_BERTHS, NULL, 0), story_passenger(story, id)->berths, false, where});
+        draft_read(draft, (Literal){draft_var(draft, CONDITION_BERTHS, NULL, 0),
+                                    story_passenger(story, id)->berths, false, where});
         board(draft, story_passenger(story, id), 1, where);
         break;
     case EFFECT_DROP_PASSENGER: put_ashore(draft, story_passenger(story, id), where); break;
     case EFFECT_LAND_PASSENGERS: land_passengers(draft, effect); break;
     case EFFECT_TAKE_LOAN:
-        draft_need(draft, (Literal){draft_var(draft, VAR_LOANS, NULL, 0), story->loan.max_active, true});
+        draft_need(draft,
+                   (Literal){draft_var(draft, VAR_LOANS, NULL, 0), story->loan.max_active, true});
         draft_write(draft, VAR_LOANS, NULL, 1, where);
         draft_write(draft, CONDITION_CREDITS, NULL, amount ? amount : story->loan.amount, where);
         draft_write(draft, CONDITION_DEBT, NULL, amount ? amount : story->loan.amount, where);
@@ -106,7 +108,9 @@ static void draft_change(Draft *draft, const Effect *effect) {
         sweep(draft, text_slice(&draft->scratch, id, strchr(id, ':') + 1), id);
         break;
     case EFFECT_ADD_COUNT: draft_write(draft, CONDITION_COUNT, id, effect->amount, where); break;
-    case EFFECT_ADJUST_STANDING: draft_write(draft, CONDITION_STANDING, id, effect->amount, where); break;
+    case EFFECT_ADJUST_STANDING:
+        draft_write(draft, CONDITION_STANDING, id, effect->amount, where);
+        break;
     case EFFECT_PARDON: draft_write(draft, CONDITION_STANDING, id, STANDING_LIMIT, where); break;
     case EFFECT_LIGHT_BEACON:
         draft_set(draft, text_format(&draft->scratch, "beacon_%s_lit", id), NOWHERE);
@@ -125,6 +129,7 @@ static void draft_change(Draft *draft, const Effect *effect) {
         draft_set(draft, draft_flag(draft, "scene", id), NOWHERE);
         break;
     case EFFECT_PASS_DAYS: draft_write(draft, CONDITION_DAY, NULL, effect->amount, where); break;
+    case EFFECT_RESET_SOLD: draft_write(draft, CONDITION_SOLD, id, -1, where); break;
     case EFFECT_START_NEWS: draft_write(draft, CONDITION_NEWS, id, 1, where); break;
     case EFFECT_END_NEWS: draft_write(draft, CONDITION_NEWS, id, -1, where); break;
     case EFFECT_END_STORY:

@@ -1,8 +1,8 @@
 // A story's plot as rules over variables, for `check`, `solve` and `graph` to reason about.
 //
-// A rule is anything that can happen: a reply, a stage ending, a landing, a purchase. The model only
-// says what each may read and change. What really comes of it is always left to the game's own code.
-// A model borrows its story and owns the rest.
+// A rule is anything that can happen: a reply, a stage ending, a landing, a purchase. The model
+// only says what each may read and change. What really comes of it is always left to the game's own
+// code. A model borrows its story and owns the rest.
 #pragma once
 
 #include "world/world.h"
@@ -78,7 +78,7 @@ typedef struct {
     int meeting;     // the rule for starting to talk, whose needs say when they are there
     int *node_rules; // by node; the rules of its lines follow it, and then those of its options
     int end;         // just past its last rule
-Literals tests; // all that those read, once each
+    Literals tests;  // all that those read, once each
 } Party;
 
 typedef enum {
@@ -96,9 +96,10 @@ typedef enum {
     MOVE_WORK,   // do `amount` jobs
     MOVE_SUPPLY, // come by what `supply` asks for
     MOVE_SKIP,
-    MOVE_FEAT,  // something that sets the flag `id`
-    MOVE_FIGHT, // the same, to `ship`
-    MOVE_WAIT,  // for the news `id`
+    MOVE_FEAT,    // something that sets the flag `id`
+    MOVE_FIGHT,   // the same, to `ship`
+    MOVE_PROVOKE, // attack the faction `id`, until standing with it is `amount`
+    MOVE_WAIT,    // for the news `id`; or, with none, until `supply` holds
 } MoveKind;
 
 typedef struct {

@@ -85,6 +85,17 @@ static void mine(Player *player) {
     say(player, "hold Space 30");
 }
 
+static void search_wreck(Player *player) {
+    const World *world = player->world;
+    if (!world->interior || world_is_in_port(world)) return;
+    EACH (const Person, thing, world->interior->people) {
+        if (!thing->salvage) continue;
+        say(player, "walk %s", quoted(player, thing->name));
+        say(player, "press t");
+        clear_the_way(player);
+    }
+}
+
 static void attempt(Player *player, const Rule *rule) {
     const char *flag = rule->id;
     if (drill(player, flag)) return;
@@ -103,17 +114,31 @@ static void attempt(Player *player, const Rule *rule) {
         find_ship(player, rule->ship);
         if (!player->world->flight.autopilot) say(player, "press f");
         fly_on(player, 10);
+        search_wreck(player);
     } else {
         give_up(player, "it does not know how to set the flag %s", flag);
     }
 }
 
-static bool is_accomplished(const World *world, const Rule *rule) {
+// What boarding is for, if it is for an item. NULL when the pilot has it, or there is none.
+static const char *spoil_lacking(const Player *player, const Rule *rule) {
+    EACH (const Write, write, rule->writes) {
+        const Var *var = &player->task.model->vars.items[write->var];
+        if (var->kind == CONDITION_ITEM && !var_value(player->world, var)) return var->id;
+    }
+    return NULL;
+}
+
+static bool is_accomplished(const Player *player, const Rule *rule) {
+    const World *world = player->world;
     switch (rule->kind) {
     case MOVE_SKIP: return !mission_is(world, rule->id, MISSION_ACTIVE);
     case MOVE_WORK: return world->career.jobs_done >= rule->amount;
-    case MOVE_WAIT: return news_is_happening(world, rule->id);
-    default: return flag_is_set(world, rule->id);
+    case MOVE_WAIT:
+        return rule->id ? news_is_happening(world, rule->id)
+                        : literal_holds(world, player->task.model, rule->supply) ||
+                              !rule_needs_hold(world, player->task.model, rule);
+    default: return flag_is_set(world, rule->id) && !spoil_lacking(player, rule);
     }
 }
 
@@ -131,12 +156,15 @@ void perform(Player *player, const Rule *rule) {
     if (rule->kind == MOVE_FIGHT) {
         assume(player, text_format(player->arena, "set_flag:%s", rule->id), 0,
                "the outcome of a fight");
+        if (spoil_lacking(player, rule))
+            assume(player, text_format(player->arena, "give_item:%s", spoil_lacking(player, rule)),
+                   0, "the outcome of a fight");
         return;
     }
     // A stage that the flag completes may clear it again at once, so a drill stops when the plot
     // moves.
     const uint64_t before = plot_fingerprint(player->world);
-    for (int i = 0; is_playing(player) && !is_accomplished(player->world, rule) &&
+    for (int i = 0; is_playing(player) && !is_accomplished(player, rule) &&
                     (rule->kind != MOVE_FEAT || plot_fingerprint(player->world) == before);
          i++) {
         if (i == ATTEMPTS)

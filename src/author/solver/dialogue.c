@@ -20,7 +20,8 @@ typedef struct {
     const Rule *first;
 } Lead;
 
-const Rule *reply_toward(const World *world, const Model *model, const Party *party, const Node *node, const Rule *goal, const bool *barred) {
+const Rule *reply_toward(const World *world, const Model *model, const Party *party,
+                         const Node *node, const Rule *goal, const bool *barred) {
     if (goal && goal->node == node) return reply_is_open(world, goal) ? goal : NULL;
     Arena scratch = {0};
     bool *seen = ARENA_ARRAY(&scratch, bool, party->dialogue->nodes.count);
@@ -36,7 +37,9 @@ const Rule *reply_toward(const World *world, const Model *model, const Party *pa
             const Rule *reply = &model->rules.items[number], *first = i ? lead.first : reply;
             if (found || !reply_is_open(world, reply)) continue;
             is_last_word = false;
-            if (reply != goal && ((barred && barred[number]) || reply->effects.count != option->effects.count)) continue;
+            if (reply != goal &&
+                ((barred && barred[number]) || reply->effects.count != option->effects.count))
+                continue;
             const Node *next = dialogue_node(party->dialogue, option->next);
             if (goal ? reply == goal : !next) found = first;
             if (!next || seen[next - party->dialogue->nodes.items]) continue;
@@ -55,7 +58,7 @@ static void advance(Rehearsal *rehearsal) {
         world->unsettled = true;
         plot_advance(world);
         world->unsettled = false;
-        if (world->interior) break;
+
         EACH (const Text, id, world->plot.summoned) flag_set_about(world, "event", *id);
         world->plot.summoned.count = 0;
     } while (world->unsettled);
@@ -90,7 +93,10 @@ static void choose(Rehearsal *rehearsal, const Rule *reply) {
 static bool has_reply(const Rehearsal *rehearsal) {
     const Standing *at = &rehearsal->standing;
     EACH (const Option, option, at->node->options)
-        if (reply_is_open(rehearsal->world, &rehearsal->model->rules.items[party_option_rule(at->party, at->node, option)])) return true;
+        if (reply_is_open(
+                rehearsal->world,
+                &rehearsal->model->rules.items[party_option_rule(at->party, at->node, option)]))
+            return true;
     return false;
 }
 
@@ -103,7 +109,8 @@ static bool talk_through(Rehearsal *rehearsal, Stakes stakes, const Rule *goal) 
             open_node(rehearsal, at->party, NULL);
             break;
         }
-        const Rule *reply = reply_toward(rehearsal->world, rehearsal->model, at->party, at->node, goal, stakes.matters);
+        const Rule *reply = reply_toward(rehearsal->world, rehearsal->model, at->party, at->node,
+                                         goal, stakes.matters);
         if (!reply) return false;
         choose(rehearsal, reply);
         if (reply == goal) return true;
@@ -120,7 +127,8 @@ void rehearsal_settle(Rehearsal *rehearsal, Stakes stakes) {
     World *world = rehearsal->world;
     Texts *queue = &world->plot.scenes;
     advance(rehearsal);
-    for (int scenes = 0; queue->count && !rehearsal->standing.node && scenes < LONGEST_TALK; scenes++) {
+    for (int scenes = 0; queue->count && !rehearsal->standing.node && scenes < LONGEST_TALK;
+         scenes++) {
         const Party *party = index_find(&rehearsal->scenes, queue->items[0]);
         LIST_REMOVE(*queue, queue->items);
         open_node(rehearsal, party, talk_opening(world, party->dialogue));
@@ -138,7 +146,8 @@ static bool is_worth_staying(const Rehearsal *rehearsal, Stakes stakes, const Ru
     bool leads_on = false;
     EACH (const int, later, reply->follows) leads_on |= stakes.matters[*later];
     if (party->scene || !leads_on) return leads_on;
-    return !text_equal(talk_opening(rehearsal->world, party->dialogue), reply->option->next) || !party_is_there(rehearsal->world, rehearsal->model, party);
+    return !text_equal(talk_opening(rehearsal->world, party->dialogue), reply->option->next) ||
+           !party_is_there(rehearsal->world, rehearsal->model, party);
 }
 
 bool rehearsal_reply(Rehearsal *rehearsal, Stakes stakes, const Rule *reply) {

@@ -58,7 +58,8 @@ static bool could_happen(const Outlook *outlook, const Rule *rule) {
     EACH (const Literals, clause, rule->needs) {
         bool could = false;
         EACH (const Literal, literal, *clause)
-            could = could || holds(outlook, literal) || outlook->vars[literal->var].is_free || can_flip(outlook, literal);
+            could = could || holds(outlook, literal) || outlook->vars[literal->var].is_free ||
+                    can_flip(outlook, literal);
         if (!could) return false;
     }
     return true;
@@ -72,17 +73,21 @@ static void find_live(Outlook *outlook, const Party *talking) {
     EACH (const int, number, cone->rules) {
         const Rule *rule = &model->rules.items[*number];
         outlook->matters[*number] = false;
-        outlook->is_live[*number] = (talking && rule->party == talking) || could_happen(outlook, rule);
+        outlook->is_live[*number] =
+            (talking && rule->party == talking) || could_happen(outlook, rule);
         if (outlook->is_live[*number]) outlook->queue[queued++] = *number;
     }
     for (int i = 0; i < queued; i++) {
         EACH (const Write, write, model->rules.items[outlook->queue[i]].writes) {
-            bool *can = write->change > 0 ? &outlook->vars[write->var].can_rise : &outlook->vars[write->var].can_fall;
+            bool *can = write->change > 0 ? &outlook->vars[write->var].can_rise
+                                          : &outlook->vars[write->var].can_fall;
             if (*can) continue;
             *can = true;
             EACH (const Use, reader, model->vars.items[write->var].readers) {
                 const int rule = reader->rule;
-                if (!cone->has_rule[rule] || outlook->is_live[rule] || !could_happen(outlook, &model->rules.items[rule])) continue;
+                if (!cone->has_rule[rule] || outlook->is_live[rule] ||
+                    !could_happen(outlook, &model->rules.items[rule]))
+                    continue;
                 outlook->is_live[rule] = true;
                 outlook->queue[queued++] = rule;
             }
@@ -103,8 +108,13 @@ static void open_var(Outlook *outlook, int index, int *queued) {
     if (prospect->is_open) return;
     prospect->is_open = true;
     EACH (const Use, writer, var->writers)
-        if (!prospect->is_free || var_is_place(var) || model->rules.items[writer->rule].kind == MOVE_SUPPLY) take_up(outlook, writer->rule, queued);
-    if (outlook->is_timed || !var_is_clock(var) || prospect->value <= 0) return;
+        if (!prospect->is_free || var_is_place(var) ||
+            model->rules.items[writer->rule].kind == MOVE_SUPPLY)
+            take_up(outlook, writer->rule, queued);
+    const bool is_ticking =
+        var->kind == CONDITION_DAY ||
+        (var->kind == VAR_ELAPSED && outlook->minds_deadlines && prospect->value > 0);
+    if (outlook->is_timed || !is_ticking) return;
     outlook->is_timed = true;
     EACH (const int, rule, outlook->cone->rules)
         if (model->rules.items[*rule].kind == MOVE_GO) take_up(outlook, *rule, queued);
@@ -120,7 +130,8 @@ static void find_what_matters(Outlook *outlook) {
         EACH (const Literal, literal, model->rules.items[outlook->queue[i]].reads) {
             const Prospect *var = &outlook->vars[literal->var];
             const bool is_routes = model->vars.items[literal->var].kind == VAR_ROUTES;
-            if (var->is_free || can_flip(outlook, literal) || (is_routes && var->can_fall)) open_var(outlook, literal->var, &queued);
+            if (var->is_free || can_flip(outlook, literal) || (is_routes && var->can_fall))
+                open_var(outlook, literal->var, &queued);
         }
     }
 }
@@ -137,19 +148,22 @@ static uint64_t key_of(Outlook *outlook, Rehearsal *rehearsal) {
     const Standing *standing = &rehearsal->standing;
     uint64_t key = hash_number(rehearsal_reach_hash(rehearsal), standing->is_rich);
     if (outlook->is_timed) key = hash_number(key, rehearsal_place_hash(rehearsal));
-    if (standing->node) key = hash_number(key, (uint64_t)party_node_rule(standing->party, standing->node));
+    if (standing->node)
+        key = hash_number(key, (uint64_t)party_node_rule(standing->party, standing->node));
     outlook->mattering.count = 0;
     EACH (const int, rule, outlook->cone->rules) {
         if (!outlook->matters[*rule]) continue;
         outlook->mattering.items[outlook->mattering.count++] = *rule;
         uint64_t settled = (uint64_t)*rule;
         EACH (const Literal, literal, model->rules.items[*rule].reads)
-            settled = settled * 3 + (outlook->vars[literal->var].is_open ? 2 : holds(outlook, literal));
+            settled =
+                settled * 3 + (outlook->vars[literal->var].is_open ? 2 : holds(outlook, literal));
         key = hash_number(key, settled);
     }
     EACH (const int, index, outlook->cone->vars) {
         const Prospect *var = &outlook->vars[*index];
-        if (var->is_open && !var->is_free) key = hash_number(key, (uint64_t)saturated(&model->vars.items[*index], var));
+        if (var->is_open && !var->is_free)
+            key = hash_number(key, (uint64_t)saturated(&model->vars.items[*index], var));
     }
     return key;
 }
@@ -158,7 +172,9 @@ void outlook_assess(Outlook *outlook, Rehearsal *rehearsal) {
     const Model *model = outlook->cone->model;
     EACH (const int, index, outlook->cone->vars) {
         const Var *var = &model->vars.items[*index];
-        outlook->vars[*index] = (Prospect){var_value(rehearsal->world, var), var_is_place(var) || rehearsal_can_supply(rehearsal, var)};
+        outlook->vars[*index] =
+            (Prospect){var_value(rehearsal->world, var),
+                       var_is_place(var) || rehearsal_can_supply(rehearsal, var)};
     }
     find_live(outlook, rehearsal->standing.party);
     find_what_matters(outlook);

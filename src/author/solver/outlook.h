@@ -17,7 +17,7 @@ Cone cone_of(Arena *arena, const Model *model, Indices goals);
 
 typedef struct {
     int64_t value;
-    bool is_free;  // the pilot can set it as they like: a supply, or their place
+    bool is_free; // the pilot can set it as they like: a supply, or their place
     bool can_rise, can_fall;
     bool is_open; // a rule that matters tests it, and the answer may yet change
 } Prospect;
@@ -29,7 +29,9 @@ typedef struct {
     Indices mattering;       // those rules, in the cone's order
     int *queue;
     bool is_hopeless; // no goal can come about
-    bool is_timed;
+    // Days are counted move by move where the date matters, or a deadline that `minds_deadlines`.
+    // Otherwise they pass only when the pilot chooses to wait.
+    bool minds_deadlines, is_timed;
     uint64_t key;
 } Outlook;
 

@@ -15,14 +15,18 @@ static void *copy_items(Arena *arena, const void *items, int count, int room, si
     return count ? memcpy(copy, items, (size_t)count * size) : copy;
 }
 
-#define OWN(list) ((list).items = copy_items(arena, (list).items, (list).count, room, sizeof *(list).items), (list).capacity = (list).count + room)
+#define OWN(list)                                                                                  \
+    ((list).items = copy_items(arena, (list).items, (list).count, room, sizeof *(list).items),     \
+     (list).capacity = (list).count + room)
 
 // Gives each list that a move can change its own items.
 static void unshare(Arena *arena, Snapshot *snapshot, int room) {
     Plot *plot = &snapshot->plot;
     Holdings *holdings = &snapshot->holdings;
-    Texts *sets[] = {&plot->flags, &plot->received, &plot->unlocked, &plot->departures, &plot->struck_off, &plot->scenes, &plot->summoned, &holdings->passengers};
-    Tallies *tallies[] = {&plot->counts, &plot->standing, &plot->posted, &holdings->items, &holdings->spares};
+    Texts *sets[] = {&plot->flags,      &plot->received, &plot->unlocked, &plot->departures,
+                     &plot->struck_off, &plot->scenes,   &plot->summoned, &holdings->passengers};
+    Tallies *tallies[] = {&plot->counts, &plot->standing, &plot->posted, &holdings->items,
+                          &holdings->spares};
     for (int i = 0; i < COUNT_OF(sets); i++) OWN(*sets[i]);
     for (int i = 0; i < COUNT_OF(tallies); i++) OWN(*tallies[i]);
     OWN(plot->missions);
@@ -38,10 +42,13 @@ static void unshare(Arena *arena, Snapshot *snapshot, int room) {
 
 Snapshot rehearsal_snapshot(Rehearsal *rehearsal, Arena *arena) {
     const World *world = rehearsal->world;
-    Snapshot snapshot = {rehearsal->standing, world->plot, world->holdings, {world->commerce.bulletins.items, world->commerce.bulletins.count},
-                         .day = world->day, .jobs_done = world->career.jobs_done};
+    Snapshot snapshot = {
+        rehearsal->standing, world->plot,
+        world->holdings,     {world->commerce.bulletins.items, world->commerce.bulletins.count},
+        .day = world->day,   .jobs_done = world->career.jobs_done};
     unshare(arena, &snapshot, 0);
-    EACH (const Counter, counter, rehearsal->stalls) *LIST_PUSH(arena, snapshot.sold) = counter->stall->sold;
+    EACH (const Counter, counter, rehearsal->stalls)
+        *LIST_PUSH(arena, snapshot.sold) = counter->stall->sold;
     return snapshot;
 }
 
@@ -72,16 +79,18 @@ static void take_stock(Rehearsal *rehearsal) {
     EACH (const PartyPointer, each, model->parties) {
         const Party *party = *each;
         if (party->scene) index_add(arena, &rehearsal->scenes, party->scene->id, party);
-        if (party->person && party->person->shop.type && party->spot.site) *LIST_PUSH(arena, rehearsal->shops) = party;
+        if (party->person && party->person->shop.type && party->spot.site)
+            *LIST_PUSH(arena, rehearsal->shops) = party;
     }
     EACH (const Var, var, model->vars) {
-        if (var->kind != CONDITION_SOLD && var->kind != CONDITION_STOCK && var->kind != CONDITION_PRICE) continue;
+        if (var->kind != CONDITION_SOLD && var->kind != CONDITION_STOCK &&
+            var->kind != CONDITION_PRICE)
+            continue;
         const Counter counter = counter_at(rehearsal->world, var->id);
         *LIST_PUSH(arena, rehearsal->stalls) = counter;
         *LIST_PUSH(arena, rehearsal->stocks) = counter.stall->stock;
     }
 }
-
 
 void rehearsal_open(Rehearsal *rehearsal, const Model *model) {
     World *world = world_new(model->story, "Pilot", 1);
@@ -118,7 +127,8 @@ bool literal_holds(const World *world, const Model *model, Literal literal) {
 bool rule_needs_hold(const World *world, const Model *model, const Rule *rule) {
     EACH (const Literals, clause, rule->needs) {
         bool holds = false;
-        EACH (const Literal, literal, *clause) holds = holds || literal_holds(world, model, *literal);
+        EACH (const Literal, literal, *clause)
+            holds = holds || literal_holds(world, model, *literal);
         if (!holds) return false;
     }
     return true;
@@ -130,6 +140,7 @@ static void accomplish(Rehearsal *rehearsal, const Rule *rule) {
     EACH (const Write, write, rule->writes) {
         const Var *var = &rehearsal->model->vars.items[write->var];
         if (var->kind == CONDITION_FLAG) flag_set(world, var->id);
+        if (var->kind == CONDITION_ITEM) ledger_add_item(ledger_of(world), var->id, 1);
         if (var->kind == VAR_GONE) texts_add(&world->arena, &world->plot.struck_off, var->id);
     }
 }
@@ -141,21 +152,31 @@ static bool do_deed(Rehearsal *rehearsal, const Rule *rule) {
     rehearsal_note(rehearsal, (Step){STEP_DEED, .rule = rule});
     switch (rule->kind) {
     case MOVE_SKIP: mission_end(world, rule->id, MISSION_ABANDONED); return true;
-    case MOVE_WAIT: news_start(world, rule->id); return true;
+    case MOVE_WAIT:
+        if (rule->id) news_start(world, rule->id);
+        while (!rule->id && !literal_holds(world, rehearsal->model, rule->supply)) world->day++;
+        return true;
     case MOVE_SUPPLY: return rehearsal_conjure(rehearsal, rule->supply);
+    case MOVE_PROVOKE: standing_set(world, rule->id, rule->amount); return rehearsal->roams;
     case MOVE_WORK:
         world->career.jobs_done = (int)whole_max(world->career.jobs_done, rule->amount);
         return is_rich && rehearsal_seller(rehearsal, SHOP_MISSION_BOARD, NULL);
     case MOVE_FEAT:
-    case MOVE_FIGHT: accomplish(rehearsal, rule); return rule->kind == MOVE_FEAT || rehearsal->may_assume;
+    case MOVE_FIGHT:
+        accomplish(rehearsal, rule);
+        return rule->kind == MOVE_FEAT || rehearsal->may_assume;
     default: return rehearsal_deal(rehearsal, rule);
     }
 }
 
 static bool act(Rehearsal *rehearsal, Stakes stakes, const Rule *rule) {
-    if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH) return rehearsal_go(rehearsal, stakes, rule);
-    if (rule->kind <= MOVE_AUTO || (rule->party && rule->party->scene)) return false;
-    const bool has_spot = rule->party || (rule->kind == MOVE_FEAT && rule->amount) || rule->kind == MOVE_FIGHT;
+    if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH)
+        return rehearsal_go(rehearsal, stakes, rule);
+    if (rule->kind <= MOVE_AUTO || (rule->kind == MOVE_WAIT && stakes.is_timed) ||
+        (rule->party && rule->party->scene))
+        return false;
+    const bool has_spot =
+        rule->party || (rule->kind == MOVE_FEAT && rule->amount) || rule->kind == MOVE_FIGHT;
     if (has_spot && !rehearsal_can_reach(rehearsal, rule->spot)) return false;
     rehearsal_supply_for(rehearsal, rule);
     if (has_spot && !rehearsal_travel(rehearsal, stakes, rule->spot)) return false;
@@ -176,11 +197,13 @@ bool rehearsal_move(Rehearsal *rehearsal, Stakes stakes, int number) {
     if (!rehearsal->standing.node) {
         if (!rule || !act(rehearsal, stakes, rule)) return false;
     } else {
-        if (rule && (rule->kind != MOVE_CHOOSE || rule->party != rehearsal->standing.party)) return false;
+        if (rule && (rule->kind != MOVE_CHOOSE || rule->party != rehearsal->standing.party))
+            return false;
         if (rule) rehearsal_supply_for(rehearsal, rule);
         if (!rehearsal_reply(rehearsal, stakes, rule)) return false;
     }
-    if (rehearsal->plays_on && rehearsal_is_over(rehearsal) && plot_ending(world) && plot_ending(world)->play_on) {
+    if (rehearsal->roams && rehearsal_is_over(rehearsal) && plot_ending(world) &&
+        plot_ending(world)->play_on) {
         flag_clear(world, "story_over");
         rehearsal_settle(rehearsal, stakes);
     }

@@ -1,5 +1,5 @@
-// A rehearsal plays a story's plot in a real world, by the game's own gates and actions, but with no
-// flying or walking: the pilot is simply wherever they could get to.
+// A rehearsal plays a story's plot in a real world, by the game's own gates and actions, but with
+// no flying or walking: the pilot is simply wherever they could get to.
 //
 // Once the pilot has a way to earn, they are rich: what money can buy is conjured just before it is
 // needed, and taken away again after, so that it never tells one state from another.
@@ -45,7 +45,7 @@ typedef struct {
     World *world;
     Standing standing;
     bool may_assume; // that money can be earned again, and that a fight can be won
-    bool plays_on;   // past an ending that allows it
+    bool roams;      // it goes on past an ending that allows that, and may pick fights
     bool *reached;   // by content
     Steps *steps;    // if set, receives what is done
 
@@ -56,7 +56,7 @@ typedef struct {
     LIST(int64_t) stocks; // of those, at the start
     Index scenes;         // to their parties
     Atlas atlas;          // from where the pilot is; it has no story until it is needed
-    
+
 } Rehearsal;
 
 // What a search has worked out of the state that a move starts from.
@@ -95,7 +95,8 @@ bool party_is_there(const World *world, const Model *model, const Party *party);
 bool reply_is_open(const World *world, const Rule *reply);
 // The first reply on the shortest way from `node` to the reply `goal` or, for NULL, to the end.
 // `barred` is by rule, and may be NULL. NULL when there is no way.
-const Rule *reply_toward(const World *world, const Model *model, const Party *party, const Node *node, const Rule *goal, const bool *barred);
+const Rule *reply_toward(const World *world, const Model *model, const Party *party,
+                         const Node *node, const Rule *goal, const bool *barred);
 void rehearsal_meet(Rehearsal *rehearsal, const Rule *rule);
 // `reply` is NULL to leave.
 bool rehearsal_reply(Rehearsal *rehearsal, Stakes stakes, const Rule *reply);

@@ -1,8 +1,8 @@
 #include "author/solver/search.h"
 
 #include "author/solver/stubborn.h"
-#include "world/plot/plot.h"
 #include "platform/signals.h"
+#include "world/plot/plot.h"
 
 // Where a move led.
 typedef struct {
@@ -29,14 +29,21 @@ static bool has_found(const Search *search) {
 // A state that is already known needs no snapshot.
 static Successor arrive(Search *search, int parent, int move) {
     Rehearsal *rehearsal = search->rehearsal;
-    Successor next = {move, key_now(search), {parent, move, .is_over = rehearsal_is_over(rehearsal), .is_hopeless = search->there.is_hopeless}};
-    const bool is_leaf = next.state.is_over || next.state.is_hopeless, is_new = !hash_set_find(&search->known, next.key);
+    Successor next = {move,
+                      key_now(search),
+                      {parent, move, .is_over = rehearsal_is_over(rehearsal),
+                       .is_hopeless = search->there.is_hopeless}};
+    const bool is_leaf = next.state.is_over || next.state.is_hopeless,
+               is_new = !hash_set_find(&search->known, next.key);
     if (next.state.is_over) next.state.ending = plot_ending(rehearsal->world);
     if (is_new && !is_leaf) {
         const Snapshot snapshot = rehearsal_snapshot(rehearsal, &next.state.arena);
         next.state.snapshot = arena_copy(&next.state.arena, &snapshot, sizeof snapshot);
     }
-    if (search->heard && (is_new || is_leaf)) rehearsal_look_around(rehearsal, (Stakes){.is_timed = search->here.is_timed || search->there.is_timed}, search->heard);
+    if (search->heard && (is_new || is_leaf))
+        rehearsal_look_around(rehearsal,
+                              (Stakes){.is_timed = search->here.is_timed || search->there.is_timed},
+                              search->heard);
     return next;
 }
 
@@ -73,11 +80,15 @@ struct Expansion {
 static Trial play_move(Expansion *expansion, int move) {
     Search *search = expansion->search;
     Rehearsal *rehearsal = search->rehearsal;
-    if (has_found(search) || (move != LEAVE && !is_worth_trying(search, expansion->from, &rehearsal->model->rules.items[move]))) return TRIAL_REFUSED;
+    if (has_found(search) ||
+        (move != LEAVE &&
+         !is_worth_trying(search, expansion->from, &rehearsal->model->rules.items[move])))
+        return TRIAL_REFUSED;
     rehearsal_restore(rehearsal, expansion->from);
     if (!rehearsal_move(rehearsal, outlook_stakes(&search->here), move)) return TRIAL_REFUSED;
     const Successor next = arrive(search, expansion->index, move);
-    if (has_found(search) && search->found && !next.state.is_over) *search->found = rehearsal_snapshot(rehearsal, search->found_arena);
+    if (has_found(search) && search->found && !next.state.is_over)
+        *search->found = rehearsal_snapshot(rehearsal, search->found_arena);
     if (next.key == search->here.key) return TRIAL_IDLE;
     *LIST_PUSH(&search->scratch, expansion->successors) = next;
     return next.state.is_over ? TRIAL_ENDS : TRIAL_MOVES_ON;
@@ -92,15 +103,18 @@ Trial expansion_try(Expansion *expansion, int rule) {
 static void expand(Search *search, int index, bool wholly) {
     Rehearsal *rehearsal = search->rehearsal;
     arena_reset(&search->scratch);
-    Expansion expansion = {search, index, search->states.items[index].snapshot, ARENA_ARRAY(&search->scratch, Trial, rehearsal->model->rules.count + 1)};
+    Expansion expansion = {search, index, search->states.items[index].snapshot,
+                           ARENA_ARRAY(&search->scratch, Trial, rehearsal->model->rules.count + 1)};
     rehearsal_restore(rehearsal, expansion.from);
     outlook_assess(&search->here, rehearsal);
     const bool *chosen = NULL;
     if (expansion.from->standing.node) expansion_try(&expansion, LEAVE);
-    if (wholly || search->here.is_timed || expansion.from->standing.node)
+    if (wholly || search->here.is_timed || expansion.from->standing.node) {
         EACH (const int, rule, search->here.mattering) expansion_try(&expansion, *rule);
-    else
-        chosen = (search->content == NO_CONTENT ? stubborn_smallest : stubborn_toward_goals)(&search->scratch, &search->here, &expansion);
+    } else {
+        chosen = (search->content == NO_CONTENT ? stubborn_smallest : stubborn_toward_goals)(
+            &search->scratch, &search->here, &expansion);
+    }
     bool is_whole = true;
     EACH (Successor, next, expansion.successors) {
         if (!chosen || chosen[next->move] || next->state.is_over) {
@@ -127,7 +141,9 @@ static Backward backward_of(Search *search) {
     Arena *scratch = &search->scratch;
     const int count = search->states.count;
     arena_reset(scratch);
-    const Backward back = {ARENA_ARRAY(scratch, int, count), ARENA_ARRAY(scratch, int, search->edges.count), ARENA_ARRAY(scratch, bool, count), ARENA_ARRAY(scratch, int, count)};
+    const Backward back = {ARENA_ARRAY(scratch, int, count),
+                           ARENA_ARRAY(scratch, int, search->edges.count),
+                           ARENA_ARRAY(scratch, bool, count), ARENA_ARRAY(scratch, int, count)};
     for (int i = 0; i < count; i++) back.first[i] = -1;
     for (int i = 0; i < search->edges.count; i++) {
         back.next[i] = back.first[search->edges.items[i].to];
@@ -149,13 +165,15 @@ static void mark_backward(const Search *search, const Backward *back, int state)
     }
 }
 
-// Stubborn sets alone could put a move off for ever. They cannot if every state leads to one that was
-// searched wholly, so this does that for those that do not. Returns whether there were any.
+// Stubborn sets alone could put a move off for ever. They cannot if every state leads to one that
+// was searched wholly, so this does that for those that do not. Returns whether there were any.
 static bool ground(Search *search) {
     const Backward back = backward_of(search);
     Indices adrift = {0};
     for (int i = 0; i < search->states.count; i++)
-        if (search->states.items[i].is_whole && !search->states.items[i].is_over && !search->states.items[i].is_hopeless) mark_backward(search, &back, i);
+        if (search->states.items[i].is_whole && !search->states.items[i].is_over &&
+            !search->states.items[i].is_hopeless)
+            mark_backward(search, &back, i);
     for (int i = search->states.count - 1; i >= 0; i--) {
         if (back.is_marked[i] || search->states.items[i].is_whole) continue;
         *LIST_PUSH(&search->arena, adrift) = i;
@@ -174,21 +192,28 @@ void search_run(Search *search) {
     search->cone = cone_of(&search->arena, search->rehearsal->model, search->goals);
     search->here = outlook_new(&search->arena, &search->cone);
     search->there = outlook_new(&search->arena, &search->cone);
+    search->here.minds_deadlines = search->there.minds_deadlines = search->content == NO_CONTENT;
     start(search);
     Successor first = arrive(search, -1, NO_MOVE);
     admit(search, &first);
     int served = 0;
     do {
         while (served < search->waiting.count) {
-            if (search->states.count > search->bound || has_found(search) || signals_ask_to_stop()) return; const bool dives = search->content != NO_CONTENT;
-            expand(search, dives ? search->waiting.items[--search->waiting.count] : search->waiting.items[served++], false);
+            if (search->states.count > search->bound || has_found(search) || signals_ask_to_stop())
+                return;
+            const bool dives = search->content != NO_CONTENT;
+            expand(search,
+                   dives ? search->waiting.items[--search->waiting.count]
+                         : search->waiting.items[served++],
+                   false);
         }
     } while (search->content == NO_CONTENT && ground(search));
     search->is_complete = true;
     const Backward back = backward_of(search);
     for (int i = 0; i < search->states.count; i++)
         if (search->states.items[i].is_over) mark_backward(search, &back, i);
-    for (int i = 0; i < search->states.count; i++) search->states.items[i].can_end = back.is_marked[i];
+    for (int i = 0; i < search->states.count; i++)
+        search->states.items[i].can_end = back.is_marked[i];
 }
 
 void search_free(Search *search) {
@@ -201,7 +226,8 @@ void search_free(Search *search) {
 Indices search_path(Arena *arena, const Search *search, int state, int last) {
     Indices moves = {0};
     if (last != NO_MOVE) *LIST_PUSH(arena, moves) = last;
-    for (; state > 0; state = search->states.items[state].parent) *LIST_INSERT(arena, moves, 0) = search->states.items[state].move;
+    for (; state > 0; state = search->states.items[state].parent)
+        *LIST_INSERT(arena, moves, 0) = search->states.items[state].move;
     return moves;
 }
 
@@ -209,7 +235,8 @@ static bool play(Search *search, const int *moves, int count) {
     for (int i = 0; i < count; i++) {
         if (rehearsal_is_over(search->rehearsal)) return false;
         outlook_assess(&search->here, search->rehearsal);
-        if (!rehearsal_move(search->rehearsal, outlook_stakes(&search->here), moves[i])) return false;
+        if (!rehearsal_move(search->rehearsal, outlook_stakes(&search->here), moves[i]))
+            return false;
     }
     return true;
 }
@@ -226,8 +253,11 @@ static bool is_dead_end(Search *search) {
 
 // From the state before the move that is left out.
 static bool ends_alike(Search *search, const int *rest, int count, const Ending *ending) {
-    if (ending) return play(search, rest, count) && rehearsal_is_over(search->rehearsal) && plot_ending(search->rehearsal->world) == ending;
-    return count && play(search, rest, count - 1) && !is_dead_end(search) && play(search, rest + count - 1, 1) && is_dead_end(search);
+    if (ending)
+        return play(search, rest, count) && rehearsal_is_over(search->rehearsal) &&
+               plot_ending(search->rehearsal->world) == ending;
+    return count && play(search, rest, count - 1) && !is_dead_end(search) &&
+           play(search, rest + count - 1, 1) && is_dead_end(search);
 }
 
 void search_shorten(Search *search, Indices *moves, const Ending *ending) {
@@ -240,7 +270,8 @@ void search_shorten(Search *search, Indices *moves, const Ending *ending) {
     }
     for (int i = moves->count - 1; i >= 0; i--) {
         rehearsal_restore(search->rehearsal, &before[i]);
-        if (ends_alike(search, &moves->items[i + 1], moves->count - i - 1, ending)) LIST_REMOVE(*moves, &moves->items[i]);
+        if (ends_alike(search, &moves->items[i + 1], moves->count - i - 1, ending))
+            LIST_REMOVE(*moves, &moves->items[i]);
     }
     arena_free(&arena);
 }

@@ -1,25 +1,36 @@
 #include "author/solver/stubborn.h"
 
-typedef enum { OUTSIDE, WAITING, ACTIVE } Membership;
+// A rule that fires by itself may be both: set off by one of the set, and a rival that another move
+// could set off.
+typedef struct {
+    bool is_waiting, is_active;
+} Membership;
+
+typedef struct {
+    int rule;
+    bool as_active;
+} Admission;
 
 typedef struct {
     Arena *scratch;
     const Outlook *outlook;
     const Model *model;
-    Expansion *expansion; Membership *members;
-    Indices queue;
+    Expansion *expansion;
+    Membership *members;
+    LIST(Admission) queue;
     int size; // of those that move on or end
 } Closure;
 
 // An active rule is one that can happen now, or as part of one that can.
 static void admit(Closure *set, int rule, bool follows) {
     if (!set->outlook->matters[rule]) return;
-const Trial trial = expansion_try(set->expansion, rule);
-const Membership wanted = follows || trial != TRIAL_REFUSED ? ACTIVE : WAITING;
-if (set->members[rule] >= wanted) return;
-set->size += !set->members[rule] && trial >= TRIAL_MOVES_ON;
-set->members[rule] = wanted;
-    *LIST_PUSH(set->scratch, set->queue) = rule;
+    const Trial trial = expansion_try(set->expansion, rule);
+    const bool as_active = follows || trial != TRIAL_REFUSED;
+    bool *is_in = as_active ? &set->members[rule].is_active : &set->members[rule].is_waiting;
+    if (*is_in) return;
+    *is_in = true;
+    set->size += trial >= TRIAL_MOVES_ON;
+    *LIST_PUSH(set->scratch, set->queue) = (Admission){rule, as_active};
 }
 
 static void admit_writers(Closure *set, int var, bool up) {
@@ -42,7 +53,8 @@ static void admit_rivals(Closure *set, const Rule *rule) {
         const bool is_rival = is_contested(set, write->var), up = write->change > 0;
         EACH (const Use, reader, set->model->vars.items[write->var].readers) {
             if (reader->up != up && is_rival) admit(set, reader->rule, false);
-            if (reader->up == up && fires_by_itself(&set->model->rules.items[reader->rule])) admit(set, reader->rule, true);
+            if (reader->up == up && fires_by_itself(&set->model->rules.items[reader->rule]))
+                admit(set, reader->rule, true);
         }
         if (is_rival) admit_writers(set, write->var, !up);
     }
@@ -55,7 +67,9 @@ static int newcomers(const Closure *set, Literals clause) {
     int count = 0;
     EACH (const Literal, literal, clause)
         EACH (const Use, writer, set->model->vars.items[literal->var].writers)
-            count += writer->up != literal->negated && set->outlook->matters[writer->rule] && !set->members[writer->rule];
+            count += writer->up != literal->negated && set->outlook->matters[writer->rule] &&
+                     !set->members[writer->rule].is_active &&
+                     !set->members[writer->rule].is_waiting;
     return count;
 }
 
@@ -63,7 +77,9 @@ static int newcomers(const Closure *set, Literals clause) {
 static void admit_enablers(Closure *set, const Rule *rule) {
     const Literals *cheapest = NULL;
     EACH (const Literals, clause, rule->needs)
-        if (outlook_rules_out(set->outlook, *clause) && (!cheapest || newcomers(set, *clause) < newcomers(set, *cheapest))) cheapest = clause;
+        if (outlook_rules_out(set->outlook, *clause) &&
+            (!cheapest || newcomers(set, *clause) < newcomers(set, *cheapest)))
+            cheapest = clause;
     EACH (const Literal, literal, cheapest ? *cheapest : rule->reads) {
         if (!cheapest && !set->outlook->vars[literal->var].is_open) continue;
         admit_writers(set, literal->var, !literal->negated);
@@ -73,13 +89,13 @@ static void admit_enablers(Closure *set, const Rule *rule) {
 
 static void close_up(Closure *set, int give_up_at) {
     for (int i = 0; i < set->queue.count && set->size < give_up_at; i++) {
-        const int rule = set->queue.items[i];
-        (set->members[rule] == ACTIVE ? admit_rivals : admit_enablers)(set, &set->model->rules.items[rule]);
+        const Admission next = set->queue.items[i];
+        (next.as_active ? admit_rivals : admit_enablers)(set, &set->model->rules.items[next.rule]);
     }
 }
 
 static void close_from(Closure *set, int seed, int give_up_at) {
-    EACH (const int, rule, set->queue) set->members[*rule] = OUTSIDE;
+    EACH (const Admission, old, set->queue) set->members[old->rule] = (Membership){0};
     set->queue.count = set->size = 0;
     admit(set, seed, false);
     close_up(set, give_up_at);
@@ -87,19 +103,21 @@ static void close_from(Closure *set, int seed, int give_up_at) {
 
 static Closure closure_new(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
     const Model *model = outlook->cone->model;
-    return (Closure){scratch, outlook, model, expansion, ARENA_ARRAY(scratch, Membership, model->rules.count)};
+    return (Closure){scratch, outlook, model, expansion,
+                     ARENA_ARRAY(scratch, Membership, model->rules.count)};
 }
 
 static const bool *members_of(const Closure *set) {
     bool *chosen = ARENA_ARRAY(set->scratch, bool, set->model->rules.count);
-    EACH (const int, rule, set->queue) chosen[*rule] = true;
+    EACH (const Admission, member, set->queue) chosen[member->rule] = true;
     return chosen;
 }
 
 const bool *stubborn_smallest(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
     Closure set = closure_new(scratch, outlook, expansion);
     int fewest = 0, best = -1;
-    EACH (const int, rule, outlook->mattering) fewest += expansion_try(expansion, *rule) >= TRIAL_MOVES_ON;
+    EACH (const int, rule, outlook->mattering)
+        fewest += expansion_try(expansion, *rule) >= TRIAL_MOVES_ON;
     EACH (const int, seed, outlook->mattering) {
         if (expansion_try(expansion, *seed) != TRIAL_MOVES_ON || fewest == 1) continue;
         close_from(&set, *seed, fewest);
