@@ -3,11 +3,11 @@
 
 #include "author/check.h"
 #include "author/reference.h"
+#include "author/solve.h"
 #include "screens/life_cycle.h"
 #include "screens/saving.h"
 #include "script/script.h"
 #include "ui/overlays.h"
-#include "author/solve.h"
 
 typedef struct {
     const char *name;
@@ -110,6 +110,7 @@ static bool switch_screen(App *app) {
     input_let_go(&app->input);
     ui_reset_focus(&app->ui);
     ui_drop_refusal(&app->ui);
+    if (!app->input.in_menu && !next->simulates) ui_drop_old_notices(&app->ui);
     if (next->hooks->enter) next->hooks->enter(app);
     return true;
 }
@@ -247,8 +248,9 @@ static ExitStatus run_task(App *app, Script *script) {
     }
     if (options->purpose == PURPOSE_CHECK)
         return check_stories(&app->paths.shelf, options->stories, options->strict);
-    if (options->purpose == PURPOSE_SOLVE) return solve_story(options, &app->paths.shelf, run_frame);
-const ExitStatus status = play(app, script);
+    if (options->purpose == PURPOSE_SOLVE)
+        return solve_story(options, &app->paths.shelf, run_frame);
+    const ExitStatus status = play(app, script);
     save_thumbnail(app);
     leave_screen(app);
     app_stop(app);

@@ -22,7 +22,7 @@ typedef struct {
     // A bar of each part. A digit is that note of the chord, counted upward, and a dot is a rest.
     const char *bass, *arpeggio, *drum;
     double bass_steps, arpeggio_steps; // how long those notes ring
-    double busy; // the chance that the tune has a note on a beat
+    double busy;                       // the chance that the tune has a note on a beat
 } Style;
 
 // clang-format off
@@ -76,7 +76,8 @@ static int placed(int degree, int lowest) {
 
 // The iii chord's ninth would be a semitone from its root, so it takes its seventh.
 static int chord_note(const Beat *beat, int nth) {
-    const int colour = beat->root == F_SHARP && beat->style->colour == NINTH ? SEVENTH : beat->style->colour;
+    const int colour =
+        beat->root == F_SHARP && beat->style->colour == NINTH ? SEVENTH : beat->style->colour;
     const int above_root[] = {0, 2, 4, colour};
     return beat->root + above_root[nth % 4] + nth / 4 * OCTAVE;
 }

@@ -147,7 +147,9 @@ void journal_event(Journal *journal, const InputEvent *event, const Input *input
     switch (source->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: write_key(journal, &source->key); break;
-    case SDL_TEXTINPUT: write_line(journal, "send text %s", text_quoted(&scratch, event->text)); break;
+    case SDL_TEXTINPUT:
+        write_line(journal, "send text %s", text_quoted(&scratch, event->text));
+        break;
     case SDL_MOUSEMOTION:
         write_line(journal, "send move %.0f %.0f", input->pointer.x, input->pointer.y);
         break;

@@ -76,7 +76,7 @@ static const char *read_value(Arena *arena, Options *options, const char *name, 
     if (text_equal(name, "--home")) options->home = value;
     if (text_equal(name, "--script")) options->script = value;
     if (text_equal(name, "--out")) options->out = value;
-if (text_equal(name, "--record")) options->record = value;
+    if (text_equal(name, "--record")) options->record = value;
     if (text_equal(name, "--snapshot")) options->snapshot = value;
     if (!text_equal(name, "--pilot")) return NULL;
     options->pilot = text_trim(arena, value);
@@ -94,14 +94,17 @@ static bool read_switch(Options *options, const char *word) {
         options->headless = true;
     else if (text_equal(word, "--strict"))
         options->strict = true;
-else if (text_equal(word, "--earn")) options->earn = true;
-else if (text_equal(word, "--watch")) options->watch = true;
+    else if (text_equal(word, "--earn"))
+        options->earn = true;
+    else if (text_equal(word, "--watch"))
+        options->watch = true;
     else
         return false;
     return true;
 }
 
-static const char *const commands[] = {[PURPOSE_CHECK] = "check", "solve", "graph", "new", "schema", "reference"};
+static const char *const commands[] = {
+    [PURPOSE_CHECK] = "check", "solve", "graph", "new", "schema", "reference"};
 
 static const char *read_operand(Arena *arena, Options *options, const char *word) {
     if (options->purpose != PURPOSE_PLAY) {
@@ -113,13 +116,15 @@ static const char *read_operand(Arena *arena, Options *options, const char *word
         nearest_consider(&nearest, commands[i]);
         if (text_equal(word, commands[i])) options->purpose = (Purpose)i;
     }
-    return options->purpose ? NULL : text_format(arena, "unknown command \"%s\"%s", word, nearest_hint(arena, &nearest));
+    return options->purpose ? NULL
+                            : text_format(arena, "unknown command \"%s\"%s", word,
+                                          nearest_hint(arena, &nearest));
 }
 
 const char *options_read(Arena *arena, Options *options, Texts words) {
-    static const char *const valued[] = {"--story",  "--pilot",    "--at",     "--do",
-                                         "--load",   "--home",     "--seed",   "--size",
-                                         "--script", "--renderer", "--record", "--snapshot", "--out"};
+    static const char *const valued[] = {
+        "--story", "--pilot",  "--at",       "--do",     "--load",     "--home", "--seed",
+        "--size",  "--script", "--renderer", "--record", "--snapshot", "--out"};
     for (int i = 0; i < words.count; i++) {
         const char *word = words.items[i], *equals = strchr(word, '=');
         if (read_switch(options, word)) continue;
@@ -132,7 +137,9 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
         for (int n = 0; n < COUNT_OF(valued); n++) nearest_consider(&nearest, valued[n]);
         if (!text_equal(nearest.best, nearest.typed)) {
             nearest_consider(&nearest, "--headless");
-            nearest_consider(&nearest, "--strict"); nearest_consider(&nearest, "--watch"); nearest_consider(&nearest, "--earn");
+            nearest_consider(&nearest, "--strict");
+            nearest_consider(&nearest, "--watch");
+            nearest_consider(&nearest, "--earn");
             return text_format(arena, "unknown option \"%s\"%s", word,
                                nearest_hint(arena, &nearest));
         }
@@ -147,11 +154,14 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
 
 const char *options_check(const Options *options) {
     const Purpose purpose = options->purpose;
-if (purpose >= PURPOSE_SOLVE && purpose <= PURPOSE_SCHEMA && options->stories.count != 1)
-    return purpose <= PURPOSE_GRAPH ? "this command needs one story" : "this command needs one name or folder";
-if (purpose == PURPOSE_REFERENCE && options->stories.count) return "\"reference\" takes nothing more";
-if ((options->out || options->earn) && purpose != PURPOSE_SOLVE && purpose < PURPOSE_HELP) return "--out and --earn go with \"solve\"";
-if (purpose != PURPOSE_PLAY) return NULL;
+    if (purpose >= PURPOSE_SOLVE && purpose <= PURPOSE_SCHEMA && options->stories.count != 1)
+        return purpose <= PURPOSE_GRAPH ? "this command needs one story"
+                                        : "this command needs one name or folder";
+    if (purpose == PURPOSE_REFERENCE && options->stories.count)
+        return "\"reference\" takes nothing more";
+    if ((options->out || options->earn) && purpose != PURPOSE_SOLVE && purpose < PURPOSE_HELP)
+        return "--out and --earn go with \"solve\"";
+    if (purpose != PURPOSE_PLAY) return NULL;
     if (options->record && text_equal(options->record, options->script))
         return "--record would overwrite the script";
     if (options->strict) return "--strict goes with \"check\"";

@@ -1,16 +1,24 @@
 #include "screens/transcript.h"
 
-#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
 
+static char *copy_of(const char *text) {
+    if (!text) return NULL;
+    const size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    if (!copy) abort();
+    return memcpy(copy, text, size);
+}
+
 static void add(Transcript *transcript, const World *world, const char *speaker, const char *text) {
     Utterance *utterance = &transcript->utterances[transcript->count++ % UTTERANCES_KEPT];
-    SDL_free(utterance->speaker);
-    SDL_free(utterance->text);
-    *utterance = (Utterance){speaker ? SDL_strdup(speaker) : NULL, SDL_strdup(text),
-                             !transcript->is_open, world->day};
+    free(utterance->speaker);
+    free(utterance->text);
+    *utterance = (Utterance){copy_of(speaker), copy_of(text), !transcript->is_open, world->day};
     transcript->is_open = true;
 }
 
@@ -38,8 +46,8 @@ void transcript_note_line(Transcript *transcript, const World *world) {
 void transcript_free(Transcript *transcript) {
     for (Utterance *utterance = transcript->utterances;
          utterance < transcript->utterances + UTTERANCES_KEPT; utterance++) {
-        SDL_free(utterance->speaker);
-        SDL_free(utterance->text);
+        free(utterance->speaker);
+        free(utterance->text);
     }
     *transcript = (Transcript){0};
 }

@@ -174,8 +174,7 @@ static bool read_line(Script *script) {
 
 bool script_open(Script *script, const char *path, Arena *arena, Texts *options) {
     const bool piped = text_equal(path, "-");
-    *script = (Script){.name = path,
-                       .stream = piped ? stdin : fopen(path, "r")};
+    *script = (Script){.name = path, .stream = piped ? stdin : fopen(path, "r")};
     if (!script->stream) {
         fprintf(stderr, "%s: error: cannot read the script: %s\n", path, strerror(errno));
         return false;
@@ -198,7 +197,8 @@ void script_begin(Script *script, App *app, RunFrame *run_frame) {
 bool script_say(Script *script, const char *text) {
     arena_reset(&script->arena);
     const char *wanted = line_split(&script->arena, text, &script->line);
-    return wanted ? script_fail(script, "%s", wanted) : !script->line.words.count || play_line(script);
+    return wanted ? script_fail(script, "%s", wanted)
+                  : !script->line.words.count || play_line(script);
 }
 
 ExitStatus script_play(Script *script, App *app, RunFrame *run_frame) {

@@ -21,7 +21,8 @@ typedef struct {
 // Opens it, and gives the words of its `options` line, if it starts with one. Reports any failure.
 bool script_open(Script *script, const char *path, Arena *arena, Texts *options);
 ExitStatus script_play(Script *script, App *app, RunFrame *run_frame);
-// For a caller that makes its lines up as it goes: runs the game past its loading card, and plays one.
+// For a caller that makes its lines up as it goes: runs the game past its loading card, and plays
+// one.
 void script_begin(Script *script, App *app, RunFrame *run_frame);
 bool script_say(Script *script, const char *text);
 void script_close(Script *script);

@@ -4,19 +4,19 @@
 
 #include "data/reader.h"
 
+enum { BYTES_A_COMPARISON = 16 }; // what reading a file costs, in the reader's measure of work
+
 static bool is_ogg_or_wav(FileBytes file) {
     return file.size >= 36 &&
            ((memcmp(file.bytes, "OggS", 4) == 0 && memcmp(file.bytes + 29, "vorbis", 6) == 0) ||
             (memcmp(file.bytes, "RIFF", 4) == 0 && memcmp(file.bytes + 8, "WAVE", 4) == 0));
 }
 
-// A file that will not do is only a warning, since the game's own sound stands in for it.
+// A file of the wrong kind is only a warning, since the game's own sound stands in for it.
 static bool parse_sound_file(Reader *reader, const Json *json, void *value) {
     if (!reader_expect(reader, json, JSON_TEXT)) return false;
-    const char *name = json->text, *path = path_join(reader->arena, reader->folder, name);
-    if (name[0] == '/' || text_after(name, "../") ||
-        (path_exists(path) && !path_is_inside(reader->folder, path)))
-        return reader_error(reader, json->where, "\"%s\" leads outside the story's folder", name);
+    const char *name = json->text, *path = reader_path(reader, reader->folder, name, json->where);
+    if (!path || !reader_afford(reader, 0, json->where)) return false;
 
     Arena scratch = {0};
     FileBytes file = {0};
@@ -27,8 +27,8 @@ static bool parse_sound_file(Reader *reader, const Json *json, void *value) {
         diagnose(reader->diagnostics, SEVERITY_WARNING, json->where, "cannot play \"%s\": %s", name,
                  cause);
     else
-        *(Text *)value = path;
-    return !cause;
+        *(Text *)value = text_copy(reader->arena, path);
+    return reader_afford(reader, (int64_t)(file.size / BYTES_A_COMPARISON), json->where) && !cause;
 }
 
 #define FILE_FIELD(member, name, doc)                                                              \

@@ -262,6 +262,11 @@ void ui_drop_refusal(Ui *ui) {
         if (ui->notices[i].is_refusal) ui->notices[i].seconds_left = 0;
 }
 
+void ui_drop_old_notices(Ui *ui) {
+    for (int i = 0; i < NOTICES_SHOWN; i++)
+        if (ui->notices[i].seconds_left < NOTICE_SECONDS - 1) ui->notices[i].seconds_left = 0;
+}
+
 void ui_age_notices(Ui *ui, double seconds) {
     for (int i = 0; i < NOTICES_SHOWN; i++)
         ui->notices[i].seconds_left = fmax(0, ui->notices[i].seconds_left - seconds);

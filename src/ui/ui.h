@@ -166,5 +166,7 @@ void ui_notice(Ui *ui, const char *text);
 // The same, for why some input did nothing. It lasts only until the next, or a change of screen.
 void ui_refuse(Ui *ui, const char *reason);
 void ui_drop_refusal(Ui *ui);
+// Those that have had time to be read, so that they do not lie over a menu that is opening.
+void ui_drop_old_notices(Ui *ui);
 void ui_age_notices(Ui *ui, double seconds);
 void ui_draw_notices(Ui *ui);

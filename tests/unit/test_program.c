@@ -163,7 +163,9 @@ TEST(a_click_lands_in_the_same_place_however_the_window_is_letterboxed_or_stretc
     assert_run(plain, 0, "");
     for (int i = 0; i < COUNT_OF(windows); i++)
         assert_string_equal(play("--story proving-ground --size 1024x768",
-                                 text_format(&arena, "resize %s\n%s", windows[i], walk)).out, plain.out);
+                                 text_format(&arena, "resize %s\n%s", windows[i], walk))
+                                .out,
+                            plain.out);
 }
 
 TEST(the_man_page_and_the_manual_name_every_option) {
@@ -173,7 +175,8 @@ TEST(the_man_page_and_the_manual_name_every_option) {
         FileBytes page = {0};
         assert_null(file_read(&arena, pages[i], &page));
         for (const char *at = help; (at = strstr(at, "--")); at += 2) {
-            const char *name = text_slice(&arena, at + 1, at + 2 + strspn(at + 2, "abcdefghijklmnopqrstuvwxyz"));
+            const char *name =
+                text_slice(&arena, at + 1, at + 2 + strspn(at + 2, "abcdefghijklmnopqrstuvwxyz"));
             if (!strstr(page.bytes, name)) fail_msg("%s lacks -%s", pages[i], name);
         }
     }
@@ -194,5 +197,7 @@ RUN(CASE(wrong_usage_is_named_and_exits_2), CASE(a_start_that_cannot_be_made_exi
     CASE(check_fails_on_an_error_and_under_strict_on_a_warning),
     CASE(a_broken_story_shows_its_errors_and_the_others_still_play),
     CASE(a_save_finds_a_story_that_is_not_on_the_shelf), CASE(a_save_that_fails_says_so),
-    CASE(settings_are_kept_for_the_next_run), CASE(a_click_lands_in_the_same_place_however_the_window_is_letterboxed_or_stretched),
-    CASE(the_man_page_and_the_manual_name_every_option), CASE(the_reference_page_matches_the_field_tables))
+    CASE(settings_are_kept_for_the_next_run),
+    CASE(a_click_lands_in_the_same_place_however_the_window_is_letterboxed_or_stretched),
+    CASE(the_man_page_and_the_manual_name_every_option),
+    CASE(the_reference_page_matches_the_field_tables))

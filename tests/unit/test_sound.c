@@ -72,7 +72,7 @@ TEST(each_theme_gives_way_to_the_next_with_no_gap_and_no_click) {
     Music music = {0};
     for (Theme theme = THEME_MENU; theme < THEME_COUNT; theme++) {
         for (Theme other = THEME_MENU; other < THEME_COUNT; other++)
-            synth->buses[other].wanted = other == theme;
+            synth->buses[other].wanted = other == theme ? 1.0F : 0.0F;
         for (int second = 0; second < 4; second++) {
             const Clip clip = render(synth, &music, 1);
             assert_in_range(peak_of(clip), AUDIBLE, FULL_SCALE);
@@ -191,6 +191,7 @@ TEST(with_no_device_the_game_plays_on) {
 RUN(CASE(every_sound_is_heard_ends_and_neither_clips_nor_clicks),
     CASE(all_the_sounds_at_once_do_not_clip_and_a_sound_can_be_to_one_side),
     CASE(each_theme_gives_way_to_the_next_with_no_gap_and_no_click),
-    CASE(on_the_device_an_event_is_heard_and_nothing_else_is), CASE(volume_0_is_silence), CASE(every_sound_has_a_script_that_hears_it_on_its_event),
+    CASE(on_the_device_an_event_is_heard_and_nothing_else_is), CASE(volume_0_is_silence),
+    CASE(every_sound_has_a_script_that_hears_it_on_its_event),
     CASE(the_music_goes_on_unbroken_from_menu_to_menu),
     CASE(an_authors_own_files_play_and_bad_ones_are_named), CASE(with_no_device_the_game_plays_on))

@@ -14,7 +14,8 @@ static void note_frame(void) {
     fflush(log);
 
     char names[64] = "";
-    if (getenv("PROBE_KEYS")) SDL_strlcpy(names, getenv("PROBE_KEYS"), sizeof names);
+    const char *keys = getenv("PROBE_KEYS");
+    if (keys) SDL_strlcpy(names, keys, sizeof names);
     for (const char *name = strtok(names, " "); name; name = strtok(NULL, " ")) {
         const SDL_Keysym key = {SDL_GetScancodeFromName(name), SDL_GetKeyFromName(name)};
         SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = key}});
