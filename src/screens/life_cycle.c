@@ -103,6 +103,8 @@ void life_make_sound(App *app, bool time_passes) {
                                    [CUE_PRESSED] = SOUND_PRESS,
                                    [CUE_LEFT] = SOUND_BACK,
                                    [CUE_REFUSED] = SOUND_REFUSAL};
+    if (text_equal(app->current_screen, "loading"))
+        return; // it is not yet known which theme is due
     const Settings *settings = &app->settings;
     const Earshot earshot = {app->view.angle, time_passes, !settings->brief_alert,
                              app->frame_seconds};

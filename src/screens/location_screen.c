@@ -19,6 +19,7 @@ static const Control controls[] = {
     {ACTION_MISSIONS, "Missions", 0},
     {ACTION_FLEET, "Fleet", 0},
     {ACTION_DIRECTORY, "Directory", 0},
+    {ACTION_HELP, "Help", 0},
 };
 
 static void input(App *app) {

@@ -36,6 +36,7 @@ static const Control controls[] = {
     {ACTION_POSSESSIONS, "Possessions", 0},
     {ACTION_MISSIONS, "Missions", 0},
     {ACTION_FLEET, "Fleet", 0},
+    {ACTION_HELP, "Help", 0},
 };
 
 // The way that a stick or the pointer would have the nose go, on the screen. Zero for none.

@@ -152,6 +152,24 @@ TEST(a_held_key_repeats_for_moving_but_never_for_choosing) {
     assert_true(input_is(&up, ACTION_UP) && !input_held(&input, ACTION_THRUST));
 }
 
+// These two stand in for SDL's: a wide window on a display with two pixels to a point.
+void SDL_GetWindowSize(__attribute__((unused)) SDL_Window *window, int *w, int *h) {
+    if (w) *w = 1000;
+    if (h) *h = 360;
+}
+
+void SDL_GetWindowSizeInPixels(__attribute__((unused)) SDL_Window *window, int *w, int *h) {
+    *w = 2000;
+    *h = 720;
+}
+
+TEST(the_pointer_is_found_in_a_dense_window_with_or_without_a_letterbox) {
+    const Window matching = {0}, fixed = {.fixed_size = {640, 360}};
+    assert_true(vec_distance(window_to_frame(&matching, vec(250, 90)), vec(500, 180)) == 0);
+    assert_true(vec_distance(window_to_frame(&fixed, vec(250, 90)), vec(70, 90)) == 0);
+    assert_true(vec_distance(window_from_frame(&fixed, vec(70, 90)), vec(250, 90)) == 0);
+}
+
 static bool comes(Input *input, InputKind kind) {
     bool came = false;
     for (InputEvent event; input_poll(input, &(Window){0}, &event);) came |= event.kind == kind;
@@ -185,6 +203,7 @@ RUN(CASE(game_time_follows_real_time_through_jitter_with_and_without_vsync),
     CASE(each_setting_and_each_binding_falls_back_alone),
     CASE(the_usual_bindings_have_no_conflict_and_changed_ones_are_kept),
     CASE(a_pad_can_be_plugged_in_used_and_pulled_out),
+    CASE(the_pointer_is_found_in_a_dense_window_with_or_without_a_letterbox),
     CASE(game_time_follows_real_time_at_any_refresh_rate),
     CASE(a_hitch_runs_at_most_five_steps_and_leaves_no_debt),
     CASE(older_names_for_anti_aliasing_are_still_read),
