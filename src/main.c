@@ -2,10 +2,13 @@
 #include <string.h>
 
 #include "author/check.h"
+#include "author/commands.h"
 #include "author/reference.h"
 #include "author/solve.h"
 #include "screens/life_cycle.h"
 #include "screens/saving.h"
+#include "screens/watch.h"
+#include "screens/workshop.h"
 #include "script/script.h"
 #include "ui/overlays.h"
 
@@ -41,6 +44,8 @@ static const Screen screens[] = {
     {"jettison",        &jettison_menu,      backdrop_frozen, false, false},
     {"directory",       &directory_dialog,   backdrop_frozen, false, false},
     {"customs",         &customs_dialog,     backdrop_frozen, true,  false},
+    {"workshop",        &workshop_menu,      backdrop_frozen, false, false},
+    {"gallery",         &gallery_screen,     backdrop_frozen, false, false},
     {"pause",           &pause_menu,         backdrop_frozen, false, false},
     {"save",            &save_browser,       backdrop_frozen, false, false},
     {"help",            &help_page,          backdrop_frozen, false, false},
@@ -68,6 +73,7 @@ static void lay_out(App *app, const InputEvent *event, bool whole, bool painting
     const Lap lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
     ui_begin(&app->ui);
     screen->hooks->widgets(app);
+    if (screen->simulates) workshop_overlay(app);
     anywhere_keys(app, screen->simulates);
     overlays_widgets(&app->ui);
     ui_end(&app->ui);
@@ -129,7 +135,7 @@ static void handle_input(App *app) {
     journal_frame(&app->journal, app->frame_seconds, window_frame_size(&app->window));
     input_begin_frame(&app->input, app->frame_seconds);
     app->ui.swallows_text = false;
-    if (switch_screen(app) || !app->frames) catch_up(app);
+    if (watch_step(app) || switch_screen(app) || !app->frames) catch_up(app);
     for (InputEvent event; !app->quitting && input_poll(&app->input, &app->window, &event);) {
         journal_event(&app->journal, &event, &app->input, window_frame_size(&app->window));
         if (!event.kind) continue;
@@ -173,6 +179,7 @@ static void render(App *app, FrameRequest request) {
             request.screenshot || app->screenshot_asked ||
                 life_wants_paint(app, screen->hooks, screen->simulates));
     if (app->screenshot_asked) take_screenshot(app);
+    watch_draw(app);
     ui_draw_notices(&app->ui);
     if (app->show_frame_times) frame_times_draw(app);
     if (request.screenshot)
@@ -246,12 +253,18 @@ static ExitStatus run_task(App *app, Script *script) {
         app_fail(app, complaint);
         return app->status;
     }
-    if (options->purpose == PURPOSE_CHECK)
-        return check_stories(&app->paths.shelf, options->stories, options->strict);
-    if (options->purpose == PURPOSE_SOLVE)
-        return solve_story(options, &app->paths.shelf, run_frame);
+    const Shelf *shelf = &app->paths.shelf;
+    switch (options->purpose) {
+    case PURPOSE_CHECK: return check_stories(shelf, options->stories, options->strict);
+    case PURPOSE_SOLVE: return solve_story(options, shelf, run_frame);
+    case PURPOSE_GRAPH: return graph_story(shelf, options->stories.items[0]);
+    case PURPOSE_NEW: return start_story(shelf, options->stories.items[0]);
+    case PURPOSE_SCHEMA: return write_schemas(options->stories.items[0]);
+    default: break;
+    }
     const ExitStatus status = play(app, script);
     save_thumbnail(app);
+    watch_stop(app);
     leave_screen(app);
     app_stop(app);
     return status;

@@ -90,6 +90,7 @@ static const ActionSpec specs[ACTION_COUNT] = {
     [ACTION_CONTROLS]        = {"controls", "Controls pane", IN_PLAY, {{KEY(C)}}},
     [ACTION_DISMISS_ALERT]   = {"dismiss_alert", "Stop the alert", IN_PLAY, {{KEY(M)}, {PAD(RIGHTSTICK)}}},
     [ACTION_HISTORY]         = {"history", "Conversation history", IN_PLAY, {{KEY(H)}}},
+    [ACTION_WORKSHOP]        = {"workshop", "Author's workshop", IN_PLAY, {{KEY(F4)}}},
     [ACTION_HELP]            = {"help", "Help", IN_PLAY, {{KEY(F1)}}},
 
     [ACTION_MORE]        = {"more", "More actions", ANYWHERE, {{KEY(F3)}, {PAD(BACK)}}},

@@ -84,6 +84,7 @@ typedef enum {
     ACTION_DISMISS_ALERT,
     ACTION_HISTORY,
     ACTION_HELP,
+    ACTION_WORKSHOP,
     // Anywhere
     ACTION_MORE,
     ACTION_QUICK_SAVE,

@@ -9,6 +9,7 @@
 #include "platform/paths.h"
 #include "save/slots.h"
 #include "screens/transcript.h"
+#include "screens/workbench.h"
 #include "ui/dialog_base.h"
 #include "world/command.h"
 
@@ -46,6 +47,7 @@ typedef struct App {
 
     Game game; // its story is set from the story picker on, and its world once there is a pilot
     View view;
+    Workbench workbench;
     Soundscape soundscape;
     Transcript transcript;
     Keeping keeping;

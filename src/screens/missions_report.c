@@ -88,7 +88,7 @@ static void widgets(App *app) {
     const World *world = app->game.world;
     const Act *act = mission_act(world);
     MenuBase menu = menu_begin(ui, (MenuSpec){"Mission Log", act ? app_words(app, act->name) : NULL,
-                                              .width = 720, .body_height = 420});
+                                              .width = 720, .body_height = 420, .scrolls = true});
     ui_scroll_by_keys(ui, app->screen_state);
     Rect area = ui_scroll_begin(ui, menu.body, app->screen_state);
     if (!mission_followed(world) && !world->holdings.jobs.count)

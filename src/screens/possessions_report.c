@@ -112,8 +112,8 @@ static void goods(App *app, Rect *area) {
 
 static void widgets(App *app) {
     Ui *ui = &app->ui;
-    MenuBase menu = menu_begin(
-        ui, (MenuSpec){"Possessions", app->game.world->pilot, .width = 820, .body_height = 420});
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Possessions", app->game.world->pilot, .width = 820,
+                                              .body_height = 420, .scrolls = true});
     ui_scroll_by_keys(ui, app->screen_state);
     Rect left = ui_scroll_begin(ui, menu.body, app->screen_state);
     Rect right = rect_cut_right(&left, left.w / 2 - 24);

@@ -1,0 +1,12 @@
+// The author's commands that print or write files.
+#pragma once
+
+#include "platform/options.h"
+#include "story/shelf.h"
+
+// `farhaul graph`
+ExitStatus graph_story(const Shelf *shelf, const char *name);
+// `farhaul new`
+ExitStatus start_story(const Shelf *shelf, const char *name);
+// `farhaul schema`
+ExitStatus write_schemas(const char *folder);

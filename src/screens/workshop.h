@@ -1,0 +1,7 @@
+// The author's tools in the game.
+#pragma once
+
+#include "screens/app.h"
+
+// What they draw over the world, and their key. It follows the widgets of a screen that simulates.
+void workshop_overlay(App *app);
