@@ -23,6 +23,7 @@ static const char *const openings[] = {
     "options --story skirmish --at war --do hire_escort:merc --do loot_cargo:gold:9",
     "options --story skirmish --at town/station/market\nwait 900",
     "options --story skirmish --at lanes --do set_flag:toll --do set_flag:hulk\nwait 130",
+    "options --story skirmish --at border --do loot_cargo:gold:9\nuntil screen == customs",
     BOARDING,
 };
 

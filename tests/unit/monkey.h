@@ -17,15 +17,21 @@ static inline const char *monkey_line(Random *random) {
         "hold w a 25",   "hold Space b 15",   "wait 30",      "event focus_lost",
         "event suspend", "event low_battery", "event resume", "event focus_gained",
         "event resume",  "event focus_gained"};
+    static const char *const pad[] = {"pad a",        "pad a",        "pad b",
+                                      "pad x",        "pad y",        "pad back",
+                                      "pad start",    "pad dpup",     "pad dpdown",
+                                      "pad dpleft",   "pad dpright",  "pad rightshoulder",
+                                      "axis leftx 1", "axis leftx 0", "event pad_removed"};
     static const char letters[] = "abcdefghijklmnopqrstuvwxyz11223344567";
     const int x = random_below(random, 1280), y = random_below(random, 720);
-    switch (random_below(random, 10)) {
+    switch (random_below(random, 11)) {
     case 0: return text_format(&arena, "click %d %d", x, y);
     case 1: return text_format(&arena, "click %d %d", 320 + x / 2, 180 + y * 2 / 3);
     case 2: return MONKEY_PICK(others);
     case 3: return x % 2 ? MONKEY_PICK(others) : text_format(&arena, "press %s", MONKEY_PICK(rare));
     case 4:
     case 5: return text_format(&arena, "press %c", letters[x % (COUNT_OF(letters) - 1)]);
+    case 6: return MONKEY_PICK(pad);
     default: return text_format(&arena, "press %s", MONKEY_PICK(common));
     }
 }
