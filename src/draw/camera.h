@@ -5,11 +5,11 @@
 #include "story/story.h"
 
 typedef struct {
-    Vec2 focus;   // in the world
-    Vec2 center;  // where that goes on the canvas
-    double zoom;  // canvas units to one of the world's
-    double angle; // degrees that the world is turned by
-double baked_zoom; // that pictures are baked at while `zoom` glides; 0 for the same
+    Vec2 focus;        // in the world
+    Vec2 center;       // where that goes on the canvas
+    double zoom;       // canvas units to one of the world's
+    double angle;      // degrees that the world is turned by
+    double baked_zoom; // that pictures are baked at while `zoom` glides; 0 for the same
 } Camera;
 
 Vec2 camera_project(const Camera *camera, Vec2 world);

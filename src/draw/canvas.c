@@ -128,8 +128,11 @@ static void show_target(Canvas *canvas) {
 
 void canvas_end(Canvas *canvas) {
     if (!canvas->painting) return;
+    Lap lap = stopwatch_start(canvas->stopwatch, "render.composite");
+    device_finish(&canvas->device);
+    stopwatch_stop(lap);
     if (canvas->target.width) show_target(canvas);
-    const Lap lap = stopwatch_start(canvas->stopwatch, "render.present");
+    lap = stopwatch_start(canvas->stopwatch, "render.present");
     device_present(&canvas->device);
     stopwatch_stop(lap);
     if (!canvas->still_is_fresh) bitmap_free(&canvas->still);

@@ -34,6 +34,7 @@ typedef struct {
     Vec2 stretch; // along its own axes; zero means 1
     double faded; // from 0, solid, to 1, unseen
     bool glows;   // it adds its light, and hides nothing
+    bool lingers; // they change slowly if at all, and it is drawn once in a frame
 } Picture;
 
 // A picture between picture_begin and picture_end.
@@ -58,13 +59,13 @@ typedef struct {
     const Window *window;
     Stopwatch *stopwatch;
     Device device;
-Sprites sprites;
+    Sprites sprites;
     Fonts fonts;
     Arena arena; // lasts for one layout
     Texts shown; // every string in that layout
     LIST(Lettered) lettered;
-double magnify; // the interface's scale, set before canvas_begin; 0 means 1
-Vec2 size;
+    double magnify; // the interface's scale, set before canvas_begin; 0 means 1
+    Vec2 size;
     double frame_scale; // the frame's pixels to a unit
     double scale;       // painted pixels to a unit, which supersampling doubles
     double time;        // seconds, for what blinks and drifts

@@ -10,12 +10,16 @@ static const double ON_SEAT = 10, ELBOW_ROOM = 34, FADE_SECONDS = 0.4, LONGEST_F
 static const Range PACE = {34, 52}, STANDING = {4, 12}, SITTING = {15, 50};
 enum { USUAL_MOST = 16, HAUNT_LIMIT = 400, TRIES = 12, MOST_EDGES = 900 };
 
-static double roll(Crowd *crowd, Range range) { return random_between(&crowd->random, range.low, range.high); }
+static double roll(Crowd *crowd, Range range) {
+    return random_between(&crowd->random, range.low, range.high);
+}
 
 // Nobody stands where they would hide someone who matters, or a way out.
 static bool is_spoken_for(const Interior *interior, Vec2 at, double room) {
     EACH (const Person, person, interior->people)
-        if (!person->wanders && vec_distance(person->at, at) < room * (person->shop.type && room > ON_SEAT ? 1.8 : 1)) return true;
+        if (!person->wanders &&
+            vec_distance(person->at, at) < room * (person->shop.type && room > ON_SEAT ? 1.8 : 1))
+            return true;
     EACH (const Portal, portal, interior->portals)
         if (vec_distance(portal->at, at) < PORTAL_RANGE + room) return true;
     return false;
@@ -24,7 +28,8 @@ static bool is_spoken_for(const Interior *interior, Vec2 at, double room) {
 static bool has_room(const Crowd *crowd, const World *world, Vec2 at) {
     EACH (const Haunt, haunt, crowd->haunts)
         if (vec_distance(haunt->at, at) < ELBOW_ROOM / 2) return false;
-    return region_fits(&world->port.floor, at, 1.5 * WALKER_RADIUS) && !is_spoken_for(world->interior, at, ELBOW_ROOM);
+    return region_fits(&world->port.floor, at, 1.5 * WALKER_RADIUS) &&
+           !is_spoken_for(world->interior, at, ELBOW_ROOM);
 }
 
 static void add_standing_room(Crowd *crowd, Vec2 at, Facing facing) {
@@ -38,7 +43,9 @@ static Facing facing_from_stool(const World *world, const Structure *stool) {
         const BuildingType *type = story_building_type(world->story, other->building_type);
         if (!type || (type->art != PROP_TABLE && type->art != PROP_BAR)) continue;
         const double half = type->footprint.width / 2;
-        const Vec2 to = vec_sub(vec(clamp(stool->at.x, other->at.x - half, other->at.x + half), other->at.y), stool->at);
+        const Vec2 to =
+            vec_sub(vec(clamp(stool->at.x, other->at.x - half, other->at.x + half), other->at.y),
+                    stool->at);
         if (vec_length(to) < vec_length(way)) way = to;
     }
     return facing_toward(way);
@@ -50,21 +57,31 @@ static void add_prop_haunts(Crowd *crowd, const World *world, const Structure *p
     const Seats seats = prop_seats((PropLook){.type = type});
     const bool is_stool = type->art == PROP_STOOL;
     for (int i = 0; i < seats.count; i++) {
-        const Vec2 at = {prop->at.x + (i - (seats.count - 1) / 2.0) * seats.spacing, prop->at.y + (seats.face_away ? 0 : 4)};
+        const Vec2 at = {prop->at.x + (i - (seats.count - 1) / 2.0) * seats.spacing,
+                         prop->at.y + (seats.face_away ? 0 : 4)};
         *LIST_PUSH(crowd->arena, crowd->haunts) =
-            (Haunt){at, is_stool ? facing_from_stool(world, prop) : seats.face_away ? FACING_UP : FACING_DOWN, .is_seat = true,
-                    .depth = prop->at.y + (seats.face_away && !is_stool ? -1 : 1), .is_taken = is_spoken_for(world->interior, at, ON_SEAT)};
+            (Haunt){at,
+                    is_stool          ? facing_from_stool(world, prop)
+                    : seats.face_away ? FACING_UP
+                                      : FACING_DOWN,
+                    .is_seat = true, .depth = prop->at.y + (seats.face_away && !is_stool ? -1 : 1),
+                    .is_taken = is_spoken_for(world->interior, at, ON_SEAT)};
     }
-    const Vec2 before = {prop->at.x + type->footprint.width * roll(crowd, (Range){-0.3, 0.3}), prop->at.y + type->footprint.depth / 2 + 12};
-    if (!seats.count && type->footprint.width > ELBOW_ROOM && has_room(crowd, world, before)) add_standing_room(crowd, before, FACING_UP);
+    const Vec2 before = {prop->at.x + type->footprint.width * roll(crowd, (Range){-0.3, 0.3}),
+                         prop->at.y + type->footprint.depth / 2 + 12};
+    if (!seats.count && type->footprint.width > ELBOW_ROOM && has_room(crowd, world, before))
+        add_standing_room(crowd, before, FACING_UP);
 }
 
 // Two places that face each other.
 static void add_chat(Crowd *crowd, const World *world) {
     const Rect bounds = world->port.floor.bounds;
-    const double x = roll(crowd, (Range){bounds.x, bounds.x + bounds.w}), y = roll(crowd, (Range){bounds.y, bounds.y + bounds.h});
+    const double x = roll(crowd, (Range){bounds.x, bounds.x + bounds.w}),
+                 y = roll(crowd, (Range){bounds.y, bounds.y + bounds.h});
     const Vec2 left = {x - 11, y}, right = {x + 11, y + 2};
-    if (!region_fits(&world->port.floor, vec(x, y), ELBOW_ROOM) || !has_room(crowd, world, left) || !has_room(crowd, world, right)) return;
+    if (!region_fits(&world->port.floor, vec(x, y), ELBOW_ROOM) || !has_room(crowd, world, left) ||
+        !has_room(crowd, world, right))
+        return;
     add_standing_room(crowd, left, FACING_RIGHT);
     add_standing_room(crowd, right, FACING_LEFT);
 }
@@ -73,9 +90,12 @@ static int crowd_size(const World *world) {
     const Interior *interior = world->interior;
     const Culture *culture = story_culture(world->story, interior->culture);
     if (interior->crowd >= 0) return interior->crowd;
-    if (interior->setting == SETTING_WILDERNESS || world->flight.boarded || !interior->people.count || (culture && culture->walls == WALLS_RUINED)) return 0;
+    if (interior->setting == SETTING_WILDERNESS || world->flight.boarded ||
+        !interior->people.count || (culture && culture->walls == WALLS_RUINED))
+        return 0;
     double area = 0;
-    EACH (const Room, room, interior->rooms) area += polygon_bounds(room->polygon).w * polygon_bounds(room->polygon).h;
+    EACH (const Room, room, interior->rooms)
+        area += polygon_bounds(room->polygon).w * polygon_bounds(room->polygon).h;
     return (int)fmin(USUAL_MOST, area / FLOOR_EACH);
 }
 
@@ -90,7 +110,8 @@ static Figure stranger(Crowd *crowd) {
 static Haunt *free_haunt(Crowd *crowd, bool may_leave) {
     Haunt *const first = crowd->haunts.items;
     for (int i = 0; i + 1 < crowd->haunts.count; i++)
-        if (!first[i].is_seat && first[i].facing == FACING_RIGHT && first[i].is_taken != first[i + 1].is_taken)
+        if (!first[i].is_seat && first[i].facing == FACING_RIGHT &&
+            first[i].is_taken != first[i + 1].is_taken)
             return first[i].is_taken ? &first[i + 1] : &first[i];
     for (int i = 0; i < TRIES; i++) {
         Haunt *haunt = &first[random_below(&crowd->random, crowd->haunts.count)];
@@ -107,10 +128,12 @@ static void settle(Crowd *crowd, Extra *extra, Haunt *haunt) {
 }
 
 Crowd crowd_gather(Arena *arena, const World *world) {
-    Crowd crowd = {.arena = arena, .random = {hash_text((uint64_t)world->day, world->interior->label)}};
+    Crowd crowd = {.arena = arena,
+                   .random = {hash_text((uint64_t)world->day, world->interior->label)}};
     const int size = crowd_size(world);
     EACH (const Portal, portal, world->interior->portals)
-        *LIST_PUSH(arena, crowd.haunts) = (Haunt){portal->at, .is_exit = true, .depth = portal->at.y};
+        *LIST_PUSH(arena, crowd.haunts) =
+            (Haunt){portal->at, .is_exit = true, .depth = portal->at.y};
     EACH (const Structure, prop, world->interior->structures)
         if (crowd.haunts.count < HAUNT_LIMIT) add_prop_haunts(&crowd, world, prop);
     for (int i = 0; i < 2 * size; i++) add_chat(&crowd, world);
@@ -126,7 +149,9 @@ Crowd crowd_gather(Arena *arena, const World *world) {
     return crowd;
 }
 
-bool extra_has_arrived(const Extra *extra) { return extra->leg >= extra->route.count; }
+bool extra_has_arrived(const Extra *extra) {
+    return extra->leg >= extra->route.count;
+}
 
 const Haunt *crowd_seat_at(const Crowd *crowd, Vec2 at) {
     EACH (const Haunt, haunt, crowd->haunts)
@@ -140,7 +165,8 @@ static void set_out(Crowd *crowd, const Region *floor, Extra *extra) {
     extra->wait = roll(crowd, STANDING);
     if (!haunt) return;
     const Vec2 start = region_nearest(floor, extra->gait.at, WALKER_RADIUS);
-    const RouteWish wish = {start, region_nearest(floor, haunt->at, WALKER_RADIUS), .radius = WALKER_RADIUS};
+    const RouteWish wish = {start, region_nearest(floor, haunt->at, WALKER_RADIUS),
+                            .radius = WALKER_RADIUS};
     extra->leg = 0;
     if (!route_find(crowd->arena, floor, wish, &extra->route)) {
         extra->route.count = 0;
@@ -154,7 +180,8 @@ static void set_out(Crowd *crowd, const Region *floor, Extra *extra) {
 static void walk_on(Extra *extra, double seconds) {
     const Vec2 way = vec_sub(extra->route.items[extra->leg], extra->gait.at);
     if (vec_length(way) <= extra->pace * seconds) extra->leg++;
-    if (vec_length(way) > 0 && seconds > 0) gait_move(&extra->gait, vec_add(extra->gait.at, vec_limit(way, extra->pace * seconds)));
+    if (vec_length(way) > 0 && seconds > 0)
+        gait_move(&extra->gait, vec_add(extra->gait.at, vec_limit(way, extra->pace * seconds)));
     extra->opacity = fmin(1, extra->opacity + seconds / FADE_SECONDS);
 }
 
@@ -168,7 +195,8 @@ void crowd_update(Crowd *crowd, const World *world, double seconds) {
             continue;
         }
         extra->wait -= seconds;
-        if (extra->haunt->is_exit) extra->opacity = fmax(0, extra->opacity - seconds / FADE_SECONDS);
+        if (extra->haunt->is_exit)
+            extra->opacity = fmax(0, extra->opacity - seconds / FADE_SECONDS);
         if (extra->wait > 0 || !may_set_out) continue;
         may_set_out = false;
         if (extra->haunt->is_exit) extra->figure = stranger(crowd);

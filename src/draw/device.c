@@ -1,6 +1,8 @@
 #include "draw/device.h"
 
 enum { SPOT_SIDE = 128 };
+static const double UNNOTICED = 0.7; // pixels that a rim may be out by
+static const double LARGEST_TURNED = 1600;
 
 // The same falloff as raster_streak's.
 static cairo_surface_t *spot_image(void) {
@@ -23,6 +25,7 @@ void device_open(Device *device, const Window *window) {
 }
 
 void device_close(Device *device) {
+    bands_free(&device->bands);
     bitmap_free(&device->spot);
     cairo_surface_destroy(device->screen);
     device->screen = NULL;
@@ -64,12 +67,17 @@ Bitmap bitmap_blank(const Device *device, Vec2 size) {
 }
 
 size_t bitmap_bytes(const Bitmap *bitmap) {
-    return bitmap->extent.w ? 4 * (size_t)bitmap->width * (size_t)bitmap->height : 0;
+    cairo_surface_t *turned = bitmap->turned.image;
+    return (bitmap->extent.w ? 4 * (size_t)bitmap->width * (size_t)bitmap->height : 0) +
+           (turned ? (size_t)cairo_image_surface_get_stride(turned) *
+                         (size_t)cairo_image_surface_get_height(turned)
+                   : 0);
 }
 
 void bitmap_free(Bitmap *bitmap) {
     if (bitmap->texture) SDL_DestroyTexture(bitmap->texture);
     cairo_surface_destroy(bitmap->image);
+    cairo_surface_destroy(bitmap->turned.image);
     *bitmap = (Bitmap){0};
 }
 
@@ -89,15 +97,16 @@ static cairo_surface_t *screen_of(Device *device) {
 }
 
 void device_aim(Device *device, const Bitmap *target) {
+    bands_flush(&device->bands);
     if (device->gpu)
         SDL_SetRenderTarget(device->gpu, target->texture);
     else
-        device->raster.surface = target->image ? target->image : screen_of(device);
+        device->bands.raster.surface = target->image ? target->image : screen_of(device);
     device_clip(device, NULL);
 }
 
 void device_clip(Device *device, const SDL_Rect *clip) {
-    Raster *raster = &device->raster;
+    Raster *raster = &device->bands.raster;
     if (device->gpu) {
         SDL_RenderSetClipRect(device->gpu, clip);
         return;
@@ -110,7 +119,7 @@ void device_clip(Device *device, const SDL_Rect *clip) {
 
 void device_fill(Device *device, SDL_Rect rect, Color color) {
     if (!device->gpu) {
-        raster_fill(&device->raster, rect, color);
+        bands_fill(&device->bands, rect, color);
         return;
     }
     SDL_SetRenderDrawBlendMode(device->gpu, SDL_BLENDMODE_BLEND);
@@ -125,8 +134,54 @@ static void set_blending(SDL_Texture *texture, bool glows) {
                                             SDL_BLENDFACTOR_ONE, kept, SDL_BLENDOPERATION_ADD));
 }
 
-void device_copy(Device *device, const Bitmap *bitmap, Placing placing) {
-    if (bitmap->image) raster_copy(&device->raster, bitmap->image, bitmap->extent, placing);
+// How far its rim moves from one placing to the other.
+static double rim_shift(const Bitmap *bitmap, const Placing *a, const Placing *b) {
+    const double radius = SDL_max(bitmap->extent.w, bitmap->extent.h) / 2.0;
+    return radius * (a->scale.x * radians(fabs(heading_turn(a->spin, b->spin))) +
+                     vec_distance(a->scale, b->scale));
+}
+
+// False when it is changing too fast for a turned copy to pay.
+static bool keep_turned(Bitmap *bitmap, Placing placing) {
+    Turned *turned = &bitmap->turned;
+    const bool is_steady =
+        turned->last.scale.x == 0 || rim_shift(bitmap, &placing, &turned->last) < UNNOTICED / 2;
+    turned->last = placing;
+    if (turned->image && rim_shift(bitmap, &placing, &turned->made_for) < UNNOTICED) return true;
+    cairo_surface_destroy(turned->image);
+    turned->image = NULL;
+    const Rect box = raster_covered(bitmap->extent, &placing);
+    if (!is_steady || fmax(box.w, box.h) > LARGEST_TURNED ||
+        (placing.spin == 0 && placing.scale.x == 1))
+        return false;
+    turned->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)box.w, (int)box.h);
+    turned->pivot = vec(-box.x, -box.y);
+    turned->made_for = placing;
+    raster_copy(&(Raster){turned->image, {0, 0, (int)box.w, (int)box.h}}, bitmap->image,
+                bitmap->extent,
+                (Placing){placing.pivot, turned->pivot, placing.scale, placing.spin, .opacity = 1});
+    return true;
+}
+
+static void copy_in_software(Bands *bands, Bitmap *bitmap, Placing placing) {
+    if (!placing.lingers || !keep_turned(bitmap, placing)) {
+        bands_copy(bands, bitmap->image, bitmap->extent, placing);
+        return;
+    }
+    cairo_surface_t *image = bitmap->turned.image;
+    bands_copy(bands, image,
+               (SDL_Rect){0, 0, cairo_image_surface_get_width(image),
+                          cairo_image_surface_get_height(image)},
+               (Placing){bitmap->turned.pivot,
+                         {round(placing.at.x), round(placing.at.y)},
+                         {1, 1},
+                         0,
+                         placing.opacity,
+                         placing.glows});
+}
+
+void device_copy(Device *device, Bitmap *bitmap, Placing placing) {
+    if (bitmap->image) copy_in_software(&device->bands, bitmap, placing);
     if (!bitmap->texture) return;
     const Uint8 opacity = (Uint8)(255 * placing.opacity);
     const Vec2 scale = placing.scale;
@@ -145,7 +200,8 @@ void device_stretch(Device *device, const Bitmap *blank, SDL_Rect rect) {
         SDL_RenderCopy(device->gpu, blank->texture, NULL, &rect);
         return;
     }
-    cairo_t *cr = cairo_create(device->raster.surface);
+    bands_flush(&device->bands);
+    cairo_t *cr = cairo_create(device->bands.raster.surface);
     cairo_rectangle(cr, rect.x, rect.y, rect.w, rect.h);
     cairo_translate(cr, rect.x, rect.y);
     cairo_scale(cr, (double)rect.w / blank->width, (double)rect.h / blank->height);
@@ -161,7 +217,7 @@ void device_stretch(Device *device, const Bitmap *blank, SDL_Rect rect) {
 void device_streak(Device *device, Streak streak) {
     static const int triangles[] = {0, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5, 4, 5, 6, 5, 6, 7};
     if (!device->gpu) {
-        raster_streak(&device->raster, streak);
+        bands_streak(&device->bands, streak);
         return;
     }
     if (!device->spot.texture) device->spot = bitmap_from(device, spot_image());
@@ -187,7 +243,8 @@ void device_streak(Device *device, Streak streak) {
 }
 
 cairo_surface_t *device_read(Device *device, Vec2 size) {
-    if (!device->gpu) return cairo_surface_reference(device->raster.surface);
+    bands_flush(&device->bands);
+    if (!device->gpu) return cairo_surface_reference(device->bands.raster.surface);
     const SDL_Rect all = {0, 0, (int)lround(size.x), (int)lround(size.y)};
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, all.w, all.h);
     SDL_RenderReadPixels(device->gpu, &all, SDL_PIXELFORMAT_RGB888,
@@ -196,6 +253,11 @@ cairo_surface_t *device_read(Device *device, Vec2 size) {
 
     cairo_surface_mark_dirty(image);
     return image;
+}
+
+void device_finish(Device *device) {
+    bands_flush(&device->bands);
+    if (device->gpu) SDL_RenderFlush(device->gpu);
 }
 
 void device_present(Device *device) {

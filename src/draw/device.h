@@ -2,8 +2,15 @@
 // onto the window. Both give the same picture. All lengths are in pixels.
 #pragma once
 
-#include "draw/raster.h"
+#include "draw/bands.h"
 #include "platform/window.h"
+
+// A bitmap as it was last turned and scaled, which is many times quicker to copy than to work out.
+typedef struct {
+    cairo_surface_t *image;
+    Vec2 pivot;
+    Placing made_for, last;
+} Turned;
 
 // Pixels where the device can reach them. It has a texture or an image or, when empty, neither.
 typedef struct {
@@ -11,13 +18,14 @@ typedef struct {
     cairo_surface_t *image;
     int width, height;
     SDL_Rect extent; // of what is not clear
+    Turned turned;
 } Bitmap;
 
 typedef struct {
     const Window *window;
     SDL_Renderer *gpu;       // NULL without one
     Bitmap spot;             // that the GPU draws streaks with
-    Raster raster;           // where drawing goes without one
+    Bands bands;             // where drawing goes without one
     cairo_surface_t *screen; // the window's own pixels
 } Device;
 
@@ -36,10 +44,12 @@ void device_aim(Device *device, const Bitmap *target);
 // NULL for none.
 void device_clip(Device *device, const SDL_Rect *clip);
 void device_fill(Device *device, SDL_Rect rect, Color color);
-void device_copy(Device *device, const Bitmap *bitmap, Placing placing);
+void device_copy(Device *device, Bitmap *bitmap, Placing placing);
 // Covers `rect` with all of a blank.
 void device_stretch(Device *device, const Bitmap *blank, SDL_Rect rect);
 void device_streak(Device *device, Streak streak);
 // What has been drawn, which is `size`, for the caller to destroy before drawing more.
 cairo_surface_t *device_read(Device *device, Vec2 size);
+// Does the drawing that was held back. It must come before device_present.
+void device_finish(Device *device);
 void device_present(Device *device);

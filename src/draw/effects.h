@@ -7,8 +7,8 @@
 
 typedef enum {
     PARTICLE_GLOW,
-    PARTICLE_SPARK,  // drawn out along its own burst
-    PARTICLE_FLARE,  // a line of light along `heading`
+    PARTICLE_SPARK, // drawn out along its own burst
+    PARTICLE_FLARE, // a line of light along `heading`
     PARTICLE_DEBRIS,
     PARTICLE_WAVE,
     PARTICLE_RIPPLE, // on the shield of the ship `serial`
@@ -20,13 +20,14 @@ typedef struct {
     ParticleKind kind;
     Color color;
     Vec2 at;
-    Vec2 drift; // units a second
-    Vec2 burst; // how far it is thrown, besides
-    double born, life; // seconds
+    Vec2 drift;          // units a second
+    Vec2 burst;          // how far it is thrown, besides
+    double born, life;   // seconds
     double size, growth; // its radius, and the share that it gains
     double heading;
     Serial serial;
     const char *text; // the world's
+int line; // that the text is on, counting up from over the ship `serial`
 } Particle;
 
 enum { PARTICLE_LIMIT = 1024 };
@@ -46,5 +47,6 @@ void effects_take_event(SpaceEffects *effects, const World *world, const Event *
 void effects_update(SpaceEffects *effects, const World *world, double seconds);
 
 // `blend` is the view's. When `calm`, flashes are dimmer.
-void draw_effects(Canvas *canvas, const Camera *camera, const SpaceEffects *effects, const World *world, double blend, bool calm);
+void draw_effects(Canvas *canvas, const Camera *camera, const SpaceEffects *effects,
+                  const World *world, double blend, bool calm);
 Color weapon_color(const Weapon *weapon);

@@ -44,11 +44,14 @@ static const char *fitting_end(Canvas *canvas, Font font, const char *text, cons
 }
 
 static Bitmap bake_run(const Canvas *canvas, Pen pen, const char *set) {
-    SDL_Surface *run = TTF_RenderUTF8_Blended(canvas->fonts.faces[pen.font], set, (SDL_Color){pen.color.r, pen.color.g, pen.color.b, pen.color.a});
+    SDL_Surface *run =
+        TTF_RenderUTF8_Blended(canvas->fonts.faces[pen.font], set,
+                               (SDL_Color){pen.color.r, pen.color.g, pen.color.b, pen.color.a});
     if (!run) return (Bitmap){0};
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, run->w, run->h);
-    SDL_PremultiplyAlpha(run->w, run->h, SDL_PIXELFORMAT_ARGB8888, run->pixels, run->pitch, SDL_PIXELFORMAT_ARGB8888,
-        cairo_image_surface_get_data(image), cairo_image_surface_get_stride(image));
+    SDL_PremultiplyAlpha(run->w, run->h, SDL_PIXELFORMAT_ARGB8888, run->pixels, run->pitch,
+                         SDL_PIXELFORMAT_ARGB8888, cairo_image_surface_get_data(image),
+                         cairo_image_surface_get_stride(image));
     SDL_FreeSurface(run);
     return bitmap_from(&canvas->device, image);
 }
@@ -56,9 +59,12 @@ static Bitmap bake_run(const Canvas *canvas, Pen pen, const char *set) {
 static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool shortened) {
     if (!*text || !rect_overlaps(box, canvas->clip)) return;
     const char *set = as_set(&canvas->arena, pen.font, text);
-    const double width = font_width(&canvas->fonts, pen.font, set), height = font_line_height(pen.font);
-    const Rect ink = {box.x + (box.w - width) * (double)pen.align / 2, box.y + (box.h - height) / 2, width, height};
-    *LIST_PUSH(&canvas->arena, canvas->lettered) = (Lettered){text_copy(&canvas->arena, text), ink, canvas->clip, shortened};
+    const double width = font_width(&canvas->fonts, pen.font, set),
+                 height = font_line_height(pen.font);
+    const Rect ink = {box.x + (box.w - width) * (double)pen.align / 2, box.y + (box.h - height) / 2,
+                      width, height};
+    *LIST_PUSH(&canvas->arena, canvas->lettered) =
+        (Lettered){text_copy(&canvas->arena, text), ink, canvas->clip, shortened};
     if (!canvas->painting) return;
 
     const uint64_t key = hash_text(hash_number(pen.font + 1, color_bits(pen.color)), set);
@@ -67,8 +73,11 @@ static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool sh
         sprite = sprites_add(&canvas->sprites, key);
         sprite->bitmap = bake_run(canvas, pen, set);
     }
-    const Vec2 corner = {round(ink.x * canvas->scale), round((box.y + box.h / 2) * canvas->scale - TTF_FontHeight(canvas->fonts.faces[pen.font]) / 2.0)};
-device_copy(&canvas->device, &sprite->bitmap, (Placing){.at = corner, .scale = {1, 1}, .opacity = 1 - pen.faded});
+    const Vec2 corner = {round(ink.x * canvas->scale),
+                         round((box.y + box.h / 2) * canvas->scale -
+                               TTF_FontHeight(canvas->fonts.faces[pen.font]) / 2.0)};
+    device_copy(&canvas->device, &sprite->bitmap,
+                (Placing){.at = corner, .scale = {1, 1}, .opacity = 1 - pen.faded});
 }
 
 static void note_shown(Canvas *canvas, Rect box, const char *text) {
@@ -80,7 +89,7 @@ double letter_line(Canvas *canvas, Rect box, Pen pen, const char *text) {
     if (!text || !rect_overlaps(box, canvas->clip)) return 0;
     note_shown(canvas, box, text);
     const bool shortened = letter_width(canvas, pen.font, text) > box.w + 0.5;
-if (shortened) {
+    if (shortened) {
         const char *end = fitting_end(canvas, pen.font, text, text + strlen(text),
                                       box.w - letter_width(canvas, pen.font, "…"));
         text = text_format(&canvas->arena, "%s…", text_slice(&canvas->arena, text, end));
@@ -125,7 +134,8 @@ void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text) {
     const double top = area->y;
     for (const char *line = text; *line;) {
         const char *end = line_end(canvas, pen.font, line, area->w);
-        set_run(canvas, rect_cut_top(area, font_line_height(pen.font)), pen, text_slice(&canvas->arena, line, end), false);
+        set_run(canvas, rect_cut_top(area, font_line_height(pen.font)), pen,
+                text_slice(&canvas->arena, line, end), false);
         line = next_line(end);
     }
     note_shown(canvas, (Rect){area->x, top, area->w, area->y - top}, text);
@@ -138,15 +148,18 @@ void letter_abridged(Canvas *canvas, Rect box, Pen pen, const char *text) {
         return;
     }
     const char *rest = text;
-    for (int lines = (int)(box.h / line_height); lines > 1; lines--) rest = next_line(line_end(canvas, pen.font, rest, box.w));
+    for (int lines = (int)(box.h / line_height); lines > 1; lines--)
+        rest = next_line(line_end(canvas, pen.font, rest, box.w));
     letter_wrapped(canvas, &box, pen, text_slice(&canvas->arena, text, rest));
     letter_line(canvas, rect_cut_top(&box, line_height), pen, rest);
 }
 
-double letter_tag_width(Canvas *canvas, const char *text) { return fmin(280, letter_width(canvas, FONT_SMALL, text)) + 16; }
+double letter_tag_width(Canvas *canvas, const char *text) {
+    return fmin(280, letter_width(canvas, FONT_SMALL, text)) + 16;
+}
 
 void letter_tag(Canvas *canvas, Vec2 center, Color color, const char *text) {
-const Rect pill = rect_around(center, letter_tag_width(canvas, text), 20);
+    const Rect pill = rect_around(center, letter_tag_width(canvas, text), 20);
     draw_box(canvas, pill, (Box){.fill = color_fade(COLOR_PANEL, 0.8), .radius = 10});
     letter_line(canvas, rect_inset(pill, 6), PEN_CENTER(SMALL, color), text);
 }

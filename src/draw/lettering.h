@@ -9,7 +9,7 @@ typedef struct {
     Font font;
     Color color;
     Align align;
-double faded; // from 0 to 1, at no cost in baking
+    double faded; // from 0 to 1, at no cost in baking
 } Pen;
 
 #define PEN(font, color) ((Pen){FONT_##font, color, ALIGN_LEFT})

@@ -5,7 +5,7 @@
 
 // A picture that would be larger than the frame and than this is baked coarser, and stretched.
 static const double LARGEST_BAKE = 1400;
-static const double LOOSE_DETAIL = 1.5,
+static const double LOOSE_DETAIL = 1.25,
                     LARGEST_FINE = 400; // a larger one needs no help to be sharp
 // Seconds of baking in one frame, after which a slow picture waits, and under a veil any does.
 static const double SLOW_ALLOWANCE = 0.003, VEILED_ALLOWANCE = 0.012;
@@ -139,7 +139,8 @@ bool picture_end(Canvas *canvas) {
                               .scale = vec_scale(picture->stretch, 1 / easel->detail),
                               .spin = picture->spin,
                               .opacity = 1 - clamp(picture->faded, 0, 1),
-                              .glows = picture->glows});
+                              .glows = picture->glows,
+                              .lingers = picture->lingers || picture->kind == PICTURE_SLOW});
     return true;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     double spin;    // degrees
     double opacity; // 0 to 1
     bool glows;     // it adds its light, and hides nothing
+    bool lingers;   // it turns and grows slowly if at all, and is drawn once in a frame
 } Placing;
 
 // A soft line of added light with round ends, which may be one point.
@@ -34,6 +35,8 @@ typedef struct {
 // The part of an image that is not clear, with a margin of one pixel where there is room.
 SDL_Rect raster_extent(cairo_surface_t *image);
 
+// The whole pixels that a part of an image would cover, around its pivot.
+Rect raster_covered(SDL_Rect part, const Placing *placing);
 
 void raster_fill(const Raster *raster, SDL_Rect rect, Color color);
 // Copies the `part` of an image. One that is turned or scaled needs a clear margin.

@@ -16,7 +16,8 @@ ShipLook ship_look(const Story *story, const ShipType *type, const char *faction
 }
 
 ShipLook vessel_look(const World *world, const Vessel *vessel) {
-    ShipLook look = ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL);
+    ShipLook look =
+        ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL);
     look.is_dead = vessel->crippled > 0;
     return look;
 }
@@ -47,7 +48,8 @@ static void paint_outlined_ship(cairo_t *cr, ShipLook look, double pixels) {
 
 // `placed` gives where it is, its zoom, its spin and its stretch.
 static void draw_hull(Canvas *canvas, ShipLook look, Picture placed) {
-    placed.key = hash_number(hash_number(picture_key("ship", look.type), color_bits(look.livery)), look.is_dead);
+    placed.key = hash_number(hash_number(picture_key("ship", look.type), color_bits(look.livery)),
+                             look.is_dead);
     placed.bounds = picture_reach(ship_reach(look.type) + OUTLINE / placed.zoom);
     placed.kind = PICTURE_LOOSE;
     cairo_t *cr = picture_begin(canvas, placed);
@@ -61,12 +63,17 @@ static void draw_flames(Canvas *canvas, ShipLook look, Picture placed, double po
     const Nozzles nozzles = ship_nozzles(look);
     for (int i = 0; i < nozzles.count; i++) {
         const Vec2 mouth = vec_along(placed.at, vec_turned(nozzles.mouths[i], placed.spin), zoom);
-        const double radius = nozzles.radii[i] * zoom, flicker = 1 + 0.09 * sin(canvas->time * 47 + 2 * i) + 0.05 * sin(canvas->time * 83);
+        const double radius = nozzles.radii[i] * zoom,
+                     flicker =
+                         1 + 0.09 * sin(canvas->time * 47 + 2 * i) + 0.05 * sin(canvas->time * 83);
         const double length = 12 * radius * power * flicker;
         const Color color = color_fade(nozzles.color, fmin(1, power));
-        canvas_glow(canvas, vec_along(mouth, astern, radius), (3.6 + power) * radius, color_fade(color, 0.45));
-        canvas_streak(canvas, (Streak){vec_along(mouth, astern, length), mouth, 1.7 * radius, color, 1});
-        canvas_streak(canvas, (Streak){vec_along(mouth, astern, 0.55 * length), mouth, radius, color_shade(color, 0.85), 1});
+        canvas_glow(canvas, vec_along(mouth, astern, radius), (3.6 + power) * radius,
+                    color_fade(color, 0.45));
+        canvas_streak(canvas,
+                      (Streak){vec_along(mouth, astern, length), mouth, 1.7 * radius, color, 1});
+        canvas_streak(canvas, (Streak){vec_along(mouth, astern, 0.55 * length), mouth, radius,
+                                       color_shade(color, 0.85), 1});
     }
 }
 
@@ -79,21 +86,34 @@ void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double headi
 // One at the bow and one at the stern, on opposite sides.
 static void draw_turning_jets(Canvas *canvas, Picture placed, double radius, double turn) {
     for (int end = -1; end <= 1; end += 2) {
-        const double side = turn * end > 0 ? 1 : -1, length = radius * (0.55 + 0.12 * sin(canvas->time * 61 + end));
-        const Vec2 jet = vec_add(placed.at, vec_turned(vec(side * (0.5 + 0.2 * end) * radius, 0.95 * end * radius), placed.spin));
-        canvas_streak(canvas, (Streak){vec_along(jet, vec_from_heading(placed.spin + 90), side * length), jet, 1.5 + radius / 12, color_fade(color_hex(0xCFE6FF), fmin(1, fabs(turn))), 1});
+        const double side = turn * end > 0 ? 1 : -1,
+                     length = radius * (0.55 + 0.12 * sin(canvas->time * 61 + end));
+        const Vec2 jet = vec_add(
+            placed.at,
+            vec_turned(vec(side * (0.5 + 0.2 * end) * radius, 0.95 * end * radius), placed.spin));
+        canvas_streak(canvas,
+                      (Streak){vec_along(jet, vec_from_heading(placed.spin + 90), side * length),
+                               jet, 1.5 + radius / 12,
+                               color_fade(color_hex(0xCFE6FF), fmin(1, fabs(turn))), 1});
     }
 }
 
-void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const Vessel *vessel, Motion motion, double size) {
+void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const Vessel *vessel,
+                 Motion motion, double size) {
     const Controls controls = vessel->controls;
-    const Picture placed = camera_picture(camera, (Picture){.at = camera_project(camera, motion.at), .spin = motion.heading + camera->angle, .stretch = {size, size}});
+    const Picture placed = camera_picture(camera, (Picture){.at = camera_project(camera, motion.at),
+                                                            .spin = motion.heading + camera->angle,
+                                                            .stretch = {size, size}});
     const double radius = vessel->type->size * camera->zoom * size;
-    if (!canvas->painting || !rect_contains(rect_inset(canvas_area(canvas), -6 * radius), placed.at)) return;
+    if (!canvas->painting ||
+        !rect_contains(rect_inset(canvas_area(canvas), -6 * radius), placed.at))
+        return;
     const ShipLook look = vessel_look(world, vessel);
-    const bool is_jumping = vessel->serial == OWN_SERIAL && world->flight.jump.to && controls.thrust > 0;
+    const bool is_jumping =
+        vessel->serial == OWN_SERIAL && world->flight.jump.to && controls.thrust > 0;
     if (controls.boost || controls.thrust > 0)
-        draw_flames(canvas, look, placed, controls.boost || is_jumping ? BOOST_LENGTH : controls.thrust);
+        draw_flames(canvas, look, placed,
+                    controls.boost || is_jumping ? BOOST_LENGTH : controls.thrust);
     if (fabs(controls.turn) > 0.2) draw_turning_jets(canvas, placed, radius, controls.turn);
     draw_hull(canvas, look, placed);
 }
@@ -108,11 +128,16 @@ static void draw_ray(Canvas *canvas, Streak ray) {
     canvas_streak(canvas, core);
 }
 
-static void draw_missile(Canvas *canvas, const Camera *camera, const Shot *shot, Vec2 at, Vec2 way) {
+static void draw_missile(Canvas *canvas, const Camera *camera, const Shot *shot, Vec2 at,
+                         Vec2 way) {
     const Color color = weapon_color(shot->weapon);
     const double size = MISSILE_SIZE * camera->zoom;
-    draw_ray(canvas, (Streak){vec_along(at, way, -4 * size), vec_along(at, way, -size), size / 3, color_hex(0xFFA850), 1});
-    cairo_t *cr = picture_begin(canvas, camera_picture(camera, (Picture){hash_text(color_bits(color), "missile"), picture_reach(FLOTSAM_REACH), at, MISSILE_SIZE, .kind = PICTURE_LOOSE, .spin = vec_heading(way)}));
+    draw_ray(canvas, (Streak){vec_along(at, way, -4 * size), vec_along(at, way, -size), size / 3,
+                              color_hex(0xFFA850), 1});
+    cairo_t *cr = picture_begin(
+        canvas, camera_picture(camera, (Picture){hash_text(color_bits(color), "missile"),
+                                                 picture_reach(FLOTSAM_REACH), at, MISSILE_SIZE,
+                                                 .kind = PICTURE_LOOSE, .spin = vec_heading(way)}));
     if (cr) paint_missile(cr, color);
     picture_end(canvas);
 }
@@ -127,17 +152,25 @@ static void draw_shot(Canvas *canvas, const Camera *camera, const Shot *shot, do
     }
     // Its tail never reaches back past the muzzle.
     const double flown = weapon->projectile_lifetime - shot->steps_left + blend - 1;
-    const double length = fmin(LONGEST_BOLT, vec_length(shot->velocity) * clamp(flown, 0, weapon->kind == WEAPON_SPREAD ? 0.8 : 1.8));
-    const double girth = clamp(0.9 + 0.3 * sqrt(weapon->damage) + weapon->projectile_size / 8, 1, 5);
-    draw_ray(canvas, (Streak){vec_along(at, way, -length * camera->zoom), at, girth * camera->zoom,
-                              color_fade(weapon_color(weapon), fmin(1, shot->steps_left / 5.0)), 0.9});
+    const double length =
+        fmin(LONGEST_BOLT, vec_length(shot->velocity) *
+                               clamp(flown, 0, weapon->kind == WEAPON_SPREAD ? 0.8 : 1.8));
+    const double girth =
+        clamp(0.9 + 0.3 * sqrt(weapon->damage) + weapon->projectile_size / 8, 1, 5);
+    draw_ray(canvas,
+             (Streak){vec_along(at, way, -length * camera->zoom), at, girth * camera->zoom,
+                      color_fade(weapon_color(weapon), fmin(1, shot->steps_left / 5.0)), 0.9});
 }
 
 static void draw_beam(Canvas *canvas, const Camera *camera, const Gun *gun, Motion ship) {
     const double age = ceil(gun->weapon->fire_rate) - gun->reload;
-    if (gun->weapon->kind != WEAPON_BEAM || gun->reload <= 0 || gun->reach <= 0 || age >= BEAM_STEPS) return;
+    if (gun->weapon->kind != WEAPON_BEAM || gun->reload <= 0 || gun->reach <= 0 ||
+        age >= BEAM_STEPS)
+        return;
     const Vec2 muzzle = vec_add(ship.at, vec_turned(gun->mount, ship.heading));
-    const Vec2 from = camera_project(camera, muzzle), to = camera_project(camera, vec_along(muzzle, vec_from_heading(gun->aim), gun->reach));
+    const Vec2 from = camera_project(camera, muzzle),
+               to = camera_project(camera,
+                                   vec_along(muzzle, vec_from_heading(gun->aim), gun->reach));
     const Color color = color_fade(weapon_color(gun->weapon), 1 - 0.4 * fmax(0, age) / BEAM_STEPS);
     const bool has_hit = gun->reach < weapon_range(gun->weapon);
     const double girth = clamp(1.2 + 0.3 * sqrt(gun->weapon->damage), 1, 4) * camera->zoom;

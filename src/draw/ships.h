@@ -13,6 +13,7 @@ ShipLook vessel_look(const World *world, const Vessel *vessel);
 // Where it is `blend` of the way through the last step.
 Motion vessel_between(const Vessel *vessel, double blend);
 // `size` is 1, but for a ship that is sinking into a port or rising from it.
-void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const Vessel *vessel, Motion motion, double size);
+void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const Vessel *vessel,
+                 Motion motion, double size);
 // Shots, missiles and beams.
 void draw_gunfire(Canvas *canvas, const Camera *camera, const World *world, double blend);

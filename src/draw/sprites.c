@@ -38,7 +38,9 @@ static size_t sweep(Sprites *sprites, int idle_frames) {
     return bytes;
 }
 
-void sprites_drop_idle(Sprites *sprites, int frames) { sweep(sprites, frames); }
+void sprites_drop_idle(Sprites *sprites, int frames) {
+    sweep(sprites, frames);
+}
 
 void sprites_end_frame(Sprites *sprites, size_t budget) {
     int idle = IDLE_FRAMES;

@@ -15,23 +15,23 @@ typedef enum { FLOURISH_NONE, FLOURISH_DOCKING, FLOURISH_LAUNCH, FLOURISH_ARRIVA
 typedef struct {
     bool calm; // less motion and flashing
     int space_notch, port_notch;
-    double angle;  // of the view in flight
-    Vec2 lead;     // how far the camera looks ahead of the ship
-    double blend;  // how far this frame is between the last step and the next, 0 to 1
-    double glide; // the logarithm of how much larger space is shown than its notch says
-double talking; // rises to 1 in a conversation, which lifts the camera's subject clear of it
-Panels panels; // the HUD's, as it was last laid out
+    double angle;   // of the view in flight
+    Vec2 lead;      // how far the camera looks ahead of the ship
+    double blend;   // how far this frame is between the last step and the next, 0 to 1
+    double glide;   // the logarithm of how much larger space is shown than its notch says
+    double talking; // rises to 1 in a conversation, which lifts the camera's subject clear of it
+    Panels panels;  // the HUD's, as it was last laid out
     SpaceEffects effects;
 
     Flourish flourish;
     double flourish_seconds;
-    double light;        // 0 just after a move, rising to 1
-    double dark_seconds; // spent waiting for pictures to bake
-    bool is_ready;       // they have
-    double caption;      // seconds that the name of a new place has left to show
-    double locking;      // 1 as the target changes, falling to 0
+    double light;                  // 0 just after a move, rising to 1
+    double dark_seconds;           // spent waiting for pictures to bake
+    bool is_ready;                 // they have
+    double caption;                // seconds that the name of a new place has left to show
+    double locking;                // 1 as the target changes, falling to 0
     double late_hull, late_shield; // the pilot's shares, trailing behind what has been lost
-double credits;      // as shown, on their way to the true sum
+    double credits;                // as shown, on their way to the true sum
 
     // As of the last frame
     const System *last_system; // NULL before the first
@@ -41,7 +41,7 @@ double credits;      // as shown, on their way to the true sum
 
     Deck deck; // of the interior that was last drawn
     Crowd crowd;
-Arena deck_arena;
+    Arena deck_arena;
 } View;
 
 // The camera for wherever the pilot is.
@@ -63,7 +63,8 @@ void view_free(View *view);
 void draw_world(Canvas *canvas, View *view, const World *world, bool labels);
 
 // A small picture of something in space, as it is now.
-void draw_likeness(Canvas *canvas, const View *view, const World *world, Contact contact, Vec2 at, double radius);
+void draw_likeness(Canvas *canvas, const View *view, const World *world, Contact contact, Vec2 at,
+                   double radius);
 
 // For the scenes.
 void draw_space(Canvas *canvas, const View *view, const World *world, bool labels);

@@ -54,7 +54,7 @@ Rect hud_status(App *app, const char *place) {
                                         letter_width(canvas, FONT_SMALL, day) + 16,
                                     letter_width(canvas, FONT_SMALL, place)) +
                                    2 * PADDING,
-                               184, 330);
+                               184, HUD_PURSE);
     Rect purse =
         hud_panel(app, (Rect){canvas->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 62}, PADDING);
     purse.y -= 5;
@@ -81,7 +81,7 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
     rect_cut_left(&area, 4);
     Rect head = rect_cut_top(&area, HINT_HEIGHT);
     ui_hint(ui, &head, ACTION_CONTROLS, "Controls", NULL);
-    ui_hint(ui, &head, ACTION_STAR_MAP, "Map", NULL);
+    if (ui_hint_width(ui, ACTION_STAR_MAP, "Map") + ui_hint_width(ui, ACTION_PAUSE, "Pause") <= head.w + GAP) ui_hint(ui, &head, ACTION_STAR_MAP, "Map", NULL);
     ui_hint(ui, &head, ACTION_PAUSE, "Pause", NULL);
     if (rows) canvas_fill(&app->canvas, (Rect){area.x, area.y + 5, area.w - 4, 1}, COLOR_LINE);
     for (int i = 0; rows && i < count; i++) {

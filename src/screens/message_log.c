@@ -25,7 +25,7 @@ static void draw_message(App *app, Rect *area, const Message *message, Font font
 }
 
 static void draw_banner(App *app, const Message *message) {
-    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_COLUMN + HUD_MARGIN + GAP)),
+    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_PURSE + HUD_MARGIN + GAP)),
                  height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
     if (height > 200) return; // a letter, rather than a hail: it is read in the log
     const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};

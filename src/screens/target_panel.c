@@ -105,11 +105,13 @@ static void draw_identity(App *app, Rect area, Contact target) {
     const Rect frame = rect_cut_left(&area, LIKENESS);
     draw_box(canvas, frame, (Box){COLOR_NIGHT, COLOR_LINE, 6});
     canvas_clip(canvas, rect_inset(frame, 1));
-    draw_likeness(canvas, &app->view, app->game.world, target, rect_center(frame), LIKENESS / 2 - 3);
+    draw_likeness(canvas, &app->view, app->game.world, target, rect_center(frame),
+                  LIKENESS / 2 - 3);
     canvas_clip(canvas, canvas_area(canvas));
     rect_cut_left(&area, 12);
     const bool is_long = letter_width(canvas, FONT_HEADING, target.name) > area.w;
-    letter_line(canvas, rect_cut_top(&area, 29), (Pen){is_long ? FONT_STRONG : FONT_HEADING, COLOR_TEXT}, target.name);
+    letter_line(canvas, rect_cut_top(&area, 29),
+                (Pen){is_long ? FONT_STRONG : FONT_HEADING, COLOR_TEXT}, target.name);
     draw_regard(app, rect_cut_top(&area, 20), target);
 }
 
@@ -124,12 +126,14 @@ void target_panel_widgets(App *app) {
     const bool has_bars = target.vessel || (target.drifter && target.drifter->kind == DRIFTER_ROCK);
     const char *text = about(app, target);
     const double text_height = letter_height(canvas, FONT_SMALL, WIDTH - 2 * PADDING, text);
-const double text_room = fmin(text_height, font_line_height(FONT_SMALL) * floor(TALLEST_SHARE * canvas->size.y / font_line_height(FONT_SMALL)));
-const double height = target.name ? 82 + LIKENESS + has_bars * BARS_HEIGHT + text_room : 70;
+    const double text_room =
+        fmin(text_height, font_line_height(FONT_SMALL) *
+                              floor(TALLEST_SHARE * canvas->size.y / font_line_height(FONT_SMALL)));
+    const double height = target.name ? 82 + LIKENESS + has_bars * BARS_HEIGHT + text_room : 70;
     Rect area = hud_panel(app,
-                         (Rect){canvas->size.x - HUD_MARGIN - WIDTH,
-                                canvas->size.y - HUD_MARGIN - height, WIDTH, height},
-                         PADDING);
+                          (Rect){canvas->size.x - HUD_MARGIN - WIDTH,
+                                 canvas->size.y - HUD_MARGIN - height, WIDTH, height},
+                          PADDING);
     rect_cut_top(&area, -4);
     const Rect head = {area.x, area.y, area.w, 18};
     ui_caption(ui, &area, modes[world->target.kind], COLOR_QUIET);
@@ -139,13 +143,18 @@ const double height = target.name ? 82 + LIKENESS + has_bars * BARS_HEIGHT + tex
         letter_line(canvas, head, PEN_RIGHT(SMALL, COLOR_QUIET), "None");
         ui_hint(ui, &row, ACTION_TARGET_NEXT, "Nearest", NULL);
     } else {
-        letter_line(canvas, head, PEN_RIGHT(SMALL, COLOR_TEXT), ui_number(ui, llround(vec_distance(target.at, own_vessel(world)->motion.at))));
+        letter_line(canvas, head, PEN_RIGHT(SMALL, COLOR_TEXT),
+                    ui_number(ui, llround(vec_distance(target.at, own_vessel(world)->motion.at))));
         draw_identity(app, rect_cut_top(&area, LIKENESS), target);
         rect_cut_top(&area, 6);
         if (has_bars) draw_bars(app, rect_cut_bottom(&area, BARS_HEIGHT + 2), target);
-         letter_abridged(canvas, (Rect){area.x, area.y, area.w, text_room}, PEN(SMALL, COLOR_QUIET), text);
+        letter_abridged(canvas, (Rect){area.x, area.y, area.w, text_room}, PEN(SMALL, COLOR_QUIET),
+                        text);
         ui_hint(ui, &row, ACTION_AUTOPILOT, world->flight.autopilot ? "Disengage" : "Autopilot",
                 NULL);
     }
-    if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind) ui_hint(ui, &row, ACTION_HAIL, "Hail", NULL); if (ui_hint_width(ui, ACTION_TARGET_MODE, "Mode") <= row.w) ui_hint(ui, &row, ACTION_TARGET_MODE, "Mode", NULL);
+    if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind)
+        ui_hint(ui, &row, ACTION_HAIL, "Hail", NULL);
+    if (ui_hint_width(ui, ACTION_TARGET_MODE, "Mode") <= row.w)
+        ui_hint(ui, &row, ACTION_TARGET_MODE, "Mode", NULL);
 }

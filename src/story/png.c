@@ -60,12 +60,8 @@ static const char *fault_in(Arena *arena, FileBytes file) {
 
 bool parse_png(Reader *reader, const Json *json, void *path) {
     if (!reader_expect(reader, json, JSON_TEXT) || reader->is_exhausted) return false;
-    const char *name = json->text, *found = path_join(reader->arena, reader->folder, name);
-    if (name[0] == '/' || text_after(name, "../") ||
-        (path_exists(found) && !path_is_inside(reader->folder, found)))
-        return reader_error(reader, json->where, "\"%s\" leads outside the story's folder", name);
-    if (!path_exists(found))
-        return reader_error(reader, json->where, "there is no file \"%s\"", name);
+    const char *name = json->text, *found = reader_path(reader, reader->folder, name, json->where);
+if (!found) return false;
 
     Arena scratch = {0};
     FileBytes file = {0};

@@ -1,0 +1,39 @@
+// Holds back a frame's drawing, and then does it all one band of rows at a time. A band stays in
+// the processor's cache where a whole frame would not, which about halves the time.
+#pragma once
+
+#include "draw/raster.h"
+
+typedef enum { HELD_FILL, HELD_COPY, HELD_STREAK } HeldKind;
+
+// One call of raster.h, put off.
+typedef struct {
+    HeldKind kind;
+    SDL_Rect clip; // narrowed to the rows that it can touch
+    union {
+        struct {
+            SDL_Rect rect;
+            Color color;
+        } fill;
+        struct {
+            cairo_surface_t *image; // a reference
+            SDL_Rect part;
+            Placing placing;
+        } copy;
+        Streak streak;
+    };
+} Held;
+
+// Zero it to start.
+typedef struct {
+    Raster raster; // flush before changing its surface
+    Arena arena;
+    LIST(Held) held;
+} Bands;
+
+void bands_fill(Bands *bands, SDL_Rect rect, Color color);
+void bands_copy(Bands *bands, cairo_surface_t *image, SDL_Rect part, Placing placing);
+void bands_streak(Bands *bands, Streak streak);
+void bands_flush(Bands *bands);
+// Drops what has not been drawn.
+void bands_free(Bands *bands);
