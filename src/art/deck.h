@@ -40,14 +40,14 @@ typedef struct {
     LIST(Sign) signs;
     LIST(Wall) walls;
     LIST(Pool) pools;
-    Color ground; // the land around an outdoor deck
-    Color haze; // its air
-FloorPattern land; // and what it is made of
-double horizon; // the y at which it ends
-uint64_t seed;
+    Color ground;      // the land around an outdoor deck
+    Color haze;        // its air
+    FloorPattern land; // and what it is made of
+    double horizon;    // the y at which it ends
+    uint64_t seed;
 
-// Where the pilot's ship lies: off this point of the outline, in the direction `out`
-Vec2 gangway, out; // `out` is zero when there is no room
+    // Where the pilot's ship lies: off this point of the outline, in the direction `out`
+    Vec2 gangway, out; // `out` is zero when there is no room
 } Deck;
 
 // The box that a sign needs.

@@ -8,8 +8,6 @@ static void paint_glint(cairo_t *cr, Rect pane) {
     DAUB_FACET(cr, streak, daub_light(0.07));
 }
 
-
-
 // The pane is the path. Where there is space outside, it is cut out, so that the sky shows through.
 static void glaze(cairo_t *cr, const Bay *bay, Rect pane) {
     const Color glass = bay->deck->colors.glass_color;
@@ -18,9 +16,11 @@ static void glaze(cairo_t *cr, const Bay *bay, Rect pane) {
     cairo_stroke_preserve(cr);
     if (deck_is_in_space(bay->deck)) {
         cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-        brush_linear(cr, vec(0, pane.y), daub_dark(0.3), vec(0, pane.y + pane.h), color_fade(color_hex(0x3A6AB0), 0.25));
+        brush_linear(cr, vec(0, pane.y), daub_dark(0.3), vec(0, pane.y + pane.h),
+                     color_fade(color_hex(0x3A6AB0), 0.25));
     } else {
-        brush_linear(cr, vec(0, pane.y), color_shade(glass, -0.7), vec(0, pane.y + pane.h), color_shade(glass, -0.4));
+        brush_linear(cr, vec(0, pane.y), color_shade(glass, -0.7), vec(0, pane.y + pane.h),
+                     color_shade(glass, -0.4));
     }
     cairo_fill(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
@@ -71,12 +71,14 @@ static void paint_bulkhead(cairo_t *cr, const Bay *bay) {
         paint_vent(cr, bay);
 }
 
-
-
-static bool is_every(const Bay *bay, uint64_t nth) { return bay->is_free && (bay->wall_seed + (uint64_t)bay->number) % nth == 0; }
+static bool is_every(const Bay *bay, uint64_t nth) {
+    return bay->is_free && (bay->wall_seed + (uint64_t)bay->number) % nth == 0;
+}
 
 // A strip across the whole bay, `low` above the floor.
-static Rect course(const Bay *bay, double low, double height) { return (Rect){-bay->width / 2, -low - height, bay->width, height}; }
+static Rect course(const Bay *bay, double low, double height) {
+    return (Rect){-bay->width / 2, -low - height, bay->width, height};
+}
 
 static void paint_pipework(cairo_t *cr, const Bay *bay) {
     static const struct { double low, girth; } runs[] = {{42, 6}, {13, 4.5}};
@@ -101,7 +103,8 @@ static void paint_girders(cairo_t *cr, const Bay *bay) {
     daub_rect(cr, course(bay, 16, 32), daub_dark(0.3));
     if (is_every(bay, 3)) paint_viewport(cr, bay);
     for (int side = -1; side <= 1 && !is_every(bay, 3); side += 2)
-        daub_line(cr, vec(side * (half - 2), -17), vec(side * (2 - half), -47), 2.4, color_shade(steel, -0.2 + 0.1 * side));
+        daub_line(cr, vec(side * (half - 2), -17), vec(side * (2 - half), -47), 2.4,
+                  color_shade(steel, -0.2 + 0.1 * side));
     daub_rect(cr, (Rect){-half, -WALL_HEIGHT, 4.5, WALL_HEIGHT}, steel);
     for (int i = 0; i < 5; i++) {
         const double x = bay->width * i / 5 - half;
@@ -115,19 +118,27 @@ static void paint_tiling(cairo_t *cr, const Bay *bay) {
     daub_rect(cr, course(bay, 0, WALL_HEIGHT), daub_light(0.1));
     for (int i = 0; i < ACROSS * UP; i++) {
         const int row = i / ACROSS;
-        daub_rect(cr, rect_inset((Rect){bay->width * ((double)(i % ACROSS) / ACROSS - 0.5), -7.0 * (row + 1), bay->width / ACROSS, 7}, 0.4), daub_light(0.14));
+        daub_rect(cr,
+                  rect_inset((Rect){bay->width * ((double)(i % ACROSS) / ACROSS - 0.5),
+                                    -7.0 * (row + 1), bay->width / ACROSS, 7},
+                             0.4),
+                  daub_light(0.14));
     }
     if (is_every(bay, 2)) {
         paint_viewport(cr, bay);
     } else if (bay->is_free) {
         daub_rect(cr, (Rect){-8, -44, 16, 19}, color_hex(0xDDE2E0));
-        daub_oval(cr, vec(0, -37.5), 3.6, 3.6, color_shade(bay->deck->colors.wall_trim_color, -0.3));
-        for (int i = 0; i < 2; i++) daub_rect(cr, (Rect){-5, -31.5 + 2.6 * i, 10, 1}, daub_dark(0.5));
+        daub_oval(cr, vec(0, -37.5), 3.6, 3.6,
+                  color_shade(bay->deck->colors.wall_trim_color, -0.3));
+        for (int i = 0; i < 2; i++)
+            daub_rect(cr, (Rect){-5, -31.5 + 2.6 * i, 10, 1}, daub_dark(0.5));
     }
 }
 
 static void paint_panelling(cairo_t *cr, const Bay *bay) {
-    for (int i = 0; i < 2; i++) daub_rect(cr, (Rect){(i - 1) * bay->width / 2 + 2, -20, bay->width / 2 - 4, 9}, daub_dark(0.25));
+    for (int i = 0; i < 2; i++)
+        daub_rect(cr, (Rect){(i - 1) * bay->width / 2 + 2, -20, bay->width / 2 - 4, 9},
+                  daub_dark(0.25));
     daub_rect(cr, course(bay, 22, 1.6), daub_light(0.16));
     daub_rect(cr, (Rect){-bay->width / 2, -WALL_HEIGHT, 3, WALL_HEIGHT}, daub_light(0.08));
     if (is_every(bay, 2)) {
@@ -145,7 +156,8 @@ static void paint_panelling(cairo_t *cr, const Bay *bay) {
 
 static void paint_arch(cairo_t *cr, const Bay *bay) {
     static const uint32_t stains[] = {0xE05868, 0xF0B850, 0x5890E8, 0x58C098, 0xA870E0};
-    daub_panel(cr, (Rect){-bay->width / 2, -WALL_HEIGHT, 7, WALL_HEIGHT}, 0, daub_light(0.2), daub_light(0.06));
+    daub_panel(cr, (Rect){-bay->width / 2, -WALL_HEIGHT, 7, WALL_HEIGHT}, 0, daub_light(0.2),
+               daub_light(0.06));
     if (!bay->is_free) return;
     cairo_save(cr);
     cairo_translate(cr, 3.5, 0);
@@ -161,7 +173,8 @@ static void paint_arch(cairo_t *cr, const Bay *bay) {
     cairo_fill(cr);
     for (int i = 0; i < 15; i++) {
         const int row = i / 3;
-        daub_rect(cr, (Rect){-10 + 6.8 * (i % 3), -48 + 6.7 * row, 6, 5.9}, color_fade(DAUB_PICK(bay->seed, i, stains), 0.85));
+        daub_rect(cr, (Rect){-10 + 6.8 * (i % 3), -48 + 6.7 * row, 6, 5.9},
+                  color_fade(DAUB_PICK(bay->seed, i, stains), 0.85));
     }
     cairo_restore(cr);
 }
@@ -173,8 +186,9 @@ static void paint_vines(cairo_t *cr, const Bay *bay) {
         const double x = bay->width * ((double)i / STRANDS - 0.46);
         const int leaves = 2 + daub_choice(bay->seed, i, i % (STRANDS - 1) ? 3 : 8);
         for (int leaf = 0; leaf < leaves; leaf++)
-            daub_oval(cr, vec(x + (leaf % 2 ? 2 : -2), 3 - WALL_HEIGHT + 3.8 * leaf), 3.4, 2.5,
-                      color_shade(color_hex(0x58A860), daub_dice(bay->seed, 10 * i + leaf, -0.45, 0.1)));
+            daub_oval(
+                cr, vec(x + (leaf % 2 ? 2 : -2), 3 - WALL_HEIGHT + 3.8 * leaf), 3.4, 2.5,
+                color_shade(color_hex(0x58A860), daub_dice(bay->seed, 10 * i + leaf, -0.45, 0.1)));
     }
 }
 
@@ -183,9 +197,14 @@ static void paint_ruin(cairo_t *cr, const Bay *bay) {
     const double x = daub_dice(seed, 0, -8, 8);
     daub_rect(cr, (Rect){-bay->width / 2, -WALL_HEIGHT, 1.4, WALL_HEIGHT}, daub_dark(0.5));
     for (int i = 0; i < 3; i++)
-        daub_panel(cr, (Rect){daub_dice(seed, 1 + i, -0.45, 0.3) * bay->width, -WALL_HEIGHT, 6, daub_dice(seed, 4 + i, 15, 44)}, 0, color_fade(color_hex(0x8A4828), 0.4), color_fade(color_hex(0x8A4828), 0));
+        daub_panel(cr,
+                   (Rect){daub_dice(seed, 1 + i, -0.45, 0.3) * bay->width, -WALL_HEIGHT, 6,
+                          daub_dice(seed, 4 + i, 15, 44)},
+                   0, color_fade(color_hex(0x8A4828), 0.4), color_fade(color_hex(0x8A4828), 0));
     if (is_every(bay, 3)) {
-        const Vec2 breach[] = {{x - 13, -27}, {x - 6, -33}, {x - 7, -44}, {x + 2, -38}, {x + 12, -43}, {x + 9, -31}, {x + 13, -20}, {x, -23}, {x - 6, -16}};
+        const Vec2 breach[] = {{x - 13, -27}, {x - 6, -33},  {x - 7, -44},
+                               {x + 2, -38},  {x + 12, -43}, {x + 9, -31},
+                               {x + 13, -20}, {x, -23},      {x - 6, -16}};
         brush_polygon(cr, breach, COUNT_OF(breach));
         glaze(cr, bay, polygon_bounds((Points){(Vec2[]){breach[2], breach[8]}, 2, 2}));
     } else if (bay->is_free) {
@@ -239,11 +258,13 @@ static void paint_facade(cairo_t *cr, const Bay *bay) {
         paint_lit_window(cr, bay, (Rect){(i - 0.5) * bay->width * 0.44 - 5.5, -38, 11, 17}, i);
 }
 
-
-
 void paint_bay_face(cairo_t *cr, const Bay *bay) {
     static void (*const styles[])(cairo_t *, const Bay *) = {
-        [WALLS_ANY] = paint_bulkhead, [WALLS_PANELS] = paint_bulkhead, [WALLS_PIPES] = paint_pipework, [WALLS_GIRDERS] = paint_girders, [WALLS_TILES] = paint_tiling,
-        [WALLS_TIMBER] = paint_panelling, [WALLS_ARCHES] = paint_arch, [WALLS_VINES] = paint_vines, [WALLS_ROCK] = paint_bulkhead, [WALLS_RUINED] = paint_ruin};
-    (bay->deck->interior->setting == SETTING_CITY ? paint_facade : styles[bay->deck->colors.walls])(cr, bay);
+        [WALLS_ANY] = paint_bulkhead,   [WALLS_PANELS] = paint_bulkhead,
+        [WALLS_PIPES] = paint_pipework, [WALLS_GIRDERS] = paint_girders,
+        [WALLS_TILES] = paint_tiling,   [WALLS_TIMBER] = paint_panelling,
+        [WALLS_ARCHES] = paint_arch,    [WALLS_VINES] = paint_vines,
+        [WALLS_ROCK] = paint_bulkhead,  [WALLS_RUINED] = paint_ruin};
+    (bay->deck->interior->setting == SETTING_CITY ? paint_facade
+                                                  : styles[bay->deck->colors.walls])(cr, bay);
 }

@@ -114,7 +114,8 @@ static void paint_lighting(cairo_t *cr, const Deck *deck, Rect area) {
         if (rect_contains(rect_inset(sampled, -pool->radius), pool->at))
             *LIST_PUSH(&scratch, lighting.pools) = *pool;
 
-    if (lighting.edges.count && deck->interior->setting != SETTING_WILDERNESS) paint_wash(cr, area, LIGHT_STEP, shade_at, &lighting);
+    if (lighting.edges.count && deck->interior->setting != SETTING_WILDERNESS)
+        paint_wash(cr, area, LIGHT_STEP, shade_at, &lighting);
     cairo_set_operator(cr, CAIRO_OPERATOR_ADD);
     if (lighting.pools.count) paint_wash(cr, area, LIGHT_STEP, light_at, &lighting);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
@@ -146,8 +147,8 @@ void paint_floor(cairo_t *cr, const Deck *deck, Rect area) {
     cairo_push_group(cr);
     paint_rooms(cr, deck, extent);
     paint_pattern(cr, deck, pattern_of(deck), extent);
-paint_own_patterns(cr, deck, extent);
-if (!deck_is_hewn(deck)) paint_border(cr, deck, extent);
+    paint_own_patterns(cr, deck, extent);
+    if (!deck_is_hewn(deck)) paint_border(cr, deck, extent);
     paint_decorations(cr, deck, extent);
     paint_lighting(cr, deck, extent);
     cairo_pop_group_to_source(cr);

@@ -10,9 +10,9 @@ static const double SIGN_HEIGHT = 16, SIGN_LETTER = 5.6, SIGN_PADDING = 18;
 static const double SIGN_LIFT = 33;  // its centre, above the foot of the wall
 static const double SIGN_SLANT = 12; // the most that the wall may drop under either end
 static const double SIGN_GAP = 6, SIGN_NUDGE = 8;
-static const double SHOP_REACH = 110;   // from a shopkeeper to the wall behind them
-static const double AUTHOR_REACH = 90;  // an author's sign this near stands for a shop's
-static const double POOL_SPACING = 230; // between a room's ceiling lights
+static const double SHOP_REACH = 110;    // from a shopkeeper to the wall behind them
+static const double AUTHOR_REACH = 90;   // an author's sign this near stands for a shop's
+static const double POOL_SPACING = 230;  // between a room's ceiling lights
 static const double GANGWAY_REACH = 190; // from the portal
 enum { SHOP_NUDGES = 8, ROOM_NUDGES = 40, POOLS_ACROSS = 24 };
 
@@ -198,8 +198,11 @@ void lay_out_gangway(Deck *deck) {
     EACH (const Edge, edge, deck->floor.edges) {
         const Vec2 at = portal ? segment_nearest(edge->a, edge->b, portal->at) : vec(0, 0);
         if (!portal || edge->inward.y > 0.3 || vec_distance(at, portal->at) >= nearest) continue;
-        const Vec2 berth = vec_along(at, edge->inward, -BERTH_ROOM), raised = {berth.x, berth.y + fmin(0, edge->inward.y) * -WALL_HEIGHT};
-        if (region_contains(&deck->floor, berth) || !region_is_clear(&deck->floor, berth, raised, 0.9 * BERTH_ROOM)) continue;
+        const Vec2 berth = vec_along(at, edge->inward, -BERTH_ROOM),
+                   raised = {berth.x, berth.y + fmin(0, edge->inward.y) * -WALL_HEIGHT};
+        if (region_contains(&deck->floor, berth) ||
+            !region_is_clear(&deck->floor, berth, raised, 0.9 * BERTH_ROOM))
+            continue;
         nearest = vec_distance(at, portal->at);
         deck->gangway = at;
         deck->out = vec_scale(edge->inward, -1);
@@ -209,11 +212,13 @@ void lay_out_gangway(Deck *deck) {
 void lay_out_pools(Arena *arena, const Story *story, Deck *deck) {
     const Interior *interior = deck->interior;
     const Color trim = deck->colors.wall_trim_color;
-    if (interior->setting != SETTING_WILDERNESS && deck->colors.walls != WALLS_RUINED) EACH (const Room, room, interior->rooms) add_room_pools(arena, deck, room);
-EACH (const Structure, prop, interior->structures) {
-    const Color light = prop_light((PropLook){.type = story_building_type(story, prop->building_type)});
-    if (light.a) add_pool(arena, deck, vec(prop->at.x, prop->at.y + 16), 80, light, 0.24);
-}
+    if (interior->setting != SETTING_WILDERNESS && deck->colors.walls != WALLS_RUINED)
+        EACH (const Room, room, interior->rooms) add_room_pools(arena, deck, room);
+    EACH (const Structure, prop, interior->structures) {
+        const Color light =
+            prop_light((PropLook){.type = story_building_type(story, prop->building_type)});
+        if (light.a) add_pool(arena, deck, vec(prop->at.x, prop->at.y + 16), 80, light, 0.24);
+    }
     EACH (const Person, person, interior->people)
         if (person->shop.type != SHOP_NONE)
             add_pool(arena, deck, vec(person->at.x, person->at.y + 14), 105,

@@ -62,7 +62,8 @@ void paint_paving(cairo_t *cr, FloorPattern pattern, uint64_t seed, Rect area);
 // Whether its walls are bare rock.
 static inline bool deck_is_hewn(const Deck *deck) {
     const Setting setting = deck->interior->setting;
-    return setting == SETTING_WILDERNESS || (setting == SETTING_STATION && deck->colors.walls == WALLS_ROCK);
+    return setting == SETTING_WILDERNESS ||
+           (setting == SETTING_STATION && deck->colors.walls == WALLS_ROCK);
 }
 
 // deck_walls.c, deck_floor.c and deck_marks.c

@@ -47,11 +47,12 @@ static void paint_flagstone(cairo_t *cr, Rect slab, uint64_t seed) {
               sheen(daub_dice(seed, 0, 0.07, 0.16)));
 }
 
-
-
 static void paint_plank(cairo_t *cr, Rect slab, uint64_t seed) {
     daub_rect(cr, rect_inset(slab, 0.4), color_fade(LAMPLIGHT, daub_dice(seed, 0, 0.08, 0.17)));
-    daub_rect(cr, (Rect){slab.x + daub_dice(seed, 1, 4, 30), slab.y + daub_dice(seed, 2, 3, 8), daub_dice(seed, 3, 14, 40), 0.5}, daub_dark(0.16));
+    daub_rect(cr,
+              (Rect){slab.x + daub_dice(seed, 1, 4, 30), slab.y + daub_dice(seed, 2, 3, 8),
+                     daub_dice(seed, 3, 14, 40), 0.5},
+              daub_dark(0.16));
 }
 
 static void paint_grate(cairo_t *cr, Rect slab, uint64_t seed) {
@@ -59,19 +60,27 @@ static void paint_grate(cairo_t *cr, Rect slab, uint64_t seed) {
     paint_tile(cr, slab, seed);
     const Rect inner = rect_inset(slab, 3.5);
     for (int i = 0; i < 2 * SLOTS; i++)
-        cairo_rectangle(cr, inner.x + inner.w * (i % SLOTS + 0.25) / SLOTS, inner.y + (i < SLOTS ? 0 : inner.h / 2 + 1), inner.w / SLOTS / 2, inner.h / 2 - 1);
+        cairo_rectangle(cr, inner.x + inner.w * (i % SLOTS + 0.25) / SLOTS,
+                        inner.y + (i < SLOTS ? 0 : inner.h / 2 + 1), inner.w / SLOTS / 2,
+                        inner.h / 2 - 1);
     brush_fill(cr, daub_dark(daub_choice(seed, 1, 4) ? 0.24 : 0.05));
 }
 
 static void paint_checks(cairo_t *cr, Rect slab, uint64_t seed) {
     for (int i = 0; i < 4; i++)
-        daub_rect(cr, rect_inset((Rect){slab.x + (i % 2) * slab.w / 2, slab.y + (i > 1) * slab.h / 2, slab.w / 2, slab.h / 2}, 0.3),
+        daub_rect(cr,
+                  rect_inset((Rect){slab.x + (i % 2) * slab.w / 2, slab.y + (i > 1) * slab.h / 2,
+                                    slab.w / 2, slab.h / 2},
+                             0.3),
                   sheen((i % 3 ? 0.06 : 0.19) + daub_dice(seed, i, 0, 0.02)));
 }
 
 static void paint_carpet(cairo_t *cr, Rect slab, uint64_t seed) {
     const Vec2 at = rect_center(slab);
-    const Vec2 lozenge[] = {{at.x, slab.y + 4}, {slab.x + slab.w - 5, at.y}, {at.x, slab.y + slab.h - 4}, {slab.x + 5, at.y}};
+    const Vec2 lozenge[] = {{at.x, slab.y + 4},
+                            {slab.x + slab.w - 5, at.y},
+                            {at.x, slab.y + slab.h - 4},
+                            {slab.x + 5, at.y}};
     (void)seed;
     DAUB_FACET(cr, lozenge, color_fade(LAMPLIGHT, 0.05));
     daub_rect(cr, rect_around(at, 2.4, 2.4), color_fade(LAMPLIGHT, 0.16));
@@ -80,17 +89,23 @@ static void paint_carpet(cairo_t *cr, Rect slab, uint64_t seed) {
 static void paint_marble(cairo_t *cr, Rect slab, uint64_t seed) {
     daub_rect(cr, rect_inset(slab, 0.4), daub_light(daub_dice(seed, 0, 0.1, 0.15)));
     for (int i = 0; i <= 3; i++)
-        cairo_line_to(cr, slab.x + slab.w * (i + 0.1) / 3.2, slab.y + slab.h * (0.18 * i + daub_dice(seed, 1 + i, 0.03, 0.43)));
+        cairo_line_to(cr, slab.x + slab.w * (i + 0.1) / 3.2,
+                      slab.y + slab.h * (0.18 * i + daub_dice(seed, 1 + i, 0.03, 0.43)));
     brush_stroke(cr, daub_light(0.07), 0.8);
-    const Vec2 at = {slab.x, slab.y}, stud[] = {{at.x, at.y - 5}, {at.x + 5, at.y}, {at.x, at.y + 5}, {at.x - 5, at.y}};
+    const Vec2 at = {slab.x, slab.y},
+               stud[] = {{at.x, at.y - 5}, {at.x + 5, at.y}, {at.x, at.y + 5}, {at.x - 5, at.y}};
     DAUB_FACET(cr, stud, daub_dark(0.4));
 }
 
 static const Paving pavings[] = {
-    [FLOOR_TILES] = {30, 30, 0, 0.36, paint_tile},      [FLOOR_PLATES] = {64, 40, 0.5, 0.36, paint_plate},
-    [FLOOR_HEX] = {38, 30, 0.5, 0.36, paint_hexagon},   [FLOOR_PAVING] = {26, 15, 0.5, 0.36, paint_flagstone},
-    [FLOOR_PLANKS] = {76, 11, 0.4, 0.36, paint_plank},  [FLOOR_GRATING] = {40, 32, 0, 0.3, paint_grate},
-    [FLOOR_CHECKER] = {52, 44, 0, 0.3, paint_checks},   [FLOOR_CARPET] = {32, 24, 0.5, 0, paint_carpet},
+    [FLOOR_TILES] = {30, 30, 0, 0.36, paint_tile},
+    [FLOOR_PLATES] = {64, 40, 0.5, 0.36, paint_plate},
+    [FLOOR_HEX] = {38, 30, 0.5, 0.36, paint_hexagon},
+    [FLOOR_PAVING] = {26, 15, 0.5, 0.36, paint_flagstone},
+    [FLOOR_PLANKS] = {76, 11, 0.4, 0.36, paint_plank},
+    [FLOOR_GRATING] = {40, 32, 0, 0.3, paint_grate},
+    [FLOOR_CHECKER] = {52, 44, 0, 0.3, paint_checks},
+    [FLOOR_CARPET] = {32, 24, 0.5, 0, paint_carpet},
     [FLOOR_MARBLE] = {56, 48, 0, 0.3, paint_marble},
 };
 
@@ -102,6 +117,7 @@ void paint_paving(cairo_t *cr, FloorPattern pattern, uint64_t seed, Rect area) {
     for (int row = cells.top; row <= cells.bottom; row++) {
         const double shift = row % 2 ? paving->stagger : 0;
         for (int column = cells.left - (shift > 0); column <= cells.right; column++)
-            paving->paint(cr, (Rect){(column + shift) * w, row * h, w, h}, cell_seed(seed, column, row));
+            paving->paint(cr, (Rect){(column + shift) * w, row * h, w, h},
+                          cell_seed(seed, column, row));
     }
 }

@@ -120,7 +120,9 @@ static void paint_trim(cairo_t *cr, const Deck *deck, const Wall *wall) {
     paint_band(cr, wall, 0, 7, daub_light(0.06));
     paint_band(cr, wall, -1, 1.2, daub_dark(0.65));
     const WallStyle style = deck->colors.walls;
-if (deck->interior->setting == SETTING_CITY || style == WALLS_TIMBER || style == WALLS_ARCHES || style == WALLS_RUINED) { paint_band(cr, wall, 7, 8, daub_light(0.12));
+    if (deck->interior->setting == SETTING_CITY || style == WALLS_TIMBER || style == WALLS_ARCHES ||
+        style == WALLS_RUINED) {
+        paint_band(cr, wall, 7, 8, daub_light(0.12));
         return;
     }
     paint_band(cr, wall, 4, 14, color_fade(trim, 0.07));
@@ -152,11 +154,12 @@ static void paint_sign_glow(cairo_t *cr, Sign sign, Rect area) {
 void paint_walls(cairo_t *cr, const Deck *deck, Rect area) {
     const Color color = deck->colors.wall_color, cap = color_shade(color, 0.13);
     const bool is_built = !deck_is_hewn(deck);
-if (!is_built && deck_is_in_space(deck)) paint_rim(cr, deck, area, 2 * HULL_WIDTH, color_shade(color, -0.68));
-if (is_built && deck->interior->setting == SETTING_CITY) {
-    paint_rim(cr, deck, area, CAP_WIDTH, daub_dark(0.35));
-    paint_rim(cr, deck, area, CAP_WIDTH / 2, cap);
-} else if (is_built) {
+    if (!is_built && deck_is_in_space(deck))
+        paint_rim(cr, deck, area, 2 * HULL_WIDTH, color_shade(color, -0.68));
+    if (is_built && deck->interior->setting == SETTING_CITY) {
+        paint_rim(cr, deck, area, CAP_WIDTH, daub_dark(0.35));
+        paint_rim(cr, deck, area, CAP_WIDTH / 2, cap);
+    } else if (is_built) {
         paint_rim(cr, deck, area, HULL_WIDTH, color_shade(color, -0.68));
         paint_rim(cr, deck, area, CAP_WIDTH, color_shade(color, 0.3));
         paint_rim(cr, deck, area, CAP_WIDTH - 1, cap);
@@ -170,7 +173,8 @@ if (is_built && deck->interior->setting == SETTING_CITY) {
         paint_bays(cr, deck, wall, area);
         if (is_built) paint_trim(cr, deck, wall);
     }
-    if (is_built && deck->interior->setting == SETTING_STATION) paint_near_caps(cr, deck, area, cap);
+    if (is_built && deck->interior->setting == SETTING_STATION)
+        paint_near_caps(cr, deck, area, cap);
     cairo_set_operator(cr, CAIRO_OPERATOR_ATOP); // a glow must not spill into space
     EACH (const Sign, sign, deck->signs) paint_sign_glow(cr, *sign, area);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);

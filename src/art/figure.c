@@ -22,24 +22,27 @@ typedef struct {
     double lift;  // -1 to 1: which foot is in the air
 } Stance;
 
-Figure figure_of(Look given, const char *name) { return figure_from_seed(given, hash_text(0, name)); }
+Figure figure_of(Look given, const char *name) {
+    return figure_from_seed(given, hash_text(0, name));
+}
 
 Figure figure_from_seed(Look given, uint64_t seed) {
     enum { GREYS = 2 }; // the last of the hairs
-static const uint32_t skins[] = {0xF2CFB2, 0xE8B994, 0xD9A47C, 0xC68C62,
+    static const uint32_t skins[] = {0xF2CFB2, 0xE8B994, 0xD9A47C, 0xC68C62,
                                      0xAC7350, 0x8F5B3D, 0x744931};
     static const uint32_t hairs[] = {0x1F1A1D, 0x2B201C, 0x3F2A1E, 0x5E3C24, 0x241F28,
                                      0x8C4526, 0xC29A55, 0x8E8F96, 0xD8D6D2};
     static const uint32_t jackets[] = {0xC07A3A, 0x3F83A0, 0x5F8A55, 0x8562AD, 0xB0524C, 0x4A5F9A,
                                        0xB9A05A, 0x3E8F84, 0x9A5C78, 0x8791A3, 0x8A6548};
-    
+
     Look look = given;
     look.skin = color_or(given.skin, DAUB_PICK(seed, 0, skins));
     look.hair_color = color_or(given.hair_color, DAUB_PICK(seed, 1, hairs));
     look.clothes = color_or(given.clothes, DAUB_PICK(seed, 2, jackets));
     if (!look.hair) look.hair = (Hair)(HAIR_BALD + daub_choice(seed, 3, HAIR_CAP));
-if (look.build == BUILD_CHILD && !given.hair && look.hair == HAIR_BALD) look.hair = HAIR_SHORT;
-if (look.build == BUILD_CHILD && !given.hair_color.a) look.hair_color = color_hex(hairs[daub_choice(seed, 1, COUNT_OF(hairs) - GREYS)]);
+    if (look.build == BUILD_CHILD && !given.hair && look.hair == HAIR_BALD) look.hair = HAIR_SHORT;
+    if (look.build == BUILD_CHILD && !given.hair_color.a)
+        look.hair_color = color_hex(hairs[daub_choice(seed, 1, COUNT_OF(hairs) - GREYS)]);
     if (!look.build) look.build = (Build)(BUILD_SLIGHT + daub_choice(seed, 4, BUILD_BROAD));
     return (Figure){look, seed};
 }
@@ -61,12 +64,16 @@ static void paint_leg(cairo_t *cr, const Stance *stance, int side) {
 }
 
 static void paint_bent_leg(cairo_t *cr, const Stance *stance, int side) {
-    const double x = stance->is_side ? 6.5 + side : side * stance->half_width * 0.55, width = 2.4 + stance->half_width * 0.33;
-    const Vec2 knee = {x, HIP + SEAT_DROP + (stance->is_side ? 0.5 : 4)}, ankle = {x, stance->is_side ? -2.4 : 1};
+    const double x = stance->is_side ? 6.5 + side : side * stance->half_width * 0.55,
+                 width = 2.4 + stance->half_width * 0.33;
+    const Vec2 knee = {x, HIP + SEAT_DROP + (stance->is_side ? 0.5 : 4)},
+               ankle = {x, stance->is_side ? -2.4 : 1};
     const Color cloth = color_shade(stance->traits.trousers, 0.05);
     daub_line(cr, knee, ankle, width, cloth);
-    daub_line(cr, vec(stance->is_side ? -1 : 0.8 * x, HIP + SEAT_DROP + 0.5), knee, width + 0.5, color_shade(cloth, 0.1));
-    daub_pill(cr, (Rect){ankle.x - 2.2, ankle.y - 0.4, stance->is_side ? 5.8 : 4.4, 3.1}, 1.4, color_hex(0x15171F));
+    daub_line(cr, vec(stance->is_side ? -1 : 0.8 * x, HIP + SEAT_DROP + 0.5), knee, width + 0.5,
+              color_shade(cloth, 0.1));
+    daub_pill(cr, (Rect){ankle.x - 2.2, ankle.y - 0.4, stance->is_side ? 5.8 : 4.4, 3.1}, 1.4,
+              color_hex(0x15171F));
 }
 
 static void paint_arm(cairo_t *cr, const Stance *stance, int side) {
@@ -196,14 +203,16 @@ static void enter_head(cairo_t *cr, const Stance *stance) {
 
 static void paint_upper_body(cairo_t *cr, const Stance *stance) {
     if (!stance->is_side && !stance->is_back) {
-        enter_head(cr, stance); paint_hair_behind(cr, stance->look);
+        enter_head(cr, stance);
+        paint_hair_behind(cr, stance->look);
         cairo_restore(cr);
     }
     paint_arm(cr, stance, -1);
     if (!stance->is_side) paint_arm(cr, stance, 1);
     paint_torso(cr, stance);
     if (stance->is_side) paint_arm(cr, stance, 1);
-    enter_head(cr, stance); if (stance->is_side)
+    enter_head(cr, stance);
+    if (stance->is_side)
         paint_head_side(cr, stance);
     else if (stance->is_back)
         paint_head_back(cr, stance);
@@ -222,18 +231,22 @@ void paint_figure(cairo_t *cr, const Figure *figure, Pose pose) {
                            .swing = pose.walking ? sin(phase) : 0,
                            .lift = pose.walking ? cos(phase) : 0};
     const bool is_child = figure->look.build == BUILD_CHILD;
-daub_begin(cr);
-if (is_child) cairo_transform(cr, &(cairo_matrix_t){CHILD_SCALE, 0, 0, CHILD_SCALE, 0, pose.seated ? -SEAT_DROP : 0});
-for (int i = 0; i < 3 && !pose.seated; i++)
+    daub_begin(cr);
+    if (is_child)
+        cairo_transform(
+            cr, &(cairo_matrix_t){CHILD_SCALE, 0, 0, CHILD_SCALE, 0, pose.seated ? -SEAT_DROP : 0});
+    for (int i = 0; i < 3 && !pose.seated; i++)
         daub_oval(cr, vec(0, 0), stance.half_width + 5 - 1.6 * i, 4.2 - 0.8 * i, daub_dark(0.17));
     if (pose.facing == FACING_LEFT) cairo_scale(cr, -1, 1);
-    const Rect sprite_box = {FIGURE_BOUNDS.x, FIGURE_BOUNDS.y + 2 - fabs(stance.lift), FIGURE_BOUNDS.w, -FIGURE_BOUNDS.y};
-if (paint_png(cr, figure->look.sprite, sprite_box, PNG_STANDING)) {
-    cairo_restore(cr);
-    return;
-}
-for (int side = -1; side <= 1 && !(pose.seated && stance.is_back); side += 2) (pose.seated ? paint_bent_leg : paint_leg)(cr, &stance, side);
-if (pose.seated) cairo_translate(cr, 0, SEAT_DROP);
+    const Rect sprite_box = {FIGURE_BOUNDS.x, FIGURE_BOUNDS.y + 2 - fabs(stance.lift),
+                             FIGURE_BOUNDS.w, -FIGURE_BOUNDS.y};
+    if (paint_png(cr, figure->look.sprite, sprite_box, PNG_STANDING)) {
+        cairo_restore(cr);
+        return;
+    }
+    for (int side = -1; side <= 1 && !(pose.seated && stance.is_back); side += 2)
+        (pose.seated ? paint_bent_leg : paint_leg)(cr, &stance, side);
+    if (pose.seated) cairo_translate(cr, 0, SEAT_DROP);
     cairo_translate(
         cr, 0, pose.walking ? fabs(stance.swing) - 0.6 : -BREATH * (pose.frame % BREATH_FRAMES));
     paint_upper_body(cr, &stance);

@@ -19,7 +19,7 @@ typedef struct {
     Facing facing;
     bool walking;
     int frame; // below STRIDE_FRAMES when walking, else below BREATH_FRAMES
-bool seated;
+    bool seated;
 } Pose;
 
 Figure figure_of(Look given, const char *name);

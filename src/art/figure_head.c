@@ -58,7 +58,7 @@ Traits traits_of(const Figure *figure) {
     static const uint32_t trousers[] = {0x151B2A, 0x201D24, 0x3D3329, 0x172226};
     const uint64_t seed = hash_text(figure->seed, "traits");
     const bool is_child = figure->look.build == BUILD_CHILD;
-const double heft = is_child ? 0 : (int)figure->look.build - BUILD_AVERAGE;
+    const double heft = is_child ? 0 : (int)figure->look.build - BUILD_AVERAGE;
     return (Traits){.jaw = daub_dice(seed, 0, 21, 26) + 2 * heft,
                     .chin = daub_dice(seed, 1, 7, 12) + 2 * heft,
                     .eye_gap = daub_dice(seed, 2, 11, 13),

@@ -251,7 +251,7 @@ Color icon_color(Icon icon, const char *id) {
 
 void paint_icon(cairo_t *cr, Icon icon, const char *id) {
     if (paint_png(cr, icon.sprite, (Rect){-1, -1, 2, 2}, PNG_WHOLE)) return;
-cairo_save(cr);
+    cairo_save(cr);
     cairo_scale(cr, 1 / picture_reach, 1 / picture_reach);
     cairo_set_line_width(cr, line_width);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

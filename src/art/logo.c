@@ -14,7 +14,8 @@ typedef struct {
 
 static const Letter F = {48, {{{6, 70}, {6, 6}, {50, 6}}, {{6, 34}, {41, 34}}}};
 static const Letter A = {62, {{{2, 72}, {31, 3}, {60, 72}}}};
-static const Letter R = {56, {{{6, 70}, {6, 6}, {40, 6}, {49, 14}, {49, 27}, {40, 35}, {6, 35}}, {{30, 35}, {56, 72}}}};
+static const Letter R = {
+    56, {{{6, 70}, {6, 6}, {40, 6}, {49, 14}, {49, 27}, {40, 35}, {6, 35}}, {{30, 35}, {56, 72}}}};
 static const Letter H = {56, {{{6, -8}, {6, 70}, {6, 32}, {50, 32}}, {{50, -8}, {50, 70}}}};
 static const Letter U = {56, {{{6, -8}, {6, 46}, {16, 56}, {40, 56}, {50, 46}, {50, -8}}}};
 static const Letter L = {46, {{{6, -8}, {6, 56}, {48, 56}}}};
@@ -22,7 +23,8 @@ static const Letter L = {46, {{{6, -8}, {6, 56}, {48, 56}}}};
 static void trace_letter(cairo_t *cr, const Letter *letter, double x) {
     for (int i = 0; i < COUNT_OF(letter->strokes); i++) {
         cairo_new_sub_path(cr);
-        for (const Vec2 *point = letter->strokes[i]; point->x != 0; point++) cairo_line_to(cr, x + point->x, point->y);
+        for (const Vec2 *point = letter->strokes[i]; point->x != 0; point++)
+            cairo_line_to(cr, x + point->x, point->y);
     }
 }
 
@@ -48,7 +50,8 @@ void paint_logo(cairo_t *cr) {
         x += name[i]->width + TRACKING;
     }
     cairo_set_line_width(cr, STEM);
-    brush_linear(cr, vec(0, CAP_HEIGHT / 3), color_hex(0xFFFFFF), vec(0, CAP_HEIGHT), color_hex(0x9CC4E8));
+    brush_linear(cr, vec(0, CAP_HEIGHT / 3), color_hex(0xFFFFFF), vec(0, CAP_HEIGHT),
+                 color_hex(0x9CC4E8));
     cairo_stroke(cr);
     cairo_restore(cr);
 

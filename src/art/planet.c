@@ -42,7 +42,9 @@ Color planet_color(const Body *planet) {
     return terrain_of(planet).color;
 }
 
-Surface planet_surface(const Body *planet) { return terrain_of(planet).surface; }
+Surface planet_surface(const Body *planet) {
+    return terrain_of(planet).surface;
+}
 
 // Spikes of the corona, each in the tapering light of one shared gradient.
 static void paint_rays(cairo_t *cr, const Body *star, Color tint) {
@@ -161,13 +163,14 @@ static void paint_globe(cairo_t *cr, Terrain terrain, double light) {
     const int half = (int)ceil(globe.radius * air_reach), side = 2 * half;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     uint32_t *pixels = (void *)cairo_image_surface_get_data(image);
-const int stride = cairo_image_surface_get_stride(image) / (int)sizeof *pixels;
+    const int stride = cairo_image_surface_get_stride(image) / (int)sizeof *pixels;
     double heights[3 * MAX_PIXEL_RADIUS] = {0}; // a row, with room for the air
     // Only the rows in the clip, and two more for the slopes and the filter.
-double left = 0, top = 0, right = 0, bottom = 0;
-cairo_clip_extents(cr, &left, &top, &right, &bottom);
-const int first = (int)clamp(half + top * globe.radius - 3, 0, side), last = (int)clamp(half + bottom * globe.radius + 2, 0, side);
-for (int y = first; pixels && y < last; y++) {
+    double left = 0, top = 0, right = 0, bottom = 0;
+    cairo_clip_extents(cr, &left, &top, &right, &bottom);
+    const int first = (int)clamp(half + top * globe.radius - 3, 0, side),
+              last = (int)clamp(half + bottom * globe.radius + 2, 0, side);
+    for (int y = first; pixels && y < last; y++) {
         for (int x = 0; x < side; x++) {
             const Vec2 at = vec_scale(vec(x + 0.5 - half, y + 0.5 - half), 1 / globe.radius);
             pixels[y * stride + x] = globe_pixel(&globe, at, &heights[x + 1]);
@@ -226,7 +229,10 @@ static void paint_rings(cairo_t *cr, Terrain terrain, double light, int half) {
 }
 
 void paint_planet(cairo_t *cr, const Body *planet, double light) {
-    if (planet->size <= 0 || paint_png(cr, planet->sprite, rect_around(vec(0, 0), 2 * planet->size, 2 * planet->size), PNG_WHOLE)) return;
+    if (planet->size <= 0 ||
+        paint_png(cr, planet->sprite, rect_around(vec(0, 0), 2 * planet->size, 2 * planet->size),
+                  PNG_WHOLE))
+        return;
     const Terrain terrain = terrain_of(planet);
     cairo_save(cr);
     cairo_scale(cr, planet->size, planet->size);

@@ -5,7 +5,8 @@ bool paint_png(cairo_t *cr, const char *path, Rect box, PngFit fit) {
     cairo_surface_t *image = cairo_image_surface_create_from_png(path);
     const bool is_good = cairo_surface_status(image) == CAIRO_STATUS_SUCCESS;
     if (is_good) {
-        const Vec2 size = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+        const Vec2 size = {cairo_image_surface_get_width(image),
+                           cairo_image_surface_get_height(image)};
         const double scale = (fit == PNG_CROPPED ? fmax : fmin)(box.w / size.x, box.h / size.y);
         Rect placed = rect_around(rect_center(box), size.x * scale, size.y * scale);
         if (fit == PNG_STANDING) placed.y = box.y + box.h - placed.h;

@@ -7,8 +7,10 @@ static const double ZOOM = 1.08;
 static const double EYE_Y = 1, EYE_HALF_WIDTH = 6.4, MOUTH_Y = 23;
 static const double HEM = 96; // below the bottom of the frame
 
-static const double shoulders[] = {[BUILD_SLIGHT] = 47, [BUILD_AVERAGE] = 55, [BUILD_BROAD] = 65, [BUILD_CHILD] = 38};
-static const double necks[] = {[BUILD_SLIGHT] = 10, [BUILD_AVERAGE] = 12, [BUILD_BROAD] = 15, [BUILD_CHILD] = 8};
+static const double shoulders[] = {
+    [BUILD_SLIGHT] = 47, [BUILD_AVERAGE] = 55, [BUILD_BROAD] = 65, [BUILD_CHILD] = 38};
+static const double necks[] = {
+    [BUILD_SLIGHT] = 10, [BUILD_AVERAGE] = 12, [BUILD_BROAD] = 15, [BUILD_CHILD] = 8};
 
 static Color skin_shadow(const Look *look, double depth) {
     return color_mix(look->skin, color_hex(0x3E1518), depth);
@@ -189,12 +191,12 @@ void paint_portrait(cairo_t *cr, const Figure *figure) {
     brush_round_rect(cr, PORTRAIT_BOUNDS, 0);
     cairo_clip(cr);
     paint_backdrop(cr, look);
-if (paint_png(cr, look->portrait, PORTRAIT_BOUNDS, PNG_CROPPED)) {
-cairo_restore(cr);
-return;
-}
-cairo_translate(cr, HEAD_AT.x, HEAD_AT.y);
-if (look->build == BUILD_CHILD) cairo_transform(cr, &(cairo_matrix_t){0.96, 0, 0, 0.86, 0, 16});
+    if (paint_png(cr, look->portrait, PORTRAIT_BOUNDS, PNG_CROPPED)) {
+        cairo_restore(cr);
+        return;
+    }
+    cairo_translate(cr, HEAD_AT.x, HEAD_AT.y);
+    if (look->build == BUILD_CHILD) cairo_transform(cr, &(cairo_matrix_t){0.96, 0, 0, 0.86, 0, 16});
     cairo_scale(cr, ZOOM, ZOOM);
 
     paint_hair_behind(cr, look);

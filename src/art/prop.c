@@ -1,7 +1,7 @@
 #include "art/prop.h"
 
-#include "art/prop_kit.h"
 #include "art/png.h"
+#include "art/prop_kit.h"
 
 static const double SHADOW_SPREAD = 4;
 static const Footprint SMALLEST = {10, 6};
@@ -245,14 +245,15 @@ Rect prop_bounds(PropLook look) {
 
 Rect prop_body(PropLook look) {
     const Prop prop = prop_of(look);
-    return (Rect){-prop.width / 2, -prop.depth / 2 - prop.height, prop.width, prop.depth + prop.height};
+    return (Rect){-prop.width / 2, -prop.depth / 2 - prop.height, prop.width,
+                  prop.depth + prop.height};
 }
 
 void paint_prop(cairo_t *cr, PropLook look) {
     const Design *design = design_of(look);
     Prop prop = prop_of(look);
     if (look.type && paint_png(cr, look.type->sprite, prop_body(look), PNG_STANDING)) return;
-daub_begin(cr);
+    daub_begin(cr);
     if (has_outline(look)) {
         paint_outline(cr, look.type->local_points, prop.color);
     } else {
@@ -268,8 +269,6 @@ daub_begin(cr);
     }
     cairo_restore(cr);
 }
-
-
 
 Color prop_light(PropLook look) {
     return design_of(look)->light ? color_hex(design_of(look)->light) : (Color){0};

@@ -1,7 +1,7 @@
 #include "art/ship.h"
 
-#include "art/ship_hulls.h"
 #include "art/png.h"
+#include "art/ship_hulls.h"
 
 // Lengths are those of the plans: hundredths of the ship's radius.
 static const double plan_radius = 100, hull_reach = 195;
@@ -276,8 +276,11 @@ void paint_ship(cairo_t *cr, ShipLook look) {
     cairo_device_to_user_distance(cr, &pixel.x, &pixel.y);
     hull.hairline = clamp(0.6 * vec_length(pixel), 1.1, 2.2);
     hull.is_small = vec_length(pixel) > small_pixel;
-    const bool has_sprite = paint_png(cr, look.type->sprite, rect_around(vec(0, 0), 3 * plan_radius, 3 * plan_radius), PNG_WHOLE);
-for (int i = 0; i < hull.plan.count && !has_sprite; i++) { const HullPart *part = &hull.plan.parts[i]; for (int side = 0; side < side_count(&hull, part); side++) {
+    const bool has_sprite = paint_png(
+        cr, look.type->sprite, rect_around(vec(0, 0), 3 * plan_radius, 3 * plan_radius), PNG_WHOLE);
+    for (int i = 0; i < hull.plan.count && !has_sprite; i++) {
+        const HullPart *part = &hull.plan.parts[i];
+        for (int side = 0; side < side_count(&hull, part); side++) {
             cairo_save(cr);
             cairo_scale(cr, side ? -1 : 1, 1);
             paint_part(cr, &hull, part, side);

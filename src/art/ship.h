@@ -8,7 +8,7 @@ typedef struct {
     const ShipType *type;
     const Culture *culture; // may be NULL
     Color livery;           // its stripes; clear for the type's own
-bool is_dead; // scorched, and with its lights out
+    bool is_dead;           // scorched, and with its lights out
 } ShipLook;
 
 // How far from its centre the picture reaches.

@@ -1,8 +1,8 @@
 #include "art/station.h"
 
 #include "art/flotsam.h"
-#include "art/station_plans.h"
 #include "art/png.h"
+#include "art/station_plans.h"
 
 // Lengths are those of the plans: hundredths of the site's radius.
 static const double plan_radius = 100, plan_reach = 200;
@@ -414,7 +414,9 @@ static Painter painter_for(cairo_t *cr, const Story *story, const Site *site) {
 
 void paint_station(cairo_t *cr, const Story *story, const Site *site, double light) {
     const double side = 3.6 * site->body.size;
-if (side <= 0 || paint_png(cr, site->body.sprite, rect_around(vec(0, 0), side, side), PNG_WHOLE)) return;
+    if (side <= 0 ||
+        paint_png(cr, site->body.sprite, rect_around(vec(0, 0), side, side), PNG_WHOLE))
+        return;
     const StationPlan plan = station_plan(site);
     Painter painter = painter_for(cr, story, site);
     if (plan.is_dead) {
@@ -441,7 +443,8 @@ if (side <= 0 || paint_png(cr, site->body.sprite, rect_around(vec(0, 0), side, s
 
 int station_dock_lights(const Site *site, Vec2 lights[DOCK_LIGHT_LIMIT]) {
     const StationPlan plan = station_plan(site);
-    int count = 0; for (int i = 0; i < plan.count && !site->body.sprite; i++) {
+    int count = 0;
+    for (int i = 0; i < plan.count && !site->body.sprite; i++) {
         const StationModule *module = &plan.modules[i];
         if (module->kind != MODULE_DOCK) continue;
         for (int jaw = 0; jaw < 2 * module->copies && count < DOCK_LIGHT_LIMIT; jaw++) {

@@ -66,7 +66,7 @@ void bands_flush(Bands *bands) {
     for (int top = 0; top < cairo_image_surface_get_height(bands->raster.surface); top += rows)
         draw_band(bands, top, top + rows);
     cairo_surface_mark_dirty(bands->raster.surface);
-forget(bands);
+    forget(bands);
 }
 
 void bands_free(Bands *bands) {

@@ -102,7 +102,8 @@ static void strike(SpaceEffects *effects, const World *world, const Event *event
         flash(effects, at, COLOR_FOCUS, 7 + 10 * force, 0.16);
         // One ripple to a ship, or a hail of shots would burn it white.
         for (int i = 0; i < PARTICLE_LIMIT; i++)
-            if (effects->particles[i].kind == PARTICLE_RIPPLE && effects->particles[i].serial == victim->serial)
+            if (effects->particles[i].kind == PARTICLE_RIPPLE &&
+                effects->particles[i].serial == victim->serial)
                 effects->particles[i] = (Particle){0};
         add(effects, at,
             (Particle){PARTICLE_RIPPLE, COLOR_FOCUS, .life = 0.25 + 0.3 * force,
@@ -134,11 +135,14 @@ static void announce(SpaceEffects *effects, Motion from, const char *text) {
     bool is_used[LINES] = {0};
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
         const Particle *other = &effects->particles[i];
-        if (other->kind == PARTICLE_WORDS && effects->now < other->born + other->life) is_used[other->line] = true;
+        if (other->kind == PARTICLE_WORDS && effects->now < other->born + other->life)
+            is_used[other->line] = true;
     }
     int line = 0;
     while (line < LINES - 1 && is_used[line]) line++;
-    add(effects, from, (Particle){PARTICLE_WORDS, COLOR_GOLD, .life = 1.6, .serial = OWN_SERIAL, .text = text, .line = line});
+    add(effects, from,
+        (Particle){PARTICLE_WORDS, COLOR_GOLD, .life = 1.6, .serial = OWN_SERIAL, .text = text,
+                   .line = line});
 }
 
 void effects_take_event(SpaceEffects *effects, const World *world, const Event *event) {

@@ -27,7 +27,7 @@ typedef struct {
     double heading;
     Serial serial;
     const char *text; // the world's
-int line; // that the text is on, counting up from over the ship `serial`
+    int line;         // that the text is on, counting up from over the ship `serial`
 } Particle;
 
 enum { PARTICLE_LIMIT = 1024 };

@@ -80,11 +80,12 @@ static void draw_particle(Canvas *canvas, const Camera *camera, const Particle *
     case PARTICLE_WAVE:
     case PARTICLE_RIPPLE: draw_bubble(canvas, particle, now); break;
     case PARTICLE_WORDS:
-        letter_line(
-            canvas,
-            rect_around(vec(now.at.x, now.at.y - WORDS_RISE - font_line_height(FONT_SMALL) * particle->line), 240, 20),
-            (Pen){FONT_SMALL_STRONG, particle->color, ALIGN_CENTER, pow(now.age, 4)},
-            particle->text);
+        letter_line(canvas,
+                    rect_around(vec(now.at.x, now.at.y - WORDS_RISE -
+                                                  font_line_height(FONT_SMALL) * particle->line),
+                                240, 20),
+                    (Pen){FONT_SMALL_STRONG, particle->color, ALIGN_CENTER, pow(now.age, 4)},
+                    particle->text);
         break;
     }
 }

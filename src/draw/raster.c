@@ -91,8 +91,9 @@ static void copy_straight(const Raster *raster, cairo_surface_t *image, SDL_Rect
         uint32_t *restrict to = out.first + y * out.stride + box.x;
         const uint32_t *restrict from = in.first + (y - down) * in.stride + (box.x - right);
         // The next row of a wide image is too far off for the processor to foresee.
-for (int x = 0; y + 1 < box.y + box.h && x < box.w && !is_solid; x += LINE) __builtin_prefetch(from + in.stride + x);
-if (is_solid)
+        for (int x = 0; y + 1 < box.y + box.h && x < box.w && !is_solid; x += LINE)
+            __builtin_prefetch(from + in.stride + x);
+        if (is_solid)
             memcpy(to, from, (size_t)box.w * sizeof *to);
         else
             blend_row(to, from, box.w, &placing);
@@ -102,7 +103,7 @@ if (is_solid)
 static void copy_stretched(const Raster *raster, cairo_surface_t *image, Placing placing) {
     const SDL_Rect *clip = &raster->clip;
     cairo_surface_mark_dirty(raster->surface); // or cairo takes a new one to be blank still
-cairo_t *cr = cairo_create(raster->surface);
+    cairo_t *cr = cairo_create(raster->surface);
     cairo_rectangle(cr, clip->x, clip->y, clip->w, clip->h);
     cairo_clip(cr);
     cairo_translate(cr, placing.at.x, placing.at.y);
@@ -143,7 +144,7 @@ static inline Plane blend_across(Quad first, Quad second, int shift, Plane share
 // Where a row's samples are taken, in 65,536ths of a pixel.
 typedef struct {
     int32_t u, v, step_u, step_v;
-int32_t ahead; // whole pixels of the image, from a sample to the one a few rows below it
+    int32_t ahead; // whole pixels of the image, from a sample to the one a few rows below it
 } Scan;
 
 // `count` samples of `in`, each from between four of its pixels.
@@ -153,15 +154,17 @@ static void sample_row(uint32_t *to, int count, const Pixels *in, Scan scan,
     const bool glows = placing->glows;
     const uint32_t *const upper = in->first, *const lower = upper + in->stride;
     const int32_t stride = (int32_t)in->stride;
-const uint32_t size = (uint32_t)(stride * in->height);
+    const uint32_t size = (uint32_t)(stride * in->height);
     Wholes u = scan.u + (Wholes){0, 1, 2, 3} * scan.step_u,
            v = scan.v + (Wholes){0, 1, 2, 3} * scan.step_v;
     for (int left = count; left > 0;
          left -= QUAD, to += QUAD, u += QUAD * scan.step_u, v += QUAD * scan.step_v) {
         const Wholes at = ((v >> 16) * stride + (u >> 16)) & ((Wholes){0, 1, 2, 3} < left);
         // The scan crosses the image at a slant, which the processor does not foresee.
-for (int i = 0; i < QUAD; i++) __builtin_prefetch(upper + ((uint32_t)(at[i] + scan.ahead) < size ? at[i] + scan.ahead : 0));
-const Quad a = pairs_at(upper + at[0], upper + at[1]),
+        for (int i = 0; i < QUAD; i++)
+            __builtin_prefetch(upper +
+                               ((uint32_t)(at[i] + scan.ahead) < size ? at[i] + scan.ahead : 0));
+        const Quad a = pairs_at(upper + at[0], upper + at[1]),
                    b = pairs_at(upper + at[2], upper + at[3]);
         const Quad c = pairs_at(lower + at[0], lower + at[1]),
                    d = pairs_at(lower + at[2], lower + at[3]);
@@ -209,7 +212,8 @@ static void copy_turned(const Raster *raster, cairo_surface_t *image, SDL_Rect p
         vec_along(vec_along(vec_sub(placing.pivot, vec(0.5, 0.5)), across, 0.5 - placing.at.x),
                   down, 0.5 - placing.at.y);
     const Vec2 run = {run_of(across.x), run_of(across.y)};
-const int32_t ahead = (int32_t)(lround(ROWS_AHEAD * down.y) * in.stride + lround(ROWS_AHEAD * down.x));
+    const int32_t ahead =
+        (int32_t)(lround(ROWS_AHEAD * down.y) * in.stride + lround(ROWS_AHEAD * down.x));
     for (int y = (int)rows.low; y < rows.high; y++) {
         const Vec2 start = vec_along(corner, down, y);
         Range span = {raster->clip.x, raster->clip.x + raster->clip.w - 1};

@@ -3,9 +3,12 @@
 
 void backdrop_title(App *app) {
     const World *world = app->game.world;
-if (world && world->lost_to) draw_world(&app->canvas, &app->view, world, false);
-else if (world && world->system) draw_vista(&app->canvas, world->system, app->view.calm);
-else draw_title_scene(&app->canvas, app->view.calm);
+    if (world && world->lost_to)
+        draw_world(&app->canvas, &app->view, world, false);
+    else if (world && world->system)
+        draw_vista(&app->canvas, world->system, app->view.calm);
+    else
+        draw_title_scene(&app->canvas, app->view.calm);
 }
 
 void backdrop_world(App *app) {

@@ -6,7 +6,8 @@
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
 
-static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30, TALLEST_SHARE = 0.66;
+static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30,
+                    TALLEST_SHARE = 0.66;
 
 typedef struct {
     const char *label, *reason;
@@ -74,13 +75,13 @@ static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
 }
 
 static void paint_thing(cairo_t *cr, Speaker thing, const Culture *culture) {
-const PropLook look = {thing.prop, culture, thing.look.clothes, hash_text(0, thing.name)};
-const Rect bounds = prop_body(look);
+    const PropLook look = {thing.prop, culture, thing.look.clothes, hash_text(0, thing.name)};
+    const Rect bounds = prop_body(look);
     const double zoom = 0.7 * fmin(PORTRAIT_BOUNDS.w / bounds.w, PORTRAIT_BOUNDS.h / bounds.h);
     brush_color(cr, COLOR_RAISED);
     cairo_paint(cr);
     brush_glow(cr, rect_center(PORTRAIT_BOUNDS), PORTRAIT_BOUNDS.w, color_fade(COLOR_FOCUS, 0.3));
-cairo_translate(cr, PORTRAIT_BOUNDS.w / 2, PORTRAIT_BOUNDS.h / 2);
+    cairo_translate(cr, PORTRAIT_BOUNDS.w / 2, PORTRAIT_BOUNDS.h / 2);
     cairo_scale(cr, zoom, zoom);
     cairo_translate(cr, -rect_center(bounds).x, -rect_center(bounds).y);
     paint_prop(cr, look);
@@ -95,7 +96,10 @@ static void draw_portrait(Canvas *canvas, const World *world, Vec2 at, Speaker s
         const Figure figure = figure_of(speaker.look, speaker.name);
         brush_round_rect(cr, PORTRAIT_BOUNDS, 8);
         cairo_clip(cr);
-        if (speaker.prop && !speaker.look.portrait) paint_thing(cr, speaker, story_culture(world->story, world->interior ? world->interior->culture : NULL));
+        if (speaker.prop && !speaker.look.portrait)
+            paint_thing(
+                cr, speaker,
+                story_culture(world->story, world->interior ? world->interior->culture : NULL));
         else
             paint_portrait(cr, &figure);
     }
@@ -118,27 +122,36 @@ void conversation_widgets(App *app, Conversation *conversation) {
     const World *world = app->game.world;
     const Node *node = talk_node(world);
     const Speaker speaker = talk_speaker(world);
-const bool is_narration = !speaker.name || !*speaker.name, can_close = !app_reason(app, (Command){.kind = COMMAND_END_TALK});
-const double portrait_width = is_narration ? PADDING : PORTRAIT_BOUNDS.w + PADDING, head_height = is_narration && !can_close ? 0 : NAME_HEIGHT;
+    const bool is_narration = !speaker.name || !*speaker.name,
+               can_close = !app_reason(app, (Command){.kind = COMMAND_END_TALK});
+    const double portrait_width = is_narration ? PADDING : PORTRAIT_BOUNDS.w + PADDING,
+                 head_height = is_narration && !can_close ? 0 : NAME_HEIGHT;
     const char *said = app_words(app, talk_line(world, node));
     const Replies replies = replies_to(app, node);
 
-    const double text_width = WIDTH - 2 * PADDING - portrait_width; double height = head_height + letter_height(canvas, FONT_BODY, text_width, said) + GAP;
+    const double text_width = WIDTH - 2 * PADDING - portrait_width;
+    double height = head_height + letter_height(canvas, FONT_BODY, text_width, said) + GAP;
     EACH (const Reply, reply, replies) height += reply_height(canvas, reply, text_width);
-    height = clamp(height, is_narration ? 0 : PORTRAIT_BOUNDS.h, TALLEST_SHARE * canvas->size.y) + 2 * PADDING;
+    height = clamp(height, is_narration ? 0 : PORTRAIT_BOUNDS.h, TALLEST_SHARE * canvas->size.y) +
+             2 * PADDING;
     ui_begin_dialog(ui, 0);
     const Rect box = {(canvas->size.x - WIDTH) / 2, canvas->size.y - HUD_MARGIN - height, WIDTH,
                       height};
     Rect area = ui_sheet(ui, box, PADDING);
-    if (is_narration) canvas_fill(canvas, (Rect){area.x, area.y + 2, 3, area.h - 4}, color_fade(COLOR_GOLD, 0.7));
-else draw_portrait(canvas, world, vec(area.x, area.y), speaker);
-rect_cut_left(&area, portrait_width);
+    if (is_narration)
+        canvas_fill(canvas, (Rect){area.x, area.y + 2, 3, area.h - 4}, color_fade(COLOR_GOLD, 0.7));
+    else
+        draw_portrait(canvas, world, vec(area.x, area.y), speaker);
+    rect_cut_left(&area, portrait_width);
 
-Rect head = rect_cut_top(&area, head_height);
-head.h = NAME_HEIGHT - 6;
-const bool clicked_close = can_close && close_hint(ui, &head);
-if (!is_narration) rect_cut_left(&head, letter_line(canvas, head, PEN(HEADING, COLOR_GOLD), app_words(app, speaker.name)) + 12);
-letter_line(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
+    Rect head = rect_cut_top(&area, head_height);
+    head.h = NAME_HEIGHT - 6;
+    const bool clicked_close = can_close && close_hint(ui, &head);
+    if (!is_narration)
+        rect_cut_left(
+            &head,
+            letter_line(canvas, head, PEN(HEADING, COLOR_GOLD), app_words(app, speaker.name)) + 12);
+    letter_line(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
 
     Rect page = ui_scroll_begin(ui, area, &conversation->scroll);
     letter_wrapped(canvas, &page, PEN(BODY, COLOR_TEXT), said);

@@ -8,7 +8,7 @@ static const double WRECK_SECONDS = 1.5; // for which a lost ship is left to bur
 
 typedef struct {
     Scroll scroll;
-double opens_at; // by the canvas's time
+    double opens_at;           // by the canvas's time
     const SaveSlot *last_save; // of this pilot and story, when the ship was lost
     Diagnostics problems;
     DialogBase dialog;
@@ -54,7 +54,7 @@ static void widgets(App *app) {
     State *state = app->screen_state;
     const World *world = app->game.world;
     if (app->canvas.time < state->opens_at) return;
-const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
+    const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
     const Command play_on = {.kind = COMMAND_PLAY_ON};
     const char *other = !command_check(world, play_on).kind ? "Play on" : NULL;
     const Tale tale = {world->lost_to ? "Game Over" : ending->title,
@@ -74,8 +74,8 @@ static void enter(App *app) {
     State *state = app->screen_state;
     World *world = app->game.world;
     EACH (const Event, event, world->events) view_take_event(&app->view, world, event, false);
-if (world->lost_to && !app->options.script) state->opens_at = app->canvas.time + WRECK_SECONDS;
-// Nothing passing should be written across the last page.
+    if (world->lost_to && !app->options.script) state->opens_at = app->canvas.time + WRECK_SECONDS;
+    // Nothing passing should be written across the last page.
     world->events.count = 0;
     ui_age_notices(&app->ui, INFINITY);
     const SaveSlots slots =

@@ -5,7 +5,8 @@
 #include "world/port/services.h"
 
 static const Range CELL = {86, 104};
-static const double CELL_GAP = 12, CELL_HEIGHT = 36, PADDING = 14, ESCORT_ROW = 22, ESCORTS_WIDTH = 184;
+static const double CELL_GAP = 12, CELL_HEIGHT = 36, PADDING = 14, ESCORT_ROW = 22,
+                    ESCORTS_WIDTH = 184;
 static const double LOW_HULL = 0.35;
 
 typedef struct {
@@ -18,14 +19,17 @@ typedef struct {
 typedef LIST(Gauge) Gauges;
 
 // Anything at all shows as at least 1%.
-static const char *percent(Ui *ui, double share) { return ui_format(ui, "%d%%", (int)ceil(100 * share - 1e-6)); }
+static const char *percent(Ui *ui, double share) {
+    return ui_format(ui, "%d%%", (int)ceil(100 * share - 1e-6));
+}
 
 void share_gauge(Ui *ui, Rect box, const char *label, double share, Color color) {
     ui_gauge(ui, box, label, percent(ui, share), share, color);
 }
 
 static Gauge count_gauge(Ui *ui, const char *label, int64_t count, int64_t most, Color color) {
-    return (Gauge){label, ui_format(ui, "%s/%s", ui_number(ui, count), ui_number(ui, most)), (double)count / fmax(1, (double)most), color};
+    return (Gauge){label, ui_format(ui, "%s/%s", ui_number(ui, count), ui_number(ui, most)),
+                   (double)count / fmax(1, (double)most), color};
 }
 
 // Only what this ship and this story have.
@@ -35,19 +39,33 @@ static Gauges gauges_of(App *app) {
     const World *world = app->game.world;
     const Vessel *own = own_vessel(world);
     const ShipStats *stats = &own->stats;
-    const double hull = vessel_hull(world, own), shield = vessel_shield(own), energy = vessel_energy(own), speed = vec_length(own->motion.velocity);
-    const int64_t capacity = convoy_capacity(world->story, &world->holdings), berths = convoy_berths(world->story, &world->holdings),
+    const double hull = vessel_hull(world, own), shield = vessel_shield(own),
+                 energy = vessel_energy(own), speed = vec_length(own->motion.velocity);
+    const int64_t capacity = convoy_capacity(world->story, &world->holdings),
+                  berths = convoy_berths(world->story, &world->holdings),
                   passengers = berths - convoy_free_berths(world->story, &world->holdings);
     const int fuel = ship_fuel(world->story, holdings_ship(&world->holdings));
     Gauges gauges = {0};
-    if (stats->max_shield > 0) *LIST_PUSH(arena, gauges) = (Gauge){"Shield", percent(ui, shield), shield, COLOR_FOCUS, app->view.late_shield};
-    *LIST_PUSH(arena, gauges) = (Gauge){"Hull", percent(ui, hull), hull, hull < LOW_HULL ? COLOR_LOSS : COLOR_GAIN, app->view.late_hull};
+    if (stats->max_shield > 0)
+        *LIST_PUSH(arena, gauges) =
+            (Gauge){"Shield", percent(ui, shield), shield, COLOR_FOCUS, app->view.late_shield};
+    *LIST_PUSH(arena, gauges) =
+        (Gauge){"Hull", percent(ui, hull), hull, hull < LOW_HULL ? COLOR_LOSS : COLOR_GAIN,
+                app->view.late_hull};
     if (own->guns.count || stats->afterburner > 0)
-        *LIST_PUSH(arena, gauges) = (Gauge){"Energy", percent(ui, energy), energy, own->burned_out ? COLOR_LOSS : COLOR_GOLD};
-    *LIST_PUSH(arena, gauges) = (Gauge){"Speed", ui_format(ui, "%.1f", speed), speed / stats->max_velocity, speed < LANDING_SPEED ? COLOR_GAIN : COLOR_QUIET};
-    if (capacity) *LIST_PUSH(arena, gauges) = count_gauge(ui, "Hold", convoy_load(&world->holdings), capacity, COLOR_QUIET);
-    if (passengers || (berths && !capacity)) *LIST_PUSH(arena, gauges) = count_gauge(ui, "Berths", passengers, berths, COLOR_QUIET);
-    if (services_use_fuel(world)) *LIST_PUSH(arena, gauges) = count_gauge(ui, "Fuel", fuel, stats->fuel_capacity, fuel > 1 ? COLOR_QUIET : COLOR_LOSS);
+        *LIST_PUSH(arena, gauges) = (Gauge){"Energy", percent(ui, energy), energy,
+                                            own->burned_out ? COLOR_LOSS : COLOR_GOLD};
+    *LIST_PUSH(arena, gauges) =
+        (Gauge){"Speed", ui_format(ui, "%.1f", speed), speed / stats->max_velocity,
+                speed < LANDING_SPEED ? COLOR_GAIN : COLOR_QUIET};
+    if (capacity)
+        *LIST_PUSH(arena, gauges) =
+            count_gauge(ui, "Hold", convoy_load(&world->holdings), capacity, COLOR_QUIET);
+    if (passengers || (berths && !capacity))
+        *LIST_PUSH(arena, gauges) = count_gauge(ui, "Berths", passengers, berths, COLOR_QUIET);
+    if (services_use_fuel(world))
+        *LIST_PUSH(arena, gauges) = count_gauge(ui, "Fuel", fuel, stats->fuel_capacity,
+                                                fuel > 1 ? COLOR_QUIET : COLOR_LOSS);
     return gauges;
 }
 
@@ -56,19 +74,26 @@ double gauges_widgets(App *app) {
     Canvas *canvas = &app->canvas;
     const Gauges gauges = gauges_of(app);
     const double room = canvas->size.x - 2 * (HUD_COLUMN + HUD_MARGIN + GAP + PADDING) + CELL_GAP;
-    const int rows = (int)clamp(ceil(gauges.count / floor(room / (CELL.low + CELL_GAP))), 1, 3), columns = (gauges.count + rows - 1) / rows;
+    const int rows = (int)clamp(ceil(gauges.count / floor(room / (CELL.low + CELL_GAP))), 1, 3),
+              columns = (gauges.count + rows - 1) / rows;
     const double pitch = clamp(room / columns, CELL.low + CELL_GAP, CELL.high + CELL_GAP);
     const double width = columns * pitch - CELL_GAP + 2 * PADDING, height = rows * CELL_HEIGHT + 18;
-    const Rect box = {(canvas->size.x - width) / 2, canvas->size.y - HUD_MARGIN - height, width, height};
+    const Rect box = {(canvas->size.x - width) / 2, canvas->size.y - HUD_MARGIN - height, width,
+                      height};
     hud_panel(app, box, 0);
-    if (vessel_hull(app->game.world, own_vessel(app->game.world)) < LOW_HULL) draw_box(canvas, box, (Box){.line = COLOR_LOSS, .radius = 8});
+    if (vessel_hull(app->game.world, own_vessel(app->game.world)) < LOW_HULL)
+        draw_box(canvas, box, (Box){.line = COLOR_LOSS, .radius = 8});
     for (int i = 0; i < gauges.count; i++) {
         const Gauge *gauge = &gauges.items[i];
         const int row = i / columns;
-        const Rect cell = {box.x + PADDING + (i % columns) * pitch, box.y + 10 + row * CELL_HEIGHT, pitch - CELL_GAP, 32};
+        const Rect cell = {box.x + PADDING + (i % columns) * pitch, box.y + 10 + row * CELL_HEIGHT,
+                           pitch - CELL_GAP, 32};
         ui_gauge(&app->ui, cell, gauge->label, gauge->value, gauge->share, gauge->color);
         if (gauge->lately > gauge->share + 0.005)
-            canvas_fill(canvas, (Rect){cell.x + cell.w * gauge->share, cell.y + 24, cell.w * (gauge->lately - gauge->share), 4}, COLOR_TEXT);
+            canvas_fill(canvas,
+                        (Rect){cell.x + cell.w * gauge->share, cell.y + 24,
+                               cell.w * (gauge->lately - gauge->share), 4},
+                        COLOR_TEXT);
     }
     return box.y;
 }
@@ -87,9 +112,9 @@ void escorts_widgets(App *app, double top) {
             escorts[count++] = vessel;
     if (!count) return;
     Rect area = hud_panel(app,
-                         (Rect){app->canvas.size.x - HUD_MARGIN - ESCORTS_WIDTH, top, ESCORTS_WIDTH,
-                                (count + 3) * ESCORT_ROW + 24},
-                         10);
+                          (Rect){app->canvas.size.x - HUD_MARGIN - ESCORTS_WIDTH, top,
+                                 ESCORTS_WIDTH, (count + 3) * ESCORT_ROW + 24},
+                          10);
     for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(&area, ESCORT_ROW);
         const char *state = escorts[i]->crippled
@@ -121,6 +146,6 @@ void demand_widgets(App *app, double bottom) {
     const double width = fmin(420, letter_width(ui->canvas, FONT_STRONG, text) + 40);
     const Rect box = {(app->canvas.size.x - width) / 2, bottom - 34, width, 34};
     hud_reserve(app, box);
-draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_LOSS, 8});
+    draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_LOSS, 8});
     letter_line(ui->canvas, rect_inset(box, 6), PEN_CENTER(STRONG, COLOR_LOSS), text);
 }

@@ -33,7 +33,8 @@ static void objective_panel(App *app, Rect *column) {
     area.h += 8;
     ui_caption(ui, &area, app_words(app, mission->title), COLOR_GOLD);
     Rect footnote = rect_cut_bottom(&area, has_footnote ? HINT_HEIGHT : 0);
-    letter_abridged(&app->canvas, (Rect){area.x, area.y, area.w, text_height}, PEN(BODY, COLOR_TEXT), text);
+    letter_abridged(&app->canvas, (Rect){area.x, area.y, area.w, text_height},
+                    PEN(BODY, COLOR_TEXT), text);
     if (mission->skippable)
         ui_hint(ui, &footnote, ACTION_MISSIONS, "Skip in the mission log", NULL);
     if (mission->deadline_days)
@@ -67,7 +68,7 @@ Rect hud_status(App *app, const char *place) {
     Rect column = {HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, canvas->size.y - 2 * HUD_MARGIN};
     objective_panel(app, &column);
     job_panel(app, &column);
-hud_reserve(app, (Rect){HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, column.y - HUD_MARGIN - GAP});
+    hud_reserve(app, (Rect){HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, column.y - HUD_MARGIN - GAP});
     return column;
 }
 
@@ -81,7 +82,9 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
     rect_cut_left(&area, 4);
     Rect head = rect_cut_top(&area, HINT_HEIGHT);
     ui_hint(ui, &head, ACTION_CONTROLS, "Controls", NULL);
-    if (ui_hint_width(ui, ACTION_STAR_MAP, "Map") + ui_hint_width(ui, ACTION_PAUSE, "Pause") <= head.w + GAP) ui_hint(ui, &head, ACTION_STAR_MAP, "Map", NULL);
+    if (ui_hint_width(ui, ACTION_STAR_MAP, "Map") + ui_hint_width(ui, ACTION_PAUSE, "Pause") <=
+        head.w + GAP)
+        ui_hint(ui, &head, ACTION_STAR_MAP, "Map", NULL);
     ui_hint(ui, &head, ACTION_PAUSE, "Pause", NULL);
     if (rows) canvas_fill(&app->canvas, (Rect){area.x, area.y + 5, area.w - 4, 1}, COLOR_LINE);
     for (int i = 0; rows && i < count; i++) {

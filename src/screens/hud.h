@@ -4,7 +4,7 @@
 #include "screens/app.h"
 
 #define HUD_MARGIN 16.0
-#define HUD_PURSE 330.0 // the widest that it grows
+#define HUD_PURSE 330.0  // the widest that it grows
 #define HUD_COLUMN 300.0 // the width of the panels on the left
 
 typedef struct {

@@ -56,7 +56,7 @@ void minimap_widgets(App *app, Vec2 center, double radius) {
     const Contact *picked = NULL;
     double nearest = PICK_RADIUS;
     hud_reserve(app, rect_around(center, 2 * radius, 2 * radius));
-draw_dial(canvas, center, radius);
+    draw_dial(canvas, center, radius);
     for (int kind = TARGET_DRIFTER; kind >= TARGET_SITE; kind--) {
         const Contacts contacts = contacts_list(ui_arena(ui), world, (TargetKind)kind);
         EACH (const Contact, contact, contacts) {
@@ -64,8 +64,10 @@ draw_dial(canvas, center, radius);
                 vec_turned(vec_sub(contact->at, own_vessel(world)->motion.at), app->view.angle);
             const Vec2 at = vec_along(center, way, (radius - 4) / (vec_length(way) + HALFWAY));
             const Drifter *drifter = contact->drifter;
-if (drifter && !drifter->event && vec_length(way) > ROCKS_SEEN && !target_equal(world->target, contact->target)) continue;
-draw_blip(canvas, world, contact, at);
+            if (drifter && !drifter->event && vec_length(way) > ROCKS_SEEN &&
+                !target_equal(world->target, contact->target))
+                continue;
+            draw_blip(canvas, world, contact, at);
             if (objective && contact->site == objective)
                 draw_mark(canvas, MARK_DIAMOND, vec(at.x, at.y - 11), 4.5, COLOR_GOLD);
             if (target_equal(world->target, contact->target))

@@ -28,7 +28,9 @@ const char *const prop_names[] = {
     "console", "hologram",   "cage",     "tarp",     "tent",      "wreckage",   "rover",
     "grave",   "solar",      "campfire", "ship",     "bars",      "piano",      "telescope",
     "urn",     NULL};
-const char *const floor_names[] = {"", "tiles", "plates", "hex", "paving", "planks", "grating", "checker", "carpet", "marble", "ground", "grass", "ice", "sand", NULL};
+const char *const floor_names[] = {"",       "tiles",   "plates",  "hex",    "paving",
+                                   "planks", "grating", "checker", "carpet", "marble",
+                                   "ground", "grass",   "ice",     "sand",   NULL};
 static const char *const wall_names[] = {"",       "panels", "pipes", "girders", "tiles", "timber",
                                          "arches", "vines",  "rock",  "ruined",  NULL};
 static const char *const hair_names[] = {"",     "bald", "cropped", "short", "bob",
@@ -43,8 +45,9 @@ static const Field look_fields[] = {
     ONE(Look, beard, "Facial hair.", .choices = beard_names),
     ONE(Look, build, "Their frame.", .choices = build_names),
     ONE(Look, clothes, "Their jacket, or the colour of a `prop`."),
-PNG_FIELD(Look, portrait, "In place of the drawn one. It is cropped to 4 by 5."),
-PNG_FIELD(Look, sprite, "In place of their figure. It is fitted to 32 by 48, and stands on its lower edge."),
+    PNG_FIELD(Look, portrait, "In place of the drawn one. It is cropped to 4 by 5."),
+    PNG_FIELD(Look, sprite,
+              "In place of their figure. It is fitted to 32 by 48, and stands on its lower edge."),
 };
 const Record look_record = RECORD(Look, look_fields, "a look");
 
@@ -59,7 +62,10 @@ static const Field culture_fields[] = {
     ONE(Culture, wall_trim_color, "The lit strip along the walls."),
     ONE(Culture, walls, "What a station's walls are made of.", .choices = wall_names,
         .forgiving = true),
-    ONE(Culture, floor, "The pattern of an interior that gives none.", .choices = floor_names, .forgiving = true), }; const Record culture_record = RECORD(Culture, culture_fields, "a culture");
+    ONE(Culture, floor, "The pattern of an interior that gives none.", .choices = floor_names,
+        .forgiving = true),
+};
+const Record culture_record = RECORD(Culture, culture_fields, "a culture");
 
 static const Field footprint_fields[] = {
     ONE(Footprint, width, "Across.", .required = true, .min = 0, .max = 2000),
@@ -72,8 +78,10 @@ static const Field building_type_fields[] = {
     ONE(BuildingType, name, "For the author."),
     ONE(BuildingType, art, "Which prop to draw. With none: `local_points`, or a block.",
         .choices = prop_names, .forgiving = true),
-    PNG_FIELD(BuildingType, sprite, "In place of `art`. It is fitted to the footprint's width, and to its depth plus `height`."),
-ONE(BuildingType, color, "Its main colour.", .forgiving = true),
+    PNG_FIELD(BuildingType, sprite,
+              "In place of `art`. It is fitted to the footprint's width, and to its depth plus "
+              "`height`."),
+    ONE(BuildingType, color, "Its main colour.", .forgiving = true),
     ONE(BuildingType, height, "How tall it stands. A person is 40.", .min = 0, .max = 1000,
         .forgiving = true),
     ONE(BuildingType, footprint,

@@ -166,18 +166,21 @@ typedef enum { BUILD_ANY, BUILD_SLIGHT, BUILD_AVERAGE, BUILD_BROAD, BUILD_CHILD 
 typedef enum { BEARD_NONE, BEARD_STUBBLE, BEARD_MOUSTACHE, BEARD_FULL } Beard;
 
 extern const char *const surface_names[],
-    *const design_names[], *const hull_names[], *const icon_names[], *const prop_names[], *const floor_names[];
+    *const design_names[], *const hull_names[], *const icon_names[], *const prop_names[],
+                                                                         *const floor_names[];
 
 typedef struct {
     IconShape shape;
-    Color color; const char *sprite; } Icon;
+    Color color;
+    const char *sprite;
+} Icon;
 
 typedef struct {
     Color skin, hair_color, clothes;
     Hair hair;
     Build build;
     Beard beard;
-const char *portrait, *sprite; // paths of PNG files, or NULL
+    const char *portrait, *sprite; // paths of PNG files, or NULL
 } Look;
 
 typedef enum {
@@ -193,9 +196,22 @@ typedef enum {
     WALLS_RUINED
 } WallStyle;
 
-typedef enum { FLOOR_ANY, FLOOR_TILES, FLOOR_PLATES, FLOOR_HEX, FLOOR_PAVING, FLOOR_PLANKS, FLOOR_GRATING, FLOOR_CHECKER, FLOOR_CARPET, FLOOR_MARBLE,
-FLOOR_GROUND, // this and the rest were not laid by anyone
-FLOOR_GRASS, FLOOR_ICE, FLOOR_SAND } FloorPattern;
+typedef enum {
+    FLOOR_ANY,
+    FLOOR_TILES,
+    FLOOR_PLATES,
+    FLOOR_HEX,
+    FLOOR_PAVING,
+    FLOOR_PLANKS,
+    FLOOR_GRATING,
+    FLOOR_CHECKER,
+    FLOOR_CARPET,
+    FLOOR_MARBLE,
+    FLOOR_GROUND, // this and the rest were not laid by anyone
+    FLOOR_GRASS,
+    FLOOR_ICE,
+    FLOOR_SAND
+} FloorPattern;
 
 typedef struct {
     const char *id, *name;
@@ -215,7 +231,9 @@ typedef struct {
     Color color;
     double height;       // 0: what suits its art
     Footprint footprint; // zero: people walk through it
-    Points local_points; const char *sprite; } BuildingType;
+    Points local_points;
+    const char *sprite;
+} BuildingType;
 
 // An entry of graphics.json or asteroid_types.json.
 typedef struct {

@@ -61,7 +61,7 @@ static const char *fault_in(Arena *arena, FileBytes file) {
 bool parse_png(Reader *reader, const Json *json, void *path) {
     if (!reader_expect(reader, json, JSON_TEXT) || reader->is_exhausted) return false;
     const char *name = json->text, *found = reader_path(reader, reader->folder, name, json->where);
-if (!found) return false;
+    if (!found) return false;
 
     Arena scratch = {0};
     FileBytes file = {0};

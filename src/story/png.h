@@ -10,4 +10,5 @@ enum { PNG_SIDE_LIMIT = 1024, PNG_BYTES_LIMIT = 4 << 20 };
 bool parse_png(Reader *reader, const Json *json, void *path);
 
 // A key of a field table.
-#define PNG_FIELD(Type, member, ...) ONE(Type, member, __VA_ARGS__, .parse = parse_png, .form = "path of a PNG", .forgiving = true)
+#define PNG_FIELD(Type, member, ...)                                                               \
+    ONE(Type, member, __VA_ARGS__, .parse = parse_png, .form = "path of a PNG", .forgiving = true)

@@ -93,7 +93,9 @@ void locals_step(World *world) {
 
 static bool starts_something(const World *world, Effects effects) {
     EACH (const Effect, effect, effects)
-        if (effect->kind == EFFECT_START_MISSION && !mission_is(world, effect->id, MISSION_ACTIVE) && !mission_is(world, effect->id, MISSION_DONE))
+        if (effect->kind == EFFECT_START_MISSION &&
+            !mission_is(world, effect->id, MISSION_ACTIVE) &&
+            !mission_is(world, effect->id, MISSION_DONE))
             return true;
     return false;
 }
