@@ -10,14 +10,20 @@ static Json *write_numbers(Arena *arena, const double *numbers, int count) {
     return list;
 }
 
+// A counter that has run past its field's limit must not cost the whole file.
+static Json *write_whole(Arena *arena, const Field *field, double number) {
+    const bool is_limited = field->min != 0 || field->max != 0;
+    return json_number(arena, is_limited ? clamp(number, field->min, field->max) : number);
+}
+
 static Json *write_value(Arena *arena, const Field *field, const void *value) {
     const Vec2 *point = value;
     const Range *range = value;
     const Color *color = value;
     switch (field->kind) {
     case FIELD_BOOL: return json_bool(arena, *(const bool *)value);
-    case FIELD_INT: return json_number(arena, *(const int *)value);
-    case FIELD_LONG: return json_number(arena, (double)*(const int64_t *)value);
+    case FIELD_INT: return write_whole(arena, field, *(const int *)value);
+    case FIELD_LONG: return write_whole(arena, field, (double)*(const int64_t *)value);
     case FIELD_SEED:
         return json_text(arena, text_format(arena, "%" PRIu64, *(const uint64_t *)value));
     case FIELD_REAL: return json_number(arena, *(const double *)value);
@@ -25,7 +31,10 @@ static Json *write_value(Arena *arena, const Field *field, const void *value) {
     case FIELD_CHOICE: return json_text(arena, field->choices[*(const unsigned *)value]);
     case FIELD_COLOR: return write_numbers(arena, (double[]){color->r, color->g, color->b}, 3);
     case FIELD_POINT: // what a story has flung out of bounds must not cost the whole file
-        return write_numbers(arena, (double[]){clamp(point->x, -LARGEST_NUMBER, LARGEST_NUMBER), clamp(point->y, -LARGEST_NUMBER, LARGEST_NUMBER)}, 2);
+        return write_numbers(arena,
+                             (double[]){clamp(point->x, -LARGEST_NUMBER, LARGEST_NUMBER),
+                                        clamp(point->y, -LARGEST_NUMBER, LARGEST_NUMBER)},
+                             2);
     case FIELD_RANGE: return write_numbers(arena, (double[]){range->low, range->high}, 2);
     case FIELD_STRUCT: return record_write(arena, field->record, value);
     case FIELD_WHERE: break;

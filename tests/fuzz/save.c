@@ -4,11 +4,13 @@
 
 // Any story will do for a save that names another, as if its own had been rewritten.
 static const Story *story_for(const char *id) {
-    static const char *const folders[] = {TESTS "/stories/proving-ground", TESTS "/stories/skirmish"};
+    static const char *const folders[] = {TESTS "/stories/proving-ground",
+                                          TESTS "/stories/skirmish"};
     static const Story *stories[COUNT_OF(folders)];
     static Diagnostics diagnostics;
     const int nth = text_equal(id, "skirmish");
-    if (!stories[nth]) stories[nth] = story_load(folders[nth], TESTS "/../config/modules", &diagnostics);
+    if (!stories[nth])
+        stories[nth] = story_load(folders[nth], TESTS "/../config/modules", &diagnostics);
     return stories[nth];
 }
 
@@ -16,10 +18,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     SaveLabel label = {0};
-    const FileBytes source = {text_slice(&arena, (const char *)data, (const char *)data + size), size};
+    const FileBytes source = {text_slice(&arena, (const char *)data, (const char *)data + size),
+                              size};
     const Json *json = json_parse(&arena, source, "input", &diagnostics);
     World *world = json ? save_read(&arena, json, &label, &diagnostics) : NULL;
-    if (world) {
+    // No game lasts long enough to use up its serials, so one that claims to have is not played.
+    if (world && world->flight.last_serial < (Serial)1e14) {
         world_bind(world, story_for(label.story), &diagnostics, (Where){0});
         fuzz_play(world, size);
     }

@@ -30,17 +30,21 @@ static void respell(const char *path) {
     Texts parts = {0};
     *LIST_PUSH(&arena, parts) = "\uFEFF";
     bool quoted = false;
-    for (const char *letter = json_print(&arena, json, JSON_INDENTED), *end; *letter; letter = end) {
+    for (const char *letter = json_print(&arena, json, JSON_INDENTED), *end; *letter;
+         letter = end) {
         const bool is_number = !quoted && *letter >= '1' && *letter <= '9';
         const size_t digits = strspn(letter, "0123456789");
-        end = letter + (*letter == '\\' ? 2 : !quoted && digits ? strspn(letter, "0123456789.e+-") : 1);
+        end = letter + (*letter == '\\'     ? 2
+                        : !quoted && digits ? strspn(letter, "0123456789.e+-")
+                                            : 1);
         quoted ^= *letter == '"';
         if (*letter == '\n') *LIST_PUSH(&arena, parts) = "\r";
         if (quoted && *letter == 'e')
             *LIST_PUSH(&arena, parts) = "\\u0065";
         else
             append(&parts, letter, end);
-        if (is_number && letter + digits == end) *LIST_PUSH(&arena, parts) = parts.count % 2 ? ".0" : "0e-1";
+        if (is_number && letter + digits == end)
+            *LIST_PUSH(&arena, parts) = parts.count % 2 ? ".0" : "0e-1";
     }
     put(path, text_join(&arena, parts, ""));
 }
@@ -100,9 +104,11 @@ TEST(settings_spelt_another_way_are_the_same) {
 TEST(a_locale_with_a_decimal_comma_changes_nothing) {
     static const char script[] = "hold w 9\npress Escape\nclick Save\npress Return\ndump ship";
     shelve("skirmish");
-    put("comma.def", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+    put("comma.def",
+        "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
     // It complains of the missing categories, and writes the locale all the same.
-    (void)!system(text_format(&arena, "cd '%s' && localedef -c -i ./comma.def ./comma 2>/dev/null", folder));
+    (void)!system(
+        text_format(&arena, "cd '%s' && localedef -c -i ./comma.def ./comma 2>/dev/null", folder));
     if (!path_exists(at("comma/LC_NUMERIC"))) skip();
     const char *usual = play("--story skirmish", script).out;
     folder_remove_tree(at("saves"));
@@ -124,13 +130,16 @@ TEST(two_copies_that_save_at_once_lose_nothing) {
         const char *script = "press Escape\n", *name = "";
         for (int i = 0; i < SAVES; i++) {
             name = text_format(&arena, "%s%s", name, pilots[copy]);
-            script = text_format(&arena, "%sclick \"Save Game\"\npress n\ntype %s\npress Return\nexpect text has Saved!\n",
-                                 script, name);
+            script = text_format(
+                &arena,
+                "%sclick \"Save Game\"\npress n\ntype %s\npress Return\nexpect text has Saved!\n",
+                script, name);
         }
         put(text_format(&arena, "%d.play", copy), script);
     }
     play("--story tin-errand", "press Escape\nclick Save\npress Return");
-    const Run result = run("--version >version; for copy in 0 1; do '" PROGRAM "' --headless --home . --story tin-errand "
+    const Run result = run("--version >version; for copy in 0 1; do '" PROGRAM
+                           "' --headless --home . --story tin-errand "
                            "--script $copy.play 2>$copy.err & done; wait; cat 0.err 1.err");
     assert_string_equal(result.out, "");
     const SaveSlots slots = slots_list(&arena, at("saves"));
@@ -140,6 +149,14 @@ TEST(two_copies_that_save_at_once_lose_nothing) {
         named += text_after(slot->label.name, pilots[0]) || text_after(slot->label.name, pilots[1]);
     }
     assert_int_equal(named, 2 * SAVES);
+}
+
+TEST(a_game_that_has_run_out_of_bounds_still_saves_and_loads) {
+    World *world = begin("skirmish");
+    world->step = CREDITS_LIMIT;
+    world->flight.vessels.items->motion.at.x = 1e12;
+    pass_steps(2);
+    assert_int_equal(reload()->step, CREDITS_LIMIT);
 }
 
 TEST(a_draft_that_a_kill_left_is_cleared_away_once_it_is_old) {
@@ -154,11 +171,13 @@ TEST(a_draft_that_a_kill_left_is_cleared_away_once_it_is_old) {
 }
 
 TEST(no_link_leads_a_story_outside_its_folder) {
-    static const char *const links[][2] = {
-        {"story.json", "outside/secret.json"}, {"items.json", "outside/secret.json"},
-        {"systems/ember.json", "outside/secret.json"}, {"systems", "outside"},
-        {"modules/kit", "outside"}, {"modules/kit/items.json", "outside/secret.json"},
-        {"modules/kit/module.json", "outside/secret.json"}};
+    static const char *const links[][2] = {{"story.json", "outside/secret.json"},
+                                           {"items.json", "outside/secret.json"},
+                                           {"systems/ember.json", "outside/secret.json"},
+                                           {"systems", "outside"},
+                                           {"modules/kit", "outside"},
+                                           {"modules/kit/items.json", "outside/secret.json"},
+                                           {"modules/kit/module.json", "outside/secret.json"}};
     put_json("outside/secret.json", "{'name': 'hunter2', 'hunter2': 0}");
     put_json("outside/items.json", "{'hunter2': {'hunter2': 0}}");
     for (int i = 0; i < COUNT_OF(links); i++) {
@@ -193,7 +212,8 @@ TEST(a_name_or_a_text_past_its_limit_is_refused) {
             put_json("stories/tin-errand/cultures.json",
                      text_format(&arena, "{'_note': '%40000s'}", ""));
             put_json("stories/tin-errand/items.json",
-                     text_format(&arena, "{'parcel': {'%s': '%*s'}}", cases[i].key, cases[i].limit + over, ""));
+                     text_format(&arena, "{'parcel': {'%s': '%*s'}}", cases[i].key,
+                                 cases[i].limit + over, ""));
             assert_int_equal(strstr(load("tin-errand"), "longer than the limit") != NULL, over);
         }
     }
@@ -204,6 +224,7 @@ RUN(CASE(a_story_spelt_another_way_in_an_accented_folder_is_the_same_game),
     CASE(settings_spelt_another_way_are_the_same),
     CASE(a_locale_with_a_decimal_comma_changes_nothing),
     CASE(two_copies_that_save_at_once_lose_nothing),
+    CASE(a_game_that_has_run_out_of_bounds_still_saves_and_loads),
     CASE(a_draft_that_a_kill_left_is_cleared_away_once_it_is_old),
     CASE(no_link_leads_a_story_outside_its_folder),
     CASE(a_pipe_in_a_story_is_refused_and_not_waited_on),
