@@ -171,6 +171,13 @@ static void paint_hull_plate(cairo_t *cr, const Deck *deck, Rect cell, uint64_t 
 
 void paint_surroundings(cairo_t *cr, const Deck *deck, Rect area) {
     const Setting setting = deck->interior->setting;
+    if (setting == SETTING_STATION && (deck_is_hewn(deck) || deck->site->kind == SITE_MOON)) {
+        daub_rect(cr, area, deck_is_hewn(deck) ? deck->colors.wall_color : deck->ground);
+        paint_wash(cr, area, MOTTLE_STEP, mottle_at, deck);
+        scatter(cr, deck, area, ROCK_CELL, ROCK_CELL, paint_crack);
+        daub_rect(cr, area, daub_dark(0.72));
+        return;
+    }
     if (setting == SETTING_STATION) {
         daub_rect(cr, area, color_shade(deck->colors.wall_color, -0.86));
         scatter(cr, deck, area, PLATE_CELL, 0, paint_hull_plate);

@@ -100,6 +100,13 @@ static void paint_lane(cairo_t *cr, const Decoration *lane, Color color, Rect ar
         paint_arrow(cr, (i + 0.5) * ARROW_SPACING, 5, color_fade(color, 0.55));
 }
 
+// A lane where nobody has laid a floor is only worn into the ground.
+static void paint_track(cairo_t *cr, const Decoration *lane) {
+    for (int i = 0; i < 4; i++)
+        daub_line(cr, lane->at, lane->to, LANE_WIDTH * (1.3 - 0.22 * i),
+                  color_fade(color_hex(0xC8A878), 0.07));
+}
+
 static void paint_decoration(cairo_t *cr, const Decoration *decoration, Color color, Rect area) {
     const Vec2 at = decoration->at;
     const double radius = decoration->radius;
@@ -145,9 +152,13 @@ void paint_decorations(cairo_t *cr, const Deck *deck, Rect area) {
     const Interior *interior = deck->interior;
     if (!interior->decorations.count && !deck_is_hewn(deck) && deck->colors.walls != WALLS_RUINED)
         EACH (const Room, room, interior->rooms) paint_room_inlay(cr, deck, room, area);
-    EACH (const Decoration, decoration, interior->decorations)
-        paint_decoration(cr, decoration, color_or(decoration->color, deck->colors.wall_trim_color),
-                         area);
+    EACH (const Decoration, decoration, interior->decorations) {
+        if (decoration->type == DECORATION_LANE && interior->setting == SETTING_WILDERNESS)
+            paint_track(cr, decoration);
+        else
+            paint_decoration(cr, decoration,
+                             color_or(decoration->color, deck->colors.wall_trim_color), area);
+    }
 }
 
 static void paint_portal(cairo_t *cr, const Portal *portal, Color color) {

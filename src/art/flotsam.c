@@ -34,9 +34,9 @@ static void paint_facet(cairo_t *cr, const Crag corners[3], Color color, Vec2 li
     const Vec2 fall = {(rise_b * a.y - rise_a * b.y) / area, (rise_a * b.x - rise_b * a.x) / area};
     const double facing = (1.1 * vec_dot(fall, light) + 0.5) / sqrt(1 + vec_dot(fall, fall));
     brush_polygon(cr, (Vec2[]){corners[0].at, corners[1].at, corners[2].at}, 3);
-    brush_color(cr, facing > 0.6
-                        ? color_mix(color, color_hex(0xFFF0DC), 0.8 * (facing - 0.6))
-                        : color_mix(color, color_hex(0x10141F), fmin(0.82, 0.85 * (0.6 - facing))));
+    brush_color(cr, facing > 0.85
+                        ? color_mix(color, color_hex(0xFFF0DC), 0.7 * (facing - 0.85))
+                        : color_mix(color, color_hex(0x10141F), fmin(0.84, 0.8 * (0.85 - facing))));
     cairo_fill_preserve(cr);
     cairo_stroke(cr); // closes the hairlines between facets
 }
