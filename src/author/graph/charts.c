@@ -1,0 +1,60 @@
+#include "author/graph/charts.h"
+
+#include <inttypes.h>
+
+static const char GATE_COLOR[] = "#a8480a", EFFECT_COLOR[] = "#17703a";
+
+Parties chart_parties(Arena *arena, const Model *model) {
+    Parties parties = {0};
+    Index pilots = {0};
+    EACH (const PartyPointer, party, model->parties) {
+        const ShipPlan *ship = (*party)->ship;
+        if (!ship || (ship->pilot && index_add(arena, &pilots, ship->pilot, ship)))
+            *LIST_PUSH(arena, parties) = *party;
+    }
+    return parties;
+}
+
+const char *chart_whereabouts(Arena *arena, const Party *party) {
+    if (party->scene) return "a scene";
+    if (party->ship) return "by radio";
+    return party->spot.site ? spot_name(arena, party->spot) : "in a derelict";
+}
+
+static const char *spell(Arena *arena, const Grammar *grammar, const char *id, int64_t amount) {
+    const char *text = id ? text_format(arena, "%s:%s", grammar->word, id) : grammar->word;
+    const bool counts = grammar->amount == PART_REQUIRED ||
+                        (grammar->amount == PART_OPTIONAL && amount != grammar->fallback);
+    return counts ? text_format(arena, "%s:%" PRId64, text, amount) : text;
+}
+
+static const char *spell_conditions(Arena *arena, Conditions conditions, const char *joint) {
+    Texts parts = {0};
+    EACH (const Condition, condition, conditions)
+        *LIST_PUSH(arena, parts) =
+            text_format(arena, "%s%s", condition->negated ? "!" : "",
+                        spell(arena, &condition_language.grammars[condition->kind], condition->id,
+                              condition->amount));
+    return text_join(arena, parts, joint);
+}
+
+const char *chart_gate(Dot *dot, const Gate *gate) {
+    if (!gate->all.count && !gate->any.count) return "";
+    Arena *arena = &dot->arena;
+    return dot_aside(dot,
+                     text_format(arena, "if %s%s%s", spell_conditions(arena, gate->all, ", "),
+                                 gate->all.count && gate->any.count ? ",\nand " : "",
+                                 spell_conditions(arena, gate->any, " or ")),
+                     GATE_COLOR);
+}
+
+const char *chart_effects(Dot *dot, Effects effects) {
+    if (!effects.count) return "";
+    Texts parts = {0};
+    EACH (const Effect, effect, effects)
+        *LIST_PUSH(&dot->arena, parts) = dot_aside(
+            dot,
+            spell(&dot->arena, &effect_language.grammars[effect->kind], effect->id, effect->amount),
+            EFFECT_COLOR);
+    return text_join(&dot->arena, parts, "");
+}

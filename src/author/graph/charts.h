@@ -1,0 +1,20 @@
+// The charts that `farhaul graph` draws.
+#pragma once
+
+#include "author/graph/dot.h"
+#include "author/model/model.h"
+
+typedef LIST(PartyPointer) Parties;
+
+// Everyone who can be talked to, and every scene. A pilot is there once, whatever they fly.
+Parties chart_parties(Arena *arena, const Model *model);
+// Where they are found, in words.
+const char *chart_whereabouts(Arena *arena, const Party *party);
+// A gate and a list of actions as an author writes them, for a label. Each is "" for an empty one.
+const char *chart_gate(Dot *dot, const Gate *gate);
+const char *chart_effects(Dot *dot, Effects effects);
+
+// What leads to what: people, missions, dispatches and endings, and the flags that join them.
+void chart_plot(Dot *dot, const Story *story, Parties parties);
+// The nodes and replies of one conversation, if the author wrote it as a tree.
+void chart_talk(Dot *dot, const Party *party);

@@ -1,0 +1,281 @@
+// The plot as a web of actors that give and need facts. Only what joins two actors is drawn: a flag
+// that one conversation keeps to itself, or that only changes words, is on that conversation's own
+// chart.
+#include "author/graph/charts.h"
+
+enum { LONGEST_LABEL = 90 }; // characters
+
+typedef struct {
+    int id;
+    const char *attributes;
+    bool is_drawn;
+} Actor;
+
+// An actor, or one stage of a mission.
+typedef struct {
+    Actor *actor;
+    int stage; // from 1; 0 for the whole
+} End;
+
+typedef LIST(End) Ends;
+
+// A flag, item, passenger or counter. With no label, it is a cue: an arrow from giver to needer.
+typedef struct {
+    const char *label;
+    Ends givers, needers;
+} Fact;
+
+typedef Fact *FactPointer;
+
+typedef struct {
+    Dot *dot;
+    Arena *arena;
+    const Story *story;
+    LIST(FactPointer) facts;
+    Index names, arrows;
+} Web;
+
+static Fact *fact(Web *web, const char *kind, const char *id) {
+    const char *name = text_format(web->arena, "%s:%s", kind, id);
+    const FactPointer *known = index_find(&web->names, name);
+    if (known) return *known;
+    FactPointer made = ARENA_NEW(web->arena, Fact);
+    *LIST_PUSH(web->arena, web->facts) = made;
+    index_add(web->arena, &web->names, name, arena_copy(web->arena, &made, sizeof(FactPointer)));
+    return made;
+}
+
+static void cue(Web *web, End giver, const char *kind, const char *id) {
+    Fact *given = fact(web, kind, id);
+    *LIST_PUSH(web->arena, given->givers) = giver;
+}
+
+static void give(Web *web, End giver, const char *kind, const char *id) {
+    cue(web, giver, kind, id);
+    fact(web, kind, id)->label =
+        text_equal(kind, "flag") ? id : text_format(web->arena, "%s:%s", kind, id);
+}
+
+static void need(Web *web, End needer, const char *kind, const char *id) {
+    Fact *needed = fact(web, kind, id);
+    *LIST_PUSH(web->arena, needed->needers) = needer;
+}
+
+static void give_flags(Web *web, End giver, Links flags) {
+    EACH (const Link, flag, flags) give(web, giver, "flag", flag->id);
+}
+
+static void need_all(Web *web, End needer, Conditions conditions) {
+    EACH (const Condition, condition, conditions)
+        if (condition->id && !condition->negated)
+            need(web, needer, condition_language.grammars[condition->kind].word, condition->id);
+}
+
+static void need_gate(Web *web, End needer, const Gate *gate) {
+    need_all(web, needer, gate->all);
+    need_all(web, needer, gate->any);
+}
+
+static void act(Web *web, End end, Effects effects) {
+    EACH (const Effect, effect, effects) {
+        const char *id = effect->id;
+        switch (effect->kind) {
+        case EFFECT_SET_FLAG:
+        case EFFECT_SET_EXCLUSIVE_FLAG: give(web, end, "flag", id); break;
+        case EFFECT_LIGHT_BEACON:
+            give(web, end, "flag", story_system(web->story, id)->unlock_flag);
+            break;
+        case EFFECT_LAND_PASSENGERS:
+        case EFFECT_ADD_COUNT: give(web, end, "count", id); break;
+        case EFFECT_GIVE_ITEM: give(web, end, "item", id); break;
+        case EFFECT_TAKE_ITEM: need(web, end, "item", id); break;
+        case EFFECT_BOARD_PASSENGER: give(web, end, "passenger", id); break;
+        case EFFECT_START_MISSION:
+        case EFFECT_SEND_DISPATCH:
+        case EFFECT_PLAY_SCENE:
+        case EFFECT_END_STORY:
+            cue(web, end, effect_language.grammars[effect->kind].word, id);
+            break;
+        default: break;
+        }
+    }
+}
+
+static End add_actor(Web *web, const char *attributes) {
+    const Actor actor = {web->dot->ids++, attributes};
+    return (End){arena_copy(web->arena, &actor, sizeof actor)};
+}
+
+static End add_box(Web *web, const char *name, const char *detail, const char *color) {
+    return add_actor(web, text_format(web->arena, "fillcolor=\"%s\", label=<%s%s>", color,
+                                      dot_heading(web->dot, name),
+                                      dot_aside(web->dot, detail, "#4a5360")));
+}
+
+static void draw_actor(Web *web, Actor *actor) {
+    if (!actor->is_drawn) fprintf(web->dot->out, "n%d [%s]\n", actor->id, actor->attributes);
+    actor->is_drawn = true;
+}
+
+// A flag that the game sets about an actor, such as `talked_to:NAME`.
+static void imply(Web *web, End end, const char *what, const char *name) {
+    cue(web, end, "flag", text_format(web->arena, "%s:%s", what, name));
+}
+
+static void add_party(Web *web, const Party *party) {
+    const End end = add_box(web, party->name, chart_whereabouts(web->arena, party), "#dfeaf8");
+    imply(web, end,
+          party->scene  ? "scene"
+          : party->ship ? "hailed_pilot"
+                        : "talked_to",
+          party->name);
+    if (party->scene) need(web, end, "play_scene", party->name);
+    if (party->person && party->person->shop.type == SHOP_ITEMS)
+        EACH (const Text, item, party->person->shop.stock) give(web, end, "item", *item);
+    // Someone who changes nothing needs nothing either, as far as the plot goes.
+    bool acts = false;
+    EACH (const Node, node, party->dialogue->nodes)
+        EACH (const Option, option, node->options) acts |= option->effects.count > 0;
+    if (!acts) return;
+    if (party->person) need_gate(web, end, &party->person->gate);
+    EACH (const Opening, opening, party->dialogue->openings) need_gate(web, end, &opening->gate);
+    EACH (const Node, node, party->dialogue->nodes) {
+        EACH (const Option, option, node->options) {
+            need_gate(web, end, &option->gate);
+            act(web, end, option->effects);
+        }
+    }
+}
+
+static const char *mission_card(Web *web, const Mission *mission) {
+    Texts rows = {0};
+    EACH (const Stage, stage, mission->stages)
+        *LIST_PUSH(web->arena, rows) = text_format(
+            web->arena, "<tr><td port=\"s%d\" align=\"left\">%s%s%s</td></tr>",
+            (int)(stage - mission->stages.items) + 1,
+            dot_words(web->dot, stage->text, LONGEST_LABEL), chart_gate(web->dot, &stage->goal),
+            chart_effects(web->dot, stage->on_complete));
+    return text_format(
+        web->arena,
+        "shape=plain, style=\"\", label=<<table border=\"0\" cellborder=\"1\" "
+        "cellspacing=\"0\" cellpadding=\"4\" bgcolor=\"#f4fbf3\"><tr><td port=\"s0\" "
+        "align=\"left\" bgcolor=\"#c4e8c2\">%s</td></tr>%s</table>>",
+        dot_heading(web->dot, mission->title), text_join(web->arena, rows, ""));
+}
+
+static void add_mission(Web *web, const Mission *mission) {
+    const End whole = add_actor(web, mission_card(web, mission));
+    draw_actor(web, whole.actor);
+    need(web, whole, "start_mission", mission->id);
+    cue(web, whole, "mission", mission->id);
+    give_flags(web, whole, mission->on_start_flags);
+    act(web, whole, mission->on_fail);
+    End end = whole;
+    EACH (const Stage, stage, mission->stages) {
+        end.stage++;
+        need_gate(web, end, &stage->goal);
+        act(web, end, stage->on_complete);
+    }
+    cue(web, end, "done", mission->id);
+    give_flags(web, end, mission->on_end_flags);
+    act(web, end, mission->on_success);
+}
+
+static void add_dispatch(Web *web, const Dispatch *dispatch) {
+    // One that only brings words is not part of the plot.
+    if (!dispatch->effects.count && !dispatch->on_receive_flags.count && !dispatch->start_mission &&
+        !fact(web, "flag", text_format(web->arena, "dispatch:%s", dispatch->id))->needers.count)
+        return;
+    const End end = add_box(web, dispatch->id, "a dispatch", "#ece2f7");
+    need(web, end, "send_dispatch", dispatch->id);
+    need_gate(web, end, &dispatch->gate);
+    imply(web, end, "dispatch", dispatch->id);
+    give_flags(web, end, dispatch->on_receive_flags);
+    if (dispatch->start_mission) cue(web, end, "start_mission", dispatch->start_mission);
+    act(web, end, dispatch->effects);
+}
+
+static void add_system(Web *web, const System *system) {
+    const End end =
+        add_box(web, system->name, system->locked ? "a locked system" : "a system", "#e4e6ea");
+    if (system->locked) need(web, end, "flag", system->unlock_flag);
+    act(web, end, system->on_enter);
+    act(web, end, system->on_exit);
+    EACH (const Site, site, system->sites) {
+        EACH (const Interior, interior, site->interiors) {
+            const End inside = add_box(web, interior->label, site->body.name, "#e4e6ea");
+            act(web, inside, interior->on_enter);
+            act(web, inside, interior->on_exit);
+        }
+    }
+}
+
+static void add_start(Web *web) {
+    const Story *story = web->story;
+    const End end = add_box(web, "New game", story->name, "#ffffff");
+    if (story->starting_mission) cue(web, end, "start_mission", story->starting_mission);
+    EACH (const StartFlag, flag, story->start.flags)
+        if (flag->set) give(web, end, "flag", flag->id);
+    EACH (const Tally, item, story->start.items) give(web, end, "item", item->id);
+}
+
+static const char *end_name(Web *web, End end, char side) {
+    const bool is_card = text_after(end.actor->attributes, "shape=plain");
+    return is_card ? text_format(web->arena, "n%d:s%d:%c", end.actor->id, end.stage, side)
+                   : text_format(web->arena, "n%d", end.actor->id);
+}
+
+static void draw_arrow(Web *web, End from, End to, const char *color) {
+    const char *arrow =
+        text_format(web->arena, "%s -> %s", end_name(web, from, 'e'), end_name(web, to, 'w'));
+    if (from.actor == to.actor || !index_add(web->arena, &web->arrows, arrow, arrow)) return;
+    draw_actor(web, from.actor);
+    draw_actor(web, to.actor);
+    fprintf(web->dot->out, "%s [color=\"%s\"]\n", arrow, color);
+}
+
+static bool gives(const Fact *given, const Actor *actor) {
+    EACH (const End, giver, given->givers)
+        if (giver->actor == actor) return true;
+    return false;
+}
+
+static void draw_fact(Web *web, const Fact *shown) {
+    // Neighbouring facts differ in colour, so that the eye can follow one through a crossing.
+    static const char *const colors[] = {"#b8860b", "#c2571a", "#2b7a9b",
+                                         "#7d56b0", "#3d8a4a", "#b04a78"};
+    Ends needers = {0};
+    EACH (const End, needer, shown->needers)
+        if (!gives(shown, needer->actor)) *LIST_PUSH(web->arena, needers) = *needer;
+    if (!shown->givers.count || !needers.count) return;
+    if (!shown->label) {
+        EACH (const End, giver, shown->givers)
+            EACH (const End, needer, needers) draw_arrow(web, *giver, *needer, "#39414d");
+        return;
+    }
+    const char *color = colors[web->dot->ids % COUNT_OF(colors)];
+    const End tag = add_actor(
+        web, text_format(web->arena, "color=\"%s\", fillcolor=\"#fff6d6\", fontsize=10, label=<%s>",
+                         color, dot_words(web->dot, shown->label, LONGEST_LABEL)));
+    EACH (const End, giver, shown->givers) draw_arrow(web, *giver, tag, color);
+    EACH (const End, needer, needers) draw_arrow(web, tag, *needer, color);
+}
+
+void chart_plot(Dot *dot, const Story *story, Parties parties) {
+    Web web = {dot, &dot->arena, story};
+    dot_begin_chart(dot, text_format(web.arena, "%s: the plot", story->name));
+    add_start(&web);
+    EACH (const Mission, mission, story->missions) add_mission(&web, mission);
+    EACH (const PartyPointer, party, parties) add_party(&web, *party);
+    EACH (const Dispatch, dispatch, story->dispatches) add_dispatch(&web, dispatch);
+    EACH (const System, system, story->systems) add_system(&web, system);
+    EACH (const Ending, ending, story->endings) {
+        const End end = add_box(&web, ending->title,
+                                text_format(web.arena, "the ending %s", ending->id), "#f9d3d0");
+        draw_actor(&web, end.actor);
+        need(&web, end, "end_story", ending->id);
+        imply(&web, end, "ending", ending->id);
+    }
+    EACH (const FactPointer, each, web.facts) draw_fact(&web, *each);
+    dot_end_chart(dot);
+}

@@ -1,0 +1,67 @@
+// A conversation as cards: what is said, and under it the replies, each with an arrow to its
+// answer.
+#include "author/graph/charts.h"
+
+enum { LONGEST_SPEECH = 110, LONGEST_REPLY = 70 }; // characters
+
+static bool is_gated(const Gate *gate) {
+    return gate->all.count || gate->any.count;
+}
+
+static void draw_card(Dot *dot, const Node *node, int id) {
+    fprintf(dot->out,
+            "n%d [shape=plain, style=\"\", label=<<table border=\"0\" cellborder=\"1\" "
+            "cellspacing=\"0\" cellpadding=\"4\" bgcolor=\"white\"><tr>"
+            "<td port=\"top\" align=\"left\" bgcolor=\"#dfeaf8\">%s",
+            id,
+            dot_heading(dot, node->speaker
+                                 ? text_format(&dot->arena, "%s (%s)", node->id, node->speaker)
+                                 : node->id));
+    EACH (const Line, line, node->lines)
+        fprintf(dot->out, "%s%s%s",
+                line > node->lines.items && !is_gated(&line->gate)
+                    ? dot_aside(dot, "or else", "#66707e")
+                    : "",
+                chart_gate(dot, &line->gate), dot_words(dot, line->text, LONGEST_SPEECH));
+    fputs("</td></tr>", dot->out);
+    EACH (const Option, option, node->options)
+        fprintf(dot->out, "<tr><td port=\"o%d\" align=\"left\">%s%s%s</td></tr>",
+                (int)(option - node->options.items), chart_gate(dot, &option->gate),
+                dot_words(dot, option->label, LONGEST_REPLY), chart_effects(dot, option->effects));
+    fputs("</table>>]\n", dot->out);
+}
+
+// Cards are numbered from `first`, in the order of their nodes.
+static int card_of(const Dialogue *dialogue, int first, const char *node) {
+    return first + (int)(dialogue_node(dialogue, node) - dialogue->nodes.items);
+}
+
+// A reply that goes back to an earlier card is faint, and has no say in the layout.
+static void draw_replies(Dot *dot, const Dialogue *dialogue, int first, const Node *node) {
+    const int from = card_of(dialogue, first, node->id);
+    EACH (const Option, option, node->options) {
+        if (!option->next) continue;
+        const int to = card_of(dialogue, first, option->next);
+        fprintf(dot->out, "n%d:o%d%s -> n%d:top%s\n", from, (int)(option - node->options.items),
+                to > from ? ":e" : "", to, to > from ? ":w" : " [style=dashed, color=\"#aab2be\"]");
+    }
+}
+
+void chart_talk(Dot *dot, const Party *party) {
+    const Dialogue *dialogue = party->dialogue;
+    if (!dialogue->where.file) return;
+    dot_begin_chart(dot, text_format(&dot->arena, "%s: %s", party->name,
+                                     chart_whereabouts(&dot->arena, party)));
+    const int start = dot->ids++, first = dot->ids;
+    dot->ids += dialogue->nodes.count;
+    fprintf(dot->out, "n%d [shape=point, width=0.12, fillcolor=\"#66707e\"]\n", start);
+    EACH (const Node, node, dialogue->nodes)
+        draw_card(dot, node, first + (int)(node - dialogue->nodes.items));
+    EACH (const Opening, opening, dialogue->openings)
+        fprintf(dot->out, "n%d -> n%d:top:w [label=<%s>]\n", start,
+                card_of(dialogue, first, opening->node),
+                is_gated(&opening->gate) ? chart_gate(dot, &opening->gate) : "always");
+    fprintf(dot->out, "n%d -> n%d:top:w\n", start, card_of(dialogue, first, dialogue->root));
+    EACH (const Node, node, dialogue->nodes) draw_replies(dot, dialogue, first, node);
+    dot_end_chart(dot);
+}
