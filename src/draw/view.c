@@ -223,6 +223,10 @@ void draw_world(Canvas *canvas, View *view, const World *world, bool labels) {
                is_docking = view->flourish == FLOURISH_DOCKING;
     double light = is_live ? view->light : 1;
     if (is_docking) light = fmin(light, (FLOURISH_SECONDS - view->flourish_seconds) / FADE_SECONDS);
+    // The old sky goes before the new is baked, or both would be held at once.
+    if (canvas->painting && view->painted_system && view->painted_system != world->system)
+        sprites_drop_idle(&canvas->sprites, 0);
+    if (canvas->painting) view->painted_system = world->system;
     canvas->veiled = light == 0;
     if (world->interior && !is_docking)
         draw_port(canvas, view, world, labels);

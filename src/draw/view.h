@@ -35,6 +35,7 @@ typedef struct {
 
     // As of the last frame
     const System *last_system; // NULL before the first
+    const System *painted_system;
     Target last_target;
     Motion last_flown;
     bool was_flying, was_jumping;
