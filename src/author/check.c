@@ -1,10 +1,13 @@
 #include "author/check.h"
 
 #include "story/story.h"
+#include "author/lint/lint.h"
 
 static bool check_folder(const Shelf *shelf, const char *folder, bool strict) {
     Diagnostics diagnostics = {0};
-    story_free(story_load(folder, shelf->modules, &diagnostics));
+    Story *story = story_load(folder, shelf->modules, &diagnostics);
+if (story) lint_story(story, &diagnostics);
+story_free(story);
     diagnostics_print(&diagnostics, stderr);
     const int errors = diagnostics.errors, warnings = diagnostics.warnings;
     const char *id = shelf_story_id(&diagnostics.arena, folder);

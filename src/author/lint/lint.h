@@ -1,0 +1,15 @@
+// The warnings that need the whole story: what can never happen, and what would trip a player up.
+#pragma once
+
+#include "author/model/model.h"
+
+void lint_story(const Story *story, Diagnostics *diagnostics);
+
+// Its parts.
+void lint_flags(const Model *model, Diagnostics *diagnostics);
+void lint_conversations(const Model *model, Diagnostics *diagnostics);
+void lint_places(const Story *story, Diagnostics *diagnostics);
+void lint_beats(const Model *model, Diagnostics *diagnostics);
+
+// Whether any rule raises it. It may be -1.
+bool is_ever_raised(const Model *model, int var);
