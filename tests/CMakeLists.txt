@@ -1,6 +1,6 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(fixtures STATIC unit/fixture.c unit/battery.c)
+add_library(fixtures STATIC unit/fixture.c unit/battery.c unit/captain.c)
 target_link_libraries(fixtures PUBLIC save PkgConfig::cmocka)
 target_include_directories(fixtures PUBLIC unit)
 target_compile_definitions(fixtures PUBLIC _XOPEN_SOURCE=700 TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
@@ -34,6 +34,11 @@ foreach(source ${benches})
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE fixtures)
 endforeach()
+
+add_library(mutants STATIC unit/mutants.c)
+target_link_libraries(mutants PUBLIC fixtures author)
+target_link_libraries(test_check PRIVATE mutants)
+target_link_libraries(bench_mutation PRIVATE mutants)
 
 add_library(frame_probe MODULE bench/probe/frame_probe.c)
 target_include_directories(frame_probe PRIVATE ${sdl_INCLUDE_DIRS})

@@ -28,6 +28,7 @@ typedef struct {
     DialogBase picker;
     Drag drag;
     int sort;
+    bool has_opened;
     Atlas atlas; // from here
 } ShopState;
 

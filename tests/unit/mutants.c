@@ -1,27 +1,32 @@
 #include "mutants.h"
 
+#include <stdlib.h>
+
 #include "author/lint/lint.h"
 #include "data/reader.h"
 
 typedef struct {
     BreakKind kind;
-    Where where;  // of the text to change
-    int offset;   // from its opening quote
-    int line;     // where the report is due
+    Where where; // of the text to change
+    int offset;  // from its opening quote
+    int line;    // where the report is due
     Text flag;
 } Mutant;
 
 typedef LIST(Mutant) Mutants;
 
 static const char *const modules = TESTS "/../config/modules";
-static const char *const flag_keys[] = {"complete_flag", "depart_flag", "unlock_flag", "escort_flag"};
+static const char *const flag_keys[] = {"complete_flag", "depart_flag", "unlock_flag",
+                                        "escort_flag"};
 
 static void walk_record(Mutants *mutants, const Record *record, const Json *json);
 
 static void add(Mutants *mutants, BreakKind kind, const Json *json, Text name) {
     // An "x" goes in before the name's last letter.
     const int end = (int)(name - json->text) + (int)strcspn(name, kind == BREAK_FLAG ? "" : ":");
-    if (*name) *LIST_PUSH(&arena, *mutants) = (Mutant){kind, json->where, end, json->where.line, kind == BREAK_FLAG ? name : NULL};
+    if (*name)
+        *LIST_PUSH(&arena, *mutants) =
+            (Mutant){kind, json->where, end, json->where.line, kind == BREAK_FLAG ? name : NULL};
 }
 
 static void walk_phrase(Mutants *mutants, const Language *language, const Json *json) {
@@ -29,20 +34,29 @@ static void walk_phrase(Mutants *mutants, const Language *language, const Json *
     for (int i = 0; colon && i < language->count; i++) {
         const Grammar *grammar = &language->grammars[i];
         if (text_after(text, grammar->word) != colon) continue;
-        if (grammar->refers) add(mutants, BREAK_REFERENCE, json, colon + 1);
-        else if (strstr(grammar->word, "flag")) add(mutants, BREAK_FLAG, json, colon + 1);
+        if (grammar->refers)
+            add(mutants, BREAK_REFERENCE, json, colon + 1);
+        else if (strstr(grammar->word, "flag"))
+            add(mutants, BREAK_FLAG, json, colon + 1);
     }
 }
 
 static void walk_text(Mutants *mutants, const Field *field, const Json *json) {
-    bool is_flag = field->parse == parse_flag_set || field->parse == parse_flag_clear || text_equal(field->form, "flag");
-    for (int i = 0; i < COUNT_OF(flag_keys); i++) is_flag |= text_equal(field_key(field), flag_keys[i]);
+    bool is_flag = field->parse == parse_flag_set || field->parse == parse_flag_clear ||
+                   text_equal(field->form, "flag");
+    for (int i = 0; i < COUNT_OF(flag_keys); i++)
+        is_flag |= text_equal(field_key(field), flag_keys[i]);
     const char *key = field_key(field);
-    if (is_flag) add(mutants, BREAK_FLAG, json, json->text);
-    else if (field->parse == parse_effect) walk_phrase(mutants, &effect_language, json);
-    else if (field->parse == parse_condition) walk_phrase(mutants, &condition_language, json);
-    else if ((field->refers && field->shape != SHAPE_MAP) || field->parse == parse_link || field->parse == parse_standing_from || field->parse == parse_standing_below ||
-             text_equal(key, "next") || text_equal(key, "node") || text_equal(key, "where") || text_equal(key, "stock") || text_equal(key, "root"))
+    if (is_flag)
+        add(mutants, BREAK_FLAG, json, json->text);
+    else if (field->parse == parse_effect)
+        walk_phrase(mutants, &effect_language, json);
+    else if (field->parse == parse_condition)
+        walk_phrase(mutants, &condition_language, json);
+    else if ((field->refers && field->shape != SHAPE_MAP) || field->parse == parse_link ||
+             field->parse == parse_standing_from || field->parse == parse_standing_below ||
+             text_equal(key, "next") || text_equal(key, "node") || text_equal(key, "where") ||
+             text_equal(key, "stock") || text_equal(key, "root"))
         add(mutants, BREAK_REFERENCE, json, json->text);
 }
 
@@ -61,16 +75,21 @@ static void walk_field(Mutants *mutants, const Field *field, const Json *json) {
     JSON_EACH (item, json) {
         if (json_is_note(item)) continue;
         if (field->shape == SHAPE_MAP && field->refers)
-            *LIST_PUSH(&arena, *mutants) = (Mutant){BREAK_REFERENCE, item->key_where, (int)strlen(item->key), item->key_where.line};
+            *LIST_PUSH(&arena, *mutants) = (Mutant){BREAK_REFERENCE, item->key_where,
+                                                    (int)strlen(item->key), item->key_where.line};
         walk_value(mutants, field, item, at("story"));
     }
 }
 
 static void walk_record(Mutants *mutants, const Record *record, const Json *json) {
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        const Json *member = field_key(field) && field->shape != SHAPE_IGNORED ? json_get(json, field_key(field)) : NULL;
+        const Json *member = field_key(field) && field->shape != SHAPE_IGNORED
+                                 ? json_get(json, field_key(field))
+                                 : NULL;
         if (!member) continue;
-        if (field->required) *LIST_PUSH(&arena, *mutants) = (Mutant){BREAK_KEY, member->key_where, (int)strlen(member->key), member->key_where.line};
+        if (field->required)
+            *LIST_PUSH(&arena, *mutants) = (Mutant){
+                BREAK_KEY, member->key_where, (int)strlen(member->key), member->key_where.line};
         walk_field(mutants, field, member);
     }
 }
@@ -79,10 +98,13 @@ static Mutants find_mutants(void) {
     Mutants mutants = {0};
     walk_record(&mutants, &story_record, json_load(&arena, at("story/story.json"), &diagnostics));
     const Texts systems = folder_list(&arena, at("story/systems"));
-    EACH (const Text, name, systems) walk_record(&mutants, &system_record, json_load(&arena, path_join(&arena, at("story/systems"), *name), &diagnostics));
+    EACH (const Text, name, systems)
+        walk_record(&mutants, &system_record,
+                    json_load(&arena, path_join(&arena, at("story/systems"), *name), &diagnostics));
     for (int kind = NAME_SYSTEM + 1; kind < NAME_KIND_COUNT; kind++) {
         const char *path = path_join(&arena, at("story"), catalogues[kind].field.key);
-        if (path_exists(path)) walk_field(&mutants, &catalogues[kind].field, json_load(&arena, path, &diagnostics));
+        if (path_exists(path))
+            walk_field(&mutants, &catalogues[kind].field, json_load(&arena, path, &diagnostics));
     }
     return mutants;
 }
@@ -108,7 +130,8 @@ static bool is_caught(const Mutant *mutant) {
     if (story) lint_story(story, &found);
     bool caught = false;
     EACH (const Diagnostic, diagnostic, found.list)
-        caught |= diagnostic->where.line == mutant->line && text_equal(diagnostic->where.file, mutant->where.file);
+        caught |= diagnostic->where.line == mutant->line &&
+                  text_equal(diagnostic->where.file, mutant->where.file);
     overwrite(mutant->where.file, file.bytes, file.size, "", "");
     story_free(story);
     diagnostics_free(&found);
@@ -133,8 +156,11 @@ Verdicts mutate_story(const char *source, int one_in, uint64_t seed) {
             continue;
         }
         verdicts.tried[mutant->kind]++;
-        if (is_caught(mutant)) verdicts.caught[mutant->kind]++;
-        else *LIST_PUSH(&arena, verdicts.missed) = text_format(&arena, "%s:%d:%d", mutant->where.file, mutant->where.line, mutant->where.column);
+        if (is_caught(mutant))
+            verdicts.caught[mutant->kind]++;
+        else
+            *LIST_PUSH(&arena, verdicts.missed) = text_format(
+                &arena, "%s:%d:%d", mutant->where.file, mutant->where.line, mutant->where.column);
     }
     model_free(&model);
     story_free(story);

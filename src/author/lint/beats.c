@@ -1,5 +1,5 @@
-// One thing that the player does should send at most one message. This follows each rule through all
-// that it is sure to set off, and counts.
+// One thing that the player does should send at most one message. This follows each rule through
+// all that it is sure to set off, and counts.
 #include "author/lint/lint.h"
 #include "base/hash_set.h"
 
@@ -20,12 +20,15 @@ static const char *message_of(Beat *beat, const Rule *rule) {
     const Var *first = &beat->model->vars.items[rule->needs.items[0].items[0].var];
     if (first->kind == VAR_RECEIVED) {
         const Dispatch *dispatch = story_dispatch(story, first->id);
-        return dispatch->body || dispatch->subject ? text_format(&beat->scratch, "the dispatch \"%s\"", dispatch->id) : NULL;
+        return dispatch->body || dispatch->subject
+                   ? text_format(&beat->scratch, "the dispatch \"%s\"", dispatch->id)
+                   : NULL;
     }
     const Mission *mission = first->kind == VAR_STAGE ? story_mission(story, first->id) : NULL;
     const int next = first->amount + 1;
     return mission && next < mission->stages.count && mission->stages.items[next].message.text
-               ? text_format(&beat->scratch, "stage %d of \"%s\"", next + 1, mission->id) : NULL;
+               ? text_format(&beat->scratch, "stage %d of \"%s\"", next + 1, mission->id)
+               : NULL;
 }
 
 // Given that its mission is at that stage, or its dispatch has yet to come.
@@ -35,7 +38,9 @@ static bool is_set_off(const Beat *beat, const Rule *rule) {
         EACH (const Literal, literal, *clause) {
             const int kind = beat->model->vars.items[literal->var].kind;
             const bool is_raised = beat->raised_in[literal->var] == beat->beat;
-            is_met |= kind == VAR_STAGE || (literal->negated ? !is_raised && kind >= CONDITION_KIND_COUNT : is_raised && literal->least <= 1);
+            is_met |=
+                kind == VAR_STAGE || (literal->negated ? !is_raised && kind >= CONDITION_KIND_COUNT
+                                                       : is_raised && literal->least <= 1);
         }
         if (!is_met) return false;
     }
@@ -47,7 +52,8 @@ static bool has_rival(const Beat *beat, const Rule *rule) {
     const int kind = beat->model->vars.items[rule->needs.items[0].items[0].var].kind;
     EACH (const int, fired, beat->chain) {
         const Rule *other = &beat->model->rules.items[*fired];
-        if (kind == VAR_STAGE && other->kind == MOVE_AUTO && other->needs.count && beat->model->vars.items[other->needs.items[0].items[0].var].kind == VAR_STAGE &&
+        if (kind == VAR_STAGE && other->kind == MOVE_AUTO && other->needs.count &&
+            beat->model->vars.items[other->needs.items[0].items[0].var].kind == VAR_STAGE &&
             text_equal(other->id, rule->id))
             return true;
     }
@@ -65,17 +71,25 @@ static void follow(Beat *beat, const Rule *rule) {
     const Model *model = beat->model;
     EACH (const Write, write, rule->writes) {
         const Var *var = &model->vars.items[write->var];
-        if (write->change < 0 || beat->raised_in[write->var] == beat->beat) continue;
+        // A particular ship is seldom the pilot's first, so it is not counted with having any.
+        const bool is_particular =
+            rule->kind == MOVE_BUY && var->id && text_ends_with(var->id, rule->id);
+        if (write->change < 0 || is_particular || beat->raised_in[write->var] == beat->beat)
+            continue;
         beat->raised_in[write->var] = beat->beat;
-        const System *lit = var->kind == CONDITION_FLAG ? index_find(&beat->beacons, var->id) : NULL;
-        if (lit) *LIST_PUSH(&beat->scratch, beat->messages) = text_format(&beat->scratch, "the beacon of \"%s\"", lit->id);
+        const System *lit =
+            var->kind == CONDITION_FLAG ? index_find(&beat->beacons, var->id) : NULL;
+        if (lit)
+            *LIST_PUSH(&beat->scratch, beat->messages) =
+                text_format(&beat->scratch, "the beacon of \"%s\"", lit->id);
     }
     EACH (const Write, write, rule->writes) {
         if (write->change < 0 || model->vars.items[write->var].kind == VAR_STAGE) continue;
         EACH (const Use, reader, model->vars.items[write->var].readers) {
             const Rule *next = &model->rules.items[reader->rule];
-            if (next->kind == MOVE_AUTO && reader->up && beat->fired_in[reader->rule] != beat->beat && beat->chain.count < LONGEST_CHAIN && is_set_off(beat, next) &&
-                !has_rival(beat, next))
+            if (next->kind == MOVE_AUTO && next->where.file && reader->up &&
+                beat->fired_in[reader->rule] != beat->beat && beat->chain.count < LONGEST_CHAIN &&
+                is_set_off(beat, next) && !has_rival(beat, next))
                 fire(beat, reader->rule);
         }
     }
@@ -86,7 +100,10 @@ static uint64_t gate_hash(const Gate *gate) {
     const Conditions lists[] = {gate->all, gate->any};
     for (int i = 0; i < COUNT_OF(lists); i++)
         EACH (const Condition, condition, lists[i])
-            hash += hash_text(hash_number(hash_number((uint64_t)(2 * i + condition->negated), condition->kind), (uint64_t)condition->amount), text_or(condition->id, ""));
+            hash += hash_text(
+                hash_number(hash_number((uint64_t)(2 * i + condition->negated), condition->kind),
+                            (uint64_t)condition->amount),
+                text_or(condition->id, ""));
     return hash_number(hash, 0);
 }
 
@@ -95,11 +112,18 @@ static void lint_twins(const Story *story, HashSet *reported, Diagnostics *diagn
     for (int i = 0; i < story->dispatches.count; i++) {
         const Dispatch *dispatch = &story->dispatches.items[i];
         if (dispatch->is_sent || (!dispatch->body && !dispatch->subject)) continue;
-        const Dispatch *twin = &story->dispatches.items[hash_set_add(&gates, gate_hash(&dispatch->gate), i + 1) - 1];
+        const Dispatch *twin =
+            &story->dispatches.items[hash_set_add(&gates, gate_hash(&dispatch->gate), i + 1) - 1];
         if (twin == dispatch) continue;
-        diagnose(diagnostics, SEVERITY_WARNING, dispatch->where, "two messages on one beat: the dispatches \"%s\" and \"%s\" have the same gates; join them, or send one later", twin->id, dispatch->id);
+        diagnose(diagnostics, SEVERITY_WARNING, dispatch->where,
+                 "two messages on one beat: the dispatches \"%s\" and \"%s\" have the same gates; "
+                 "join them, or send one later",
+                 twin->id, dispatch->id);
         Arena scratch = {0};
-        hash_set_add(reported, hash_text(hash_text(0, text_format(&scratch, "the dispatch \"%s\"", twin->id)), text_format(&scratch, "the dispatch \"%s\"", dispatch->id)), 1);
+        hash_set_add(reported,
+                     hash_text(hash_text(0, text_format(&scratch, "the dispatch \"%s\"", twin->id)),
+                               text_format(&scratch, "the dispatch \"%s\"", dispatch->id)),
+                     1);
         arena_free(&scratch);
     }
     hash_set_free(&gates);
@@ -111,7 +135,8 @@ void lint_beats(const Model *model, Diagnostics *diagnostics) {
     beat.raised_in = ARENA_ARRAY(&beat.scratch, int, model->vars.count);
     beat.fired_in = ARENA_ARRAY(&beat.scratch, int, model->rules.count);
     EACH (const System, system, model->story->systems)
-        if (system->locked && !system->unlock_silent) index_add(&beat.scratch, &beat.beacons, system->unlock_flag, system);
+        if (system->locked && !system->unlock_silent)
+            index_add(&beat.scratch, &beat.beacons, system->unlock_flag, system);
     lint_twins(model->story, &reported, diagnostics);
     // Backward, so that what the player does is blamed before what that sets off.
     for (int i = model->rules.count - 1; i >= 0; i--) {
@@ -120,10 +145,17 @@ void lint_beats(const Model *model, Diagnostics *diagnostics) {
         beat.beat++;
         beat.chain.count = beat.messages.count = 0;
         fire(&beat, i);
-        for (int next = 0; next < beat.chain.count; next++) follow(&beat, &model->rules.items[beat.chain.items[next]]);
+        for (int next = 0; next < beat.chain.count; next++)
+            follow(&beat, &model->rules.items[beat.chain.items[next]]);
         const int count = reported.count + 2;
-        if (beat.messages.count > 1 && hash_set_add(&reported, hash_text(hash_text(0, beat.messages.items[0]), beat.messages.items[1]), count) == count)
-            diagnose(diagnostics, SEVERITY_WARNING, rule->where, "two messages on one beat: this sets off %s and %s; join them, or send one later", beat.messages.items[0], beat.messages.items[1]);
+        if (beat.messages.count > 1 &&
+            hash_set_add(&reported,
+                         hash_text(hash_text(0, beat.messages.items[0]), beat.messages.items[1]),
+                         count) == count)
+            diagnose(
+                diagnostics, SEVERITY_WARNING, rule->where,
+                "two messages on one beat: this sets off %s and %s; join them, or send one later",
+                beat.messages.items[0], beat.messages.items[1]);
     }
     hash_set_free(&reported);
     arena_free(&beat.scratch);

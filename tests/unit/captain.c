@@ -1,0 +1,112 @@
+#include "captain.h"
+
+#include "world/plot/talk.h"
+#include "world/port/directory.h"
+#include "world/port/walk.h"
+#include "world/trade/shop.h"
+
+static void clear_up(void) {
+    World *world = game.world;
+    if (world->talk.shopping) must((Command){COMMAND_CLOSE_SHOP});
+    if (world->customs.caught) must((Command){COMMAND_PLEAD});
+    while (world->talk.node && command_run(world, (Command){COMMAND_END_TALK}).kind)
+        for (int i = 0; command_run(world, (Command){COMMAND_CHOOSE, .count = i}).kind;) i++;
+    world->events.count = 0;
+}
+
+bool captain_step(void) {
+    clear_up();
+    step_world(game.world, NULL);
+    return !game.world->interior;
+}
+
+static void walk(Command command) {
+    clear_up();
+    must(command);
+    while (game.world->port.route.count) captain_step();
+    clear_up();
+}
+
+static void walk_into(const char *interior) {
+    const World *world = game.world;
+    while (world->interior && !text_equal(world->place.interior, interior)) {
+        const Way way = site_way(world->site, world->interior, interior);
+        if (walk_portal(world) != way.portal)
+            walk((Command){COMMAND_WALK_TO, .point = way.portal->at});
+        clear_up();
+        must((Command){COMMAND_GO, .id = way.into});
+    }
+    clear_up();
+}
+
+void captain_launch(void) {
+    walk_into(NULL);
+}
+
+static const Interior *landing_spot(const Site *site) {
+    EACH (const Interior, interior, site->interiors)
+        EACH (const Person, person, interior->people)
+            if (person->shop.type == SHOP_COMMODITIES) return interior;
+    return site_dock(site);
+}
+
+void captain_fly(const System *system, const Site *site) {
+    World *world = game.world;
+    while (world->system != system || world->site != site) {
+        captain_launch();
+        command_run(world, (Command){COMMAND_VOYAGE, system->id, site ? site->id : NULL});
+        while (captain_step() && !world->flight.descending_to &&
+               (world->voyage.under_way || world->flight.autopilot || world->flight.jump.to))
+            continue;
+        if (world->flight.descending_to)
+            must((Command){
+                COMMAND_LAND_AT,
+                .id = landing_spot(system_site(world->system, world->flight.descending_to))->id});
+    }
+    clear_up();
+}
+
+bool captain_shop(ShopType type) {
+    Arena scratch = {0};
+    World *world = game.world;
+    Shopfront found = {0};
+    clear_up();
+    const Shopfronts fronts = directory_list(&scratch, world);
+    EACH (const Shopfront, front, fronts)
+        if (!found.keeper && front->keeper->shop.type == type && !front->keeper->shop.black_market)
+            found = *front;
+    arena_free(&scratch);
+    if (!found.keeper) return false;
+    if (!command_run(world, (Command){COMMAND_CALL_SHOP, found.keeper->id, found.interior->id})
+             .kind)
+        return true;
+    if (found.interior != world->interior &&
+        !site_way(world->site, world->interior, found.interior->id).portal)
+        return false;
+    walk_into(found.interior->id);
+    walk((Command){COMMAND_WALK_TO_PERSON, .id = found.keeper->id});
+    must((Command){COMMAND_TALK});
+    if (!world->talk.shopping) act("open_shop");
+    return true;
+}
+
+void captain_sell_all(void) {
+    Arena scratch = {0};
+    const Texts ids = shop_sellable(&scratch, game.world);
+    EACH (const Text, id, ids)
+        command_run(game.world, (Command){COMMAND_SELL, *id, .count = shop_owned(game.world, *id)});
+    arena_free(&scratch);
+}
+
+Credits captain_haul(TradeRun run) {
+    World *world = game.world;
+    captain_fly(run.from.system, run.from.site);
+    const Credits before = world->holdings.credits;
+    if (!captain_shop(SHOP_COMMODITIES)) return 0;
+    command_run(world,
+                (Command){COMMAND_BUY, run.good->id,
+                          .count = whole_min(run.count, shop_most_to_buy(world, run.good->id))});
+    captain_fly(run.to.system, run.to.site);
+    if (captain_shop(SHOP_COMMODITIES)) captain_sell_all();
+    return world->holdings.credits - before;
+}
