@@ -15,6 +15,7 @@ const char *chart_gate(Dot *dot, const Gate *gate);
 const char *chart_effects(Dot *dot, Effects effects);
 
 // What leads to what: people, missions, dispatches and endings, and the flags that join them.
+// In a long story, a chart for each mission follows.
 void chart_plot(Dot *dot, const Story *story, Parties parties);
 // The nodes and replies of one conversation, if the author wrote it as a tree.
 void chart_talk(Dot *dot, const Party *party);

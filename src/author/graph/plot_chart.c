@@ -4,10 +4,13 @@
 #include "author/graph/charts.h"
 
 enum { LONGEST_LABEL = 90 }; // characters
+enum { FEW_MISSIONS = 3 };   // with more, each has a chart of its own
+static const char DETAIL_COLOR[] = "#4a5360";
 
 typedef struct {
     int id;
     const char *attributes;
+    const Mission *mission; // when it is that mission's card
     bool is_drawn;
 } Actor;
 
@@ -23,6 +26,7 @@ typedef LIST(End) Ends;
 typedef struct {
     const char *label;
     Ends givers, needers;
+    bool is_detail; // only for a mission's own chart
 } Fact;
 
 typedef Fact *FactPointer;
@@ -32,7 +36,8 @@ typedef struct {
     Arena *arena;
     const Story *story;
     LIST(FactPointer) facts;
-    Index names, arrows;
+    Ends missions;
+    Index names, arrows, stand_ins;
 } Web;
 
 static Fact *fact(Web *web, const char *kind, const char *id) {
@@ -76,6 +81,12 @@ static void need_gate(Web *web, End needer, const Gate *gate) {
     need_all(web, needer, gate->any);
 }
 
+static void land_passengers(Web *web, End end, const char *name) {
+    give(web, end, "count", name);
+    EACH (const Passenger, passenger, web->story->passengers)
+        give(web, end, "flag", text_format(web->arena, "%s:%s", name, passenger->id));
+}
+
 static void act(Web *web, End end, Effects effects) {
     EACH (const Effect, effect, effects) {
         const char *id = effect->id;
@@ -85,7 +96,7 @@ static void act(Web *web, End end, Effects effects) {
         case EFFECT_LIGHT_BEACON:
             give(web, end, "flag", story_system(web->story, id)->unlock_flag);
             break;
-        case EFFECT_LAND_PASSENGERS:
+        case EFFECT_LAND_PASSENGERS: land_passengers(web, end, id); break;
         case EFFECT_ADD_COUNT: give(web, end, "count", id); break;
         case EFFECT_GIVE_ITEM: give(web, end, "item", id); break;
         case EFFECT_TAKE_ITEM: need(web, end, "item", id); break;
@@ -109,7 +120,7 @@ static End add_actor(Web *web, const char *attributes) {
 static End add_box(Web *web, const char *name, const char *detail, const char *color) {
     return add_actor(web, text_format(web->arena, "fillcolor=\"%s\", label=<%s%s>", color,
                                       dot_heading(web->dot, name),
-                                      dot_aside(web->dot, detail, "#4a5360")));
+                                      dot_aside(web->dot, detail, DETAIL_COLOR)));
 }
 
 static void draw_actor(Web *web, Actor *actor) {
@@ -165,9 +176,12 @@ static const char *mission_card(Web *web, const Mission *mission) {
 
 static void add_mission(Web *web, const Mission *mission) {
     const End whole = add_actor(web, mission_card(web, mission));
+    whole.actor->mission = mission;
+    *LIST_PUSH(web->arena, web->missions) = whole;
     draw_actor(web, whole.actor);
     need(web, whole, "start_mission", mission->id);
     cue(web, whole, "mission", mission->id);
+    fact(web, "mission", mission->id)->is_detail = web->story->missions.count > FEW_MISSIONS;
     give_flags(web, whole, mission->on_start_flags);
     act(web, whole, mission->on_fail);
     End end = whole;
@@ -186,7 +200,7 @@ static void add_dispatch(Web *web, const Dispatch *dispatch) {
     if (!dispatch->effects.count && !dispatch->on_receive_flags.count && !dispatch->start_mission &&
         !fact(web, "flag", text_format(web->arena, "dispatch:%s", dispatch->id))->needers.count)
         return;
-    const End end = add_box(web, dispatch->id, "a dispatch", "#ece2f7");
+    const End end = add_actor(web, text_format(web->arena, "fillcolor=\"#ece2f7\", label=<%s%s%s>", dot_heading(web->dot, dispatch->id), dot_aside(web->dot, "a dispatch", DETAIL_COLOR), chart_gate(web->dot, &dispatch->gate)));
     need(web, end, "send_dispatch", dispatch->id);
     need_gate(web, end, &dispatch->gate);
     imply(web, end, "dispatch", dispatch->id);
@@ -220,8 +234,7 @@ static void add_start(Web *web) {
 }
 
 static const char *end_name(Web *web, End end, char side) {
-    const bool is_card = text_after(end.actor->attributes, "shape=plain");
-    return is_card ? text_format(web->arena, "n%d:s%d:%c", end.actor->id, end.stage, side)
+    return end.actor->mission ? text_format(web->arena, "n%d:s%d:%c", end.actor->id, end.stage, side)
                    : text_format(web->arena, "n%d", end.actor->id);
 }
 
@@ -234,9 +247,9 @@ static void draw_arrow(Web *web, End from, End to, const char *color) {
     fprintf(web->dot->out, "%s [color=\"%s\"]\n", arrow, color);
 }
 
-static bool gives(const Fact *given, const Actor *actor) {
-    EACH (const End, giver, given->givers)
-        if (giver->actor == actor) return true;
+static bool ends_have(Ends ends, const Actor *actor) {
+    EACH (const End, end, ends)
+        if (end->actor == actor) return true;
     return false;
 }
 
@@ -246,7 +259,7 @@ static void draw_fact(Web *web, const Fact *shown) {
                                          "#7d56b0", "#3d8a4a", "#b04a78"};
     Ends needers = {0};
     EACH (const End, needer, shown->needers)
-        if (!gives(shown, needer->actor)) *LIST_PUSH(web->arena, needers) = *needer;
+        if (!ends_have(shown->givers, needer->actor)) *LIST_PUSH(web->arena, needers) = *needer;
     if (!shown->givers.count || !needers.count) return;
     if (!shown->label) {
         EACH (const End, giver, shown->givers)
@@ -259,6 +272,52 @@ static void draw_fact(Web *web, const Fact *shown) {
                          color, dot_words(web->dot, shown->label, LONGEST_LABEL)));
     EACH (const End, giver, shown->givers) draw_arrow(web, *giver, tag, color);
     EACH (const End, needer, needers) draw_arrow(web, tag, *needer, color);
+}
+
+// An actor as it appears on one side of a mission's chart. Another mission is only named there.
+static End stand_in(Web *web, const Actor *actor, const char *side) {
+    const char *name = text_format(web->arena, "%d %s", actor->id, side);
+    const End *known = index_find(&web->stand_ins, name);
+    if (known) return *known;
+    const End made = actor->mission ? add_box(web, actor->mission->title, "a mission", "#c4e8c2")
+                                    : add_actor(web, actor->attributes);
+    index_add(web->arena, &web->stand_ins, name, arena_copy(web->arena, &made, sizeof made));
+    return made;
+}
+
+// Those of `ends` that are the mission's, moved to its `card`.
+static Ends on_card(Web *web, Ends ends, Actor *card) {
+    Ends moved = {0};
+    EACH (const End, end, ends)
+        if (end->actor->mission == card->mission)
+            *LIST_PUSH(web->arena, moved) = (End){card, end->stage};
+    return moved;
+}
+
+// The rest of them.
+static Ends beside_card(Web *web, Ends ends, const Actor *card, const char *side) {
+    Ends moved = {0};
+    EACH (const End, end, ends)
+        if (end->actor->mission != card->mission)
+            *LIST_PUSH(web->arena, moved) = stand_in(web, end->actor, side);
+    return moved;
+}
+
+// What starts it and moves it on is on the left, and what waits for it on the right.
+static void chart_mission(Web *web, const Actor *mission) {
+    dot_begin_chart(web->dot, text_format(web->arena, "%s: a mission", mission->mission->title));
+    web->stand_ins = (Index){0};
+    Actor *card = add_actor(web, mission->attributes).actor;
+    card->mission = mission->mission;
+    draw_actor(web, card);
+    EACH (const FactPointer, each, web->facts) {
+        const Fact *whole = *each;
+        if (ends_have(whole->needers, mission))
+            draw_fact(web, &(Fact){whole->label, beside_card(web, whole->givers, card, "left"), on_card(web, whole->needers, card)});
+        if (ends_have(whole->givers, mission))
+            draw_fact(web, &(Fact){whole->label, on_card(web, whole->givers, card), beside_card(web, whole->needers, card, "right")});
+    }
+    dot_end_chart(web->dot);
 }
 
 void chart_plot(Dot *dot, const Story *story, Parties parties) {
@@ -276,6 +335,8 @@ void chart_plot(Dot *dot, const Story *story, Parties parties) {
         need(&web, end, "end_story", ending->id);
         imply(&web, end, "ending", ending->id);
     }
-    EACH (const FactPointer, each, web.facts) draw_fact(&web, *each);
+    EACH (const FactPointer, each, web.facts) if (!(*each)->is_detail) draw_fact(&web, *each);
     dot_end_chart(dot);
+    if (web.missions.count > FEW_MISSIONS)
+        EACH (const End, mission, web.missions) chart_mission(&web, mission->actor);
 }
