@@ -8,15 +8,14 @@
 
 // Runs lines as an author would type them. A game that is started plays no input, and quits.
 static Run type(const char *lines) {
-    put("typed.sh",
-        text_format(&arena,
-                    "set -eo pipefail\n"
-                    "export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99\n"
-                    "farhaul() {\n"
-                    "  [[ $1 != --* ]] || set -- \"$@\" --headless --script /dev/null\n"
-                    "  '%s' \"$@\" --home .\n"
-                    "}\n%s\n",
-                    PROGRAM, lines));
+    put("typed.sh", text_format(&arena,
+                                "set -eo pipefail\n"
+                                "export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99\n"
+                                "farhaul() {\n"
+                                "  [[ $1 != --* ]] || set -- \"$@\" --headless --script /dev/null\n"
+                                "  '%s' \"$@\" --home .\n"
+                                "}\n%s\n",
+                                PROGRAM, lines));
     const char *command = text_format(&arena, "cd '%s' && bash typed.sh >.out 2>&1", folder);
     const int status = system(command);
     return (Run){WEXITSTATUS(status), get(".out")};
@@ -47,15 +46,19 @@ TEST(the_schemas_take_every_shorthand_and_refuse_mistakes) {
     static const char *const cases[][3] = {
         // A file, something right, and the same with a mistake.
         {"story.json", "{'name': null, '_': 1, 'version': 2}", "{'nmae': 'A'}"},
-        {"story.json", "{'start': {'items': {'a': 1, '_': ''}}}", "{'start': {'items': {'a': -1}}}"},
+        {"story.json", "{'start': {'items': {'a': 1, '_': ''}}}",
+         "{'start': {'items': {'a': -1}}}"},
         {"story.json", "{'start': {'location': 'moon'}}", "{'start': {'location': 'mars'}}"},
         {"story.json", "{'start': {'credits': 5}}", "{'start': {'credits': 5.5}}"},
         {"systems/a.json", "{'on_enter': 'set_flag:a:b'}", "{'on_enter': 'set_flg:a'}"},
-        {"systems/a.json", "{'on_exit': ['give_item:a', 'take_loan:5']}", "{'on_exit': ['give_item:a:b']}"},
-        {"systems/a.json", "{'moon': {'interiors': {'a': 'a.json'}}}", "{'moon': {'interiors': {'a': 1}}}"},
+        {"systems/a.json", "{'on_exit': ['give_item:a', 'take_loan:5']}",
+         "{'on_exit': ['give_item:a:b']}"},
+        {"systems/a.json", "{'moon': {'interiors': {'a': 'a.json'}}}",
+         "{'moon': {'interiors': {'a': 1}}}"},
         {"systems/a.json", "{'sky_colors': ['#aaBB00', [1, 2, 3]]}", "{'sky_colors': ['red']}"},
         {"interiors/a.json", "{'spawn': {'x': 1, 'y': 2}}", "{'spawn': [1]}"},
-        {"interiors/a.json", "{'rooms': [{'rect': [0, 0, 9, 9]}]}", "{'rooms': [{'rect': [0, 0]}]}"},
+        {"interiors/a.json", "{'rooms': [{'rect': [0, 0, 9, 9]}]}",
+         "{'rooms': [{'rect': [0, 0]}]}"},
         {"dispatches.json", "{'a': {'requires': '!rep:b:-5'}}", "{'a': {'requires': 'rep:b'}}"},
         {"missions.json", "{'a': {'stages': [{'text': 'Go'}]}}", "{'a': {'stages': [{}]}}"},
         {"endings.json", "{'a': {'epilogue': ['A', {'text': 'B'}]}}", "{'a': {'epilogue': 5}}"},
@@ -72,8 +75,9 @@ TEST(the_schemas_take_every_shorthand_and_refuse_mistakes) {
 
 TEST(a_new_story_is_sound_and_carries_its_schemas) {
     assert_contains(succeeds("farhaul new \"Zoë's %s\""), "farhaul check 'Zoë'\\''s %s' --strict");
-    assert_contains(succeeds("mv stories/Zo* sent; farhaul check sent --strict; farhaul solve sent"),
-                    "1 of 1 ending played, 0 dead ends, 0 of");
+    assert_contains(
+        succeeds("mv stories/Zo* sent; farhaul check sent --strict; farhaul solve sent"),
+        "1 of 1 ending played, 0 dead ends, 0 of");
     assert_contains(get("sent/systems/home.json"), "\"../.schema/system.schema.json\"");
     succeeds("'" TESTS "/schemas' sent");
 }
@@ -88,18 +92,36 @@ TEST(new_takes_a_path_and_overwrites_nothing) {
     assert_false(path_exists(at("stories/default")));
 }
 
+// Each arrow, by the first line of the labels at its ends.
+static const char *arrows_of(const char *story) {
+    return succeeds(text_format(&arena,
+                                "farhaul graph '%s' | "
+                                "gvpr 'E { print(tail.label, \" -> \", head.label) }' | "
+                                "sed -E 's/<br.* -> / -> /; s/<br.*//; s/<[^>]*>//g'",
+                                story));
+}
+
 TEST(the_graph_joins_people_flags_missions_and_endings) {
-    // Each arrow, by the first line of the labels at its ends.
-    const char *arrows =
-        succeeds("farhaul graph '" TESTS "/stories/tin-errand' | "
-                 "gvpr 'E { print(tail.label, \" -> \", head.label) }' | "
-                 "sed -E 's/<br.* -> / -> /; s/<br.*//; s/<[^>]*>//g'");
+    const char *arrows = arrows_of(TESTS "/stories/tin-errand");
     assert_contains(arrows, "Osk -> has_parcel\n");
     assert_contains(arrows, "has_parcel -> The Errand\n");
     assert_contains(arrows, "has_parcel -> Keeper\n");
     assert_contains(arrows, "Keeper -> Kept\n");
     assert_contains(arrows, "start -> again\n");
     assert_contains(fails("farhaul graph nothing"), "there is no story");
+}
+
+TEST(a_long_story_has_a_chart_for_each_mission) {
+    succeeds("farhaul new long");
+    const char *chart = "<b>The Last Parcel: a mission</b>";
+    assert_null(strstr(succeeds("farhaul graph long"), chart));
+    edit("stories/long/missions.json", "'last_parcel': {",
+         "'a': {'stages': [{'text': 'A', 'complete_when': 'done:last_parcel'}]},"
+         "'b': {'stages': [{'text': 'B', 'complete_when': 'done:a'}]},"
+         "'c': {'stages': [{'text': 'C', 'complete_when': 'done:b'}]}, 'last_parcel': {");
+    assert_contains(succeeds("farhaul graph long"), chart);
+    assert_contains(arrows_of("long"), "parcel_delivered -> The Last Parcel\n");
+    assert_contains(arrows_of("long"), "The Last Parcel -> a\n");
 }
 
 TEST(graphviz_draws_the_shipped_stories_without_complaint) {
@@ -122,7 +144,8 @@ TEST(an_authors_words_are_drawn_as_they_were_written) {
 static void replace(const char *file, const char *old, const char *new) {
     const char *text = get(file), *place = old ? strstr(text, old) : NULL;
     if (place && !strstr(place + 1, old))
-        put(file, text_format(&arena, "%s%s%s", text_slice(&arena, text, place), new, text_after(place, old)));
+        put(file, text_format(&arena, "%s%s%s", text_slice(&arena, text, place), new,
+                              text_after(place, old)));
     else
         fail_msg("%s does not have this exactly once: %s", file, old);
 }
@@ -140,7 +163,8 @@ static int follow(const char *page, const char *story) {
         assert_non_null(end);
         const char *kind = text_slice(&arena, fence + strlen("\n```"), start),
                    *body = text_slice(&arena, start + 1, end);
-        const char *written = text_after(kind, "json write "), *sought = text_after(kind, "json find ");
+        const char *written = text_after(kind, "json write "),
+                   *sought = text_after(kind, "json find ");
         if (written || sought) file = path_join(&arena, story, text_or(written, sought));
         if (written)
             put(file, body);
@@ -160,7 +184,8 @@ TEST(the_tutorial_does_what_it_says) {
     assert_true(follow(CHECKOUT "/docs/tutorial.md", "stories/lantern") > 20);
     assert_contains(get("lantern.svg"), "Hear me out.");
     succeeds("'" TESTS "/schemas' stories/lantern");
-    const Run picked = play("", "until screen == menu\nclick \"New Game\"\nexpect text has Lantern");
+    const Run picked =
+        play("", "until screen == menu\nclick \"New Game\"\nexpect text has Lantern");
     assert_string_equal(picked.err, "");
     assert_int_equal(picked.status, 0);
 }
@@ -179,8 +204,10 @@ TEST(the_examples_in_the_guide_play) {
 
 RUN(CASE(the_schemas_match_the_field_tables), CASE(every_shipped_file_is_valid),
     CASE(the_schemas_take_every_shorthand_and_refuse_mistakes),
-    CASE(a_new_story_is_sound_and_carries_its_schemas), CASE(new_takes_a_path_and_overwrites_nothing),
+    CASE(a_new_story_is_sound_and_carries_its_schemas),
+    CASE(new_takes_a_path_and_overwrites_nothing),
     CASE(the_graph_joins_people_flags_missions_and_endings),
+    CASE(a_long_story_has_a_chart_for_each_mission),
     CASE(graphviz_draws_the_shipped_stories_without_complaint),
     CASE(an_authors_words_are_drawn_as_they_were_written), CASE(the_tutorial_does_what_it_says),
     CASE(the_examples_in_the_guide_play))

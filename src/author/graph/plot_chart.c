@@ -26,7 +26,6 @@ typedef LIST(End) Ends;
 typedef struct {
     const char *label;
     Ends givers, needers;
-    bool is_detail; // only for a mission's own chart
 } Fact;
 
 typedef Fact *FactPointer;
@@ -178,10 +177,8 @@ static void add_mission(Web *web, const Mission *mission) {
     const End whole = add_actor(web, mission_card(web, mission));
     whole.actor->mission = mission;
     *LIST_PUSH(web->arena, web->missions) = whole;
-    draw_actor(web, whole.actor);
     need(web, whole, "start_mission", mission->id);
     cue(web, whole, "mission", mission->id);
-    fact(web, "mission", mission->id)->is_detail = web->story->missions.count > FEW_MISSIONS;
     give_flags(web, whole, mission->on_start_flags);
     act(web, whole, mission->on_fail);
     End end = whole;
@@ -200,7 +197,10 @@ static void add_dispatch(Web *web, const Dispatch *dispatch) {
     if (!dispatch->effects.count && !dispatch->on_receive_flags.count && !dispatch->start_mission &&
         !fact(web, "flag", text_format(web->arena, "dispatch:%s", dispatch->id))->needers.count)
         return;
-    const End end = add_actor(web, text_format(web->arena, "fillcolor=\"#ece2f7\", label=<%s%s%s>", dot_heading(web->dot, dispatch->id), dot_aside(web->dot, "a dispatch", DETAIL_COLOR), chart_gate(web->dot, &dispatch->gate)));
+    const End end = add_actor(web, text_format(web->arena, "fillcolor=\"#ece2f7\", label=<%s%s%s>",
+                                               dot_heading(web->dot, dispatch->id),
+                                               dot_aside(web->dot, "a dispatch", DETAIL_COLOR),
+                                               chart_gate(web->dot, &dispatch->gate)));
     need(web, end, "send_dispatch", dispatch->id);
     need_gate(web, end, &dispatch->gate);
     imply(web, end, "dispatch", dispatch->id);
@@ -234,8 +234,9 @@ static void add_start(Web *web) {
 }
 
 static const char *end_name(Web *web, End end, char side) {
-    return end.actor->mission ? text_format(web->arena, "n%d:s%d:%c", end.actor->id, end.stage, side)
-                   : text_format(web->arena, "n%d", end.actor->id);
+    return end.actor->mission
+               ? text_format(web->arena, "n%d:s%d:%c", end.actor->id, end.stage, side)
+               : text_format(web->arena, "n%d", end.actor->id);
 }
 
 static void draw_arrow(Web *web, End from, End to, const char *color) {
@@ -313,11 +314,37 @@ static void chart_mission(Web *web, const Actor *mission) {
     EACH (const FactPointer, each, web->facts) {
         const Fact *whole = *each;
         if (ends_have(whole->needers, mission))
-            draw_fact(web, &(Fact){whole->label, beside_card(web, whole->givers, card, "left"), on_card(web, whole->needers, card)});
+            draw_fact(web, &(Fact){whole->label, beside_card(web, whole->givers, card, "left"),
+                                   on_card(web, whole->needers, card)});
         if (ends_have(whole->givers, mission))
-            draw_fact(web, &(Fact){whole->label, on_card(web, whole->givers, card), beside_card(web, whole->needers, card, "right")});
+            draw_fact(web, &(Fact){whole->label, on_card(web, whole->givers, card),
+                                   beside_card(web, whole->needers, card, "right")});
     }
     dot_end_chart(web->dot);
+}
+
+// Missions are only named, and what moves them on is left to their own charts. People come back in
+// mission after mission, so those arrows would cross the whole chart.
+static void draw_outline(Web *web) {
+    EACH (const End, mission, web->missions)
+        draw_actor(web, stand_in(web, mission->actor, "").actor);
+    EACH (const FactPointer, each, web->facts) {
+        Fact shown = {(*each)->label};
+        EACH (const End, end, (*each)->givers)
+            if (!end->actor->mission || end->stage || shown.label)
+                *LIST_PUSH(web->arena, shown.givers) =
+                    end->actor->mission ? stand_in(web, end->actor, "") : *end;
+        EACH (const End, end, (*each)->needers)
+            if (!end->stage)
+                *LIST_PUSH(web->arena, shown.needers) =
+                    end->actor->mission ? stand_in(web, end->actor, "") : *end;
+        draw_fact(web, &shown);
+    }
+}
+
+static void draw_whole(Web *web) {
+    EACH (const End, mission, web->missions) draw_actor(web, mission->actor);
+    EACH (const FactPointer, each, web->facts) draw_fact(web, *each);
 }
 
 void chart_plot(Dot *dot, const Story *story, Parties parties) {
@@ -335,8 +362,12 @@ void chart_plot(Dot *dot, const Story *story, Parties parties) {
         need(&web, end, "end_story", ending->id);
         imply(&web, end, "ending", ending->id);
     }
-    EACH (const FactPointer, each, web.facts) if (!(*each)->is_detail) draw_fact(&web, *each);
+    const bool is_long = web.missions.count > FEW_MISSIONS;
+    if (is_long)
+        draw_outline(&web);
+    else
+        draw_whole(&web);
     dot_end_chart(dot);
-    if (web.missions.count > FEW_MISSIONS)
+    if (is_long)
         EACH (const End, mission, web.missions) chart_mission(&web, mission->actor);
 }
