@@ -121,7 +121,7 @@ TEST(a_long_story_has_a_chart_for_each_mission) {
          "'c': {'stages': [{'text': 'C', 'complete_when': 'done:b'}]}, 'last_parcel': {");
     assert_contains(succeeds("farhaul graph long"), chart);
     assert_contains(arrows_of("long"), "parcel_delivered -> The Last Parcel\n");
-    assert_contains(arrows_of("long"), "The Last Parcel -> a\n");
+    assert_contains(arrows_of("long"), "The Last Parcel -> A\n");
 }
 
 TEST(graphviz_draws_the_shipped_stories_without_complaint) {
