@@ -79,5 +79,7 @@ void line_chart(Ui *ui, Rect box, LineChart chart) {
     const double y = plot.box.y + height_of(&plot, (double)chart.mark);
     for (int x = 0; x + 4 < plot.box.w; x += 8) canvas_fill(canvas, (Rect){plot.box.x + x, y, 4, 1}, COLOR_QUIET);
     const bool is_high = y < rect_center(plot.box).y;
-    letter_line(canvas, (Rect){plot.box.x + 2, is_high ? y + 2 : y - 18, plot.box.w, 16}, PEN(SMALL, COLOR_TEXT), chart.mark_label);
+    const Rect label = {plot.box.x, is_high ? y + 2 : y - 19, letter_width(canvas, FONT_SMALL, chart.mark_label) + 10, 17};
+draw_box(canvas, label, (Box){.fill = color_fade(COLOR_PANEL, 0.9), .radius = 4});
+letter_line(canvas, label, PEN_CENTER(SMALL, COLOR_TEXT), chart.mark_label);
 }

@@ -5,7 +5,7 @@
 #include "world/trade/market.h"
 
 enum { PRICES_SHOWN = 3, SOME = 10 };
-static const double DEAL_HEIGHT = 32, DEAL_GAP = 5, CHART_HEIGHT = 78;
+static const double DEAL_HEIGHT = 32, DEAL_GAP = 5, CHART_HEIGHT = 100;
 
 Credits paid_each(const World *world, const char *id) {
     const Lot lot = convoy_lot(&world->holdings, id);
@@ -92,7 +92,7 @@ void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, co
     draw_outcome(app, deals, &area, all);
     Rect page = ui_scroll_begin(ui, area, &state->side);
     shop_describe(app, &page, shop_ware(app, id));
-    rect_cut_top(&page, -6);
+    rect_cut_top(&page, -2);
     draw_history(app, &page, id);
     if (deals->is_cargo) draw_best_prices(app, deals, &page, id);
     ui_scroll_end(ui, page);

@@ -16,7 +16,8 @@ static const double widths[SORT_COUNT] = {72, 84, 88, 96};
 typedef struct {
     Job job;
     bool on_way;
-    double rank; // the lowest comes first
+    bool is_open; // it can be taken, or has been
+double rank; // the lowest comes first
 } Posting;
 
 typedef LIST(Posting) Postings;
@@ -27,7 +28,8 @@ static Credits rate_of(const Job *job) {
 
 static int by_rank(const void *a, const void *b) {
     const Posting *first = a, *second = b;
-    if (first->rank != second->rank) return first->rank < second->rank ? -1 : 1;
+    if (first->is_open != second->is_open) return first->is_open ? -1 : 1;
+if (first->rank != second->rank) return first->rank < second->rank ? -1 : 1;
     return (first->job.serial > second->job.serial) - (first->job.serial < second->job.serial);
 }
 
@@ -37,7 +39,8 @@ static Postings sorted(Ui *ui, const World *world, const ShopState *state) {
     EACH (const Job, job, jobs) {
         const bool on_way = job_is_on_the_way(world, &state->atlas, job);
         const double ranks[SORT_COUNT] = {-(double)job->pay, -(double)rate_of(job), job->due_day, -(double)rate_of(job) - (on_way ? CREDITS_LIMIT : 0)};
-        *LIST_PUSH(ui_arena(ui), postings) = (Posting){*job, on_way, ranks[state->sort]};
+        const bool is_open = state->tab == TAB_TAKEN || !command_check(world, (Command){COMMAND_TAKE_JOB, .count = job->serial}).kind;
+*LIST_PUSH(ui_arena(ui), postings) = (Posting){*job, on_way, is_open, ranks[state->sort]};
     }
     if (postings.count) qsort(postings.items, (size_t)postings.count, sizeof(Posting), by_rank);
     return postings;
@@ -62,7 +65,7 @@ static const char *load_text(Ui *ui, const Job *job) {
     return job->kind == JOB_SURVEY ? "survey" : job->kind == JOB_BOUNTY || job->kind == JOB_ESCORT ? "a fight" : "takes no room";
 }
 
-static void draw_row(App *app, Rect box, const Posting *posting, bool is_open) {
+static void draw_row(App *app, Rect box, const Posting *posting) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const Job *job = &posting->job;
@@ -73,7 +76,7 @@ static void draw_row(App *app, Rect box, const Posting *posting, bool is_open) {
     letter_line(ui->canvas, rect_cut_right(&box, widths[BY_RATE]), PEN_RIGHT(BODY, COLOR_QUIET), ui_number(ui, rate_of(job)));
     letter_line(ui->canvas, rect_cut_right(&box, widths[BY_PAY]), PEN_RIGHT(STRONG, COLOR_GOLD), ui_number(ui, job->pay));
     rect_cut_top(&box, 4);
-    letter_line(ui->canvas, rect_cut_top(&box, 23), PEN(BODY, is_open ? COLOR_TEXT : COLOR_QUIET), app_words(app, job_title(ui_arena(ui), world, job)));
+    letter_line(ui->canvas, rect_cut_top(&box, 23), PEN(BODY, posting->is_open ? COLOR_TEXT : COLOR_QUIET), app_words(app, job_title(ui_arena(ui), world, job)));
     letter_line(ui->canvas, rect_cut_top(&box, 18), PEN(SMALL, COLOR_QUIET),
                 ui_format(ui, "%s · %s · %s", system ? system->name : job->system, distance_text(ui, job->jumps), load_text(ui, job)));
 }
@@ -116,8 +119,7 @@ void job_board_widgets(App *app, ShopState *state) {
     Rows rows = ui_rows_begin(ui, menu.body, &state->wares, postings.count, ROW_HEIGHT, true);
     EACH (const Posting, posting, postings) {
         const Row row = ui_row(ui, &rows, app_words(app, job_title(ui_arena(ui), world, &posting->job)), true);
-        const Command take = {COMMAND_TAKE_JOB, .count = posting->job.serial};
-        if (row.visible) draw_row(app, row.box, posting, state->tab == TAB_TAKEN || !command_check(world, take).kind);
+        if (row.visible) draw_row(app, row.box, posting);
     }
     ui_rows_end(ui, &rows);
     if (postings.count) side_panel(app, state, side, &postings.items[state->wares.selected].job);

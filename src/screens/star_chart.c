@@ -105,7 +105,7 @@ static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *
     brush_fill(cr, COLOR_LINE);
     EACH (const System, system, world->story->systems)
         if (chart->spacing >= ROOM_FOR_NAMES && is_in_view(chart, system, -GLOW))
-            brush_glow(cr, place(chart, system), GLOW, color_fade(read_system(app, map->lens, sightings, system).color, 0.42));
+            brush_glow(cr, place(chart, system), GLOW, color_fade(read_system(app, map->lens, sightings, system).color, 0.55));
     paint_lanes(cr, chart, world, false);
     paint_lanes(cr, chart, world, true);
     const TradeRun *run = shown_run(map);
@@ -171,7 +171,9 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
     if (!in_full || !is_in_view(chart, system, MARGIN * 0.9)) return;
     const Color ink = selected || touch.hovered ? COLOR_FOCUS : open ? COLOR_TEXT : COLOR_QUIET;
     const double width = clamp(chart->spacing * 0.75, 90, LABEL_WIDTH);
-    letter_line(canvas, rect_around(vec(at.x, at.y + 27), width, 18), PEN_CENTER(SMALL_STRONG, ink), system->name);
+    // Lanes pass behind the name.
+draw_box(canvas, rect_around(vec(at.x, at.y + 27), fmin(width, letter_width(canvas, FONT_SMALL_STRONG, system->name)) + 8, 17), (Box){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
+letter_line(canvas, rect_around(vec(at.x, at.y + 27), width, 18), PEN_CENTER(SMALL_STRONG, ink), system->name);
     letter_line(canvas, rect_around(vec(at.x, at.y + 44), width, 16), PEN_CENTER(SMALL, reading.note ? color_shade(reading.color, 0.3) : COLOR_GAIN),
                 text_or(reading.note, here ? "You are here" : NULL));
 }

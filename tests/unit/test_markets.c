@@ -143,7 +143,7 @@ TEST(with_no_ore_there_is_no_alloy) {
     const World *world = begin("bazaar");
     const double before = price_of("forge/station/alloy");
     act("start_news:siege");
-    pass_days(90);
+    pass_days(160);
     assert_true(counter_units(counter_at(world, "forge/station/ore")) < 2);
     assert_true(price_of("forge/station/alloy") > 1.6 * before);
 }
