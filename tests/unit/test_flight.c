@@ -46,14 +46,12 @@ TEST(landing_is_refused_at_docking_speed_or_out_of_range) {
     assert_string_equal(world->place.interior, "attic"); // the first with a way to the ship
 }
 
-TEST(a_jump_needs_an_open_system_down_a_lane) {
+TEST(a_jump_needs_an_open_system_and_takes_the_first_lane_toward_it) {
     World *world = in_flight();
     assert_int_equal(command_check(world, (Command){COMMAND_JUMP}).kind, REFUSAL_NO_DESTINATION);
     must((Command){COMMAND_SET_DESTINATION, "dark"});
     assert_int_equal(command_check(world, (Command){COMMAND_JUMP}).kind, REFUSAL_LOCKED);
     act("set_flag:charted");
-    assert_int_equal(command_check(world, (Command){COMMAND_JUMP}).kind, REFUSAL_NO_LANE);
-    must((Command){COMMAND_SET_DESTINATION, "far"});
     must((Command){COMMAND_JUMP});
     pass_steps(149);
     assert_string_equal(world->place.system, "home");
@@ -84,6 +82,6 @@ TEST(other_ships_keep_to_their_routes_while_the_pilot_is_docked) {
 RUN(CASE(the_autopilot_always_docks_and_never_circles),
     CASE(the_autopilot_docks_any_ship_that_a_story_can_build),
     CASE(landing_is_refused_at_docking_speed_or_out_of_range),
-    CASE(a_jump_needs_an_open_system_down_a_lane),
+    CASE(a_jump_needs_an_open_system_and_takes_the_first_lane_toward_it),
     CASE(a_ship_that_is_far_out_can_jump_back_to_its_own_system),
     CASE(other_ships_keep_to_their_routes_while_the_pilot_is_docked))

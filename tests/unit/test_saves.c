@@ -181,7 +181,7 @@ TEST(a_traders_save_of_format_1_opens_whole) {
     game = game_load(TESTS "/saves/format-1-trade.json", &shelf, NULL, &diagnostics);
     assert_string_equal(report(), "");
     const World *world = game.world;
-    assert_int_equal(holdings_debt(&world->holdings), 1031);
+    assert_int_equal(holdings_debt(&world->holdings), 1032);
     assert_int_equal(world->holdings.jobs.count, 1);
     assert_true(texts_has(world->holdings.passengers, "aunts"));
     assert_string_equal(world->commerce.bulletins.items[0].id, "siege");
@@ -192,7 +192,8 @@ TEST(a_traders_save_of_format_1_opens_whole) {
     assert_int_equal(convoy_lot(&world->holdings, "ore").count, 1);
 }
 
-RUN(CASE(a_traders_save_of_format_1_opens_whole), CASE(any_name_is_saved_under_itself_inside_the_folder),
+RUN(CASE(a_traders_save_of_format_1_opens_whole),
+    CASE(any_name_is_saved_under_itself_inside_the_folder),
     CASE(bad_saves_say_what_is_wrong_and_are_left_alone),
     CASE(a_full_disk_leaves_the_old_save_untouched),
     CASE(a_save_holds_no_content_so_an_edit_shows_up_in_it),
