@@ -15,6 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/random.h"
+
 #define DRAFT ".draft-"
 
 const char *file_read(Arena *arena, const char *path, FileBytes *file) {
@@ -60,7 +62,8 @@ static void sweep_drafts(Arena *scratch, const char *path) {
         if (!text_after(entry->d_name, DRAFT)) continue;
         const char *draft = path_join(scratch, path, entry->d_name);
         struct stat status;
-        if (lstat(draft, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_AFTER) unlink(draft);
+        if (lstat(draft, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_AFTER)
+            unlink(draft);
     }
     closedir(folder);
 }
@@ -148,6 +151,14 @@ bool path_exists(const char *path) {
 bool path_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+uint64_t path_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
+                             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    return hash_bytes(0, facts, sizeof facts) | 1;
 }
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {

@@ -29,6 +29,8 @@ Texts folder_list(Arena *arena, const char *path);
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
+// Changes whenever the file or folder does. 0 when it does not exist.
+uint64_t path_stamp(const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 // What follows the last slash.
 const char *path_name(const char *path);

@@ -159,6 +159,15 @@ TEST(a_game_that_has_run_out_of_bounds_still_saves_and_loads) {
     assert_int_equal(reload()->step, CREDITS_LIMIT);
 }
 
+TEST(a_stamp_changes_with_its_file) {
+    assert_true(path_stamp(at("a")) == 0);
+    put("a", "1");
+    const uint64_t first = path_stamp(at("a"));
+    assert_true(first && path_stamp(at("a")) == first);
+    put("a", "2");
+    assert_true(path_stamp(at("a")) != first);
+}
+
 TEST(a_draft_that_a_kill_left_is_cleared_away_once_it_is_old) {
     put("saves/.draft-old", "{");
     put("saves/.draft-new", "{");
@@ -225,6 +234,7 @@ RUN(CASE(a_story_spelt_another_way_in_an_accented_folder_is_the_same_game),
     CASE(a_locale_with_a_decimal_comma_changes_nothing),
     CASE(two_copies_that_save_at_once_lose_nothing),
     CASE(a_game_that_has_run_out_of_bounds_still_saves_and_loads),
+    CASE(a_stamp_changes_with_its_file),
     CASE(a_draft_that_a_kill_left_is_cleared_away_once_it_is_old),
     CASE(no_link_leads_a_story_outside_its_folder),
     CASE(a_pipe_in_a_story_is_refused_and_not_waited_on),
