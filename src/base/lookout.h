@@ -1,0 +1,26 @@
+// Notices when the files under some folders change. It looks at a few of them at a time, so that a
+// large tree costs no one frame much, and it waits for a burst of writes to end.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    const char *path;
+    uint64_t stamp;
+} Sighting;
+
+// Zero it to start.
+typedef struct {
+    Arena arena, survey_arena;
+    Texts roots;
+    LIST(Sighting) sightings;  // of files and folders, at the last survey
+    uint64_t digest, reported; // of the files alone: at that survey, and at the last report
+    int next;                  // the sighting to look at again
+    double wait;               // seconds until a change may have settled; 0 when there is none
+} Lookout;
+
+// Whatever is in the folder now is no news.
+void lookout_add(Lookout *lookout, const char *folder);
+// True once for each change, when it has settled. `seconds` have passed since the last call.
+bool lookout_step(Lookout *lookout, double seconds);
+void lookout_free(Lookout *lookout);
