@@ -19,7 +19,7 @@ static bool is_litter(const char *name) {
 static void survey_path(Lookout *lookout, Texts *entered, const char *path) {
     Arena *arena = &lookout->survey_arena;
     const uint64_t stamp = path_stamp(path);
-    *LIST_PUSH(arena, lookout->sightings) = (Sighting){path, stamp};
+    *LIST_PUSH(arena, lookout->seen) = (Stamped){path, stamp};
     if (!path_is_folder(path)) {
         lookout->digest = hash_number(hash_text(lookout->digest, path), stamp);
         return;
@@ -32,8 +32,8 @@ static void survey_path(Lookout *lookout, Texts *entered, const char *path) {
 
 static void survey(Lookout *lookout) {
     arena_reset(&lookout->survey_arena);
-    lookout->sightings.items = NULL;
-    lookout->sightings.count = lookout->sightings.capacity = lookout->next = 0;
+    lookout->seen.items = NULL;
+    lookout->seen.count = lookout->seen.capacity = lookout->next = 0;
     lookout->digest = 0;
     Texts entered = {0};
     EACH (const Text, root, lookout->roots) survey_path(lookout, &entered, *root);
@@ -47,11 +47,11 @@ void lookout_add(Lookout *lookout, const char *folder) {
 }
 
 static bool sees_change(Lookout *lookout, double seconds) {
-    const int count = lookout->sightings.count;
+    const int count = lookout->seen.count;
     for (int due = (int)ceil(count * fmin(1, seconds / ROUND_SECONDS)); due > 0; due--) {
-        const Sighting *sighting = &lookout->sightings.items[lookout->next];
+        const Stamped *entry = &lookout->seen.items[lookout->next];
         lookout->next = (lookout->next + 1) % count;
-        if (path_stamp(sighting->path) != sighting->stamp) return true;
+        if (path_stamp(entry->path) != entry->stamp) return true;
     }
     return false;
 }

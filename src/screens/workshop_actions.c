@@ -17,11 +17,11 @@ static void list(Bench *bench) {
 
 static void describe(Bench *bench, Rect *area, const Entry *entry) {
     if (bench->outcome)
-        bench_remark(bench, area, bench->has_failed ? SIGN_BARRED : SIGN_ON, bench->outcome,
+        bench_remark(bench, area, bench->has_failed ? TICK_BARRED : TICK_ON, bench->outcome,
                      (Where){0});
     if (!entry) return;
     bench_heading(bench, area, entry->label, (Where){0});
-    bench_remark(bench, area, SIGN_NONE, entry->grammar->doc, (Where){0});
+    bench_remark(bench, area, TICK_NONE, entry->grammar->doc, (Where){0});
 }
 
 // Until the line has an action's whole word, the selected one completes it.

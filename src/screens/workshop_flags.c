@@ -14,7 +14,7 @@ static void list(Bench *bench) {
     EACH (const Text, flag, flags) {
         const bool is_set = flag_is_set(world, *flag);
         if (bench_matches(bench, *flag))
-            bench_add(bench, (Entry){*flag, is_set ? "set" : NULL, is_set ? SIGN_ON : SIGN_OFF});
+            bench_add(bench, (Entry){*flag, is_set ? "set" : NULL, is_set ? TICK_ON : TICK_OFF});
     }
 }
 
@@ -28,22 +28,22 @@ static void describe(Bench *bench, Rect *area, const Entry *entry) {
             if (mention->kind != kind || !text_equal(mention->id, entry->label)) continue;
             if (!count) bench_caption(bench, area, captions[kind]);
             if (count++ < MENTIONS_SHOWN)
-                bench_remark(bench, area, SIGN_NONE, bench_context_words(bench, mention->context),
+                bench_remark(bench, area, TICK_NONE, bench_context_words(bench, mention->context),
                              mention->where);
         }
         if (count > MENTIONS_SHOWN)
-            bench_remark(bench, area, SIGN_NONE,
+            bench_remark(bench, area, TICK_NONE,
                          ui_format(&bench->app->ui, "And %d more.", count - MENTIONS_SHOWN),
                          (Where){0});
         if (!count && kind == MENTION_SETS)
-            bench_remark(bench, area, SIGN_NONE,
+            bench_remark(bench, area, TICK_NONE,
                          "No action of the story sets it, though the game may.", (Where){0});
     }
 }
 
 static Button button(Bench *bench, const Entry *entry) {
     (void)bench;
-    return (Button){entry && entry->sign == SIGN_ON ? "Clear" : "Set",
+    return (Button){entry && entry->tick == TICK_ON ? "Clear" : "Set",
                     .reason = entry ? NULL : "No flag is selected"};
 }
 

@@ -39,7 +39,7 @@ static void leave(App *app) {
 
 static void draw_entry(Canvas *canvas, Rect box, const Entry *entry) {
     if (entry->is_part) rect_cut_left(&box, INDENT);
-    bench_draw_sign(canvas, vec(box.x + 6, box.y + box.h / 2), entry->sign);
+    bench_draw_tick(canvas, vec(box.x + 6, box.y + box.h / 2), entry->tick);
     if (!entry->grammar) rect_cut_left(&box, 22);
     const Rect aside = {box.x + 0.6 * box.w, box.y, 0.4 * box.w, box.h};
     rect_cut_right(&box,

@@ -9,19 +9,19 @@ static const char *words(Bench *bench, const char *text) {
 
 static void add_mission(Bench *bench, const Mission *mission) {
     static const char *const statuses[] = {"active", "done", "abandoned", "failed"};
-    static const Sign signs[] = {SIGN_CURRENT, SIGN_ON, SIGN_BARRED, SIGN_BARRED};
+    static const Tick ticks[] = {TICK_CURRENT, TICK_ON, TICK_BARRED, TICK_BARRED};
     const World *world = bench->app->game.world;
     const Progress *progress = tinker_progress(world, mission);
     const Stage *current =
         progress && progress->status == MISSION_ACTIVE ? mission_stage(mission, progress) : NULL;
     bench_add(bench, (Entry){words(bench, mission->title),
                              progress ? statuses[progress->status] : "not started",
-                             progress ? signs[progress->status] : SIGN_OFF, .mission = mission});
+                             progress ? ticks[progress->status] : TICK_OFF, .mission = mission});
     EACH (const Stage, stage, mission->stages)
         bench_add(bench, (Entry){words(bench, stage->text),
-                                 .sign = stage == current                              ? SIGN_CURRENT
-                                         : tinker_stage_is_done(world, mission, stage) ? SIGN_ON
-                                                                                       : SIGN_OFF,
+                                 .tick = stage == current                              ? TICK_CURRENT
+                                         : tinker_stage_is_done(world, mission, stage) ? TICK_ON
+                                                                                       : TICK_OFF,
                                  .is_part = true, .mission = mission, .stage = stage});
 }
 
@@ -36,7 +36,7 @@ static void describe_starts(Bench *bench, Rect *area, const Mission *mission) {
     const Story *story = world->story;
     bool has_start = text_equal(story->starting_mission, mission->id);
     if (has_start)
-        bench_remark(bench, area, SIGN_NONE,
+        bench_remark(bench, area, TICK_NONE,
                      story->starting_mission_trigger == TRIGGER_NEW_GAME
                          ? "It starts with a new game."
                          : "It starts when the pilot first has a ship.",
@@ -45,7 +45,7 @@ static void describe_starts(Bench *bench, Rect *area, const Mission *mission) {
         if (mention->kind != MENTION_STARTS || !text_equal(mention->id, mission->id)) continue;
         has_start = true;
         bench_caption(bench, area, "Started by");
-        bench_remark(bench, area, SIGN_NONE, bench_context_words(bench, mention->context),
+        bench_remark(bench, area, TICK_NONE, bench_context_words(bench, mention->context),
                      mention->where);
         if (mission_is(world, mission->id, MISSION_ACTIVE) ||
             mission_is(world, mission->id, MISSION_DONE))
@@ -56,7 +56,7 @@ static void describe_starts(Bench *bench, Rect *area, const Mission *mission) {
                         mention->context.option ? "On offer in that conversation."
                                                 : "It waits for that to happen.");
     }
-    if (!has_start) bench_remark(bench, area, SIGN_BARRED, "Nothing starts it.", (Where){0});
+    if (!has_start) bench_remark(bench, area, TICK_BARRED, "Nothing starts it.", (Where){0});
 }
 
 static void describe(Bench *bench, Rect *area, const Entry *entry) {
@@ -70,20 +70,20 @@ static void describe(Bench *bench, Rect *area, const Entry *entry) {
     }
     Arena *arena = ui_arena(&bench->app->ui);
     Obstacles obstacles = {0};
-    if (entry->sign != SIGN_ON) {
+    if (entry->tick != TICK_ON) {
         obstacles_in_gate(arena, &obstacles, bench->app->game.world, &stage->goal);
         obstacles_in_effects(arena, &obstacles, bench->app->game.world, stage->on_complete);
     }
     if (obstacles.count) bench_caption(bench, area, "It waits for");
     bench_obstacles(bench, area, obstacles,
-                    entry->sign == SIGN_ON ? "Done." : "Its goal is met already.");
+                    entry->tick == TICK_ON ? "Done." : "Its goal is met already.");
 }
 
 static Button button(Bench *bench, const Entry *entry) {
     (void)bench;
     if (!entry) return (Button){"Start", .reason = "No mission is selected"};
-    if (entry->stage) return (Button){.label = entry->sign == SIGN_ON ? "Reopen" : "Complete"};
-    return (Button){.label = entry->sign == SIGN_OFF ? "Start" : "Forget"};
+    if (entry->stage) return (Button){.label = entry->tick == TICK_ON ? "Reopen" : "Complete"};
+    return (Button){.label = entry->tick == TICK_OFF ? "Start" : "Forget"};
 }
 
 static void act(Bench *bench, const Entry *entry) {

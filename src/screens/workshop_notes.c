@@ -1,7 +1,7 @@
 // What the workshop's pages are written with.
 #include "screens/workshop_pages.h"
 
-static const double SIGN_WIDTH = 24;
+static const double TICK_WIDTH = 24;
 
 bool bench_matches(const Bench *bench, const char *text) {
     const char *wanted = text_trim(bench->arena, bench->app->workbench.line.text);
@@ -13,13 +13,13 @@ void bench_add(Bench *bench, Entry entry) {
     *LIST_PUSH(bench->arena, bench->entries) = entry;
 }
 
-void bench_draw_sign(Canvas *canvas, Vec2 at, Sign sign) {
-    switch (sign) {
-    case SIGN_OFF: draw_mark(canvas, MARK_RING, at, 5, COLOR_QUIET); break;
-    case SIGN_ON: draw_mark(canvas, MARK_TICK, at, 5, COLOR_GAIN); break;
-    case SIGN_CURRENT: draw_arrow(canvas, at, 6, 90, COLOR_GOLD); break;
-    case SIGN_BARRED: draw_mark(canvas, MARK_CROSS, at, 5, COLOR_LOSS); break;
-    case SIGN_NONE: break;
+void bench_draw_tick(Canvas *canvas, Vec2 at, Tick tick) {
+    switch (tick) {
+    case TICK_OFF: draw_mark(canvas, MARK_RING, at, 5, COLOR_QUIET); break;
+    case TICK_ON: draw_mark(canvas, MARK_TICK, at, 5, COLOR_GAIN); break;
+    case TICK_CURRENT: draw_arrow(canvas, at, 6, 90, COLOR_GOLD); break;
+    case TICK_BARRED: draw_mark(canvas, MARK_CROSS, at, 5, COLOR_LOSS); break;
+    case TICK_NONE: break;
     }
 }
 
@@ -40,10 +40,10 @@ void bench_caption(Bench *bench, Rect *area, const char *text) {
     ui_caption(&bench->app->ui, area, text, COLOR_QUIET);
 }
 
-void bench_remark(Bench *bench, Rect *area, Sign sign, const char *text, Where where) {
-    const double indent = sign ? SIGN_WIDTH : 0;
+void bench_remark(Bench *bench, Rect *area, Tick tick, const char *text, Where where) {
+    const double indent = tick ? TICK_WIDTH : 0;
     Rect lines = {area->x + indent, area->y, area->w - indent, 0};
-    bench_draw_sign(&bench->app->canvas, vec(area->x + 8, area->y + 11), sign);
+    bench_draw_tick(&bench->app->canvas, vec(area->x + 8, area->y + 11), tick);
     letter_wrapped(&bench->app->canvas, &lines, PEN(BODY, COLOR_TEXT), text);
     draw_where(bench, &lines, where);
     rect_cut_top(area, GAP - lines.h);
@@ -51,8 +51,8 @@ void bench_remark(Bench *bench, Rect *area, Sign sign, const char *text, Where w
 
 void bench_obstacles(Bench *bench, Rect *area, Obstacles obstacles, const char *otherwise) {
     EACH (const Obstacle, obstacle, obstacles)
-        bench_remark(bench, area, SIGN_BARRED, obstacle->text, obstacle->where);
-    if (!obstacles.count) bench_remark(bench, area, SIGN_ON, otherwise, (Where){0});
+        bench_remark(bench, area, TICK_BARRED, obstacle->text, obstacle->where);
+    if (!obstacles.count) bench_remark(bench, area, TICK_ON, otherwise, (Where){0});
 }
 
 const char *bench_context_words(Bench *bench, Context context) {

@@ -16,7 +16,7 @@ static Obstacles obstacles_to(Arena *arena, const World *world, const Entry *ent
 static void add_judged(Bench *bench, Entry entry) {
     Arena scratch = {0};
     entry.label = text_copy(bench->arena, app_words(bench->app, entry.label));
-    entry.sign = obstacles_to(&scratch, bench->app->game.world, &entry).count ? SIGN_BARRED : SIGN_ON;
+    entry.tick = obstacles_to(&scratch, bench->app->game.world, &entry).count ? TICK_BARRED : TICK_ON;
     arena_free(&scratch);
     bench_add(bench, entry);
 }

@@ -1,5 +1,6 @@
 // Over the world: outlines, and the pointer's place in the numbers that an author would write.
 #include "screens/workshop.h"
+#include "world/flight/vessels.h"
 
 static const double GRID_UNITS = 100, CROSS = 7, LINE_WIDTH = 1.6;
 enum { GRID_PARTS = 10,  MOST_GRID_LINES = 200 };

@@ -5,11 +5,11 @@
 #include "screens/workshop.h"
 #include "world/plot/obstacles.h"
 
-typedef enum { SIGN_NONE, SIGN_OFF, SIGN_ON, SIGN_CURRENT, SIGN_BARRED } Sign;
+typedef enum { TICK_NONE, TICK_OFF, TICK_ON, TICK_CURRENT, TICK_BARRED } Tick;
 
 typedef struct {
     const char *label, *note;
-    Sign sign;
+    Tick tick;
     bool is_part; // of the entry above that is not
     // What it stands for, by its page
     const Mission *mission;
@@ -48,9 +48,9 @@ void bench_add(Bench *bench, Entry entry);
 // Each is cut from the top of `area`.
 void bench_heading(Bench *bench, Rect *area, const char *title, Where where);
 void bench_caption(Bench *bench, Rect *area, const char *text);
-void bench_remark(Bench *bench, Rect *area, Sign sign, const char *text, Where where);
+void bench_remark(Bench *bench, Rect *area, Tick tick, const char *text, Where where);
 // `otherwise` is said when there are none.
 void bench_obstacles(Bench *bench, Rect *area, Obstacles obstacles, const char *otherwise);
-void bench_draw_sign(Canvas *canvas, Vec2 at, Sign sign);
+void bench_draw_tick(Canvas *canvas, Vec2 at, Tick tick);
 // Who or what it is part of, in a few words.
 const char *bench_context_words(Bench *bench, Context context);

@@ -8,7 +8,7 @@ static void add_place(Bench *bench, const System *system, Entry entry) {
     const Address at = entry.address;
     const bool is_here = text_equal(here.system, at.system) && text_equal(here.site, at.site) &&
                          text_equal(here.interior, at.interior);
-    entry.sign = is_here ? SIGN_CURRENT : SIGN_NONE;
+    entry.tick = is_here ? TICK_CURRENT : TICK_NONE;
     if (bench_matches(bench, entry.label) || bench_matches(bench, entry.note) ||
         bench_matches(bench, system->name))
         bench_add(bench, entry);
@@ -37,16 +37,16 @@ static void describe(Bench *bench, Rect *area, const Entry *entry) {
     const System *system = story_system(world->story, entry->address.system);
     const Site *site = system_site(system, entry->address.site);
     bench_heading(bench, area, entry->label, entry->where);
-    bench_remark(bench, area, SIGN_NONE, ui_format(&app->ui, "--at %s", entry->note), (Where){0});
+    bench_remark(bench, area, TICK_NONE, ui_format(&app->ui, "--at %s", entry->note), (Where){0});
     if (!system_is_open(world, system))
-        bench_remark(bench, area, SIGN_BARRED,
+        bench_remark(bench, area, TICK_BARRED,
                      ui_format(&app->ui, "Locked until \"%s\" is set.", system->unlock_flag),
                      system->unlock_flag_at);
     if (!site) return;
     const Interior *interior = site_interior(site, entry->address.interior);
     if (interior->people.count) bench_caption(bench, area, "People");
     EACH (const Person, person, interior->people)
-        bench_remark(bench, area, person_is_present(world, person) ? SIGN_ON : SIGN_BARRED,
+        bench_remark(bench, area, person_is_present(world, person) ? TICK_ON : TICK_BARRED,
                      app_words(app, person->name), person->where);
 }
 
