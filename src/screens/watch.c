@@ -4,7 +4,7 @@
 #include "world/bind.h"
 
 enum { ERRORS_SHOWN = 3 };
-static const double BANNER_WIDTH = 680, PADDING = 16, MARGIN = 16, LINE_HEIGHT = 22,
+static const double BANNER_WIDTH = 620, PADDING = 16, MARGIN = 16, LINE_HEIGHT = 22,
                     TALLEST_MESSAGE = 66;
 
 // The same world in another story, by way of a save. NULL, with errors, if it cannot be read back.
@@ -63,9 +63,9 @@ static void announce(App *app, const Diagnostics *problems) {
     }
     const Diagnostic *first = problems->list.items;
     ui_notice(ui, ui_format(ui, "Story reloaded. Warnings: %d", problems->warnings));
-    ui_notice(ui, first->where.line ? ui_format(ui, "%s: %s", workshop_where(app, first->where),
-                                                first->message)
-                                    : first->message);
+    ui_notice(ui, first->where.line
+                      ? ui_format(ui, "%s: %s", workshop_where(app, first->where), first->message)
+                      : first->message);
 }
 
 static bool reload(App *app, Diagnostics *problems) {
@@ -78,6 +78,7 @@ static bool reload(App *app, Diagnostics *problems) {
     app->life.stirred_at = app->canvas.time; // a window behind the editor is seldom painted
     if (problems->errors) {
         game_free(&game);
+        SDL_zeroa(app->ui.notices); // one may still say that the story was reloaded
         return false;
     }
     swap_in(app, game);

@@ -22,11 +22,14 @@ static void list(Bench *bench) {
                           .where = system->where});
         EACH (const Site, site, system->sites)
             EACH (const Interior, interior, site->interiors)
-                add_place(bench, system,
-                          (Entry){text_format(arena, "%s: %s", site->body.name, interior->label),
-                                  text_format(arena, "%s/%s/%s", system->id, site->id, interior->id),
-                                  .is_part = true, .address = {system->id, site->id, interior->id},
-                                  .where = interior->where});
+                add_place(
+                    bench, system,
+                    (Entry){text_equal(site->body.name, interior->label)
+                                ? interior->label
+                                : text_format(arena, "%s: %s", site->body.name, interior->label),
+                            text_format(arena, "%s/%s/%s", system->id, site->id, interior->id),
+                            .is_part = true, .address = {system->id, site->id, interior->id},
+                            .where = interior->where});
     }
 }
 

@@ -78,6 +78,29 @@ TEST(new_renamed_and_deleted_files_are_seen_from_any_screen) {
     finish();
 }
 
+// Under the sanitizers, this finds a screen that keeps a part of the old story.
+TEST(each_screen_outlives_a_reload) {
+    static const char *const ways[] = {
+        "do give_ship:skiff\nwalk Yara\npress t",
+        "press Escape\npress 1",
+        "press Escape\npress 2",
+        "press Escape\npress 3",
+        "press Escape\npress 4",
+        "press Escape\npress r",
+        "press Escape\npress F4",
+        "click Gallery",
+        "press Escape\nclick Places\ntype ember\npress Return\npress e",
+        "press Escape",
+    };
+    start();
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        const char *screen = ask(ways[i], "screen");
+        put(TIN, text_format(&arena, "%s\n", get(TIN)));
+        assert_string_equal(ask("wait 40\nexpect text has \"Story reloaded.\"", "screen"), screen);
+    }
+    finish();
+}
+
 static int changes_in_a_second(Lookout *lookout) {
     int changes = 0;
     for (int frame = 0; frame < 60; frame++) changes += lookout_step(lookout, 1 / 60.0);
@@ -103,4 +126,4 @@ TEST(a_burst_is_one_change_and_an_editors_litter_is_none) {
 RUN(CASE(an_edit_shows_within_a_second_in_the_middle_of_a_conversation),
     CASE(a_broken_edit_shows_its_place_and_the_last_good_story_plays_on),
     CASE(new_renamed_and_deleted_files_are_seen_from_any_screen),
-    CASE(a_burst_is_one_change_and_an_editors_litter_is_none))
+    CASE(each_screen_outlives_a_reload), CASE(a_burst_is_one_change_and_an_editors_litter_is_none))
