@@ -42,7 +42,7 @@ static void plan_stops(const World *world, Itinerary *itinerary) {
     const Ship *ship = holdings_ship(&world->holdings);
     const int tank = ship_stats(world->story, ship).fuel_capacity;
     int reach = ship_fuel(world->story, ship), last_port = -1;
-    for (int i = 0; i < itinerary->jumps; i++) {
+    for (int i = 0; i + 1 < itinerary->hops.count; i++) {
         Hop *hops = itinerary->hops.items;
         if (services_haven(world, hops[i].system, SYSTEM_CENTER)) last_port = i;
         if (i < reach) continue;
