@@ -59,7 +59,8 @@ static void plan_stops(const World *world, Itinerary *itinerary) {
 Itinerary atlas_itinerary(Arena *arena, const World *world, const Atlas *atlas, const System *to) {
     Itinerary itinerary = {.jumps = atlas_jumps(atlas, to)};
     for (int i = 0; i <= itinerary.jumps; i++) LIST_PUSH(arena, itinerary.hops)->system = to;
-    for (int i = itinerary.jumps, at = index_of(world->story, to); i >= 0; i--, at = atlas->via[at])
+    for (int i = itinerary.hops.count - 1, at = index_of(world->story, to); i >= 0;
+         i--, at = atlas->via[at])
         itinerary.hops.items[i].system = &world->story->systems.items[at];
     if (services_use_fuel(world) && holdings_ship(&world->holdings)) plan_stops(world, &itinerary);
     return itinerary;
