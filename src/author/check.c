@@ -1,13 +1,13 @@
 #include "author/check.h"
 
-#include "story/story.h"
 #include "author/lint/lint.h"
+#include "story/story.h"
 
 static bool check_folder(const Shelf *shelf, const char *folder, bool strict) {
     Diagnostics diagnostics = {0};
     Story *story = story_load(folder, shelf->modules, &diagnostics);
-if (story) lint_story(story, &diagnostics);
-story_free(story);
+    if (story) lint_story(story, &diagnostics);
+    story_free(story);
     diagnostics_print(&diagnostics, stderr);
     const int errors = diagnostics.errors, warnings = diagnostics.warnings;
     const char *id = shelf_story_id(&diagnostics.arena, folder);

@@ -1,5 +1,5 @@
-// `farhaul graph`: charts of the plot, the missions and the conversations. No edge joins two charts,
-// so Graphviz lays each out alone, and a large story stays readable.
+// `farhaul graph`: charts of the plot, the missions and the conversations. No edge joins two
+// charts, so Graphviz lays each out alone, and a large story stays readable.
 #include "author/check.h"
 #include "author/commands.h"
 #include "author/graph/charts.h"

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Arena arena, survey_arena;
     Texts roots;
-    LIST(Stamped) seen;  // of files and folders, at the last survey
+    LIST(Stamped) seen;        // of files and folders, at the last survey
     uint64_t digest, reported; // of the files alone: at that survey, and at the last report
     int next;                  // the one to look at again
     double wait;               // seconds until a change may have settled; 0 when there is none

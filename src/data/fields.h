@@ -47,7 +47,7 @@ typedef struct {
     bool or_one;               // a list's only item may stand without the brackets
     bool forgiving;            // a mistake anywhere inside is a warning, and leaves the default
     double min, max, fallback; // both limits 0: any number of a sane size
-    int most; // items in a list; 0 for any number
+    int most;                  // items in a list; 0 for any number
     const char *fallback_text;
     const char *const *choices; // ends with NULL; "" is a value that has no name
     int refers;                 // the caller's code for what a text, or a map's keys, must name

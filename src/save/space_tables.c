@@ -2,7 +2,8 @@
 #include "data/reader.h"
 #include "save/tables.h"
 
-static const char *const leg_names[] = {"to_trader", "through", "to_ship", "detour", "to_sights", NULL};
+static const char *const leg_names[] = {"to_trader", "through",   "to_ship",
+                                        "detour",    "to_sights", NULL};
 static const char *const mood_names[] = {"calm", "demanding", "angry", "truce", NULL};
 static const char *const drifter_names[] = {"rock", "ore", "crate", NULL};
 static const char *const order_names[] = {"gather", "attack", "hold", NULL};

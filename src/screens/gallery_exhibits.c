@@ -32,14 +32,15 @@ static void add_planets(Collection *collection) {
     EACH (const System, system, collection->story->systems) {
         const Body *star = &system->star;
         EACH (const Body, body, system->bodies)
-            add(collection, (Exhibit){body->name, system->name, .where = body->where, .planet = body});
+            add(collection,
+                (Exhibit){body->name, system->name, .where = body->where, .planet = body});
         EACH (const Site, site, system->sites)
             if (site->kind == SITE_MOON)
                 add(collection, (Exhibit){site->body.name, system->name, site->description,
                                           site->body.where, .planet = &site->body});
         if (star->where.file)
-            add(collection,
-                (Exhibit){star->name, system->name, system->description, star->where, .star = star});
+            add(collection, (Exhibit){star->name, system->name, system->description, star->where,
+                                      .star = star});
     }
 }
 
@@ -50,9 +51,10 @@ static void add_locals(Collection *collection, bool things) {
             EACH (const Interior, interior, site->interiors)
                 EACH (const Person, person, interior->people)
                     if (things == (person->prop.art != PROP_ANY))
-                        add(collection, (Exhibit){person->name, site->body.name, person->title,
-                                                  person->where, .look = things ? NULL : &person->look,
-                                                  .prop = things ? &person->prop : NULL});
+                        add(collection,
+                            (Exhibit){person->name, site->body.name, person->title, person->where,
+                                      .look = things ? NULL : &person->look,
+                                      .prop = things ? &person->prop : NULL});
 }
 
 static void add_voice(Collection *collection, const Voice *voice, const char *note) {
@@ -91,7 +93,8 @@ static void add_sounds(Collection *collection) {
         add(collection, exhibit);
     }
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        Exhibit exhibit = recording(collection->arena, sound_name(sound), soundtrack->sounds[sound]);
+        Exhibit exhibit =
+            recording(collection->arena, sound_name(sound), soundtrack->sounds[sound]);
         exhibit.sound = sound;
         add(collection, exhibit);
     }

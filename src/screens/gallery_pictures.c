@@ -7,8 +7,8 @@
 #include "draw/ships.h"
 #include "screens/gallery.h"
 
-static const double LIGHT = 310;                  // degrees
-static const double TURN_RATE = 5, PACE = 9;      // degrees and frames a second
+static const double LIGHT = 310;                            // degrees
+static const double TURN_RATE = 5, PACE = 9;                // degrees and frames a second
 static const double LARGEST_PROP = 4.5, FACING_SECONDS = 2; // zoom; for each way a figure walks
 enum { STARS = 70, BARS = 9 };
 
@@ -112,7 +112,8 @@ void exhibit_draw(Canvas *canvas, const Story *story, const Exhibit *exhibit, Re
                   bool featured) {
     const double seconds = featured ? canvas->time : 0;
     const Rect clip = canvas->clip;
-    draw_backing(canvas, box, exhibit->ship || exhibit->station || exhibit->planet || exhibit->star);
+    draw_backing(canvas, box,
+                 exhibit->ship || exhibit->station || exhibit->planet || exhibit->star);
     canvas_clip(canvas, rect_intersect(clip, box));
     box = rect_inset(box, box.h / 16);
     if (exhibit->ship)

@@ -44,9 +44,10 @@ static bool card_widget(App *app, Rect box, const Exhibit *exhibit, bool selecte
     const Touch touch = ui_widget(&app->ui, (Widget){exhibit->name, .box = box, .focused = selected,
                                                      .hints_at = ACTION_RIGHT});
     if (!rect_overlaps(box, canvas->clip)) return touch.clicked;
-    draw_box(canvas, box,
-             (Box){selected || touch.hovered ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
-                   selected ? COLOR_FOCUS : COLOR_LINE, 10});
+    draw_box(
+        canvas, box,
+        (Box){selected || touch.hovered ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
+              selected ? COLOR_FOCUS : COLOR_LINE, 10});
     box = rect_inset(box, 3);
     letter_line(canvas, rect_inset(rect_cut_bottom(&box, NAME_HEIGHT), 4),
                 PEN_CENTER(SMALL_STRONG, COLOR_TEXT), exhibit->name);
@@ -111,8 +112,9 @@ static void widgets(App *app) {
     draw_feature(app, feature, exhibit);
     const bool is_playing = exhibit->theme && exhibit->theme == app->theme_shown;
     if (workbench->wing == WING_SOUNDS &&
-        menu_button(ui, &menu, (Button){is_playing ? "Stop" : "Play", .shortcut = ACTION_CONFIRM,
-                                        .tone = TONE_PRIMARY}))
+        menu_button(ui, &menu,
+                    (Button){is_playing ? "Stop" : "Play", .shortcut = ACTION_CONFIRM,
+                             .tone = TONE_PRIMARY}))
         play(app, exhibit);
 }
 

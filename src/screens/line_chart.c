@@ -14,10 +14,13 @@ typedef struct {
 
 static Plotting plotting_of(Rect box, Prices values, const Credits *mark) {
     Range range = {INFINITY, -INFINITY};
-    EACH (const Credits, value, values) range = (Range){fmin(range.low, (double)*value), fmax(range.high, (double)*value)};
+    EACH (const Credits, value, values)
+        range = (Range){fmin(range.low, (double)*value), fmax(range.high, (double)*value)};
     if (mark) range = (Range){fmin(range.low, (double)*mark), fmax(range.high, (double)*mark)};
-    const double short_by = fmax(0, fmax(2, LEAST_SPAN * fabs(range.high)) - (range.high - range.low));
-    return (Plotting){box, {floor(range.low - short_by / 2), ceil(range.high + short_by / 2)}, values};
+    const double short_by =
+        fmax(0, fmax(2, LEAST_SPAN * fabs(range.high)) - (range.high - range.low));
+    return (Plotting){
+        box, {floor(range.low - short_by / 2), ceil(range.high + short_by / 2)}, values};
 }
 
 static double height_of(const Plotting *plot, double value) {
@@ -25,17 +28,23 @@ static double height_of(const Plotting *plot, double value) {
 }
 
 static Vec2 point_of(const Plotting *plot, int nth) {
-    return vec(plot->box.w * nth / fmax(1, plot->values.count - 1), height_of(plot, (double)plot->values.items[nth]));
+    return vec(plot->box.w * nth / fmax(1, plot->values.count - 1),
+               height_of(plot, (double)plot->values.items[nth]));
 }
 
 static void trace(cairo_t *cr, const Plotting *plot) {
-    for (int i = 0; i < plot->values.count; i++) cairo_line_to(cr, point_of(plot, i).x, point_of(plot, i).y);
+    for (int i = 0; i < plot->values.count; i++)
+        cairo_line_to(cr, point_of(plot, i).x, point_of(plot, i).y);
 }
 
 static cairo_t *begin(Canvas *canvas, const Plotting *plot, Color color) {
-    uint64_t key = hash_bytes(picture_key("plot", NULL), plot->values.items, sizeof(Credits) * (size_t)plot->values.count);
+    uint64_t key = hash_bytes(picture_key("plot", NULL), plot->values.items,
+                              sizeof(Credits) * (size_t)plot->values.count);
     key = hash_bytes(hash_bytes(key, &plot->range, sizeof plot->range), &color, sizeof color);
-    return picture_begin(canvas, (Picture){.key = key, .bounds = {-5, -5, plot->box.w + 10, plot->box.h + 10}, .at = {plot->box.x, plot->box.y}, .fleeting = true});
+    return picture_begin(canvas, (Picture){.key = key,
+                                           .bounds = {-5, -5, plot->box.w + 10, plot->box.h + 10},
+                                           .at = {plot->box.x, plot->box.y},
+                                           .fleeting = true});
 }
 
 void sparkline(Canvas *canvas, Rect box, Prices values, Color color) {
@@ -54,7 +63,8 @@ static void paint_area(cairo_t *cr, const Plotting *plot, Color color) {
     trace(cr, plot);
     cairo_line_to(cr, last.x, plot->box.h);
     cairo_line_to(cr, 0, plot->box.h);
-    brush_linear(cr, vec(0, 0), color_fade(color, 0.3), vec(0, plot->box.h), color_fade(color, 0.04));
+    brush_linear(cr, vec(0, 0), color_fade(color, 0.3), vec(0, plot->box.h),
+                 color_fade(color, 0.04));
     cairo_fill(cr);
     trace(cr, plot);
     brush_stroke(cr, color, 2);
@@ -66,8 +76,11 @@ void line_chart(Ui *ui, Rect box, LineChart chart) {
     Canvas *canvas = ui->canvas;
     if (!chart.values.count) return;
     Plotting plot = plotting_of(box, chart.values, chart.mark_label ? &chart.mark : NULL);
-    const char *top = ui_number(ui, (int64_t)plot.range.high), *bottom = ui_number(ui, (int64_t)plot.range.low);
-    Rect scale = rect_cut_left(&plot.box, SCALE_WIDTH + fmax(letter_width(canvas, FONT_SMALL, top), letter_width(canvas, FONT_SMALL, bottom)));
+    const char *top = ui_number(ui, (int64_t)plot.range.high),
+               *bottom = ui_number(ui, (int64_t)plot.range.low);
+    Rect scale =
+        rect_cut_left(&plot.box, SCALE_WIDTH + fmax(letter_width(canvas, FONT_SMALL, top),
+                                                    letter_width(canvas, FONT_SMALL, bottom)));
     rect_cut_right(&scale, SCALE_WIDTH);
     letter_line(canvas, rect_cut_top(&scale, 16), PEN_RIGHT(SMALL, COLOR_QUIET), top);
     letter_line(canvas, rect_cut_bottom(&scale, 16), PEN_RIGHT(SMALL, COLOR_QUIET), bottom);
@@ -77,9 +90,11 @@ void line_chart(Ui *ui, Rect box, LineChart chart) {
     picture_end(canvas);
     if (!chart.mark_label) return;
     const double y = plot.box.y + height_of(&plot, (double)chart.mark);
-    for (int x = 0; x + 4 < plot.box.w; x += 8) canvas_fill(canvas, (Rect){plot.box.x + x, y, 4, 1}, COLOR_QUIET);
+    for (int x = 0; x + 4 < plot.box.w; x += 8)
+        canvas_fill(canvas, (Rect){plot.box.x + x, y, 4, 1}, COLOR_QUIET);
     const bool is_high = y < rect_center(plot.box).y;
-    const Rect label = {plot.box.x, is_high ? y + 2 : y - 19, letter_width(canvas, FONT_SMALL, chart.mark_label) + 10, 17};
-draw_box(canvas, label, (Box){.fill = color_fade(COLOR_PANEL, 0.9), .radius = 4});
-letter_line(canvas, label, PEN_CENTER(SMALL, COLOR_TEXT), chart.mark_label);
+    const Rect label = {plot.box.x, is_high ? y + 2 : y - 19,
+                        letter_width(canvas, FONT_SMALL, chart.mark_label) + 10, 17};
+    draw_box(canvas, label, (Box){.fill = color_fade(COLOR_PANEL, 0.9), .radius = 4});
+    letter_line(canvas, label, PEN_CENTER(SMALL, COLOR_TEXT), chart.mark_label);
 }

@@ -23,12 +23,17 @@ static void draw_terms(App *app, Rect *area) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const CreditLimit limit = bank_limit(world);
-    ui_fact(ui, area, "You owe", ui_credits(ui, holdings_debt(&world->holdings)), holdings_debt(&world->holdings) ? COLOR_LOSS : COLOR_TEXT);
-    ui_fact(ui, area, ui_format(ui, "Interest, at %g%% a day", 100 * world->story->loan.interest), ui_credits(ui, bank_interest(world)), COLOR_TEXT);
+    ui_fact(ui, area, "You owe", ui_credits(ui, holdings_debt(&world->holdings)),
+            holdings_debt(&world->holdings) ? COLOR_LOSS : COLOR_TEXT);
+    ui_fact(ui, area, ui_format(ui, "Interest, at %g%% a day", 100 * world->story->loan.interest),
+            ui_credits(ui, bank_interest(world)), COLOR_TEXT);
     ui_fact(ui, area, "Your limit", ui_credits(ui, limit.total), COLOR_TEXT);
     letter_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
-                   ui_format(ui, "That is %s to anyone, %s for what you are worth, %s for jobs done, and %s for interest borne.",
-                             ui_number(ui, limit.base), ui_number(ui, limit.for_worth), ui_number(ui, limit.for_jobs), ui_number(ui, limit.for_interest)));
+                   ui_format(ui,
+                             "That is %s to anyone, %s for what you are worth, %s for jobs done, "
+                             "and %s for interest borne.",
+                             ui_number(ui, limit.base), ui_number(ui, limit.for_worth),
+                             ui_number(ui, limit.for_jobs), ui_number(ui, limit.for_interest)));
     rect_cut_top(area, 2 * GAP);
 }
 
@@ -36,23 +41,35 @@ static void counter_widgets(App *app, ShopState *state, Rect area) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const bool repays = state->tab == TAB_REPAY;
-    const Prices sums = sums_up_to(ui, repays ? bank_most_to_repay(world) : bank_most_to_borrow(world));
+    const Prices sums =
+        sums_up_to(ui, repays ? bank_most_to_repay(world) : bank_most_to_borrow(world));
     const Rect button = rect_cut_bottom(&area, BUTTON_HEIGHT);
     draw_terms(app, &area);
     Rows rows = ui_rows_begin(ui, area, &state->wares, sums.count, ROW_HEIGHT, true);
     EACH (const Credits, sum, sums) {
         const bool is_most = sum == &sums.items[sums.count - 1];
-        const char *note = !is_most ? NULL : !repays ? "To your limit" : *sum == holdings_debt(&world->holdings) ? "All of it" : "All you have";
+        const char *note = !is_most                                  ? NULL
+                           : !repays                                 ? "To your limit"
+                           : *sum == holdings_debt(&world->holdings) ? "All of it"
+                                                                     : "All you have";
         const Row row = ui_row(ui, &rows, text_or(note, ui_credits(ui, *sum)), true);
         letter_line(ui->canvas, row.box, PEN(STRONG, COLOR_TEXT), ui_credits(ui, *sum));
         letter_line(ui->canvas, row.box, PEN_RIGHT(SMALL, COLOR_QUIET), note);
     }
     ui_rows_end(ui, &rows);
-    const Command deal = {repays ? COMMAND_REPAY : COMMAND_BORROW, .count = sums.count ? sums.items[state->wares.selected] : 0};
+    const Command deal = {repays ? COMMAND_REPAY : COMMAND_BORROW,
+                          .count = sums.count ? sums.items[state->wares.selected] : 0};
     const char *verb = repays ? "Repay" : "Borrow";
     if (!sums.count)
-        letter_line(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET), !repays ? "You are at your limit." : holdings_debt(&world->holdings) ? "You have nothing to pay with." : "You owe nothing.");
-    app_button(app, button, (Button){sums.count ? ui_format(ui, "%s %s", verb, ui_credits(ui, deal.count)) : verb, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}, deal);
+        letter_line(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET),
+                    !repays                           ? "You are at your limit."
+                    : holdings_debt(&world->holdings) ? "You have nothing to pay with."
+                                                      : "You owe nothing.");
+    app_button(
+        app, button,
+        (Button){sums.count ? ui_format(ui, "%s %s", verb, ui_credits(ui, deal.count)) : verb,
+                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+        deal);
 }
 
 static void draw_ledger(App *app, Rect area) {
@@ -60,23 +77,28 @@ static void draw_ledger(App *app, Rect area) {
     const World *world = app->game.world;
     const Worth worth = bank_worth(world);
     Prices values = {0};
-    EACH (const Reckoning, reckoning, world->career.reckonings) *LIST_PUSH(ui_arena(ui), values) = reckoning->worth;
+    EACH (const Reckoning, reckoning, world->career.reckonings)
+        *LIST_PUSH(ui_arena(ui), values) = reckoning->worth;
     *LIST_PUSH(ui_arena(ui), values) = worth.net;
     ui_caption(ui, &area, "Net worth", COLOR_QUIET);
-    letter_line(ui->canvas, rect_cut_top(&area, 34), PEN(TITLE, worth.net < 0 ? COLOR_LOSS : COLOR_GOLD), ui_credits(ui, worth.net));
+    letter_line(ui->canvas, rect_cut_top(&area, 34),
+                PEN(TITLE, worth.net < 0 ? COLOR_LOSS : COLOR_GOLD), ui_credits(ui, worth.net));
     Rect parts = rect_cut_bottom(&area, 4 * 24);
     ui_fact(ui, &parts, "Credits", ui_number(ui, worth.credits), COLOR_TEXT);
     ui_fact(ui, &parts, "Cargo, at cost", ui_number(ui, worth.cargo), COLOR_TEXT);
     ui_fact(ui, &parts, "Ships and outfits, second-hand", ui_number(ui, worth.ships), COLOR_TEXT);
     ui_fact(ui, &parts, "Debt", ui_number(ui, -worth.debt), worth.debt ? COLOR_LOSS : COLOR_TEXT);
     if (values.count < 2) {
-        letter_line(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET), "The ledger gains a line each day.");
+        letter_line(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET),
+                    "The ledger gains a line each day.");
         return;
     }
     rect_cut_bottom(&area, GAP);
     const Rect days = rect_cut_bottom(&area, 20);
-    letter_line(ui->canvas, days, PEN(SMALL, COLOR_QUIET), ui_format(ui, "Day %d", world->career.reckonings.items[0].day));
-    letter_line(ui->canvas, days, PEN_RIGHT(SMALL, COLOR_QUIET), ui_format(ui, "Day %d", world->day));
+    letter_line(ui->canvas, days, PEN(SMALL, COLOR_QUIET),
+                ui_format(ui, "Day %d", world->career.reckonings.items[0].day));
+    letter_line(ui->canvas, days, PEN_RIGHT(SMALL, COLOR_QUIET),
+                ui_format(ui, "Day %d", world->day));
     rect_cut_top(&area, GAP);
     line_chart(ui, area, (LineChart){values, COLOR_GOLD, 0, "breaking even"});
 }

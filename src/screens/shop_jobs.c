@@ -17,7 +17,7 @@ typedef struct {
     Job job;
     bool on_way;
     bool is_open; // it can be taken, or has been
-double rank; // the lowest comes first
+    double rank;  // the lowest comes first
 } Posting;
 
 typedef LIST(Posting) Postings;
@@ -29,7 +29,7 @@ static Credits rate_of(const Job *job) {
 static int by_rank(const void *a, const void *b) {
     const Posting *first = a, *second = b;
     if (first->is_open != second->is_open) return first->is_open ? -1 : 1;
-if (first->rank != second->rank) return first->rank < second->rank ? -1 : 1;
+    if (first->rank != second->rank) return first->rank < second->rank ? -1 : 1;
     return (first->job.serial > second->job.serial) - (first->job.serial < second->job.serial);
 }
 
@@ -38,9 +38,12 @@ static Postings sorted(Ui *ui, const World *world, const ShopState *state) {
     Postings postings = {0};
     EACH (const Job, job, jobs) {
         const bool on_way = job_is_on_the_way(world, &state->atlas, job);
-        const double ranks[SORT_COUNT] = {-(double)job->pay, -(double)rate_of(job), job->due_day, -(double)rate_of(job) - (on_way ? CREDITS_LIMIT : 0)};
-        const bool is_open = state->tab == TAB_TAKEN || !command_check(world, (Command){COMMAND_TAKE_JOB, .count = job->serial}).kind;
-*LIST_PUSH(ui_arena(ui), postings) = (Posting){*job, on_way, is_open, ranks[state->sort]};
+        const double ranks[SORT_COUNT] = {-(double)job->pay, -(double)rate_of(job), job->due_day,
+                                          -(double)rate_of(job) - (on_way ? CREDITS_LIMIT : 0)};
+        const bool is_open =
+            state->tab == TAB_TAKEN ||
+            !command_check(world, (Command){COMMAND_TAKE_JOB, .count = job->serial}).kind;
+        *LIST_PUSH(ui_arena(ui), postings) = (Posting){*job, on_way, is_open, ranks[state->sort]};
     }
     if (postings.count) qsort(postings.items, (size_t)postings.count, sizeof(Posting), by_rank);
     return postings;
@@ -54,15 +57,22 @@ static void head_widgets(Ui *ui, ShopState *state, Rect box) {
         const Rect head = rect_cut_left(&columns, widths[i]);
         const Touch touch = ui_widget(ui, (Widget){heads[i], .box = head});
         if (touch.clicked) state->sort = i;
-        const double width = letter_line(ui->canvas, head, PEN_RIGHT(CAPITALS, i == state->sort || touch.hovered ? COLOR_FOCUS : COLOR_QUIET), heads[i]);
-        if (i == state->sort) draw_arrow(ui->canvas, vec(head.x + head.w - width - 8, rect_center(head).y), 4, 180, COLOR_FOCUS);
+        const double width = letter_line(
+            ui->canvas, head,
+            PEN_RIGHT(CAPITALS, i == state->sort || touch.hovered ? COLOR_FOCUS : COLOR_QUIET),
+            heads[i]);
+        if (i == state->sort)
+            draw_arrow(ui->canvas, vec(head.x + head.w - width - 8, rect_center(head).y), 4, 180,
+                       COLOR_FOCUS);
     }
 }
 
 static const char *load_text(Ui *ui, const Job *job) {
     if (job->kind == JOB_PASSENGERS) return counted(ui, job->count, "berth");
     if (job->count) return counted(ui, job->count, "unit");
-    return job->kind == JOB_SURVEY ? "survey" : job->kind == JOB_BOUNTY || job->kind == JOB_ESCORT ? "a fight" : "takes no room";
+    return job->kind == JOB_SURVEY                              ? "survey"
+           : job->kind == JOB_BOUNTY || job->kind == JOB_ESCORT ? "a fight"
+                                                                : "takes no room";
 }
 
 static void draw_row(App *app, Rect box, const Posting *posting) {
@@ -71,14 +81,22 @@ static void draw_row(App *app, Rect box, const Posting *posting) {
     const Job *job = &posting->job;
     const System *system = story_system(world->story, job->system);
     const Rect way = rect_cut_right(&box, widths[BY_WAY]);
-    if (posting->on_way) draw_mark(ui->canvas, MARK_TICK, vec(way.x + way.w - 10, rect_center(way).y), 6, COLOR_GAIN);
-    letter_line(ui->canvas, rect_cut_right(&box, widths[BY_DAYS]), PEN_RIGHT(BODY, COLOR_TEXT), ui_number(ui, job->due_day - world->day));
-    letter_line(ui->canvas, rect_cut_right(&box, widths[BY_RATE]), PEN_RIGHT(BODY, COLOR_QUIET), ui_number(ui, rate_of(job)));
-    letter_line(ui->canvas, rect_cut_right(&box, widths[BY_PAY]), PEN_RIGHT(STRONG, COLOR_GOLD), ui_number(ui, job->pay));
+    if (posting->on_way)
+        draw_mark(ui->canvas, MARK_TICK, vec(way.x + way.w - 10, rect_center(way).y), 6,
+                  COLOR_GAIN);
+    letter_line(ui->canvas, rect_cut_right(&box, widths[BY_DAYS]), PEN_RIGHT(BODY, COLOR_TEXT),
+                ui_number(ui, job->due_day - world->day));
+    letter_line(ui->canvas, rect_cut_right(&box, widths[BY_RATE]), PEN_RIGHT(BODY, COLOR_QUIET),
+                ui_number(ui, rate_of(job)));
+    letter_line(ui->canvas, rect_cut_right(&box, widths[BY_PAY]), PEN_RIGHT(STRONG, COLOR_GOLD),
+                ui_number(ui, job->pay));
     rect_cut_top(&box, 4);
-    letter_line(ui->canvas, rect_cut_top(&box, 23), PEN(BODY, posting->is_open ? COLOR_TEXT : COLOR_QUIET), app_words(app, job_title(ui_arena(ui), world, job)));
+    letter_line(ui->canvas, rect_cut_top(&box, 23),
+                PEN(BODY, posting->is_open ? COLOR_TEXT : COLOR_QUIET),
+                app_words(app, job_title(ui_arena(ui), world, job)));
     letter_line(ui->canvas, rect_cut_top(&box, 18), PEN(SMALL, COLOR_QUIET),
-                ui_format(ui, "%s · %s · %s", system ? system->name : job->system, distance_text(ui, job->jumps), load_text(ui, job)));
+                ui_format(ui, "%s · %s · %s", system ? system->name : job->system,
+                          distance_text(ui, job->jumps), load_text(ui, job)));
 }
 
 static void side_panel(App *app, ShopState *state, Rect area, const Job *job) {
@@ -91,25 +109,36 @@ static void side_panel(App *app, ShopState *state, Rect area, const Job *job) {
     shop_explain(app, &area, command);
     Rect page = ui_scroll_begin(ui, area, &state->side);
     ui_caption(ui, &page, job_kind_names[job->kind], COLOR_GOLD);
-    shop_describe(app, &page, &(Ware){app_words(app, job_title(ui_arena(ui), world, job)), job_text(ui_arena(ui), world, job)});
-    letter_wrapped(ui->canvas, &page, PEN(BODY, COLOR_TEXT), job_objective(ui_arena(ui), world, job));
+    shop_describe(app, &page,
+                  &(Ware){app_words(app, job_title(ui_arena(ui), world, job)),
+                          job_text(ui_arena(ui), world, job)});
+    letter_wrapped(ui->canvas, &page, PEN(BODY, COLOR_TEXT),
+                   job_objective(ui_arena(ui), world, job));
     rect_cut_top(&page, 12);
     ui_fact(ui, &page, "Pay", ui_credits(ui, job->pay), COLOR_GOLD);
     ui_fact(ui, &page, "Due by", ui_format(ui, "day %d", job->due_day), COLOR_TEXT);
-    const Itinerary trip = system ? atlas_itinerary(ui_arena(ui), world, &state->atlas, system) : (Itinerary){0};
-    if (trip.hops.count) ui_fact(ui, &page, "The trip takes", counted(ui, itinerary_days(world, &trip), "day"), COLOR_TEXT);
-    if (job->kind == JOB_PASSENGERS) ui_fact(ui, &page, "Free berths", ui_number(ui, convoy_free_berths(world->story, &world->holdings)), COLOR_TEXT);
-    if (system && system->hazard) ui_fact(ui, &page, "Danger", text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
+    const Itinerary trip =
+        system ? atlas_itinerary(ui_arena(ui), world, &state->atlas, system) : (Itinerary){0};
+    if (trip.hops.count)
+        ui_fact(ui, &page, "The trip takes", counted(ui, itinerary_days(world, &trip), "day"),
+                COLOR_TEXT);
+    if (job->kind == JOB_PASSENGERS)
+        ui_fact(ui, &page, "Free berths",
+                ui_number(ui, convoy_free_berths(world->story, &world->holdings)), COLOR_TEXT);
+    if (system && system->hazard)
+        ui_fact(ui, &page, "Danger", text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
     ui_scroll_end(ui, page);
     app_button(app, button,
-               is_taken ? (Button){"Give it up", .shortcut = ACTION_DELETE, .tone = TONE_BAD} : (Button){"Accept", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+               is_taken ? (Button){"Give it up", .shortcut = ACTION_DELETE, .tone = TONE_BAD}
+                        : (Button){"Accept", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
                command);
 }
 
 void job_board_widgets(App *app, ShopState *state) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
-    const char *const tabs[] = {"Offers", ui_format(ui, "Your jobs (%d)", world->holdings.jobs.count)};
+    const char *const tabs[] = {"Offers",
+                                ui_format(ui, "Your jobs (%d)", world->holdings.jobs.count)};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH - 30), 16);
@@ -118,12 +147,18 @@ void job_board_widgets(App *app, ShopState *state) {
     const Postings postings = sorted(ui, world, state);
     Rows rows = ui_rows_begin(ui, menu.body, &state->wares, postings.count, ROW_HEIGHT, true);
     EACH (const Posting, posting, postings) {
-        const Row row = ui_row(ui, &rows, app_words(app, job_title(ui_arena(ui), world, &posting->job)), true);
+        const Row row =
+            ui_row(ui, &rows, app_words(app, job_title(ui_arena(ui), world, &posting->job)), true);
         if (row.visible) draw_row(app, row.box, posting);
     }
     ui_rows_end(ui, &rows);
-    if (postings.count) side_panel(app, state, side, &postings.items[state->wares.selected].job);
-    else letter_line(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), state->tab == TAB_TAKEN ? "You have taken no jobs." : "No work is posted today.");
-    if (menu_button(ui, &menu, (Button){"Sort", .shortcut = ACTION_SORT})) state->sort = (state->sort + 1) % SORT_COUNT;
+    if (postings.count)
+        side_panel(app, state, side, &postings.items[state->wares.selected].job);
+    else
+        letter_line(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
+                    state->tab == TAB_TAKEN ? "You have taken no jobs."
+                                            : "No work is posted today.");
+    if (menu_button(ui, &menu, (Button){"Sort", .shortcut = ACTION_SORT}))
+        state->sort = (state->sort + 1) % SORT_COUNT;
     shop_end(app, &menu);
 }

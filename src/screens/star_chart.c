@@ -18,11 +18,13 @@ static Chart chart_of(const StarMap *map, const Story *story, Rect box) {
     const Rect room = rect_inset(box, MARGIN);
     const double fit = fmin(room.w / fmax(map->bounds.w, 1e-3), room.h / fmax(map->bounds.h, 1e-3));
     const double closer = pow(ZOOM_STEP, map->notch);
-    return (Chart){box, map->middle, fit * closer * (story->systems.count < 6 ? 0.8 : 1), closer * sqrt(room.w * room.h / story->systems.count)};
+    return (Chart){box, map->middle, fit * closer * (story->systems.count < 6 ? 0.8 : 1),
+                   closer * sqrt(room.w * room.h / story->systems.count)};
 }
 
 static Vec2 place(const Chart *chart, const System *system) {
-    return vec_along(rect_center(chart->box), vec_sub(system->map_position, chart->middle), chart->zoom);
+    return vec_along(rect_center(chart->box), vec_sub(system->map_position, chart->middle),
+                     chart->zoom);
 }
 
 static Vec2 unplace(const Chart *chart, Vec2 at) {
@@ -42,9 +44,14 @@ typedef struct {
 static Reading read_prices(Ui *ui, const Good *good, Sightings sightings, const System *system) {
     EACH (const Sighting, best, sightings) {
         if (best->system != system) continue;
-        const double level = clamp(log((double)best->quote.sell / fmax(1, (double)good->ware.price) + 1e-9) / 0.45, -1, 1);
+        const double level = clamp(
+            log((double)best->quote.sell / fmax(1, (double)good->ware.price) + 1e-9) / 0.45, -1, 1);
         return (Reading){color_mix(COLOR_QUIET, level > 0 ? COLOR_GOLD : COLOR_FOCUS, fabs(level)),
-                         ui_format(ui, "%s%s", level > 0.3 ? "▲ " : level < -0.3 ? "▼ " : "", ui_credits(ui, best->quote.sell))};
+                         ui_format(ui, "%s%s",
+                                   level > 0.3    ? "▲ "
+                                   : level < -0.3 ? "▼ "
+                                                  : "",
+                                   ui_credits(ui, best->quote.sell))};
     }
     return (Reading){0};
 }
@@ -55,7 +62,8 @@ static Reading read_system(App *app, Lens lens, Sightings sightings, const Syste
     if (!system_is_open(world, system)) return (Reading){0};
     EACH (const Site, site, system->sites) {
         const Faction *faction = story_faction(world->story, site->faction);
-        if (lens.service && site_offers(world, system, site, lens.service)) return (Reading){COLOR_GAIN, site->body.name};
+        if (lens.service && site_offers(world, system, site, lens.service))
+            return (Reading){COLOR_GAIN, site->body.name};
         if (!lens.service && faction) return (Reading){color_or(faction->color, COLOR_QUIET)};
     }
     return (Reading){lens.service ? (Color){0} : color_fade(COLOR_QUIET, 0.6)};
@@ -73,7 +81,8 @@ static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, boo
         if (chart->spacing < ROOM_FOR_NAMES / 4 || !is_in_view(chart, system, -GLOW)) continue;
         EACH (const Text, link, system->links) {
             const System *to = story_system(world->story, *link);
-            if ((system_is_open(world, system) && system_is_open(world, to)) == open && (system < to || !is_in_view(chart, to, -GLOW)))
+            if ((system_is_open(world, system) && system_is_open(world, to)) == open &&
+                (system < to || !is_in_view(chart, to, -GLOW)))
                 trace_lane(cr, chart, system, to);
         }
     }
@@ -81,16 +90,21 @@ static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, boo
     brush_stroke(cr, color_shade(COLOR_LINE, open ? 0.22 : 0.05), open ? 1.6 : 1.2);
 }
 
-static void paint_route(cairo_t *cr, const Chart *chart, Itinerary route, Color color, double width) {
-    for (int i = 1; i < route.hops.count; i++) trace_lane(cr, chart, route.hops.items[i - 1].system, route.hops.items[i].system);
+static void paint_route(cairo_t *cr, const Chart *chart, Itinerary route, Color color,
+                        double width) {
+    for (int i = 1; i < route.hops.count; i++)
+        trace_lane(cr, chart, route.hops.items[i - 1].system, route.hops.items[i].system);
     brush_stroke(cr, color, width);
 }
 
 static const TradeRun *shown_run(const StarMap *map) {
-    return map->shows_runs && map->run_list.selected < map->runs.count ? &map->runs.items[map->run_list.selected] : NULL;
+    return map->shows_runs && map->run_list.selected < map->runs.count
+               ? &map->runs.items[map->run_list.selected]
+               : NULL;
 }
 
-static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *chart, Sightings sightings) {
+static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *chart,
+                        Sightings sightings) {
     Arena *arena = ui_arena(&app->ui);
     const World *world = app->game.world;
     const Rect box = chart->box;
@@ -101,19 +115,23 @@ static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *
     const Vec2 drift = vec_scale(chart->middle, -chart->zoom);
     for (int x = -32; x < box.w + 32; x += 32)
         for (int y = -32; y < box.h + 32; y += 32)
-            cairo_rectangle(cr, floor(box.x + x + fmod(drift.x, 32)), floor(box.y + y + fmod(drift.y, 32)), 1, 1);
+            cairo_rectangle(cr, floor(box.x + x + fmod(drift.x, 32)),
+                            floor(box.y + y + fmod(drift.y, 32)), 1, 1);
     brush_fill(cr, COLOR_LINE);
     EACH (const System, system, world->story->systems)
         if (chart->spacing >= ROOM_FOR_NAMES && is_in_view(chart, system, -GLOW))
-            brush_glow(cr, place(chart, system), GLOW, color_fade(read_system(app, map->lens, sightings, system).color, 0.55));
+            brush_glow(cr, place(chart, system), GLOW,
+                       color_fade(read_system(app, map->lens, sightings, system).color, 0.55));
     paint_lanes(cr, chart, world, false);
     paint_lanes(cr, chart, world, true);
     const TradeRun *run = shown_run(map);
     if (run) {
         const Atlas from_source = atlas_from(arena, world, run->from.system);
-        paint_route(cr, chart, atlas_itinerary(arena, world, &from_source, run->to.system), color_fade(COLOR_GAIN, 0.7), 7);
+        paint_route(cr, chart, atlas_itinerary(arena, world, &from_source, run->to.system),
+                    color_fade(COLOR_GAIN, 0.7), 7);
     }
-    paint_route(cr, chart, atlas_itinerary(arena, world, &map->atlas, map_selection(world)), COLOR_FOCUS, 2.6);
+    paint_route(cr, chart, atlas_itinerary(arena, world, &map->atlas, map_selection(world)),
+                COLOR_FOCUS, 2.6);
 }
 
 typedef enum { BADGE_STORY, BADGE_JOB, BADGE_NEWS, BADGE_DANGER, BADGE_COUNT } Badge;
@@ -127,17 +145,22 @@ static void draw_badge(Canvas *canvas, Badge badge, Vec2 at) {
     if (badge == BADGE_DANGER) draw_arrow(canvas, at, 6, 0, COLOR_LOSS);
 }
 
-static void draw_badges(Canvas *canvas, const World *world, const System *system, Vec2 at, bool in_full) {
+static void draw_badges(Canvas *canvas, const World *world, const System *system, Vec2 at,
+                        bool in_full) {
     bool has[BADGE_COUNT] = {[BADGE_DANGER] = in_full && system->hazard};
     EACH (const Progress, progress, world->plot.missions) {
-        const Mission *mission = progress->status == MISSION_ACTIVE ? story_mission(world->story, progress->id) : NULL;
-        has[BADGE_STORY] |= mission && text_equal(mission_stage(mission, progress)->marker.system, system->id);
+        const Mission *mission =
+            progress->status == MISSION_ACTIVE ? story_mission(world->story, progress->id) : NULL;
+        has[BADGE_STORY] |=
+            mission && text_equal(mission_stage(mission, progress)->marker.system, system->id);
     }
-    EACH (const Job, job, world->holdings.jobs) has[BADGE_JOB] |= text_equal(job->system, system->id);
+    EACH (const Job, job, world->holdings.jobs)
+        has[BADGE_JOB] |= text_equal(job->system, system->id);
     EACH (const Site, site, system->sites) {
         has[BADGE_DANGER] |= in_full && site->faction && faction_is_hostile(world, site->faction);
         EACH (const Bulletin, bulletin, world->commerce.bulletins)
-            has[BADGE_NEWS] |= bulletin->heard && site->marketplace && text_equal(bulletin->market, site->marketplace->key);
+            has[BADGE_NEWS] |= bulletin->heard && site->marketplace &&
+                               text_equal(bulletin->market, site->marketplace->key);
     }
     int count = 0;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) count += has[badge];
@@ -148,13 +171,17 @@ static void draw_badges(Canvas *canvas, const World *world, const System *system
     }
 }
 
-static void system_widget(App *app, StarMap *map, const Chart *chart, const System *system, Sightings sightings) {
+static void system_widget(App *app, StarMap *map, const Chart *chart, const System *system,
+                          Sightings sightings) {
     Canvas *canvas = &app->canvas;
     const World *world = app->game.world;
     const Vec2 at = place(chart, system);
-    const bool open = system_is_open(world, system), here = system == world->system, selected = system == map_selection(world);
+    const bool open = system_is_open(world, system), here = system == world->system,
+               selected = system == map_selection(world);
     const double size = fmin(PICK_SIZE, chart->spacing / 2);
-    const Touch touch = ui_widget(&app->ui, (Widget){system->name, .box = rect_around(at, size, size), .focused = selected && !map->shows_runs});
+    const Touch touch =
+        ui_widget(&app->ui, (Widget){system->name, .box = rect_around(at, size, size),
+                                     .focused = selected && !map->shows_runs});
     if (touch.clicked) {
         map->shows_runs = false;
         map_select(app, map, system, NULL);
@@ -164,7 +191,10 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
     const Reading reading = read_system(app, map->lens, sightings, system);
     const Color star = color_or(system->star.color, COLOR_GOLD);
     if (open && in_full) draw_mark(canvas, MARK_GLOW, at, 18, star);
-    draw_mark(canvas, open ? MARK_DOT : MARK_CROSS, at, ceil(size / 9), !open ? COLOR_QUIET : in_full ? color_shade(star, 0.5) : color_or(reading.color, COLOR_LINE));
+    draw_mark(canvas, open ? MARK_DOT : MARK_CROSS, at, ceil(size / 9),
+              !open     ? COLOR_QUIET
+              : in_full ? color_shade(star, 0.5)
+                        : color_or(reading.color, COLOR_LINE));
     if (here) draw_mark(canvas, MARK_RING, at, 11, COLOR_GAIN);
     if (selected) draw_mark(canvas, MARK_BRACKETS, at, 17, COLOR_FOCUS);
     draw_badges(canvas, world, system, at, in_full);
@@ -172,9 +202,15 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
     const Color ink = selected || touch.hovered ? COLOR_FOCUS : open ? COLOR_TEXT : COLOR_QUIET;
     const double width = clamp(chart->spacing * 0.75, 90, LABEL_WIDTH);
     // Lanes pass behind the name.
-draw_box(canvas, rect_around(vec(at.x, at.y + 27), fmin(width, letter_width(canvas, FONT_SMALL_STRONG, system->name)) + 8, 17), (Box){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
-letter_line(canvas, rect_around(vec(at.x, at.y + 27), width, 18), PEN_CENTER(SMALL_STRONG, ink), system->name);
-    letter_line(canvas, rect_around(vec(at.x, at.y + 44), width, 16), PEN_CENTER(SMALL, reading.note ? color_shade(reading.color, 0.3) : COLOR_GAIN),
+    draw_box(canvas,
+             rect_around(vec(at.x, at.y + 27),
+                         fmin(width, letter_width(canvas, FONT_SMALL_STRONG, system->name)) + 8,
+                         17),
+             (Box){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
+    letter_line(canvas, rect_around(vec(at.x, at.y + 27), width, 18), PEN_CENTER(SMALL_STRONG, ink),
+                system->name);
+    letter_line(canvas, rect_around(vec(at.x, at.y + 44), width, 16),
+                PEN_CENTER(SMALL, reading.note ? color_shade(reading.color, 0.3) : COLOR_GAIN),
                 text_or(reading.note, here ? "You are here" : NULL));
 }
 
@@ -190,7 +226,8 @@ static void move_selection(App *app, StarMap *map, const Chart *chart, Vec2 way)
         best = system;
         best_cost = cost;
     }
-    if (vec_length(way) == 0) best = &story->systems.items[(from - story->systems.items + 1) % story->systems.count];
+    if (vec_length(way) == 0)
+        best = &story->systems.items[(from - story->systems.items + 1) % story->systems.count];
     if (!best) return;
     map_select(app, map, best, NULL);
     if (!is_in_view(chart, best, MARGIN * 0.9)) map->middle = best->map_position;
@@ -200,10 +237,14 @@ static void move_selection(App *app, StarMap *map, const Chart *chart, Vec2 way)
 static void zoom(App *app, StarMap *map, const Chart *chart) {
     Ui *ui = &app->ui;
     const int wheel = rect_contains(chart->box, ui_pointer(ui)) ? ui_wheel(ui) : 0;
-    const int notch = SDL_clamp(map->notch + wheel + ui_pressed(ui, ACTION_ZOOM_IN) - ui_pressed(ui, ACTION_ZOOM_OUT), 0, LAST_NOTCH);
+    const int notch = SDL_clamp(map->notch + wheel + ui_pressed(ui, ACTION_ZOOM_IN) -
+                                    ui_pressed(ui, ACTION_ZOOM_OUT),
+                                0, LAST_NOTCH);
     if (notch == map->notch) return;
-    const Vec2 pivot = wheel ? unplace(chart, ui_pointer(ui)) : map_selection(app->game.world)->map_position;
-    map->middle = notch ? vec_lerp(pivot, map->middle, pow(ZOOM_STEP, map->notch - notch)) : rect_center(map->bounds);
+    const Vec2 pivot =
+        wheel ? unplace(chart, ui_pointer(ui)) : map_selection(app->game.world)->map_position;
+    map->middle = notch ? vec_lerp(pivot, map->middle, pow(ZOOM_STEP, map->notch - notch))
+                        : rect_center(map->bounds);
     map->notch = notch;
 }
 
@@ -217,20 +258,24 @@ static void pan(App *app, StarMap *map, const Chart *chart) {
     if (!map->dragging) return;
     const Vec2 middle = vec_add(map->middle, vec_sub(map->grabbed, unplace(chart, ui_pointer(ui))));
     const Rect bounds = map->bounds;
-    map->middle = vec(clamp(middle.x, bounds.x, bounds.x + bounds.w), clamp(middle.y, bounds.y, bounds.y + bounds.h));
+    map->middle = vec(clamp(middle.x, bounds.x, bounds.x + bounds.w),
+                      clamp(middle.y, bounds.y, bounds.y + bounds.h));
 }
 
 static void draw_legend(App *app, const StarMap *map, Rect line) {
     Canvas *canvas = &app->canvas;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
         draw_badge(canvas, badge, rect_center(rect_cut_left(&line, 20)));
-        rect_cut_left(&line, letter_line(canvas, line, PEN(SMALL, COLOR_QUIET), badge_names[badge]) + 10);
+        rect_cut_left(&line,
+                      letter_line(canvas, line, PEN(SMALL, COLOR_QUIET), badge_names[badge]) + 10);
     }
     EACH (const Faction, faction, app->game.story->factions) {
         const double width = letter_width(canvas, FONT_SMALL, faction->name);
         if (map->lens.good || map->lens.service || width + 26 > line.w) continue;
-        letter_line(canvas, rect_cut_right(&line, width + 1), PEN(SMALL, COLOR_QUIET), faction->name);
-        draw_mark(canvas, MARK_DOT, rect_center(rect_cut_right(&line, 14)), 4, color_or(faction->color, COLOR_QUIET));
+        letter_line(canvas, rect_cut_right(&line, width + 1), PEN(SMALL, COLOR_QUIET),
+                    faction->name);
+        draw_mark(canvas, MARK_DOT, rect_center(rect_cut_right(&line, 14)), 4,
+                  color_or(faction->color, COLOR_QUIET));
         rect_cut_right(&line, 10);
     }
 }
@@ -240,9 +285,12 @@ void star_chart_widgets(App *app, StarMap *map, Rect box) {
     const World *world = app->game.world;
     draw_legend(app, map, rect_cut_bottom(&box, 24));
     const Chart chart = chart_of(map, world->story, box);
-    const Sightings sightings = map->lens.good ? recall_sightings(ui_arena(ui), world, &map->atlas, map->lens.good->id) : (Sightings){0};
+    const Sightings sightings =
+        map->lens.good ? recall_sightings(ui_arena(ui), world, &map->atlas, map->lens.good->id)
+                       : (Sightings){0};
     uint64_t key = hash_bytes(picture_key("chart", map_selection(world)), &chart, sizeof chart);
-    key = hash_number(hash_number(key, picture_key("lens", map->lens.good) + map->lens.service), picture_key("run", shown_run(map)));
+    key = hash_number(hash_number(key, picture_key("lens", map->lens.good) + map->lens.service),
+                      picture_key("run", shown_run(map)));
     key = hash_number(hash_number(key, (uint64_t)world->step), (uint64_t)world->plot.flags.count);
     cairo_t *cr = picture_begin(ui->canvas, (Picture){.key = key, .bounds = box, .fleeting = true});
     if (cr) paint_chart(cr, app, map, &chart, sightings);
@@ -254,7 +302,8 @@ void star_chart_widgets(App *app, StarMap *map, Rect box) {
         if (is_in_view(&chart, system, 0)) system_widget(app, map, &chart, system, sightings);
     canvas_clip(ui->canvas, outer);
 
-    const Vec2 way = {ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT), ui_pressed(ui, ACTION_DOWN) - ui_pressed(ui, ACTION_UP)};
+    const Vec2 way = {ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT),
+                      ui_pressed(ui, ACTION_DOWN) - ui_pressed(ui, ACTION_UP)};
     if (vec_length(way) > 0 || ui_pressed(ui, ACTION_NEXT)) {
         map->shows_runs = false;
         move_selection(app, map, &chart, way);

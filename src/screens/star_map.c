@@ -25,8 +25,11 @@ static const Site *next_port(const World *world, const System *system, const Sit
 static const Site *likeliest_port(const World *world, const System *system) {
     const Address marker = objective_address(world);
     EACH (const Job, job, world->holdings.jobs)
-        if (text_equal(job->system, system->id) && job->kind != JOB_SURVEY && system_site(system, job->spot)) return system_site(system, job->spot);
-    if (text_equal(marker.system, system->id) && marker.site) return system_site(system, marker.site);
+        if (text_equal(job->system, system->id) && job->kind != JOB_SURVEY &&
+            system_site(system, job->spot))
+            return system_site(system, job->spot);
+    if (text_equal(marker.system, system->id) && marker.site)
+        return system_site(system, marker.site);
     return next_port(world, system, NULL);
 }
 
@@ -40,7 +43,8 @@ bool site_offers(const World *world, const System *system, const Site *site, Sho
     EACH (const Interior, interior, site->interiors)
         EACH (const Person, person, interior->people)
             if (person->shop.type == service && person_is_present(world, person) &&
-                (!person->shop.black_market || directory_knows(world, system, site, (Shopfront){interior, person})))
+                (!person->shop.black_market ||
+                 directory_knows(world, system, site, (Shopfront){interior, person})))
                 return true;
     return false;
 }
@@ -57,14 +61,19 @@ static void lens_picker(App *app, StarMap *map) {
     Choices choices = {0};
     *LIST_PUSH(ui_arena(ui), lenses) = (Lens){0};
     EACH (const Good, good, world->story->commodities)
-        if (recall_sightings(ui_arena(ui), world, &map->atlas, good->id).count) *LIST_PUSH(ui_arena(ui), lenses) = (Lens){good};
-    for (int i = 0; i < COUNT_OF(SERVICES); i++) *LIST_PUSH(ui_arena(ui), lenses) = (Lens){.service = SERVICES[i]};
+        if (recall_sightings(ui_arena(ui), world, &map->atlas, good->id).count)
+            *LIST_PUSH(ui_arena(ui), lenses) = (Lens){good};
+    for (int i = 0; i < COUNT_OF(SERVICES); i++)
+        *LIST_PUSH(ui_arena(ui), lenses) = (Lens){.service = SERVICES[i]};
     EACH (const Lens, lens, lenses) {
         const int64_t aboard = lens->good ? convoy_lot(&world->holdings, lens->good->id).count : 0;
-        *LIST_PUSH(ui_arena(ui), choices) = (Button){lens_name(ui, *lens), aboard ? ui_format(ui, "%s aboard", ui_number(ui, aboard)) : NULL};
+        *LIST_PUSH(ui_arena(ui), choices) =
+            (Button){lens_name(ui, *lens),
+                     aboard ? ui_format(ui, "%s aboard", ui_number(ui, aboard)) : NULL};
     }
     dialog_cover(ui, 0);
-    const Answer answer = dialog_choose(ui, &map->picker, "Colour the Map By", "Prices are as you last saw or heard them.", choices);
+    const Answer answer = dialog_choose(ui, &map->picker, "Colour the Map By",
+                                        "Prices are as you last saw or heard them.", choices);
     if (answer == ANSWER_PICKED) map->lens = lenses.items[map->picker.pick];
     map->picking_lens = !answer;
 }
@@ -75,14 +84,18 @@ static void footer(App *app, StarMap *map, MenuBase *menu) {
     const System *system = map_selection(world);
     const Command fly = {COMMAND_VOYAGE, system->id, map->port ? map->port->id : NULL};
     bool closes = menu_leave_button(ui, menu, "Close") || ui_pressed(ui, ACTION_STAR_MAP);
-    closes |= app_menu_button(app, menu, (Button){"Fly there", .shortcut = ACTION_FLY_ROUTE, .tone = TONE_PRIMARY}, fly);
-    closes |= app_menu_button(app, menu, (Button){"Jump", .shortcut = ACTION_JUMP}, (Command){.kind = COMMAND_JUMP});
+    closes |= app_menu_button(
+        app, menu, (Button){"Fly there", .shortcut = ACTION_FLY_ROUTE, .tone = TONE_PRIMARY}, fly);
+    closes |= app_menu_button(app, menu, (Button){"Jump", .shortcut = ACTION_JUMP},
+                              (Command){.kind = COMMAND_JUMP});
     closes |= menu_button(ui, menu, (Button){"Set course", .shortcut = ACTION_CONFIRM});
-    if (menu_button(ui, menu, (Button){map->shows_runs ? "System" : "Best runs", .shortcut = ACTION_RUNS})) {
+    if (menu_button(ui, menu,
+                    (Button){map->shows_runs ? "System" : "Best runs", .shortcut = ACTION_RUNS})) {
         map->shows_runs = !map->shows_runs;
         map->run_list = (Listing){0};
     }
-    if (menu_button(ui, menu, (Button){"Colour by", .shortcut = ACTION_LENS})) map->picking_lens = true;
+    if (menu_button(ui, menu, (Button){"Colour by", .shortcut = ACTION_LENS}))
+        map->picking_lens = true;
     if (ui_pressed(ui, ACTION_NEXT_PORT)) map->port = next_port(world, system, map->port);
     if (closes) app_back(app);
 }
@@ -92,8 +105,11 @@ static void widgets(App *app) {
     StarMap *map = app->screen_state;
     const bool was_picking = map->picking_lens;
     ui_hold_focus(ui);
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Star Map", .width = clamp(app->canvas.size.x - 40, 1080, 1500), .body_height = 760, .aside_width = 400});
-    letter_line(ui->canvas, menu.aside, PEN_RIGHT(SMALL, COLOR_QUIET), ui_format(ui, "Day %d · %s", app->game.world->day, lens_name(ui, map->lens)));
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){"Star Map", .width = clamp(app->canvas.size.x - 40, 1080, 1500),
+                                  .body_height = 760, .aside_width = 400});
+    letter_line(ui->canvas, menu.aside, PEN_RIGHT(SMALL, COLOR_QUIET),
+                ui_format(ui, "Day %d · %s", app->game.world->day, lens_name(ui, map->lens)));
     star_panel_widgets(app, map, rect_cut_right(&menu.body, SIDE_WIDTH));
     rect_cut_right(&menu.body, 2 * GAP);
     star_chart_widgets(app, map, menu.body);
@@ -105,7 +121,8 @@ static void enter(App *app) {
     StarMap *map = app->screen_state;
     const World *world = app->game.world;
     map->bounds = rect_around(world->system->map_position, 0, 0);
-    EACH (const System, system, world->story->systems) map->bounds = rect_union(map->bounds, rect_around(system->map_position, 0, 0));
+    EACH (const System, system, world->story->systems)
+        map->bounds = rect_union(map->bounds, rect_around(system->map_position, 0, 0));
     map->middle = rect_center(map->bounds);
     map->atlas = atlas_from(&app->screen_arena, world, world->system);
     map->runs = recall_runs(&app->screen_arena, world);

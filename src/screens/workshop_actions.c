@@ -47,12 +47,12 @@ static void act(Bench *bench, const Entry *entry) {
     Diagnostics problems = {0};
     bench->has_failed =
         !command_run_text(app->game.world, action, (Where){.file = "workshop"}, &problems);
-    bench->outcome = bench->has_failed
-                         ? text_copy(&app->screen_arena, diagnostics_first_error(&problems)->message)
-                         : text_format(&app->screen_arena, "Ran %s", action);
+    bench->outcome = bench->has_failed ? text_copy(&app->screen_arena,
+                                                   diagnostics_first_error(&problems)->message)
+                                       : text_format(&app->screen_arena, "Ran %s", action);
     line->selected = !bench->has_failed;
     diagnostics_free(&problems);
 }
 
-const Page actions_page = {"Actions", "Type an action, such as earn_credits:500", list, describe,
-                           button, act};
+const Page actions_page = {
+    "Actions", "Type an action, such as earn_credits:500", list, describe, button, act};

@@ -28,7 +28,8 @@ static void make_list(State *state) {
 static void enter(App *app) {
     State *state = app->screen_state;
     Workbench *workbench = &app->workbench;
-    state->bench = (Bench){app, &state->list_arena, mentions_gather(&app->screen_arena, app->game.story)};
+    state->bench =
+        (Bench){app, &state->list_arena, mentions_gather(&app->screen_arena, app->game.story)};
     workbench->line.selected = workbench->line.text[0] != '\0';
     make_list(state);
 }
@@ -72,12 +73,12 @@ static void head_widgets(App *app, State *state, MenuBase *menu) {
     const bool has_turned = ui_tabs(&app->ui, rect_cut_top(&menu->aside, BUTTON_HEIGHT), names,
                                     COUNT_OF(pages), &workbench->page);
     if (has_turned) workbench->line = (TextField){0};
-    
+
     ui_text_field(&app->ui, rect_cut_top(&menu->body, BUTTON_HEIGHT), &workbench->line, LINE_LIMIT,
                   pages[workbench->page]->placeholder);
     rect_cut_top(&menu->body, 2 * GAP);
     if (!has_turned && text_equal(workbench->line.text, state->listed_for)) return;
-    
+
     workbench->listing = (Listing){0};
     make_list(state);
 }
@@ -86,9 +87,9 @@ static void widgets(App *app) {
     State *state = app->screen_state;
     Workbench *workbench = &app->workbench;
     Ui *ui = &app->ui;
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Workshop", app->game.story->name, .width = 1040,
-                                              .body_height = 470, .aside_width = 470,
-                                              .scrolls = true});
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){"Workshop", app->game.story->name, .width = 1040,
+                                  .body_height = 470, .aside_width = 470, .scrolls = true});
     head_widgets(app, state, &menu);
     const Page *page = pages[workbench->page];
     const Rect notes = rect_cut_right(&menu.body, NOTES_WIDTH);
@@ -110,8 +111,9 @@ static void widgets(App *app) {
             make_list(state);
         }
     }
-    if (menu_button(ui, &menu,
-                    (Button){.label = workbench->shows_outlines ? "Hide outlines" : "Show outlines"})) {
+    if (menu_button(
+            ui, &menu,
+            (Button){.label = workbench->shows_outlines ? "Hide outlines" : "Show outlines"})) {
         workbench->shows_outlines = !workbench->shows_outlines;
         app_back(app);
     }

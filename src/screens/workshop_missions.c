@@ -19,7 +19,7 @@ static void add_mission(Bench *bench, const Mission *mission) {
                              progress ? ticks[progress->status] : TICK_OFF, .mission = mission});
     EACH (const Stage, stage, mission->stages)
         bench_add(bench, (Entry){words(bench, stage->text),
-                                 .tick = stage == current                              ? TICK_CURRENT
+                                 .tick = stage == current ? TICK_CURRENT
                                          : tinker_stage_is_done(world, mission, stage) ? TICK_ON
                                                                                        : TICK_OFF,
                                  .is_part = true, .mission = mission, .stage = stage});

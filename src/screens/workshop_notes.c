@@ -5,8 +5,8 @@ static const double TICK_WIDTH = 24;
 
 bool bench_matches(const Bench *bench, const char *text) {
     const char *wanted = text_trim(bench->arena, bench->app->workbench.line.text);
-    return !*wanted || (text && SDL_strstr(text_upper(bench->arena, text),
-                                           text_upper(bench->arena, wanted)));
+    return !*wanted ||
+           (text && SDL_strstr(text_upper(bench->arena, text), text_upper(bench->arena, wanted)));
 }
 
 void bench_add(Bench *bench, Entry entry) {

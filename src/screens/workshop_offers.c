@@ -16,15 +16,20 @@ static Obstacles obstacles_to(Arena *arena, const World *world, const Entry *ent
 static void add_judged(Bench *bench, Entry entry) {
     Arena scratch = {0};
     entry.label = text_copy(bench->arena, app_words(bench->app, entry.label));
-    entry.tick = obstacles_to(&scratch, bench->app->game.world, &entry).count ? TICK_BARRED : TICK_ON;
+    entry.tick =
+        obstacles_to(&scratch, bench->app->game.world, &entry).count ? TICK_BARRED : TICK_ON;
     arena_free(&scratch);
     bench_add(bench, entry);
 }
 
 static void add_options(Bench *bench, Entry speaker, const Node *node) {
     EACH (const Option, option, node->options) {
-        Entry entry = {option->label, node->id, .is_part = true, .plan = speaker.plan,
-                       .context = speaker.context, .where = option->where};
+        Entry entry = {option->label,
+                       node->id,
+                       .is_part = true,
+                       .plan = speaker.plan,
+                       .context = speaker.context,
+                       .where = option->where};
         entry.context.node = node;
         entry.context.option = option;
         if (bench_matches(bench, option->label) || bench_matches(bench, speaker.label))
@@ -54,8 +59,9 @@ static void list(Bench *bench) {
                                    .where = talk_node(world)->where});
     } else if (world->interior) {
         EACH (const Person, person, world->interior->people)
-            add_speaker(bench, (Entry){person->name, person->title, .where = person->where,
-                                       .context = {.person = person, .dialogue = &person->dialogue}});
+            add_speaker(bench,
+                        (Entry){person->name, person->title, .where = person->where,
+                                .context = {.person = person, .dialogue = &person->dialogue}});
     } else {
         EACH (const ShipPlan, plan, world->system->residents) {
             const Pilot *pilot = story_pilot(world->story, plan->pilot);

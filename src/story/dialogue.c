@@ -4,7 +4,8 @@
 #include "data/reader.h"
 
 static const Field line_fields[] = {
-    WHERE(Line), ONE(Line, text, "What is said.", .required = true),
+    WHERE(Line),
+    ONE(Line, text, "What is said.", .required = true),
     GATE_FIELDS(Line),
 };
 const Record line_record = RECORD(Line, line_fields, "a line", .shorthand = "text");

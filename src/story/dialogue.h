@@ -6,7 +6,9 @@
 
 typedef struct {
     const char *text;
-    Gate gate; Where where; } Line;
+    Gate gate;
+    Where where;
+} Line;
 
 typedef struct {
     const char *label;

@@ -50,11 +50,12 @@ static const Grammar grammars[] = {
                              .refers = NAME_SHIP_TYPE},
     [EFFECT_HIRE_ESCORT] =
         {"hire_escort", "hire_escort:PILOT",
-         "That pilot's `ship` joins the fleet, at their `wage`. Refused past four escorts.", PART_REQUIRED,
+         "That pilot's `ship` joins the fleet, at their `wage`. Refused past four escorts.",
+         PART_REQUIRED, .refers = NAME_PILOT},
+    [EFFECT_DISMISS_ESCORT] =
+        {"dismiss_escort", "dismiss_escort:PILOT",
+         "A hired escort leaves. Refused when the cargo would not fit without it.", PART_REQUIRED,
          .refers = NAME_PILOT},
-    [EFFECT_DISMISS_ESCORT] = {"dismiss_escort", "dismiss_escort:PILOT",
-                               "A hired escort leaves. Refused when the cargo would not fit without it.",
-                               PART_REQUIRED, .refers = NAME_PILOT},
     [EFFECT_PARDON] =
         {"pardon", "pardon:FACTION",
          "Raises a standing that is below 0 to 0, and calls off the faction's pilots.",
@@ -65,10 +66,11 @@ static const Grammar grammars[] = {
     [EFFECT_DROP_PASSENGER] = {"drop_passenger", "drop_passenger:ID",
                                "Puts a passenger ashore, if they are aboard.", PART_REQUIRED,
                                .refers = NAME_PASSENGER},
-    [EFFECT_LAND_PASSENGERS] = {"land_passengers", "land_passengers:NAME",
-                                "Puts all passengers ashore. It sets `NAME:ID` for each, and adds their "
-                                "berths to the counter `NAME`.",
-                                .name = PART_REQUIRED},
+    [EFFECT_LAND_PASSENGERS] =
+        {"land_passengers", "land_passengers:NAME",
+         "Puts all passengers ashore. It sets `NAME:ID` for each, and adds their "
+         "berths to the counter `NAME`.",
+         .name = PART_REQUIRED},
     [EFFECT_FORGIVE_DEBT] = {"forgive_debt", "forgive_debt", "Clears every loan and unpaid bill.",
                              .name = PART_NONE},
     [EFFECT_TAKE_LOAN] = {"take_loan", "take_loan[:N]",
@@ -84,8 +86,9 @@ static const Grammar grammars[] = {
     [EFFECT_ABANDON_MISSION] = {"abandon_mission", "abandon_mission:ID",
                                 "Ends an active mission. It can be started again.", PART_REQUIRED,
                                 .refers = NAME_MISSION},
-    [EFFECT_FAIL_MISSION] = {"fail_mission", "fail_mission:ID", "Ends an active mission, and runs its `on_fail`.",
-                             PART_REQUIRED, .refers = NAME_MISSION},
+    [EFFECT_FAIL_MISSION] = {"fail_mission", "fail_mission:ID",
+                             "Ends an active mission, and runs its `on_fail`.", PART_REQUIRED,
+                             .refers = NAME_MISSION},
     [EFFECT_SEND_DISPATCH] = {"send_dispatch", "send_dispatch:ID[:DAYS]",
                               "Sends a dispatch, now or after some days. One that any action sends "
                               "arrives in no other way.",

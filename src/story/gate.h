@@ -25,7 +25,8 @@ typedef enum {
     CONDITION_STOCK,
     CONDITION_PRICE,
     CONDITION_SOLD,
-    CONDITION_NEWS, CONDITION_KIND_COUNT
+    CONDITION_NEWS,
+    CONDITION_KIND_COUNT
 } ConditionKind;
 
 typedef struct {

@@ -48,7 +48,7 @@ static const Field room_fields[] = {
     ONE(Room, center, "Of a circle."),
     ONE(Room, radius, "Of a circle.", .min = 1, .max = 1e6),
     ONE(Room, floor_color, "A floor that differs from the rest."),
-ONE(Room, floor_pattern, "Likewise.", .choices = floor_names, .forgiving = true),
+    ONE(Room, floor_pattern, "Likewise.", .choices = floor_names, .forgiving = true),
 };
 static const Record room_record = RECORD(Room, room_fields, "a room", .finish = finish_room);
 
@@ -175,12 +175,13 @@ static const Field interior_fields[] = {
         "How its walls and surroundings are drawn. Default: its key, if that is one of these; else "
         "by its site's kind.",
         .choices = setting_names, .forgiving = true),
-    ONE(Interior, floor_pattern, "Default: its culture's, or what suits the setting.", .choices = floor_names,
-        .forgiving = true),
+    ONE(Interior, floor_pattern, "Default: its culture's, or what suits the setting.",
+        .choices = floor_names, .forgiving = true),
     ONE(Interior, space_backdrop, "Whether space shows outside a station's walls.",
         .fallback = true, .forgiving = true),
-    ONE(Interior, crowd, "How many unnamed people are about. With -1, as many as suit its size.", .min = -1, .max = 100, .fallback = -1, .forgiving = true),
-MANY(Interior, rooms, "The floor is their union. With none, it is 1600 by 1200.",
+    ONE(Interior, crowd, "How many unnamed people are about. With -1, as many as suit its size.",
+        .min = -1, .max = 100, .fallback = -1, .forgiving = true),
+    MANY(Interior, rooms, "The floor is their union. With none, it is 1600 by 1200.",
          .record = &room_record),
     MANY(Interior, portals, "The ways out.", .record = &portal_record),
     ONE(Interior, entrance.at,

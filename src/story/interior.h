@@ -12,7 +12,8 @@ typedef struct {
     Points polygon; // a rect or circle is folded into this
     Vec2 center;
     double radius; // 0 unless it is a circle
-    Color floor_color; FloorPattern floor_pattern;
+    Color floor_color;
+    FloorPattern floor_pattern;
 } Room;
 
 typedef struct {
@@ -59,7 +60,7 @@ typedef struct {
     Setting setting; // never SETTING_ANY once loaded
     FloorPattern floor_pattern;
     bool space_backdrop;
-int crowd; // -1: as many as suit it
+    int crowd;            // -1: as many as suit it
     LIST(Room) rooms;     // at least one
     LIST(Portal) portals; // at least one
     LIST(Structure) structures;

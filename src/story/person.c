@@ -65,7 +65,7 @@ static void finish_person(Reader *reader, const Json *json, void *record) {
     Person *person = record;
     person->title = text_or(person->title, text_from_id(reader->arena, text_or(person->role, "")));
     person->depart_flag_at = where_of(json, "depart_flag");
-person->wanders =
+    person->wanders =
         person->routine ? text_equal(person->routine, "wander") : role_wanders(person->role);
     person->greeting.text =
         text_or(person->greeting.text, "They nod, and go back to what they were doing.");

@@ -48,7 +48,8 @@ typedef struct {
     Remark ambient;
     Greeting greeting;
     Dialogue dialogue;
-    Shop shop; Where where, depart_flag_at;
+    Shop shop;
+    Where where, depart_flag_at;
 } Person;
 
 extern const Record person_record;

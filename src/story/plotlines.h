@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *title;
-Link escort_flag;
+    Link escort_flag;
     LIST(Stage) stages;
     Links on_start_flags, on_end_flags;
     Tallies on_start_rep, on_end_rep;

@@ -59,7 +59,7 @@ static Routine routine_of_role(const char *role) {
 
 static void finish_pilot(Reader *reader, const Json *json, void *record) {
     Pilot *pilot = record;
-pilot->escort_flag_at = where_of(json, "escort_flag");
+    pilot->escort_flag_at = where_of(json, "escort_flag");
     pilot->name = text_or(pilot->name, text_from_id(reader->arena, text_or(pilot->id, "pilot")));
     if (!pilot->routine) pilot->routine = routine_of_role(pilot->role);
     pilot->greeting.text =

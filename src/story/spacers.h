@@ -25,7 +25,7 @@ typedef struct {
     Remark one_way_hail;
     ShipPlan ship; // that `hire_escort` hires; it has no type when they are not for hire
     Credits wage;
-Where escort_flag_at;
+    Where escort_flag_at;
 } Pilot;
 
 extern const Record faction_record, pilot_record;

@@ -17,7 +17,8 @@ typedef enum { TRIGGER_SHIP_PURCHASE, TRIGGER_NEW_GAME } MissionTrigger;
 
 typedef struct {
     const char *id;
-    bool set; Where where;
+    bool set;
+    Where where;
 } StartFlag;
 
 typedef struct {
@@ -50,7 +51,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *name;
-Link advance_flag;
+    Link advance_flag;
 } Act;
 
 typedef struct {

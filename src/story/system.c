@@ -1,7 +1,7 @@
 #include "story/system.h"
 
-#include "story/png.h"
 #include "story/ids.h"
+#include "story/png.h"
 
 static Vec2 to_units(Vec2 fraction) {
     return vec(fraction.x * SYSTEM_SIZE.x, fraction.y * SYSTEM_SIZE.y);
@@ -27,7 +27,8 @@ static const Field body_fields[] = {
     ONE(Body, color, "Its main colour."),
     ONE(Body, surface, "Of a planet.", .choices = surface_names, .forgiving = true),
     ONE(Body, rings, "Of a planet."),
-PNG_FIELD(Body, sprite, "In place of a drawn planet. It is fitted to a square of twice `size`."),
+    PNG_FIELD(Body, sprite,
+              "In place of a drawn planet. It is fitted to a square of twice `size`."),
 };
 static const Record body_record =
     RECORD(Body, body_fields, "a star or planet", .finish = finish_body);
@@ -82,8 +83,11 @@ static const Field site_fields[] = {
     ONE(Site, asset, "A graphic to take its colour, size and outline from.",
         .refers = NAME_GRAPHIC),
     ONE(Site, body.color, "Its main colour.", .key = "color"),
-    PNG_FIELD(Site, body.sprite, "In place of the drawn one. It is fitted to a square of 3.6 times `size`, or twice for a moon.", .key = "sprite"),
-ONE(Site, design, "Of a station.", .choices = design_names, .forgiving = true),
+    PNG_FIELD(Site, body.sprite,
+              "In place of the drawn one. It is fitted to a square of 3.6 times `size`, or twice "
+              "for a moon.",
+              .key = "sprite"),
+    ONE(Site, design, "Of a station.", .choices = design_names, .forgiving = true),
     ONE(Site, body.surface, "Of a moon.", .key = "surface", .choices = surface_names,
         .forgiving = true),
     MAP(Site, interiors, "Each is an object, or the path of a JSON file inside the story.",
@@ -142,8 +146,9 @@ static void finish_plan(Reader *reader, const Index *sites, Ids *ids, ShipPlan *
 
 static void finish_system(Reader *reader, const Json *json, void *record) {
     System *system = record;
-    system->unlock_flag_at = where_of(json, json_get(json, "unlock_flag") ? "unlock_flag" : "locked");
-system->is_charted = json_get(json, "star_map_position") != NULL;
+    system->unlock_flag_at =
+        where_of(json, json_get(json, "unlock_flag") ? "unlock_flag" : "locked");
+    system->is_charted = json_get(json, "star_map_position") != NULL;
     system->player_start =
         to_units(json_get(json, "player_start") ? system->player_start : vec(0.4, 0.35));
     fold_site(reader, system, system->moon, system->moon_asset);

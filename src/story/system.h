@@ -14,7 +14,8 @@ typedef struct {
     double size; // radius
     Color color;
     Surface surface;
-    bool rings; const char *sprite;
+    bool rings;
+    const char *sprite;
     Where where; // nowhere for a star that the system does not have
 } Body;
 
@@ -71,7 +72,8 @@ typedef struct {
     AsteroidField asteroid_field;
     LIST(EncounterChance) encounters;
     Effects on_enter, on_exit;
-    Where where, unlock_flag_at; } System;
+    Where where, unlock_flag_at;
+} System;
 
 extern const Record system_record;
 

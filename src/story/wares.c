@@ -1,7 +1,7 @@
 #include "story/wares.h"
 
-#include "story/png.h"
 #include "story/ids.h"
+#include "story/png.h"
 
 const char *const slot_type_names[] = {"weapon", "engine", "shield", "utility", NULL};
 const char *const weapon_kind_names[] = {"cannon", "spread", "beam", "turret", "missile", NULL};
@@ -75,7 +75,8 @@ static const Field ship_type_fields[] = {
     ONE(ShipType, stats.hidden_hold, "Units of contraband that a scan misses.",
         .key = "hidden_hold", .min = 0, .max = 1e6),
     ONE(ShipType, color, "Its paint."),
-PNG_FIELD(ShipType, sprite, "In place of its `shape`, nose up. It is fitted to a square of 3 times `size`."),
+    PNG_FIELD(ShipType, sprite,
+              "In place of its `shape`, nose up. It is fitted to a square of 3 times `size`."),
     ONE(ShipType, shape, "Its silhouette. The default follows from its numbers.",
         .choices = hull_names, .forgiving = true),
     ONE(ShipType, culture, "Colours its glass and its plume.", .refers = NAME_CULTURE),
@@ -121,7 +122,8 @@ static bool parse_scan(Reader *reader, const Json *json, void *scans) {
 #define WARE_ICON_FIELDS(Type)                                                                     \
     ONE(Type, ware.icon.shape, "Its picture in lists.", .key = "icon_shape",                       \
         .choices = icon_names, .forgiving = true),                                                 \
-        PNG_FIELD(Type, ware.icon.sprite, "In place of that picture.", .key = "icon_sprite"), ONE(Type, ware.icon.color, "That picture's colour.", .key = "icon_color")
+        PNG_FIELD(Type, ware.icon.sprite, "In place of that picture.", .key = "icon_sprite"),      \
+        ONE(Type, ware.icon.color, "That picture's colour.", .key = "icon_color")
 #define WEAPON(name, doc, low, usual)                                                              \
     ONE(Outfit, weapon.name, doc, .key = #name, .min = (low), .max = 1e6, .fallback = (usual))
 

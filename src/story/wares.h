@@ -43,7 +43,8 @@ typedef struct {
     ShipStats stats;
     double size; // radius
     Color color;
-    HullShape shape; const char *sprite;
+    HullShape shape;
+    const char *sprite;
     LIST(Slot) slots;
 } ShipType;
 

@@ -77,8 +77,9 @@ int main(void) {
         in_mid_write += rmdir(at("saves")) != 0; // its hidden draft is still there
         folder_remove_tree(at("saves"));
     }
-    printf("%d kills, %d of them with the new save part written: the save loaded whole after %d\n%s",
-           KILLS, in_mid_write, whole, report());
+    printf(
+        "%d kills, %d of them with the new save part written: the save loaded whole after %d\n%s",
+        KILLS, in_mid_write, whole, report());
     fixture_tear_down(NULL);
     return whole != KILLS;
 }

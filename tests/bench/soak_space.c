@@ -54,7 +54,8 @@ static Sighting *sighting_of(Watch *watch, const World *world, const Vessel *ves
 static void watch_pilot(Watch *watch, const World *world, const Vessel *vessel) {
     const Errand *errand = &vessel->errand;
     Sighting *last = sighting_of(watch, world, vessel);
-    if (errand->task != last->task || errand->stage != last->stage || errand->calls != last->calls) {
+    if (errand->task != last->task || errand->stage != last->stage ||
+        errand->calls != last->calls) {
         *last = (Sighting){vessel->serial, errand->task, errand->stage, errand->calls, world->step};
         watch->tasks++;
     }
@@ -69,9 +70,9 @@ static void watch_pilot(Watch *watch, const World *world, const Vessel *vessel) 
 
 static void look(Watch *watch, const World *world, int quarter) {
     const Flight *flight = &world->flight;
-    const int64_t counts[] = {flight->vessels.count,    flight->shots.count,
-                              flight->drifters.count,   world->plot.flags.count,
-                              world->texts.count,       (int64_t)(arena_size(&world->arena) >> 10)};
+    const int64_t counts[] = {flight->vessels.count,  flight->shots.count,
+                              flight->drifters.count, world->plot.flags.count,
+                              world->texts.count,     (int64_t)(arena_size(&world->arena) >> 10)};
     for (Count i = 0; i < COUNT_KINDS; i++)
         watch->peaks[quarter][i] = whole_max(watch->peaks[quarter][i], counts[i]);
     EACH (const Vessel, vessel, flight->vessels)

@@ -49,9 +49,10 @@ static const char *any_id(const World *world, Random *random) {
 // Walks are cut short by stepping straight to their end, so that a turn gets somewhere.
 static void take_turn(World *world, Random *random) {
     for (int i = 0; i < TRIES; i++) {
-        const Command command = {random_below(random, COMMAND_NOTE), any_id(world, random),
-                                 ANY(ship_type_of(world->story, holdings_ship(&world->holdings))->slots),
-                                 random_below(random, 4), .text = "Name"};
+        const Command command = {
+            random_below(random, COMMAND_NOTE), any_id(world, random),
+            ANY(ship_type_of(world->story, holdings_ship(&world->holdings))->slots),
+            random_below(random, 4), .text = "Name"};
         command_run(world, command);
     }
     if (world->interior && world->port.route.count) {
@@ -61,7 +62,8 @@ static void take_turn(World *world, Random *random) {
         world->port.route.count = 0;
     }
     world->helm = (Helm){.thrust = !random_below(random, 8), .fire = random_below(random, 2)};
-    for (int steps = random_below(random, LONGEST_WAIT); steps > 0; steps--) step_world(world, NULL);
+    for (int steps = random_below(random, LONGEST_WAIT); steps > 0; steps--)
+        step_world(world, NULL);
     world->events.count = 0;
 }
 

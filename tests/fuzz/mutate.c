@@ -53,11 +53,12 @@ static const Json *relative_of(const Json *value, Branches branches, Random *ran
 }
 
 static void tweak(Arena *arena, Json *value, Random *random) {
-    static const double extremes[] = {0,   1,    -1,  2,   0.01, 1e-300, 0.5,   5,    30,  100,
+    static const double extremes[] = {0,   1,    -1,  2,   0.01, 1e-300, 0.5,  5,    30,   100,
                                       360, 1000, 1e4, 1e6, -1e6, 1e9,    -1e9, 1e15, 1e300};
     enum { LONGEST = 200 };
     if (value->kind == JSON_BOOL) value->truth = !value->truth;
-    if (value->kind == JSON_NUMBER) value->number = extremes[random_below(random, COUNT_OF(extremes))];
+    if (value->kind == JSON_NUMBER)
+        value->number = extremes[random_below(random, COUNT_OF(extremes))];
     if (value->kind != JSON_TEXT) return;
     char *text = arena_alloc(arena, LONGEST + 1);
     strncpy(text, value->text, LONGEST);
@@ -72,11 +73,16 @@ static void mutate(Arena *arena, Branches branches, Random *random) {
     const Json *relative = relative_of(branch.value, branches, random);
     switch (random_below(random, 10)) {
     case 0: prune(branch); break;
-    case 1: replace(branch.value, json_new(arena, empties[random_below(random, COUNT_OF(empties))])); break;
+    case 1:
+        replace(branch.value, json_new(arena, empties[random_below(random, COUNT_OF(empties))]));
+        break;
     case 2: replace(branch.value, copy_of(arena, other)); break;
     case 3:
     case 4: replace(branch.value, copy_of(arena, relative)); break;
-    case 5: json_add(branch.parent, branch.value->key ? text_or(relative->key, "") : NULL, copy_of(arena, relative)); break;
+    case 5:
+        json_add(branch.parent, branch.value->key ? text_or(relative->key, "") : NULL,
+                 copy_of(arena, relative));
+        break;
     default: tweak(arena, branch.value, random);
     }
 }
@@ -87,7 +93,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
     Random random = {seed};
     Branches branches = {0};
     const FileBytes source = {text_slice(&arena, (char *)data, (char *)data + size), size};
-    Json *root = random_below(&random, 8) ? json_parse(&arena, source, "input", &diagnostics) : NULL;
+    Json *root =
+        random_below(&random, 8) ? json_parse(&arena, source, "input", &diagnostics) : NULL;
     if (root) gather(&arena, &branches, root);
     if (branches.count) mutate(&arena, branches, &random);
 

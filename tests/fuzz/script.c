@@ -20,7 +20,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena *arena = &app->arena;
     Script script = {0};
     const char *home = path_join(arena, fuzz_folder(), "home");
-    const char *words[] = {"--headless", "--home", home, "--size", "1280x720", "--script",
+    const char *words[] = {"--headless",
+                           "--home",
+                           home,
+                           "--size",
+                           "1280x720",
+                           "--script",
                            fuzz_write(arena, "input.play", data, size)};
 
     if (read_options(app, &script, (Texts){words, COUNT_OF(words)}) == EXIT_FINE &&

@@ -15,7 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     const char *folder = path_join(&arena, fuzz_folder(), "story");
-    const FileBytes source = {text_slice(&arena, (const char *)data, (const char *)data + size), size};
+    const FileBytes source = {text_slice(&arena, (const char *)data, (const char *)data + size),
+                              size};
     const Json *bundle = json_parse(&arena, source, "input", &diagnostics);
     Game game = {0};
     if (bundle) {

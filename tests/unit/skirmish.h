@@ -37,9 +37,9 @@ static inline void aim_at(const char *name) {
 
 // `by` is a name, or NULL for the player.
 static inline void strike(const char *name, const char *by, double damage) {
-    damage_deal(game.world, name ? ship_called(name) : own_vessel(game.world),
-                (Hit){by ? ship_called(by)->serial : OWN_SERIAL, .damage = damage,
-                      .weapon = &stock_gun});
+    damage_deal(
+        game.world, name ? ship_called(name) : own_vessel(game.world),
+        (Hit){by ? ship_called(by)->serial : OWN_SERIAL, .damage = damage, .weapon = &stock_gun});
 }
 
 static inline void board(const char *name) {

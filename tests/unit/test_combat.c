@@ -135,7 +135,7 @@ TEST(an_enemy_keeps_its_range_and_leads_a_moving_target) {
         taken += own_vessel(world)->shield_lost;
         distance += vec_distance(ship_called("Bandit")->motion.at, own_vessel(world)->motion.at);
     }
-    assert_true(taken > 80);                    // of the 250 that its pool allows
+    assert_true(taken > 80);                       // of the 250 that its pool allows
     assert_in_range((int)distance / 20, 120, 400); // its cannon reaches 400
 }
 
@@ -245,8 +245,7 @@ TEST(an_escort_can_be_lost_only_on_hard) {
     }
 }
 
-RUN(CASE(no_shot_tunnels_at_any_speed_or_angle),
-    CASE(a_fast_ship_cannot_step_over_a_slow_shot),
+RUN(CASE(no_shot_tunnels_at_any_speed_or_angle), CASE(a_fast_ship_cannot_step_over_a_slow_shot),
     CASE(shots_pass_through_a_friend_unless_it_is_the_target),
     CASE(the_lead_marker_is_where_shot_and_ship_meet),
     CASE(a_beam_hits_at_once_and_a_spread_fans_out),

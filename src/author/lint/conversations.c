@@ -25,7 +25,8 @@ static const bool *find_reached(Walk *walk) {
     bool *is_reached = ARENA_ARRAY(&walk->scratch, bool, dialogue->nodes.count);
     Indices queue = {0};
     mark(walk, is_reached, &queue, index_of(walk, dialogue->root));
-    EACH (const Opening, opening, dialogue->openings) mark(walk, is_reached, &queue, index_of(walk, opening->node));
+    EACH (const Opening, opening, dialogue->openings)
+        mark(walk, is_reached, &queue, index_of(walk, opening->node));
     for (int i = 0; i < queue.count; i++) {
         EACH (const Option, option, dialogue->nodes.items[queue.items[i]].options) {
             if (!option->next) continue;
@@ -47,25 +48,29 @@ static const bool *find_ways_out(Walk *walk) {
         if (closes) mark(walk, leads_out, &queue, i);
     }
     for (int i = 0; i < queue.count; i++)
-        EACH (const int, source, walk->sources[queue.items[i]]) mark(walk, leads_out, &queue, *source);
+        EACH (const int, source, walk->sources[queue.items[i]])
+            mark(walk, leads_out, &queue, *source);
     return leads_out;
 }
 
 static bool is_same_test(const Var *var, Literal literal, const Condition *condition) {
-    return var->kind == (int)condition->kind && text_equal(var->id, condition->id) && literal.least == condition_least(condition);
+    return var->kind == (int)condition->kind && text_equal(var->id, condition->id) &&
+           literal.least == condition_least(condition);
 }
 
 // Because every way to the node needs it, or a reply on the way there brings it about.
 static bool is_given(const Walk *walk, const Node *node, const Condition *condition) {
     const Model *model = walk->model;
     EACH (const Literals, clause, model->rules.items[party_node_rule(walk->party, node)].needs)
-        if (clause->count == 1 && clause->items->negated == condition->negated && is_same_test(&model->vars.items[clause->items->var], *clause->items, condition))
+        if (clause->count == 1 && clause->items->negated == condition->negated &&
+            is_same_test(&model->vars.items[clause->items->var], *clause->items, condition))
             return true;
     for (int i = walk->party->meeting; i < walk->party->end; i++) {
         const Rule *rule = &model->rules.items[i];
         EACH (const Write, write, rule->writes) {
             const Var *var = &model->vars.items[write->var];
-            if (text_equal(rule->option->next, node->id) && var->kind == (int)condition->kind && text_equal(var->id, condition->id) && (write->change < 0) == condition->negated)
+            if (text_equal(rule->option->next, node->id) && var->kind == (int)condition->kind &&
+                text_equal(var->id, condition->id) && (write->change < 0) == condition->negated)
                 return true;
         }
     }
@@ -78,7 +83,9 @@ static bool is_answered(const Node *node, const Condition *condition) {
         const Conditions lists[] = {option->gate.all, option->gate.any};
         for (int i = 0; i < COUNT_OF(lists); i++)
             EACH (const Condition, other, lists[i])
-                if (other->kind == condition->kind && text_equal(other->id, condition->id) && other->negated != condition->negated) return true;
+                if (other->kind == condition->kind && text_equal(other->id, condition->id) &&
+                    other->negated != condition->negated)
+                    return true;
     }
     return false;
 }
@@ -86,8 +93,10 @@ static bool is_answered(const Node *node, const Condition *condition) {
 static bool always_has_a_reply(const Walk *walk, const Node *node) {
     EACH (const Option, option, node->options) {
         bool is_sure = !option->gate.any.count;
-        EACH (const Condition, condition, option->gate.any) is_sure |= is_answered(node, condition) || is_given(walk, node, condition);
-        EACH (const Condition, condition, option->gate.all) is_sure &= is_answered(node, condition) || is_given(walk, node, condition);
+        EACH (const Condition, condition, option->gate.any)
+            is_sure |= is_answered(node, condition) || is_given(walk, node, condition);
+        EACH (const Condition, condition, option->gate.all)
+            is_sure &= is_answered(node, condition) || is_given(walk, node, condition);
         if (is_sure) return true;
     }
     return !node->options.count;
@@ -96,16 +105,24 @@ static bool always_has_a_reply(const Walk *walk, const Node *node) {
 static void lint_party(Walk *walk) {
     const Dialogue *dialogue = walk->party->dialogue;
     walk->sources = ARENA_ARRAY(&walk->scratch, Indices, dialogue->nodes.count);
-    EACH (const Node, node, dialogue->nodes) index_add(&walk->scratch, &walk->nodes, node->id, node);
+    EACH (const Node, node, dialogue->nodes)
+        index_add(&walk->scratch, &walk->nodes, node->id, node);
     const bool *is_reached = find_reached(walk), *leads_out = find_ways_out(walk);
     for (int i = 0; i < dialogue->nodes.count; i++) {
         const Node *node = &dialogue->nodes.items[i];
         if (!is_reached[i])
-            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where, "nothing leads to the node \"%s\"; name it in an option's \"next\", or in \"conditional_roots\"", node->id);
+            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where,
+                     "nothing leads to the node \"%s\"; name it in an option's \"next\", or in "
+                     "\"conditional_roots\"",
+                     node->id);
         else if (!leads_out[i])
-            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where, "the node \"%s\" has no way out; add an option with no \"next\"", node->id);
+            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where,
+                     "the node \"%s\" has no way out; add an option with no \"next\"", node->id);
         else if (!always_has_a_reply(walk, node))
-            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where, "every option of the node \"%s\" can be hidden, which leaves no way out; add one with no gate", node->id);
+            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where,
+                     "every option of the node \"%s\" can be hidden, which leaves no way out; add "
+                     "one with no gate",
+                     node->id);
     }
 }
 
@@ -113,7 +130,9 @@ void lint_conversations(const Model *model, Diagnostics *diagnostics) {
     HashSet seen = {0}; // a pilot may fly many ships
     EACH (const PartyPointer, party, model->parties) {
         const int count = seen.count + 1;
-        if (!(*party)->dialogue->where.file || hash_set_add(&seen, hash_number(0, (uintptr_t)(*party)->dialogue), count) != count) continue;
+        if (!(*party)->dialogue->where.file ||
+            hash_set_add(&seen, hash_number(0, (uintptr_t)(*party)->dialogue), count) != count)
+            continue;
         Walk walk = {model, *party, diagnostics};
         lint_party(&walk);
         arena_free(&walk.scratch);

@@ -8,7 +8,9 @@ bool is_ever_raised(const Model *model, int var) {
 
 static bool is_cued(const Model *model, int kind, const char *what, const char *id) {
     Arena scratch = {0};
-    const bool is = is_ever_raised(model, model_find_var(model, kind, what ? text_format(&scratch, "%s:%s", what, id) : id, 0));
+    const bool is = is_ever_raised(
+        model,
+        model_find_var(model, kind, what ? text_format(&scratch, "%s:%s", what, id) : id, 0));
     arena_free(&scratch);
     return is;
 }
@@ -17,13 +19,19 @@ static void lint_orphans(const Model *model, Diagnostics *diagnostics) {
     const Story *story = model->story;
     EACH (const Mission, mission, story->missions)
         if (!is_cued(model, VAR_CUE, "start", mission->id))
-            diagnose(diagnostics, SEVERITY_WARNING, mission->where, "nothing starts the mission \"%s\"; add the action start_mission:%s", mission->id, mission->id);
+            diagnose(diagnostics, SEVERITY_WARNING, mission->where,
+                     "nothing starts the mission \"%s\"; add the action start_mission:%s",
+                     mission->id, mission->id);
     EACH (const Ending, ending, story->endings)
         if (!is_cued(model, CONDITION_FLAG, "ending", ending->id))
-            diagnose(diagnostics, SEVERITY_WARNING, ending->where, "nothing leads to the ending \"%s\"; add the action end_story:%s", ending->id, ending->id);
+            diagnose(diagnostics, SEVERITY_WARNING, ending->where,
+                     "nothing leads to the ending \"%s\"; add the action end_story:%s", ending->id,
+                     ending->id);
     EACH (const Scene, scene, story->scenes)
         if (!is_cued(model, VAR_SCENE, NULL, scene->id))
-            diagnose(diagnostics, SEVERITY_WARNING, scene->where, "nothing plays the scene \"%s\"; add the action play_scene:%s", scene->id, scene->id);
+            diagnose(diagnostics, SEVERITY_WARNING, scene->where,
+                     "nothing plays the scene \"%s\"; add the action play_scene:%s", scene->id,
+                     scene->id);
 }
 
 void lint_story(const Story *story, Diagnostics *diagnostics) {

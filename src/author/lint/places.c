@@ -3,19 +3,23 @@
 #include "base/route.h"
 #include "world/port/walk.h"
 
-// A gated prop may be meant to bar the way for a while, so only those that never move are solid here.
+// A gated prop may be meant to bar the way for a while, so only those that never move are solid
+// here.
 static Region floor_of(Arena *arena, const Story *story, const Interior *interior) {
     Polygons solids = {0};
     EACH (const Structure, structure, interior->structures) {
         const BuildingType *type = story_building_type(story, structure->building_type);
-        if (type && type->footprint.depth > 0 && type->footprint.width > 0 && !structure->gate.all.count && !structure->gate.any.count)
-            *LIST_PUSH(arena, solids) = polygon_from_rect(arena, rect_around(structure->at, type->footprint.width, type->footprint.depth));
+        if (type && type->footprint.depth > 0 && type->footprint.width > 0 &&
+            !structure->gate.all.count && !structure->gate.any.count)
+            *LIST_PUSH(arena, solids) = polygon_from_rect(
+                arena, rect_around(structure->at, type->footprint.width, type->footprint.depth));
     }
     return region_trace(arena, interior_floor(arena, interior), solids);
 }
 
 static bool can_walk_to(Arena *arena, const Region *floor, Vec2 from, Vec2 to, double reach) {
-    if (vec_distance(from, to) < reach || region_is_clear(floor, from, to, WALKER_RADIUS)) return true;
+    if (vec_distance(from, to) < reach || region_is_clear(floor, from, to, WALKER_RADIUS))
+        return true;
     Points route = {0};
     return route_find(arena, floor, (RouteWish){from, to, reach, WALKER_RADIUS}, &route);
 }
@@ -27,21 +31,34 @@ static void lint_floor(const Story *story, const Interior *interior, Diagnostics
     const Vec2 from = region_nearest(&floor, interior->spawn, WALKER_RADIUS);
     EACH (const Person, person, interior->people)
         if (!can_walk_to(&scratch, &floor, from, person->at, TALK_RANGE))
-            diagnose(diagnostics, SEVERITY_WARNING, person->where, "%s cannot be walked to; join their room to the rest, or move what is in the way", person->name);
+            diagnose(
+                diagnostics, SEVERITY_WARNING, person->where,
+                "%s cannot be walked to; join their room to the rest, or move what is in the way",
+                person->name);
     EACH (const Portal, portal, interior->portals)
         if (!can_walk_to(&scratch, &floor, from, portal->at, PORTAL_RANGE))
-            diagnose(diagnostics, SEVERITY_WARNING, portal->where, "this portal cannot be walked to; join its room to the rest, or move what is in the way");
+            diagnose(diagnostics, SEVERITY_WARNING, portal->where,
+                     "this portal cannot be walked to; join its room to the rest, or move what is "
+                     "in the way");
     arena_free(&scratch);
 }
 
-static void lint_site(const Story *story, const System *system, const Site *site, Diagnostics *diagnostics) {
+static void lint_site(const Story *story, const System *system, const Site *site,
+                      Diagnostics *diagnostics) {
     const Address start = story->start_at;
-    const Interior *home = text_equal(start.system, system->id) && text_equal(start.site, site->id) ? site_interior(site, start.interior) : NULL;
+    const Interior *home = text_equal(start.system, system->id) && text_equal(start.site, site->id)
+                               ? site_interior(site, start.interior)
+                               : NULL;
     EACH (const Interior, interior, site->interiors) {
-        const bool is_entered = site->kind == SITE_MOON || interior == site_dock(site) || interior == home ||
-                                site_way(site, site_dock(site), interior->id).portal || (home && site_way(site, home, interior->id).portal);
+        const bool is_entered = site->kind == SITE_MOON || interior == site_dock(site) ||
+                                interior == home ||
+                                site_way(site, site_dock(site), interior->id).portal ||
+                                (home && site_way(site, home, interior->id).portal);
         if (!is_entered)
-            diagnose(diagnostics, SEVERITY_WARNING, interior->where, "nothing leads to the interior \"%s\"; name it in a portal's \"connected_locations\"", interior->id);
+            diagnose(diagnostics, SEVERITY_WARNING, interior->where,
+                     "nothing leads to the interior \"%s\"; name it in a portal's "
+                     "\"connected_locations\"",
+                     interior->id);
         lint_floor(story, interior, diagnostics);
     }
 }
@@ -57,7 +74,10 @@ static void lint_lanes(const Story *story, Diagnostics *diagnostics) {
             if (index_add(&scratch, &reached, *link, story)) *LIST_PUSH(&scratch, queue) = *link;
     EACH (const System, system, story->systems)
         if (!index_find(&reached, system->id))
-            diagnose(diagnostics, SEVERITY_WARNING, system->where, "no lane leads to the system \"%s\" from the start; add it to another's \"links\"", system->id);
+            diagnose(
+                diagnostics, SEVERITY_WARNING, system->where,
+                "no lane leads to the system \"%s\" from the start; add it to another's \"links\"",
+                system->id);
     arena_free(&scratch);
 }
 

@@ -32,7 +32,8 @@ Literal draft_literal(Draft *draft, const Condition *condition);
 Literal draft_has(Draft *draft, int kind, const char *id);
 Literal literal_not(Literal literal);
 // Makes the rule one of the ways to reach `subject`.
-void draft_content(Draft *draft, const void *subject, Where where, const char *format, ...) PRINTF_LIKE(4);
+void draft_content(Draft *draft, const void *subject, Where where, const char *format, ...)
+    PRINTF_LIKE(4);
 
 void draft_need(Draft *draft, Literal literal);
 void draft_read(Draft *draft, Literal literal);

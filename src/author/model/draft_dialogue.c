@@ -1,5 +1,5 @@
-// A rule for each node, line and reply of a conversation. Each needs what every way to it needs, and
-// reads what any way to it tests.
+// A rule for each node, line and reply of a conversation. Each needs what every way to it needs,
+// and reads what any way to it tests.
 #include "author/model/draft.h"
 #include "base/hash_set.h"
 
@@ -31,7 +31,8 @@ static int node_index(const Tree *tree, const char *id) {
 
 // Going back to a root that never varies is the same as starting again.
 static bool leads_on(const Tree *tree, const Option *option) {
-    return option->next && (tree->party->scene || tree->dialogue->openings.count || !text_equal(option->next, tree->dialogue->root));
+    return option->next && (tree->party->scene || tree->dialogue->openings.count ||
+                            !text_equal(option->next, tree->dialogue->root));
 }
 
 static void find_approaches(Tree *tree) {
@@ -39,12 +40,15 @@ static void find_approaches(Tree *tree) {
     Arena *scratch = &tree->draft->scratch;
     EACH (const Node, node, dialogue->nodes) index_add(scratch, &tree->nodes, node->id, node);
     for (int i = 0; i <= dialogue->openings.count; i++) {
-        Approaches *into = &tree->approaches[node_index(tree, i < dialogue->openings.count ? dialogue->openings.items[i].node : dialogue->root)];
+        Approaches *into = &tree->approaches[node_index(tree, i < dialogue->openings.count
+                                                                  ? dialogue->openings.items[i].node
+                                                                  : dialogue->root)];
         *LIST_PUSH(scratch, *into) = (Approach){-1, .opening = i};
     }
     for (int i = 0; i < dialogue->nodes.count; i++) {
         EACH (const Option, option, dialogue->nodes.items[i].options) {
-            Approaches *into = leads_on(tree, option) ? &tree->approaches[node_index(tree, option->next)] : NULL;
+            Approaches *into =
+                leads_on(tree, option) ? &tree->approaches[node_index(tree, option->next)] : NULL;
             if (into) *LIST_PUSH(scratch, *into) = (Approach){i, option};
         }
     }
@@ -59,8 +63,10 @@ static void draft_shut(Draft *draft, const Gate *gate, bool is_needed) {
 }
 
 static void draft_open(Draft *draft, const Gate *gate, bool is_needed) {
-    if (is_needed) draft_need_gate(draft, gate);
-    else draft_read_gate(draft, gate, true);
+    if (is_needed)
+        draft_need_gate(draft, gate);
+    else
+        draft_read_gate(draft, gate, true);
 }
 
 static void draft_approach(const Tree *tree, Approach approach, bool is_needed) {
@@ -69,14 +75,16 @@ static void draft_approach(const Tree *tree, Approach approach, bool is_needed) 
         return;
     }
     for (int i = 0; i <= approach.opening && i < tree->dialogue->openings.count; i++)
-        (i < approach.opening ? draft_shut : draft_open)(tree->draft, &tree->dialogue->openings.items[i].gate, is_needed);
+        (i < approach.opening ? draft_shut : draft_open)(
+            tree->draft, &tree->dialogue->openings.items[i].gate, is_needed);
 }
 
 // Walks back from a node. For as long as there is only one way in, that way is needed.
 static void draft_ways_to(Tree *tree, int node) {
     Draft *draft = tree->draft;
     const Rule *meeting = &draft->model->rules.items[tree->party->meeting];
-    EACH (const Literals, clause, meeting->needs) *LIST_PUSH(draft->arena, draft_newest(draft)->needs) = *clause;
+    EACH (const Literals, clause, meeting->needs)
+        *LIST_PUSH(draft->arena, draft_newest(draft)->needs) = *clause;
     EACH (const Literal, literal, meeting->reads) draft_read(draft, *literal);
     int queue[LONGEST_WAY] = {node}, queued = 1;
     bool is_only_way = true;
@@ -85,7 +93,9 @@ static void draft_ways_to(Tree *tree, int node) {
         is_only_way &= tree->approaches[queue[i]].count == 1;
         EACH (const Approach, approach, tree->approaches[queue[i]]) {
             draft_approach(tree, *approach, is_only_way);
-            if (approach->from < 0 || tree->seen[approach->from] == tree->visit || queued == LONGEST_WAY) continue;
+            if (approach->from < 0 || tree->seen[approach->from] == tree->visit ||
+                queued == LONGEST_WAY)
+                continue;
             tree->seen[approach->from] = tree->visit;
             queue[queued++] = approach->from;
         }
@@ -108,14 +118,17 @@ static void draft_node(Tree *tree, int index) {
     party->node_rules[index] = draft->model->rules.count;
     draft_rule(draft, base);
     draft_ways_to(tree, index);
-    if (is_written) draft_content(draft, node, node->where, "the node \"%s\" of %s", node->id, party->name);
+    if (is_written)
+        draft_content(draft, node, node->where, "the node \"%s\" of %s", node->id, party->name);
     EACH (const Line, line, node->lines) {
         draft_rule(draft, base);
         if (node->lines.count == 1 && !line->gate.all.count && !line->gate.any.count) continue;
         draft_ways_to(tree, index);
-        for (const Line *earlier = node->lines.items; earlier < line; earlier++) draft_shut(draft, &earlier->gate, true);
+        for (const Line *earlier = node->lines.items; earlier < line; earlier++)
+            draft_shut(draft, &earlier->gate, true);
         draft_need_gate(draft, &line->gate);
-        draft_content(draft, line, line->where, "a variant of the node \"%s\" of %s", node->id, party->name);
+        draft_content(draft, line, line->where, "a variant of the node \"%s\" of %s", node->id,
+                      party->name);
     }
     EACH (const Option, option, node->options) {
         Rule *rule = draft_rule(draft, base);
@@ -126,7 +139,9 @@ static void draft_node(Tree *tree, int index) {
         draft_ways_to(tree, index);
         draft_need_gate(draft, &option->gate);
         draft_effects(draft, option->effects);
-        if (is_written) draft_content(draft, option, option->where, "the reply \"%s\" to %s", option->label, party->name);
+        if (is_written)
+            draft_content(draft, option, option->where, "the reply \"%s\" to %s", option->label,
+                          party->name);
     }
 }
 
@@ -138,7 +153,8 @@ static void find_follows(Tree *tree, Rule *rule) {
         const Node *node = &tree->dialogue->nodes.items[queue[i]];
         EACH (const Option, option, node->options) {
             const int later = party_option_rule(tree->party, node, option);
-            if (model->rules.items[later].writes.count) *LIST_PUSH(tree->draft->arena, rule->follows) = later;
+            if (model->rules.items[later].writes.count)
+                *LIST_PUSH(tree->draft->arena, rule->follows) = later;
             const int next = leads_on(tree, option) ? node_index(tree, option->next) : -1;
             if (next < 0 || tree->seen[next] == tree->visit || queued == LONGEST_WAY) continue;
             tree->seen[next] = tree->visit;
@@ -152,7 +168,10 @@ static void gather_tests(Draft *draft, Party *party) {
     for (int i = party->meeting; i < party->end; i++) {
         EACH (const Literal, literal, draft->model->rules.items[i].reads) {
             const int count = party->tests.count + 1;
-            if (hash_set_add(&known, hash_number(hash_number(0, (uint64_t)literal->var), (uint64_t)literal->least), count) == count)
+            if (hash_set_add(
+                    &known,
+                    hash_number(hash_number(0, (uint64_t)literal->var), (uint64_t)literal->least),
+                    count) == count)
                 *LIST_PUSH(draft->arena, party->tests) = *literal;
         }
     }
@@ -161,12 +180,15 @@ static void gather_tests(Draft *draft, Party *party) {
 
 void draft_dialogue(Draft *draft, Party *party) {
     const int count = party->dialogue->nodes.count;
-    Tree tree = {draft, party, party->dialogue, .approaches = ARENA_ARRAY(&draft->scratch, Approaches, count), .seen = ARENA_ARRAY(&draft->scratch, int, count)};
+    Tree tree = {draft, party, party->dialogue,
+                 .approaches = ARENA_ARRAY(&draft->scratch, Approaches, count),
+                 .seen = ARENA_ARRAY(&draft->scratch, int, count)};
     party->node_rules = ARENA_ARRAY(draft->arena, int, count);
     find_approaches(&tree);
     for (int i = 0; i < count; i++) draft_node(&tree, i);
     party->end = draft->model->rules.count;
-gather_tests(draft, party);
-    for (Rule *rule = &draft->model->rules.items[party->meeting]; rule <= draft_newest(draft); rule++)
+    gather_tests(draft, party);
+    for (Rule *rule = &draft->model->rules.items[party->meeting]; rule <= draft_newest(draft);
+         rule++)
         if (rule->writes.count && leads_on(&tree, rule->option)) find_follows(&tree, rule);
 }

@@ -11,7 +11,8 @@ static void set_flags(Draft *draft, Links flags) {
 }
 
 static void adjust_standings(Draft *draft, Tallies changes, Where where) {
-    EACH (const Tally, change, changes) draft_write(draft, CONDITION_STANDING, change->id, change->amount, where);
+    EACH (const Tally, change, changes)
+        draft_write(draft, CONDITION_STANDING, change->id, change->amount, where);
 }
 
 static void activate(Draft *draft, const Mission *mission, int index) {
@@ -19,14 +20,16 @@ static void activate(Draft *draft, const Mission *mission, int index) {
     draft_move_stage(draft, mission, index, 1);
     if (!stage->reset_on_activation && !mission->reset_stage_flags) return;
     if (stage->complete_flag) draft_write(draft, CONDITION_FLAG, stage->complete_flag, -1, NOWHERE);
-    EACH (const Link, flag, stage->reset_flags) draft_write(draft, CONDITION_FLAG, flag->id, -1, flag->where);
+    EACH (const Link, flag, stage->reset_flags)
+        draft_write(draft, CONDITION_FLAG, flag->id, -1, flag->where);
 }
 
 static void end(Draft *draft, const Mission *mission, Effects hook) {
     draft_write(draft, CONDITION_MISSION, mission->id, -1, NOWHERE);
     set_flags(draft, mission->on_end_flags);
     adjust_standings(draft, mission->on_end_rep, mission->where);
-    if (mission->escort_flag.id) draft_write(draft, CONDITION_FLAG, mission->escort_flag.id, -1, mission->escort_flag.where);
+    if (mission->escort_flag.id)
+        draft_write(draft, CONDITION_FLAG, mission->escort_flag.id, -1, mission->escort_flag.where);
     draft_hook(draft, hook);
 }
 
@@ -47,7 +50,8 @@ static void draft_stage(Draft *draft, const Mission *mission, int index) {
     const Literal current = {draft_var(draft, VAR_STAGE, mission->id, index), 1};
     draft_rule(draft, (Rule){MOVE_NONE});
     draft_need(draft, current);
-    draft_content(draft, stage, stage->where, "stage %d of the mission \"%s\"", index + 1, mission->id);
+    draft_content(draft, stage, stage->where, "stage %d of the mission \"%s\"", index + 1,
+                  mission->id);
 
     draft_rule(draft, (Rule){MOVE_AUTO, .id = mission->id, .where = stage->where});
     draft_need(draft, current);
@@ -82,7 +86,8 @@ static void draft_mission(Draft *draft, const Mission *mission) {
     if (!mission->deadline_days) return;
     draft_rule(draft, (Rule){MOVE_AUTO, .id = mission->id, .where = mission->where});
     draft_need(draft, active);
-    draft_need(draft, (Literal){draft_var(draft, VAR_ELAPSED, mission->id, 0), mission->deadline_days + 2});
+    draft_need(draft, (Literal){draft_var(draft, VAR_ELAPSED, mission->id, 0),
+                                mission->deadline_days + 2});
     draft_write(draft, VAR_CUE, draft_flag(draft, "fail", mission->id), 1, NOWHERE);
 }
 
@@ -100,7 +105,9 @@ static void draft_dispatch(Draft *draft, const Dispatch *dispatch) {
     draft_set(draft, draft_flag(draft, "dispatch", dispatch->id), NOWHERE);
     set_flags(draft, dispatch->on_receive_flags);
     adjust_standings(draft, dispatch->on_receive_rep, dispatch->where);
-    if (dispatch->start_mission) draft_write(draft, VAR_CUE, draft_flag(draft, "start", dispatch->start_mission), 1, dispatch->where);
+    if (dispatch->start_mission)
+        draft_write(draft, VAR_CUE, draft_flag(draft, "start", dispatch->start_mission), 1,
+                    dispatch->where);
 }
 
 static void draft_paragraph(Draft *draft, const Line *paragraph) {
@@ -121,7 +128,8 @@ static void draft_ending(Draft *draft, const Ending *ending) {
             if (!flag) continue;
             draft_rule(draft, (Rule){MOVE_NONE});
             draft_need(draft, flag_at(draft, flag, verdict->where));
-            draft_content(draft, verdict, verdict->where, "the line for \"%s\" in the ending \"%s\"", epilogue->id, ending->id);
+            draft_content(draft, verdict, verdict->where,
+                          "the line for \"%s\" in the ending \"%s\"", epilogue->id, ending->id);
         }
     }
 }
@@ -134,15 +142,18 @@ static void draft_mentions(Draft *draft) {
     const Story *story = draft->story;
     draft_rule(draft, (Rule){MOVE_NONE});
     EACH (const Act, act, story->acts) mention(draft, act->advance_flag);
-    EACH (const Pilot, pilot, story->pilots) mention(draft, (Link){pilot->escort_flag, pilot->escort_flag_at});
+    EACH (const Pilot, pilot, story->pilots)
+        mention(draft, (Link){pilot->escort_flag, pilot->escort_flag_at});
     EACH (const News, news, story->news) draft_read_gate(draft, &news->gate, true);
     EACH (const JobTemplate, job, story->jobs) draft_read_gate(draft, &job->gate, true);
     EACH (const System, system, story->systems) {
         if (system->locked) mention(draft, (Link){system->unlock_flag, system->unlock_flag_at});
-        EACH (const EncounterChance, chance, system->encounters) draft_read_gate(draft, &chance->gate, true);
+        EACH (const EncounterChance, chance, system->encounters)
+            draft_read_gate(draft, &chance->gate, true);
         EACH (const Site, site, system->sites)
             EACH (const Interior, interior, site->interiors)
-                EACH (const Structure, structure, interior->structures) draft_read_gate(draft, &structure->gate, true);
+                EACH (const Structure, structure, interior->structures)
+                    draft_read_gate(draft, &structure->gate, true);
     }
 }
 
@@ -151,9 +162,11 @@ void draft_plot(Draft *draft) {
     if (story->starting_mission) {
         draft_rule(draft, (Rule){MOVE_AUTO});
         draft_need(draft, literal_not(draft_has(draft, VAR_OPENED, NULL)));
-        if (story->starting_mission_trigger == TRIGGER_SHIP_PURCHASE) draft_need(draft, draft_has(draft, CONDITION_SHIP, NULL));
+        if (story->starting_mission_trigger == TRIGGER_SHIP_PURCHASE)
+            draft_need(draft, draft_has(draft, CONDITION_SHIP, NULL));
         draft_write(draft, VAR_OPENED, NULL, 1, NOWHERE);
-        draft_write(draft, VAR_CUE, draft_flag(draft, "start", story->starting_mission), 1, NOWHERE);
+        draft_write(draft, VAR_CUE, draft_flag(draft, "start", story->starting_mission), 1,
+                    NOWHERE);
     }
     EACH (const Mission, mission, story->missions) draft_mission(draft, mission);
     EACH (const Dispatch, dispatch, story->dispatches) draft_dispatch(draft, dispatch);

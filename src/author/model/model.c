@@ -17,7 +17,8 @@ static int find_index(const Index *index, const char *name) {
 }
 
 static int add_index(Draft *draft, Index *index, const char *name, int value) {
-    index_add(draft->arena, index, text_copy(draft->arena, name), arena_copy(draft->arena, &value, sizeof value));
+    index_add(draft->arena, index, text_copy(draft->arena, name),
+              arena_copy(draft->arena, &value, sizeof value));
     return value;
 }
 
@@ -38,8 +39,11 @@ int draft_var(Draft *draft, int kind, const char *id, int amount) {
     Model *model = draft->model;
     const int known = model_find_var(model, kind, id, amount);
     if (known >= 0) return known;
-    *LIST_PUSH(draft->arena, model->vars) = (Var){kind, id ? text_copy(draft->arena, id) : NULL, amount, .lowest = INT64_MAX, .highest = INT64_MIN};
-    return add_index(draft, &model->var_names, var_name(&draft->scratch, kind, id, amount), model->vars.count - 1);
+    *LIST_PUSH(draft->arena, model->vars) =
+        (Var){kind, id ? text_copy(draft->arena, id) : NULL, amount, .lowest = INT64_MAX,
+              .highest = INT64_MIN};
+    return add_index(draft, &model->var_names, var_name(&draft->scratch, kind, id, amount),
+                     model->vars.count - 1);
 }
 
 Rule *draft_rule(Draft *draft, Rule rule) {
@@ -58,16 +62,19 @@ void draft_content(Draft *draft, const void *subject, Where where, const char *f
     if (content < 0) {
         va_list arguments;
         va_start(arguments, format);
-        *LIST_PUSH(draft->arena, model->contents) = (Content){text_vformat(draft->arena, format, arguments), where};
+        *LIST_PUSH(draft->arena, model->contents) =
+            (Content){text_vformat(draft->arena, format, arguments), where};
         va_end(arguments);
-        content = add_index(draft, &model->content_names, text_format(&draft->scratch, "%p", subject), model->contents.count - 1);
+        content = add_index(draft, &model->content_names,
+                            text_format(&draft->scratch, "%p", subject), model->contents.count - 1);
     }
     draft_newest(draft)->content = content;
     *LIST_PUSH(draft->arena, model->contents.items[content].rules) = model->rules.count - 1;
 }
 
 Literal draft_literal(Draft *draft, const Condition *condition) {
-    return (Literal){draft_var(draft, (int)condition->kind, condition->id, 0), condition_least(condition), condition->negated, condition->where};
+    return (Literal){draft_var(draft, (int)condition->kind, condition->id, 0),
+                     condition_least(condition), condition->negated, condition->where};
 }
 
 Literal draft_has(Draft *draft, int kind, const char *id) {
@@ -83,7 +90,8 @@ void draft_read(Draft *draft, Literal literal) {
     Rule *rule = draft_newest(draft);
     Var *var = &draft->model->vars.items[literal.var];
     *LIST_PUSH(draft->arena, rule->reads) = literal;
-    *LIST_PUSH(draft->arena, var->readers) = (Use){draft->model->rules.count - 1, !literal.negated, literal.where};
+    *LIST_PUSH(draft->arena, var->readers) =
+        (Use){draft->model->rules.count - 1, !literal.negated, literal.where};
     var->lowest = whole_min(var->lowest, literal.least);
     var->highest = whole_max(var->highest, literal.least);
 }
@@ -117,7 +125,8 @@ void draft_read_gate(Draft *draft, const Gate *gate, bool open) {
 
 void draft_need_spot(Draft *draft, Spot spot) {
     const Address start = draft->story->start_at;
-    const bool is_home = spot.site && text_equal(spot.system->id, start.system) && text_equal(spot.site->id, start.site);
+    const bool is_home = spot.site && text_equal(spot.system->id, start.system) &&
+                         text_equal(spot.site->id, start.site);
     draft_newest(draft)->spot = spot;
     (is_home ? draft_read : draft_need)(draft, draft_has(draft, CONDITION_SHIP, NULL));
     if (spot.system && draft->is_remote[spot.system - draft->story->systems.items])
@@ -133,11 +142,14 @@ static void add_write(Draft *draft, int rule, Write write) {
 }
 
 void draft_write(Draft *draft, int kind, const char *id, int64_t change, Where where) {
-    if (change) add_write(draft, draft->model->rules.count - 1, (Write){draft_var(draft, kind, id, 0), change, where});
+    if (change)
+        add_write(draft, draft->model->rules.count - 1,
+                  (Write){draft_var(draft, kind, id, 0), change, where});
 }
 
 void draft_move_stage(Draft *draft, const Mission *mission, int stage, int64_t change) {
-    add_write(draft, draft->model->rules.count - 1, (Write){draft_var(draft, VAR_STAGE, mission->id, stage), change});
+    add_write(draft, draft->model->rules.count - 1,
+              (Write){draft_var(draft, VAR_STAGE, mission->id, stage), change});
 }
 
 void draft_set(Draft *draft, const char *flag, Where where) {
@@ -145,7 +157,8 @@ void draft_set(Draft *draft, const char *flag, Where where) {
 }
 
 bool draft_is_read(Draft *draft, const char *what, const char *name) {
-    return draft_tested(draft, CONDITION_FLAG, name ? text_format(&draft->scratch, "%s:%s", what, name) : what);
+    return draft_tested(draft, CONDITION_FLAG,
+                        name ? text_format(&draft->scratch, "%s:%s", what, name) : what);
 }
 
 const char *draft_flag(Draft *draft, const char *what, const char *name) {
@@ -156,11 +169,13 @@ void draft_set_about(Draft *draft, const char *what, const char *name) {
     if (draft_is_read(draft, what, name)) draft_set(draft, draft_flag(draft, what, name), NOWHERE);
 }
 
-// The systems that can be reached from the start with every lock shut are near, and the rest remote.
+// The systems that can be reached from the start with every lock shut are near, and the rest
+// remote.
 static bool *find_remote(Draft *draft) {
     const Story *story = draft->story;
     bool *is_remote = ARENA_ARRAY(&draft->scratch, bool, story->systems.count);
-    for (int i = 0; i < story->systems.count; i++) is_remote[i] = story->has_lanes || story->systems.items[i].locked;
+    for (int i = 0; i < story->systems.count; i++)
+        is_remote[i] = story->has_lanes || story->systems.items[i].locked;
     Texts queue = {0};
     *LIST_PUSH(&draft->scratch, queue) = story->start_at.system;
     for (int i = 0; i < queue.count; i++) {
@@ -181,7 +196,8 @@ static void apply_sweeps(Draft *draft) {
         if (!var->readers.count || !(colon || (var->kind == CONDITION_SHIP && var->id))) continue;
         const char *name = colon ? text_slice(&draft->scratch, var->id, colon + 1) : "";
         Indices *fresh = ARENA_NEW(&draft->scratch, Indices);
-        index_add(&draft->scratch, &groups, name, arena_copy(&draft->scratch, &fresh, sizeof(Indices *)));
+        index_add(&draft->scratch, &groups, name,
+                  arena_copy(&draft->scratch, &fresh, sizeof(Indices *)));
         Indices *const *members = index_find(&groups, name);
         *LIST_PUSH(&draft->scratch, **members) = i;
     }
@@ -209,9 +225,11 @@ Model model_build(const Story *story) {
     draft_parties(&draft);
     draft_deeds(&draft);
     apply_sweeps(&draft);
-    EACH (const Text, flag, draft.depart_flags) echo_flag(&draft, *flag, draft_var(&draft, VAR_DEPARTED, *flag, 0), false);
+    EACH (const Text, flag, draft.depart_flags)
+        echo_flag(&draft, *flag, draft_var(&draft, VAR_DEPARTED, *flag, 0), false);
     EACH (const System, system, story->systems)
-        if (system->locked) echo_flag(&draft, system->unlock_flag, draft_var(&draft, VAR_ROUTES, NULL, 0), true);
+        if (system->locked)
+            echo_flag(&draft, system->unlock_flag, draft_var(&draft, VAR_ROUTES, NULL, 0), true);
     arena_free(&draft.scratch);
     return model;
 }
@@ -223,7 +241,8 @@ void model_free(Model *model) {
 
 static const Progress *active_progress(const World *world, const char *mission) {
     EACH (const Progress, progress, world->plot.missions)
-        if (progress->status == MISSION_ACTIVE && text_equal(progress->id, mission)) return progress;
+        if (progress->status == MISSION_ACTIVE && text_equal(progress->id, mission))
+            return progress;
     return NULL;
 }
 
@@ -234,11 +253,16 @@ static bool is_queued(Texts queue, const char *id) {
 }
 
 int64_t var_value(const World *world, const Var *var) {
-    if (var->kind < CONDITION_KIND_COUNT) return condition_measure(world, (ConditionKind)var->kind, var->id);
+    if (var->kind < CONDITION_KIND_COUNT)
+        return condition_measure(world, (ConditionKind)var->kind, var->id);
     const Plot *plot = &world->plot;
-    const Progress *progress = var->kind == VAR_STAGE || var->kind == VAR_ELAPSED ? active_progress(world, var->id) : NULL;
+    const Progress *progress =
+        var->kind == VAR_STAGE || var->kind == VAR_ELAPSED ? active_progress(world, var->id) : NULL;
     switch ((ExtraVar)var->kind) {
-    case VAR_STAGE: return progress && text_equal(progress->stage, story_mission(world->story, var->id)->stages.items[var->amount].id);
+    case VAR_STAGE:
+        return progress &&
+               text_equal(progress->stage,
+                          story_mission(world->story, var->id)->stages.items[var->amount].id);
     case VAR_RECEIVED: return texts_has(plot->received, var->id);
     case VAR_POSTED: return tally_get(plot->posted, var->id) > 0;
     case VAR_DELAY: return whole_max(0, tally_get(plot->posted, var->id) - world->day);
@@ -256,8 +280,9 @@ int64_t var_value(const World *world, const Var *var) {
 }
 
 bool var_is_supply(const Var *var) {
-    return var->kind == CONDITION_CREDITS || var->kind == CONDITION_CARGO || var->kind == CONDITION_BERTHS ||
-           var->kind == CONDITION_ARMED || var->kind == CONDITION_STOCK || var->kind == CONDITION_PRICE;
+    return var->kind == CONDITION_CREDITS || var->kind == CONDITION_CARGO ||
+           var->kind == CONDITION_BERTHS || var->kind == CONDITION_ARMED ||
+           var->kind == CONDITION_STOCK || var->kind == CONDITION_PRICE;
 }
 
 bool var_is_clock(const Var *var) {
@@ -277,5 +302,6 @@ int party_line_rule(const Party *party, const Node *node, const Line *line) {
 }
 
 int party_option_rule(const Party *party, const Node *node, const Option *option) {
-    return party_node_rule(party, node) + 1 + node->lines.count + (int)(option - node->options.items);
+    return party_node_rule(party, node) + 1 + node->lines.count +
+           (int)(option - node->options.items);
 }

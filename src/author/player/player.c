@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "platform/signals.h"
 #include "world/plot/flags.h"
 #include "world/plot/plot.h"
-#include "platform/signals.h"
 
 enum { MOST_LINES = 400000, CLOSING_SECONDS = 5 };
 
@@ -39,7 +39,7 @@ void say(Player *player, const char *format, ...) {
     if (!script_say(&player->script, line) || player->app->quitting)
         give_up(player, "line %d of its walkthrough failed: %s", player->played.lines.count, line);
     if (signals_ask_to_stop()) give_up(player, "it was stopped");
-if (player->played.lines.count == MOST_LINES)
+    if (player->played.lines.count == MOST_LINES)
         give_up(player, "its walkthrough passed %d lines", MOST_LINES);
 }
 

@@ -24,7 +24,8 @@ static void mark_rule(Rehearsal *rehearsal, int rule) {
 static bool has_passed(const World *world, const Var *stage) {
     const Mission *mission = story_mission(world->story, stage->id);
     EACH (const Progress, progress, world->plot.missions)
-        if (progress->id == mission->id) return mission_stage(mission, progress) >= &mission->stages.items[stage->amount];
+        if (progress->id == mission->id)
+            return mission_stage(mission, progress) >= &mission->stages.items[stage->amount];
     return false;
 }
 
@@ -36,7 +37,7 @@ static void mark_plot(Rehearsal *rehearsal) {
         const Rule *rule = &model->rules.items[i];
         if (!is_unreached(rehearsal, i) || rule->kind > MOVE_AUTO) continue;
         const Var *first = &model->vars.items[rule->needs.items[0].items[0].var];
-        const bool has_come = first->kind == VAR_STAGE ? has_passed(world, first)
+        const bool has_come = first->kind == VAR_STAGE      ? has_passed(world, first)
                               : first->kind == VAR_RECEIVED ? var_value(world, first) > 0
                                                             : rule_needs_hold(world, model, rule);
         if (has_come) mark_rule(rehearsal, i);
@@ -59,7 +60,8 @@ static bool has_more(const Rehearsal *rehearsal, const Party *party) {
 static uint64_t circumstances(const Rehearsal *rehearsal, const Party *party) {
     const Model *model = rehearsal->model;
     uint64_t hash = hash_number((uint64_t)party->meeting, rehearsal->standing.is_rich);
-    EACH (const Literal, literal, party->tests) hash = hash_number(hash, literal_holds(rehearsal->world, model, *literal));
+    EACH (const Literal, literal, party->tests)
+        hash = hash_number(hash, literal_holds(rehearsal->world, model, *literal));
     return hash;
 }
 
@@ -88,7 +90,8 @@ static void try_reply(Hearing hearing, const Rule *reply, int depth) {
 static void hear(Hearing hearing, const Node *node, int depth) {
     Rehearsal *rehearsal = hearing.rehearsal;
     const Party *party = hearing.party;
-    const uint64_t key = hash_number(circumstances(rehearsal, party), (uint64_t)party_node_rule(party, node));
+    const uint64_t key =
+        hash_number(circumstances(rehearsal, party), (uint64_t)party_node_rule(party, node));
     if (hash_set_find(hearing.seen, key)) return;
     hash_set_add(hearing.seen, key, 1);
     mark_rule(rehearsal, party_node_rule(party, node));
@@ -110,7 +113,8 @@ static void call_on(Hearing hearing) {
     const Party *party = hearing.party;
     if (!party_is_there(rehearsal->world, rehearsal->model, party)) return;
     mark_rule(rehearsal, party->meeting);
-    const Node *opening = dialogue_node(party->dialogue, talk_opening(rehearsal->world, party->dialogue));
+    const Node *opening =
+        dialogue_node(party->dialogue, talk_opening(rehearsal->world, party->dialogue));
     hear(hearing, opening, 0);
 }
 
@@ -120,13 +124,16 @@ static void call_with_supplies(Hearing hearing) {
     const Model *model = rehearsal->model;
     for (int i = hearing.party->meeting; i < hearing.party->end; i++) {
         bool is_supplied = false;
-        EACH (const Literal, literal, model->rules.items[i].reads) is_supplied |= var_is_supply(&model->vars.items[literal->var]);
+        EACH (const Literal, literal, model->rules.items[i].reads)
+            is_supplied |= var_is_supply(&model->vars.items[literal->var]);
         if (!is_supplied || !is_unreached(rehearsal, i)) continue;
         Arena arena = {0};
         const Snapshot before = rehearsal_snapshot(rehearsal, &arena);
         rehearsal_supply_for(rehearsal, &model->rules.items[i]);
-        if (rehearsal->standing.node) hear(hearing, rehearsal->standing.node, 0);
-        else call_on(hearing);
+        if (rehearsal->standing.node)
+            hear(hearing, rehearsal->standing.node, 0);
+        else
+            call_on(hearing);
         rehearsal_restore(rehearsal, &before);
         arena_free(&arena);
     }
@@ -136,7 +143,8 @@ void rehearsal_look_around(Rehearsal *rehearsal, Stakes stakes, HashSet *seen) {
     const Standing here = rehearsal->standing;
     mark_plot(rehearsal);
     rehearsal_mark(rehearsal, model_find_content(rehearsal->model, here.spot.system));
-    if (here.spot.interior) rehearsal_mark(rehearsal, model_find_content(rehearsal->model, here.spot.interior));
+    if (here.spot.interior)
+        rehearsal_mark(rehearsal, model_find_content(rehearsal->model, here.spot.interior));
     if (here.node) {
         mark_rule(rehearsal, here.party->meeting);
         hear((Hearing){rehearsal, here.party, seen}, here.node, 0);
@@ -144,9 +152,12 @@ void rehearsal_look_around(Rehearsal *rehearsal, Stakes stakes, HashSet *seen) {
     }
     EACH (const PartyPointer, each, rehearsal->model->parties) {
         const Party *party = *each;
-        const bool is_near = party->spot.site == here.spot.site && (!party->spot.system || party->spot.system == here.spot.system);
+        const bool is_near = party->spot.site == here.spot.site &&
+                             (!party->spot.system || party->spot.system == here.spot.system);
         if (here.node || rehearsal_is_over(rehearsal)) return;
-        if (party->scene || (stakes.is_timed && !is_near) || !has_more(rehearsal, party) || !rehearsal_can_reach(rehearsal, party->spot)) continue;
+        if (party->scene || (stakes.is_timed && !is_near) || !has_more(rehearsal, party) ||
+            !rehearsal_can_reach(rehearsal, party->spot))
+            continue;
         const Hearing hearing = {rehearsal, party, seen};
         rehearsal_put(rehearsal, party->spot);
         call_on(hearing);

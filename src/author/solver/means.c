@@ -1,4 +1,5 @@
-// Money and goods in a rehearsal: shops, whether the pilot can earn, and what a rich one can conjure.
+// Money and goods in a rehearsal: shops, whether the pilot can earn, and what a rich one can
+// conjure.
 #include <string.h>
 
 #include "author/solver/rehearsal.h"
@@ -8,7 +9,8 @@
 #include "world/trade/shop.h"
 
 static bool is_open(Rehearsal *rehearsal, const Party *shop) {
-    return party_is_there(rehearsal->world, rehearsal->model, shop) && keeper_will_serve(rehearsal->world, shop->person) &&
+    return party_is_there(rehearsal->world, rehearsal->model, shop) &&
+           keeper_will_serve(rehearsal->world, shop->person) &&
            rehearsal_can_reach(rehearsal, shop->spot);
 }
 
@@ -29,14 +31,19 @@ static void step_back(Rehearsal *rehearsal) {
 // For one unit: 0 when it is not to be had, or with a negative `count` not wanted.
 static Credits price_at(Rehearsal *rehearsal, const Party *shop, const char *id, int64_t count) {
     step_up(rehearsal->world, shop);
-    const Credits price = count < 0 ? shop_quote(rehearsal->world, id, count) : shop_in_stock(rehearsal->world, id) ? whole_max(1, shop_quote(rehearsal->world, id, count)) : 0;
+    const Credits price = count < 0 ? shop_quote(rehearsal->world, id, count)
+                          : shop_in_stock(rehearsal->world, id)
+                              ? whole_max(1, shop_quote(rehearsal->world, id, count))
+                              : 0;
     step_back(rehearsal);
     return price;
 }
 
 const Party *rehearsal_seller(Rehearsal *rehearsal, ShopType type, const char *id) {
     EACH (const PartyPointer, shop, rehearsal->shops)
-        if ((*shop)->person->shop.type == type && (!id || price_at(rehearsal, *shop, id, 1)) && is_open(rehearsal, *shop)) return *shop;
+        if ((*shop)->person->shop.type == type && (!id || price_at(rehearsal, *shop, id, 1)) &&
+            is_open(rehearsal, *shop))
+            return *shop;
     return NULL;
 }
 
@@ -44,8 +51,10 @@ static bool can_trade_in(Rehearsal *rehearsal, const Good *good) {
     Credits cheapest = CREDITS_LIMIT, dearest = 0;
     EACH (const PartyPointer, shop, rehearsal->shops) {
         if ((*shop)->person->shop.type != SHOP_COMMODITIES) continue;
-        const Credits asks = price_at(rehearsal, *shop, good->id, 1), pays = price_at(rehearsal, *shop, good->id, -1);
-        if (((!asks || asks >= cheapest) && pays <= dearest) || !is_open(rehearsal, *shop)) continue;
+        const Credits asks = price_at(rehearsal, *shop, good->id, 1),
+                      pays = price_at(rehearsal, *shop, good->id, -1);
+        if (((!asks || asks >= cheapest) && pays <= dearest) || !is_open(rehearsal, *shop))
+            continue;
         if (asks) cheapest = whole_min(cheapest, asks);
         dearest = whole_max(dearest, pays);
     }
@@ -54,18 +63,26 @@ static bool can_trade_in(Rehearsal *rehearsal, const Good *good) {
 
 static bool can_mine(Rehearsal *rehearsal) {
     const World *world = rehearsal->world;
-    if (!story_commodity(world->story, "ore") || !ship_is_armed(world->story, holdings_ship(&world->holdings)) || !rehearsal_seller(rehearsal, SHOP_COMMODITIES, NULL))
+    if (!story_commodity(world->story, "ore") ||
+        !ship_is_armed(world->story, holdings_ship(&world->holdings)) ||
+        !rehearsal_seller(rehearsal, SHOP_COMMODITIES, NULL))
         return false;
     EACH (const System, system, world->story->systems)
-        if (system->asteroid_field.per_chunk_range.high >= 1 && rehearsal_can_reach(rehearsal, (Spot){system})) return true;
+        if (system->asteroid_field.per_chunk_range.high >= 1 &&
+            rehearsal_can_reach(rehearsal, (Spot){system}))
+            return true;
     return false;
 }
 
 static bool can_take_jobs(Rehearsal *rehearsal) {
-    const Party *board = rehearsal->model->story->jobs.count ? rehearsal_seller(rehearsal, SHOP_MISSION_BOARD, NULL) : NULL;
+    const Party *board = rehearsal->model->story->jobs.count
+                             ? rehearsal_seller(rehearsal, SHOP_MISSION_BOARD, NULL)
+                             : NULL;
     EACH (const System, system, rehearsal->model->story->systems)
         EACH (const Site, site, system->sites)
-            if (board && site != board->spot.site && site->interiors.count && rehearsal_can_reach(rehearsal, (Spot){system, site, site_dock(site)})) return true;
+            if (board && site != board->spot.site && site->interiors.count &&
+                rehearsal_can_reach(rehearsal, (Spot){system, site, site_dock(site)}))
+                return true;
     return false;
 }
 
@@ -83,13 +100,17 @@ static bool can_earn(Rehearsal *rehearsal) {
 static const ShipType *ship_with_berths(Rehearsal *rehearsal, int64_t berths) {
     const ShipType *best = NULL;
     EACH (const ShipType, type, rehearsal->model->story->ship_types)
-        if (type->stats.berths >= berths && (!best || type->ware.price < best->ware.price) && rehearsal_seller(rehearsal, SHOP_SHIPS, type->id)) best = type;
+        if (type->stats.berths >= berths && (!best || type->ware.price < best->ware.price) &&
+            rehearsal_seller(rehearsal, SHOP_SHIPS, type->id))
+            best = type;
     return best;
 }
 
 static const Outfit *weapon_on_sale(Rehearsal *rehearsal) {
     EACH (const Outfit, outfit, rehearsal->model->story->outfits)
-        if (outfit->slot_type == SLOT_WEAPON && rehearsal_seller(rehearsal, SHOP_OUTFITS, outfit->id)) return outfit;
+        if (outfit->slot_type == SLOT_WEAPON &&
+            rehearsal_seller(rehearsal, SHOP_OUTFITS, outfit->id))
+            return outfit;
     return NULL;
 }
 
@@ -97,7 +118,8 @@ bool rehearsal_can_supply(Rehearsal *rehearsal, const Var *var) {
     if (!rehearsal->standing.is_rich || !var_is_supply(var)) return false;
     if (var->kind == CONDITION_CARGO) return rehearsal_seller(rehearsal, SHOP_COMMODITIES, var->id);
     if (var->kind == CONDITION_BERTHS) return rehearsal_seller(rehearsal, SHOP_SHIPS, NULL);
-    if (var->kind == CONDITION_STOCK) return rehearsal_seller(rehearsal, SHOP_COMMODITIES, strrchr(var->id, '/') + 1);
+    if (var->kind == CONDITION_STOCK)
+        return rehearsal_seller(rehearsal, SHOP_COMMODITIES, strrchr(var->id, '/') + 1);
     return var->kind != CONDITION_ARMED || weapon_on_sale(rehearsal);
 }
 
@@ -108,7 +130,10 @@ static void conjure(Rehearsal *rehearsal, const Var *var, Literal literal, int64
     if (var->kind == CONDITION_STOCK || var->kind == CONDITION_PRICE) {
         const Counter counter = counter_at(world, var->id);
         const bool wants_plenty = literal.negated == (var->kind == CONDITION_PRICE);
-        counter.stall->stock = !wants_plenty ? 0 : var->kind == CONDITION_STOCK ? literal.least * STOCK_UNIT : 3 * market_usual_stock(counter.place);
+        counter.stall->stock = !wants_plenty ? 0
+                               : var->kind == CONDITION_STOCK
+                                   ? literal.least * STOCK_UNIT
+                                   : 3 * market_usual_stock(counter.place);
     } else if (var->kind == CONDITION_CREDITS) {
         holdings->credits += lack;
     } else if (var->kind == CONDITION_CARGO) {
@@ -117,7 +142,8 @@ static void conjure(Rehearsal *rehearsal, const Var *var, Literal literal, int64
         const char *weapon = weapon_on_sale(rehearsal)->id;
         ship_equip(&world->arena, world->story, ship, (Texts){&weapon, 1, 1});
     } else {
-        const ShipType *larger = ship_with_berths(rehearsal, convoy_berths(world->story, holdings) + lack);
+        const ShipType *larger =
+            ship_with_berths(rehearsal, convoy_berths(world->story, holdings) + lack);
         if (larger) ship->type = larger->id;
     }
 }
@@ -126,8 +152,9 @@ bool rehearsal_conjure(Rehearsal *rehearsal, Literal literal) {
     const Var *var = &rehearsal->model->vars.items[literal.var];
     const bool is_market = var->kind == CONDITION_STOCK || var->kind == CONDITION_PRICE;
     if ((literal.negated && !is_market) || !rehearsal_can_supply(rehearsal, var)) return false;
-    
-    if (!literal_holds(rehearsal->world, rehearsal->model, literal)) conjure(rehearsal, var, literal, literal.least - var_value(rehearsal->world, var));
+
+    if (!literal_holds(rehearsal->world, rehearsal->model, literal))
+        conjure(rehearsal, var, literal, literal.least - var_value(rehearsal->world, var));
     return literal_holds(rehearsal->world, rehearsal->model, literal);
 }
 
@@ -141,7 +168,8 @@ static bool supply(Rehearsal *rehearsal, Literal literal) {
 static Literal with_costs(const Rule *rule, Literal literal) {
     int64_t cost = 0;
     EACH (const Write, write, rule->writes)
-        if (write->var == literal.var && write->change < 0) cost = whole_min(cost - write->change, CREDITS_LIMIT);
+        if (write->var == literal.var && write->change < 0)
+            cost = whole_min(cost - write->change, CREDITS_LIMIT);
     literal.least = whole_max(literal.least, cost);
     return literal;
 }
@@ -152,21 +180,28 @@ void rehearsal_supply_for(Rehearsal *rehearsal, const Rule *rule) {
     EACH (const Literals, clause, rule->needs) {
         bool holds = false;
         EACH (const Literal, literal, *clause)
-            holds = holds || (!var_is_supply(&model->vars.items[literal->var]) && literal_holds(rehearsal->world, model, *literal));
-        EACH (const Literal, literal, *clause) holds = holds || supply(rehearsal, literal->negated ? *literal : with_costs(rule, *literal));
+            holds = holds || (!var_is_supply(&model->vars.items[literal->var]) &&
+                              literal_holds(rehearsal->world, model, *literal));
+        EACH (const Literal, literal, *clause)
+            holds = holds ||
+                    supply(rehearsal, literal->negated ? *literal : with_costs(rule, *literal));
     }
     EACH (const Literal, literal, rule->reads)
-        if (model->vars.items[literal->var].kind == CONDITION_BERTHS && !literal->negated && rule->option) supply(rehearsal, *literal);
+        if (model->vars.items[literal->var].kind == CONDITION_BERTHS && !literal->negated &&
+            rule->option)
+            supply(rehearsal, *literal);
 }
 
 void rehearsal_reckon(Rehearsal *rehearsal) {
     Holdings *holdings = &rehearsal->world->holdings;
-    if (!rehearsal->standing.is_rich) rehearsal->standing.is_rich = rehearsal->may_assume && can_earn(rehearsal);
+    if (!rehearsal->standing.is_rich)
+        rehearsal->standing.is_rich = rehearsal->may_assume && can_earn(rehearsal);
     if (!rehearsal->standing.is_rich) return;
     holdings->credits = 0;
     EACH (Ship, ship, holdings->ships)
         for (int i = ship->hold.count - 1; i >= 0; i--)
-            if (rehearsal_seller(rehearsal, SHOP_COMMODITIES, ship->hold.items[i].id)) LIST_REMOVE(ship->hold, &ship->hold.items[i]);
+            if (rehearsal_seller(rehearsal, SHOP_COMMODITIES, ship->hold.items[i].id))
+                LIST_REMOVE(ship->hold, &ship->hold.items[i]);
 }
 
 static bool trade(World *world, Command command) {
@@ -180,7 +215,9 @@ static bool trade(World *world, Command command) {
 
 static bool fit(World *world, const char *id) {
     const SlotType type = story_outfit(world->story, id)->slot_type;
-    if (!tally_get(world->holdings.spares, id) && !trade(world, (Command){COMMAND_BUY, id, .count = 1})) return false;
+    if (!tally_get(world->holdings.spares, id) &&
+        !trade(world, (Command){COMMAND_BUY, id, .count = 1}))
+        return false;
     EACH (const Slot, slot, ship_type_of(world->story, holdings_ship(&world->holdings))->slots)
         if (slot->type == type) return trade(world, (Command){COMMAND_FIT, id, slot->id});
     return false;
@@ -194,9 +231,12 @@ static bool deal(Rehearsal *rehearsal, const Rule *rule) {
     if (is_rich) holdings->credits = CREDITS_LIMIT / 2;
     switch (rule->kind) {
     case MOVE_BUY: {
-        const int64_t lack = type == SHOP_ITEMS || type == SHOP_COMMODITIES ? rule->amount - shop_owned(world, rule->id) : 1;
+        const int64_t lack = type == SHOP_ITEMS || type == SHOP_COMMODITIES
+                                 ? rule->amount - shop_owned(world, rule->id)
+                                 : 1;
         const bool has_one = type == SHOP_SHIPS && holdings_ship(holdings);
-        return lack > 0 && trade(world, (Command){has_one ? COMMAND_TRADE_IN : COMMAND_BUY, rule->id, .count = lack});
+        return lack > 0 && trade(world, (Command){has_one ? COMMAND_TRADE_IN : COMMAND_BUY,
+                                                  rule->id, .count = lack});
     }
     case MOVE_SELL: return trade(world, (Command){COMMAND_SELL, rule->id, .count = 1});
     case MOVE_FIT: return fit(world, rule->id);

@@ -7,9 +7,9 @@ typedef struct {
     int parent, move; // how it was first reached
     const Ending *ending;
     bool is_over, is_hopeless;
-    bool is_whole;  // every move from it was searched, and not only a stubborn set
-    bool can_end;   // known once the search is complete
-    Arena arena;    // for its snapshot, until that is no longer needed
+    bool is_whole; // every move from it was searched, and not only a stubborn set
+    bool can_end;  // known once the search is complete
+    Arena arena;   // for its snapshot, until that is no longer needed
     Snapshot *snapshot;
 } State;
 
@@ -19,14 +19,14 @@ typedef struct {
 
 typedef struct {
     Rehearsal *rehearsal;
-    Indices goals;     // rules
-    int bound;         // on states
-    int content;       // if not NO_CONTENT, it goes depth first, and stops on reaching that
-    HashSet *heard;    // if set, it looks around in each state
+    Indices goals;        // rules
+    int bound;            // on states
+    int content;          // if not NO_CONTENT, it goes depth first, and stops on reaching that
+    HashSet *heard;       // if set, it looks around in each state
     const Snapshot *from; // where it starts; NULL for the story's start
-Snapshot *found; // if set, receives the state in which `content` was reached, in `found_arena`
-Arena *found_arena;
-bool is_complete;  // it did not stop, or hit its bound
+    Snapshot *found; // if set, receives the state in which `content` was reached, in `found_arena`
+    Arena *found_arena;
+    bool is_complete; // it did not stop, or hit its bound
 
     Arena arena, scratch;
     Cone cone;
@@ -46,6 +46,6 @@ enum { NO_MOVE = -2 };
 Indices search_path(Arena *arena, const Search *search, int state, int last);
 // Plays moves from the start. False if one cannot be made. Leaves `search->there` assessed.
 bool search_replay(Search *search, Indices moves);
-// Leaves out each move that is not needed for the path to come to the same ending; or, for NULL, to a
-// dead end by the same last move.
+// Leaves out each move that is not needed for the path to come to the same ending; or, for NULL, to
+// a dead end by the same last move.
 void search_shorten(Search *search, Indices *moves, const Ending *ending);

@@ -16,5 +16,6 @@ Trial expansion_try(Expansion *expansion, int rule);
 // By rule, the set with the fewest moves that move on; or NULL when all must be searched. Searching
 // these loses no ending and no dead end, as long as no move is put off for ever.
 const bool *stubborn_smallest(Arena *scratch, const Outlook *outlook, Expansion *expansion);
-// The set that grows from what the goals still lack. It loses no way to a goal, and tries no other move.
+// The set that grows from what the goals still lack. It loses no way to a goal, and tries no other
+// move.
 const bool *stubborn_toward_goals(Arena *scratch, const Outlook *outlook, Expansion *expansion);

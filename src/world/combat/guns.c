@@ -113,7 +113,8 @@ static void discharge(World *world, Vessel *vessel, Gun *gun, Vec2 muzzle, Seria
 
 void guns_fire(World *world, Vessel *vessel, const Mark *mark, Trigger trigger) {
     EACH (Gun, gun, vessel->guns) {
-        if (gun->reload > 0 || world->flight.shots.count >= MOST_SHOTS || vessel->energy_used + gun->weapon->energy > vessel->stats.max_energy)
+        if (gun->reload > 0 || world->flight.shots.count >= MOST_SHOTS ||
+            vessel->energy_used + gun->weapon->energy > vessel->stats.max_energy)
             continue;
         const Vec2 muzzle =
             vec_add(vessel->motion.at, vec_turned(gun->mount, vessel->motion.heading));

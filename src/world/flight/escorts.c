@@ -58,7 +58,8 @@ Refusal order_check(const World *world, Command command) {
     if (!escorts_before(world, NULL)) return refuse_if(true, REFUSAL_NO_ESCORTS);
     if (command.count != ORDER_ATTACK) return ALLOWED;
     if (!target || target->ours) return refuse_if(true, REFUSAL_NO_QUARRY);
-    return escorts_can_reach(world, target) ? ALLOWED : (Refusal){REFUSAL_TOO_FAR, .name = target->name};
+    return escorts_can_reach(world, target) ? ALLOWED
+                                            : (Refusal){REFUSAL_TOO_FAR, .name = target->name};
 }
 
 void order_run(World *world, Command command) {

@@ -89,7 +89,8 @@ static bool is_at(const World *world, const char *address) {
 }
 
 int64_t condition_measure(const World *world, ConditionKind kind, const char *id) {
-    const Ship *ship = kind == CONDITION_SHIP || kind == CONDITION_ARMED ? holdings_ship(&world->holdings) : NULL;
+    const Ship *ship =
+        kind == CONDITION_SHIP || kind == CONDITION_ARMED ? holdings_ship(&world->holdings) : NULL;
     switch (kind) {
     case CONDITION_FLAG: return flag_is_set(world, id);
     case CONDITION_ITEM: return tally_get(world->holdings.items, id);
@@ -121,7 +122,8 @@ int64_t condition_measure(const World *world, ConditionKind kind, const char *id
 }
 
 bool condition_holds(const World *world, const Condition *condition) {
-    return (condition_measure(world, condition->kind, condition->id) >= condition_least(condition)) != condition->negated;
+    return (condition_measure(world, condition->kind, condition->id) >=
+            condition_least(condition)) != condition->negated;
 }
 
 bool gate_is_open(const World *world, const Gate *gate) {

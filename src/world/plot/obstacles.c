@@ -10,10 +10,14 @@ static void add(Arena *arena, Obstacles *found, const char *text, Where where) {
 
 static const char *condition_words(Arena *arena, const World *world, const Condition *condition) {
     static const char *const states[CONDITION_KIND_COUNT][2] = {
-        [CONDITION_FLAG] = {"The flag", "set"},       [CONDITION_SHIP] = {"The ship", "flown"},
-        [CONDITION_MISSION] = {"Mission", "active"},  [CONDITION_DONE] = {"Mission", "finished"},
-        [CONDITION_ESCORT] = {"The escort", "hired"}, [CONDITION_ARMED] = {"The ship", "armed"},
-        [CONDITION_NEWS] = {"The news", "happening"}, [CONDITION_PASSENGER] = {"A passenger", "aboard"},
+        [CONDITION_FLAG] = {"The flag", "set"},
+        [CONDITION_SHIP] = {"The ship", "flown"},
+        [CONDITION_MISSION] = {"Mission", "active"},
+        [CONDITION_DONE] = {"Mission", "finished"},
+        [CONDITION_ESCORT] = {"The escort", "hired"},
+        [CONDITION_ARMED] = {"The ship", "armed"},
+        [CONDITION_NEWS] = {"The news", "happening"},
+        [CONDITION_PASSENGER] = {"A passenger", "aboard"},
     };
     const ConditionKind kind = condition->kind;
     const char *name = condition->id ? text_format(arena, " \"%s\"", condition->id) : "";
@@ -24,13 +28,13 @@ static const char *condition_words(Arena *arena, const World *world, const Condi
         return condition->negated ? "The pilot must have no ship." : "The pilot must have a ship.";
     if (states[kind][0])
         return text_format(arena, "%s%s %s %s.", states[kind][0], name, must, states[kind][1]);
-    return text_format(
-        arena, "%s%s must be %s %s, and is %s.",
-        kind == CONDITION_STANDING ? "Standing with"
-                                   : text_from_id(arena, condition_language.grammars[kind].word),
-        name, condition->negated ? "below" : "at least",
-        text_grouped(arena, condition_least(condition)),
-        text_grouped(arena, condition_measure(world, kind, condition->id)));
+    return text_format(arena, "%s%s must be %s %s, and is %s.",
+                       kind == CONDITION_STANDING
+                           ? "Standing with"
+                           : text_from_id(arena, condition_language.grammars[kind].word),
+                       name, condition->negated ? "below" : "at least",
+                       text_grouped(arena, condition_least(condition)),
+                       text_grouped(arena, condition_measure(world, kind, condition->id)));
 }
 
 void obstacles_in_gate(Arena *arena, Obstacles *found, const World *world, const Gate *gate) {

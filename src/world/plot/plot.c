@@ -92,7 +92,7 @@ void plot_settle(World *world) {
         services_tow(world);
     }
     const bool changed = world->unsettled;
-plot_advance(world);
+    plot_advance(world);
     talk_open_scene(world);
     if (changed) {
         walk_refresh(world);

@@ -25,7 +25,6 @@ void directory_note(World *world) {
     arena_free(&scratch);
 }
 
-
 static bool leads_to_shop(const World *world, const Dialogue *dialogue, Arena *scratch) {
     Index seen = {0};
     Texts queue = {0};
@@ -71,7 +70,8 @@ Refusal call_shop_check(const World *world, Command command) {
         !person_is_present(world, keeper))
         return refuse_if(true, REFUSAL_NO_SHOP);
     const bool answers =
-        directory_knows(world, world->system, world->site, (Shopfront){interior, keeper}) && keeper_will_serve(world, keeper);
+        directory_knows(world, world->system, world->site, (Shopfront){interior, keeper}) &&
+        keeper_will_serve(world, keeper);
     return answers ? ALLOWED : (Refusal){REFUSAL_SEE_IN_PERSON, .name = keeper->name};
 }
 
