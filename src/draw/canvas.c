@@ -1,5 +1,9 @@
 #include "draw/canvas.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static const Vec2 LEAST_SIZE = {1120, 720};
 static const double THINNEST_STREAK = 1.3; // pixels; a finer one would shimmer as it moved
 // The cache keeps this many frames' worth of pixels, and never less than the floor.
@@ -7,6 +11,10 @@ static const double CACHED_FRAMES = 3, CACHE_FLOOR_BYTES = 16 << 20;
 
 const char *canvas_open(Canvas *canvas, const Window *window, Stopwatch *stopwatch,
                         const char *fonts_folder) {
+#ifdef __GLIBC__
+    // Left to itself it moves large pictures into the heap, where freeing them gives nothing back.
+    mallopt(M_MMAP_THRESHOLD, 1000000);
+#endif
     canvas->window = window;
     canvas->frame_scale = 1;
     canvas->stopwatch = stopwatch;
