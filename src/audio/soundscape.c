@@ -1,5 +1,6 @@
 #include "audio/soundscape.h"
 
+#include "world/combat/tactics.h"
 #include "world/flight/vessels.h"
 #include "world/targets.h"
 
@@ -93,19 +94,11 @@ static void remind(Soundscape *soundscape, Audio *audio, double seconds) {
     audio_play_at(audio, (SoundChoice){.sound = SOUND_MESSAGE}, (Bearing){0.35, 0, 1});
 }
 
-static bool is_in_danger(const World *world) {
-    EACH (const Vessel, vessel, world->flight.vessels)
-        if (vessel->present && !vessel->crippled &&
-            (vessel->hostile || vessel->mood == MOOD_DEMANDING) &&
-            vec_distance(vessel->motion.at, own_vessel(world)->motion.at) < DANGER_RANGE)
-            return true;
-    return false;
-}
-
 static Theme theme_of(Soundscape *soundscape, const World *world, double seconds) {
-    soundscape->danger_left = world->interior       ? 0
-                              : is_in_danger(world) ? DANGER_LINGERS
-                                                    : soundscape->danger_left - seconds;
+    soundscape->danger_left = world->interior ? 0
+                              : tactics_nearest_threat(world, DANGER_RANGE)
+                                  ? DANGER_LINGERS
+                                  : soundscape->danger_left - seconds;
     if (world_situation(world) == SITUATION_ENDED) return THEME_MENU;
     if (world->interior) return world_is_in_port(world) ? THEME_PORT : THEME_SPACE;
     return soundscape->danger_left > 0 ? THEME_DANGER : THEME_SPACE;

@@ -3,6 +3,7 @@
 #include "draw/picture.h"
 #include "draw/view.h"
 #include "world/combat/guns.h"
+#include "world/combat/sides.h"
 #include "world/combat/tactics.h"
 #include "world/flight/flight.h"
 #include "world/flight/vessels.h"
@@ -36,10 +37,6 @@ static void draw_drift(Canvas *canvas, const Camera *camera, const Vessel *own, 
                vec_heading(motion.velocity) + camera->angle, color_fade(COLOR_TEXT, 0.5));
 }
 
-static bool is_threat(const Vessel *vessel) {
-    return !vessel->crippled && (vessel->hostile || vessel->mood == MOOD_DEMANDING);
-}
-
 static void draw_bar(Canvas *canvas, Rect bar, double share, Color color) {
     canvas_fill(canvas, rect_inset(bar, -1), color_fade(COLOR_NIGHT, 0.7));
     canvas_fill(canvas, bar, COLOR_LINE);
@@ -50,7 +47,9 @@ static void draw_bar(Canvas *canvas, Rect bar, double share, Color color) {
 static void draw_condition(Canvas *canvas, const World *world, const Vessel *vessel, Vec2 top) {
     const double hull = vessel_hull(world, vessel), shield = vessel_shield(vessel);
     const bool is_own = vessel->serial == OWN_SERIAL, has_shield = vessel->stats.max_shield > 0;
-    const Color side = vessel->crippled ? COLOR_GOLD : is_threat(vessel) ? COLOR_LOSS : COLOR_GAIN;
+    const Color side = vessel->crippled          ? COLOR_GOLD
+                       : sides_is_threat(vessel) ? COLOR_LOSS
+                                                 : COLOR_GAIN;
     if (vessel->shaken > 0 || (!is_own && !vessel->crippled && (hull < 1 || vessel->hostile))) {
         draw_bar(canvas, rect_around(top, BAR_WIDTH, 3), hull, side);
         if (has_shield)
@@ -60,7 +59,7 @@ static void draw_condition(Canvas *canvas, const World *world, const Vessel *ves
     }
     if (vessel->crippled)
         draw_mark(canvas, MARK_CROSS, top, 5, side);
-    else if (is_threat(vessel))
+    else if (sides_is_threat(vessel))
         draw_arrow(canvas, top, 5.5, 180, side);
     else if (vessel->ours && !is_own)
         draw_mark(canvas, MARK_DIAMOND, top, 5, side);
@@ -75,7 +74,7 @@ static void draw_conditions(Canvas *canvas, const Camera *camera, const View *vi
         if (rect_contains(canvas_area(canvas), at))
             draw_condition(canvas, world, vessel,
                            vec(at.x, at.y - 1.6 * vessel->type->size * camera->zoom - 16));
-        if (is_threat(vessel) && vessel->serial != world->target.serial &&
+        if (sides_is_threat(vessel) && vessel->serial != world->target.serial &&
             arrows < MOST_THREAT_ARROWS &&
             vec_distance(vessel->motion.at, own_vessel(world)->motion.at) < SIGHT)
             arrows += draw_edge_arrow(canvas, &view->panels, at, COLOR_LOSS, NULL);
@@ -88,7 +87,7 @@ static void draw_lead(Canvas *canvas, const Camera *camera, const View *view, co
     const Mark mark = guns_own_mark(world);
     const Vessel *quarry = vessel_in_space(world, mark.serial);
     if (!mark.serial || !guns_need_aiming(own) ||
-        (quarry && !is_threat(quarry) && !quarry->wronged))
+        (quarry && !sides_is_threat(quarry) && !quarry->wronged))
         return;
     const Vec2 lag = vec_scale(mark.motion.velocity, view->blend - 1), lead = guns_lead(own, &mark);
     const double distance = vec_distance(lead, own->motion.at);
@@ -118,7 +117,7 @@ static double drawn_radius(Contact contact) {
 static void draw_target(Canvas *canvas, const Camera *camera, const View *view, Contact target,
                         bool is_objective) {
     const Vec2 at = camera_project(camera, vec_along(target.at, target.velocity, view->blend - 1));
-    const Color color = target.vessel && is_threat(target.vessel) ? COLOR_LOSS : COLOR_FOCUS;
+    const Color color = target.vessel && sides_is_threat(target.vessel) ? COLOR_LOSS : COLOR_FOCUS;
     draw_brackets(canvas, at,
                   drawn_radius(target) * camera->zoom + 8 + 24 * view->locking * view->locking,
                   color);

@@ -32,8 +32,8 @@ TABLE(vessel, Vessel, "a vessel", SERIAL(Vessel, serial), MAYBE(Vessel, id), JUS
       WHOLE(Vessel, shaken), JUST(Vessel, burned_out), ALL_OF(Vessel, guns, gun),
       WHOLE(Vessel, age), WHOLE(Vessel, crippled), NEED(Vessel, mood, .choices = mood_names),
       SERIAL(Vessel, foe), ONE(Vessel, prey, "", .min = 0, .max = 1e15), WHOLE(Vessel, fought),
-      JUST(Vessel, provoked), JUST(Vessel, wronged), JUST(Vessel, beaten), JUST(Vessel, plundered),
-      PART(Vessel, errand, errand));
+      MAYBE(Vessel, has_grudge), JUST(Vessel, provoked), JUST(Vessel, wronged),
+      JUST(Vessel, beaten), JUST(Vessel, plundered), PART(Vessel, errand, errand));
 TABLE(shot, Shot, "a shot", JUST(Shot, at), JUST(Shot, velocity), WHOLE(Shot, steps_left),
       SERIAL(Shot, owner), SERIAL(Shot, target), MAYBE(Shot, outfit));
 TABLE(yield, Lot, "a yield", MAYBE(Lot, id), WHOLE(Lot, count), MONEY(Lot, cost));

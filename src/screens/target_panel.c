@@ -1,6 +1,7 @@
 // The flight HUD's account of what is targeted.
 #include "screens/flight_hud.h"
 #include "world/combat/boarding.h"
+#include "world/combat/sides.h"
 #include "world/flight/rocks.h"
 #include "world/flight/vessels.h"
 #include "world/plot/flags.h"
@@ -31,7 +32,7 @@ static void draw_regard(App *app, Rect line, Contact target) {
     if (vessel && (vessel->ours || vessel->mood == MOOD_TRUCE)) {
         mood = vessel->ours ? "Escort" : "Truce";
         color = COLOR_GAIN;
-    } else if (vessel ? vessel->hostile || vessel->mood == MOOD_DEMANDING
+    } else if (vessel ? sides_is_unfriendly(vessel)
                       : target.site && services_deny(world, target.site)) {
         mood = "Hostile";
         color = COLOR_LOSS;

@@ -11,7 +11,7 @@ static void add_mission(Bench *bench, const Mission *mission) {
     static const char *const statuses[] = {"active", "done", "abandoned", "failed"};
     static const Tick ticks[] = {TICK_CURRENT, TICK_ON, TICK_BARRED, TICK_BARRED};
     const World *world = bench->app->game.world;
-    const Progress *progress = tinker_progress(world, mission);
+    const Progress *progress = mission_progress(world, mission->id);
     const Stage *current =
         progress && progress->status == MISSION_ACTIVE ? mission_stage(mission, progress) : NULL;
     bench_add(bench, (Entry){words(bench, mission->title),

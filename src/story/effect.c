@@ -56,10 +56,10 @@ static const Grammar grammars[] = {
         {"dismiss_escort", "dismiss_escort:PILOT",
          "A hired escort leaves. Refused when the cargo would not fit without it.", PART_REQUIRED,
          .refers = NAME_PILOT},
-    [EFFECT_PARDON] =
-        {"pardon", "pardon:FACTION",
-         "Raises a standing that is below 0 to 0, and calls off the faction's pilots.",
-         PART_REQUIRED, .refers = NAME_FACTION},
+    [EFFECT_PARDON] = {"pardon", "pardon:FACTION",
+                       "Raises a standing that is below 0 to 0, clears `faction_hostile:ID`, and "
+                       "calls off the faction's pilots.",
+                       PART_REQUIRED, .refers = NAME_FACTION},
     [EFFECT_BOARD_PASSENGER] = {"board_passenger", "board_passenger:ID",
                                 "Takes a passenger aboard. Refused with too few free berths.",
                                 PART_REQUIRED, .refers = NAME_PASSENGER},

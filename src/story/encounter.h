@@ -15,7 +15,7 @@ typedef struct {
     const char *id, *name, *description;
     EncounterKind kind;
     double interval_seconds, spawn_distance;
-    ShipPlan ship; // the ambusher, or the hulk; it has no type when the author gave none
+    ShipPlan ship; // the ambusher, or the hulk
     int count;
     bool hostile;
     double timeout_seconds;

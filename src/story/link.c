@@ -221,6 +221,7 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
                 &story->unnamed_pilot);
     if (!story->loan.limit) story->loan.limit = story->loan.amount;
     EACH (System, system, story->systems) link_system(reader, story, system);
+    EACH (Encounter, encounter, story->encounters) link_site(story, &encounter->wreck);
     gather_voices(story);
     mark_sent_dispatches(reader, story);
     link_lanes(story, reader->scratch);

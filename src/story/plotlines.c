@@ -4,6 +4,8 @@
 
 #include "story/ids.h"
 
+const char *const regard_names[] = {"hostile", "neutral", "allied", NULL};
+
 Address address_parse(Arena *arena, const char *text, Where where) {
     Address address = {.where = where};
     const char **parts[] = {&address.system, &address.site, &address.interior, &address.person};
@@ -102,7 +104,7 @@ static const Field dispatch_fields[] = {
     WHERE(Dispatch),
     ONE(Dispatch, sender, "Who it is from.", .fallback_text = "Dispatch"),
     ONE(Dispatch, subject, "Shown beside the sender."),
-    ONE(Dispatch, body, "What it says. With none, it acts in silence."),
+    ONE(Dispatch, body, "What it says. Default: its subject. With neither, it acts in silence."),
     FLAGS(Dispatch, on_receive_flags, "Set when it arrives."),
     STANDINGS(Dispatch, on_receive_rep, "Changes in standing when it arrives."),
     ONE(Dispatch, start_mission, "Started when it arrives.", .refers = NAME_MISSION),
@@ -118,13 +120,12 @@ static const Record verdict_record =
 
 static bool parse_faction_epilogue(Reader *reader, const Json *json, void *value) {
     static const Field verdicts = MAP(FactionEpilogue, verdicts, "", .record = &verdict_record);
-    static const char *const bands[] = {"hostile", "neutral", "allied"};
     if (!reader_expect(reader, json, JSON_OBJECT)) return false;
     ((FactionEpilogue *)value)->id = text_copy(reader->arena, json->key);
     read_field(reader, &verdicts, json, value);
     JSON_EACH (member, json) {
         Nearest nearest = {.typed = member->key};
-        for (int i = 0; i < COUNT_OF(bands); i++) nearest_consider(&nearest, bands[i]);
+        for (int i = 0; regard_names[i]; i++) nearest_consider(&nearest, regard_names[i]);
         if (json_is_note(member) || text_after(member->key, "flag:") ||
             text_equal(nearest.best, member->key))
             continue;

@@ -55,6 +55,9 @@ typedef struct {
     Where where;
 } Verdict;
 
+// The ids of the verdicts that go by standing, from the worst to the best.
+extern const char *const regard_names[];
+
 typedef struct {
     const char *id; // a faction
     LIST(Verdict) verdicts;

@@ -82,7 +82,8 @@ Contact contact_find(const World *world, Target target) {
     return (Contact){0};
 }
 
-Vec2 pilot_position(const World *world) {
+// Where the pilot is, in the same units as the contacts.
+static Vec2 pilot_position(const World *world) {
     return world->interior ? world->port.walker.at : own_vessel(world)->motion.at;
 }
 

@@ -23,8 +23,6 @@ typedef LIST(Contact) Contacts;
 Contacts contacts_list(Arena *arena, const World *world, TargetKind kind);
 // Its `name` is NULL when there is no such thing here.
 Contact contact_find(const World *world, Target target);
-// Where the pilot is, in the same units as the contacts.
-Vec2 pilot_position(const World *world);
 
 bool target_equal(Target a, Target b);
 void target_set(World *world, Target target);

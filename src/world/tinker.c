@@ -22,18 +22,8 @@ void tinker_toggle_flag(World *world, const char *flag) {
     settle(world);
 }
 
-static Progress *progress_of(const World *world, const Mission *mission) {
-    EACH (Progress, progress, world->plot.missions)
-        if (text_equal(progress->id, mission->id)) return progress;
-    return NULL;
-}
-
-const Progress *tinker_progress(const World *world, const Mission *mission) {
-    return progress_of(world, mission);
-}
-
 bool tinker_stage_is_done(const World *world, const Mission *mission, const Stage *stage) {
-    const Progress *progress = progress_of(world, mission);
+    const Progress *progress = mission_progress(world, mission->id);
     return progress &&
            (progress->status == MISSION_DONE || stage < mission_stage(mission, progress));
 }
@@ -45,7 +35,7 @@ static void forget_from(World *world, const Mission *mission, const Stage *first
 }
 
 void tinker_toggle_mission(World *world, const Mission *mission) {
-    const Progress *progress = progress_of(world, mission);
+    const Progress *progress = mission_progress(world, mission->id);
     if (progress) {
         LIST_REMOVE(world->plot.missions, progress);
         forget_from(world, mission, mission->stages.items);
@@ -57,7 +47,7 @@ void tinker_toggle_mission(World *world, const Mission *mission) {
 }
 
 static void stand_at(World *world, const Mission *mission, const Stage *current) {
-    Progress *progress = progress_of(world, mission);
+    Progress *progress = mission_progress(world, mission->id);
     progress->status = MISSION_ACTIVE;
     progress->stage = current->id;
     progress->passed.count = 0;
@@ -67,7 +57,7 @@ static void stand_at(World *world, const Mission *mission, const Stage *current)
 
 static void complete_through(World *world, const Mission *mission, const Stage *last) {
     mission_start(world, mission->id);
-    const Stage *stage = mission_stage(mission, progress_of(world, mission));
+    const Stage *stage = mission_stage(mission, mission_progress(world, mission->id));
     for (; stage <= last; stage++) {
         if (stage->complete_flag) flag_set(world, stage->complete_flag);
         plot_run_hook(world, stage->on_complete);
@@ -83,7 +73,7 @@ void tinker_toggle_stage(World *world, const Mission *mission, const Stage *stag
     if (tinker_stage_is_done(world, mission, stage)) {
         forget_from(world, mission, stage);
         stand_at(world, mission, stage);
-        progress_of(world, mission)->started_day = world->day;
+        mission_progress(world, mission->id)->started_day = world->day;
     } else {
         complete_through(world, mission, stage);
     }

@@ -7,8 +7,6 @@
 // Clearing a flag also brings back whoever left because of it.
 void tinker_toggle_flag(World *world, const char *flag);
 
-// NULL when it has never been started.
-const Progress *tinker_progress(const World *world, const Mission *mission);
 bool tinker_stage_is_done(const World *world, const Mission *mission, const Stage *stage);
 // Starts it, or makes it as if it had never been started.
 void tinker_toggle_mission(World *world, const Mission *mission);

@@ -226,7 +226,8 @@ Situation world_situation(const World *world);
 // On foot, and not in a wreck.
 bool world_is_in_port(const World *world);
 // Passes 1/60 s. The only way that time passes. It does nothing unless the pilot is flying,
-// jumping or walking, and returns whether they still are. `stopwatch` may be NULL.
+// jumping or walking, and returns whether their situation is still the same. `stopwatch` may be
+// NULL.
 bool step_world(World *world, Stopwatch *stopwatch);
 
 // For the rules: a copy of `text` that lasts as long as the world.

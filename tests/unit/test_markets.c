@@ -260,6 +260,20 @@ TEST(passengers_need_berths_and_keep_their_ship) {
     assert_true(texts_has(world->plot.flags, "safe:aunts"));
 }
 
+TEST(a_sale_that_the_story_has_counted_cannot_be_undone) {
+    World *world = begin("bazaar");
+    act("loot_cargo:ore:12");
+    const System *forge = story_system(game.story, "forge");
+    captain_launch();
+    captain_fly(forge, system_site(forge, "station"));
+    captain_shop(SHOP_COMMODITIES);
+    must((Command){COMMAND_SELL, "ore", .count = 11});
+    assert_int_equal(command_check(world, (Command){COMMAND_UNDO}).kind, REFUSAL_NONE);
+    must((Command){COMMAND_SELL, "ore", .count = 1});
+    assert_true(texts_has(world->plot.received, "fed"));
+    assert_int_equal(command_check(world, (Command){COMMAND_UNDO}).kind, REFUSAL_NOTHING_TO_UNDO);
+}
+
 RUN(CASE(no_round_of_deals_at_one_port_gains_a_credit_or_makes_goods),
     CASE(in_bulk_or_singly_a_load_costs_the_same_and_sells_back_for_less),
     CASE(undo_puts_back_the_credits_the_stock_and_what_was_paid),
@@ -272,4 +286,5 @@ RUN(CASE(no_round_of_deals_at_one_port_gains_a_credit_or_makes_goods),
     CASE(every_kind_of_offer_can_be_done_in_its_time_and_one_needs_no_capital),
     CASE(a_job_that_runs_out_of_time_says_so),
     CASE(a_market_that_the_story_loses_keeps_its_stock_for_when_it_returns),
-    CASE(passengers_need_berths_and_keep_their_ship))
+    CASE(passengers_need_berths_and_keep_their_ship),
+    CASE(a_sale_that_the_story_has_counted_cannot_be_undone))

@@ -6,6 +6,7 @@
 #include "world/flight/rocks.h"
 #include "world/place.h"
 #include "world/plot/radio.h"
+#include "world/trade/customs.h"
 #include "world/trade/fleet.h"
 
 static int64_t aboard(const char *commodity) {
@@ -292,6 +293,125 @@ TEST(a_survivor_is_taken_off_once_and_pays_at_the_next_port) {
     assert_int_equal(world->holdings.credits, 2000 + 400 - 10); // less a jump's fuel
 }
 
+TEST(a_hail_ends_when_the_escort_whom_it_dismisses_has_left) {
+    shelve("skirmish");
+    edit("stories/skirmish/pilots.json", "'wage': 50,",
+         "'wage': 50, 'hail_dialogue_tree': {'root': 'a', 'nodes': {'b': {'text': 'Bye.'}, 'a': "
+         "{'text': 'Yes?', "
+         "'options': [{'label': 'Go.', 'action': 'dismiss_escort:merc', 'next': 'b'}]}}},");
+    const World *world = fly_in("range", NULL);
+    act("hire_escort:merc");
+    aim_at("Paid For");
+    must((Command){COMMAND_HAIL});
+    must((Command){COMMAND_CHOOSE});
+    assert_null(ship_called("Paid For"));
+    assert_int_equal(world_situation(world), SITUATION_FLYING);
+}
+
+TEST(a_patrol_stays_for_its_answer_though_its_gate_has_shut) {
+    shelve("skirmish");
+    edit("stories/skirmish/systems/border.json", "'routine'",
+         "'requires_not_flag': 'caught_smuggling', 'routine'");
+    const World *world = fly_in("border", NULL);
+    act("loot_cargo:gold:2");
+    UNTIL(world->customs.caught, 20);
+    assert_non_null(ship_called("Cutter"));
+    must((Command){COMMAND_PLEAD, .count = PLEA_SUBMIT});
+    assert_int_equal(aboard("gold"), 0);
+}
+
+TEST(a_resident_comes_back_with_cargo_but_with_no_second_strongbox) {
+    fly_in("range", NULL);
+    strike("Dummy", NULL, 1e6);
+    board("Dummy");
+    plunder(SPOIL_VALUABLES, NULL);
+    must((Command){COMMAND_CAST_OFF});
+    jump_to("void");
+    jump_to("range");
+    const Vessel *again = ship_called("Dummy");
+    assert_int_equal(again->credits + again->items.count, 0);
+    assert_int_equal(lots_total(again->ship.hold), 4);
+}
+
+TEST(a_wreck_holds_together_while_the_pilot_is_aboard) {
+    fly_in("lanes", NULL);
+    act("set_flag:hulk");
+    UNTIL(ship_called("Hulk"), 3);
+    board("Hulk");
+    strike("Hulk", NULL, 1e6);
+    assert_non_null(ship_called("Hulk"));
+}
+
+TEST(a_grudge_ends_with_a_jump_but_an_enmity_that_the_story_set_does_not) {
+    for (int by_story = 0; by_story < 2; by_story++) {
+        fly_in("range", NULL);
+        if (by_story) act("set_flag:hostile_to_player:Dummy");
+        strike("Dummy", NULL, 1);
+        const World *world = reload();
+        assert_true(flag_is_set(world, "hostile_to_player:Dummy"));
+        jump_to("void");
+        assert_int_equal(flag_is_set(world, "hostile_to_player:Dummy"), by_story);
+    }
+}
+
+TEST(a_pardon_ends_a_war_that_a_flag_began) {
+    const World *world = fly_in("range", NULL);
+    act("set_flag:faction_hostile:guild");
+    act("pardon:guild");
+    assert_false(faction_is_hostile(world, "guild"));
+}
+
+static Job *give_job(Job job) {
+    job.due_day = 99;
+    job.serial = game.world->holdings.jobs.count + 1;
+    *LIST_PUSH(&game.world->arena, game.world->holdings.jobs) = job;
+    return &game.world->holdings.jobs.items[job.serial - 1];
+}
+
+TEST(a_bounty_job_pays_for_a_quarry_that_someone_else_crippled) {
+    for (int takes_prize = 0; takes_prize < 2; takes_prize++) {
+        const World *world = fly_in("range", NULL);
+        act("set_flag:bandit");
+        give_job(
+            (Job){.kind = JOB_BOUNTY, .system = "range", .vessel = ship_called("Bandit")->serial});
+        strike("Bandit", "Dummy", 1e6);
+        assert_int_equal(world->career.jobs_done, 0);
+        if (takes_prize) {
+            board("Bandit");
+            plunder(SPOIL_PRIZE, NULL);
+        } else {
+            strike("Bandit", NULL, 1e6);
+        }
+        assert_int_equal(world->career.jobs_done, 1);
+    }
+}
+
+TEST(freight_that_no_longer_fits_goes_with_the_escort_who_carried_it) {
+    const World *world = fly_in("range", NULL);
+    give_job((Job){.kind = JOB_FREIGHT,
+                   .system = "lanes",
+                   .count = convoy_room(game.story, &world->holdings)});
+    act("hire_escort:merc");
+    give_job((Job){.kind = JOB_FREIGHT, .system = "lanes", .count = 1});
+    act("spend_credits:2000");
+    jump_to("void");
+    assert_int_equal(world->career.jobs_failed, 1);
+    assert_int_equal(convoy_load(&world->holdings), convoy_capacity(game.story, &world->holdings));
+}
+
+TEST(the_directory_does_not_skip_a_charge_at_the_door) {
+    shelve("skirmish");
+    edit("stories/skirmish/interiors/market.json", "'shop':",
+         "'dialogue_tree': {'root': 'a', 'nodes': {'a': {'text': 'Ten to look.', 'options': "
+         "[{'label': 'Pay.', 'actions': ['spend_credits:10', 'open_shop']}]}}}, 'shop':");
+    world_begin(begin("skirmish"), (Address){"range", "station", "market"});
+    meet("Trader");
+    must((Command){COMMAND_CHOOSE});
+    const char *keeper = game.world->talk.with;
+    must((Command){COMMAND_CLOSE_SHOP});
+    assert_refused(REFUSAL_SEE_IN_PERSON, COMMAND_CALL_SHOP, keeper, .slot = "market");
+}
+
 RUN(CASE(boarding_needs_a_cripple_that_is_near_and_slow),
     CASE(plunder_takes_what_fits_and_each_thing_once),
     CASE(a_prize_joins_the_fleet_with_its_cargo_and_never_comes_back_as_itself),
@@ -310,4 +430,13 @@ RUN(CASE(boarding_needs_a_cripple_that_is_near_and_slow),
     CASE(an_ambush_waits_out_its_countdown_unless_it_is_shot_at),
     CASE(a_story_can_settle_an_ambush_by_flag_and_so_can_docking),
     CASE(a_wreck_is_looted_once_even_across_a_save),
-    CASE(a_survivor_is_taken_off_once_and_pays_at_the_next_port))
+    CASE(a_survivor_is_taken_off_once_and_pays_at_the_next_port),
+    CASE(a_hail_ends_when_the_escort_whom_it_dismisses_has_left),
+    CASE(a_patrol_stays_for_its_answer_though_its_gate_has_shut),
+    CASE(a_resident_comes_back_with_cargo_but_with_no_second_strongbox),
+    CASE(a_wreck_holds_together_while_the_pilot_is_aboard),
+    CASE(a_grudge_ends_with_a_jump_but_an_enmity_that_the_story_set_does_not),
+    CASE(a_pardon_ends_a_war_that_a_flag_began),
+    CASE(a_bounty_job_pays_for_a_quarry_that_someone_else_crippled),
+    CASE(freight_that_no_longer_fits_goes_with_the_escort_who_carried_it),
+    CASE(the_directory_does_not_skip_a_charge_at_the_door))

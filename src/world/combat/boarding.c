@@ -78,12 +78,6 @@ void board_run(World *world, Command command) {
     }
 }
 
-static const Fitting *fitting_in(const Ship *ship, const char *slot) {
-    EACH (const Fitting, fitting, ship->fittings)
-        if (text_equal(fitting->id, slot)) return fitting;
-    return NULL;
-}
-
 static Refusal take(Ledger ledger, const Vessel *vessel, Command command) {
     const Ship *ship = &vessel->ship;
     switch ((Spoil)command.count) {
@@ -98,7 +92,7 @@ static Refusal take(Ledger ledger, const Vessel *vessel, Command command) {
         EACH (const Text, item, vessel->items) ledger_add_item(ledger, *item, 1);
         return ledger_add_credits(ledger, vessel->credits);
     case SPOIL_OUTFIT:
-        if (!fitting_in(ship, command.id)) break;
+        if (!ship_fitted(ship, command.id)) break;
         return ledger_add_spare(ledger, ship_fitted(ship, command.id), 1);
     case SPOIL_PRIZE: {
         Ship prize = *ship;
@@ -138,6 +132,12 @@ static Texts unload_hold(World *world, Vessel *vessel, Arena *scratch) {
     return taken;
 }
 
+// A resident comes back with a fresh cargo, but it has only one strongbox.
+static void lose_valuables(World *world, Vessel *vessel) {
+    vessel->credits = vessel->items.count = 0;
+    if (vessel_is(vessel, CAST_RESIDENT)) flag_set_about(world, "looted", vessel->plan->key);
+}
+
 static Texts empty_safe(World *world, Vessel *vessel, Arena *scratch) {
     Texts taken = {0};
     take(ledger_of(world), vessel, (Command){.count = SPOIL_VALUABLES});
@@ -146,7 +146,7 @@ static Texts empty_safe(World *world, Vessel *vessel, Arena *scratch) {
             text_format(scratch, "%s cr", text_grouped(scratch, vessel->credits));
     EACH (const Text, item, vessel->items)
         *LIST_PUSH(scratch, taken) = story_ware_name(world->story, NAME_ITEM, *item);
-    vessel->credits = vessel->items.count = 0;
+    lose_valuables(world, vessel);
     return taken;
 }
 
@@ -155,6 +155,7 @@ static void take_prize(World *world, Vessel *vessel) {
     unload_hold(world, vessel, &scratch);
     empty_safe(world, vessel, &scratch);
     arena_free(&scratch);
+    damage_credit_victory(world, vessel);
     vessel_flag(world, vessel, "captured");
     vessel_flag(world, vessel, "destroyed"); // it is as gone, so a stage that waits for that ends
     sides_record(world, vessel->faction, DEED_KILL);
@@ -186,7 +187,7 @@ void plunder_run(World *world, Command command) {
     if (spoil == SPOIL_PRIZE || spoil == SPOIL_AID) world->flight.boarded = 0;
     switch (spoil) {
     case SPOIL_CARGO: lots_take(&vessel->ship.hold, command.id, room); break;
-    case SPOIL_VALUABLES: vessel->credits = vessel->items.count = 0; break;
+    case SPOIL_VALUABLES: lose_valuables(world, vessel); break;
     case SPOIL_OUTFIT: ship_set_fitting(&vessel->arena, &vessel->ship, command.id, NULL); break;
     case SPOIL_PRIZE: take_prize(world, vessel); break;
     case SPOIL_AID: give_aid(world, vessel); break;
@@ -198,7 +199,7 @@ void cast_off_run(World *world, Command command) {
     world->flight.boarded = 0;
 }
 
-bool boarding_has_salvage(const World *world, const Person *thing) {
+static bool has_salvage(const World *world, const Person *thing) {
     const Vessel *wreck = thing->salvage ? boarding_vessel(world) : NULL;
     return wreck && (thing->salvage == SALVAGE_CARGO ? wreck->ship.hold.count > 0
                                                      : wreck->credits || wreck->items.count);
@@ -206,7 +207,7 @@ bool boarding_has_salvage(const World *world, const Person *thing) {
 
 void boarding_search(World *world, const Person *thing) {
     Vessel *wreck = boarding_vessel(world);
-    if (!boarding_has_salvage(world, thing)) {
+    if (!has_salvage(world, thing)) {
         world_notice(world, "%s: nothing worth taking", thing->name);
         return;
     }

@@ -14,7 +14,6 @@ const Vessel *boarding_candidate(const World *world);
 Vessel *boarding_vessel(const World *world);
 // For a thing with `salvage`, in the wreck that is being walked.
 void boarding_search(World *world, const Person *thing);
-bool boarding_has_salvage(const World *world, const Person *thing);
 
 Refusal board_check(const World *world, Command command);
 void board_run(World *world, Command command);

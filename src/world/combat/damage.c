@@ -7,6 +7,7 @@
 #include "world/flight/routines.h"
 #include "world/flight/vessels.h"
 #include "world/plot/flags.h"
+#include "world/trade/jobs.h"
 
 // In steps.
 enum {
@@ -23,7 +24,7 @@ bool damage_is_spared(const Vessel *vessel) {
     return vessel->crippled > 0 && vessel->crippled < MERCY;
 }
 
-static void credit_victory(World *world, Vessel *loser) {
+void damage_credit_victory(World *world, Vessel *loser) {
     if (loser->beaten || loser->of_fleet || vessel_is(loser, CAST_HULK)) return;
     loser->beaten = true;
     const Vessel *saved = vessel_find(world, loser->prey);
@@ -37,13 +38,14 @@ static void credit_victory(World *world, Vessel *loser) {
                              flag_is_set_about(world, "bounty_paid", loser->plan->key);
     vessel_flag(world, loser, "defeated");
     flag_set(world, "defeated_ship");
+    jobs_on_victory(world, loser);
     if (!loser->plan->bounty || was_claimed) return;
     if (vessel_is(loser, CAST_RESIDENT)) flag_set_about(world, "bounty_paid", loser->plan->key);
     world_pay(world, loser->plan->bounty, "Bounty");
 }
 
 void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {
-    if (vessel->wronged || (victor && victor->ours)) credit_victory(world, vessel);
+    if (vessel->wronged || (victor && victor->ours)) damage_credit_victory(world, vessel);
     vessel->crippled = 1;
     vessel->foe = 0;
     vessel->controls = (Controls){0};
@@ -64,7 +66,7 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
         return;
     }
     if (killer && killer->ours && !vessel->of_fleet && !vessel_is(vessel, CAST_HULK)) {
-        credit_victory(world, vessel);
+        damage_credit_victory(world, vessel);
         sides_record(world, vessel->faction, DEED_KILL);
     }
     if (vessel_is(vessel, CAST_RESIDENT) || (killer && killer->ours))
@@ -75,6 +77,7 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
     if (vessel->of_fleet) {
         world_notice(world, "%s has been destroyed", vessel->name);
         LIST_REMOVE(world->holdings.ships, ship);
+        jobs_on_ship_lost(world);
     }
     roster_strike_off(world, vessel);
 }
@@ -82,6 +85,7 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
 // Only the player can destroy someone whom a story may need.
 static bool can_die(const World *world, const Vessel *victim, const Vessel *attacker) {
     if (victim->serial == OWN_SERIAL) return true;
+    if (victim->serial == world->flight.boarded) return false;
     if (attacker && attacker->serial == OWN_SERIAL) return victim->crippled > 0;
     return victim->crippled && !vessel_is(victim, CAST_RESIDENT) &&
            (!victim->of_fleet || world->difficulty == DIFFICULTY_HARD);

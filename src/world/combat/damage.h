@@ -21,3 +21,5 @@ void damage_cripple(World *world, Vessel *vessel, const Vessel *victor);
 void damage_patch_up(World *world, Vessel *vessel);
 // A cripple drifts, until its crew get it going again.
 void cripple_step(World *world, Vessel *vessel);
+// The player's side has beaten it: standing, flags and bounties follow, once.
+void damage_credit_victory(World *world, Vessel *loser);

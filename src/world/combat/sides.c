@@ -31,9 +31,25 @@ static bool is_one_of_a_kind(const Vessel *vessel) {
 
 void sides_set_mood(World *world, Vessel *vessel, Mood mood) {
     vessel->mood = mood;
-    if (mood == MOOD_ANGRY && is_one_of_a_kind(vessel))
+    if (mood == MOOD_ANGRY && is_one_of_a_kind(vessel) &&
+        !flag_is_set_about(world, "hostile_to_player", vessel_voice(vessel))) {
         flag_set_about(world, "hostile_to_player", vessel_voice(vessel));
+        vessel->has_grudge = true;
+    }
     sides_judge(world, vessel);
+}
+
+static void drop_grudge(World *world, Vessel *vessel) {
+    if (vessel->has_grudge) flag_clear_about(world, "hostile_to_player", vessel_voice(vessel));
+    vessel->has_grudge = false;
+}
+
+bool sides_is_unfriendly(const Vessel *vessel) {
+    return vessel->hostile || vessel->mood == MOOD_DEMANDING;
+}
+
+bool sides_is_threat(const Vessel *vessel) {
+    return !vessel->crippled && sides_is_unfriendly(vessel);
 }
 
 bool sides_are_foes(const Vessel *a, const Vessel *b) {
@@ -43,8 +59,7 @@ bool sides_are_foes(const Vessel *a, const Vessel *b) {
 }
 
 void sides_make_peace(World *world, Vessel *vessel) {
-    if (vessel->mood == MOOD_ANGRY)
-        flag_clear_about(world, "hostile_to_player", vessel_voice(vessel));
+    drop_grudge(world, vessel);
     sides_set_mood(world, vessel, MOOD_TRUCE);
     vessel->foe = 0;
     if (vessel_is(vessel, CAST_RAIDER) && !vessel->crippled) routine_begin(vessel, TASK_JUMP);
@@ -75,16 +90,16 @@ void sides_provoke(World *world, Vessel *victim, const Vessel *attacker) {
 }
 
 void sides_forget_grudges(World *world) {
-    EACH (const Vessel, vessel, world->flight.vessels)
-        if (vessel->mood == MOOD_ANGRY)
-            flag_clear_about(world, "hostile_to_player", vessel_voice(vessel));
+    EACH (Vessel, vessel, world->flight.vessels) drop_grudge(world, vessel);
 }
 
 void sides_pardon(World *world, const char *faction) {
     if (standing_with(world, faction) < 0) standing_set(world, faction, 0);
+    flag_clear_about(world, "faction_hostile", faction);
     EACH (Vessel, vessel, world->flight.vessels) {
         if (!vessel->faction || !text_equal(vessel->faction->id, faction)) continue;
         flag_clear_about(world, "hostile_to_player", vessel_voice(vessel));
+        vessel->has_grudge = false;
         sides_set_mood(world, vessel, MOOD_CALM);
     }
 }

@@ -6,6 +6,9 @@
 // Works out whether a ship is on the player's side, or hostile to it.
 void sides_judge(const World *world, Vessel *vessel);
 void sides_set_mood(World *world, Vessel *vessel, Mood mood);
+// Whether it is hostile, or soon will be; and whether, besides, it can still fight.
+bool sides_is_unfriendly(const Vessel *vessel);
+bool sides_is_threat(const Vessel *vessel);
 // Whether their shots hit each other without being aimed at each other.
 bool sides_are_foes(const Vessel *a, const Vessel *b);
 

@@ -180,9 +180,7 @@ Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe) {
 const Vessel *tactics_nearest_threat(const World *world, double reach) {
     const Vessel *nearest = NULL;
     EACH (const Vessel, vessel, world->flight.vessels) {
-        if (!vessel->present || vessel->crippled ||
-            !(vessel->hostile || vessel->mood == MOOD_DEMANDING))
-            continue;
+        if (!vessel->present || !sides_is_threat(vessel)) continue;
         const double distance = vec_distance(vessel->motion.at, own_vessel(world)->motion.at);
         if (distance >= reach) continue;
         nearest = vessel;

@@ -50,7 +50,7 @@ static Motion facing_pilot(const World *world, double bearing, double distance) 
                     .heading = heading_wrap(bearing + 180)};
 }
 
-static Vessel *bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood) {
+Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood) {
     Vessel *raider = vessel_spawn(world, plan, motion);
     // What was settled with this pilot last time is forgotten.
     flag_clear_about(world, "pirate_tribute_paid", vessel_voice(raider));
@@ -63,10 +63,10 @@ static Vessel *bring_raider(World *world, const ShipPlan *plan, Motion motion, M
 static void ambush(World *world, const Encounter *encounter) {
     const double bearing = pick_bearing(world);
     for (int i = 0; i < encounter->count; i++) {
-        const Vessel *raider =
-            bring_raider(world, &encounter->ship,
-                         facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
-                         MOOD_DEMANDING);
+        const Vessel *raider = encounter_bring_raider(
+            world, &encounter->ship,
+            facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
+            MOOD_DEMANDING);
         if (i > 0) continue;
         inbox_interrupt(
             world, (Message){vessel_voice(raider), encounter->name,
@@ -77,10 +77,10 @@ static void ambush(World *world, const Encounter *encounter) {
 static void arrive(World *world, const Encounter *encounter) {
     const double bearing = pick_bearing(world);
     for (int i = 0; i < encounter->count; i++) {
-        const Vessel *vessel =
-            bring_raider(world, &encounter->ship,
-                         facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
-                         encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
+        const Vessel *vessel = encounter_bring_raider(
+            world, &encounter->ship,
+            facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
+            encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
         if (!i && encounter->description)
             inbox_interrupt(
                 world, (Message){vessel_voice(vessel), encounter->name, encounter->description});
@@ -156,8 +156,8 @@ void encounter_spring_trap(World *world, Vessel *hulk) {
     world_notice(world, "It was a trap");
     vessel_remove(hulk);
     if (encounter->pirate.ship_type)
-        bring_raider(world, &encounter->pirate,
-                     facing_pilot(world, pick_bearing(world), TRAP_DISTANCE), MOOD_ANGRY);
+        encounter_bring_raider(world, &encounter->pirate,
+                               facing_pilot(world, pick_bearing(world), TRAP_DISTANCE), MOOD_ANGRY);
     damage_deal(world, own_vessel(world),
                 (Hit){.at = at, .damage = encounter->explosion_damage, .weapon = &stock_gun});
 }

@@ -9,5 +9,6 @@ const Encounter *encounter_of(const World *world, const Vessel *vessel);
 // The ambusher whose demand is running, or NULL; and the steps until it runs out.
 const Vessel *encounter_demander(const World *world);
 int encounter_steps_left(const World *world, const Vessel *demander);
+Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood);
 // The hulk blows up, and whoever baited it arrives.
 void encounter_spring_trap(World *world, Vessel *hulk);

@@ -37,6 +37,7 @@ static void review(World *world, Vessel *vessel) {
     // Nobody vanishes in mid-sentence.
     const bool is_engaged = world->talk.vessel == vessel->serial ||
                             world->flight.boarded == vessel->serial ||
+                            (world->customs.caught && world->customs.scanner == vessel->serial) ||
                             (vessel->plan && text_equal(world->talk.with, vessel->plan->key));
     if (vessel->of_fleet
             ? vessel->serial != OWN_SERIAL && !flies_with_us(world, vessel_ship(world, vessel))

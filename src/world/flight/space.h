@@ -81,6 +81,7 @@ typedef struct {
     LIST(Gun) guns;
     int age; // steps
     Mood mood;
+    bool has_grudge;        // it set `hostile_to_player:NAME` itself, and so may clear it
     Serial prey;            // the last ship that it set upon, and so whom beating it saves
     int fought;             // steps against this foe
     bool provoked;          // this foe shot first

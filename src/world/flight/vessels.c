@@ -93,11 +93,13 @@ static Vessel *add_vessel(World *world, const char *id, Motion motion) {
 }
 
 static void roll_loot(World *world, Vessel *vessel, const Loot *loot) {
-    vessel->credits = world_roll(world, loot->credits_range);
+    const bool was_looted = flag_is_set_about(world, "looted", vessel->id);
+    if (!was_looted) vessel->credits = world_roll(world, loot->credits_range);
     EACH (const LootCargo, cargo, loot->cargo)
         lots_add(&vessel->arena, &vessel->ship.hold,
                  (Lot){cargo->commodity, .count = world_roll(world, cargo->qty_range)});
-    EACH (const Text, item, loot->items) *LIST_PUSH(&vessel->arena, vessel->items) = *item;
+    EACH (const Text, item, loot->items)
+        if (!was_looted) *LIST_PUSH(&vessel->arena, vessel->items) = *item;
 }
 
 Vessel *vessel_spawn(World *world, const ShipPlan *plan, Motion motion) {

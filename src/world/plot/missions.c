@@ -4,15 +4,16 @@
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
 #include "world/plot/plot.h"
+#include "world/trade/shop.h"
 
-static Progress *find_progress(const World *world, const char *id) {
+Progress *mission_progress(const World *world, const char *id) {
     EACH (Progress, progress, world->plot.missions)
         if (text_equal(progress->id, id)) return progress;
     return NULL;
 }
 
 bool mission_is(const World *world, const char *id, MissionStatus status) {
-    const Progress *progress = find_progress(world, id);
+    const Progress *progress = mission_progress(world, id);
     return progress && progress->status == status;
 }
 
@@ -66,7 +67,7 @@ static void send_message(World *world, const Mission *mission, const Stage *stag
 
 void mission_start(World *world, const char *id) {
     const Mission *mission = story_mission(world->story, id);
-    Progress *earlier = find_progress(world, id);
+    Progress *earlier = mission_progress(world, id);
     if (earlier && (earlier->status == MISSION_ACTIVE || earlier->status == MISSION_DONE)) return;
     const Texts passed =
         earlier ? (Texts){earlier->passed.items, 0, earlier->passed.capacity} : (Texts){0};
@@ -81,7 +82,7 @@ void mission_start(World *world, const char *id) {
 void mission_open_story(World *world) {
     const Mission *mission = story_mission(world->story, world->story->starting_mission);
     world->plot.opened = true;
-    if (find_progress(world, mission->id)) return;
+    if (mission_progress(world, mission->id)) return;
     mission_start(world, mission->id);
     send_message(world, mission, mission->stages.items);
 }
@@ -92,7 +93,7 @@ void mission_end(World *world, const char *id, MissionStatus status) {
                                            [MISSION_FAILED] = "failed"};
     if (!mission_is(world, id, MISSION_ACTIVE)) return;
     const Mission *mission = story_mission(world->story, id);
-    find_progress(world, id)->status = status;
+    mission_progress(world, id)->status = status;
     world->unsettled = true;
     world_notice(world, "Mission %s: %s", outcomes[status], mission->title);
     flags_set(world, mission->on_end_flags);
@@ -103,9 +104,10 @@ void mission_end(World *world, const char *id, MissionStatus status) {
 }
 
 static void complete_stage(World *world, const Mission *mission, const Stage *stage) {
+    shop_seal_deals(world, &stage->goal);
     plot_run_hook(world, stage->on_complete);
     // The hook may have ended or restarted this mission, and moved it in the list.
-    Progress *progress = find_progress(world, mission->id);
+    Progress *progress = mission_progress(world, mission->id);
     if (!progress || progress->status != MISSION_ACTIVE ||
         mission_stage(mission, progress) != stage)
         return;
@@ -137,7 +139,7 @@ Refusal follow_mission_check(const World *world, Command command) {
 }
 
 void follow_mission_run(World *world, Command command) {
-    const Progress *progress = find_progress(world, command.id), chosen = *progress;
+    const Progress *progress = mission_progress(world, command.id), chosen = *progress;
     LIST_REMOVE(world->plot.missions, progress);
     *LIST_PUSH(&world->arena, world->plot.missions) = chosen;
 }

@@ -3,6 +3,8 @@
 
 #include "world/command.h"
 
+// NULL when it has never been started.
+Progress *mission_progress(const World *world, const char *id);
 bool mission_is(const World *world, const char *id, MissionStatus status);
 // The current stage. If the story has lost it, the one after the last that was passed.
 const Stage *mission_stage(const Mission *mission, const Progress *progress);

@@ -10,6 +10,7 @@
 #include "world/port/services.h"
 #include "world/port/walk.h"
 #include "world/targets.h"
+#include "world/trade/shop.h"
 
 // What is left after the last pass waits for the next step.
 enum { PASS_LIMIT = 200, HOOK_DEPTH_LIMIT = 16, EFFECT_LIMIT = 2000 };
@@ -55,6 +56,7 @@ static void receive_dispatches(World *world) {
             !gate_is_open(world, &dispatch->gate) || effects_check(world, dispatch->effects).kind)
             continue;
         texts_add(&world->arena, &world->plot.received, dispatch->id);
+        shop_seal_deals(world, &dispatch->gate);
         flag_set_about(world, "dispatch", dispatch->id);
         flags_set(world, dispatch->on_receive_flags);
         standings_adjust(world, dispatch->on_receive_rep);
@@ -97,6 +99,7 @@ void plot_settle(World *world) {
     if (changed) {
         walk_refresh(world);
         roster_refresh(world);
+        talk_bind(world);
         locals_refresh(world);
         target_refresh(world);
     }
@@ -111,8 +114,8 @@ const Ending *plot_ending(const World *world) {
 }
 
 const char *plot_verdict(const World *world, const FactionEpilogue *epilogue) {
-    static const char *const bands[] = {"hostile", "neutral", "allied"};
-    const char *band = bands[standing_regard(standing_with(world, epilogue->id))], *by_band = NULL;
+    const char *band = regard_names[standing_regard(standing_with(world, epilogue->id))],
+               *by_band = NULL;
     EACH (const Verdict, verdict, epilogue->verdicts) {
         const char *flag = text_after(verdict->id, "flag:");
         if (flag && flag_is_set(world, flag)) return verdict->text;

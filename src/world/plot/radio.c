@@ -27,10 +27,6 @@ static const Site *port_called(const World *world) {
                                                  : system_site(world->system, world->talk.with);
 }
 
-static bool is_threat(const Vessel *vessel) {
-    return !vessel->crippled && (vessel->hostile || vessel->mood == MOOD_DEMANDING);
-}
-
 static Credits bribe_for(const World *world, const Vessel *vessel) {
     const Encounter *ambush = encounter_of(world, vessel);
     if (ambush && ambush->demand) return ambush->demand;
@@ -93,12 +89,12 @@ static bool is_on_offer(const World *world, Topic topic) {
         (vessel->pilot && !vessel->pilot->stock_replies))
         return false;
     switch (topic) {
-    case TOPIC_BRIBE: return is_threat(vessel) && takes_bribes(world, vessel);
+    case TOPIC_BRIBE: return sides_is_threat(vessel) && takes_bribes(world, vessel);
     case TOPIC_YIELD:
-    case TOPIC_DEMAND: return is_threat(vessel);
-    case TOPIC_NEWS: return !is_threat(vessel);
+    case TOPIC_DEMAND: return sides_is_threat(vessel);
+    case TOPIC_NEWS: return !sides_is_threat(vessel);
     case TOPIC_FUEL:
-        return !is_threat(vessel) && services_use_fuel(world) &&
+        return !sides_is_threat(vessel) && services_use_fuel(world) &&
                holdings_ship(&world->holdings)->fuel_used;
     default: return false;
     }
@@ -157,7 +153,7 @@ static void call_off(World *world, Vessel *leader) {
     EACH (Vessel, vessel, world->flight.vessels) {
         const bool is_mate =
             vessel->plan == leader->plan || (leader->faction && vessel->faction == leader->faction);
-        if (vessel->present && is_mate && is_threat(vessel) &&
+        if (vessel->present && is_mate && sides_is_threat(vessel) &&
             vec_distance(vessel->motion.at, leader->motion.at) < SIGHT)
             sides_make_peace(world, vessel);
     }

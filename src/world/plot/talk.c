@@ -1,5 +1,7 @@
 #include "world/plot/talk.h"
 
+#include <assert.h>
+
 #include "world/combat/boarding.h"
 #include "world/flight/vessels.h"
 #include "world/plot/effects.h"
@@ -99,6 +101,25 @@ const char *talk_opening(const World *world, const Dialogue *dialogue) {
     return dialogue->root;
 }
 
+bool talk_leads_to(const World *world, const Dialogue *dialogue, ScentTest *test) {
+    enum { MOST_NODES = 48 };
+    const Node *reached[MOST_NODES] = {dialogue_node(dialogue, talk_opening(world, dialogue))};
+    int count = reached[0] != NULL;
+    for (int i = 0; i < count; i++) {
+        EACH (const Option, option, reached[i]->options) {
+            const Scent scent =
+                gate_is_open(world, &option->gate) ? test(world, option) : SCENT_BARRED;
+            if (scent == SCENT_FOUND) return true;
+            const Node *next =
+                scent == SCENT_WARM && option->next ? dialogue_node(dialogue, option->next) : NULL;
+            for (int seen = 0; seen < count; seen++)
+                if (reached[seen] == next) next = NULL;
+            if (next && count < MOST_NODES) reached[count++] = next;
+        }
+    }
+    return false;
+}
+
 static void open_dialogue(World *world, const Dialogue *dialogue) {
     world->talk.node = talk_opening(world, dialogue);
     world->talk.at_opening = true;
@@ -183,7 +204,9 @@ Refusal choose_check(const World *world, Command command) {
 }
 
 void choose_run(World *world, Command command) {
-    const Option *option = &talk_node(world)->options.items[command.count];
+    const Node *node = talk_node(world);
+    assert(node); // choose_check has passed
+    const Option *option = &node->options.items[command.count];
     effects_run(world, option->effects);
     world->talk.node = option->next;
     world->talk.answer = NULL;

@@ -26,9 +26,16 @@ const Person *talk_shopkeeper_at_hand(const World *world);
 void talk_open_shop(World *world);
 // The node that a conversation would start at.
 const char *talk_opening(const World *world, const Dialogue *dialogue);
+
+typedef enum { SCENT_WARM, SCENT_BARRED, SCENT_FOUND } Scent;
+typedef Scent ScentTest(const World *world, const Option *option);
+// Whether the options now on offer lead to one that is looked for, within the first few dozen
+// nodes.
+bool talk_leads_to(const World *world, const Dialogue *dialogue, ScentTest *test);
+
 // Starts the scene that has waited longest, if the pilot is free.
 void talk_open_scene(World *world);
-// Ends a conversation or shop that the story no longer has.
+// Ends a conversation or shop that the story no longer has, or whose partner has gone.
 void talk_bind(World *world);
 
 Refusal talk_check(const World *world, Command command);

@@ -25,28 +25,28 @@ void directory_note(World *world) {
     arena_free(&scratch);
 }
 
-static bool leads_to_shop(const World *world, const Dialogue *dialogue, Arena *scratch) {
-    Index seen = {0};
-    Texts queue = {0};
-    *LIST_PUSH(scratch, queue) = talk_opening(world, dialogue);
-    for (int i = 0; i < queue.count; i++) {
-        EACH (const Option, option, dialogue_node(dialogue, queue.items[i])->options) {
-            if (!gate_is_open(world, &option->gate)) continue;
-            EACH (const Effect, effect, option->effects)
-                if (effect->kind == EFFECT_OPEN_SHOP) return true;
-            if (option->next && index_add(scratch, &seen, option->next, option))
-                *LIST_PUSH(scratch, queue) = option->next;
-        }
-    }
-    return false;
+static Scent to_the_shop(const World *world, const Option *option) {
+    (void)world;
+    EACH (const Effect, effect, option->effects)
+        if (effect->kind == EFFECT_OPEN_SHOP) return SCENT_FOUND;
+    return SCENT_WARM;
+}
+
+// A call would skip whatever is charged at the door.
+static Scent to_the_shop_for_free(const World *world, const Option *option) {
+    EACH (const Effect, effect, option->effects)
+        if (effect->kind == EFFECT_SPEND_CREDITS || effect->kind == EFFECT_TAKE_ITEM ||
+            effect->kind == EFFECT_TAKE_CARGO)
+            return SCENT_BARRED;
+    return to_the_shop(world, option);
+}
+
+static bool serves(const World *world, const Person *keeper, ScentTest *test) {
+    return !keeper->dialogue.where.file || talk_leads_to(world, &keeper->dialogue, test);
 }
 
 bool keeper_will_serve(const World *world, const Person *keeper) {
-    Arena scratch = {0};
-    const bool serves =
-        !keeper->dialogue.where.file || leads_to_shop(world, &keeper->dialogue, &scratch);
-    arena_free(&scratch);
-    return serves;
+    return serves(world, keeper, to_the_shop);
 }
 
 Shopfronts directory_list(Arena *arena, const World *world) {
@@ -71,7 +71,7 @@ Refusal call_shop_check(const World *world, Command command) {
         return refuse_if(true, REFUSAL_NO_SHOP);
     const bool answers =
         directory_knows(world, world->system, world->site, (Shopfront){interior, keeper}) &&
-        keeper_will_serve(world, keeper);
+        serves(world, keeper, to_the_shop_for_free);
     return answers ? ALLOWED : (Refusal){REFUSAL_SEE_IN_PERSON, .name = keeper->name};
 }
 

@@ -91,31 +91,17 @@ void locals_step(World *world) {
     visits_show(world);
 }
 
-static bool starts_something(const World *world, Effects effects) {
-    EACH (const Effect, effect, effects)
+static Scent to_a_mission(const World *world, const Option *option) {
+    EACH (const Effect, effect, option->effects)
         if (effect->kind == EFFECT_START_MISSION &&
             !mission_is(world, effect->id, MISSION_ACTIVE) &&
             !mission_is(world, effect->id, MISSION_DONE))
-            return true;
-    return false;
+            return SCENT_FOUND;
+    return SCENT_WARM;
 }
 
 bool local_has_offer(const World *world, const Local *local) {
-    enum { MOST_NODES = 24 }; // an offer that is buried deeper is meant to be found
-    const Dialogue *dialogue = &local->person->dialogue;
-    const Node *reached[MOST_NODES] = {dialogue_node(dialogue, talk_opening(world, dialogue))};
-    int count = reached[0] != NULL;
-    for (int i = 0; i < count; i++) {
-        EACH (const Option, option, reached[i]->options) {
-            if (!gate_is_open(world, &option->gate)) continue;
-            if (starts_something(world, option->effects)) return true;
-            const Node *next = option->next ? dialogue_node(dialogue, option->next) : NULL;
-            for (int seen = 0; seen < count; seen++)
-                if (reached[seen] == next) next = NULL;
-            if (next && count < MOST_NODES) reached[count++] = next;
-        }
-    }
-    return false;
+    return talk_leads_to(world, &local->person->dialogue, to_a_mission);
 }
 
 const Local *locals_nearest_in_range(const World *world) {

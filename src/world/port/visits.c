@@ -95,7 +95,6 @@ static bool is_seen(const World *world, const Vessel *vessel) {
 }
 
 static void find_route(const World *world, Vessel *vessel) {
-    static const Vec2 fronts[] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
     Visit *visit = &vessel->errand.visit;
     const uint64_t floor = hash_number(world->port.solids, 1) | 1;
     if (visit->routed_for == floor) return;
@@ -103,7 +102,7 @@ static void find_route(const World *world, Vessel *vessel) {
         visit->leg == LEG_TO_TRADER ? find_trader(world, world->site).person : NULL;
     const RouteWish wish = {region_nearest(&world->port.floor, visit->start, WALKER_RADIUS),
                             visit->end, trader ? COUNTER_REACH : 0, WALKER_RADIUS,
-                            trader ? fronts[trader->facing] : vec(0, 0)};
+                            trader ? facing_way(trader->facing) : vec(0, 0)};
     route_find(&vessel->arena, &world->port.floor, wish, &visit->route);
     *LIST_INSERT(&vessel->arena, visit->route, 0) = wish.from;
     visit->routed_for = floor;

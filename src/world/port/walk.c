@@ -52,6 +52,14 @@ Facing facing_toward(Vec2 way) {
     return way.y < 0 ? FACING_UP : FACING_DOWN;
 }
 
+Vec2 facing_way(Facing facing) {
+    static const Vec2 ways[] = {[FACING_DOWN] = {0, 1},
+                                [FACING_UP] = {0, -1},
+                                [FACING_LEFT] = {-1, 0},
+                                [FACING_RIGHT] = {1, 0}};
+    return ways[facing];
+}
+
 void gait_move(Gait *gait, Vec2 to) {
     const Vec2 way = vec_sub(to, gait->at);
     const bool moves = vec_length(way) > 0.01;
@@ -96,17 +104,13 @@ void walk_step(World *world) {
 }
 
 static bool find_route(const World *world, Command command, Arena *arena, Points *route) {
-    static const Vec2 fronts[] = {[FACING_DOWN] = {0, 1},
-                                  [FACING_UP] = {0, -1},
-                                  [FACING_LEFT] = {-1, 0},
-                                  [FACING_RIGHT] = {1, 0}};
     RouteWish wish = {.from = world->port.walker.at, .to = command.point, .radius = WALKER_RADIUS};
     if (command.kind == COMMAND_WALK_TO_PERSON) {
         const Contact contact = contact_find(world, (Target){TARGET_PERSON, command.id});
         if (!contact.name) return false;
         wish.to = contact.at;
         wish.reach = TALK_RANGE;
-        if (!contact.local->person->wanders) wish.front = fronts[contact.local->person->facing];
+        if (!contact.local->person->wanders) wish.front = facing_way(contact.local->person->facing);
     }
     if (vec_distance(wish.from, wish.to) >= wish.reach)
         return route_find(arena, &world->port.floor, wish, route);

@@ -14,6 +14,7 @@ void walk_step(World *world);
 // Moves someone to `to`, facing the way they went.
 void gait_move(Gait *gait, Vec2 to);
 Facing facing_toward(Vec2 way);
+Vec2 facing_way(Facing facing);
 
 // The nearest portal in range, or NULL.
 const Portal *walk_portal(const World *world);

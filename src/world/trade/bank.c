@@ -3,7 +3,7 @@
 #include "world/plot/flags.h"
 #include "world/trade/shop.h"
 
-static const double RESALE = 0.6, PRIZE_RESALE = 0.18, WORTH_SHARE = 0.5;
+static const double RESALE = 0.6, WORTH_SHARE = 0.5;
 enum { FOR_A_JOB = 250, FAILURE_WEIGHT = 2, FOR_INTEREST = 5 };
 enum { MOST_RECKONINGS = 240 };
 
@@ -22,8 +22,8 @@ Worth bank_worth(const World *world) {
     EACH (const Ship, ship, holdings->ships) {
         EACH (const Lot, lot, ship->hold) cargo += (double)lot->cost;
         if (ship->captain) continue;
-        hulls += price_of(world->story, NAME_SHIP_TYPE, ship->type) *
-                 (ship->is_prize ? PRIZE_RESALE : RESALE);
+        hulls += price_of(world->story, NAME_SHIP_TYPE, ship->type) * RESALE *
+                 (ship->is_prize ? PRIZE_SHARE : 1);
         EACH (const Fitting, fitting, ship->fittings)
             outfits += price_of(world->story, NAME_OUTFIT, fitting->outfit);
     }

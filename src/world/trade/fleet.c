@@ -1,5 +1,7 @@
 #include "world/trade/fleet.h"
 
+#include "world/trade/jobs.h"
+
 enum { FLEET_LIMIT = 1000 };
 
 int fleet_escort_count(const Holdings *holdings) {
@@ -8,7 +10,7 @@ int fleet_escort_count(const Holdings *holdings) {
     return count;
 }
 
-int fleet_owned_count(const Holdings *holdings) {
+static int fleet_owned_count(const Holdings *holdings) {
     int count = 0;
     EACH (const Ship, ship, holdings->ships) count += !ship->captain;
     return count;
@@ -83,6 +85,7 @@ Refusal ledger_remove_ship(Ledger ledger, Ship *ship) {
 static void walk_out(World *world, Ship *ship, const char *name) {
     Lots hold = ship->hold;
     LIST_REMOVE(world->holdings.ships, ship);
+    jobs_on_ship_lost(world);
     EACH (Lot, lot, hold)
         ledger_load(ledger_of(world), lot_split(lot, convoy_room(world->story, &world->holdings)));
     world_notice(world, "%s could not be paid, and has left%s", name,

@@ -7,7 +7,6 @@
 enum { ESCORT_LIMIT = 4, SHIP_NAME_LIMIT = 30 };
 
 int fleet_escort_count(const Holdings *holdings);
-int fleet_owned_count(const Holdings *holdings);
 
 // The new ship becomes the one flown. Cargo moves over, and fitted outfits become spares.
 Refusal ledger_add_ship(Ledger ledger, const char *type);

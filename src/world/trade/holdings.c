@@ -24,7 +24,7 @@ Credits holdings_debt(const Holdings *holdings) {
     return debt;
 }
 
-bool convoy_has(const Holdings *holdings, const Ship *ship) {
+static bool convoy_has(const Holdings *holdings, const Ship *ship) {
     return ship->escorts || text_equal(ship->id, holdings->flown);
 }
 
@@ -61,7 +61,7 @@ int64_t convoy_hidden_hold(const Story *story, const Holdings *holdings) {
     return accommodation(story, holdings).hidden;
 }
 
-static int64_t berths_taken(const Story *story, const Holdings *holdings) {
+int64_t convoy_berths_taken(const Story *story, const Holdings *holdings) {
     int64_t taken = 0;
     EACH (const Job, job, holdings->jobs) taken += job->kind == JOB_PASSENGERS ? job->count : 0;
     EACH (const Text, id, holdings->passengers)
@@ -70,7 +70,7 @@ static int64_t berths_taken(const Story *story, const Holdings *holdings) {
 }
 
 int64_t convoy_free_berths(const Story *story, const Holdings *holdings) {
-    return whole_max(0, convoy_berths(story, holdings) - berths_taken(story, holdings));
+    return whole_max(0, convoy_berths(story, holdings) - convoy_berths_taken(story, holdings));
 }
 
 int64_t convoy_load(const Holdings *holdings) {
@@ -190,7 +190,8 @@ Refusal ledger_board(Ledger ledger, const Passenger *passenger) {
 }
 
 Refusal ledger_repack(Ledger ledger) {
-    if (berths_taken(ledger.story, ledger.holdings) > convoy_berths(ledger.story, ledger.holdings))
+    if (convoy_berths_taken(ledger.story, ledger.holdings) >
+        convoy_berths(ledger.story, ledger.holdings))
         return refuse_if(true, REFUSAL_PASSENGERS_STRANDED);
     const int64_t over =
         convoy_load(ledger.holdings) - convoy_capacity(ledger.story, ledger.holdings);

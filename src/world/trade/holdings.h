@@ -1,8 +1,9 @@
 // All that the pilot owns and owes. The convoy is the ship that is flown and its escorts, and their
 // holds count as one.
 //
-// Every change goes through a ledger. To learn whether a series of changes would go through, make
-// them on a trial ledger, which writes to a copy. Only what passed its trial is done for real.
+// Whatever can be refused goes through a ledger. To learn whether a series of changes would go
+// through, make them on a trial ledger, which writes to a copy. Only what passed its trial is done
+// for real.
 #pragma once
 
 #include "world/refusal.h"
@@ -47,11 +48,11 @@ Credits holdings_debt(const Holdings *holdings);
 // The units that jobs have in the hold. They count in the convoy's load, but not as its cargo.
 int64_t holdings_freight(const Holdings *holdings);
 
-bool convoy_has(const Holdings *holdings, const Ship *ship);
 int64_t convoy_capacity(const Story *story, const Holdings *holdings);
 int64_t convoy_load(const Holdings *holdings);
 int64_t convoy_room(const Story *story, const Holdings *holdings);
 int64_t convoy_berths(const Story *story, const Holdings *holdings);
+int64_t convoy_berths_taken(const Story *story, const Holdings *holdings);
 int64_t convoy_free_berths(const Story *story, const Holdings *holdings);
 int64_t convoy_hidden_hold(const Story *story, const Holdings *holdings);
 Lot convoy_lot(const Holdings *holdings, const char *commodity);

@@ -1,6 +1,6 @@
 #include "world/trade/jobs.h"
 
-#include "world/combat/sides.h"
+#include "world/flight/encounters.h"
 #include "world/flight/escorts.h"
 #include "world/flight/roster.h"
 #include "world/flight/routines.h"
@@ -108,17 +108,13 @@ static void finish(World *world, Job *job, const char *failure) {
 }
 
 static void hunt(World *world, Job *job, const ShipPlan *plan) {
-    const Vessel *quarry = vessel_find(world, job->vessel);
-    if (quarry && quarry->beaten) {
-        finish(world, job, NULL);
-    } else if (!quarry && !world->interior && world_every(world, QUARRY_RETURNS)) {
-        const ShipStats *stats = &story_ship_type(world->story, plan->ship_type)->stats;
-        Vessel *found = vessel_spawn(world, plan, roster_arrival(world, stats));
-        job->vessel = found->serial;
-        flag_clear_about(world, "pirate_tribute_paid", vessel_voice(found));
-        sides_set_mood(world, found, MOOD_ANGRY);
-        world_notice(world, "%s is in the system", found->name);
-    }
+    if (vessel_find(world, job->vessel) || world->interior || !world_every(world, QUARRY_RETURNS))
+        return;
+    const ShipStats *stats = &story_ship_type(world->story, plan->ship_type)->stats;
+    const Vessel *quarry =
+        encounter_bring_raider(world, plan, roster_arrival(world, stats), MOOD_ANGRY);
+    job->vessel = quarry->serial;
+    world_notice(world, "%s is in the system", quarry->name);
 }
 
 static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_there) {
@@ -131,10 +127,11 @@ static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_th
         job->vessel = vessel_spawn(world, &pattern->ship, escort_station(world, NULL))->serial;
     if (!is_there || job->progress || !pattern->raider.key) return;
     const Vec2 at = own_vessel(world)->motion.at, inward = vec_unit(vec_sub(SYSTEM_CENTER, at));
-    Vessel *raider = vessel_spawn(world, &pattern->raider,
-                                  (Motion){vec_along(at, inward, RAIDER_DISTANCE),
-                                           .heading = heading_wrap(vec_heading(inward) + 180)});
-    sides_set_mood(world, raider, MOOD_ANGRY);
+    Vessel *raider =
+        encounter_bring_raider(world, &pattern->raider,
+                               (Motion){vec_along(at, inward, RAIDER_DISTANCE),
+                                        .heading = heading_wrap(vec_heading(inward) + 180)},
+                               MOOD_ANGRY);
     raider->foe = job->vessel;
     job->progress = 1;
     world_notice(world, "%s is lying in wait", raider->name);
@@ -162,6 +159,13 @@ void jobs_step(World *world) {
             hunt(world, job, &pattern->ship);
         else if (job->kind == JOB_ESCORT && has_ship)
             guard(world, job, pattern, is_there);
+    }
+}
+
+void jobs_on_victory(World *world, const Vessel *loser) {
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        if (job->kind == JOB_BOUNTY && job->vessel == loser->serial) finish(world, job, NULL);
     }
 }
 
@@ -209,6 +213,18 @@ void jobs_lose_freight(World *world) {
         Job *job = &world->holdings.jobs.items[i];
         if (job->kind != JOB_PASSENGERS && job->count)
             finish(world, job, "You surrendered its cargo.");
+    }
+}
+
+void jobs_on_ship_lost(World *world) {
+    const Holdings *holdings = &world->holdings;
+    for (int i = holdings->jobs.count - 1; i >= 0; i--) {
+        Job *job = &holdings->jobs.items[i];
+        const bool is_over = job->kind == JOB_PASSENGERS
+                                 ? convoy_berths_taken(world->story, holdings) >
+                                       convoy_berths(world->story, holdings)
+                                 : convoy_load(holdings) > convoy_capacity(world->story, holdings);
+        if (job->count && is_over) finish(world, job, "You lost the ship that had room for it.");
     }
 }
 

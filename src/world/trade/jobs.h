@@ -18,6 +18,9 @@ const char *job_objective(Arena *arena, const World *world, const Job *job);
 const Job *jobs_in_hand(const World *world);
 
 void jobs_step(World *world);
+void jobs_on_victory(World *world, const Vessel *loser);
+// Fails the newest jobs, until the rest fit in what is left of the convoy.
+void jobs_on_ship_lost(World *world);
 void jobs_on_docking(World *world);
 // Just before the pilot leaves a system.
 void jobs_on_leaving(World *world);

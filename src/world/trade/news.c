@@ -191,6 +191,7 @@ static const char *tip(World *world, Arena *scratch, const Marketplace *place) {
     for (int i = 1; i < place->type->dealings.count; i++) {
         const Counter counter = counter_nth(world, place, i);
         if (counter_is_contraband(counter)) continue;
+        if (counter_is_contraband(dearest)) dearest = cheapest = counter;
         if (counter_fill(counter) < counter_fill(dearest)) dearest = counter;
         if (counter_fill(counter) > counter_fill(cheapest)) cheapest = counter;
     }

@@ -11,7 +11,7 @@ bool news_is_happening(const World *world, const char *id);
 
 // Each is NULL when the story has lost it.
 const Marketplace *bulletin_place(const World *world, const Bulletin *bulletin);
-// What it will do to prices, and when: "Alloy dear, days 14 to 25".
+// What it will do to prices, and when: "GOODS dear from day 14 to 25".
 const char *bulletin_outlook(Arena *arena, const World *world, const Bulletin *bulletin);
 // 1 if it raises that commodity's price, -1 if it lowers it, or 0.
 int bulletin_effect(const World *world, const Bulletin *bulletin, const char *commodity);

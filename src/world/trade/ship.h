@@ -27,6 +27,8 @@ typedef struct {
     Lots hold;
 } Ship;
 
+#define PRIZE_SHARE 0.3 // of what the same ship with papers would fetch
+
 // A plain stand-in when there is no ship, or the story has lost its type.
 const ShipType *ship_type_of(const Story *story, const Ship *ship);
 

@@ -8,8 +8,7 @@
 #include "world/trade/market.h"
 #include "world/trade/recall.h"
 
-enum { MOST_DEALS = 100 };             // that can be undone
-static const double PRIZE_SHARE = 0.3; // of what the same ship with papers would fetch
+enum { MOST_DEALS = 100 }; // that can be undone
 
 const Person *shop_keeper(const World *world) {
     return world->talk.shopping ? talk_shopkeeper_at_hand(world) : NULL;
@@ -20,6 +19,18 @@ void shop_on_opening(World *world) {
     directory_note(world);
     recall_shop(world);
     if (shop_keeper(world)->shop.type == SHOP_MISSION_BOARD) job_board_open(world);
+}
+
+static bool tests_a_market(Conditions conditions) {
+    EACH (const Condition, condition, conditions)
+        if (condition->kind == CONDITION_STOCK || condition->kind == CONDITION_PRICE ||
+            condition->kind == CONDITION_SOLD)
+            return true;
+    return false;
+}
+
+void shop_seal_deals(World *world, const Gate *gate) {
+    if (tests_a_market(gate->all) || tests_a_market(gate->any)) world->commerce.deals.count = 0;
 }
 
 const Marketplace *shop_marketplace(const World *world) {
@@ -211,7 +222,8 @@ static Refusal trade_in(Ledger ledger, const Shop *shop, const char *type) {
     return refusal.kind ? refusal : ledger_replace_ship(ledger, type);
 }
 
-Refusal trade_on(Ledger ledger, const World *world, Command command) {
+// Does a COMMAND_BUY, _SELL, _TRADE_IN or _FIT on any ledger, a trial one included.
+static Refusal trade_on(Ledger ledger, const World *world, Command command) {
     const Shop *shop = &shop_keeper(world)->shop;
     if (command.kind == COMMAND_TRADE_IN) return trade_in(ledger, shop, command.id);
     if (command.kind == COMMAND_SELL && shop->type == SHOP_SHIPS)

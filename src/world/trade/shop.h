@@ -29,9 +29,9 @@ Texts shop_sellable(Arena *arena, const World *world);
 // How many the pilot could pay for and carry. At least 1, so that there is something to refuse.
 int64_t shop_most_to_buy(const World *world, const char *id);
 
-// Does a COMMAND_BUY, _SELL, _TRADE_IN or _FIT on any ledger. On a trial one, it shows what would
-// come of it.
-Refusal trade_on(Ledger ledger, const World *world, Command command);
+// The story has acted on this gate. If it tests a market, the trades that opened it cannot be
+// undone.
+void shop_seal_deals(World *world, const Gate *gate);
 
 Refusal trade_check(const World *world, Command command);
 void trade_run(World *world, Command command);
