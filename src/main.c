@@ -7,6 +7,8 @@
 #include "author/solve.h"
 #include "screens/life_cycle.h"
 #include "screens/saving.h"
+#include "screens/sound_desk.h"
+#include "screens/voyage_hud.h"
 #include "screens/watch.h"
 #include "screens/workshop.h"
 #include "script/script.h"
@@ -161,7 +163,7 @@ static void simulate(App *app, FrameRequest request) {
     }
     app->game_is_new = false;
     app->view.calm = app->settings.less_motion;
-    life_make_sound(app, time_passes);
+    sound_desk_mix(app, time_passes);
     take_world_events(app);
     if (time_passes && switch_screen(app)) catch_up(app);
     if (world) save_on_arrival(app);

@@ -1,4 +1,4 @@
-// Files and folders: the one place that calls POSIX.
+// Files and folders, through POSIX.
 // A function that can fail returns NULL when it worked, and otherwise the cause in plain words.
 #pragma once
 

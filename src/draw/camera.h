@@ -22,17 +22,3 @@ Picture camera_picture(const Camera *camera, Picture picture);
 double zoom_at_notch(ZoomRange range, int notch);
 // The notch that is `turns` on from `notch`, within the range.
 int zoom_turn(ZoomRange range, int notch, int turns);
-
-void draw_objective_marker(Canvas *canvas, Vec2 at);
-enum { PANEL_LIMIT = 12 };
-
-// The parts of the frame that the HUD covers.
-typedef struct {
-    Rect boxes[PANEL_LIMIT];
-    int count;
-} Panels;
-
-// Points from the edge of the frame at something that is out of view or behind a panel. Returns
-// whether it is. `label` may be NULL.
-bool draw_edge_arrow(Canvas *canvas, const Panels *panels, Vec2 to, Color color, const char *label);
-void draw_brackets(Canvas *canvas, Vec2 at, double radius, Color color);

@@ -20,7 +20,8 @@ Rect picture_reach(double radius) {
     return rect_around(vec(0, 0), 2 * radius, 2 * radius);
 }
 
-double picture_turn(const Canvas *canvas, double degrees, double radius) {
+// The nearest of the angles at which a picture with that radius in units is worth baking.
+static double picture_turn(const Canvas *canvas, double degrees, double radius) {
     const double steps =
         4 * ceil(clamp(radius * canvas->scale, 8, 400) * 1.2); // about a pixel at the rim
     return heading_wrap(round(degrees * steps / 360) * 360 / steps);

@@ -17,8 +17,6 @@ bool picture_end(Canvas *canvas);
 uint64_t picture_key(const char *painter, const void *subject);
 // A square that reaches `radius` each way.
 Rect picture_reach(double radius);
-// The nearest of the angles at which a picture with that radius in units is worth baking.
-double picture_turn(const Canvas *canvas, double degrees, double radius);
 
 typedef struct {
     Color fill, line; // either may be clear

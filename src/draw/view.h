@@ -6,6 +6,7 @@
 #include "art/prop.h"
 #include "draw/crowd.h"
 #include "draw/effects.h"
+#include "draw/markers.h"
 #include "draw/ships.h"
 #include "world/targets.h"
 

@@ -25,6 +25,7 @@ static void note_options(Journal *journal, const Options *options, const Paths *
     add_option(journal, "--pilot", options->pilot);
     EACH (const Text, effect, options->effects) add_option(journal, "--do", *effect);
     add_option(journal, "--at", options->at);
+    if (options->watch) journal->options = text_format(arena, "%s --watch", journal->options);
     if (options->size.x > 0)
         add_option(journal, "--size",
                    text_format(arena, "%.0fx%.0f", options->size.x, options->size.y));

@@ -94,6 +94,7 @@ void app_set_game(App *app, Game game) {
     app->input.pictures_lost = true;
     app->game = game;
     app->game_is_new = true;
+    app->fast_forward = false;
     app->message_scroll = (Scroll){0};
     memset(app->ui.notices, 0, sizeof app->ui.notices);
 }

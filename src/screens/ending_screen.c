@@ -4,11 +4,12 @@
 #include "world/plot/flags.h"
 #include "world/plot/plot.h"
 
-static const double WRECK_SECONDS = 1.5; // for which a lost ship is left to burn in peace
+// A lost ship is left to burn in peace. It goes by frames, so that a recording replays the same.
+enum { WRECK_FRAMES = 90 };
 
 typedef struct {
     Scroll scroll;
-    double opens_at;           // by the canvas's time
+    int64_t opens_at;          // a frame
     const SaveSlot *last_save; // of this pilot and story, when the ship was lost
     Diagnostics problems;
     DialogBase dialog;
@@ -53,7 +54,7 @@ static void widgets(App *app) {
     static const Ending unnamed = {.title = "The End"};
     State *state = app->screen_state;
     const World *world = app->game.world;
-    if (app->canvas.time < state->opens_at) return;
+    if (app->frames < state->opens_at) return;
     const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
     const Command play_on = {.kind = COMMAND_PLAY_ON};
     const char *other = !command_check(world, play_on).kind ? "Play on" : NULL;
@@ -74,16 +75,14 @@ static void enter(App *app) {
     State *state = app->screen_state;
     World *world = app->game.world;
     EACH (const Event, event, world->events) view_take_event(&app->view, world, event, false);
-    if (world->lost_to && !app->options.script) state->opens_at = app->canvas.time + WRECK_SECONDS;
+    if (world->lost_to) state->opens_at = app->frames + WRECK_FRAMES;
     // Nothing passing should be written across the last page.
     world->events.count = 0;
     ui_age_notices(&app->ui, INFINITY);
     const SaveSlots slots =
         world->lost_to ? slots_list(&app->screen_arena, app->paths.saves) : (SaveSlots){0};
     EACH (const SaveSlot, slot, slots)
-        if (!state->last_save && text_equal(slot->label.pilot, world->pilot) &&
-            text_equal(slot->label.story, world->story->id))
-            state->last_save = slot;
+        if (!state->last_save && slot_is_of(slot, world)) state->last_save = slot;
 }
 
 static void leave(App *app) {

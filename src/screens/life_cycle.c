@@ -92,34 +92,3 @@ bool life_wants_paint(App *app, const ScreenHooks *hooks, bool simulates) {
     life->painted_at = now;
     return true;
 }
-
-// Loudness is heard on a curve, and this spreads it evenly along a slider.
-static double gain_of(int percent) {
-    return pow(percent / 100.0, 1.6);
-}
-
-void life_make_sound(App *app, bool time_passes) {
-    static const Sound of_cue[] = {[CUE_MOVED] = SOUND_TICK,
-                                   [CUE_PRESSED] = SOUND_PRESS,
-                                   [CUE_LEFT] = SOUND_BACK,
-                                   [CUE_REFUSED] = SOUND_REFUSAL};
-    if (text_equal(app->current_screen, "loading"))
-        return; // it is not yet known which theme is due
-    const Settings *settings = &app->settings;
-    const Earshot earshot = {app->view.angle, time_passes, !settings->brief_alert,
-                             app->frame_seconds};
-    const Theme theme =
-        app->game.world && !text_equal(app->current_screen, "intro")
-            ? soundscape_listen(&app->soundscape, &app->audio, app->game.world, earshot)
-            : THEME_MENU;
-    audio_play(&app->audio, of_cue[app->ui.cue]);
-    app->ui.cue = CUE_NONE;
-
-    const bool is_muted =
-        app->life.asleep || (app->life.in_background && settings->background != BACKGROUND_PLAY);
-    const double master = is_muted ? 0 : gain_of(settings->master_volume);
-    audio_update(&app->audio, app->theme_shown ? app->theme_shown : theme,
-                 (Volumes){master * gain_of(settings->music_volume),
-                           master * gain_of(settings->effects_volume)},
-                 app->frame_seconds);
-}

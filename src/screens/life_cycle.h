@@ -11,5 +11,3 @@ void life_take_event(App *app, const InputEvent *event);
 bool life_is_held(const App *app);
 // A menu that is left alone is painted less often.
 bool life_wants_paint(App *app, const ScreenHooks *hooks, bool simulates);
-// Plays what the interface and the world have done in this frame, and the music for where it is.
-void life_make_sound(App *app, bool time_passes);

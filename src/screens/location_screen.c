@@ -137,10 +137,11 @@ static void widgets(App *app) {
     if (ui_pressed(ui, ACTION_TALK)) app_do(app, (Command){.kind = COMMAND_TALK});
     if (ui_pressed(ui, ACTION_EXIT)) leave(app);
     if (ui_pressed(ui, ACTION_APPROACH)) approach(app);
-    if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
     if (world_is_in_port(app->game.world) && ui_pressed(ui, ACTION_DIRECTORY))
         app_open(app, "directory");
     hud_keys(app);
+    // Only to say why not, so it gives way to whatever shares its button.
+    if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
 }
 
 const ScreenHooks location_screen = {sizeof(Conversation), .input = input, .widgets = widgets};

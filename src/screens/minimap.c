@@ -3,6 +3,7 @@
 #include "screens/hud.h"
 
 #include "art/planet.h"
+#include "world/combat/sides.h"
 #include "world/flight/vessels.h"
 #include "world/plot/objective.h"
 #include "world/targets.h"
@@ -29,7 +30,7 @@ static void draw_blip(Canvas *canvas, const World *world, const Contact *contact
     const Vessel *vessel = contact->vessel;
     if (vessel && vessel->crippled)
         draw_mark(canvas, MARK_CROSS, at, 3.5, COLOR_GOLD);
-    else if (vessel && (vessel->hostile || vessel->mood == MOOD_DEMANDING))
+    else if (vessel && sides_is_unfriendly(vessel))
         draw_arrow(canvas, at, 4.5, 0, COLOR_LOSS);
     else if (vessel)
         draw_mark(canvas, vessel->ours ? MARK_DIAMOND : MARK_SQUARE, at, vessel->ours ? 3.4 : 2.2,
@@ -82,6 +83,8 @@ void minimap_widgets(App *app, Vec2 center, double radius) {
     }
     draw_arrow(canvas, center, 5.5, own_vessel(world)->motion.heading + app->view.angle,
                COLOR_TEXT);
-    if (vec_distance(ui_pointer(ui), center) < radius && ui_took(ui, INPUT_CLICK) && picked)
+    const bool is_pointed_at = vec_distance(ui_pointer(ui), center) < radius;
+    ui->over_panel |= is_pointed_at;
+    if (is_pointed_at && ui_took(ui, INPUT_CLICK) && picked)
         app_do(app, (Command){COMMAND_TARGET, .target = picked->target});
 }

@@ -101,7 +101,8 @@ static void widgets(App *app) {
 
     if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_MISSIONS)) app_back(app);
     follow_button(app, &menu);
-    EACH (const Progress, progress, world->plot.missions) {
+    for (int i = world->plot.missions.count - 1; i >= 0; i--) { // the one that is followed first
+        const Progress *progress = &world->plot.missions.items[i];
         const Command skip = {COMMAND_SKIP_MISSION, .id = progress->id};
         if (command_check(world, skip).kind) continue;
         const char *label = ui_format(

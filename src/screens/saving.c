@@ -26,19 +26,17 @@ static bool has_living_pilot(const App *app) {
     return world && !world->is_staging && world_situation(world) != SITUATION_ENDED;
 }
 
-static void save_as_kind(App *app, SlotKind kind) {
+static bool save_as_kind(App *app, SlotKind kind) {
     const World *world = app->game.world;
     const char *path = slots_rolling_path(ui_arena(&app->ui), app->paths.saves, kind, world);
     const char *name = ui_format(&app->ui, "%s - %s",
                                  kind == SLOT_AUTOSAVE ? "Autosave" : "Quick save", world->pilot);
-    if (!save_game(app, path, name) || kind == SLOT_AUTOSAVE) return;
-    ui_notice(&app->ui, "Saved!");
-    audio_play(&app->audio, SOUND_SAVED);
+    return save_game(app, path, name);
 }
 
-void save_automatically(App *app) {
-    if (has_living_pilot(app) && save_hash(app->game.world) != app->keeping.saved_hash)
-        save_as_kind(app, SLOT_AUTOSAVE);
+bool save_automatically(App *app) {
+    return !has_living_pilot(app) || save_hash(app->game.world) == app->keeping.saved_hash ||
+           save_as_kind(app, SLOT_AUTOSAVE);
 }
 
 void save_on_arrival(App *app) {
@@ -52,10 +50,12 @@ void save_on_arrival(App *app) {
 }
 
 void save_quickly(App *app) {
-    if (has_living_pilot(app))
-        save_as_kind(app, SLOT_QUICK);
-    else
+    if (!has_living_pilot(app)) {
         ui_refuse(&app->ui, "There is no game to save");
+    } else if (save_as_kind(app, SLOT_QUICK)) {
+        ui_notice(&app->ui, "Saved!");
+        audio_play(&app->audio, SOUND_SAVED);
+    }
 }
 
 void load_quickly(App *app) {

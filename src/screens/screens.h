@@ -26,9 +26,6 @@ enum { DIFFICULTY_HEIGHT = 62 };
 // Returns whether it changed.
 bool difficulty_tabs(Ui *ui, Rect box, Difficulty *difficulty);
 
-// The steps that each 1/60 s is worth. Fast-forward ends here, once it should.
-int voyage_pace(App *app);
-
 // What a screen's widgets stand on.
 void backdrop_title(App *app);
 void backdrop_world(App *app);

@@ -19,17 +19,18 @@ static bool choice(App *app, Rect *column, const char *name, const char *value, 
                               (Button){ui_format(&app->ui, "%s · %s", name, value), note});
 }
 
-static void toggle(App *app, Rect *column, bool *setting, const char *name, const char *note) {
-    if (!choice(app, column, name, *setting ? "On" : "Off", note)) return;
+static void flip(App *app, bool *setting) {
     *setting = !*setting;
     app_keep_settings(app);
 }
 
+static void toggle(App *app, Rect *column, bool *setting, const char *name, const char *note) {
+    if (choice(app, column, name, *setting ? "On" : "Off", note)) flip(app, setting);
+}
+
 static void either(App *app, Rect *column, bool *setting, const char *name, const char *on,
                    const char *off) {
-    if (!choice(app, column, name, *setting ? on : off, NULL)) return;
-    *setting = !*setting;
-    app_keep_settings(app);
+    if (choice(app, column, name, *setting ? on : off, NULL)) flip(app, setting);
 }
 
 static void volume(App *app, Rect *column, int *setting, const char *name) {

@@ -1,18 +1,48 @@
 #include "screens/ship_sheet.h"
 
 #include "draw/backdrop.h"
-
 #include "world/port/services.h"
 
+typedef struct {
+    const char *label;
+    double before, after;
+    bool is_minor; // shown only when it changes
+} Stat;
+
+typedef LIST(Stat) Stats;
+
 // A number that is 0 before and after is something that the ship does not have, and is left out.
+static Stats stats_shown(App *app, const ShipStats *before, const ShipStats *after) {
+    const bool uses_fuel = services_use_fuel(app->game.world);
+    const Stat all[] = {
+        {"Cargo", before->cargo_capacity, after->cargo_capacity},
+        {"Hidden hold", before->hidden_hold, after->hidden_hold},
+        {"Berths", before->berths, after->berths},
+        {"Top speed", before->max_velocity, after->max_velocity},
+        {"Thrust", before->max_thrust, after->max_thrust},
+        {"Turn rate", before->rotation_speed, after->rotation_speed},
+        {"Hull", before->max_health, after->max_health},
+        {"Shield", before->max_shield, after->max_shield},
+        {"Shield a second", before->shield_recharge, after->shield_recharge, true},
+        {"Energy", before->max_energy, after->max_energy, true},
+        {"Energy a second", before->energy_recharge, after->energy_recharge},
+        {"Afterburner, % faster", 100 * before->afterburner, 100 * after->afterburner},
+        {"Jumps of fuel", uses_fuel * before->fuel_capacity, uses_fuel * after->fuel_capacity},
+    };
+    Stats shown = {0};
+    for (const Stat *stat = all; stat < all + COUNT_OF(all); stat++)
+        if (stat->before != stat->after || (stat->after != 0 && !stat->is_minor))
+            *LIST_PUSH(ui_arena(&app->ui), shown) = *stat;
+    return shown;
+}
+
 static void stat_line(Ui *ui, Rect *area, const char *label, double before, double after) {
-    if (before == 0 && after == 0) return;
     const char *value = ui_format(ui, "%.6g", round(after * 1000) / 1000);
     const bool changes = fabs(after - before) > 1e-9;
     if (changes)
         value = ui_format(ui, "%.6g → %s %s", round(before * 1000) / 1000, value,
                           after > before ? "▲" : "▼");
-    Rect line = rect_cut_top(area, 20);
+    Rect line = rect_cut_top(area, SHIP_SHEET_LINE);
     letter_line(ui->canvas, line,
                 PEN_RIGHT(SMALL_STRONG, !changes         ? COLOR_TEXT
                                         : after > before ? COLOR_GAIN
@@ -22,25 +52,13 @@ static void stat_line(Ui *ui, Rect *area, const char *label, double before, doub
 }
 
 void ship_sheet(App *app, Rect *area, const ShipStats *before, ShipStats stats) {
-    Ui *ui = &app->ui;
-    if (!before) before = &stats;
-    stat_line(ui, area, "Cargo", before->cargo_capacity, stats.cargo_capacity);
-    stat_line(ui, area, "Hidden hold", before->hidden_hold, stats.hidden_hold);
-    stat_line(ui, area, "Berths", before->berths, stats.berths);
-    stat_line(ui, area, "Top speed", before->max_velocity, stats.max_velocity);
-    stat_line(ui, area, "Thrust", before->max_thrust, stats.max_thrust);
-    stat_line(ui, area, "Turn rate", before->rotation_speed, stats.rotation_speed);
-    stat_line(ui, area, "Hull", before->max_health, stats.max_health);
-    stat_line(ui, area, "Shield", before->max_shield, stats.max_shield);
-    if (before->shield_recharge != stats.shield_recharge)
-        stat_line(ui, area, "Shield a second", before->shield_recharge, stats.shield_recharge);
-    if (before->max_energy != stats.max_energy)
-        stat_line(ui, area, "Energy", before->max_energy, stats.max_energy);
-    stat_line(ui, area, "Energy a second", before->energy_recharge, stats.energy_recharge);
-    stat_line(ui, area, "Afterburner, % faster", 100 * before->afterburner,
-              100 * stats.afterburner);
-    if (services_use_fuel(app->game.world))
-        stat_line(ui, area, "Jumps of fuel", before->fuel_capacity, stats.fuel_capacity);
+    const Stats shown = stats_shown(app, before ? before : &stats, &stats);
+    EACH (const Stat, stat, shown)
+        stat_line(&app->ui, area, stat->label, stat->before, stat->after);
+}
+
+int ship_sheet_lines(App *app, const ShipStats *before, ShipStats stats) {
+    return stats_shown(app, before, &stats).count;
 }
 
 void ship_row(App *app, Rect box, const Ship *ship, const char *value) {

@@ -209,11 +209,13 @@ void fitting_widgets(App *app, ShopState *state, MenuBase *menu) {
     slot_list(&bay, rect_cut_left(&body, COLUMN_WIDTH));
     spare_list(&bay, rect_cut_right(&body, COLUMN_WIDTH));
     Rect middle = ui_inset(ui, (Rect){body.x + 20, body.y, body.w - 40, body.h}, 16);
-    Rect sheet = rect_cut_bottom(&middle, SHIP_SHEET_HEIGHT);
+    const ShipStats now = ship_stats(world->story, bay.ship);
+    // Room for one more, so that the diagram stays put as outfits are tried.
+    const int lines = (int)whole_max(10, ship_sheet_lines(app, &now, now) + 1);
+    Rect sheet = rect_cut_bottom(&middle, lines * SHIP_SHEET_LINE);
     diagram(&bay, middle);
 
     const Command command = intent(&bay);
-    const ShipStats now = ship_stats(world->story, bay.ship);
     ship_sheet(app, &sheet, &now, fitting_outcome(app, command.slot, command.id));
     buttons(&bay, menu, command);
     if (is_dragging(&bay) && shop_ware(app, state->drag.outfit))

@@ -3,6 +3,7 @@
 #include "screens/minimap.h"
 #include "screens/screens.h"
 #include "screens/trade_hud.h"
+#include "screens/voyage_hud.h"
 #include "world/combat/boarding.h"
 #include "world/flight/encounters.h"
 #include "world/flight/flight.h"

@@ -1,13 +1,11 @@
 #include "screens/trade_hud.h"
 
-#include "screens/screens.h"
 #include "screens/trade_words.h"
 #include "world/flight/vessels.h"
-#include "world/flight/voyage.h"
 #include "world/trade/customs.h"
 #include "world/trade/jobs.h"
 
-enum { RING_DOTS = 72, FAST_PACE = 4 };
+enum { RING_DOTS = 72 };
 static const double PADDING = 12, STRIP_WIDTH = 340;
 
 void job_panel(App *app, Rect *column) {
@@ -76,33 +74,4 @@ void scan_widgets(App *app) {
     else if (job && job->kind == JOB_SURVEY && job->progress &&
              text_equal(job->system, world->place.system))
         draw_strip(ui, "Surveying", "Stay close", (double)job->progress / SURVEY_STEPS, COLOR_GAIN);
-}
-
-int voyage_pace(App *app) {
-    const World *world = app->game.world;
-    if (world->interior) return 1;
-    app->fast_forward &= voyage_is_calm(world) && !helm_steers(world->helm) && !world->helm.fire;
-    return app->fast_forward ? FAST_PACE : 1;
-}
-
-void fast_forward_key(App *app) {
-    if (!ui_pressed(&app->ui, ACTION_FAST_FORWARD)) return;
-    if (voyage_is_calm(app->game.world))
-        app->fast_forward = !app->fast_forward;
-    else
-        ui_refuse(&app->ui, "Not while there is a threat");
-}
-
-void voyage_prompts(App *app, Prompts *prompts) {
-    Ui *ui = &app->ui;
-    const World *world = app->game.world;
-
-    const System *to = story_system(world->story, world->flight.destination);
-    if (world->voyage.under_way && to && !world->flight.autopilot)
-        *LIST_PUSH(ui_arena(ui), *prompts) =
-            (Prompt){ACTION_AUTOPILOT, ui_format(ui, "Bound for %s", to->name), NULL};
-    if (app->fast_forward ||
-        (voyage_is_calm(world) && (world->flight.autopilot || world->voyage.under_way)))
-        *LIST_PUSH(ui_arena(ui), *prompts) = (Prompt){
-            ACTION_FAST_FORWARD, app->fast_forward ? "Normal speed" : "Fast-forward", NULL};
 }

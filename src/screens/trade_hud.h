@@ -1,4 +1,4 @@
-// What trade adds to the HUD: the job in hand, patrols' scans, and the voyage.
+// What trade adds to the HUD: the job in hand, and patrols' scans.
 #pragma once
 
 #include "screens/hud.h"
@@ -7,6 +7,3 @@
 void job_panel(App *app, Rect *column);
 // The reach of each patrol that would find something, and a scan or survey that is under way.
 void scan_widgets(App *app);
-// Adds what there is to say of the voyage and of fast-forward.
-void voyage_prompts(App *app, Prompts *prompts);
-void fast_forward_key(App *app);

@@ -5,6 +5,7 @@
 
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
+#include "world/plot/wording.h"
 
 static char *copy_of(const char *text) {
     if (!text) return NULL;
@@ -26,8 +27,9 @@ void transcript_note_reply(Transcript *transcript, const World *world, Command c
     if (command.kind != COMMAND_CHOOSE && command.kind != COMMAND_ASK) return;
     Arena scratch = {0};
     add(transcript, world, NULL,
-        command.kind == COMMAND_CHOOSE ? talk_node(world)->options.items[command.count].label
-                                       : radio_label(&scratch, world, (Topic)command.count));
+        command.kind == COMMAND_CHOOSE
+            ? wording_freeze(&scratch, world, talk_node(world)->options.items[command.count].label)
+            : radio_label(&scratch, world, (Topic)command.count));
     arena_free(&scratch);
 }
 
@@ -35,12 +37,14 @@ void transcript_note_line(Transcript *transcript, const World *world) {
     const Node *node = talk_node(world);
     transcript->is_open &= node != NULL;
     if (!node) return;
-    const char *line = talk_line(world, node);
+    Arena scratch = {0};
+    const char *line = wording_freeze(&scratch, world, talk_line(world, node));
     const Utterance *last =
         &transcript->utterances[(transcript->count + UTTERANCES_KEPT - 1) % UTTERANCES_KEPT];
     if (!transcript->is_open || !last->speaker || !text_equal(last->text, line))
         add(transcript, world, text_or(node->speaker, text_or(talk_speaker(world).name, "…")),
             line);
+    arena_free(&scratch);
 }
 
 void transcript_free(Transcript *transcript) {

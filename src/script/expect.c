@@ -100,9 +100,10 @@ static bool holds(const Json *found, const Claim *claim) {
 static const Json *look_at(Script *script, const char *path) {
     arena_reset(&script->scratch);
     const Json *found = state_at(&script->scratch, script->app, path);
-    const Json *sensed = found->kind == JSON_NULL
-                             ? json_get(senses_document(&script->scratch, script->app), path)
-                             : NULL;
+    const Json *sensed =
+        found->kind == JSON_NULL
+            ? state_descend(&script->scratch, senses_document(&script->scratch, script->app), path)
+            : NULL;
     return sensed ? sensed : found;
 }
 

@@ -263,14 +263,14 @@ Json *state_document(Arena *arena, const App *app) {
 }
 
 // An id may hold dots itself, so a key is matched whole rather than the path being split.
-static const Json *descend(Arena *arena, const Json *json, const char *path) {
+const Json *state_descend(Arena *arena, const Json *json, const char *path) {
     int index = 0;
     JSON_EACH (child, json) {
         const char *rest =
             text_after(path, child->key ? child->key : text_format(arena, "%d", index++));
         const Json *found = !rest          ? NULL
                             : !*rest       ? child
-                            : *rest == '.' ? descend(arena, child, rest + 1)
+                            : *rest == '.' ? state_descend(arena, child, rest + 1)
                                            : NULL;
         if (found) return found;
     }
@@ -278,6 +278,6 @@ static const Json *descend(Arena *arena, const Json *json, const char *path) {
 }
 
 const Json *state_at(Arena *arena, const App *app, const char *path) {
-    const Json *found = descend(arena, build(arena, app, text_equal(path, "hash")), path);
+    const Json *found = state_descend(arena, build(arena, app, text_equal(path, "hash")), path);
     return found ? found : json_new(arena, JSON_NULL);
 }

@@ -4,5 +4,7 @@
 #include "screens/app.h"
 
 Json *state_document(Arena *arena, const App *app);
-// The part at a dotted path. What is missing is null.
+// The part of any document at a dotted path, or NULL.
+const Json *state_descend(Arena *arena, const Json *json, const char *path);
+// The same of the state document, where what is missing is null.
 const Json *state_at(Arena *arena, const App *app, const char *path);

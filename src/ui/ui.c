@@ -116,7 +116,7 @@ void ui_focus_last(Ui *ui) {
     ui->focuses_last = true;
 }
 
-bool ui_is_live(const Ui *ui) {
+static bool ui_is_live(const Ui *ui) {
     return ui->layer == ui->top;
 }
 

@@ -149,7 +149,6 @@ bool ui_clicked_in(Ui *ui, Rect box);
 // Turns of the wheel, away from the player.
 int ui_wheel(Ui *ui);
 Vec2 ui_pointer(const Ui *ui);
-bool ui_is_live(const Ui *ui);
 
 // A disabled widget takes the input, and shows its reason.
 Touch ui_widget(Ui *ui, Widget widget);

@@ -189,6 +189,16 @@ TEST(the_reference_page_matches_the_field_tables) {
         fail_msg("run: ./run reference > docs/reference.md");
 }
 
+TEST(quitting_asks_first_when_the_game_could_not_be_saved) {
+    shelve("tin-errand");
+    put("saves", "a file where the folder should be");
+    assert_run(
+        play("--story tin-errand",
+             "hold d 5\npress Escape\nclick Quit\nexpect text has \"Quit without saving?\"\n"
+             "click No\nexpect screen == pause\nclick Quit\nclick Yes\nexpect screen == menu"),
+        0, "could not save");
+}
+
 RUN(CASE(wrong_usage_is_named_and_exits_2), CASE(a_start_that_cannot_be_made_exits_1),
     CASE(at_starts_anywhere_after_do),
     CASE(a_failing_script_names_its_line_what_it_expected_and_what_it_found),
@@ -200,4 +210,5 @@ RUN(CASE(wrong_usage_is_named_and_exits_2), CASE(a_start_that_cannot_be_made_exi
     CASE(settings_are_kept_for_the_next_run),
     CASE(a_click_lands_in_the_same_place_however_the_window_is_letterboxed_or_stretched),
     CASE(the_man_page_and_the_manual_name_every_option),
-    CASE(the_reference_page_matches_the_field_tables))
+    CASE(the_reference_page_matches_the_field_tables),
+    CASE(quitting_asks_first_when_the_game_could_not_be_saved))

@@ -305,3 +305,7 @@ int party_option_rule(const Party *party, const Node *node, const Option *option
     return party_node_rule(party, node) + 1 + node->lines.count +
            (int)(option - node->options.items);
 }
+
+bool rule_has_spot(const Rule *rule) {
+    return rule->party || rule->kind == MOVE_FIGHT || (rule->kind == MOVE_FEAT && rule->amount);
+}

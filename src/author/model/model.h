@@ -160,7 +160,9 @@ bool var_is_place(const Var *var);
 int party_node_rule(const Party *party, const Node *node);
 int party_line_rule(const Party *party, const Node *node, const Line *line);
 int party_option_rule(const Party *party, const Node *node, const Option *option);
-// "Kiln, in Harrow"
+// Whether it can be done only at its `spot`.
+bool rule_has_spot(const Rule *rule);
+// "SITE, in SYSTEM"
 const char *spot_name(Arena *arena, Spot spot);
-// As an instruction: "Tell Osk “I will take it.”"
+// As an instruction: "Tell NAME “REPLY”"
 const char *rule_describe(Arena *arena, const Model *model, const Rule *rule);

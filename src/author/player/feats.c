@@ -142,8 +142,13 @@ static bool is_accomplished(const Player *player, const Rule *rule) {
     }
 }
 
-static void skip(Player *player) {
+static void skip(Player *player, const char *mission) {
+    const World *world = player->world;
     say(player, "press 3");
+    for (int i = 0; i < world->plot.missions.count && mission_followed(world) &&
+                    !text_equal(mission_followed(world)->id, mission);
+         i++)
+        say(player, "click \"Follow another\"");
     say(player, "press k");
 }
 
@@ -171,7 +176,7 @@ void perform(Player *player, const Rule *rule) {
             give_up(player, "it could not do this: %s",
                     rule_describe(player->arena, player->task.model, rule));
         if (rule->kind == MOVE_SKIP)
-            skip(player);
+            skip(player, rule->id);
         else if (rule->kind == MOVE_WORK)
             do_a_job(player);
         else if (rule->kind == MOVE_WAIT)

@@ -102,12 +102,10 @@ static Literals supplies_for(Player *player, const Step *errand) {
 
 static void run_errand(Player *player, const Step *step) {
     const Rule *rule = step->rule;
-    const bool has_spot =
-        rule->party || rule->kind == MOVE_FIGHT || (rule->kind == MOVE_FEAT && rule->amount);
     clear_the_way(player);
     say(player, "# %s", rule_describe(player->arena, player->task.model, rule));
     provide(player, rule->kind == MOVE_DELIVER ? (Literals){0} : supplies_for(player, step),
-            has_spot ? &rule->spot : NULL);
+            rule_has_spot(rule) ? &rule->spot : NULL);
     if (step->kind == STEP_MEET)
         meet(player, rule->party);
     else if (rule->kind >= MOVE_BUY && rule->kind <= MOVE_REPAY)

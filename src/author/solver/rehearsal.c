@@ -175,8 +175,7 @@ static bool act(Rehearsal *rehearsal, Stakes stakes, const Rule *rule) {
     if (rule->kind <= MOVE_AUTO || (rule->kind == MOVE_WAIT && stakes.is_timed) ||
         (rule->party && rule->party->scene))
         return false;
-    const bool has_spot =
-        rule->party || (rule->kind == MOVE_FEAT && rule->amount) || rule->kind == MOVE_FIGHT;
+    const bool has_spot = rule_has_spot(rule);
     if (has_spot && !rehearsal_can_reach(rehearsal, rule->spot)) return false;
     rehearsal_supply_for(rehearsal, rule);
     if (has_spot && !rehearsal_travel(rehearsal, stakes, rule->spot)) return false;
