@@ -57,7 +57,7 @@ GridSearch grid_search(const Grid *grid, Vec2 corner, Vec2 opposite) {
     search.left = cell_of(search.low.x - grid->widest);
     search.top = cell_of(search.low.y - grid->widest);
     search.columns = span(grid, search.left, cell_of(search.high.x + grid->widest));
-    search.cells = search.columns * span(grid, search.top, cell_of(search.high.y + grid->widest));
+    search.rows = span(grid, search.top, cell_of(search.high.y + grid->widest));
     return search;
 }
 
@@ -73,11 +73,15 @@ const Disc *grid_next(GridSearch *search) {
                 (disc->at.y - disc->radius <= search->high.y))
                 return disc;
         }
-        if (search->cell == search->cells) return NULL;
-        const int cell = wrapped(grid, search->left + search->cell % search->columns,
-                                 search->top + search->cell / search->columns);
-        search->cell++;
+        if (search->row == search->rows) return NULL;
+        // A row's cells lie side by side, up to where the grid wraps.
+        const int cell = wrapped(grid, search->left + search->column, search->top + search->row);
+        const int to_edge = grid->side - (cell & (grid->side - 1)),
+                  to_go = search->columns - search->column;
+        const bool wraps = to_edge < to_go;
         search->next = grid->starts[cell];
-        search->end = grid->starts[cell + 1];
+        search->end = grid->starts[cell + (wraps ? to_edge : to_go)];
+        search->column = wraps ? to_edge : 0;
+        search->row += !wraps;
     }
 }

@@ -28,7 +28,7 @@ void grid_close(Grid *grid);
 typedef struct {
     const Grid *grid;
     Vec2 low, high;
-    int left, top, columns, cells, cell;
+    int left, top, columns, rows, column, row;
     int next, end;
 } GridSearch;
 

@@ -1,5 +1,5 @@
-// What a step costs in a battle of 1,000 ships and 5,000 shots, and in one of ten times as many.
-// Both have 30 ships to a 1920x1080 screenful, and the pilot watches from the middle.
+// What a step costs in a battle of 1,000 ships and 5,000 shots, and in smaller and larger ones.
+// All have 30 ships to a 1920x1080 screenful, and the pilot watches from the middle.
 #include <math.h>
 #include <stdlib.h>
 #include <time.h>
@@ -7,7 +7,7 @@
 #include "fixture.h"
 #include "world/flight/vessels.h"
 
-enum { WARM_UP = 120, STEPS = 300, SHOTS_A_SHIP = 5 };
+enum { WARM_UP = 120, STEPS = 300 };
 static const double AREA_A_SHIP = 1920.0 * 1080 / 30;
 
 static void muster(World *world, int ships, Random *random) {
@@ -46,7 +46,7 @@ static int compare_times(const void *a, const void *b) {
 }
 
 // Returns the mean step, in milliseconds of processor time.
-static double measure(int ships) {
+static double measure(int ships, int shots) {
     World *world = world_new(game.story, "Tess", 1);
     Random random = {2};
     double times[STEPS], total = 0;
@@ -54,7 +54,7 @@ static double measure(int ships) {
     world_begin(world, (Address){.system = "war"});
     for (int step = -WARM_UP; step < STEPS; step++) {
         muster(world, ships, &random);
-        top_up_shots(world, SHOTS_A_SHIP * ships, &random);
+        top_up_shots(world, shots, &random);
         holdings_ship(&world->holdings)->damage = 0;
         const clock_t started = clock();
         step_world(world, NULL);
@@ -63,8 +63,9 @@ static double measure(int ships) {
     }
     EACH (const Vessel, vessel, world->flight.vessels) fighting += vessel->foe != 0;
     qsort(times, STEPS, sizeof(double), compare_times);
-    printf("%d ships (%d with a foe) and %d shots: mean %.2f ms a step, 99th percentile %.2f ms\n",
-           ships, fighting, SHOTS_A_SHIP * ships, total / STEPS, times[STEPS * 99 / 100]);
+    printf("%d ships (at the end %d have a foe, and %d shots fly): mean %.2f ms a step, 99th "
+           "percentile %.2f ms\n",
+           ships, fighting, world->flight.shots.count, total / STEPS, times[STEPS * 99 / 100]);
     world_free(world);
     return total / STEPS;
 }
@@ -72,8 +73,12 @@ static double measure(int ships) {
 int main(void) {
     fixture_set_up(NULL);
     begin("skirmish");
-    const double small = measure(1000), large = measure(10000);
-    printf("Ten times the battle costs %.1f times the time\n", large / small);
+    const double tenth = measure(100, 500), usual = measure(1000, 5000);
+    const double more_ships = measure(10000, 5000), more_of_both = measure(10000, 50000);
+    printf(
+        "It costs %.1f times a tenth of it. Ten times its ships cost %.1f times as much, and with "
+        "ten times its shots too, %.1f times\n",
+        usual / tenth, more_ships / usual, more_of_both / usual);
     fixture_tear_down(NULL);
     return 0;
 }
