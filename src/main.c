@@ -148,6 +148,7 @@ static void handle_input(App *app) {
     const ScreenHooks *hooks = screen_named(app->current_screen)->hooks;
     if (hooks->input && !app->quitting) hooks->input(app);
     if (switch_screen(app)) catch_up(app);
+    watch_follow(app);
 }
 
 // Phase 2: whole steps of 1/60 s, until one lands the ship or ends the story.

@@ -183,6 +183,20 @@ static int report_unreached(Solver *solver) {
     return count;
 }
 
+static void report_stuck_stages(Solver *solver) {
+    const Model *model = &solver->model;
+    const bool *reached = solver->rehearsal.reached;
+    EACH (const Mission, mission, model->story->missions) {
+        for (int i = 1; i < mission->stages.count; i++) {
+            const Stage *stage = &mission->stages.items[i - 1];
+            if (reached[model_find_content(model, stage)] &&
+                !reached[model_find_content(model, stage + 1)])
+                printf("%snothing was found that ends stage %d of the mission \"%s\"\n",
+                       located(&solver->arena, stage->where), i, mission->id);
+        }
+    }
+}
+
 static ExitStatus solve(Solver *solver) {
     const Story *story = solver->model.story;
     const int over = model_find_var(&solver->model, CONDITION_FLAG, "story_over", 0);
@@ -197,6 +211,7 @@ static ExitStatus solve(Solver *solver) {
     const int states = search.states.count, unreached = report_unreached(solver);
     const bool is_complete = search.is_complete;
     search_free(&search);
+    report_stuck_stages(solver);
     if (!is_complete)
         printf("not proven: the search stopped at its bound of %s states. Look for a counter that "
                "can grow without end, or for many choices that all bear on an ending.\n",

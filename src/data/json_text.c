@@ -109,6 +109,10 @@ static bool explain_syntax(Scan *scan, const char *stop) {
                       after_value ? "this bracket does not match the one it closes"
                                   : "a value is missing before this");
     if (after_value) return refuse(scan, at, "a comma or colon is missing before this");
+    if (*at == '{' || *at == '[')
+        return refuse(scan, at, "a key should be here; is a } missing before this?");
+    if (before && *at == '"' && !memchr(at, '\\', (size_t)(token_end(at) - at)))
+        return refuse(scan, before, "a key should be here; is a } missing before this?");
     if (*at == '"')
         return refuse(scan, at, "this text has a bad escape; write a backslash as \\\\");
     return refuse(scan, at, "not valid JSON here; keys and text need double quotes");

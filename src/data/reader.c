@@ -239,6 +239,18 @@ static const Field *field_named(const Record *record, const char *key) {
     return NULL;
 }
 
+// The record's own word for the same thing, or NULL.
+static const char *synonym_in(const Record *record, const char *key) {
+    static const char *const pairs[][2] = {{"text", "label"},    {"text", "body"},
+                                           {"text", "greeting"}, {"name", "title"},
+                                           {"name", "label"},    {"price", "cost"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        for (int side = 0; side < 2; side++)
+            if (text_equal(pairs[i][side], key) && field_named(record, pairs[i][!side]))
+                return pairs[i][!side];
+    return NULL;
+}
+
 static void warn_of_unknown_keys(Reader *reader, const Record *record, const Json *object) {
     JSON_EACH (member, object) {
         if (json_is_note(member) || field_named(record, member->key)) continue;
@@ -246,6 +258,7 @@ static void warn_of_unknown_keys(Reader *reader, const Record *record, const Jso
         for (int i = 0; i < record->count && !diagnostics_are_full(reader->diagnostics); i++)
             if (field_key(&record->fields[i]))
                 nearest_consider(&nearest, field_key(&record->fields[i]));
+        nearest.best = text_or(synonym_in(record, member->key), nearest.best);
         diagnose(reader->diagnostics, SEVERITY_WARNING, member->key_where,
                  "unknown key \"%s\" in %s%s", member->key, record->name,
                  nearest_hint(reader->scratch, &nearest));

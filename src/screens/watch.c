@@ -87,19 +87,22 @@ static bool reload(App *app, Diagnostics *problems) {
     return true;
 }
 
+void watch_follow(App *app) {
+    Lookout *lookout = &app->workbench.watch.lookout;
+    const Story *story = app->game.story;
+    if (!app->options.watch ||
+        (story && lookout->roots.count && text_equal(lookout->roots.items[0], story->folder)))
+        return;
+    watch_stop(app);
+    if (!story) return;
+    lookout_add(lookout, story->folder);
+    lookout_add(lookout, app->paths.shelf.modules);
+}
+
 bool watch_step(App *app) {
     Watch *watch = &app->workbench.watch;
-    const Story *story = app->game.story;
-    const Texts roots = watch->lookout.roots;
-    if (!app->options.watch) return false;
-    if (story && roots.count && text_equal(roots.items[0], story->folder))
-        return lookout_step(&watch->lookout, app->frame_seconds) && reload(app, &watch->problems);
-    watch_stop(app);
-    if (story) {
-        lookout_add(&watch->lookout, story->folder);
-        lookout_add(&watch->lookout, app->paths.shelf.modules);
-    }
-    return false;
+    return watch->lookout.roots.count && lookout_step(&watch->lookout, app->frame_seconds) &&
+           reload(app, &watch->problems);
 }
 
 static double message_height(Canvas *canvas, const Diagnostic *error) {

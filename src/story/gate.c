@@ -69,6 +69,8 @@ static bool parse_prefixed(Reader *reader, const Json *json, const char *prefix,
     Phrase phrase = {0};
     if (!phrase_parse(reader, &condition_language, text + negated, json->where, &phrase))
         return false;
+    if (phrase.word == CONDITION_ESCORT)
+        reader_refer(reader, REFERS_TO_HIRE, phrase.id, json->where);
     *condition =
         (Condition){(ConditionKind)phrase.word, negated, phrase.id, phrase.amount, json->where};
     return true;

@@ -6,17 +6,23 @@
 
 static const double USUAL_SITE_SIZE = 45, LANDING_SIZES = 3.5;
 
+static const char *file_of(int kind) {
+    return kind == NAME_SYSTEM ? "systems/" : catalogues[kind].field.key;
+}
+
 static void link_name(Reader *reader, const Story *story, Reference reference) {
     const Index *names = &story->names[reference.kind];
     if (index_find(names, reference.id)) return;
     const char *hint = reader_hint(reader, names, reference.id);
     const Catalogue *catalogue = &catalogues[reference.kind];
-    diagnose(reader->diagnostics,
-             reference.kind >= NAME_CULTURE ? SEVERITY_WARNING : SEVERITY_ERROR, reference.where,
-             "unknown %s \"%s\"%s", catalogue->noun, reference.id,
-             text_or(hint, text_format(reader->scratch, "; add it to %s",
-                                       reference.kind == NAME_SYSTEM ? "systems/"
-                                                                     : catalogue->field.key)));
+    for (NameKind other = NAME_SYSTEM; other < NAME_CULTURE && !*hint; other++)
+        if (reference.kind < NAME_CULTURE && index_find(&story->names[other], reference.id))
+            hint = text_format(reader->scratch, "; that id is in %s, and not in %s", file_of(other),
+                               file_of(reference.kind));
+    diagnose(
+        reader->diagnostics, reference.kind >= NAME_CULTURE ? SEVERITY_WARNING : SEVERITY_ERROR,
+        reference.where, "unknown %s \"%s\"%s", catalogue->noun, reference.id,
+        text_or(hint, text_format(reader->scratch, "; add it to %s", file_of(reference.kind))));
 }
 
 static void link_reference(Reader *reader, const Story *story, Reference reference) {
@@ -230,6 +236,13 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
     link_plans(reader, story);
     if (unreadable[NAME_SYSTEM]) return;
     link_start(reader, story, manifest);
+    const Start *start = &story->start;
+    const Where where =
+        where_of(json_get(manifest, "start") ? json_get(manifest, "start") : manifest, "fitted");
+    if (start->fitted.count && !start->ship)
+        reader_error(reader, where, "\"fitted\" needs a \"ship\"");
+    link_slots(reader, story,
+               &(ShipPlan){.ship_type = start->ship, .outfits = start->fitted, .where = where});
     EACH (const News, news, story->news)
         EACH (const Link, site, news->sites)
             if (!unreadable[NAME_MARKET]) link_marketplace(reader, story, *site);

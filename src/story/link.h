@@ -19,3 +19,5 @@ void link_stall(Reader *reader, const Story *story, Link address);
 void link_references(Reader *reader, const Story *story, const bool *unreadable);
 // False, with an error, when some part of the address does not exist.
 bool link_address(Reader *reader, const Story *story, Address address);
+// Reports each of a plan's outfits that its type has no slot for.
+void link_slots(Reader *reader, const Story *story, const ShipPlan *plan);

@@ -1,7 +1,7 @@
 // Fills in each ship plan from its pilot and type, and gives it the key that saves know it by.
 #include "story/link.h"
 
-static void check_slots(Reader *reader, const Story *story, const ShipPlan *plan) {
+void link_slots(Reader *reader, const Story *story, const ShipPlan *plan) {
     const ShipType *type = story_ship_type(story, plan->ship_type);
     if (!type) return;
     int room[SLOT_TYPE_COUNT] = {0};
@@ -45,7 +45,7 @@ static void link_plan(Reader *reader, Story *story, ShipPlan *plan, Casting cast
     if (pilot && !plan->routine) plan->routine = pilot->routine;
     if (!plan->routine) plan->routine = usual_routine(plan);
     plan->ashore = ashore(reader->arena, plan, pilot ? pilot : &story->unnamed_pilot);
-    check_slots(reader, story, plan);
+    link_slots(reader, story, plan);
     index_add(reader->arena, &story->plans, plan->key, plan);
     if (casting == CAST_RESIDENT && pilot && pilot->escort_flag)
         *LIST_PUSH(reader->arena, story->followers) = plan;

@@ -3,7 +3,7 @@
 
 #include "story/link.h"
 
-enum { SYSTEM_LIMIT = 10000, MODULE_DEPTH_LIMIT = 64 };
+enum { SYSTEM_LIMIT = 10000, MODULE_LIMIT = 1000, MODULE_DEPTH_LIMIT = 64 };
 
 typedef struct {
     Reader reader;
@@ -56,6 +56,10 @@ static void open_modules(Loader *loader, const Json *manifest) {
     const Json *names = json_get(manifest, "modules");
     for (const Json *name = names ? names->first : NULL; name; name = name->next) {
         if (name->kind != JSON_TEXT) continue;
+        if (loader->opened.count == MODULE_LIMIT) {
+            reader_error(reader, name->where, "more modules than the limit of 1,000");
+            return;
+        }
         if (texts_has(loader->pending, name->text))
             reader_error(reader, name->where, "a cycle of modules: \"%s\" ends up needing itself",
                          name->text);
@@ -130,6 +134,25 @@ static const Json *usual_jobs(Reader *reader, Where where) {
     return json_parse(reader->scratch, source, where.file, reader->diagnostics);
 }
 
+// Such as dispatch.json, which nothing would read.
+static void warn_of_misnamed_files(Loader *loader) {
+    Arena *scratch = loader->reader.scratch;
+    const char *folder = loader->story->folder;
+    const Texts names = folder_list(scratch, folder);
+    EACH (const Text, name, names) {
+        if (!text_ends_with(*name, ".json")) continue;
+        const char *stem = text_slice(scratch, *name, strrchr(*name, '.'));
+        for (NameKind kind = NAME_SYSTEM + 1; kind < NAME_KIND_COUNT; kind++) {
+            const char *meant = catalogues[kind].field.key, *rest = text_after(meant, stem);
+            if ((text_equal(rest, "s.json") || text_equal(rest, "es.json")) &&
+                !path_exists(path_join(scratch, folder, meant)))
+                diagnose(loader->reader.diagnostics, SEVERITY_WARNING,
+                         (Where){path_join(scratch, folder, *name), 1, 1},
+                         "this file is not a catalogue; did you mean \"%s\"?", meant);
+        }
+    }
+}
+
 static void read_story(Loader *loader) {
     Reader *reader = &loader->reader;
     Story *story = loader->story;
@@ -143,6 +166,7 @@ static void read_story(Loader *loader) {
     if (manifest) merge_layers(loader, manifest, 1, "story.json", &loader->unreadable[NAME_NONE]);
     read_record(reader, &story_record, manifest, story);
 
+    warn_of_misnamed_files(loader);
     read_systems(loader);
     for (NameKind kind = NAME_SYSTEM + 1; kind < NAME_KIND_COUNT; kind++) {
         const Field *field = &catalogues[kind].field;

@@ -5,15 +5,21 @@
 
 #include "data/reader.h"
 
-static bool find_word(Reader *reader, const Language *language, const char *word, Where where,
-                      int *found) {
+static bool find_word(Reader *reader, const Language *language, const char *word, bool has_parts,
+                      Where where, int *found) {
     for (*found = 0; *found < language->count; ++*found)
         if (text_equal(language->grammars[*found].word, word)) return true;
     Nearest nearest = {.typed = word};
     for (int i = 0; i < language->count; i++)
         nearest_consider(&nearest, language->grammars[i].word);
+    for (int i = 0; i < language->count; i++)
+        if (text_equal(language->grammars[i].guess, word))
+            nearest.best = language->grammars[i].word;
     return reader_error(reader, where, "unknown %s \"%s\"%s", language->noun, word,
-                        nearest_hint(reader->scratch, &nearest));
+                        nearest.best || has_parts
+                            ? nearest_hint(reader->scratch, &nearest)
+                            : text_format(reader->scratch, "; for a flag, write %s:%s",
+                                          language->grammars[0].word, word));
 }
 
 // Ends `text` at `colon`, and returns what followed it.
@@ -31,7 +37,7 @@ bool phrase_parse(Reader *reader, const Language *language, const char *text, Wh
                   Phrase *phrase) {
     char *word = text_copy(reader->arena, text);
     char *name = cut_at(strchr(word, ':'));
-    if (!find_word(reader, language, word, where, &phrase->word)) return false;
+    if (!find_word(reader, language, word, name != NULL, where, &phrase->word)) return false;
     const Grammar *grammar = &language->grammars[phrase->word];
 
     // A name may hold colons itself, so the amount is what follows the last one.

@@ -13,6 +13,7 @@ typedef struct {
     PhrasePart name, amount;
     int refers;                 // a NameKind, or one of REFERS_TO_...
     int64_t min, max, fallback; // of the amount
+    const char *guess;          // a word that authors try instead, for the hint
 } Grammar;
 
 typedef struct {
@@ -22,8 +23,8 @@ typedef struct {
 } Phrase;
 
 typedef struct {
-    const char *noun; // "action" or "condition"
-    const Grammar *grammars;
+    const char *noun;        // "action" or "condition"
+    const Grammar *grammars; // the first is for flags
     int count;
 } Language;
 

@@ -23,6 +23,7 @@ static const Field start_fields[] = {
     ONE(Start, interior, "Default: `default` if there is one, or else where ships dock."),
     ONE(Start, credits, "In hand.", .min = 0, .max = CREDITS_LIMIT),
     ONE(Start, ship, "Already owned.", .refers = NAME_SHIP_TYPE),
+    MANY(Start, fitted, "Installed in `ship`.", .refers = NAME_OUTFIT),
     MANY(Start, outfits, "Owned as spares.", .refers = NAME_OUTFIT),
     MAP(Start, items, "Carried.", .record = &count_record, .refers = NAME_ITEM),
     MAP(Start, flags, "Those that are true are set.", .record = &start_flag_record),

@@ -25,7 +25,7 @@ typedef struct {
     StartLocation location;
     const char *interior, *ship;
     Credits credits;
-    Texts outfits;
+    Texts fitted, outfits;
     Tallies items, reputation;
     LIST(StartFlag) flags;
 } Start;

@@ -37,6 +37,8 @@ static void give_start(World *world, const Start *start) {
     const Ledger ledger = ledger_of(world);
     world->holdings.credits = start->credits;
     if (start->ship) ledger_add_ship(ledger, start->ship);
+    if (start->ship)
+        ship_equip(arena, world->story, holdings_ship(&world->holdings), start->fitted);
     EACH (const Text, outfit, start->outfits) tally_add(arena, &world->holdings.spares, *outfit, 1);
     EACH (const Tally, item, start->items)
         tally_add(arena, &world->holdings.items, item->id, item->amount);

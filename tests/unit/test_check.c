@@ -101,6 +101,46 @@ TEST(a_sample_of_breaks_are_each_reported_on_their_line) {
     expect_no_survivor(TESTS "/../config/stories/default", 200);
 }
 
+TEST(a_likely_slip_gets_the_fix_that_was_meant) {
+    static const char *const cases[][2] = {
+        {"'label': 'A', 'action': 'give_cargo:x:5'", "did you mean \"loot_cargo\"?"},
+        {"'label': 'A', 'action': 'unlock_system:tin'", "did you mean \"light_beacon\"?"},
+        {"'text': 'A'", "did you mean \"label\"?"},
+        {"'label': 'A', 'requires': 'salt_sold'", "for a flag, write flag:salt_sold"},
+        {"'label': 'A', 'requires': 'item:tin'", "that id is in systems/, and not in items.json"},
+        {"'label': 'A', 'requires_flag': 'talked_to:Chi'", "did you mean \"talked_to:Chief\"?"},
+        {"'label': 'A', 'requires_flag': 'defeated:Zzyzx'", "nobody has that one"},
+        {"'label': 'I am {player}'",
+         "{player} names nothing, and would be shown as it is; the form is {pilot}"},
+        {"'label': '{sold:tin/salt}'", "the form is {sold:SYSTEM/SITE/COMMODITY}"},
+        {"'label': '{count:nope}'", "the counter in {count:nope} is never added to"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        add_tree(
+            text_format(&arena, "'start': {'text': 'Hm.', 'options': [{%s}, 'Bye']}", cases[i][0]));
+        assert_contains(check(), cases[i][1]);
+    }
+    add_tree("'start': {'text': '{pilot}, {key:talk} on {day}. {He shrugs.}'}");
+    assert_string_equal(check(), "");
+    put_json("stories/tin-errand/market.json", "{}");
+    assert_contains(
+        check(),
+        "market.json:1:1: warning: this file is not a catalogue; did you mean \"markets.json\"?");
+}
+
+TEST(a_fight_needs_a_gun_that_can_be_installed) {
+    put_json("stories/s/story.json", "{'modules': ['armoury'], 'starting_mission': 'm', 'start': "
+                                     "{'location': 'space', 'ship': 'wasp'}}");
+    put_json("stories/s/systems/default.json",
+             "{'ai_ships': [{'name': 'Skua', 'ship_type': 'magpie'}]}");
+    put_json("stories/s/missions.json",
+             "{'m': {'stages': [{'text': 'Win', 'complete_flag': 'defeated:Skua'}]}}");
+    assert_contains(run("check stories/s").err, "\"defeated:Skua\" takes a gun");
+    edit("stories/s/story.json", "'wasp'", "'wasp', 'fitted': ['rivet_cannon']");
+    assert_string_equal(run("check stories/s").err, "");
+    assert_int_equal(play("--story s", "hold space 5\nexpect flags has fired_weapon").status, 0);
+}
+
 RUN(CASE(the_shipped_stories_draw_no_warning),
     CASE(a_flag_in_the_wrong_case_is_named_with_its_match),
     CASE(a_node_that_nothing_leads_to_is_named),
@@ -108,4 +148,6 @@ RUN(CASE(the_shipped_stories_draw_no_warning),
     CASE(a_mission_an_ending_and_a_system_need_something_to_lead_to_them),
     CASE(a_person_and_a_portal_in_a_sealed_room_are_named),
     CASE(two_messages_on_one_beat_are_named),
-    CASE(a_sample_of_breaks_are_each_reported_on_their_line))
+    CASE(a_sample_of_breaks_are_each_reported_on_their_line),
+    CASE(a_likely_slip_gets_the_fix_that_was_meant),
+    CASE(a_fight_needs_a_gun_that_can_be_installed))

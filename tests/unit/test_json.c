@@ -26,6 +26,8 @@ TEST(syntax_errors_name_their_place_and_cause) {
         {"{\"a\": [1}", "f:1:9: error: this bracket does not match"},
         {"{\"a\": \"one,\n \"b\": 2}", "f:1:7: error: this text has no closing quote"},
         {"{\"a\": \"c:\\x\"}", "f:1:7: error: this text has a bad escape"},
+        {"[{\"a\": 1,\n {\"a\": 2}]", "f:2:2: error: a key should be here; is a } missing"},
+        {"[{\"a\": 1,\n { \"a\": 2}]", "f:2:2: error: a key should be here; is a } missing"},
         {"{\"a\": [1, 2", "error: the file ends too soon"},
         {"{\"a\": 1\n", "error: the file ends too soon"},
         {"{\"a\": {\"b\": 1}", "error: the file ends too soon"},

@@ -152,6 +152,27 @@ TEST(side_quests_that_all_count_do_not_multiply_the_search) {
     assert_contains(result.out, "(18 states)");
 }
 
+TEST(destroying_a_ship_defeats_it_too) {
+    write_story("'ship': 'skiff'",
+                "{'label': 'Win', 'requires_flag': 'defeated:Skua', 'action': 'end_story:won'},"
+                "{'label': 'Gloat', 'requires_flag': 'destroyed:Skua', 'action': "
+                "'clear_flag:defeated:Nobody'},"
+                "{'label': 'Both', 'requires': ['flag:destroyed:Skua', 'flag:defeated:Skua'], "
+                "'action': 'end_story:won'}");
+    edit("stories/s/systems/home.json", "{'station'",
+         "{'ai_ships': [{'name': 'Skua', 'ship_type': 'skiff'}], 'station'");
+    assert_contains(run("solve stories/s").out, "1 of 1 ending played, 0 dead ends");
+}
+
+TEST(the_stage_that_is_stuck_is_named) {
+    write_story("", "{'label': 'Go', 'action': 'start_mission:m'}");
+    put_json("stories/s/missions.json",
+             "{'m': {'stages': [{'text': 'Earn', 'complete_when': 'credits:5'}, {'text': 'Rest', "
+             "'complete_when': 'day:1'}]}}");
+    assert_contains(run("solve stories/s").out,
+                    "nothing was found that ends stage 1 of the mission \"m\"");
+}
+
 RUN(CASE(tin_errand_is_played_to_both_endings_with_nothing_assumed),
     CASE(a_lost_item_is_a_dead_end),
     CASE(exclusive_flags_are_a_dead_end_and_the_way_in_is_the_shortest),
@@ -161,4 +182,5 @@ RUN(CASE(tin_errand_is_played_to_both_endings_with_nothing_assumed),
     CASE(money_that_can_be_earned_is_assumed_and_listed),
     CASE(a_stage_that_ends_on_arriving_is_found_beside_a_way_to_give_up),
     CASE(content_that_no_play_reaches_is_listed), CASE(an_ending_that_no_play_reaches_fails),
-    CASE(side_quests_that_all_count_do_not_multiply_the_search))
+    CASE(side_quests_that_all_count_do_not_multiply_the_search),
+    CASE(destroying_a_ship_defeats_it_too), CASE(the_stage_that_is_stuck_is_named))

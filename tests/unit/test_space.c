@@ -412,6 +412,25 @@ TEST(the_directory_does_not_skip_a_charge_at_the_door) {
     assert_refused(REFUSAL_SEE_IN_PERSON, COMMAND_CALL_SHOP, keeper, .slot = "market");
 }
 
+TEST(an_ambusher_comes_back_for_as_long_as_a_mission_waits_to_beat_it) {
+    shelve("skirmish");
+    put_json("stories/skirmish/missions.json", "{'hunt': {'stages': [{'text': 'Beat Red', 'where': "
+                                               "'lanes', 'complete_flag': 'defeated:Red'}]}}");
+    const World *world = fly_in("lanes", NULL);
+    act("start_mission:hunt");
+    act("start_event:toll");
+    UNTIL(ship_called("Red"), 1);
+    jump_to("void");
+    pass_steps(25 * SECOND);
+    assert_null(ship_called("Red"));
+    jump_to("lanes");
+    UNTIL(ship_called("Red"), 21);
+    strike("Red", NULL, 1e6);
+    world_begin(game.world, (Address){.system = "lanes"});
+    pass_steps(25 * SECOND);
+    assert_true(!ship_called("Red") && flag_is_set(world, "defeated:Red"));
+}
+
 RUN(CASE(boarding_needs_a_cripple_that_is_near_and_slow),
     CASE(plunder_takes_what_fits_and_each_thing_once),
     CASE(a_prize_joins_the_fleet_with_its_cargo_and_never_comes_back_as_itself),
@@ -439,4 +458,5 @@ RUN(CASE(boarding_needs_a_cripple_that_is_near_and_slow),
     CASE(a_pardon_ends_a_war_that_a_flag_began),
     CASE(a_bounty_job_pays_for_a_quarry_that_someone_else_crippled),
     CASE(freight_that_no_longer_fits_goes_with_the_escort_who_carried_it),
-    CASE(the_directory_does_not_skip_a_charge_at_the_door))
+    CASE(the_directory_does_not_skip_a_charge_at_the_door),
+    CASE(an_ambusher_comes_back_for_as_long_as_a_mission_waits_to_beat_it))

@@ -103,6 +103,7 @@ static void act(Web *web, End end, Effects effects) {
         case EFFECT_START_MISSION:
         case EFFECT_SEND_DISPATCH:
         case EFFECT_PLAY_SCENE:
+        case EFFECT_START_EVENT:
         case EFFECT_END_STORY:
             cue(web, end, effect_language.grammars[effect->kind].word, id);
             break;
@@ -139,6 +140,15 @@ static void add_party(Web *web, const Party *party) {
           : party->ship ? "hailed_pilot"
                         : "talked_to",
           party->name);
+    static const char *const deeds[] = {"defeated", "destroyed", "boarded", "captured", "aided"};
+    for (int i = 0; party->ship && i < COUNT_OF(deeds); i++) {
+        imply(web, end, deeds[i], party->name);
+        imply(web, end, deeds[i], party->ship->name);
+    }
+    if (party->ship) {
+        need_gate(web, end, &party->ship->gate);
+        if (!party->spot.system) need(web, end, "start_event", party->ship->owner);
+    }
     if (party->scene) need(web, end, "play_scene", party->name);
     if (party->person && party->person->shop.type == SHOP_ITEMS)
         EACH (const Text, item, party->person->shop.stock) give(web, end, "item", *item);
@@ -147,6 +157,9 @@ static void add_party(Web *web, const Party *party) {
     EACH (const Node, node, party->dialogue->nodes)
         EACH (const Option, option, node->options) acts |= option->effects.count > 0;
     if (!acts) return;
+    if (party->spot.system && party->spot.system->locked &&
+        web->story->missions.count <= FEW_MISSIONS)
+        need(web, end, "unlocked", party->spot.system->id);
     if (party->person) need_gate(web, end, &party->person->gate);
     EACH (const Opening, opening, party->dialogue->openings) need_gate(web, end, &opening->gate);
     EACH (const Node, node, party->dialogue->nodes) {
@@ -213,6 +226,7 @@ static void add_system(Web *web, const System *system) {
     const End end =
         add_box(web, system->name, system->locked ? "a locked system" : "a system", "#e4e6ea");
     if (system->locked) need(web, end, "flag", system->unlock_flag);
+    cue(web, end, "unlocked", system->id);
     act(web, end, system->on_enter);
     act(web, end, system->on_exit);
     EACH (const Site, site, system->sites) {

@@ -138,10 +138,12 @@ void lint_beats(const Model *model, Diagnostics *diagnostics) {
         if (system->locked && !system->unlock_silent)
             index_add(&beat.scratch, &beat.beacons, system->unlock_flag, system);
     lint_twins(model->story, &reported, diagnostics);
-    // Backward, so that what the player does is blamed before what that sets off.
-    for (int i = model->rules.count - 1; i >= 0; i--) {
+    // A stage or dispatch that is enough by itself is blamed before whatever sets it off.
+    for (int nth = 0; nth < 2 * model->rules.count; nth++) {
+        const int i = nth % model->rules.count;
         const Rule *rule = &model->rules.items[i];
-        if (!rule->writes.count || !rule->where.file) continue;
+        if (!rule->writes.count || !rule->where.file || (rule->kind == MOVE_AUTO) != (nth == i))
+            continue;
         beat.beat++;
         beat.chain.count = beat.messages.count = 0;
         fire(&beat, i);

@@ -43,11 +43,35 @@ static const char *nearest_had(Linter *linter, const Var *wanted) {
     return nearest_hint(&linter->scratch, &nearest);
 }
 
+// For a flag that the game sets about someone by name. NULL for any other.
+static const char *whom_meant(Linter *linter, const char *flag) {
+    static const char *const deeds[] = {"talked_to:", "hailed_pilot:", "defeated:", "destroyed:",
+                                        "boarded:",   "captured:",     "aided:"};
+    for (int i = 0; i < COUNT_OF(deeds); i++) {
+        Nearest nearest = {.typed = text_after(flag, deeds[i])};
+        const char *fuller = NULL;
+        if (!nearest.typed) continue;
+        EACH (const PartyPointer, party, linter->model->parties) {
+            if (linter->comparisons++ >= MOST_COMPARISONS || (*party)->scene ||
+                (i > 0 && !(*party)->ship))
+                continue;
+            nearest_consider(&nearest, (*party)->name);
+            if (text_after((*party)->name, nearest.typed)) fuller = (*party)->name;
+        }
+        nearest.best = text_or(nearest.best, fuller);
+        return nearest.best ? text_format(&linter->scratch, "; did you mean \"%s%s\"?", deeds[i],
+                                          nearest.best)
+                            : "; the game sets it by name, and nobody has that one";
+    }
+    return NULL;
+}
+
 static void lint_never_had(Linter *linter, int index) {
     const Var *var = &linter->model->vars.items[index];
     const char *hint = NULL;
     EACH (const Use, use, var->readers) {
         if (!is_news(linter, use->where, index)) continue;
+        if (!hint && var->kind == CONDITION_FLAG) hint = whom_meant(linter, var->id);
         if (!hint) hint = var->kind == CONDITION_ITEM ? "" : nearest_had(linter, var);
         const bool is_flag = var->kind == CONDITION_FLAG, is_count = var->kind == CONDITION_COUNT;
         diagnose(linter->diagnostics, SEVERITY_WARNING, use->where,

@@ -40,6 +40,8 @@ void lint_story(const Story *story, Diagnostics *diagnostics) {
     lint_orphans(&model, diagnostics);
     lint_conversations(&model, diagnostics);
     lint_places(story, diagnostics);
+    lint_fights(&model, diagnostics);
+    lint_placeholders(&model, diagnostics);
     lint_beats(&model, diagnostics);
     model_free(&model);
 }

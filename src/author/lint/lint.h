@@ -9,6 +9,8 @@ void lint_story(const Story *story, Diagnostics *diagnostics);
 void lint_flags(const Model *model, Diagnostics *diagnostics);
 void lint_conversations(const Model *model, Diagnostics *diagnostics);
 void lint_places(const Story *story, Diagnostics *diagnostics);
+void lint_fights(const Model *model, Diagnostics *diagnostics);
+void lint_placeholders(const Model *model, Diagnostics *diagnostics);
 void lint_beats(const Model *model, Diagnostics *diagnostics);
 
 // Whether any rule raises it. It may be -1.

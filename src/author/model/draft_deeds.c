@@ -85,6 +85,10 @@ static void draft_feat(Draft *draft, const Party *party, MoveKind kind, const ch
     draft_at_party(draft, party, rule);
     draft_set(draft, rule.id, NOWHERE);
     const bool is_fatal = text_equal(what, "destroyed") || text_equal(what, "captured");
+    if (is_fatal && kind == MOVE_FIGHT) {
+        draft_set_about(draft, "defeated", party->ship->name);
+        draft_set_about(draft, "defeated", party->name);
+    }
     if (is_fatal && party->ship->casting == CAST_RESIDENT)
         draft_write(draft, VAR_GONE, party->ship->key, 1, NOWHERE);
 }

@@ -159,8 +159,13 @@ void perform(Player *player, const Rule *rule) {
         return;
     }
     if (rule->kind == MOVE_FIGHT) {
-        assume(player, text_format(player->arena, "set_flag:%s", rule->id), 0,
-               "the outcome of a fight");
+        EACH (const Write, write, rule->writes) {
+            const Var *var = &player->task.model->vars.items[write->var];
+            if (var->kind == CONDITION_FLAG &&
+                (text_equal(var->id, rule->id) || !flag_is_set(player->world, var->id)))
+                assume(player, text_format(player->arena, "set_flag:%s", var->id), 0,
+                       "the outcome of a fight");
+        }
         if (spoil_lacking(player, rule))
             assume(player, text_format(player->arena, "give_item:%s", spoil_lacking(player, rule)),
                    0, "the outcome of a fight");

@@ -8,9 +8,11 @@
 #include "world/flight/vessels.h"
 #include "world/plot/flags.h"
 #include "world/plot/inbox.h"
+#include "world/plot/missions.h"
 #include "world/plot/radio.h"
 
 enum { HULK_LIFETIME = 300 * STEPS_PER_SECOND };
+static const double RETURNS_EVERY = 20;                                         // seconds
 static const double OUT_OF_MIND = 1500, TRAP_DISTANCE = 420, WING_SPACING = 14; // degrees
 
 const Encounter *encounter_of(const World *world, const Vessel *vessel) {
@@ -131,6 +133,34 @@ static void tend(World *world, Vessel *vessel) {
     }
 }
 
+static bool waits_on(const World *world, Conditions conditions, const ShipPlan *plan) {
+    static const char *const deeds[] = {
+        "defeated:", "destroyed:", "boarded:", "captured:", "aided:"};
+    const Pilot *pilot = story_pilot(world->story, plan->pilot);
+    EACH (const Condition, condition, conditions) {
+        if (condition->kind != CONDITION_FLAG || condition->negated ||
+            flag_is_set(world, condition->id))
+            continue;
+        for (int i = 0; i < COUNT_OF(deeds); i++) {
+            const char *name = text_after(condition->id, deeds[i]);
+            if (name && (text_equal(name, plan->name) || (pilot && text_equal(name, pilot->name))))
+                return true;
+        }
+    }
+    return false;
+}
+
+// A ship that was paid off or left behind would otherwise take the story with it.
+static void recall_the_awaited(World *world, const Stage *stage) {
+    if (stage->marker.system && !text_equal(stage->marker.system, world->place.system)) return;
+    EACH (const Encounter, encounter, world->story->encounters)
+        if (flag_is_set_about(world, "event", encounter->id) &&
+            (waits_on(world, stage->goal.all, &encounter->ship) ||
+             waits_on(world, stage->goal.any, &encounter->ship)) &&
+            !is_live(world, encounter))
+            begin(world, encounter);
+}
+
 void encounters_step(World *world) {
     EACH (Vessel, vessel, world->flight.vessels)
         if (vessel->present && encounter_of(world, vessel)) tend(world, vessel);
@@ -140,6 +170,11 @@ void encounters_step(World *world) {
         if (encounter && !is_live(world, encounter)) begin(world, encounter);
     }
     world->plot.summoned.count = 0;
+    EACH (const Progress, progress, world->plot.missions) {
+        if (progress->status != MISSION_ACTIVE || !world_every(world, RETURNS_EVERY)) continue;
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (mission) recall_the_awaited(world, mission_stage(mission, progress));
+    }
     EACH (const EncounterChance, chance, world->system->encounters) {
         const Encounter *encounter = story_encounter(world->story, chance->event);
         if (world_every(world, encounter->interval_seconds) && gate_is_open(world, &chance->gate) &&
