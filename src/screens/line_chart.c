@@ -72,9 +72,15 @@ static void paint_area(cairo_t *cr, const Plotting *plot, Color color) {
     brush_fill(cr, color);
 }
 
+static void dashes(Canvas *canvas, Rect line) {
+    for (int x = 0; x + 4 < line.w; x += 8)
+        canvas_fill(canvas, (Rect){line.x + x, line.y, 4, line.h}, COLOR_QUIET);
+}
+
 void line_chart(Ui *ui, Rect box, LineChart chart) {
     Canvas *canvas = ui->canvas;
     if (!chart.values.count) return;
+    const Rect legend = rect_cut_bottom(&box, chart.mark_label ? 18 : 0);
     Plotting plot = plotting_of(box, chart.values, chart.mark_label ? &chart.mark : NULL);
     const char *top = ui_number(ui, (int64_t)plot.range.high),
                *bottom = ui_number(ui, (int64_t)plot.range.low);
@@ -90,11 +96,8 @@ void line_chart(Ui *ui, Rect box, LineChart chart) {
     picture_end(canvas);
     if (!chart.mark_label) return;
     const double y = plot.box.y + height_of(&plot, (double)chart.mark);
-    for (int x = 0; x + 4 < plot.box.w; x += 8)
-        canvas_fill(canvas, (Rect){plot.box.x + x, y, 4, 1}, COLOR_QUIET);
-    const bool is_high = y < rect_center(plot.box).y;
-    const Rect label = {plot.box.x, is_high ? y + 2 : y - 19,
-                        letter_width(canvas, FONT_SMALL, chart.mark_label) + 10, 17};
-    draw_box(canvas, label, (Box){.fill = color_fade(COLOR_PANEL, 0.9), .radius = 4});
-    letter_line(canvas, label, PEN_CENTER(SMALL, COLOR_TEXT), chart.mark_label);
+    dashes(canvas, (Rect){plot.box.x, y, plot.box.w, 1});
+    const double width =
+        letter_line(canvas, legend, PEN_RIGHT(SMALL, COLOR_QUIET), chart.mark_label);
+    dashes(canvas, (Rect){legend.x + legend.w - width - 26, rect_center(legend).y, 21, 1});
 }

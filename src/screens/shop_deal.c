@@ -6,7 +6,7 @@
 #include "world/trade/market.h"
 
 enum { PRICES_SHOWN = 3, SOME = 10 };
-static const double DEAL_HEIGHT = 32, DEAL_GAP = 5, CHART_HEIGHT = 100;
+static const double DEAL_HEIGHT = 32, DEAL_GAP = 5, CHART_HEIGHT = 110;
 
 Credits paid_each(const World *world, const char *id) {
     const Lot lot = convoy_lot(&world->holdings, id);
@@ -110,7 +110,8 @@ void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, co
     const Command all = {deals->selling ? COMMAND_SELL : COMMAND_BUY, id,
                          .count =
                              deals->selling ? shop_owned(world, id) : shop_most_to_buy(world, id)};
-    Rect buttons = rect_cut_bottom(&area, 2 * DEAL_HEIGHT + DEAL_GAP + 4);
+    Rect buttons = rect_cut_bottom(&area, 2 * DEAL_HEIGHT + DEAL_GAP);
+    rect_cut_bottom(&area, 4);
     draw_outcome(app, deals, &area, all);
     Rect page = ui_scroll_begin(ui, area, &state->side);
     shop_describe(app, &page, shop_ware(app, id));

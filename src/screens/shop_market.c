@@ -15,7 +15,7 @@ static Columns columns_of(const Dealings *deals, Rect box) {
     const bool is_live = deals->place != NULL;
     Columns columns = {.trend = rect_cut_right(&box, is_live ? 76 : 0)};
     rect_cut_right(&box, is_live ? 22 : 0);
-    columns.gain = rect_cut_right(&box, deals->is_cargo ? 96 : 0);
+    columns.gain = rect_cut_right(&box, deals->is_cargo ? 104 : 0);
     columns.price = rect_cut_right(&box, is_live ? 92 : 130);
     columns.extra = rect_cut_right(&box, (deals->selling ? deals->is_cargo : is_live) ? 70 : 0);
     columns.owned = rect_cut_right(&box, 66);

@@ -211,7 +211,9 @@ Rect ui_scroll_begin(Ui *ui, Rect box, Scroll *scroll) {
     if (!ui->main_scroll) ui->main_scroll = scroll;
     ui->scroll = scroll;
     ui->outer_clip = ui->canvas->clip;
-    canvas_clip(ui->canvas, rect_intersect(ui->outer_clip, box));
+    // A row is drawn on whole pixels, so its border may fall just outside the box.
+    canvas_clip(ui->canvas,
+                rect_intersect(ui->outer_clip, (Rect){box.x - 2, box.y, box.w + 4, box.h}));
     return (Rect){box.x, box.y - scroll->offset, box.w - (scroll->limit > 0 ? SCROLL_BAR_ROOM : 0),
                   0};
 }

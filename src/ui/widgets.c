@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-static const double CORNER = 8, PANEL_OPACITY = 0.88, SHEET_OPACITY = 0.97;
+static const double CORNER = 8, PANEL_OPACITY = 0.95, SHEET_OPACITY = 1;
 
 static Rect pane(Ui *ui, Rect box, double padding, double opacity) {
     draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, opacity), COLOR_LINE, CORNER});
