@@ -177,6 +177,10 @@ static void set_out(Crowd *crowd, const Region *floor, Extra *extra) {
     settle(crowd, extra, haunt);
 }
 
+static bool is_in_the_way(const World *world, Vec2 at) {
+    return vec_distance(at, world->port.walker.at) < ELBOW_ROOM;
+}
+
 static void walk_on(Extra *extra, double seconds) {
     const Vec2 way = vec_sub(extra->route.items[extra->leg], extra->gait.at);
     if (vec_length(way) <= extra->pace * seconds) extra->leg++;
@@ -195,6 +199,10 @@ void crowd_update(Crowd *crowd, const World *world, double seconds) {
             continue;
         }
         extra->wait -= seconds;
+        // Anyone who is standing makes way for the pilot.
+        if (!extra->haunt->is_seat && !extra->haunt->is_exit &&
+            is_in_the_way(world, extra->gait.at))
+            extra->wait = 0;
         if (extra->haunt->is_exit)
             extra->opacity = fmax(0, extra->opacity - seconds / FADE_SECONDS);
         if (extra->wait > 0 || !may_set_out) continue;

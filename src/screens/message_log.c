@@ -30,7 +30,7 @@ static void draw_banner(App *app, const Message *message) {
     if (height > 200) return; // a letter, rather than a hail: it is read in the log
     const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};
     hud_reserve(app, box);
-    draw_box(&app->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_FOCUS, 8});
+    draw_box(&app->canvas, box, (Box){COLOR_PANEL, COLOR_FOCUS, 8});
     draw_message(app, &(Rect){box.x + PADDING, box.y + 10, width - 2 * PADDING, 0}, message,
                  FONT_BODY, true);
 }
@@ -57,11 +57,16 @@ void message_log_widgets(App *app, Rect column) {
         draw_banner(app, &log.items[log.count - 1]);
 
     double height = HEAD_HEIGHT + 2 * PADDING - SPACING;
-    for (int i = log.count - 1; i >= 0 && height < column.h; i--)
-        height += message_height(app, &log.items[i], FONT_SMALL, column.w - 2 * PADDING) + SPACING;
+    const double tallest = fmin(column.h, TALLEST_SHARE * app->canvas.size.y);
+    for (int i = log.count - 1; i >= 0; i--) { // it ends between two messages, if it can
+        const double more = message_height(app, &log.items[i], FONT_SMALL,
+                                           column.w - 2 * PADDING - SCROLL_BAR_ROOM) +
+                            SPACING;
+        if (i < log.count - 1 && height + more > tallest) break;
+        height += more;
+    }
     if (column.h < SHORTEST) return;
-    const Rect box =
-        rect_cut_bottom(&column, fmin(height, fmin(column.h, TALLEST_SHARE * app->canvas.size.y)));
+    const Rect box = rect_cut_bottom(&column, fmin(height, tallest));
     const bool clicked =
         ui_widget(ui, (Widget){"Messages", .box = box, .shortcut = ACTION_DISMISS_ALERT}).activated;
     if (world->inbox.alert &&

@@ -9,7 +9,7 @@
 #include "world/targets.h"
 
 // Distance is squeezed, so that near things are apart and far ones still show. This is halfway out.
-static const double HALFWAY = 900, PICK_RADIUS = 12;
+static const double HALFWAY = 600, PICK_RADIUS = 12;
 static const double ROCKS_SEEN = 1100; // farther ones would only crowd the rim
 
 static void draw_dial(Canvas *canvas, Vec2 center, double radius) {

@@ -88,6 +88,9 @@ static const Field encounter_fields[] = {
         "Default: a hold and a bridge.",
         .record = &interior_record),
     ONE(Encounter, survivor, "Of a rescue: who is aboard.", .fallback_text = "A survivor"),
+    ONE(Encounter, survivor_says, "Of a rescue: their first words.",
+        .fallback_text =
+            "I had stopped counting the days. Take me to any port, and I'll see you paid."),
     ONE(Encounter, payout_range, "Of a rescue: paid at the next port."),
     ONE(Encounter, explosion_damage, "Of a trap.", .min = 0, .max = 1e9),
     ONE(Encounter, pirate.pilot, "Of a trap: who springs it.", .key = "pirate_pilot",

@@ -23,7 +23,7 @@ typedef struct {
     Outcome outcome;
     Interior interior; // folded into `wreck`
     Site wreck;
-    const char *survivor;
+    const char *survivor, *survivor_says;
     Range payout_range;
     double explosion_damage;
     ShipPlan pirate; // of a trap

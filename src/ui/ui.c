@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const double SCROLL_BAR_ROOM = 12, NOTICE_SECONDS = 3.5;
+static const double NOTICE_SECONDS = 3.5;
 
 Arena *ui_arena(Ui *ui) {
     return &ui->canvas->arena;

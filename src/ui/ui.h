@@ -11,6 +11,8 @@
 
 #define WHEEL_STEP 48.0 // how far one turn scrolls
 
+enum { SCROLL_BAR_ROOM = 12 };
+
 // Only the topmost layer that has widgets takes input.
 typedef enum { LAYER_SCREEN, LAYER_DIALOG, LAYER_OVERLAY, LAYER_COUNT } Layer;
 

@@ -173,6 +173,19 @@ TEST(the_stage_that_is_stuck_is_named) {
                     "nothing was found that ends stage 1 of the mission \"m\"");
 }
 
+TEST(a_line_of_a_scene_is_reached_by_doing_something_else_first) {
+    write_story("'ship': 'skiff'",
+                "{'label': 'Dance', 'requires_not_flag': 'danced', 'actions': "
+                "['set_flag:danced', 'play_scene:ball']},"
+                "{'label': 'Hat', 'requires_flag': 'coat', 'action': 'set_flag:hat'},"
+                "{'label': 'Cap', 'requires_flag': 'coat', 'action': 'set_flag:hat'},"
+                "{'label': 'Coat', 'action': 'set_flag:coat'}, {'label': 'Go', 'action': "
+                "'light_beacon:far'}");
+    put_json("stories/s/scenes.json", "{'ball': {'lines': ['Music.', {'text': [{'requires': "
+                                      "'flag:hat', 'text': 'A hat!'}, 'No hat.']}]}}");
+    assert_contains(run("solve stories/s").out, "0 dead ends, 0 of");
+}
+
 RUN(CASE(tin_errand_is_played_to_both_endings_with_nothing_assumed),
     CASE(a_lost_item_is_a_dead_end),
     CASE(exclusive_flags_are_a_dead_end_and_the_way_in_is_the_shortest),
@@ -183,4 +196,5 @@ RUN(CASE(tin_errand_is_played_to_both_endings_with_nothing_assumed),
     CASE(a_stage_that_ends_on_arriving_is_found_beside_a_way_to_give_up),
     CASE(content_that_no_play_reaches_is_listed), CASE(an_ending_that_no_play_reaches_fails),
     CASE(side_quests_that_all_count_do_not_multiply_the_search),
-    CASE(destroying_a_ship_defeats_it_too), CASE(the_stage_that_is_stuck_is_named))
+    CASE(destroying_a_ship_defeats_it_too), CASE(the_stage_that_is_stuck_is_named),
+    CASE(a_line_of_a_scene_is_reached_by_doing_something_else_first))

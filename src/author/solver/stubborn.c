@@ -80,6 +80,10 @@ static void admit_enablers(Closure *set, const Rule *rule) {
         if (outlook_rules_out(set->outlook, *clause) &&
             (!cheapest || newcomers(set, *clause) < newcomers(set, *cheapest)))
             cheapest = clause;
+    // A scene plays at once, so all else that one of its lines needs has to come first.
+    EACH (const Literal, literal, rule->reads)
+        if (rule->party && rule->party->scene && set->outlook->vars[literal->var].is_open)
+            admit_writers(set, literal->var, !literal->negated);
     EACH (const Literal, literal, cheapest ? *cheapest : rule->reads) {
         if (!cheapest && !set->outlook->vars[literal->var].is_open) continue;
         admit_writers(set, literal->var, !literal->negated);

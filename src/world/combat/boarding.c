@@ -53,12 +53,8 @@ static void rescue(World *world, Vessel *hulk, const Encounter *encounter) {
     hulk->plundered = true;
     *LIST_PUSH(&world->arena, world->holdings.survivors) = (Survivor){
         encounter->survivor, hulk->plan->faction, world_roll(world, encounter->payout_range)};
-    inbox_interrupt(
-        world,
-        (Message){
-            .sender = encounter->survivor,
-            .text =
-                "I had stopped counting the days. Take me to any port, and I'll see you paid."});
+    inbox_interrupt(world,
+                    (Message){.sender = encounter->survivor, .text = encounter->survivor_says});
 }
 
 void board_run(World *world, Command command) {
