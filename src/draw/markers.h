@@ -5,7 +5,7 @@
 
 void draw_objective_marker(Canvas *canvas, Vec2 at);
 
-enum { PANEL_LIMIT = 12 };
+enum { PANEL_LIMIT = 16 };
 
 // The parts of the frame that the HUD covers.
 typedef struct {

@@ -83,9 +83,10 @@ static void label_local(Canvas *canvas, const Camera *camera, const View *view, 
     else if (canvas->painting && rect_contains(canvas_area(canvas), top) &&
              local_has_offer(world, local))
         draw_offer_marker(canvas, top);
-    if (targeted || is_objective)
-        draw_edge_arrow(canvas, &view->panels, feet, is_objective ? COLOR_GOLD : COLOR_FOCUS,
-                        person->name);
+    if (is_objective && !draw_edge_arrow(canvas, &view->panels, feet, COLOR_GOLD, person->name))
+        draw_edge_arrow(canvas, &view->panels, top, COLOR_GOLD, person->name);
+    if (targeted && !is_objective)
+        draw_edge_arrow(canvas, &view->panels, feet, COLOR_FOCUS, person->name);
 }
 
 void draw_port_labels(Canvas *canvas, const Camera *camera, const View *view, const World *world) {

@@ -202,7 +202,7 @@ static void draw_caption(Canvas *canvas, const View *view, const World *world) {
     if (opacity <= 0 || world->talk.with) return;
     const Faction *owner = story_faction(world->story, world->site ? world->site->faction : NULL);
     const char *name = world->site ? world->site->body.name : world->system->name;
-    const Vec2 at = {canvas->size.x / 2, canvas->size.y * 0.24};
+    const Vec2 at = {canvas->size.x / 2, canvas->size.y * (world->interior ? 0.76 : 0.24)};
     const double reach = 30 + letter_width(canvas, FONT_TITLE, name) / 2;
     draw_shade(canvas, vec(at.x, at.y + 8), vec(reach + 130, 70), opacity);
     letter_line(canvas, rect_around(at, 600, 32),

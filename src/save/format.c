@@ -78,6 +78,7 @@ SaveLabel save_label_of(Arena *arena, const World *world) {
         .place = world->site ? text_format(arena, "%s, %s", world->site->body.name, system)
                              : text_format(arena, "In flight, %s", system),
         .credits = world->holdings.credits,
+        .day = world->day,
     };
 }
 
@@ -128,5 +129,6 @@ World *save_read(Arena *arena, const Json *json, SaveLabel *label, Diagnostics *
     }
     label->pilot = text_copy(arena, world->pilot);
     label->credits = world->holdings.credits;
+    label->day = world->day;
     return world;
 }

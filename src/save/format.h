@@ -10,6 +10,7 @@ typedef struct {
     const char *name, *pilot, *story, *story_name, *place;
     const char *story_folder; // only for a story that is not on the shelf
     Credits credits;
+    int day;
     double saved_at; // seconds since 1970
 } SaveLabel;
 

@@ -52,6 +52,7 @@ typedef struct App {
     Transcript transcript;
     Keeping keeping;
     Scroll message_scroll;
+    bool messages_open; // though they have been read
 
     const char *current_screen;
     const char *next_screen; // asked for, and switched to once the input has been handled

@@ -14,12 +14,13 @@ static void widgets(App *app) {
         const Command call = {COMMAND_CALL_SHOP, keeper->id, front->interior->id};
         if (keeper->shop.black_market && !front->is_known) continue; // it does not advertise
         *LIST_PUSH(ui_arena(ui), calls) = call;
-        *LIST_PUSH(ui_arena(ui), choices) =
-            (Button){keeper->shop.name, keeper->name, app_reason(app, call)};
+        *LIST_PUSH(ui_arena(ui), choices) = (Button){
+            keeper->shop.name, keeper->name,
+            keeper->prop.art && !front->is_known ? "Not yet visited" : app_reason(app, call)};
     }
     const Answer answer = dialog_choose(
         ui, dialog, ui_format(ui, "%s Directory", world->site->body.name),
-        choices.count ? "Once you have been to a shop, you can call it from anywhere in port."
+        choices.count ? "Once you have met a trader, you can call them from anywhere in port."
                       : "Nobody keeps a shop here.",
         choices);
     if (answer == ANSWER_PICKED) app_do(app, calls.items[dialog->pick]);

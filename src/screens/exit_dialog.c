@@ -17,8 +17,9 @@ static void widgets(App *app) {
     }
     const bool launches = ways.count && !ways.items[ways.count - 1] && world_is_in_port(world);
     const char *warning = launches ? world->story->confirm_launch : NULL;
-    const Answer answer = dialog_choose(
-        ui, dialog, "Where to?", app_words(app, text_or(warning, world->interior->label)), choices);
+    const Answer answer =
+        dialog_choose(ui, dialog, warning && ways.count == 1 ? "Launch?" : "Where to?",
+                      app_words(app, text_or(warning, world->interior->label)), choices);
     if (answer == ANSWER_PICKED) app_do(app, (Command){COMMAND_GO, .id = ways.items[dialog->pick]});
     if (answer) app_back(app);
 }

@@ -19,7 +19,7 @@ static void objective_panel(App *app, Rect *column) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
     const Progress *progress = mission_followed(world);
-    if (!progress) return;
+    if (!progress || world->talk.scene) return; // the next step would give the scene away
     const Mission *mission = story_mission(world->story, progress->id);
     const char *text = app_words(app, mission_stage(mission, progress)->text);
     const double text_height =
@@ -40,6 +40,27 @@ static void objective_panel(App *app, Rect *column) {
     if (mission->deadline_days)
         letter_line(&app->canvas, footnote, PEN_RIGHT(SMALL, COLOR_GOLD),
                     ui_format(ui, "Days left: %d", mission_days_left(world, mission, progress)));
+}
+
+// A line for each mission that is not followed, but whose time is running.
+static void deadline_panels(App *app, Rect *column) {
+    enum { MOST_SHOWN = 2 };
+    const World *world = app->game.world;
+    int shown = 0;
+    EACH (const Progress, progress, world->plot.missions) {
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (!mission || !mission->deadline_days || progress->status != MISSION_ACTIVE ||
+            progress == mission_followed(world) || world->talk.scene || shown++ >= MOST_SHOWN)
+            continue;
+        const Rect box = hud_panel(app, rect_cut_top(column, 30), 0);
+        Rect line = {box.x + PADDING, box.y, box.w - 2 * PADDING, box.h};
+        rect_cut_top(column, GAP);
+        rect_cut_right(&line,
+                       GAP + letter_line(&app->canvas, line, PEN_RIGHT(SMALL, COLOR_GOLD),
+                                         ui_format(&app->ui, "Days left: %d",
+                                                   mission_days_left(world, mission, progress))));
+        letter_line(&app->canvas, line, PEN(SMALL, COLOR_TEXT), app_words(app, mission->title));
+    }
 }
 
 Rect hud_status(App *app, const char *place) {
@@ -67,6 +88,7 @@ Rect hud_status(App *app, const char *place) {
 
     Rect column = {HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, canvas->size.y - 2 * HUD_MARGIN};
     objective_panel(app, &column);
+    deadline_panels(app, &column);
     job_panel(app, &column);
     hud_reserve(app, (Rect){HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, column.y - HUD_MARGIN - GAP});
     return column;

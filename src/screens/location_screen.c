@@ -40,6 +40,13 @@ static const char *place_name(App *app) {
                : ui_format(&app->ui, "%s · %s", world->site->body.name, spot);
 }
 
+static const char *talk_label(Ui *ui, const Person *person) {
+    if (!person->salvage && !person->prop.art) return ui_format(ui, "Talk to %s", person->name);
+    const char *bare = text_after(person->name, "The ");
+    return ui_format(ui, "%s the %s", person->salvage ? "Search" : "Examine",
+                     bare ? bare : person->name);
+}
+
 static Prompts prompts(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
@@ -48,13 +55,7 @@ static Prompts prompts(App *app) {
     Prompts list = {0};
     if (partner)
         *LIST_PUSH(ui_arena(ui), list) =
-            (Prompt){ACTION_TALK,
-                     ui_format(ui,
-                               partner->person->salvage    ? "Search the %s"
-                               : partner->person->prop.art ? "Examine the %s"
-                                                           : "Talk to %s",
-                               partner->person->name),
-                     NULL};
+            (Prompt){ACTION_TALK, talk_label(ui, partner->person), NULL};
     if (ways.count) {
         const Interior *only = ways.count == 1 ? site_interior(world->site, ways.items[0]) : NULL;
         const bool launches = ways.count == 1 && !only && holdings_ship(&world->holdings);

@@ -46,6 +46,23 @@ static void draw_alert(App *app, Rect head) {
                           action_key_name(ACTION_DISMISS_ALERT)));
 }
 
+static bool is_open(const App *app) {
+    const World *world = app->game.world;
+    return app->messages_open || world->inbox.alert || inbox_age(world) < MESSAGE_SPACING;
+}
+
+// What has been read gets out of the way of the scene.
+static void folded_widgets(App *app, Rect column) {
+    Ui *ui = &app->ui;
+    Rect box = rect_cut_bottom(&column, HINT_HEIGHT + 2 * GAP);
+    box.w = ui_hint_width(ui, ACTION_DISMISS_ALERT, "Messages") + 12;
+    Rect hint = hud_panel(app, box, GAP);
+    hint.x += 4;
+    ui_hint(ui, &hint, ACTION_DISMISS_ALERT, "Messages", NULL);
+    app->messages_open = ui_pressed(ui, ACTION_DISMISS_ALERT) || ui_pressed(ui, ACTION_PAGE_UP) ||
+                         ui_pressed(ui, ACTION_PAGE_DOWN);
+}
+
 void message_log_widgets(App *app, Rect column) {
     Ui *ui = &app->ui;
     const World *world = app->game.world;
@@ -56,6 +73,11 @@ void message_log_widgets(App *app, Rect column) {
     if (inbox_age(world) < BANNER_STEPS && world->inbox.alert)
         draw_banner(app, &log.items[log.count - 1]);
 
+    if (column.h < SHORTEST) return;
+    if (!is_open(app)) {
+        folded_widgets(app, column);
+        return;
+    }
     double height = HEAD_HEIGHT + 2 * PADDING - SPACING;
     const double tallest = fmin(column.h, TALLEST_SHARE * app->canvas.size.y);
     for (int i = log.count - 1; i >= 0; i--) { // it ends between two messages, if it can
@@ -65,10 +87,10 @@ void message_log_widgets(App *app, Rect column) {
         if (i < log.count - 1 && height + more > tallest) break;
         height += more;
     }
-    if (column.h < SHORTEST) return;
     const Rect box = rect_cut_bottom(&column, fmin(height, tallest));
     const bool clicked =
         ui_widget(ui, (Widget){"Messages", .box = box, .shortcut = ACTION_DISMISS_ALERT}).activated;
+    if (clicked) app->messages_open = false;
     if (world->inbox.alert &&
         (clicked || (app->settings.brief_alert && inbox_age(world) >= BRIEF_ALERT)))
         app_do(app, (Command){.kind = COMMAND_DISMISS_ALERT});

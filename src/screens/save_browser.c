@@ -11,7 +11,7 @@ typedef enum { ASKING_NOTHING, ASKING_OVERWRITE, ASKING_DELETE, ASKING_FALLBACK 
 typedef struct {
     SaveSlots slots;
     Listing listing;
-    bool naming;
+    bool naming, would_lose;
     TextField name;
     Question question;
     const SaveSlot *subject; // of the question
@@ -43,6 +43,7 @@ static void start_naming(App *app, State *state) {
 static void list_saves(App *app) {
     State *state = app->screen_state;
     state->slots = slots_list(&app->screen_arena, app->paths.saves);
+    state->would_lose = save_is_due(app);
     if (!text_equal(app->current_screen, "save")) return;
     for (int i = state->slots.count - 1; i >= 0; i--)
         if (state->slots.items[i].kind != SLOT_NAMED)
@@ -135,7 +136,8 @@ static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
                                2 * GAP);
     letter_line(canvas, upper, PEN(STRONG, COLOR_TEXT), label->name);
     letter_line(canvas, lower, PEN(SMALL, COLOR_QUIET),
-                ui_format(ui, "%s · %s · %s", label->pilot, label->story_name, label->place));
+                ui_format(ui, "%s · %s · Day %d · %s", label->pilot, label->story_name, label->day,
+                          label->place));
 }
 
 // Returns the selected save, or NULL when there are none.
@@ -152,8 +154,8 @@ static const SaveSlot *list_widgets(Ui *ui, State *state, Rect box) {
     return state->slots.count ? &state->slots.items[state->listing.selected] : NULL;
 }
 
-static MenuBase begin_list(Ui *ui, const char *title) {
-    return menu_begin(ui, (MenuSpec){title, .width = 820, .scrolls = true,
+static MenuBase begin_list(Ui *ui, const char *title, const char *subtitle) {
+    return menu_begin(ui, (MenuSpec){title, subtitle, .width = 820, .scrolls = true,
                                      .body_height = ROW_HEIGHT * ROWS_SHOWN});
 }
 
@@ -168,7 +170,9 @@ static void end_list(App *app, State *state, MenuBase *menu, const SaveSlot *sel
 static void load_widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
-    MenuBase menu = begin_list(ui, "Load Game");
+    MenuBase menu = begin_list(
+        ui, "Load Game",
+        state->would_lose ? "Loading loses what you have done since your last save." : NULL);
     const SaveSlot *selected = list_widgets(ui, state, menu.body);
     if (menu_button(ui, &menu,
                     (Button){"Load", .reason = selected ? NULL : "There are no saves",
@@ -206,7 +210,7 @@ static void save_widgets(App *app) {
     if (state->naming) {
         naming_widgets(app, state);
     } else {
-        MenuBase menu = begin_list(ui, "Save Game");
+        MenuBase menu = begin_list(ui, "Save Game", NULL);
         const SaveSlot *selected = list_widgets(ui, state, menu.body);
         if (menu_button(ui, &menu,
                         (Button){"New Save", .shortcut = ACTION_NEW_SAVE, .tone = TONE_PRIMARY}))

@@ -34,9 +34,12 @@ static bool save_as_kind(App *app, SlotKind kind) {
     return save_game(app, path, name);
 }
 
+bool save_is_due(const App *app) {
+    return has_living_pilot(app) && save_hash(app->game.world) != app->keeping.saved_hash;
+}
+
 bool save_automatically(App *app) {
-    return !has_living_pilot(app) || save_hash(app->game.world) == app->keeping.saved_hash ||
-           save_as_kind(app, SLOT_AUTOSAVE);
+    return !save_is_due(app) || save_as_kind(app, SLOT_AUTOSAVE);
 }
 
 void save_on_arrival(App *app) {

@@ -5,8 +5,9 @@
 
 // Returns whether it worked, and tells the player if not.
 bool save_game(App *app, const char *path, const char *name);
-// Unless there is no living pilot, or nothing has changed since the last save. Returns false if it
-// tried and failed.
+// Whether there is a living pilot, who has done something since the last save.
+bool save_is_due(const App *app);
+// If one is due. Returns false if it tried and failed.
 bool save_automatically(App *app);
 // Once a frame. It saves when the pilot has docked or jumped.
 void save_on_arrival(App *app);

@@ -42,7 +42,7 @@ const char *refusal_text(Arena *arena, Refusal refusal) {
     case REFUSAL_NO_TARGET: return "Nothing is targeted";
     case REFUSAL_NO_SHIP_TARGET: return "Target a ship to hail it";
     case REFUSAL_NOBODY_NEAR: return "Nobody is near enough to talk to";
-    case REFUSAL_NO_EXIT_NEAR: return "There is no way out here";
+    case REFUSAL_NO_EXIT_NEAR: return "There is no way out here: stand on a glowing ring";
     case REFUSAL_NO_WAY: return "There is no way to get there";
     case REFUSAL_TOO_FAR: return text_format(arena, "Too far from %s", name);
     case REFUSAL_TOO_FAST: return "Too fast: slow to under 0.4";

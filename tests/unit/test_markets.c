@@ -274,6 +274,23 @@ TEST(a_sale_that_the_story_has_counted_cannot_be_undone) {
     assert_int_equal(command_check(world, (Command){COMMAND_UNDO}).kind, REFUSAL_NOTHING_TO_UNDO);
 }
 
+TEST(a_voyage_to_a_survey_makes_for_the_planet_and_not_for_the_port) {
+    World *world = begin("bazaar");
+    Job survey = {0};
+    while (survey.kind != JOB_SURVEY || text_equal(survey.system, world->place.system)) {
+        pass_days(1);
+        assert_true(world->day < 60);
+        captain_shop(SHOP_MISSION_BOARD);
+        EACH (const Job, offer, world->career.offers)
+            if (offer->kind == JOB_SURVEY) survey = *offer;
+    }
+    must((Command){COMMAND_TAKE_JOB, .count = survey.serial});
+    captain_launch();
+    must((Command){COMMAND_VOYAGE, survey.system, "station"});
+    for (int step = 0; step < 9000 && world->holdings.jobs.count; step++) captain_step();
+    assert_int_equal(world->career.jobs_done, 1);
+}
+
 RUN(CASE(no_round_of_deals_at_one_port_gains_a_credit_or_makes_goods),
     CASE(in_bulk_or_singly_a_load_costs_the_same_and_sells_back_for_less),
     CASE(undo_puts_back_the_credits_the_stock_and_what_was_paid),
@@ -287,4 +304,5 @@ RUN(CASE(no_round_of_deals_at_one_port_gains_a_credit_or_makes_goods),
     CASE(a_job_that_runs_out_of_time_says_so),
     CASE(a_market_that_the_story_loses_keeps_its_stock_for_when_it_returns),
     CASE(passengers_need_berths_and_keep_their_ship),
-    CASE(a_sale_that_the_story_has_counted_cannot_be_undone))
+    CASE(a_sale_that_the_story_has_counted_cannot_be_undone),
+    CASE(a_voyage_to_a_survey_makes_for_the_planet_and_not_for_the_port))

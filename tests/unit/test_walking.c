@@ -1,5 +1,7 @@
 #include "base/route.h"
 #include "fixture.h"
+#include "world/plot/talk.h"
+#include "world/port/walk.h"
 
 static Vec2 anywhere(Random *random, Rect within) {
     const double x = random_between(random, within.x, within.x + within.w);
@@ -77,7 +79,22 @@ TEST(only_wanderers_wander_and_they_wait_to_be_met) {
     assert_string_equal(world->talk.with, "Stroller");
 }
 
+TEST(talking_turns_to_whoever_is_at_hand_when_the_target_is_far_off) {
+    World *world = begin("proving-ground");
+    meet("Trader");
+    must((Command){COMMAND_CLOSE_SHOP});
+    const Local *near = talk_partner(world), *far = near;
+    EACH (const Local, local, world->port.locals)
+        if (local->present && vec_distance(local->gait.at, near->gait.at) > 2 * TALK_RANGE)
+            far = local;
+    assert_ptr_not_equal(far, near);
+    must((Command){COMMAND_TARGET, .target = {TARGET_PERSON, far->id}});
+    assert_non_null(talk_partner(world));
+    assert_ptr_not_equal(talk_partner(world), far);
+}
+
 RUN(CASE(rooms_that_only_touch_have_no_wall_between_them),
     CASE(a_route_is_found_and_can_be_walked_between_any_two_rooms),
     CASE(nobody_ever_leaves_the_floor), CASE(a_gated_prop_blocks_the_way_until_it_is_gone),
-    CASE(only_wanderers_wander_and_they_wait_to_be_met))
+    CASE(only_wanderers_wander_and_they_wait_to_be_met),
+    CASE(talking_turns_to_whoever_is_at_hand_when_the_target_is_far_off))

@@ -7,6 +7,7 @@
 #include "world/flight/vessels.h"
 #include "world/port/services.h"
 #include "world/targets.h"
+#include "world/trade/jobs.h"
 
 enum { BREATHER = 40 }; // steps before each jump, in which to look around and change one's mind
 
@@ -35,8 +36,8 @@ void voyage_run(World *world, Command command) {
     arena_free(&scratch);
 }
 
-static void dock_at(World *world, const Site *site) {
-    target_set(world, (Target){TARGET_SITE, site->id});
+static void fly_to(World *world, Target target) {
+    target_set(world, target);
     world->flight.autopilot = true;
     world->flight.course = (Course){0};
 }
@@ -48,7 +49,7 @@ static void go_on(World *world, const System *to) {
     if (itinerary.hops.count && itinerary.hops.items[0].refuels) {
         const Site *port = services_haven(world, world->system, own_vessel(world)->motion.at);
         world_notice(world, "Stopping at %s for fuel", port->body.name);
-        dock_at(world, port);
+        fly_to(world, (Target){TARGET_SITE, port->id});
         world->voyage.refuelling = true;
     } else if (refusal.kind) {
         world_notice(world, "%s", refusal_text(&scratch, refusal));
@@ -61,7 +62,6 @@ static void go_on(World *world, const System *to) {
 
 void voyage_step(World *world) {
     Voyage *voyage = &world->voyage;
-
     if (!voyage->under_way || world_situation(world) != SITUATION_FLYING) return;
     if (helm_steers(world->helm) || voyage->refuelling != world->flight.autopilot) {
         *voyage = (Voyage){0};
@@ -70,7 +70,17 @@ void voyage_step(World *world) {
     const System *to = story_system(world->story, world->flight.destination);
     if (!to || to == world->system) {
         const Site *site = system_site(world->system, voyage->site);
-        if (site) dock_at(world, site);
+        const Job *job = jobs_in_hand(world);
+        const Body *wanted =
+            job && job->kind == JOB_SURVEY && text_equal(job->system, world->place.system)
+                ? job_body(world, job)
+                : NULL;
+        if (wanted) {
+            fly_to(world, (Target){TARGET_BODY, wanted->id});
+            world_notice(world, "Making for %s, to survey it", wanted->name);
+        } else if (site) {
+            fly_to(world, (Target){TARGET_SITE, site->id});
+        }
         *voyage = (Voyage){0};
     } else if (!voyage->refuelling && ++voyage->waited >= BREATHER) {
         voyage->waited = 0;

@@ -16,6 +16,9 @@ static const Portal *portal_toward(const World *world, const char *goal) {
 
 Waypoint objective_waypoint(const World *world) {
     const Address goal = objective_address(world);
+    const Portal *to_ship =
+        world->interior && world->voyage.under_way ? portal_toward(world, NULL) : NULL;
+    if (to_ship) return (Waypoint){true, to_ship->at, .portal = to_ship};
     const Job *job = world->interior || text_equal(goal.system, world->place.system)
                          ? NULL
                          : jobs_in_hand(world);

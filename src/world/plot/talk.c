@@ -7,6 +7,7 @@
 #include "world/plot/effects.h"
 #include "world/plot/flags.h"
 #include "world/plot/radio.h"
+#include "world/port/directory.h"
 #include "world/port/locals.h"
 #include "world/port/services.h"
 #include "world/port/walk.h"
@@ -66,8 +67,9 @@ const char *talk_line(const World *world, const Node *node) {
 
 const Local *talk_partner(const World *world) {
     const Contact target = contact_find(world, world->target);
-    if (!target.local) return locals_nearest_in_range(world);
-    return vec_distance(target.at, world->port.walker.at) <= TALK_RANGE ? target.local : NULL;
+    return target.local && vec_distance(target.at, world->port.walker.at) <= TALK_RANGE
+               ? target.local
+               : locals_nearest_in_range(world);
 }
 
 const Person *talk_shopkeeper_at_hand(const World *world) {
@@ -159,6 +161,7 @@ void talk_run(World *world, Command command) {
         if (!person->dialogue.where.file) return;
     }
     world->talk.with = person->id;
+    if (person->shop.type && !person->shop.black_market) directory_note(world, world->interior->id);
     if (person->shop.type && !person->dialogue.where.file)
         talk_open_shop(world);
     else

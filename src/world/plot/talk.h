@@ -18,7 +18,7 @@ const Node *talk_node(const World *world);
 const char *talk_line(const World *world, const Node *node);
 // How many of the node's options apply, whether or not their gates are open.
 int talk_option_count(const World *world);
-// Who talking would address: the target if in range or, with no target, the nearest who is.
+// Who talking would address: the target if in range, or else the nearest who is.
 const Local *talk_partner(const World *world);
 
 // Whose shop `open_shop` would open, or NULL.

@@ -17,10 +17,10 @@ bool directory_knows(const World *world, const System *system, const Site *site,
     return knows;
 }
 
-void directory_note(World *world) {
+void directory_note(World *world, const char *interior) {
     Arena scratch = {0};
     const char *address =
-        address_of(&scratch, world->system, world->site, world->talk.interior, world->talk.with);
+        address_of(&scratch, world->system, world->site, interior, world->talk.with);
     texts_add(&world->arena, &world->plot.shops, world_keep(world, address));
     arena_free(&scratch);
 }

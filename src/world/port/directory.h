@@ -17,8 +17,8 @@ Shopfronts directory_list(Arena *arena, const World *world);
 bool directory_knows(const World *world, const System *system, const Site *site, Shopfront entry);
 // Whether talking to them now could open their shop.
 bool keeper_will_serve(const World *world, const Person *keeper);
-// Adds the shop that is open.
-void directory_note(World *world);
+// Adds the shop of whoever is being talked to, who is in that interior.
+void directory_note(World *world, const char *interior);
 
 Refusal call_shop_check(const World *world, Command command);
 void call_shop_run(World *world, Command command);

@@ -87,13 +87,13 @@ void services_on_docking(World *world, const Site *site) {
             text_format(&scratch, "Repairs %s cr", text_grouped(&scratch, repairs));
     const Credits berth = whole_min(berth_fee(world, site), CREDITS_LIMIT);
     if (berth)
-        *LIST_PUSH(&scratch, lines) =
-            text_format(&scratch, "Back so soon: berth %s cr", text_grouped(&scratch, berth));
+        *LIST_PUSH(&scratch, lines) = text_format(&scratch, "Berth %s cr, for being back so soon",
+                                                  text_grouped(&scratch, berth));
     const bool is_short = refill + repairs + berth > holdings->credits;
     ledger_bill(ledger_of(world), refill + repairs + berth);
     if (lines.count)
-        world_notice(world, "%s%s", text_join(&scratch, lines, " · "),
-                     is_short ? ", on account" : "");
+        world_notice(world, "%s: %s", is_short ? "On account" : "Paid",
+                     text_join(&scratch, lines, " · "));
     arena_free(&scratch);
 }
 

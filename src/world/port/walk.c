@@ -129,6 +129,8 @@ void walk_run(World *world, Command command) {
     find_route(world, command, &world->arena, &world->port.route);
     if (command.kind == COMMAND_WALK_TO_PERSON)
         target_set(world, (Target){TARGET_PERSON, command.id});
+    else
+        target_set(world, (Target){TARGET_PERSON});
 }
 
 const Portal *walk_portal(const World *world) {

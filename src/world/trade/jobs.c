@@ -68,7 +68,13 @@ const char *job_objective(Arena *arena, const World *world, const Job *job) {
         [JOB_ESCORT] = "See {subject} safe to {site}, in {system}",
         [JOB_SURVEY] = "Stay close to {site}, in {system}, for a few seconds",
     };
-    return fill(arena, world, job, steps[job->kind]);
+    const System *system = story_system(world->story, job->system);
+    const bool is_namesake =
+        system && job_body(world, job) && text_equal(job_body(world, job)->name, system->name);
+    return fill(arena, world, job,
+                job->kind == JOB_SURVEY && is_namesake
+                    ? "Stay close to the planet {site} for a few seconds"
+                    : steps[job->kind]);
 }
 
 const Job *jobs_in_hand(const World *world) {

@@ -16,7 +16,7 @@ const Person *shop_keeper(const World *world) {
 
 void shop_on_opening(World *world) {
     world->commerce.deals.count = 0;
-    directory_note(world);
+    directory_note(world, world->talk.interior);
     recall_shop(world);
     if (shop_keeper(world)->shop.type == SHOP_MISSION_BOARD) job_board_open(world);
 }
