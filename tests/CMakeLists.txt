@@ -42,3 +42,8 @@ target_link_libraries(bench_mutation PRIVATE mutants)
 
 add_library(frame_probe MODULE bench/probe/frame_probe.c)
 target_include_directories(frame_probe PRIVATE ${sdl_INCLUDE_DIRS})
+
+# Linking these needs clang (fuzz/run). Compiling them here keeps them whole, and in the linter's view.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzzers OBJECT ${fuzzers})
+target_link_libraries(fuzzers PRIVATE fixtures script author)

@@ -72,7 +72,7 @@ static bool prove(Solver *solver, const Ending *ending, Steps steps) {
         player_play(solver->run_frame, &solver->arena,
                     (Assignment){&solver->model, solver->shelf, options->stories.items[0], ending,
                                  steps, options->earn});
-    const int minutes = (int)((played.steps + 30 * STEPS_PER_SECOND) / (60 * STEPS_PER_SECOND));
+    const int minutes = (int)lround((double)played.steps / STEPS_PER_SECOND / 60);
     if (played.failure)
         printf("ending %s: found, but not played: %s\n", ending->id, played.failure);
     else

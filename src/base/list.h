@@ -12,7 +12,7 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 #define EACH(Type, item, list)                                                                     \
-    for (Type *item = (list).items; item && item < (list).items + (list).count; item++)
+    for (Type *item = (list).items; (list).count && item < (list).items + (list).count; item++)
 
 // Opens a zeroed slot at `at` and yields a pointer to it.
 #define LIST_INSERT(arena, list, at)                                                               \

@@ -23,7 +23,7 @@ static void widgets(App *app) {
         choices.count ? "Once you have met a trader, you can call them from anywhere in port."
                       : "Nobody keeps a shop here.",
         choices);
-    if (answer == ANSWER_PICKED) app_do(app, calls.items[dialog->pick]);
+    if (answer == ANSWER_PICKED && calls.count) app_do(app, calls.items[dialog->pick]);
     if (answer || ui_pressed(ui, ACTION_DIRECTORY)) app_back(app);
 }
 

@@ -39,7 +39,7 @@ static Postings sorted(Ui *ui, const World *world, const ShopState *state) {
     EACH (const Job, job, jobs) {
         const bool on_way = job_is_on_the_way(world, &state->atlas, job);
         const double ranks[SORT_COUNT] = {-(double)job->pay, -(double)rate_of(job), job->due_day,
-                                          -(double)rate_of(job) - (on_way ? CREDITS_LIMIT : 0)};
+                                          -(double)rate_of(job) - on_way * (double)CREDITS_LIMIT};
         const bool is_open =
             state->tab == TAB_TAKEN ||
             !command_check(world, (Command){COMMAND_TAKE_JOB, .count = job->serial}).kind;

@@ -221,7 +221,7 @@ static void put_surroundings(Builder state, const World *world) {
     put_space(state, world);
     const Builder people = open_child(state, "people", JSON_OBJECT);
     EACH (const Local, local, world->port.locals)
-        if (local->present)
+        if (local->present && world->interior)
             put_point(open_child(people,
                                  local - world->port.locals.items < world->interior->people.count
                                      ? local->id

@@ -161,7 +161,8 @@ static void finish_interior(Reader *reader, const Json *json, void *record) {
     EACH (Person, person, interior->people)
         put_on_floor(reader, &floor, &person->at, person->where, person->name);
     const Portal *dock = interior_portal_to(interior, NULL);
-    if (!json_get(json, "spawn")) interior->spawn = (dock ? dock : interior->portals.items)->at;
+    if (!dock) dock = interior->portals.items;
+    if (dock && !json_get(json, "spawn")) interior->spawn = dock->at;
     put_on_floor(reader, &floor, &interior->spawn, where_of(json, "spawn"), "the spawn");
 }
 

@@ -17,8 +17,8 @@ static void link_name(Reader *reader, const Story *story, Reference reference) {
     const Catalogue *catalogue = &catalogues[reference.kind];
     for (NameKind other = NAME_SYSTEM; other < NAME_CULTURE && !*hint; other++)
         if (reference.kind < NAME_CULTURE && index_find(&story->names[other], reference.id))
-            hint = text_format(reader->scratch, "; that id is in %s, and not in %s", file_of(other),
-                               file_of(reference.kind));
+            hint = text_format(reader->scratch, "; that id is in %s, and not in %s",
+                               file_of((int)other), file_of(reference.kind));
     diagnose(
         reader->diagnostics, reference.kind >= NAME_CULTURE ? SEVERITY_WARNING : SEVERITY_ERROR,
         reference.where, "unknown %s \"%s\"%s", catalogue->noun, reference.id,

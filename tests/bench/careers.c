@@ -276,6 +276,7 @@ static void trade_up(const ShipType *type) {
 }
 
 static void write_plot(const char *path, Points worth, Points ships) {
+    if (!worth.count) return;
     FILE *svg = fopen(path, "w");
     assert_non_null(svg);
     const Vec2 last = worth.items[worth.count - 1];

@@ -99,8 +99,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
     if (branches.count) mutate(&arena, branches, &random);
 
     const char *text = branches.count ? json_print(&arena, root, JSON_ONE_LINE) : NULL;
-    if (text && strlen(text) <= most)
-        memcpy(data, text, size = strlen(text));
+    const size_t printed = text ? strlen(text) : 0;
+    if (printed && printed <= most)
+        memcpy(data, text, size = printed);
     else
         size = LLVMFuzzerMutate(data, size, most);
     diagnostics_free(&diagnostics);

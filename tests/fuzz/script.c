@@ -1,6 +1,6 @@
 // The input is a script, which the whole program plays headless for a few seconds of game time.
 #define main farhaul_main
-#include "../../src/main.c"
+#include "../../src/main.c" // NOLINT(bugprone-suspicious-include): for its static functions
 #undef main
 
 #include "fuzz.h"

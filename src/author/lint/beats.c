@@ -101,7 +101,7 @@ static uint64_t gate_hash(const Gate *gate) {
     for (int i = 0; i < COUNT_OF(lists); i++)
         EACH (const Condition, condition, lists[i])
             hash += hash_text(
-                hash_number(hash_number((uint64_t)(2 * i + condition->negated), condition->kind),
+                hash_number(hash_number(2 * (uint64_t)i + condition->negated, condition->kind),
                             (uint64_t)condition->amount),
                 text_or(condition->id, ""));
     return hash_number(hash, 0);

@@ -12,7 +12,9 @@ const char *spot_name(Arena *arena, Spot spot) {
 }
 
 static const char *ware_name(const Model *model, const Rule *rule) {
-    return story_ware_name(model->story, shop_stock_kind(rule->party->person->shop.type), rule->id);
+    const Person *keeper = rule->party ? rule->party->person : NULL;
+    return keeper ? story_ware_name(model->story, shop_stock_kind(keeper->shop.type), rule->id)
+                  : rule->id;
 }
 
 static const char *describe_supply(Arena *arena, const Model *model, Literal supply) {

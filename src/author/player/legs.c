@@ -29,8 +29,9 @@ int jumps_to(const Player *player, Spot spot) {
 
 static void walk_on(Player *player, Spot to) {
     const World *world = player->world;
-    Way way =
-        to.site == world->site ? site_way(world->site, world->interior, to.interior->id) : (Way){0};
+    Way way = to.interior && to.site == world->site
+                  ? site_way(world->site, world->interior, to.interior->id)
+                  : (Way){0};
     if (!way.portal) way = site_way(world->site, world->interior, NULL);
     if (!way.portal) give_up(player, "there is no way out of %s", world->interior->label);
     const char *label =
@@ -103,9 +104,9 @@ void go_to(Player *player, Spot spot) {
 bool go_to_shop(Player *player, const Party *keeper) {
     const World *world = player->world;
     const Spot spot = own_spot(player, keeper->spot);
-    const Command call = {COMMAND_CALL_SHOP, keeper->person->id, spot.interior->id};
+    const Command call = {COMMAND_CALL_SHOP, keeper->person->id, keeper->spot.interior->id};
     clear_the_way(player);
-    if (world->site != spot.site)
+    if (spot.site && world->site != spot.site)
         go_to(player, spot.site->kind == SITE_MOON
                           ? spot
                           : (Spot){spot.system, spot.site, site_dock(spot.site)});

@@ -104,14 +104,15 @@ static Spot next_toward(Rehearsal *rehearsal, Spot to) {
     const Spot here = rehearsal->standing.spot;
     if (!rehearsal_can_reach(rehearsal, to)) return (Spot){0};
     if (here.site) {
-        const Way way = site_way(here.site, here.interior,
-                                 is_a_walk_away(rehearsal, to) ? to.interior->id : NULL);
+        const Way way =
+            site_way(here.site, here.interior,
+                     to.interior && is_a_walk_away(rehearsal, to) ? to.interior->id : NULL);
         return way.into ? (Spot){here.system, here.site, site_interior(here.site, way.into)}
                         : (Spot){here.system};
     }
     if (to.system == here.system)
         return (Spot){to.system, to.site,
-                      to.site->kind == SITE_MOON ? to.interior : site_dock(to.site)};
+                      to.site && to.site->kind != SITE_MOON ? site_dock(to.site) : to.interior};
     const Atlas *atlas = atlas_of(rehearsal);
     int at = (int)(to.system - atlas->story->systems.items);
     while (atlas->jumps[at] > 1) at = atlas->via[at];

@@ -1,7 +1,5 @@
 #include "world/plot/talk.h"
 
-#include <assert.h>
-
 #include "world/combat/boarding.h"
 #include "world/flight/vessels.h"
 #include "world/plot/effects.h"
@@ -192,9 +190,11 @@ void hail_run(World *world, Command command) {
 
 // A greeting's replies belong to it, and make no sense after anything else.
 int talk_option_count(const World *world) {
-    return world->talk.answer && !talk_speaker(world).dialogue->where.file
+    const Node *node = talk_node(world);
+    const Dialogue *dialogue = partner(world).dialogue;
+    return !node || !dialogue || (world->talk.answer && !dialogue->where.file)
                ? 0
-               : talk_node(world)->options.count;
+               : node->options.count;
 }
 
 Refusal choose_check(const World *world, Command command) {
@@ -208,7 +208,7 @@ Refusal choose_check(const World *world, Command command) {
 
 void choose_run(World *world, Command command) {
     const Node *node = talk_node(world);
-    assert(node); // choose_check has passed
+    if (!node) return;
     const Option *option = &node->options.items[command.count];
     effects_run(world, option->effects);
     world->talk.node = option->next;
