@@ -7,7 +7,8 @@
 #include <string.h>
 
 // Each ship in space has an arena, and a thousand of them must still fit in the cache.
-enum { SMALLEST_BLOCK = 256, LARGEST_BLOCK = 1 << 20 };
+// The largest is small enough for malloc to serve from memory that was freed, without the kernel.
+enum { SMALLEST_BLOCK = 256, LARGEST_BLOCK = 1 << 18 };
 
 struct ArenaBlock {
     ArenaBlock *older;

@@ -70,11 +70,17 @@ static double measure(int ships, int shots) {
     return total / STEPS;
 }
 
+// Whatever else the machine is doing can only add time.
+static double least_of_three(int ships, int shots) {
+    return fmin(measure(ships, shots), fmin(measure(ships, shots), measure(ships, shots)));
+}
+
 int main(void) {
     fixture_set_up(NULL);
     begin("skirmish");
-    const double tenth = measure(100, 500), usual = measure(1000, 5000);
-    const double more_ships = measure(10000, 5000), more_of_both = measure(10000, 50000);
+    const double tenth = least_of_three(100, 500), usual = least_of_three(1000, 5000);
+    const double more_ships = least_of_three(10000, 5000),
+                 more_of_both = least_of_three(10000, 50000);
     printf(
         "It costs %.1f times a tenth of it. Ten times its ships cost %.1f times as much, and with "
         "ten times its shots too, %.1f times\n",
