@@ -251,7 +251,9 @@ static bool withstands(const Assault *assault) {
                                           folder, PATIENCE, PROGRAM));
     const double seconds = stopwatch_now() - started;
     const char *errors = get("err");
-    const bool holds = assault->refusal ? WEXITSTATUS(status) == 1 && seconds < 1 &&
+    // The limit on memory is met only by filling it, which takes the kernel most of a second.
+    const double allowed = text_equal(assault->refusal, "limit of 128 MiB") ? 2 : 1;
+    const bool holds = assault->refusal ? WEXITSTATUS(status) == 1 && seconds < allowed &&
                                               strstr(errors, assault->refusal)
                                         : status == 0;
     printf("%-22s %s in %.2f s%s\n", assault->name,
