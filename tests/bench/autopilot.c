@@ -2,12 +2,9 @@
 // pass three tests, each of which every real flight must pass.
 //
 // 1. Along each of 16 axes, speed grows only as fast as the nose can swing round and the engine
-// push,
-//    and must fall to landing speed by the end. The ship must still cover the distance to the
-//    berth.
+//    push, and must fall to landing speed by the end. The ship must still reach the berth.
 // 2. A ship that starts at speed must turn its nose past a right angle before it can shed any.
-// 3. At the peak of its speed the nose is square to the path, so thrust tapers on both sides of
-// that.
+// 3. At the peak of its speed the nose is square to the path, so thrust tapers on both sides.
 #include <stdio.h>
 
 #include "battery.h"
