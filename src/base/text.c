@@ -219,10 +219,9 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
 }
 
 void nearest_consider(Nearest *nearest, const char *name) {
+    if (nearest->compared++ >= MOST_COMPARED) return;
     const size_t typed_size = strlen(nearest->typed), name_size = strlen(name);
-    if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED ||
-        nearest->compared++ >= MOST_COMPARED)
-        return;
+    if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED) return;
     const int distance = edit_distance(nearest->typed, (int)typed_size, name, (int)name_size);
     const bool close = distance <= 1 + (int)typed_size / 3;
     if (close && (!nearest->best || distance < nearest->distance)) {
