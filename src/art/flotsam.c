@@ -3,6 +3,7 @@
 #include "art/daub.h"
 
 enum { RIM_CORNERS = 14, CRATERS = 5 };
+static const double FACET_OVERLAP = 0.01;
 
 // A corner of a rock's surface. `height` is toward the eye.
 typedef struct {
@@ -33,12 +34,18 @@ static void paint_facet(cairo_t *cr, const Crag corners[3], Color color, Vec2 li
     if (fabs(area) < 1e-6) return;
     const Vec2 fall = {(rise_b * a.y - rise_a * b.y) / area, (rise_a * b.x - rise_b * a.x) / area};
     const double facing = (1.1 * vec_dot(fall, light) + 0.5) / sqrt(1 + vec_dot(fall, fall));
-    brush_polygon(cr, (Vec2[]){corners[0].at, corners[1].at, corners[2].at}, 3);
+    // Each side is moved out to close the hairlines between facets, which is quicker than a stroke.
+    Vec2 outline[6];
+    for (int i = 0; i < COUNT_OF(outline); i++) {
+        const Vec2 way = vec_unit(vec_sub(corners[(i / 2 + 1) % 3].at, corners[i / 2].at));
+        outline[i] = vec_along(corners[(i + 1) / 2 % 3].at, vec(way.y, -way.x),
+                               copysign(FACET_OVERLAP, area));
+    }
+    brush_polygon(cr, outline, COUNT_OF(outline));
     brush_color(cr, facing > 0.85
                         ? color_mix(color, color_hex(0xFFF0DC), 0.7 * (facing - 0.85))
                         : color_mix(color, color_hex(0x10141F), fmin(0.84, 0.8 * (0.85 - facing))));
-    cairo_fill_preserve(cr);
-    cairo_stroke(cr); // closes the hairlines between facets
+    cairo_fill(cr);
 }
 
 static void paint_pits(cairo_t *cr, const RockLook *look, Vec2 light) {
@@ -77,8 +84,9 @@ void paint_rock(cairo_t *cr, const RockLook *look, double light) {
                                   daub_dice(look->seed, 71 + i, 0.5, 0.75)};
     }
     daub_begin(cr);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-    cairo_set_line_width(cr, 0.02);
+    // Each rock in view is lit afresh about once a second.
+    if (cairo_get_antialias(cr) != CAIRO_ANTIALIAS_NONE)
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     for (int i = 0; i < INNER_CORNERS; i++) {
         const int left = 2 * i;
         const Crag here = inner[i], next = inner[(i + 1) % INNER_CORNERS], between = rim[left + 1];
@@ -145,7 +153,7 @@ static void paint_bubble(cairo_t *cr, Color color, double hollow) {
 
 void paint_ripple(cairo_t *cr, Color color) {
     paint_bubble(cr, color, 0.5);
-    brush_linear(cr, vec(0, -1), daub_light(1), vec(0, 0.1), daub_light(0.1));
+    brush_linear(cr, vec(0, -1), daub_light(1), vec(0, 0.25), daub_light(0));
     cairo_set_operator(cr, CAIRO_OPERATOR_DEST_IN);
     cairo_paint(cr);
 }
