@@ -1,52 +1,54 @@
 #include "draw/bands.h"
 
-enum { BAND_PIXELS = 90000, MOST_HELD = 16384 };
+enum { BAND_PIXELS = 250000, MOST_HELD = 16384 };
 
 // NULL when it is all outside the clip.
-static Held *hold(Bands *bands, HeldKind kind, double top, double bottom) {
-    SDL_Rect clip = bands->raster.clip;
-    const int first = (int)clamp(top, clip.y, clip.y + clip.h),
-              end = (int)ceil(clamp(bottom, clip.y, clip.y + clip.h));
+static Held *hold(Bands *bands, HeldKind kind, Range rows) {
+    const SDL_Rect clip = bands->raster.clip;
+    const int first = (int)clamp(rows.low, clip.y, clip.y + clip.h),
+              end = (int)ceil(clamp(rows.high, clip.y, clip.y + clip.h));
     if (first >= end) return NULL;
     if (bands->held.count == MOST_HELD) bands_flush(bands);
     Held *call = LIST_PUSH(&bands->arena, bands->held);
     call->kind = kind;
-    call->clip = (SDL_Rect){clip.x, first, clip.w, end - first};
+    call->clip = clip;
+    *LIST_PUSH(&bands->arena, bands->rows) = (HeldRows){first, end};
     return call;
 }
 
 void bands_fill(Bands *bands, SDL_Rect rect, Color color) {
-    Held *call = hold(bands, HELD_FILL, rect.y, rect.y + rect.h);
+    Held *call = hold(bands, HELD_FILL, (Range){rect.y, rect.y + rect.h});
     if (!call) return;
     call->fill.rect = rect;
     call->fill.color = color;
 }
 
-void bands_copy(Bands *bands, cairo_surface_t *image, SDL_Rect part, Placing placing) {
-    const Rect box = raster_covered(part, &placing);
-    Held *call = hold(bands, HELD_COPY, placing.at.y + box.y, placing.at.y + box.y + box.h);
+void bands_copy(Bands *bands, cairo_surface_t *image, Extent extent, Placing placing) {
+    const SDL_Rect box = extent_placed(extent, &placing).box;
+    Held *call = hold(bands, HELD_COPY, (Range){box.y, box.y + box.h});
     if (!call) return;
     call->copy.image = cairo_surface_reference(image);
-    call->copy.part = part;
+    call->copy.extent = extent;
     call->copy.placing = placing;
 }
 
 void bands_streak(Bands *bands, Streak streak) {
-    Held *call = hold(bands, HELD_STREAK, fmin(streak.tail.y, streak.head.y) - streak.radius,
-                      fmax(streak.tail.y, streak.head.y) + streak.radius);
+    Held *call = hold(bands, HELD_STREAK, streak_rows(&streak));
     if (call) call->streak = streak;
 }
 
 static void draw_band(const Bands *bands, int top, int bottom) {
-    EACH (const Held, call, bands->held) {
-        const SDL_Rect *clip = &call->clip;
-        const int first = SDL_max(top, clip->y), end = SDL_min(bottom, clip->y + clip->h);
+    for (int i = 0; i < bands->held.count; i++) {
+        const HeldRows rows = bands->rows.items[i];
+        const int first = SDL_max(top, rows.top), end = SDL_min(bottom, rows.bottom);
         if (first >= end) continue;
-        const Raster band = {bands->raster.surface, {clip->x, first, clip->w, end - first}};
+        const Held *call = &bands->held.items[i];
+        const Raster band = {bands->raster.surface,
+                             {call->clip.x, first, call->clip.w, end - first}};
         switch (call->kind) {
         case HELD_FILL: raster_fill(&band, call->fill.rect, call->fill.color); break;
         case HELD_COPY:
-            raster_copy(&band, call->copy.image, call->copy.part, call->copy.placing);
+            raster_copy(&band, call->copy.image, call->copy.extent, call->copy.placing);
             break;
         case HELD_STREAK: raster_streak(&band, call->streak); break;
         }
@@ -56,7 +58,7 @@ static void draw_band(const Bands *bands, int top, int bottom) {
 static void forget(Bands *bands) {
     EACH (const Held, call, bands->held)
         if (call->kind == HELD_COPY) cairo_surface_destroy(call->copy.image);
-    bands->held.count = 0;
+    bands->held.count = bands->rows.count = 0;
 }
 
 void bands_flush(Bands *bands) {

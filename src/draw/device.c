@@ -1,6 +1,6 @@
 #include "draw/device.h"
 
-enum { SPOT_SIDE = 128 };
+enum { SPOT_SIDE = 128, SPARE_PIXELS = 8 };
 static const double UNNOTICED = 0.7; // pixels that a rim may be out by
 static const double LARGEST_TURNED = 1600;
 
@@ -35,12 +35,12 @@ Bitmap bitmap_from(const Device *device, cairo_surface_t *image) {
     cairo_surface_flush(image);
     Bitmap bitmap = {.width = cairo_image_surface_get_width(image),
                      .height = cairo_image_surface_get_height(image),
-                     .extent = raster_extent(image)};
-    if (bitmap.extent.w && !device->gpu) {
+                     .extent = extent_of(image)};
+    if (bitmap.extent.box.w && !device->gpu) {
         bitmap.image = image;
         return bitmap;
     }
-    if (bitmap.extent.w) {
+    if (bitmap.extent.box.w) {
         const bool is_solid = cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24;
         bitmap.texture = SDL_CreateTexture(
             device->gpu, is_solid ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
@@ -55,7 +55,7 @@ Bitmap bitmap_from(const Device *device, cairo_surface_t *image) {
 
 Bitmap bitmap_blank(const Device *device, Vec2 size) {
     const int width = (int)lround(size.x), height = (int)lround(size.y);
-    Bitmap blank = {.width = width, .height = height, .extent = {0, 0, width, height}};
+    Bitmap blank = {.width = width, .height = height, .extent = extent_whole(width, height)};
     if (!device->gpu) {
         blank.image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
         return blank;
@@ -68,7 +68,7 @@ Bitmap bitmap_blank(const Device *device, Vec2 size) {
 
 size_t bitmap_bytes(const Bitmap *bitmap) {
     cairo_surface_t *turned = bitmap->turned.image;
-    return (bitmap->extent.w ? 4 * (size_t)bitmap->width * (size_t)bitmap->height : 0) +
+    return (bitmap->extent.box.w ? 4 * (size_t)bitmap->width * (size_t)bitmap->height : 0) +
            (turned ? (size_t)cairo_image_surface_get_stride(turned) *
                          (size_t)cairo_image_surface_get_height(turned)
                    : 0);
@@ -136,9 +136,24 @@ static void set_blending(SDL_Texture *texture, bool glows) {
 
 // How far its rim moves from one placing to the other.
 static double rim_shift(const Bitmap *bitmap, const Placing *a, const Placing *b) {
-    const double radius = SDL_max(bitmap->extent.w, bitmap->extent.h) / 2.0;
+    const double radius = SDL_max(bitmap->extent.box.w, bitmap->extent.box.h) / 2.0;
     return radius * (a->scale.x * radians(fabs(heading_turn(a->spin, b->spin))) +
                      vec_distance(a->scale, b->scale));
+}
+
+// Uses up `old`, and returns a clear image of at least that size. It is the same one where it can
+// be, since touching fresh memory costs more than the turning does.
+static cairo_surface_t *renewed(cairo_surface_t *old, int width, int height) {
+    if (!old || cairo_surface_get_reference_count(old) > 1 ||
+        cairo_image_surface_get_width(old) < width ||
+        cairo_image_surface_get_height(old) < height) {
+        cairo_surface_destroy(old);
+        return cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width + SPARE_PIXELS,
+                                          height + SPARE_PIXELS);
+    }
+    memset(cairo_image_surface_get_data(old), 0,
+           (size_t)cairo_image_surface_get_stride(old) * (size_t)height);
+    return old;
 }
 
 // False when it is changing too fast for a turned copy to pay.
@@ -148,18 +163,20 @@ static bool keep_turned(Bitmap *bitmap, Placing placing) {
         turned->last.scale.x == 0 || rim_shift(bitmap, &placing, &turned->last) < UNNOTICED / 2;
     turned->last = placing;
     if (turned->image && rim_shift(bitmap, &placing, &turned->made_for) < UNNOTICED) return true;
-    cairo_surface_destroy(turned->image);
-    turned->image = NULL;
-    const Rect box = raster_covered(bitmap->extent, &placing);
-    if (!is_steady || fmax(box.w, box.h) > LARGEST_TURNED ||
-        (placing.spin == 0 && placing.scale.x == 1))
+    Placing onto = {placing.pivot, .scale = placing.scale, .spin = placing.spin, .opacity = 1};
+    const Extent covered = extent_placed(bitmap->extent, &onto);
+    const SDL_Rect box = {0, 0, covered.box.w, covered.box.h};
+    if (!is_steady || SDL_max(box.w, box.h) > LARGEST_TURNED ||
+        (placing.spin == 0 && placing.scale.x == 1)) {
+        cairo_surface_destroy(turned->image);
+        turned->image = NULL;
         return false;
-    turned->image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)box.w, (int)box.h);
-    turned->pivot = vec(-box.x, -box.y);
+    }
+    onto.at = turned->pivot = vec(-covered.box.x, -covered.box.y);
+    turned->image = renewed(turned->image, box.w, box.h);
+    turned->extent = (Extent){box, vec_add(covered.center, onto.at), covered.radius};
     turned->made_for = placing;
-    raster_copy(&(Raster){turned->image, {0, 0, (int)box.w, (int)box.h}}, bitmap->image,
-                bitmap->extent,
-                (Placing){placing.pivot, turned->pivot, placing.scale, placing.spin, .opacity = 1});
+    raster_copy(&(Raster){turned->image, box}, bitmap->image, bitmap->extent, onto);
     return true;
 }
 
@@ -168,10 +185,7 @@ static void copy_in_software(Bands *bands, Bitmap *bitmap, Placing placing) {
         bands_copy(bands, bitmap->image, bitmap->extent, placing);
         return;
     }
-    cairo_surface_t *image = bitmap->turned.image;
-    bands_copy(bands, image,
-               (SDL_Rect){0, 0, cairo_image_surface_get_width(image),
-                          cairo_image_surface_get_height(image)},
+    bands_copy(bands, bitmap->turned.image, bitmap->turned.extent,
                (Placing){bitmap->turned.pivot,
                          {round(placing.at.x), round(placing.at.y)},
                          {1, 1},

@@ -8,6 +8,7 @@
 // A bitmap as it was last turned and scaled, which is many times quicker to copy than to work out.
 typedef struct {
     cairo_surface_t *image;
+    Extent extent;
     Vec2 pivot;
     Placing made_for, last;
 } Turned;
@@ -17,7 +18,7 @@ typedef struct {
     SDL_Texture *texture;
     cairo_surface_t *image;
     int width, height;
-    SDL_Rect extent; // of what is not clear
+    Extent extent;
     Turned turned;
 } Bitmap;
 

@@ -1,102 +1,88 @@
 #include "draw/raster.h"
 
-#include "draw/quad.h"
+#include "draw/rows.h"
 
-// Pixels are looked at this many at a time, to skip the runs that are all clear or all solid.
-enum { RUN = 2 * QUAD, ROWS_AHEAD = 4, LINE = 16 };
+enum { ROWS_AHEAD = 12, BLEND_AHEAD = 4 };
 // Above this many pixels, cairo's vector code stretches a picture faster, for all its setting up.
 enum { LARGE_COPY = 300 * 300 };
 static const double SMALLEST_SCALE = 0.01; // below it, a scan's steps would overflow
 
+// The pixels between two parallel lines: `at_top` in row 0, and moved by `lean` in each row after.
 typedef struct {
-    uint32_t *first;
-    ptrdiff_t stride;
-    int width, height;
-} Pixels;
+    Range at_top;
+    double lean;
+} Strip;
 
-static Pixels pixels_of(cairo_surface_t *surface) {
-    return (Pixels){
-        (void *)cairo_image_surface_get_data(surface), cairo_image_surface_get_stride(surface) / 4,
-        cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
+// Where start + x * slope.x + y * slope.y is within `limits`.
+static Strip strip_where(double start, Vec2 slope, Range limits) {
+    const double run = fabs(slope.x) < 1e-9 ? 1e9 : 1 / slope.x;
+    const double a = (limits.low - start) * run, b = (limits.high - start) * run;
+    return (Strip){a < b ? (Range){a, b} : (Range){b, a}, -slope.y * run};
 }
 
-static Plane share_of(double opacity) {
-    return (Plane){0} + (uint16_t)(256 * opacity);
+static Range overlap(Range a, Range b) {
+    return (Range){a.low > b.low ? a.low : b.low, a.high < b.high ? a.high : b.high};
 }
 
-static bool is_clear(const uint32_t *pixel, int count, ptrdiff_t stride) {
-    for (int i = 0; i < count; i++)
-        if (pixel[i * stride]) return false;
-    return true;
+static Range strip_row(Strip strip, int y) {
+    return (Range){strip.at_top.low + y * strip.lean, strip.at_top.high + y * strip.lean};
 }
 
-SDL_Rect raster_extent(cairo_surface_t *image) {
-    const Pixels in = pixels_of(image);
-    if (cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24)
-        return (SDL_Rect){0, 0, in.width, in.height};
-    int top = 0, bottom = in.height, left = 0, right = in.width;
-    while (top < bottom && is_clear(in.first + top * in.stride, in.width, 1)) top++;
-    if (top == bottom) return (SDL_Rect){0};
-    while (is_clear(in.first + (bottom - 1) * in.stride, in.width, 1)) bottom--;
-    while (is_clear(in.first + left, in.height, in.stride)) left++;
-    while (is_clear(in.first + right - 1, in.height, in.stride)) right--;
-    SDL_Rect extent = {left - 1, top - 1, right - left + 2, bottom - top + 2};
-    SDL_IntersectRect(&extent, &(SDL_Rect){0, 0, in.width, in.height}, &extent);
-    return extent;
+static Range columns_of(SDL_Rect box) {
+    return (Range){box.x, box.x + box.w - 1};
+}
+
+// The pixels of a row whose middles are within an extent.
+static Range extent_row(const Extent *extent, int y) {
+    const double rise = y + 0.5 - extent->center.y, middle = extent->center.x - 0.5;
+    const double square = extent->radius * extent->radius - rise * rise,
+                 half = square > 0 ? sqrt(square) : -1;
+    return overlap(columns_of(extent->box), (Range){middle - half, middle + half});
+}
+
+// The whole numbers within a range.
+typedef struct {
+    int left, count;
+} Span;
+
+// The range is empty, or else not negative.
+static Span span_within(Range range) {
+    if (range.low > range.high) return (Span){0};
+    const int left = (int)range.low + ((int)range.low < range.low);
+    return (Span){left, (int)range.high - left + 1};
 }
 
 void raster_fill(const Raster *raster, SDL_Rect rect, Color color) {
-    const Pixels out = pixels_of(raster->surface);
+    const Pixels out = pixels_in(raster->surface);
     if (!SDL_IntersectRect(&rect, &raster->clip, &rect)) return;
-    const Quad paint = quad_dimmed((Quad){0} + (color_bits(color) | 255U << 24),
-                                   (Plane){0} + (uint16_t)(color.a + 1));
-    for (int y = rect.y; y < rect.y + rect.h; y++) {
-        uint32_t *row = out.first + y * out.stride + rect.x;
-        for (int left = rect.w; left > 0; left -= QUAD, row += QUAD)
-            quad_store(row, left, quad_over(paint, quad_load(row, left)));
-    }
+    const uint32_t share = color.a + 1U;
+    const uint32_t paint = (uint32_t)color.a << 24 | (color.r * share >> 8) << 16 |
+                           (color.g * share >> 8) << 8 | color.b * share >> 8;
+    for (int y = rect.y; y < rect.y + rect.h; y++)
+        row_fill(out.first + y * out.stride + rect.x, rect.w, paint);
 }
 
-static inline void lay(uint32_t *to, int count, Quad quad, bool glows) {
-    const Quad under = quad_load(to, count);
-    quad_store(to, count, glows ? quad_added(quad, under) : quad_over(quad, under));
-}
-
-static void blend_row(uint32_t *to, const uint32_t *from, int left, const Placing *placing) {
-    const Plane share = share_of(placing->opacity);
-    const bool glows = placing->glows, is_plain = !glows && placing->opacity >= 1;
-    for (; is_plain && left >= RUN; left -= RUN, to += RUN, from += RUN) {
-        const Quad first = quad_load(from, QUAD), second = quad_load(from + QUAD, QUAD);
-        if (quad_is_zero(~(first & second) >> 24)) {
-            memcpy(to, from, RUN * sizeof *to);
-        } else if (!quad_is_zero(first | second)) {
-            lay(to, QUAD, first, false);
-            lay(to + QUAD, QUAD, second, false);
-        }
-    }
-    for (; left > 0; left -= QUAD, to += QUAD, from += QUAD)
-        lay(to, left, quad_dimmed(quad_load(from, left), share), glows);
-}
-
-static void copy_straight(const Raster *raster, cairo_surface_t *image, SDL_Rect part,
-                          Placing placing) {
-    const Pixels out = pixels_of(raster->surface), in = pixels_of(image);
-    const int right = (int)(placing.at.x - placing.pivot.x),
-              down = (int)(placing.at.y - placing.pivot.y);
-
+static void copy_straight(const Raster *raster, cairo_surface_t *image, Extent extent,
+                          const Placing *placing) {
+    const Pixels out = pixels_in(raster->surface), in = pixels_in(image);
+    const Vec2 corner = vec_sub(placing->at, placing->pivot);
+    const int right = (int)corner.x, down = (int)corner.y;
     const bool is_solid = cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24;
-    SDL_Rect box = {part.x + right, part.y + down, part.w, part.h};
-    if (!SDL_IntersectRect(&box, &raster->clip, &box)) return;
-    for (int y = box.y; y < box.y + box.h; y++) {
-        uint32_t *restrict to = out.first + y * out.stride + box.x;
-        const uint32_t *restrict from = in.first + (y - down) * in.stride + (box.x - right);
-        // The next row of a wide image is too far off for the processor to foresee.
-        for (int x = 0; y + 1 < box.y + box.h && x < box.w && !is_solid; x += LINE)
-            __builtin_prefetch(from + in.stride + x);
+    extent.box.x += right;
+    extent.box.y += down;
+    extent.center = vec_add(extent.center, corner);
+    if (!SDL_IntersectRect(&extent.box, &raster->clip, &extent.box)) return;
+    const int bottom = extent.box.y + extent.box.h;
+    for (int y = extent.box.y; y < bottom; y++) {
+        const Span span = span_within(extent_row(&extent, y));
+        if (!span.count) continue;
+        uint32_t *to = out.first + y * out.stride + span.left;
+        const uint32_t *from = in.first + (y - down) * in.stride + (span.left - right);
         if (is_solid)
-            memcpy(to, from, (size_t)box.w * sizeof *to);
+            memcpy(to, from, (size_t)span.count * sizeof *to);
         else
-            blend_row(to, from, box.w, &placing);
+            row_blend(to, span.count, from, y + BLEND_AHEAD < bottom ? BLEND_AHEAD * in.stride : 0,
+                      placing);
     }
 }
 
@@ -114,169 +100,83 @@ static void copy_stretched(const Raster *raster, cairo_surface_t *image, Placing
     cairo_destroy(cr);
 }
 
-// Narrows `span` to the x at which start + x / run is within `limits`.
-static inline Range narrowed(Range span, double start, double run, Range limits) {
-    const double a = (limits.low - start) * run, b = (limits.high - start) * run;
-    const double low = a < b ? a : b, high = a < b ? b : a;
-    return (Range){low > span.low ? low : span.low, high < span.high ? high : span.high};
+static int64_t fixed(double pixels) {
+    return (int64_t)(pixels * 65536);
 }
 
-// The reciprocal of a slope, kept finite.
-static double run_of(double slope) {
-    return fabs(slope) < 1e-9 ? 1e9 : 1 / slope;
-}
-
-// Two pixels from each of two places.
-static inline Quad pairs_at(const uint32_t *first, const uint32_t *second) {
-    uint64_t pairs[2];
-    memcpy(&pairs[0], first, sizeof *pairs);
-    memcpy(&pairs[1], second, sizeof *pairs);
-    return (Quad)(Halves){pairs[0], pairs[1]};
-}
-
-// The pixels on the left and on the right of four places, blended. `shift` picks the plane.
-static inline Plane blend_across(Quad first, Quad second, int shift, Plane shares) {
-    const Quad left = {first[0], first[2], second[0], second[2]},
-               right = {first[1], first[3], second[1], second[3]};
-    return plane_mixed((Plane)left >> shift & 255, (Plane)right >> shift & 255, shares);
-}
-
-// Where a row's samples are taken, in 65,536ths of a pixel.
-typedef struct {
-    int32_t u, v, step_u, step_v;
-    int32_t ahead; // whole pixels of the image, from a sample to the one a few rows below it
-} Scan;
-
-// `count` samples of `in`, each from between four of its pixels.
-static void sample_row(uint32_t *to, int count, const Pixels *in, Scan scan,
-                       const Placing *placing) {
-    const Plane share = share_of(placing->opacity);
-    const bool glows = placing->glows;
-    const uint32_t *const upper = in->first, *const lower = upper + in->stride;
-    const int32_t stride = (int32_t)in->stride;
-    const uint32_t size = (uint32_t)(stride * in->height);
-    Wholes u = scan.u + (Wholes){0, 1, 2, 3} * scan.step_u,
-           v = scan.v + (Wholes){0, 1, 2, 3} * scan.step_v;
-    for (int left = count; left > 0;
-         left -= QUAD, to += QUAD, u += QUAD * scan.step_u, v += QUAD * scan.step_v) {
-        const Wholes at = ((v >> 16) * stride + (u >> 16)) & ((Wholes){0, 1, 2, 3} < left);
-        // The scan crosses the image at a slant, which the processor does not foresee.
-        for (int i = 0; i < QUAD; i++)
-            __builtin_prefetch(upper +
-                               ((uint32_t)(at[i] + scan.ahead) < size ? at[i] + scan.ahead : 0));
-        const Quad a = pairs_at(upper + at[0], upper + at[1]),
-                   b = pairs_at(upper + at[2], upper + at[3]);
-        const Quad c = pairs_at(lower + at[0], lower + at[1]),
-                   d = pairs_at(lower + at[2], lower + at[3]);
-        if (quad_is_zero(a | b | c | d)) continue;
-        const Plane across = quad_shares((Quad)u >> 8 & 255),
-                    down = quad_shares((Quad)v >> 8 & 255);
-        const Plane even =
-            plane_mixed(blend_across(a, b, 0, across), blend_across(c, d, 0, across), down);
-        const Plane odd =
-            plane_mixed(blend_across(a, b, 8, across), blend_across(c, d, 8, across), down);
-        lay(to, left, (Quad)(even * share >> 8 | (odd * share & 0xFF00)), glows);
-    }
-}
-
-static int32_t fixed(double pixels) {
-    return (int32_t)(pixels * 65536);
-}
-
-static Range rows_within(const Raster *raster, double top, double bottom) {
-    const SDL_Rect *clip = &raster->clip;
-    return (Range){clamp(top, clip->y, clip->y + clip->h),
-                   clamp(bottom, clip->y, clip->y + clip->h)};
-}
-
-Rect raster_covered(SDL_Rect part, const Placing *placing) {
+static void copy_turned(const Raster *raster, cairo_surface_t *image, Extent extent,
+                        const Placing *placing) {
+    const SDL_Rect box = extent.box;
+    Extent covered = extent_placed(extent, placing);
+    if (!SDL_IntersectRect(&covered.box, &raster->clip, &covered.box)) return;
+    // More than a scan's rounding comes to, so that it never leaves the box.
+    const double slack = (covered.box.w + 4.0) / (double)fixed(1);
+    const Pixels out = pixels_in(raster->surface), in = pixels_in(image);
     const Vec2 axis = vec_turned(vec(1, 0), placing->spin), scale = placing->scale;
-    const Vec2 middle = {(part.x + part.w / 2.0 - placing->pivot.x) * scale.x,
-                         (part.y + part.h / 2.0 - placing->pivot.y) * scale.y};
-    const Rect box = rect_around(vec_turned(middle, placing->spin),
-                                 fabs(part.w * scale.x * axis.x) + fabs(part.h * scale.y * axis.y),
-                                 fabs(part.w * scale.x * axis.y) + fabs(part.h * scale.y * axis.x));
-    return (Rect){floor(box.x), floor(box.y), ceil(box.w) + 1, ceil(box.h) + 1};
-}
-
-static void copy_turned(const Raster *raster, cairo_surface_t *image, SDL_Rect part,
-                        Placing placing) {
-    const double slack = 0.2; // more than a scan's rounding comes to, so it never leaves the part
-    const Pixels out = pixels_of(raster->surface), in = pixels_of(image);
-    const Vec2 axis = vec_turned(vec(1, 0), placing.spin), scale = placing.scale;
     const Vec2 across = {axis.x / scale.x, -axis.y / scale.y},
                down = {axis.y / scale.x, axis.x / scale.y};
-    const Rect box = raster_covered(part, &placing);
-    const Range rows = rows_within(raster, placing.at.y + box.y, placing.at.y + box.y + box.h);
     const Vec2 corner =
-        vec_along(vec_along(vec_sub(placing.pivot, vec(0.5, 0.5)), across, 0.5 - placing.at.x),
-                  down, 0.5 - placing.at.y);
-    const Vec2 run = {run_of(across.x), run_of(across.y)};
-    const int32_t ahead =
-        (int32_t)(lround(ROWS_AHEAD * down.y) * in.stride + lround(ROWS_AHEAD * down.x));
-    for (int y = (int)rows.low; y < rows.high; y++) {
-        const Vec2 start = vec_along(corner, down, y);
-        Range span = {raster->clip.x, raster->clip.x + raster->clip.w - 1};
-        span = narrowed(span, start.x, run.x, (Range){part.x + slack, part.x + part.w - 1 - slack});
-        span = narrowed(span, start.y, run.y, (Range){part.y + slack, part.y + part.h - 1 - slack});
-        if (span.low > span.high) continue;
-        const int left = (int)ceil(span.low);
-        const Vec2 from = vec_along(start, across, left);
-        sample_row(out.first + y * out.stride + left, (int)span.high - left + 1, &in,
-                   (Scan){fixed(from.x), fixed(from.y), fixed(across.x), fixed(across.y), ahead},
-                   &placing);
+        vec_along(vec_along(vec_sub(placing->pivot, vec(0.5, 0.5)), across, 0.5 - placing->at.x),
+                  down, 0.5 - placing->at.y);
+    const Strip columns = strip_where(corner.x, vec(across.x, down.x),
+                                      (Range){box.x + slack, box.x + box.w - 1 - slack}),
+                rows = strip_where(corner.y, vec(across.y, down.y),
+                                   (Range){box.y + slack, box.y + box.h - 1 - slack});
+    for (int y = covered.box.y; y < covered.box.y + covered.box.h; y++) {
+        const Span span = span_within(
+            overlap(extent_row(&covered, y), overlap(strip_row(columns, y), strip_row(rows, y))));
+        if (!span.count) continue;
+        const Vec2 from = vec_along(vec_along(corner, down, y), across, span.left);
+        // Only every other sample looks ahead, so the rows take turns at which.
+        const Vec2 ahead = vec_along(vec_scale(down, ROWS_AHEAD), across, y % 2);
+        row_sample(out.first + y * out.stride + span.left, span.count,
+                   (Scan){in, fixed(from.x), fixed(from.y), fixed(across.x), fixed(across.y),
+                          (ptrdiff_t)ahead.y * in.stride + (ptrdiff_t)ahead.x,
+                          (size_t)(in.stride * (box.y + box.h))},
+                   placing);
     }
 }
 
-void raster_copy(const Raster *raster, cairo_surface_t *image, SDL_Rect part, Placing placing) {
+void raster_copy(const Raster *raster, cairo_surface_t *image, Extent extent, Placing placing) {
     const Vec2 corner = vec_sub(placing.at, placing.pivot), scale = placing.scale;
-    if (part.w < 1 || placing.opacity <= 0 || fmin(scale.x, scale.y) < SMALLEST_SCALE) return;
+    const SDL_Rect box = extent.box;
+    if (box.w < 1 || placing.opacity <= 0 || fmin(scale.x, scale.y) < SMALLEST_SCALE) return;
     const bool is_whole = corner.x == floor(corner.x) && corner.y == floor(corner.y);
     if (placing.spin == 0 && scale.x == 1 && scale.y == 1 && is_whole)
-        copy_straight(raster, image, part, placing);
-    else if (placing.spin == 0 && !placing.glows &&
-             part.w * scale.x * part.h * scale.y > LARGE_COPY)
+        copy_straight(raster, image, extent, &placing);
+    else if (placing.spin == 0 && !placing.glows && box.w * scale.x * box.h * scale.y > LARGE_COPY)
         copy_stretched(raster, image, placing);
-    else if (part.w > 1 && part.h > 1)
-        copy_turned(raster, image, part, placing);
+    else if (box.w > 1 && box.h > 1)
+        copy_turned(raster, image, extent, &placing);
 }
 
 void raster_streak(const Raster *raster, Streak streak) {
-    const Pixels out = pixels_of(raster->surface);
+    const Pixels out = pixels_in(raster->surface);
+    const SDL_Rect clip = raster->clip;
     const double radius = streak.radius, length = vec_distance(streak.tail, streak.head);
-    const Vec2 way =
-        length > 1e-3 ? vec_scale(vec_sub(streak.head, streak.tail), 1 / length) : vec(1, 0);
-    const Range rows = rows_within(raster, fmin(streak.tail.y, streak.head.y) - radius,
-                                   fmax(streak.tail.y, streak.head.y) + radius);
-    const int edge = raster->clip.x + raster->clip.w;
-    const Quad light = (Quad){0} + (color_bits(streak.color) & 0xFFFFFF);
-    const float end = (float)length, falloff = (float)(1 / (radius * radius)),
-                strength = streak.color.a, dimming = (float)(streak.taper / fmax(length, 1)),
-                step_along = (float)way.x, step_aside = (float)-way.y;
-    const Vec2 run = {run_of(way.x), run_of(-way.y)};
-    for (int y = (int)rows.low; y < rows.high; y++) {
-        const Vec2 start = vec_sub(vec(0.5, y + 0.5), streak.tail);
-        Range span = {raster->clip.x, raster->clip.x + raster->clip.w - 1};
-        span = narrowed(span, vec_dot(way, start), run.x, (Range){-radius, length + radius});
-        span = narrowed(span, vec_cross(way, start), run.y, (Range){-radius, radius});
-        if (span.low > span.high) continue;
-        const int left = (int)span.low, count = (int)span.high - left + 1;
-        const Vec2 from = {start.x + left, start.y};
-        const float first_along = (float)vec_dot(way, from),
-                    first_aside = (float)vec_cross(way, from);
-        uint32_t *row = out.first + y * out.stride + left;
-        Reals x = {0, 1, 2, 3};
-        for (int rest = count; rest > 0; rest -= QUAD, row += QUAD, x += (float)QUAD) {
-            const Reals along = first_along + x * step_along, aside = first_aside + x * step_aside;
-            const Reals behind = reals_positive(-along),
-                        beyond = behind + reals_positive(along - end);
-            const Reals near = reals_positive(1 - (beyond * beyond + aside * aside) * falloff);
-            const Reals share = strength * near * near * near *
-                                (1 - dimming * (reals_positive(end - along) - behind));
-            // A whole quad is quicker, and adds nothing past the streak's end.
-            lay(row, edge - (left + count - rest),
-                quad_dimmed(light, quad_shares((Quad) __builtin_convertvector(share, Wholes))),
-                true);
-        }
+    const Vec2 way = length > 1e-3
+                         ? vec_scale(vec_sub(streak.head, streak.tail), 1 / (length * radius))
+                         : vec(1 / radius, 0);
+    const Vec2 side = {-way.y, way.x},
+               start = vec_sub(vec(0.5, 0.5), vec_lerp(streak.tail, streak.head, 0.5));
+    const double reach = length / 2 / radius,
+                 dimming = streak.color.a * streak.taper / SDL_max(length, 1);
+    const Strip along = strip_where(vec_dot(way, start), way, (Range){-reach - 1, reach + 1}),
+                aside = strip_where(vec_dot(side, start), side, (Range){-1, 1});
+    const Shine shine = {.light = color_bits(streak.color) & 0xFFFFFF,
+                         .reach = (float)reach,
+                         .strength = (float)(streak.color.a - dimming * length / 2),
+                         .gain = (float)(dimming * radius),
+                         .step_along = (float)way.x,
+                         .step_aside = (float)side.x};
+    const Range rows = streak_rows(&streak);
+    const double bottom = clamp(rows.high, clip.y, clip.y + clip.h);
+    for (int y = (int)clamp(rows.low, clip.y, clip.y + clip.h); y < bottom; y++) {
+        const Span span = span_within(
+            overlap(columns_of(clip), overlap(strip_row(along, y), strip_row(aside, y))));
+        if (!span.count) continue;
+        const Vec2 from = vec_add(start, vec(span.left, y));
+        row_shine(out.first + y * out.stride + span.left, span.count, clip.x + clip.w - span.left,
+                  &shine, vec(vec_dot(way, from), vec_dot(side, from)));
     }
 }

@@ -3,20 +3,7 @@
 #pragma once
 
 #include "base/color.h"
-#include "base/geometry.h"
-
-#include <SDL.h>
-#include <cairo.h>
-
-// Where a picture goes, and how. All lengths are in pixels.
-typedef struct {
-    Vec2 pivot, at; // that point of the picture goes here
-    Vec2 scale;
-    double spin;    // degrees
-    double opacity; // 0 to 1
-    bool glows;     // it adds its light, and hides nothing
-    bool lingers;   // it turns and grows slowly if at all, and is drawn once in a frame
-} Placing;
+#include "draw/placing.h"
 
 // A soft line of added light with round ends, which may be one point.
 typedef struct {
@@ -32,13 +19,12 @@ typedef struct {
     SDL_Rect clip;
 } Raster;
 
-// The part of an image that is not clear, with a margin of one pixel where there is room.
-SDL_Rect raster_extent(cairo_surface_t *image);
-
-// The whole pixels that a part of an image would cover, around its pivot.
-Rect raster_covered(SDL_Rect part, const Placing *placing);
+static inline Range streak_rows(const Streak *streak) {
+    return (Range){SDL_min(streak->tail.y, streak->head.y) - streak->radius,
+                   SDL_max(streak->tail.y, streak->head.y) + streak->radius};
+}
 
 void raster_fill(const Raster *raster, SDL_Rect rect, Color color);
-// Copies the `part` of an image. One that is turned or scaled needs a clear margin.
-void raster_copy(const Raster *raster, cairo_surface_t *image, SDL_Rect part, Placing placing);
+// Copies an image, as far as its `extent`. One that is turned or scaled needs a clear margin.
+void raster_copy(const Raster *raster, cairo_surface_t *image, Extent extent, Placing placing);
 void raster_streak(const Raster *raster, Streak streak);

@@ -1,0 +1,40 @@
+// Where a picture goes, and which pixels it covers there. All lengths are in pixels.
+#pragma once
+
+#include "base/geometry.h"
+
+#include <SDL.h>
+#include <cairo.h>
+
+typedef struct {
+    Vec2 pivot, at; // that point of the picture goes here
+    Vec2 scale;
+    double spin;    // degrees
+    double opacity; // 0 to 1
+    bool glows;     // it adds its light, and hides nothing
+    bool lingers;   // it turns and grows slowly if at all, and is drawn once in a frame
+} Placing;
+
+// All that shows of a picture is inside both the box and the circle. Rocks, planets and stations
+// are round, so the circle spares a fifth of their pixels, and half once they are turned.
+typedef struct {
+    SDL_Rect box;
+    Vec2 center;
+    double radius;
+} Extent;
+
+// An image's memory.
+typedef struct {
+    uint32_t *first;
+    ptrdiff_t stride; // in pixels
+} Pixels;
+
+static inline Pixels pixels_in(cairo_surface_t *image) {
+    return (Pixels){(void *)cairo_image_surface_get_data(image),
+                    cairo_image_surface_get_stride(image) / 4};
+}
+
+// Of what is not clear, with a margin of one pixel where there is room. With nothing, it is zero.
+Extent extent_of(cairo_surface_t *image);
+Extent extent_whole(int width, int height);
+Extent extent_placed(Extent extent, const Placing *placing);
