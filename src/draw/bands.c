@@ -1,6 +1,6 @@
 #include "draw/bands.h"
 
-enum { BAND_PIXELS = 250000, MOST_HELD = 16384 };
+enum { BAND_PIXELS = 130000, MOST_HELD = 16384 };
 
 // NULL when it is all outside the clip.
 static Held *hold(Bands *bands, HeldKind kind, Range rows) {
@@ -37,7 +37,12 @@ void bands_streak(Bands *bands, Streak streak) {
     if (call) call->streak = streak;
 }
 
-static void draw_band(const Bands *bands, int top, int bottom) {
+static int band_rows(const Bands *bands) {
+    return 1 + BAND_PIXELS / SDL_max(1, cairo_image_surface_get_width(bands->raster.surface));
+}
+
+static void draw_band(const Bands *bands, int number) {
+    const int top = number * band_rows(bands), bottom = top + band_rows(bands);
     for (int i = 0; i < bands->held.count; i++) {
         const HeldRows rows = bands->rows.items[i];
         const int first = SDL_max(top, rows.top), end = SDL_min(bottom, rows.bottom);
@@ -63,16 +68,16 @@ static void forget(Bands *bands) {
 
 void bands_flush(Bands *bands) {
     if (!bands->held.count) return;
-    const int rows =
-        1 + BAND_PIXELS / SDL_max(1, cairo_image_surface_get_width(bands->raster.surface));
-    for (int top = 0; top < cairo_image_surface_get_height(bands->raster.surface); top += rows)
-        draw_band(bands, top, top + rows);
+    if (!bands->crew) bands->crew = crew_hire(SDL_GetCPUCount() - 1);
+    const int height = cairo_image_surface_get_height(bands->raster.surface);
+    crew_do(bands->crew, (Chore){draw_band, bands, 1 + (height - 1) / band_rows(bands)});
     cairo_surface_mark_dirty(bands->raster.surface);
     forget(bands);
 }
 
 void bands_free(Bands *bands) {
     forget(bands);
+    crew_dismiss(bands->crew);
     arena_free(&bands->arena);
     *bands = (Bands){0};
 }

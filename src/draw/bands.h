@@ -1,7 +1,8 @@
 // Holds back a frame's drawing, and then does it all one band of rows at a time. A band stays in
-// the processor's cache where a whole frame would not.
+// the processor's cache where a whole frame would not, and each core can take a band of its own.
 #pragma once
 
+#include "draw/crew.h"
 #include "draw/raster.h"
 
 typedef enum { HELD_FILL, HELD_COPY, HELD_STREAK } HeldKind;
@@ -29,13 +30,14 @@ typedef struct {
 } HeldRows;
 
 // Zero it to start.
-typedef struct {
+struct Bands {
     Raster raster; // flush before changing its surface
     Arena arena;
     LIST(Held) held;
     // One for each, kept apart so that a band reads only the calls that reach it.
     LIST(HeldRows) rows;
-} Bands;
+    Crew *crew;
+};
 
 void bands_fill(Bands *bands, SDL_Rect rect, Color color);
 void bands_copy(Bands *bands, cairo_surface_t *image, Extent extent, Placing placing);

@@ -86,18 +86,28 @@ static void copy_straight(const Raster *raster, cairo_surface_t *image, Extent e
     }
 }
 
+// The same pixels, for one thread's use: cairo writes to a surface's record even as it reads it.
+static cairo_surface_t *private_view(cairo_surface_t *image) {
+    return cairo_image_surface_create_for_data(
+        cairo_image_surface_get_data(image), cairo_image_surface_get_format(image),
+        cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
+        cairo_image_surface_get_stride(image));
+}
+
 static void copy_stretched(const Raster *raster, cairo_surface_t *image, Placing placing) {
     const SDL_Rect *clip = &raster->clip;
-    cairo_surface_mark_dirty(raster->surface); // or cairo takes a new one to be blank still
-    cairo_t *cr = cairo_create(raster->surface);
+    cairo_surface_t *from = private_view(image), *to = private_view(raster->surface);
+    cairo_t *cr = cairo_create(to);
     cairo_rectangle(cr, clip->x, clip->y, clip->w, clip->h);
     cairo_clip(cr);
     cairo_translate(cr, placing.at.x, placing.at.y);
     cairo_scale(cr, placing.scale.x, placing.scale.y);
-    cairo_set_source_surface(cr, image, -placing.pivot.x, -placing.pivot.y);
+    cairo_set_source_surface(cr, from, -placing.pivot.x, -placing.pivot.y);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
     cairo_paint_with_alpha(cr, placing.opacity);
     cairo_destroy(cr);
+    cairo_surface_destroy(from);
+    cairo_surface_destroy(to);
 }
 
 static int64_t fixed(double pixels) {

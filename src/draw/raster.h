@@ -13,7 +13,7 @@ typedef struct {
     double taper; // how much dimmer the tail is, 0 to 1
 } Streak;
 
-// The part of a surface that may be drawn on.
+// The part of a surface that may be drawn on. Threads may draw on separate rows at once.
 typedef struct {
     cairo_surface_t *surface;
     SDL_Rect clip;

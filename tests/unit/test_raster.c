@@ -12,6 +12,9 @@ static void drawing_in_bands_matches_drawing_at_once_and_keeps_to_the_clip(void 
     const Raster whole = {filled(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, night), clip};
     Bands bands = {.raster = {filled(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, night), clip}};
     cairo_surface_t *sprite = filled(CAIRO_FORMAT_ARGB32, 37, 23, (Color){200, 120, 40, 160});
+    const Placing stretched = {{0, 0}, {100, 40}, {16, 16}, 0, 0.5};
+    raster_copy(&whole, sprite, extent_of(sprite), stretched);
+    bands_copy(&bands, sprite, extent_of(sprite), stretched);
     Random random = {1};
     for (int i = 0; i < 300; i++) {
         const Vec2 at = {random_below(&random, WIDTH + 80) - 40,
