@@ -94,11 +94,13 @@ static cairo_surface_t *private_view(cairo_surface_t *image) {
         cairo_image_surface_get_stride(image));
 }
 
-static void copy_stretched(const Raster *raster, cairo_surface_t *image, Placing placing) {
-    const SDL_Rect *clip = &raster->clip;
+static void copy_stretched(const Raster *raster, cairo_surface_t *image, Extent extent,
+                           Placing placing) {
+    SDL_Rect box = extent_placed(extent, &placing).box;
+    if (!SDL_IntersectRect(&box, &raster->clip, &box)) return;
     cairo_surface_t *from = private_view(image), *to = private_view(raster->surface);
     cairo_t *cr = cairo_create(to);
-    cairo_rectangle(cr, clip->x, clip->y, clip->w, clip->h);
+    cairo_rectangle(cr, box.x, box.y, box.w, box.h);
     cairo_clip(cr);
     cairo_translate(cr, placing.at.x, placing.at.y);
     cairo_scale(cr, placing.scale.x, placing.scale.y);
@@ -155,7 +157,7 @@ void raster_copy(const Raster *raster, cairo_surface_t *image, Extent extent, Pl
     if (placing.spin == 0 && scale.x == 1 && scale.y == 1 && is_whole)
         copy_straight(raster, image, extent, &placing);
     else if (placing.spin == 0 && !placing.glows && box.w * scale.x * box.h * scale.y > LARGE_COPY)
-        copy_stretched(raster, image, placing);
+        copy_stretched(raster, image, extent, placing);
     else if (box.w > 1 && box.h > 1)
         copy_turned(raster, image, extent, &placing);
 }
