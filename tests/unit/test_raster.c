@@ -107,7 +107,7 @@ static void a_picture_is_mixed_as_exact_arithmetic_would_however_it_is_placed(vo
         if (i % 3) {
             placing.at = vec(random_between(&random, 0, SIDE), random_between(&random, 0, SIDE));
             placing.scale = vec(random_between(&random, 0.4, 2), random_between(&random, 0.4, 2));
-            placing.spin = i % 4 ? random_between(&random, 0, 360) : 90 * (i / 4);
+            placing.spin = i % 4 ? random_between(&random, 0, 360) : 90 * (i / 4.0);
         }
         raster_copy(&raster, disc, extent_of(disc), placing);
         double worst = 0;
