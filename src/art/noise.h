@@ -3,7 +3,13 @@
 
 #include <stdint.h>
 
+// Noise that repeats every `period_x` and `period_y` units.
+typedef struct {
+    uint32_t seed;
+    int octaves, period_x, period_y;
+} Tiling;
+
 // Each octave has half the size and half the weight of the last.
 double noise_fractal(uint32_t seed, double x, double y, int octaves);
-// The same, repeating every `period_x` and `period_y` units.
-double noise_tiling(uint32_t seed, double x, double y, int octaves, int period_x, int period_y);
+// Fills `cells` from x = 0, `step` units apart. It is several times quicker than a point at a time.
+void noise_row(Tiling tiling, double y, double step, float *cells, int count);

@@ -19,10 +19,9 @@ typedef struct {
 
 void terrain_fill_grain(const Terrain *terrain, Grain *grain) {
     const double step = (double)GRAIN_PERIOD / GRAIN_SIDE;
+    const Tiling tiling = {terrain->seed, 2, GRAIN_PERIOD, GRAIN_PERIOD};
     for (int y = 0; y <= GRAIN_SIDE; y++)
-        for (int x = 0; x <= GRAIN_SIDE; x++)
-            grain->cells[y][x] = (float)noise_tiling(terrain->seed, x * step, y * step, 2,
-                                                     GRAIN_PERIOD, GRAIN_PERIOD);
+        noise_row(tiling, y * step, step, grain->cells[y], GRAIN_SIDE + 1);
 }
 
 static inline double grain_at(const Grain *grain, Vec2 cell) {

@@ -34,17 +34,15 @@ Sky sky_of(const System *system) {
 
 // Centred on one half, so that no seed makes a sky that is all gas or all void.
 static void fill_grid(Grid grid, uint32_t seed) {
-    const int across = grid.width / CLOUD_CELLS + 1, down = grid.height / CLOUD_CELLS + 1;
+    const Tiling tiling = {seed, OCTAVES, grid.width / CLOUD_CELLS + 1,
+                           grid.height / CLOUD_CELLS + 1};
+    float *row = grid.cells;
+    for (int y = 0; y < grid.height; y++, row += grid.width)
+        noise_row(tiling, (double)y * tiling.period_y / grid.height,
+                  (double)tiling.period_x / grid.width, row, grid.width);
     const int count = grid.width * grid.height;
     double sum = 0;
-    float *cell = grid.cells;
-    for (int y = 0; y < grid.height; y++) {
-        for (int x = 0; x < grid.width; x++, cell++) {
-            *cell = (float)noise_tiling(seed, (double)x * across / grid.width,
-                                        (double)y * down / grid.height, OCTAVES, across, down);
-            sum += *cell;
-        }
-    }
+    for (int i = 0; i < count; i++) sum += grid.cells[i];
     const float shift = (float)(0.5 - sum / count);
     for (int i = 0; i < count; i++) grid.cells[i] += shift;
 }
