@@ -18,6 +18,8 @@ target_link_libraries(test_sound PRIVATE audio)
 target_link_libraries(test_flaws PRIVATE script)
 target_link_libraries(test_art PRIVATE art)
 target_link_libraries(test_raster PRIVATE draw)
+target_link_libraries(test_baking PRIVATE draw)
+target_compile_definitions(test_baking PRIVATE FONTS="${CMAKE_BINARY_DIR}/fonts")
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} play/*.play)
 foreach(script ${scripts})

@@ -85,13 +85,13 @@ void draw_star(Canvas *canvas, const Camera *camera, const Body *star) {
             camera, (Picture){hash_number(picture_key("star", star->name), color_bits(star->color)),
                               picture_reach(star_reach(star)), camera_project(camera, star->at),
                               .kind = PICTURE_SLOW}));
-    if (cr) paint_star(cr, star);
+    for (; cr; cr = picture_more(canvas)) paint_star(cr, star);
     picture_end(canvas);
 }
 
 static bool try_planet(Canvas *canvas, Picture picture, const Body *planet, double light) {
     cairo_t *cr = picture_begin(canvas, picture);
-    if (cr) paint_planet(cr, planet, light);
+    for (; cr; cr = picture_more(canvas)) paint_planet(cr, planet, light);
     return picture_end(canvas);
 }
 
@@ -113,7 +113,7 @@ void draw_far_planet(Canvas *canvas, const Body *planet, Vec2 at, double radius)
     cairo_t *cr = picture_begin(canvas, (Picture){picture_key("far planet", planet),
                                                   picture_reach(planet_reach(planet)), at,
                                                   radius / planet->size, .kind = PICTURE_SLOW});
-    if (cr) {
+    for (; cr; cr = picture_more(canvas)) {
         paint_planet(cr, planet, 310);
         cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
         brush_color(cr, color_fade(COLOR_PANEL, 0.42));

@@ -17,7 +17,7 @@ typedef enum {
     PICTURE_CRISP, // copied onto whole pixels
     PICTURE_SOLID, // the same, and its painter covers all of its bounds
     PICTURE_LOOSE, // baked finer than it is shown, so that it can turn and glide smoothly
-    PICTURE_SLOW,  // baked a band a frame, starting before it is in view
+    PICTURE_SLOW,  // baked in bands as time allows, starting before it is in view
 } PictureKind;
 
 typedef struct {

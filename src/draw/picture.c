@@ -10,7 +10,7 @@ static const double LOOSE_DETAIL = 1.25,
 // Seconds of baking in one frame, after which a slow picture waits, and under a veil any does.
 static const double SLOW_ALLOWANCE = 0.003, VEILED_ALLOWANCE = 0.012;
 static const double LOOK_AHEAD = 300; // units beyond the frame
-enum { BAND_PIXELS = 90000 };
+enum { BAND_PIXELS = 45000 };
 
 uint64_t picture_key(const char *painter, const void *subject) {
     return hash_number(hash_text(0, painter), (uintptr_t)subject);
@@ -67,7 +67,7 @@ static cairo_t *begin_band(Canvas *canvas) {
     Sprite *sprite = easel->sprite;
     const int width = (int)easel->pixels.w, height = (int)easel->pixels.h;
     const bool is_slow = easel->picture.kind == PICTURE_SLOW && !canvas->must_finish;
-    const int rows = is_slow ? 1 + (canvas->veiled ? 3 : 1) * BAND_PIXELS / width : height;
+    const int rows = is_slow ? 1 + BAND_PIXELS / width : height;
     const double scale = canvas->scale * easel->picture.zoom * easel->detail;
     easel->started = stopwatch_now();
     if (!sprite->draft)
@@ -112,14 +112,22 @@ cairo_t *picture_begin(Canvas *canvas, Picture picture) {
 }
 
 static void end_band(Canvas *canvas) {
-    const Easel *easel = &canvas->easel;
+    Easel *easel = &canvas->easel;
     Sprite *sprite = easel->sprite;
     cairo_destroy(easel->cr);
+    easel->cr = NULL;
     if (sprite->rows_done >= easel->pixels.h) {
         sprite->bitmap = bitmap_from(&canvas->device, sprite->draft);
         sprite->draft = NULL;
     }
     canvas->baked_seconds += stopwatch_now() - easel->started;
+}
+
+cairo_t *picture_more(Canvas *canvas) {
+    const Easel *easel = &canvas->easel;
+    end_band(canvas);
+    return easel->sprite->draft && !must_wait(canvas, easel->picture.kind) ? begin_band(canvas)
+                                                                           : NULL;
 }
 
 bool picture_end(Canvas *canvas) {

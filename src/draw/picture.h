@@ -10,6 +10,9 @@
 
 // NULL when there is nothing to bake: it is cached, out of view, or the frame is not being painted.
 cairo_t *picture_begin(Canvas *canvas, Picture picture);
+// A slow picture is baked in bands, so its painter runs in a loop. This gives the next band, or
+// NULL when the picture is done or the frame has no time left.
+cairo_t *picture_more(Canvas *canvas);
 // False when it is in view but was not ready to be drawn.
 bool picture_end(Canvas *canvas);
 

@@ -48,8 +48,10 @@ static void draw_body(Canvas *canvas, const Exhibit *exhibit, Rect box) {
         body, picture_reach(exhibit->star ? star_reach(body) : planet_reach(body)), box, INFINITY);
     picture.kind = PICTURE_SLOW;
     cairo_t *cr = picture_begin(canvas, picture);
-    if (cr && exhibit->star) paint_star(cr, body);
-    if (cr && exhibit->planet) paint_planet(cr, body, LIGHT);
+    for (; cr; cr = picture_more(canvas)) {
+        if (exhibit->star) paint_star(cr, body);
+        if (exhibit->planet) paint_planet(cr, body, LIGHT);
+    }
     picture_end(canvas);
 }
 
@@ -59,7 +61,7 @@ static void draw_station_alone(Canvas *canvas, const Story *story, const Site *s
     picture.kind = spin == 0 ? PICTURE_SLOW : PICTURE_LOOSE;
     picture.spin = spin;
     cairo_t *cr = picture_begin(canvas, picture);
-    if (cr) paint_station(cr, story, site, LIGHT);
+    for (; cr; cr = picture_more(canvas)) paint_station(cr, story, site, LIGHT);
     picture_end(canvas);
 }
 
