@@ -46,10 +46,9 @@ static int bake_planet(Canvas *canvas, bool at_once, const char *screenshot) {
 
 TEST(a_planet_baked_in_bands_is_the_one_baked_at_once) {
     Window window = {0};
-    Stopwatch stopwatch = {0};
     Canvas canvas = {0};
     assert_null(window_open(&window, true, RENDERER_SOFTWARE, vec(1280, 720)));
-    assert_null(canvas_open(&canvas, &window, &stopwatch, FONTS));
+    assert_null(canvas_open(&canvas, &window, NULL, FONTS));
     assert_int_equal(bake_planet(&canvas, true, "whole.png"), 1);
     bake_planet(&canvas, false, "banded.png");
     canvas_close(&canvas);
