@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "base/random.h"
 
 static const struct {
     const char *file;
@@ -38,27 +37,44 @@ void fonts_close(Fonts *fonts) {
     TTF_Quit();
 }
 
+static void forget_measures(Fonts *fonts) {
+    memset(fonts->measures, 0, sizeof fonts->measures);
+    fonts->measure_count = 0;
+}
+
 void fonts_set_scale(Fonts *fonts, double scale) {
     fonts->scale = scale;
-    memset(fonts->widths, 0, sizeof fonts->widths);
+    forget_measures(fonts);
     // A size in points is whole, so the scale goes in as a resolution, which is finer.
     const unsigned dpi = (unsigned)fmax(8, round(72 * scale));
     for (Font font = 0; font < FONT_COUNT; font++)
         TTF_SetFontSizeDPI(fonts->faces[font], (int)styles[font].size, dpi, dpi);
 }
 
-double font_width(Fonts *fonts, Font font, const char *text) {
-    const uint64_t key = hash_text(font, text);
-    const uint64_t at = key % WIDTHS_KEPT;
-    if (fonts->widths[at].key != key) {
-        int pixels = 0;
-        TTF_SizeUTF8(fonts->faces[font], text, &pixels, NULL);
-        fonts->widths[at].key = key;
-        fonts->widths[at].width = pixels / fonts->scale;
-    }
-    return fonts->widths[at].width;
+double font_width(const Fonts *fonts, Font font, const char *text) {
+    int pixels = 0;
+    TTF_SizeUTF8(fonts->faces[font], text, &pixels, NULL);
+    return pixels / fonts->scale;
 }
 
 double font_line_height(Font font) {
     return styles[font].line_height;
+}
+
+// The slot that has the key, or else the free one where it belongs.
+static uint64_t slot_for(const Fonts *fonts, uint64_t key) {
+    uint64_t at = key % MEASURE_SLOTS;
+    while (fonts->measures[at].key && fonts->measures[at].key != key) at = (at + 1) % MEASURE_SLOTS;
+    return at;
+}
+
+void fonts_remember(Fonts *fonts, uint64_t key, double units) {
+    if (fonts->measure_count == MEASURE_SLOTS / 2) forget_measures(fonts);
+    fonts->measures[slot_for(fonts, key)] = (Measure){key, units};
+    fonts->measure_count++;
+}
+
+const Measure *fonts_recall(const Fonts *fonts, uint64_t key) {
+    const Measure *measure = &fonts->measures[slot_for(fonts, key)];
+    return measure->key ? measure : NULL;
 }

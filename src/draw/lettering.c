@@ -24,7 +24,13 @@ static const char *as_set(Arena *arena, Font font, const char *text) {
 }
 
 double letter_width(Canvas *canvas, Font font, const char *text) {
-    return text ? font_width(&canvas->fonts, font, as_set(&canvas->arena, font, text)) : 0;
+    if (!text) return 0;
+    const uint64_t key = hash_text(hash_number(0, font), text);
+    const Measure *known = fonts_recall(&canvas->fonts, key);
+    if (known) return known->units;
+    const double width = font_width(&canvas->fonts, font, as_set(&canvas->arena, font, text));
+    fonts_remember(&canvas->fonts, key, width);
+    return width;
 }
 
 // The end of as much of text..end as fits, and at least one character.
@@ -58,20 +64,18 @@ static Bitmap bake_run(const Canvas *canvas, Pen pen, const char *set) {
 
 static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool shortened) {
     if (!*text || !rect_overlaps(box, canvas->clip)) return;
-    const char *set = as_set(&canvas->arena, pen.font, text);
-    const double width = font_width(&canvas->fonts, pen.font, set),
-                 height = font_line_height(pen.font);
+    const double width = letter_width(canvas, pen.font, text), height = font_line_height(pen.font);
     const Rect ink = {box.x + (box.w - width) * (double)pen.align / 2, box.y + (box.h - height) / 2,
                       width, height};
     *LIST_PUSH(&canvas->arena, canvas->lettered) =
         (Lettered){text_copy(&canvas->arena, text), ink, canvas->clip, shortened};
     if (!canvas->painting) return;
 
-    const uint64_t key = hash_text(hash_number(pen.font + 1, color_bits(pen.color)), set);
+    const uint64_t key = hash_text(hash_number(pen.font + 1, color_bits(pen.color)), text);
     Sprite *sprite = sprites_find(&canvas->sprites, key);
     if (!sprite) {
         sprite = sprites_add(&canvas->sprites, key);
-        sprite->bitmap = bake_run(canvas, pen, set);
+        sprite->bitmap = bake_run(canvas, pen, as_set(&canvas->arena, pen.font, text));
     }
     const Vec2 corner = {round(ink.x * canvas->scale),
                          round((box.y + box.h / 2) * canvas->scale -
@@ -100,8 +104,7 @@ double letter_line(Canvas *canvas, Rect box, Pen pen, const char *text) {
 
 // Where the line that starts at `text` ends. A word that is too long for any line is broken.
 static const char *line_end(Canvas *canvas, Font font, const char *text, double width) {
-    const double space =
-        font_width(&canvas->fonts, font, "n n") - font_width(&canvas->fonts, font, "nn") + 0.5;
+    const double space = letter_width(canvas, font, "n n") - letter_width(canvas, font, "nn") + 0.5;
     const char *end = text;
     for (double used = -space; *end && *end != '\n';) {
         const char *word = end + strspn(end, " "), *word_end = word;
@@ -124,21 +127,26 @@ static const char *next_line(const char *end) {
 }
 
 double letter_height(Canvas *canvas, Font font, double width, const char *text) {
+    const uint64_t key = hash_text(hash_bytes(hash_number(0, font), &width, sizeof width), text);
+    const Measure *known = fonts_recall(&canvas->fonts, key);
+    if (known) return known->units;
     int lines = 0;
     for (; text && *text; text = next_line(line_end(canvas, font, text, width))) lines++;
+    fonts_remember(&canvas->fonts, key, lines * font_line_height(font));
     return lines * font_line_height(font);
 }
 
 void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text) {
     if (!text) return;
-    const double top = area->y;
+    Rect box = rect_cut_top(area, letter_height(canvas, pen.font, area->w, text));
+    if (!rect_overlaps(box, canvas->clip)) return;
+    note_shown(canvas, box, text);
     for (const char *line = text; *line;) {
-        const char *end = line_end(canvas, pen.font, line, area->w);
-        set_run(canvas, rect_cut_top(area, font_line_height(pen.font)), pen,
+        const char *end = line_end(canvas, pen.font, line, box.w);
+        set_run(canvas, rect_cut_top(&box, font_line_height(pen.font)), pen,
                 text_slice(&canvas->arena, line, end), false);
         line = next_line(end);
     }
-    note_shown(canvas, (Rect){area->x, top, area->w, area->y - top}, text);
 }
 
 void letter_abridged(Canvas *canvas, Rect box, Pen pen, const char *text) {

@@ -1,6 +1,7 @@
-// The shortcuts that keep baking within a frame change no picture.
+// The shortcuts that keep a frame quick change no picture and no measure.
 #include "art/noise.h"
 #include "draw/backdrop.h"
+#include "draw/lettering.h"
 #include "fixture.h"
 #include "pixels.h"
 
@@ -27,6 +28,32 @@ TEST(tiling_noise_repeats_both_ways) {
     for (int i = 0; i + 50 < CELLS; i++) assert_float_equal(first[i], later[i + 50], 1e-5);
 }
 
+static void open_canvas(Canvas *canvas, Window *window) {
+    assert_null(window_open(window, true, RENDERER_SOFTWARE, vec(1280, 720)));
+    assert_null(canvas_open(canvas, window, NULL, FONTS));
+}
+
+// There are more than can be kept, and they differ in the first letter or in the font alone.
+TEST(a_remembered_measure_is_of_that_text_in_that_font) {
+    Window window = {0};
+    Canvas canvas = {0};
+    open_canvas(&canvas, &window);
+    canvas_begin(&canvas, AA_EDGES, false);
+    for (int i = 0; i < MEASURE_SLOTS / 3; i++) {
+        const char *text = text_format(&arena, "%d%d", i % 10, i / 10);
+        for (Font font = FONT_BODY; font <= FONT_SMALL_STRONG; font++) {
+            const double width = font_width(&canvas.fonts, font, text);
+            assert_float_equal(letter_width(&canvas, font, text), width, 0);
+            assert_float_equal(letter_width(&canvas, font, text), width, 0);
+        }
+    }
+    const double line = font_line_height(FONT_BODY);
+    assert_float_equal(letter_height(&canvas, FONT_BODY, 200, "one two"), line, 0);
+    assert_float_equal(letter_height(&canvas, FONT_BODY, 40, "one two"), 2 * line, 0);
+    canvas_close(&canvas);
+    window_close(&window);
+}
+
 // Paints a large planet until it is all there, and returns the frames that it took.
 static int bake_planet(Canvas *canvas, bool at_once, const char *screenshot) {
     const Body planet = {.name = "Wide", .size = 200, .color = {200, 150, 90, 255}, .rings = true};
@@ -47,8 +74,7 @@ static int bake_planet(Canvas *canvas, bool at_once, const char *screenshot) {
 TEST(a_planet_baked_in_bands_is_the_one_baked_at_once) {
     Window window = {0};
     Canvas canvas = {0};
-    assert_null(window_open(&window, true, RENDERER_SOFTWARE, vec(1280, 720)));
-    assert_null(canvas_open(&canvas, &window, NULL, FONTS));
+    open_canvas(&canvas, &window);
     assert_int_equal(bake_planet(&canvas, true, "whole.png"), 1);
     bake_planet(&canvas, false, "banded.png");
     canvas_close(&canvas);
@@ -67,4 +93,5 @@ TEST(a_planet_baked_in_bands_is_the_one_baked_at_once) {
 }
 
 RUN(CASE(a_row_of_noise_is_the_noise_at_each_of_its_points), CASE(tiling_noise_repeats_both_ways),
+    CASE(a_remembered_measure_is_of_that_text_in_that_font),
     CASE(a_planet_baked_in_bands_is_the_one_baked_at_once))
