@@ -3,6 +3,7 @@
 
 #include <SDL_ttf.h>
 
+#include "base/hash_set.h"
 #include "base/text.h"
 
 typedef enum {
@@ -17,19 +18,13 @@ typedef enum {
     FONT_COUNT
 } Font;
 
-enum { MEASURE_SLOTS = 16384 };
-
-typedef struct {
-    uint64_t key; // 0 in a free slot
-    double units;
-} Measure;
+enum { MEASURES_KEPT = 8192 };
 
 typedef struct {
     TTF_Font *faces[FONT_COUNT];
     double scale; // pixels to a unit
     // Shaping text is dear, and every frame measures the same words.
-    Measure measures[MEASURE_SLOTS];
-    int measure_count;
+    HashSet measures;
 } Fonts;
 
 // NULL when it worked, or the cause.
@@ -37,11 +32,10 @@ const char *fonts_open(Fonts *fonts, const char *folder);
 void fonts_close(Fonts *fonts);
 void fonts_set_scale(Fonts *fonts, double scale);
 
-// Both in units.
-double font_width(const Fonts *fonts, Font font, const char *text);
+// The width of a text, in pixels.
+int font_pixels(const Fonts *fonts, Font font, const char *text);
+// In units.
 double font_line_height(Font font);
 
-// Keeps a measure of text, until the scale changes or there are too many.
-void fonts_remember(Fonts *fonts, uint64_t key, double units);
-// NULL when it is not kept.
-const Measure *fonts_recall(const Fonts *fonts, uint64_t key);
+// Keeps a measure in `measures`, until the scale changes or there are too many, and returns it.
+int fonts_remember(Fonts *fonts, uint64_t key, int measure);

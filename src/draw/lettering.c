@@ -24,13 +24,14 @@ static const char *as_set(Arena *arena, Font font, const char *text) {
 }
 
 double letter_width(Canvas *canvas, Font font, const char *text) {
-    if (!text) return 0;
+    if (!text || !*text) return 0;
+    Fonts *fonts = &canvas->fonts;
     const uint64_t key = hash_text(hash_number(0, font), text);
-    const Measure *known = fonts_recall(&canvas->fonts, key);
-    if (known) return known->units;
-    const double width = font_width(&canvas->fonts, font, as_set(&canvas->arena, font, text));
-    fonts_remember(&canvas->fonts, key, width);
-    return width;
+    int pixels = hash_set_find(&fonts->measures, key);
+    if (!pixels)
+        pixels = fonts_remember(fonts, key,
+                                font_pixels(fonts, font, as_set(&canvas->arena, font, text)));
+    return pixels / fonts->scale;
 }
 
 // The end of as much of text..end as fits, and at least one character.
@@ -128,12 +129,10 @@ static const char *next_line(const char *end) {
 
 double letter_height(Canvas *canvas, Font font, double width, const char *text) {
     const uint64_t key = hash_text(hash_bytes(hash_number(0, font), &width, sizeof width), text);
-    const Measure *known = fonts_recall(&canvas->fonts, key);
-    if (known) return known->units;
-    int lines = 0;
+    int lines = hash_set_find(&canvas->fonts.measures, key);
+    if (lines) return lines * font_line_height(font);
     for (; text && *text; text = next_line(line_end(canvas, font, text, width))) lines++;
-    fonts_remember(&canvas->fonts, key, lines * font_line_height(font));
-    return lines * font_line_height(font);
+    return fonts_remember(&canvas->fonts, key, lines) * font_line_height(font);
 }
 
 void letter_wrapped(Canvas *canvas, Rect *area, Pen pen, const char *text) {

@@ -39,10 +39,10 @@ TEST(a_remembered_measure_is_of_that_text_in_that_font) {
     Canvas canvas = {0};
     open_canvas(&canvas, &window);
     canvas_begin(&canvas, AA_EDGES, false);
-    for (int i = 0; i < MEASURE_SLOTS / 3; i++) {
+    for (int i = 0; i < 2 * MEASURES_KEPT / 3; i++) {
         const char *text = text_format(&arena, "%d%d", i % 10, i / 10);
         for (Font font = FONT_BODY; font <= FONT_SMALL_STRONG; font++) {
-            const double width = font_width(&canvas.fonts, font, text);
+            const double width = font_pixels(&canvas.fonts, font, text) / canvas.fonts.scale;
             assert_float_equal(letter_width(&canvas, font, text), width, 0);
             assert_float_equal(letter_width(&canvas, font, text), width, 0);
         }
