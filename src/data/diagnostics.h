@@ -1,4 +1,4 @@
-// Located errors and warnings about a user's files. The list owns its texts; zero it to start.
+// Located errors, warnings and notes on a user's files. The list owns its texts; zero it to start.
 #pragma once
 
 #include <stdio.h>
@@ -11,7 +11,11 @@ typedef struct {
     int line, column;
 } Where;
 
-typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+typedef enum {
+    SEVERITY_ERROR,   // the file cannot be used
+    SEVERITY_WARNING, // probably a mistake
+    SEVERITY_NOTE,    // worth knowing, with nothing to mend
+} Severity;
 
 typedef struct {
     Severity severity;
@@ -22,7 +26,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     LIST(Diagnostic) list;
-    int errors, warnings; // also counts those past the list's limit
+    int errors, warnings, notes; // also counts those past the list's limit
 } Diagnostics;
 
 void diagnose(Diagnostics *diagnostics, Severity severity, Where where, const char *format, ...)
@@ -34,6 +38,7 @@ const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics);
 
 // "FILE:LINE:COLUMN: error: MESSAGE"
 const char *diagnostic_text(Arena *arena, const Diagnostic *diagnostic);
-// Prints them in the order of their files and lines.
+// Prints notes, then warnings, then errors, so that the gravest are still on the screen at the end.
+// The list is left with the gravest first. Those of one severity are in order of file and line.
 void diagnostics_print(Diagnostics *diagnostics, FILE *stream);
 void diagnostics_free(Diagnostics *diagnostics);
