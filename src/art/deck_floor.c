@@ -14,7 +14,7 @@ typedef struct {
 
 static FloorPattern pattern_of(const Deck *deck) {
     const Interior *interior = deck->interior;
-    if (interior->floor_pattern) return interior->floor_pattern;
+    if (interior->flooring.pattern) return interior->flooring.pattern;
     if (interior->setting == SETTING_WILDERNESS) return deck->land;
     if (interior->setting == SETTING_CITY) return FLOOR_PAVING;
     return deck->colors.floor ? deck->colors.floor : FLOOR_TILES;
@@ -48,12 +48,13 @@ static void paint_rooms(cairo_t *cr, const Deck *deck, Rect area) {
 // A room with a pattern of its own is laid over the rest.
 static void paint_own_patterns(cairo_t *cr, const Deck *deck, Rect area) {
     EACH (const Room, room, deck->interior->rooms) {
-        if (!room->floor_pattern || !rect_overlaps(polygon_bounds(room->polygon), area)) continue;
+        if (!room->flooring.pattern || !rect_overlaps(polygon_bounds(room->polygon), area))
+            continue;
         cairo_save(cr);
         brush_polygon(cr, room->polygon.items, room->polygon.count);
         cairo_clip(cr);
         daub_rect(cr, area, color_or(room_color(deck, room), deck->colors.floor_color));
-        paint_pattern(cr, deck, room->floor_pattern, area);
+        paint_pattern(cr, deck, room->flooring.pattern, area);
         cairo_restore(cr);
     }
 }

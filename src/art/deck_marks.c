@@ -107,6 +107,21 @@ static void paint_track(cairo_t *cr, const Decoration *lane) {
                   color_fade(color_hex(0xC8A878), 0.07));
 }
 
+static void paint_shape(cairo_t *cr, const Decoration *paint, Color color, Rect area) {
+    if (paint->points.count < 2 ||
+        !rect_overlaps(rect_inset(polygon_bounds(paint->points), -paint->line_width - 1), area))
+        return;
+    // Thin enough for the floor's pattern to show through.
+    const Color coat = color_fade(color, 0.7);
+    cairo_new_path(cr);
+    EACH (const Vec2, point, paint->points) cairo_line_to(cr, point->x, point->y);
+    if (paint->shape != PAINT_LINE) cairo_close_path(cr);
+    if (paint->line_width > 0)
+        brush_stroke(cr, coat, paint->line_width);
+    else
+        brush_fill(cr, coat);
+}
+
 static void paint_decoration(cairo_t *cr, const Decoration *decoration, Color color, Rect area) {
     const Vec2 at = decoration->at;
     const double radius = decoration->radius;
@@ -153,11 +168,13 @@ void paint_decorations(cairo_t *cr, const Deck *deck, Rect area) {
     if (!interior->decorations.count && !deck_is_hewn(deck) && deck->colors.walls != WALLS_RUINED)
         EACH (const Room, room, interior->rooms) paint_room_inlay(cr, deck, room, area);
     EACH (const Decoration, decoration, interior->decorations) {
-        if (decoration->type == DECORATION_LANE && interior->setting == SETTING_WILDERNESS)
+        const Color color = color_or(decoration->color, deck->colors.wall_trim_color);
+        if (!decoration->type && decoration->shape)
+            paint_shape(cr, decoration, color, area);
+        else if (decoration->type == DECORATION_LANE && interior->setting == SETTING_WILDERNESS)
             paint_track(cr, decoration);
         else
-            paint_decoration(cr, decoration,
-                             color_or(decoration->color, deck->colors.wall_trim_color), area);
+            paint_decoration(cr, decoration, color, area);
     }
 }
 

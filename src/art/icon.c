@@ -177,6 +177,24 @@ static const Facet pod[] = {
     FACET(BOX, GOLD, 25, {-14, -8}, {14, 4}),
 };
 
+static const Facet star[] = {
+    FACET(FLAT, OWN, -30, {0, -92}, {25, -28}, {94, -24}, {40, 19}, {58, 86}, {0, 48}, {-58, 86},
+          {-40, 19}, {-94, -24}, {-25, -28}),
+    FACET(FLAT, OWN, 35, {0, 6}, {0, -92}, {-25, -28}),
+    FACET(FLAT, OWN, 15, {0, 6}, {94, -24}, {25, -28}),
+    FACET(FLAT, OWN, -5, {0, 6}, {58, 86}, {40, 19}),
+    FACET(FLAT, OWN, 5, {0, 6}, {-58, 86}, {-40, 19}),
+    FACET(FLAT, OWN, 25, {0, 6}, {-94, -24}, {-25, -28}),
+};
+
+static const Facet blade[] = {
+    FACET(FLAT, STEEL, 35, {88, -88}, {40, -72}, {-42, 14}, {-28, 28}),
+    FACET(FLAT, STEEL, -20, {88, -88}, {72, -40}, {-14, 42}, {-28, 28}),
+    FACET(FLAT, OWN, -10, {-44, 26}, {-26, 44}, {-66, 84}, {-84, 66}),
+    FACET(FLAT, GOLD, 0, {-56, -6}, {6, 56}, {-6, 68}, {-68, 6}),
+    FACET(OVAL, GOLD, -10, {-76, 76}, {15, 15}),
+};
+
 static const struct {
     const Facet *facets;
     int count;
@@ -188,6 +206,7 @@ static const struct {
     [ICON_CHIP] = {chip, COUNT_OF(chip)},       [ICON_PAPER] = {paper, COUNT_OF(paper)},
     [ICON_GUN] = {gun, COUNT_OF(gun)},          [ICON_ENGINE] = {engine, COUNT_OF(engine)},
     [ICON_SHIELD] = {shield, COUNT_OF(shield)}, [ICON_POD] = {pod, COUNT_OF(pod)},
+    [ICON_STAR] = {star, COUNT_OF(star)},       [ICON_BLADE] = {blade, COUNT_OF(blade)},
 };
 
 static const uint32_t usual_colors[] = {0xDC8C44, 0x62D496, 0x94A8C8, 0xF0BE58, 0x58BCE4,

@@ -183,7 +183,7 @@ static const Design *const kits[] = {
 };
 
 static const Design *design_of(PropLook look) {
-    const PropArt art = look.type ? look.type->art : PROP_CRATES;
+    const PropArt art = look.type ? look.type->art : PROP_ANY;
     return art < COUNT_OF(designs) ? &designs[art] : kits[art];
 }
 

@@ -5,7 +5,7 @@
 #include "story/looks.h"
 
 typedef struct {
-    const BuildingType *type; // NULL for one that the story does not know
+    const BuildingType *type; // NULL for one that the story does not know, which is a plain block
     const Culture *culture;   // may be NULL
     Color color;              // clear for the type's own
     uint64_t seed;            // varies one from the next

@@ -2,6 +2,7 @@
 
 #include "art/png.h"
 #include "art/station_modules.h"
+#include "story/graphics.h"
 
 // Lengths are those of the plans: hundredths of the site's radius.
 static const double plan_radius = 100, plan_reach = 200;
@@ -18,7 +19,7 @@ static double spoke_heading(const StationModule *module, int copy) {
 
 static Painter painter_for(cairo_t *cr, const Story *story, const Site *site) {
     const Culture *known_culture = story_culture(story, site->culture);
-    const Graphic *known_asset = story_graphic(story, site->asset);
+    const Graphic *known_asset = graphics_of_site(story, site);
     const Culture culture = known_culture ? *known_culture : (Culture){0};
     const Graphic asset = known_asset ? *known_asset : (Graphic){0};
     Painter painter = {.cr = cr, .random = {hash_text(0, site->body.name)}};

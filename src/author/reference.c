@@ -40,6 +40,9 @@ static const char *value_form(Page *page, const Field *field) {
         Texts names = {0};
         for (const Text *name = field->choices; *name; name++)
             if (**name) *LIST_PUSH(arena, names) = text_format(arena, "`%s`", *name);
+        for (const Alias *alias = field->aliases; alias && alias->word; alias++)
+            *LIST_PUSH(arena, names) =
+                text_format(arena, "`%s` (as `%s`)", alias->word, alias->choice);
         return text_join(arena, names, ", ");
     }
     const char *limits = field->max != 0 && field->max < 1e6
@@ -121,8 +124,9 @@ void reference_print(FILE *out) {
     fprintf(out, "| `module.json` | %s |\n", link_to(&page, &module_record));
     for (NameKind kind = NAME_SYSTEM; kind < NAME_KIND_COUNT; kind++) {
         const Field *field = &catalogues[kind].field;
-        fprintf(out, "| `%s` | %s |\n", field->key,
-                kind == NAME_SYSTEM ? value_form(&page, field) : field_form(&page, field));
+        fprintf(out, "| `%s` | %s%s |\n", field->key,
+                kind == NAME_SYSTEM ? value_form(&page, field) : field_form(&page, field),
+                kind == NAME_GRAPHIC ? ", alone or in [sections](art.md#graphics)" : "");
     }
     fputs("\n## Keys\n", out);
     for (int i = 0; i < page.records.count; i++) print_record(&page, page.records.items[i]);

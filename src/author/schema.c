@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "author/commands.h"
-#include "story/story.h"
+#include "story/graphics.h"
 
 #define NOTE_KEYS "^(_|\\$schema$)"
 
@@ -94,10 +94,12 @@ static Json *color(Sheet *sheet) {
                   list_of(sheet, number_within(sheet, "number", 0, 255), 3, 3));
 }
 
-static Json *choice(Sheet *sheet, const char *const *choices) {
+static Json *choice(Sheet *sheet, const Field *field) {
     Json *schema = json_new(sheet->arena, JSON_OBJECT), *names = add_array(sheet, schema, "enum");
-    for (const Text *name = choices; *name; name++)
+    for (const Text *name = field->choices; *name; name++)
         if (**name) add_text(sheet, names, NULL, *name);
+    for (const Alias *alias = field->aliases; alias && alias->word; alias++)
+        add_text(sheet, names, NULL, alias->word);
     return schema;
 }
 
@@ -172,7 +174,7 @@ static Json *one_value(Sheet *sheet, const Field *field) {
     case FIELD_INT:
     case FIELD_LONG: return number_within(sheet, "integer", field->min, field->max);
     case FIELD_REAL: return number_within(sheet, "number", field->min, field->max);
-    case FIELD_CHOICE: return choice(sheet, field->choices);
+    case FIELD_CHOICE: return choice(sheet, field);
     case FIELD_COLOR: return color(sheet);
     case FIELD_POINT: return point(sheet);
     case FIELD_RANGE: return either(sheet, numbers(sheet, 2), of_type(sheet, "number"));
@@ -247,6 +249,16 @@ static Json *record_value(Sheet *sheet, const Record *record) {
     return reference;
 }
 
+static Json *catalogue_value(Sheet *sheet, const Field *catalogue) {
+    Json *schema = field_value(sheet, catalogue);
+    if (catalogue != &catalogues[NAME_GRAPHIC].field) return schema;
+    Json *sections = add_object(sheet, schema, "properties");
+    for (GraphicSection section = 0; section < GRAPHIC_SECTION_COUNT; section++)
+        json_add(sections, graphic_section_names[section],
+                 either(sheet, field_value(sheet, catalogue), one_value(sheet, catalogue)));
+    return schema;
+}
+
 // The file holds one `record`, or else the entries of `catalogue`.
 static bool write_schema(const char *folder, const char *name, const Record *record,
                          const Field *catalogue) {
@@ -255,7 +267,7 @@ static bool write_schema(const char *folder, const char *name, const Record *rec
     Json *schema = saying(&sheet, "$schema", "http://json-schema.org/draft-07/schema#");
     add_text(&sheet, schema, "$comment", "Written by `farhaul schema`.");
     add_text(&sheet, schema, "title", text_format(&arena, "Farhaul: %s", name));
-    json_merge(schema, record ? record_object(&sheet, record) : field_value(&sheet, catalogue));
+    json_merge(schema, record ? record_object(&sheet, record) : catalogue_value(&sheet, catalogue));
     json_add(schema, "definitions", sheet.definitions);
     const char *path = path_join(&arena, folder, text_format(&arena, "%s.schema.json", name));
     const char *cause = folder_make(folder);

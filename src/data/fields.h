@@ -35,6 +35,11 @@ typedef enum {
     SHAPE_IGNORED, // a key that is allowed and has no effect
 } FieldShape;
 
+// Another word for one of a field's choices.
+typedef struct {
+    const char *word, *choice;
+} Alias;
+
 typedef struct {
     const char *member;
     size_t offset, size; // `size` is of one value
@@ -50,6 +55,7 @@ typedef struct {
     int most;                  // items in a list; 0 for any number
     const char *fallback_text;
     const char *const *choices; // ends with NULL; "" is a value that has no name
+    const Alias *aliases;       // ends with a NULL word
     int refers;                 // the caller's code for what a text, or a map's keys, must name
     const Record *record;
     // Reads one value in place of the usual way. `form` tells an author how it is written.
@@ -64,6 +70,8 @@ struct Record {
     int count;
     const char *shorthand; // a value that is not an object stands for {shorthand: value}
     bool or_file;          // text is the path of a file that holds the object
+    // Whether an unknown key is art that goes undrawn, which earns a note and not a warning.
+    bool (*is_art_key)(const char *key);
     // Runs after the fields are read, to fold shorthands and check what spans several keys.
     void (*finish)(Reader *reader, const Json *json, void *record);
 };

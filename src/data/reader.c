@@ -9,6 +9,7 @@ static const double LARGEST_LONG = 1e15;
 // In bytes. A name is copied into the names of other things, and a text is laid out on every frame.
 enum { LONGEST_NAME = 300, LONGEST_TEXT = 30000, MEMORY_LIMIT = 128 << 20 };
 enum { WORK_LIMIT = 40000000 };
+enum { MOST_ART_KEYS_NAMED = 20 }; // in a note
 
 bool reader_error(Reader *reader, Where where, const char *format, ...) {
     va_list arguments;
@@ -160,8 +161,11 @@ static bool read_choice(Reader *reader, const Field *field, const Json *json, un
     if (!reader_expect(reader, json, JSON_TEXT)) return false;
     Nearest nearest = {.typed = json->text};
     Texts names = {0};
+    const char *meant = json->text;
+    for (const Alias *alias = field->aliases; alias && alias->word; alias++)
+        if (text_equal(alias->word, json->text)) meant = alias->choice;
     for (unsigned i = 0; field->choices[i]; i++) {
-        if (text_equal(field->choices[i], json->text)) {
+        if (text_equal(field->choices[i], meant)) {
             *choice = i;
             return true;
         }
@@ -251,9 +255,47 @@ static const char *synonym_in(const Record *record, const char *key) {
     return NULL;
 }
 
-static void warn_of_unknown_keys(Reader *reader, const Record *record, const Json *object) {
+// Stricter than a hint, since "shape" is near enough to "name" for one, and is no slip for it.
+static bool is_misspelt(const Record *record, const Json *object, const char *key) {
+    enum { LONG_KEY = 8 };
+    Nearest nearest = {.typed = key};
+    for (const Field *field = record->fields; field < record->fields + record->count; field++)
+        if (field_key(field) && !json_get(object, field_key(field)))
+            nearest_consider(&nearest, field_key(field));
+    return nearest.best && nearest.distance <= (strlen(key) < LONG_KEY ? 1 : 2);
+}
+
+static void keep_unused_art(Reader *reader, const Json *member) {
+    const char *file = text_or(member->key_where.file, "");
+    const int *place = index_find(&reader->unused_art_places, file);
+    if (!place) {
+        place = arena_copy(reader->scratch, &reader->unused_art.count, sizeof *place);
+        index_add(reader->scratch, &reader->unused_art_places, file, place);
+        *LIST_PUSH(reader->scratch, reader->unused_art) = (UnusedArt){.first = member->key_where};
+    }
+    UnusedArt *art = &reader->unused_art.items[*place];
+    if (member->key_where.line < art->first.line) art->first = member->key_where;
+    if (art->keys.count < MOST_ART_KEYS_NAMED)
+        texts_add(reader->scratch, &art->keys, member->key);
+    else
+        art->has_more |= !texts_has(art->keys, member->key);
+}
+
+void reader_note_unused_art(Reader *reader) {
+    EACH (const UnusedArt, art, reader->unused_art)
+        diagnose(reader->diagnostics, SEVERITY_NOTE, art->first,
+                 "the game draws its own art in place of these keys: %s%s",
+                 text_join(reader->scratch, art->keys, ", "), art->has_more ? " and others" : "");
+}
+
+static void report_unknown_keys(Reader *reader, const Record *record, const Json *object) {
     JSON_EACH (member, object) {
         if (json_is_note(member) || field_named(record, member->key)) continue;
+        if (record->is_art_key && record->is_art_key(member->key) &&
+            !is_misspelt(record, object, member->key)) {
+            keep_unused_art(reader, member);
+            continue;
+        }
         Nearest nearest = {.typed = member->key};
         for (int i = 0; i < record->count && !diagnostics_are_full(reader->diagnostics); i++)
             if (field_key(&record->fields[i]))
@@ -299,7 +341,7 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
     set_defaults(record, value);
     const Json *object = json ? as_object(reader, record, json) : NULL;
     if (!object) return false;
-    warn_of_unknown_keys(reader, record, object);
+    report_unknown_keys(reader, record, object);
     bool whole = true;
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         void *member = value + field->offset;

@@ -13,6 +13,13 @@ typedef struct {
     Where where;
 } Reference;
 
+// The art keys of one file that no field reads.
+typedef struct {
+    Where first;
+    Texts keys; // sorted, each once
+    bool has_more;
+} UnusedArt;
+
 struct Reader {
     Arena *arena;   // owns what is read
     Arena *scratch; // owns JSON trees and references
@@ -20,6 +27,8 @@ struct Reader {
     const char *folder; // that paths in the files are relative to, and must stay inside
     bool forgiving;     // errors count as warnings
     LIST(Reference) references;
+    LIST(UnusedArt) unused_art;
+    Index unused_art_places; // by file, an int: its place in `unused_art`
     int64_t values_loaded, work_done;
     bool is_exhausted; // a limit on the whole was passed, so nothing more is read
 };
@@ -28,6 +37,9 @@ struct Reader {
 void read_record(Reader *reader, const Record *record, const Json *json, void *value);
 // Reads one field of the struct at `owner`.
 void read_field(Reader *reader, const Field *field, const Json *json, void *owner);
+
+// Once all is read: gives one note for each file that has art keys which no field reads.
+void reader_note_unused_art(Reader *reader);
 
 // The path of the file `name` inside `folder`. NULL, with an error, if it is missing or outside.
 const char *reader_path(Reader *reader, const char *folder, const char *name, Where asked_at);

@@ -96,6 +96,7 @@ void watch_follow(App *app) {
     watch_stop(app);
     if (!story) return;
     lookout_add(lookout, story->folder);
+    if (story->shelf_modules) lookout_add(lookout, story->shelf_modules);
     lookout_add(lookout, app->paths.shelf.modules);
 }
 

@@ -28,6 +28,7 @@ static void fold_wreck(Reader *reader, const Json *json, Encounter *encounter) {
                    json_parse(reader->scratch, source, encounter->where.file, reader->diagnostics),
                    encounter);
     }
+    interior_lay_out(reader, inside, STATION_FLOOR);
     inside->id = "default";
     inside->setting = SETTING_STATION;
     EACH (Portal, portal, inside->portals)
@@ -44,6 +45,8 @@ static void finish_encounter(Reader *reader, const Json *json, void *record) {
     encounter->ship.where = encounter->pirate.where = encounter->where;
     encounter->ship.has_stock_gun = !is_derelict && !json_get(json, "outfits");
     encounter->pirate.has_stock_gun = !json_get(json, "pirate_outfits");
+    if (encounter->outcome == OUTCOME_TRAP)
+        encounter->pirate.health_multiplier = encounter->ship.health_multiplier;
     if (is_derelict) encounter->ship.name = encounter->name;
     if (is_derelict && encounter->outcome == OUTCOME_LOOT) fold_wreck(reader, json, encounter);
 }
@@ -82,6 +85,11 @@ static const Field encounter_fields[] = {
         "Of an ambush: the credits that buy it off. Default: by its ship's cost; or, if the pilot "
         "has a hail tree, whatever sets `pirate_tribute_paid:NAME`.",
         .min = 1, .max = CREDITS_LIMIT),
+    ONE(Encounter, demand, "The same as `demand`.", .key = "tribute", .min = 0,
+        .max = CREDITS_LIMIT),
+    ONE(Encounter, ship.health_multiplier,
+        "Multiplies the hull of each ship that it brings. Default: 1.", .key = "health_multiplier",
+        .min = 0.01, .max = 1000),
     ONE(Encounter, outcome, "Of a derelict: what boarding it leads to.", .choices = outcome_names),
     ONE(Encounter, interior,
         "Of a derelict with `loot`: its inside, where things with `salvage` hold the loot. "

@@ -1,17 +1,19 @@
 #include "story/interior.h"
 
 #include "data/reader.h"
+#include "story/art_keys.h"
 #include "story/ids.h"
 
 // Tracing a floor compares every side with every other.
 enum { CORNER_LIMIT = 4000 };
 static const double FORGIVEN_GAP = 40;
-static const Rect DEFAULT_FLOOR = {0, 0, 1600, 1200};
+static const double USUAL_LINE_WIDTH = 2;
 
 const char *const setting_names[] = {"", "station", "city", "wilderness", NULL};
 static const char *const scenery_names[] = {"", "rect", "circle", "polygon", NULL};
 static const char *const decoration_names[] = {"",      "rug",  "ring", "lane",
                                                "light", "sign", "pad",  NULL};
+static const char *const paint_names[] = {"", "line", "rect", "circle", "polygon", NULL};
 
 static bool parse_rect(Reader *reader, const Json *json, void *polygon) {
     double parts[4] = {0};
@@ -48,19 +50,23 @@ static const Field room_fields[] = {
     ONE(Room, center, "Of a circle."),
     ONE(Room, radius, "Of a circle.", .min = 1, .max = 1e6),
     ONE(Room, floor_color, "A floor that differs from the rest."),
-    ONE(Room, floor_pattern, "Likewise.", .choices = floor_names, .forgiving = true),
+    ONE(Room, flooring, "Likewise.", .key = "floor_pattern", .record = &flooring_record,
+        .forgiving = true),
 };
-static const Record room_record = RECORD(Room, room_fields, "a room", .finish = finish_room);
+static const Record room_record =
+    RECORD(Room, room_fields, "a room", .is_art_key = art_keys_by_word, .finish = finish_room);
 
 static const Field portal_fields[] = {
     WHERE(Portal),
+    IGNORED("name", "For the author. A portal is labelled with where it leads."),
     ONE(Portal, at.x, "Where it is.", .key = "x", .required = true),
     ONE(Portal, at.y, "Where it is.", .key = "y", .required = true),
     MANY(Portal, leads_to, "Other interiors of this site.", .key = "connected_locations",
          .parse = parse_link, .form = "interior"),
     ONE(Portal, to_ship, "Whether the pilot can launch from it.", .key = "return_to_ship"),
 };
-static const Record portal_record = RECORD(Portal, portal_fields, "a portal");
+static const Record portal_record =
+    RECORD(Portal, portal_fields, "a portal", .is_art_key = art_keys_by_word);
 
 static void finish_structure(Reader *reader, const Json *json, void *record) {
     Structure *structure = record;
@@ -74,6 +80,7 @@ static void finish_structure(Reader *reader, const Json *json, void *record) {
 }
 
 static const Field structure_fields[] = {
+    IGNORED("name", "For the author."),
     ONE(Structure, at.x, "Where it stands.", .key = "x"),
     ONE(Structure, at.y, "Where it stands.", .key = "y"),
     ONE(Structure, building_type, "Makes it a prop.", .refers = NAME_BUILDING_TYPE),
@@ -87,21 +94,42 @@ static const Field structure_fields[] = {
     GATE_FIELDS(Structure),
 };
 static const Record structure_record =
-    RECORD(Structure, structure_fields, "a structure", .finish = finish_structure);
+    RECORD(Structure, structure_fields, "a structure", .is_art_key = art_keys_by_word,
+           .finish = finish_structure);
+
+static void finish_decoration(Reader *reader, const Json *json, void *record) {
+    Decoration *decoration = record;
+    if (!json_get(json, "type") && !json_get(json, "shape"))
+        reader_error(reader, json->where, "a decoration needs \"type\" or \"shape\"");
+    if (decoration->shape == PAINT_CIRCLE)
+        decoration->points = polygon_from_circle(reader->arena, decoration->at, decoration->radius);
+    if (json_get(json, "width")) decoration->line_width = decoration->width;
+    if (decoration->shape == PAINT_LINE && decoration->line_width == 0)
+        decoration->line_width = USUAL_LINE_WIDTH;
+}
 
 static const Field decoration_fields[] = {
-    ONE(Decoration, type, "What it is.", .required = true, .choices = decoration_names),
+    ONE(Decoration, type, "What it is.", .choices = decoration_names),
+    ONE(Decoration, shape, "With no `type`, makes it plain paint on the floor.",
+        .choices = paint_names),
+    MANY(Decoration, points, "Of a painted line or polygon.", .most = CORNER_LIMIT),
+    ONE(Decoration, points, "Of a painted rect.", .key = "rect", .parse = parse_rect,
+        .form = "[x, y, width, height]"),
+    ONE(Decoration, at, "In place of `x` and `y`.", .key = "center"),
     ONE(Decoration, at.x, "Its centre, or where a lane starts.", .key = "x"),
     ONE(Decoration, at.y, "Its centre, or where a lane starts.", .key = "y"),
     ONE(Decoration, to, "Where a lane's arrows lead."),
-    ONE(Decoration, width, "Of a rug.", .min = 1, .max = 5000, .fallback = 120),
+    ONE(Decoration, width, "Of a rug; or of the line around paint, which with none is filled.",
+        .min = 0, .max = 5000, .fallback = 120),
     ONE(Decoration, depth, "Of a rug.", .min = 1, .max = 5000, .fallback = 80),
-    ONE(Decoration, radius, "Of a ring, a light or a landing pad.", .min = 1, .max = 5000,
-        .fallback = 80),
+    ONE(Decoration, radius, "Of a ring, a light, a landing pad or a painted circle.", .min = 1,
+        .max = 5000, .fallback = 80),
     ONE(Decoration, color, "Default: the culture's trim."),
     ONE(Decoration, text, "Of a sign."),
 };
-static const Record decoration_record = RECORD(Decoration, decoration_fields, "a decoration");
+static const Record decoration_record =
+    RECORD(Decoration, decoration_fields, "a decoration", .is_art_key = art_keys_all,
+           .finish = finish_decoration);
 
 Polygons interior_floor(Arena *arena, const Interior *interior) {
     Polygons floor = {0};
@@ -135,9 +163,15 @@ static void finish_interior(Reader *reader, const Json *json, void *record) {
     Ids ids = {0};
     EACH (Person, person, interior->people)
         ids_assign(reader, &ids, &person->id, person->name, person->where);
+    interior->has_entrance = json_get(json, "entrance") != NULL;
+    interior->entrance.where = where_of(json, "entrance");
+    if (json_get(json, "spawn")) interior->spawn_at = where_of(json, "spawn");
+}
+
+void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor) {
     if (!interior->rooms.count)
         LIST_PUSH(reader->arena, interior->rooms)->polygon =
-            polygon_from_rect(reader->arena, DEFAULT_FLOOR);
+            polygon_from_rect(reader->arena, usual_floor);
 
     Region floor = {.fills = interior_floor(reader->scratch, interior)};
     int corners = 4 * (interior->people.count + interior->portals.count);
@@ -151,8 +185,7 @@ static void finish_interior(Reader *reader, const Json *json, void *record) {
         return;
     }
     if (!interior->portals.count) {
-        interior->entrance.where = where_of(json, "entrance");
-        if (!json_get(json, "entrance"))
+        if (!interior->has_entrance)
             interior->entrance.at = rect_center(polygon_bounds(interior->rooms.items[0].polygon));
         *LIST_PUSH(reader->arena, interior->portals) = interior->entrance;
     }
@@ -162,8 +195,10 @@ static void finish_interior(Reader *reader, const Json *json, void *record) {
         put_on_floor(reader, &floor, &person->at, person->where, person->name);
     const Portal *dock = interior_portal_to(interior, NULL);
     if (!dock) dock = interior->portals.items;
-    if (dock && !json_get(json, "spawn")) interior->spawn = dock->at;
-    put_on_floor(reader, &floor, &interior->spawn, where_of(json, "spawn"), "the spawn");
+    if (interior->spawn_at.file)
+        put_on_floor(reader, &floor, &interior->spawn, interior->spawn_at, "the spawn");
+    else if (dock)
+        interior->spawn = dock->at;
 }
 
 static const Field interior_fields[] = {
@@ -174,15 +209,18 @@ static const Field interior_fields[] = {
     ONE(Interior, culture, "Its colours.", .refers = NAME_CULTURE),
     ONE(Interior, setting,
         "How its walls and surroundings are drawn. Default: its key, if that is one of these; else "
-        "by its site's kind.",
+        "`station` on a station; and on a moon `city`, or `wilderness` with fewer than 3 people.",
         .choices = setting_names, .forgiving = true),
-    ONE(Interior, floor_pattern, "Default: its culture's, or what suits the setting.",
-        .choices = floor_names, .forgiving = true),
+    ONE(Interior, flooring, "Default: its culture's, or what suits the setting.",
+        .key = "floor_pattern", .record = &flooring_record, .forgiving = true),
     ONE(Interior, space_backdrop, "Whether space shows outside a station's walls.",
         .fallback = true, .forgiving = true),
-    ONE(Interior, crowd, "How many unnamed people are about. With -1, as many as suit its size.",
+    ONE(Interior, crowd,
+        "How many unnamed people are about. With -1, as many as suit its size, or none with fewer "
+        "than 3 people.",
         .min = -1, .max = 100, .fallback = -1, .forgiving = true),
-    MANY(Interior, rooms, "The floor is their union. With none, it is 1600 by 1200.",
+    MANY(Interior, rooms,
+         "The floor is their union. With none, it is 1600 by 1200, or 1600 by 1600 on a moon.",
          .record = &room_record),
     MANY(Interior, portals, "The ways out.", .record = &portal_record),
     ONE(Interior, entrance.at,
@@ -200,8 +238,21 @@ static const Field interior_fields[] = {
     EFFECTS(Interior, on_enter, "Run each time the pilot comes in."),
     EFFECTS(Interior, on_exit, "Run each time the pilot leaves."),
 };
-const Record interior_record =
-    RECORD(Interior, interior_fields, "an interior", .or_file = true, .finish = finish_interior);
+const Record interior_record = RECORD(Interior, interior_fields, "an interior", .or_file = true,
+                                      .is_art_key = art_keys_by_word, .finish = finish_interior);
+
+// Two entries with one name are one person, in different parts of the plot.
+bool interior_is_lonely(const Interior *interior) {
+    const char *first = NULL, *second = NULL;
+    EACH (const Person, person, interior->people) {
+        if (person->prop.art || text_equal(person->name, first) || text_equal(person->name, second))
+            continue;
+        if (second) return false;
+        second = first;
+        first = person->name;
+    }
+    return true;
+}
 
 const Person *interior_person(const Interior *interior, const char *id) {
     EACH (const Person, person, interior->people)

@@ -6,6 +6,9 @@
 #include "story/person.h"
 
 #define WALKER_RADIUS 5.0
+// The floor of an interior that gives no rooms.
+#define STATION_FLOOR ((Rect){0, 0, 1600, 1200})
+#define MOON_FLOOR ((Rect){0, 0, 1600, 1600})
 
 typedef struct {
     const char *label, *shape;
@@ -13,7 +16,7 @@ typedef struct {
     Vec2 center;
     double radius; // 0 unless it is a circle
     Color floor_color;
-    FloorPattern floor_pattern;
+    Flooring flooring;
 } Room;
 
 typedef struct {
@@ -46,8 +49,14 @@ typedef enum {
     DECORATION_PAD
 } DecorationType;
 
+typedef enum { PAINT_NONE, PAINT_LINE, PAINT_RECT, PAINT_CIRCLE, PAINT_POLYGON } PaintShape;
+
+// Something of a `type`, or else plain paint of a `shape`.
 typedef struct {
     DecorationType type;
+    PaintShape shape;
+    Points points;     // of paint, whatever its shape
+    double line_width; // of paint; 0 fills it
     Vec2 at, to;
     double width, depth, radius;
     Color color;
@@ -58,7 +67,7 @@ typedef enum { SETTING_ANY, SETTING_STATION, SETTING_CITY, SETTING_WILDERNESS } 
 typedef struct {
     const char *id, *label, *description, *culture;
     Setting setting; // never SETTING_ANY once loaded
-    FloorPattern floor_pattern;
+    Flooring flooring;
     bool space_backdrop;
     int crowd;            // -1: as many as suit it
     LIST(Room) rooms;     // at least one
@@ -67,13 +76,21 @@ typedef struct {
     LIST(Decoration) decorations;
     LIST(Person) people;
     Vec2 spawn;
+    Where spawn_at;  // nowhere when the author gave none
     Portal entrance; // a shorthand, folded into `portals`
+    bool has_entrance;
     Effects on_enter, on_exit;
     Where where;
 } Interior;
 
 extern const Record interior_record;
 extern const char *const setting_names[];
+
+// Completes one that has been read: gives it `usual_floor` if it has no rooms, and a portal if it
+// has none, and moves everything onto the floor.
+void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor);
+// Whether it has too few people to pass for a town or a busy port.
+bool interior_is_lonely(const Interior *interior);
 
 // The rooms' outlines, whose union is the floor.
 Polygons interior_floor(Arena *arena, const Interior *interior);

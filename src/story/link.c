@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "story/graphics.h"
 #include "story/ids.h"
 
 static const double USUAL_SITE_SIZE = 45, LANDING_SIZES = 3.5;
+static const double USUAL_SHIP_SIZE = 14, HEALTH_PER_SIZE = 2.5, LEAST_USUAL_HEALTH = 20;
 
 static const char *file_of(int kind) {
     return kind == NAME_SYSTEM ? "systems/" : catalogues[kind].field.key;
@@ -112,16 +114,27 @@ static void mark_sent_dispatches(const Reader *reader, Story *story) {
     }
 }
 
+static void link_ship_type(const Story *story, ShipType *type) {
+    const Graphic *graphic = index_find(&story->graphic_sections[GRAPHICS_SHIPS], type->id);
+    if (graphic) type->color = color_or(type->color, graphic->color);
+    if (type->size <= 0)
+        type->size =
+            graphic && graphic->size >= 1 ? fmin(graphic->size, SHIP_SIZE_LIMIT) : USUAL_SHIP_SIZE;
+    if (type->stats.max_health <= 0)
+        type->stats.max_health = fmax(LEAST_USUAL_HEALTH, HEALTH_PER_SIZE * type->size);
+}
+
 static void link_site(Story *story, Site *site) {
-    const Graphic *asset = story_graphic(story, site->asset);
+    const Graphic *asset = graphics_of_site(story, site);
     if (asset) site->body.color = color_or(site->body.color, asset->color);
     if (site->body.size <= 0)
         site->body.size = asset && asset->size >= 1 ? asset->size : USUAL_SITE_SIZE;
+    if (site->landing_distance <= 0 && asset) site->landing_distance = asset->landing_distance;
     if (site->landing_distance <= 0) site->landing_distance = LANDING_SIZES * site->body.size;
     EACH (Interior, interior, site->interiors) {
         interior->culture = text_or(interior->culture, site->culture);
         EACH (Person, person, interior->people) {
-            const Graphic *outfit = story_graphic(story, person->outfit);
+            const Graphic *outfit = graphics_find(story, GRAPHICS_CLOTHES, person->outfit);
             if (outfit) person->look.clothes = color_or(person->look.clothes, outfit->color);
             add_voice(story, (Voice){person->name, person->title, person->look});
             if (person->depart_flag)
@@ -226,6 +239,7 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
     read_record(reader, &pilot_record, json_new(reader->scratch, JSON_OBJECT),
                 &story->unnamed_pilot);
     if (!story->loan.limit) story->loan.limit = story->loan.amount;
+    EACH (ShipType, type, story->ship_types) link_ship_type(story, type);
     EACH (System, system, story->systems) link_system(reader, story, system);
     EACH (Encounter, encounter, story->encounters) link_site(story, &encounter->wreck);
     gather_voices(story);

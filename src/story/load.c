@@ -1,16 +1,24 @@
 // Finds a story's files, merges its modules in, and reads the result.
 #include <string.h>
 
+#include "story/graphics.h"
 #include "story/link.h"
+#include "story/zoom.h"
 
 enum { SYSTEM_LIMIT = 10000, MODULE_LIMIT = 1000, MODULE_DEPTH_LIMIT = 64 };
+
+// A folder that modules are sought in.
+typedef struct {
+    const char *folder;
+    const char *fence; // that a link there must not lead out of; NULL for the game's own modules
+} ModuleRoot;
 
 typedef struct {
     Reader reader;
     Story *story;
-    const char *modules_folder;
-    Texts layers;  // folders, strongest first
-    Texts pending; // the chain of modules being opened
+    LIST(ModuleRoot) roots; // in the order that they are searched
+    Texts layers;           // folders, strongest first
+    Texts pending;          // the chain of modules being opened
     Index opened;
     bool unreadable[NAME_KIND_COUNT];
 } Loader;
@@ -25,25 +33,46 @@ static Json *load_object(Loader *loader, const char *folder, const char *name, b
     return NULL;
 }
 
+// `modules/` beside the `stories/` that holds the story. NULL if it is in no such folder, or if
+// that name is a link, which could lead anywhere.
+static const char *find_shelf_modules(Arena *arena, const char *story_folder) {
+    const char *shelf = path_resolve(arena, path_join(arena, story_folder, ".."));
+    if (!shelf || !text_equal(path_name(shelf), "stories")) return NULL;
+    const char *modules =
+        text_format(arena, "%smodules", text_slice(arena, shelf, path_name(shelf)));
+    const char *target = path_resolve(arena, modules);
+    return !target || text_equal(target, modules) ? modules : NULL;
+}
+
+static void list_module_roots(Loader *loader, const char *shipped) {
+    Arena *scratch = loader->reader.scratch;
+    const Story *story = loader->story;
+    const char *own = path_join(scratch, story->folder, "modules");
+    if (path_is_inside(story->folder, own))
+        *LIST_PUSH(scratch, loader->roots) = (ModuleRoot){own, .fence = story->folder};
+    if (story->shelf_modules)
+        *LIST_PUSH(scratch, loader->roots) =
+            (ModuleRoot){story->shelf_modules, .fence = story->shelf_modules};
+    *LIST_PUSH(scratch, loader->roots) = (ModuleRoot){.folder = shipped};
+}
+
 static const char *find_module(Loader *loader, const Json *name) {
     Arena *scratch = loader->reader.scratch;
-    const char *roots[] = {path_join(scratch, loader->story->folder, "modules"),
-                           loader->modules_folder};
     if (!name->text[0] || name->text[0] == '.' || strchr(name->text, '/')) {
         reader_error(&loader->reader, name->where,
                      "a module is named by its folder alone, not \"%s\"", name->text);
         return NULL;
     }
     Nearest nearest = {.typed = name->text};
-    for (int i = 0; i < COUNT_OF(roots); i++) {
-        const char *folder = path_join(scratch, roots[i], name->text);
-        if (path_is_folder(folder) && (i > 0 || path_is_inside(loader->story->folder, folder)))
+    for (int i = 0; i < loader->roots.count; i++) {
+        const ModuleRoot root = loader->roots.items[i];
+        const char *folder = path_join(scratch, root.folder, name->text);
+        if (path_is_folder(folder) && (!root.fence || path_is_inside(root.fence, folder)))
             return folder;
-        if (diagnostics_are_full(loader->reader.diagnostics) ||
-            (i == 0 && !path_is_inside(loader->story->folder, roots[i])))
-            continue;
-        const Texts others = folder_list(scratch, roots[i]);
-        EACH (const Text, other, others) nearest_consider(&nearest, *other);
+        if (diagnostics_are_full(loader->reader.diagnostics)) continue;
+        const Texts others = folder_list(scratch, root.folder);
+        EACH (const Text, other, others)
+            if (!text_equal(*other, name->text)) nearest_consider(&nearest, *other);
     }
     diagnose(loader->reader.diagnostics, SEVERITY_WARNING, name->where,
              "there is no module \"%s\"%s", name->text, nearest_hint(scratch, &nearest));
@@ -165,6 +194,7 @@ static void read_story(Loader *loader) {
     open_modules(loader, manifest);
     if (manifest) merge_layers(loader, manifest, 1, "story.json", &loader->unreadable[NAME_NONE]);
     read_record(reader, &story_record, manifest, story);
+    zoom_settle(story, manifest);
 
     warn_of_misnamed_files(loader);
     read_systems(loader);
@@ -172,7 +202,10 @@ static void read_story(Loader *loader) {
         const Field *field = &catalogues[kind].field;
         const Json *entries = merge_layers(loader, NULL, 0, field->key, &loader->unreadable[kind]);
         if (!entries && kind == NAME_JOB) entries = usual_jobs(reader, top);
-        if (entries) read_field(reader, field, entries, story);
+        if (entries && kind == NAME_GRAPHIC)
+            graphics_read(reader, entries, story);
+        else if (entries)
+            read_field(reader, field, entries, story);
     }
     for (NameKind kind = NAME_SYSTEM; kind < NAME_KIND_COUNT; kind++) index_catalogue(story, kind);
     if (!loader->unreadable[NAME_NONE]) link_story(reader, story, manifest, loader->unreadable);
@@ -184,16 +217,18 @@ Story *story_load(const char *folder, const char *modules_folder, Diagnostics *d
     story->arena = arena;
     story->folder = text_copy(&story->arena, folder);
     story->id = shelf_story_id(&story->arena, folder);
+    story->shelf_modules = find_shelf_modules(&story->arena, folder);
     Loader loader = {
         .reader = {.arena = &story->arena,
                    .scratch = &scratch,
                    .diagnostics = diagnostics,
                    .folder = story->folder},
         .story = story,
-        .modules_folder = modules_folder,
     };
+    list_module_roots(&loader, modules_folder);
     const int errors_before = diagnostics->errors;
     read_story(&loader);
+    reader_note_unused_art(&loader.reader);
     arena_free(&scratch);
     if (diagnostics->errors == errors_before) return story;
     story_free(story);

@@ -1,5 +1,6 @@
 #include "story/looks.h"
 
+#include "story/art_keys.h"
 #include "story/png.h"
 
 const char *const surface_names[] = {"",     "rock",   "ice",   "ocean", "desert", "gas",
@@ -11,9 +12,14 @@ const char *const hull_names[] = {"",      "triangle", "dart",     "shuttle", "h
                                   "claw",  "cruiser",  "tug",      "tanker",  "liner",
                                   "miner", "wedge",    "crescent", "needle",  "carrier",
                                   "yacht", "saucer",   "junk",     NULL};
-const char *const icon_names[] = {"",     "crate",  "barrel", "gem",  "rock",
-                                  "vial", "leaf",   "gear",   "chip", "paper",
-                                  "gun",  "engine", "shield", "pod",  NULL};
+const char *const icon_names[] = {"",       "crate", "barrel", "gem",   "rock", "vial",
+                                  "leaf",   "gear",  "chip",   "paper", "gun",  "engine",
+                                  "shield", "pod",   "star",   "blade", NULL};
+const Alias icon_aliases[] = {{"box", "crate"},      {"diamond", "gem"},     {"crystal", "gem"},
+                              {"ore", "rock"},       {"flask", "vial"},      {"bottle", "vial"},
+                              {"document", "paper"}, {"scroll", "paper"},    {"card", "chip"},
+                              {"cannon", "gun"},     {"thruster", "engine"}, {"knife", "blade"},
+                              {NULL, NULL}};
 
 const char *const prop_names[] = {
     "",        "counter",    "bar",      "stool",    "table",     "bench",      "plant",
@@ -31,6 +37,10 @@ const char *const prop_names[] = {
 const char *const floor_names[] = {"",       "tiles",   "plates",  "hex",    "paving",
                                    "planks", "grating", "checker", "carpet", "marble",
                                    "ground", "grass",   "ice",     "sand",   NULL};
+const Alias floor_aliases[] = {
+    {"grid", "tiles"},         {"square", "tiles"},         {"tile", "tiles"},
+    {"panels", "plates"},      {"hexagon", "hex"},          {"brick", "paving"},
+    {"herringbone", "planks"}, {"checkerboard", "checker"}, {NULL, NULL}};
 static const char *const wall_names[] = {"",       "panels", "pipes", "girders", "tiles", "timber",
                                          "arches", "vines",  "rock",  "ruined",  NULL};
 static const char *const hair_names[] = {"",     "bald", "cropped", "short", "bob",
@@ -51,9 +61,16 @@ static const Field look_fields[] = {
 };
 const Record look_record = RECORD(Look, look_fields, "a look");
 
+static const Field flooring_fields[] = {
+    ONE(Flooring, pattern, "How it is laid.", .choices = floor_names, .aliases = floor_aliases),
+};
+const Record flooring_record = RECORD(Flooring, flooring_fields, "a floor pattern",
+                                      .shorthand = "pattern", .is_art_key = art_keys_all);
+
 static const Field culture_fields[] = {
     ID(Culture),
     ONE(Culture, name, "For the author."),
+    IGNORED("description", "For the author."),
     ONE(Culture, metal_color, "Hulls and fittings."),
     ONE(Culture, glass_color, "Canopies and lit windows."),
     ONE(Culture, thrust_color, "Engine plumes."),
@@ -65,7 +82,8 @@ static const Field culture_fields[] = {
     ONE(Culture, floor, "The pattern of an interior that gives none.", .choices = floor_names,
         .forgiving = true),
 };
-const Record culture_record = RECORD(Culture, culture_fields, "a culture");
+const Record culture_record =
+    RECORD(Culture, culture_fields, "a culture", .is_art_key = art_keys_all);
 
 static const Field footprint_fields[] = {
     ONE(Footprint, width, "Across.", .required = true, .min = 0, .max = 2000),
@@ -73,11 +91,23 @@ static const Field footprint_fields[] = {
 };
 static const Record footprint_record = RECORD(Footprint, footprint_fields, "a footprint");
 
+static void finish_building_type(Reader *reader, const Json *json, void *record) {
+    (void)reader, (void)json;
+    BuildingType *type = record;
+    if (type->art || !type->design || type->local_points.count) return;
+    for (PropArt art = PROP_ANY + 1; prop_names[art]; art++)
+        if (text_equal(path_name(type->design), prop_names[art])) type->art = art;
+}
+
 static const Field building_type_fields[] = {
     ID(BuildingType),
     ONE(BuildingType, name, "For the author."),
+    IGNORED("description", "For the author."),
     ONE(BuildingType, art, "Which prop to draw. With none: `local_points`, or a block.",
         .choices = prop_names, .forgiving = true),
+    ONE(BuildingType, design,
+        "Stands for `art` if it ends in the name of a prop, as `props/bench` does.",
+        .forgiving = true),
     PNG_FIELD(BuildingType, sprite,
               "In place of `art`. It is fitted to the footprint's width, and to its depth plus "
               "`height`."),
@@ -89,14 +119,20 @@ static const Field building_type_fields[] = {
         .record = &footprint_record),
     MANY(BuildingType, local_points, "An outline to draw, around its position.", .forgiving = true),
 };
-const Record building_type_record = RECORD(BuildingType, building_type_fields, "a building type");
+const Record building_type_record =
+    RECORD(BuildingType, building_type_fields, "a building type", .is_art_key = art_keys_all,
+           .finish = finish_building_type);
 
 static const Field graphic_fields[] = {
     ID(Graphic),
     ONE(Graphic, name, "For the author."),
+    IGNORED("description", "For the author."),
     ONE(Graphic, color, "Its main colour.", .forgiving = true),
-    ONE(Graphic, size, "The radius of a site that gives none.", .min = 0, .max = 2000,
+    ONE(Graphic, size, "The radius of a site or ship type that gives none.", .min = 0, .max = 2000,
+        .forgiving = true),
+    ONE(Graphic, landing_distance, "Of a site that gives none.", .min = 0, .max = 1e5,
         .forgiving = true),
     MANY(Graphic, local_points, "An outline to draw, around its centre.", .forgiving = true),
 };
-const Record graphic_record = RECORD(Graphic, graphic_fields, "a graphic");
+const Record graphic_record =
+    RECORD(Graphic, graphic_fields, "a graphic", .is_art_key = art_keys_all);

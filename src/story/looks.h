@@ -68,6 +68,8 @@ typedef enum {
     ICON_ENGINE,
     ICON_SHIELD,
     ICON_POD,
+    ICON_STAR,
+    ICON_BLADE,
 } IconShape;
 
 typedef enum {
@@ -169,6 +171,8 @@ extern const char *const surface_names[],
     *const design_names[], *const hull_names[], *const icon_names[], *const prop_names[],
                                                                          *const floor_names[];
 
+extern const Alias icon_aliases[], floor_aliases[];
+
 typedef struct {
     IconShape shape;
     Color color;
@@ -213,6 +217,11 @@ typedef enum {
     FLOOR_SAND
 } FloorPattern;
 
+// A record, since a story may write its pattern inside an object.
+typedef struct {
+    FloorPattern pattern;
+} Flooring;
+
 typedef struct {
     const char *id, *name;
     Color metal_color, glass_color, thrust_color, wall_color, floor_color, wall_trim_color;
@@ -228,6 +237,7 @@ typedef struct {
 typedef struct {
     const char *id, *name;
     PropArt art;
+    const char *design; // a shorthand, folded into `art`
     Color color;
     double height;       // 0: what suits its art
     Footprint footprint; // zero: people walk through it
@@ -239,8 +249,9 @@ typedef struct {
 typedef struct {
     const char *id, *name;
     Color color;
-    double size;
+    double size, landing_distance; // 0 when not given
     Points local_points;
 } Graphic;
 
-extern const Record look_record, culture_record, building_type_record, graphic_record;
+extern const Record look_record, flooring_record, culture_record, building_type_record,
+    graphic_record;

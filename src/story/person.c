@@ -1,10 +1,13 @@
 #include "story/person.h"
 
 #include "data/reader.h"
+#include "story/art_keys.h"
 
 static const char *const shop_names[] = {"",        "commodities",   "items", "ships",
                                          "outfits", "mission_board", "bank",  NULL};
 const char *const facing_names[] = {"down", "up", "left", "right", NULL};
+static const Alias compass_points[] = {
+    {"south", "down"}, {"north", "up"}, {"west", "left"}, {"east", "right"}, {NULL, NULL}};
 
 NameKind shop_stock_kind(ShopType type) {
     static const NameKind kinds[] = {NAME_NONE,   NAME_COMMODITY, NAME_ITEM, NAME_SHIP_TYPE,
@@ -84,7 +87,8 @@ static const Field person_fields[] = {
     ONE(Person, role, "Any word. A `traveler`, `resident` or `roommate` wanders."),
     ONE(Person, title, "Shown beside the name. Default: the role."),
     ONE(Person, routine, "`wander`, or anything else to stand. Overrides the role."),
-    ONE(Person, facing, "Which way they look.", .choices = facing_names, .forgiving = true),
+    ONE(Person, facing, "Which way they look.", .choices = facing_names, .aliases = compass_points,
+        .forgiving = true),
     ONE(Person, outfit, "A graphic whose colour they wear.", .refers = NAME_GRAPHIC),
     ONE(Person, look, "Their appearance. What is left out follows from the name.",
         .record = &look_record, .forgiving = true),
@@ -93,7 +97,7 @@ static const Field person_fields[] = {
     ONE(Person, salvage,
         "In a derelict: searching it yields the wreck's cargo, or its credits and items.",
         .choices = salvage_names),
-    ONE(Person, depart_flag, "Once this flag has been set, they are gone for good."),
+    ONE(Person, depart_flag, "Once this flag has been set, they walk out by a portal, for good."),
     ONE(Person, ambient, "Said in passing.", .record = &ambient_record),
     ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting"),
     MANY(Person, greeting.replies, "Replies to the greeting. Each closes it.",
@@ -104,4 +108,5 @@ static const Field person_fields[] = {
         .record = &shop_record),
     GATE_FIELDS(Person),
 };
-const Record person_record = RECORD(Person, person_fields, "a person", .finish = finish_person);
+const Record person_record = RECORD(Person, person_fields, "a person",
+                                    .is_art_key = art_keys_by_word, .finish = finish_person);

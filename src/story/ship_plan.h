@@ -46,6 +46,7 @@ typedef struct {
     Loot loot;
     Credits bounty;
     double weight;
+    double health_multiplier; // 0 leaves its hull as its type has it
     Gate gate;
     Where where;
     // Filled in once the story is read

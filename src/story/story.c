@@ -1,6 +1,7 @@
 #include "story/story.h"
 
 #include "data/reader.h"
+#include "story/art_keys.h"
 
 // Authors write a version as 2 as readily as "2.0".
 static bool parse_label(Reader *reader, const Json *json, void *text) {
@@ -93,7 +94,7 @@ static const Record ships_record = RECORD(ShipDefaults, ships_fields, "the ship 
 static const char *const trigger_names[] = {"ship_purchase", "new_game", NULL};
 
 #define ZOOM(member, name, doc, usual)                                                             \
-    ONE(Story, member, doc, .key = (name), .min = 0.05, .max = 20, .fallback = (usual))
+    ONE(Story, member, doc, .key = (name), .min = 0.05, .max = 100, .fallback = (usual))
 
 static const Field story_fields[] = {
     IGNORED("id", "The folder's name is the id."),
@@ -127,20 +128,23 @@ static const Field story_fields[] = {
     ONE(Story, walking_speed, "Units a step.", .min = 0.1, .max = 50, .fallback = 2),
     ONE(Story, brake_slow_threshold, "The speed for `braked_below_threshold`.", .min = 0, .max = 30,
         .fallback = 0.3),
-    ZOOM(space_zoom.usual, "camera_zoom", "In flight.", 1),
+    ZOOM(space_zoom.usual, "camera_zoom", "In flight. See [zoom](stories.md#zoom).", 1),
     ZOOM(space_zoom.min, "camera_zoom_min", "In flight.", 0.35),
     ZOOM(space_zoom.max, "camera_zoom_max", "In flight.", 2),
-    ZOOM(interior_zoom.usual, "interior_camera_zoom", "On foot.", 1),
+    ZOOM(interior_zoom.usual, "interior_camera_zoom", "On foot. See [zoom](stories.md#zoom).", 1),
     ZOOM(interior_zoom.min, "interior_camera_zoom_min", "On foot.", 0.5),
     ZOOM(interior_zoom.max, "interior_camera_zoom_max", "On foot.", 2),
     ONE(Story, default_outfit, "A graphic whose colour the pilot wears.", .refers = NAME_GRAPHIC),
     ONE(Story, ships, "Defaults for ships.", .record = &ships_record),
 };
-const Record story_record = RECORD(Story, story_fields, "story.json");
+const Record story_record =
+    RECORD(Story, story_fields, "story.json", .is_art_key = art_keys_by_word);
 
 static const Field module_fields[] = {
     ONE(Story, name, "For the author."),
     ONE(Story, description, "For the author."),
+    IGNORED("id", "The folder's name is the id."),
+    IGNORED("version", "For the author."),
     MANY(Story, modules, "Other modules that it needs."),
 };
 const Record module_record = RECORD(Story, module_fields, "module.json");

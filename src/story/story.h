@@ -67,9 +67,18 @@ typedef struct {
     const char *player_type;
 } ShipDefaults;
 
+typedef enum {
+    GRAPHICS_SHIPS,
+    GRAPHICS_STATIONS,
+    GRAPHICS_MOONS,
+    GRAPHICS_CLOTHES,
+    GRAPHIC_SECTION_COUNT
+} GraphicSection;
+
 typedef struct {
     Arena arena;
     const char *id, *folder;
+    const char *shelf_modules; // `modules/` beside the `stories/` that it is in, or NULL
     const char *name, *description, *difficulty, *version, *default_outfit;
     Texts modules;
     const char *starting_system, *starting_mission;
@@ -108,6 +117,7 @@ typedef struct {
     LIST(Graphic) asteroid_types, graphics;
 
     Index names[NAME_KIND_COUNT];
+    Index graphic_sections[GRAPHIC_SECTION_COUNT];
     Index depart_flags;
     Index voices; // by name
     LIST(Marketplace) marketplaces;
@@ -127,7 +137,8 @@ typedef struct {
 extern const Record story_record, module_record;
 extern const Catalogue catalogues[NAME_KIND_COUNT];
 
-// Loads the story in `folder`, with modules from `modules_folder`. NULL if it has any error.
+// Loads the story in `folder`. A module is sought in its own `modules/`, then in `shelf_modules`,
+// and then in `modules_folder`. NULL if it has any error.
 Story *story_load(const char *folder, const char *modules_folder, Diagnostics *diagnostics);
 void story_free(Story *story);
 

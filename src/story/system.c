@@ -1,5 +1,8 @@
 #include "story/system.h"
 
+#include <string.h>
+
+#include "story/art_keys.h"
 #include "story/ids.h"
 #include "story/png.h"
 
@@ -17,6 +20,9 @@ static void finish_body(Reader *reader, const Json *json, void *record) {
     (void)reader, (void)json;
     Body *body = record;
     body->at = to_units(body->at);
+    for (Surface named = SURFACE_ROCK; body->body_type && !body->surface && surface_names[named];
+         named++)
+        if (strstr(body->body_type, surface_names[named])) body->surface = named;
 }
 
 static const Field body_fields[] = {
@@ -26,12 +32,15 @@ static const Field body_fields[] = {
     ONE(Body, size, "Its radius.", .min = 1, .max = 2000, .fallback = 60),
     ONE(Body, color, "Its main colour."),
     ONE(Body, surface, "Of a planet.", .choices = surface_names, .forgiving = true),
+    ONE(Body, body_type, "Stands for the `surface` that it mentions, as `gas_giant` does.",
+        .forgiving = true),
     ONE(Body, rings, "Of a planet."),
+    ONE(Body, rings, "The same as `rings`.", .key = "has_ring", .forgiving = true),
     PNG_FIELD(Body, sprite,
               "In place of a drawn planet. It is fitted to a square of twice `size`."),
 };
-static const Record body_record =
-    RECORD(Body, body_fields, "a star or planet", .finish = finish_body);
+static const Record body_record = RECORD(Body, body_fields, "a star or planet",
+                                         .is_art_key = art_keys_all, .finish = finish_body);
 
 static void check_portals(Reader *reader, const Site *site, const Json *interiors) {
     Index siblings = {0};
@@ -45,6 +54,13 @@ static void check_portals(Reader *reader, const Site *site, const Json *interior
                                  link->id, reader_hint(reader, &siblings, link->id));
 }
 
+static Setting usual_setting(const Site *site, const Interior *interior) {
+    for (Setting named = SETTING_STATION; setting_names[named]; named++)
+        if (text_equal(interior->id, setting_names[named])) return named;
+    if (site->kind == SITE_STATION) return SETTING_STATION;
+    return interior_is_lonely(interior) ? SETTING_WILDERNESS : SETTING_CITY;
+}
+
 static void finish_site(Reader *reader, const Json *json, void *record) {
     Site *site = record;
     site->body.at = to_units(site->body.at);
@@ -52,10 +68,8 @@ static void finish_site(Reader *reader, const Json *json, void *record) {
     site->body.name = text_or(site->body.name, text_from_id(reader->arena, site->id));
     if (!json_get(json, "kind") && text_equal(site->id, "moon")) site->kind = SITE_MOON;
     EACH (Interior, interior, site->interiors) {
-        for (Setting named = SETTING_STATION; !interior->setting && setting_names[named]; named++)
-            if (text_equal(interior->id, setting_names[named])) interior->setting = named;
-        if (!interior->setting)
-            interior->setting = site->kind == SITE_MOON ? SETTING_CITY : SETTING_STATION;
+        if (!interior->setting) interior->setting = usual_setting(site, interior);
+        interior_lay_out(reader, interior, site->kind == SITE_MOON ? MOON_FLOOR : STATION_FLOOR);
     }
     check_portals(reader, site, json_get(json, "interiors"));
 }
@@ -71,7 +85,8 @@ static const Field site_fields[] = {
     POSITION_FIELDS(Site, body.at),
     ONE(Site, body.size, "Its radius. Default: its asset's, or 45.", .key = "size", .min = 1,
         .max = 2000),
-    ONE(Site, landing_distance, "How near a ship must be. Default: 3.5 times the size.", .min = 1,
+    ONE(Site, landing_distance,
+        "How near a ship must be. Default: its asset's, or 3.5 times the size.", .min = 1,
         .max = 1e5),
     ONE(Site, faction, "Who runs it.", .refers = NAME_FACTION),
     ONE(Site, market, "Gives it stock, and prices that move.", .refers = NAME_MARKET),
@@ -93,7 +108,8 @@ static const Field site_fields[] = {
     MAP(Site, interiors, "Each is an object, or the path of a JSON file inside the story.",
         .record = &interior_record),
 };
-static const Record site_record = RECORD(Site, site_fields, "a site", .finish = finish_site);
+static const Record site_record =
+    RECORD(Site, site_fields, "a site", .is_art_key = art_keys_by_word, .finish = finish_site);
 
 static const Field asteroid_kind_fields[] = {
     ONE(AsteroidKind, type, "How it looks.", .refers = NAME_ASTEROID_TYPE),
@@ -106,7 +122,7 @@ static const Field asteroid_kind_fields[] = {
     ONE(AsteroidKind, mine_yield, "Units in each.", .min = 0, .max = 1e6, .fallback = 1),
 };
 static const Record asteroid_kind_record =
-    RECORD(AsteroidKind, asteroid_kind_fields, "an asteroid kind");
+    RECORD(AsteroidKind, asteroid_kind_fields, "an asteroid kind", .is_art_key = art_keys_by_word);
 
 static const Field asteroid_field_fields[] = {
     ONE(AsteroidField, per_chunk_range, "How many rocks each square of 800 units holds, up to 40."),
@@ -115,8 +131,8 @@ static const Field asteroid_field_fields[] = {
         .min = 1, .max = 1e6),
     MANY(AsteroidField, types, "The kinds of rock.", .record = &asteroid_kind_record),
 };
-static const Record asteroid_field_record =
-    RECORD(AsteroidField, asteroid_field_fields, "an asteroid field");
+static const Record asteroid_field_record = RECORD(
+    AsteroidField, asteroid_field_fields, "an asteroid field", .is_art_key = art_keys_by_word);
 
 static const Field chance_fields[] = {
     ONE(EncounterChance, event, "From events.json.", .required = true, .refers = NAME_ENCOUNTER),
@@ -197,7 +213,8 @@ static const Field system_fields[] = {
     EFFECTS(System, on_enter, "Run on each arrival, and when a game starts here."),
     EFFECTS(System, on_exit, "Run on each jump away."),
 };
-const Record system_record = RECORD(System, system_fields, "a system", .finish = finish_system);
+const Record system_record = RECORD(System, system_fields, "a system",
+                                    .is_art_key = art_keys_by_word, .finish = finish_system);
 
 const Site *system_site(const System *system, const char *id) {
     EACH (const Site, site, system->sites)

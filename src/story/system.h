@@ -14,6 +14,7 @@ typedef struct {
     double size; // radius
     Color color;
     Surface surface;
+    const char *body_type; // a shorthand, folded into `surface`
     bool rings;
     const char *sprite;
     Where where; // nowhere for a star that the system does not have

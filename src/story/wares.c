@@ -1,5 +1,6 @@
 #include "story/wares.h"
 
+#include "story/art_keys.h"
 #include "story/ids.h"
 #include "story/png.h"
 
@@ -31,12 +32,13 @@ static const Field slot_fields[] = {
     ONE(Slot, at.x, "On the outfitter's diagram, in ship radii.", .key = "x"),
     ONE(Slot, at.y, "The nose is at -1.", .key = "y"),
 };
-static const Record slot_record = RECORD(Slot, slot_fields, "a slot");
+static const Record slot_record =
+    RECORD(Slot, slot_fields, "a slot", .is_art_key = art_keys_by_word);
 
 static void finish_ship_type(Reader *reader, const Json *json, void *record) {
+    (void)json;
     ShipType *type = record;
     name_ware(reader, &type->ware, type->id);
-    if (!json_get(json, "max_health")) type->stats.max_health = fmax(20, 2.5 * type->size);
     Ids ids = {0};
     EACH (Slot, slot, type->slots)
         ids_assign(reader, &ids, &slot->id, slot_type_names[slot->type], slot->where);
@@ -50,7 +52,8 @@ static const Field ship_type_fields[] = {
         .key = "max_velocity", .min = 0.5, .max = 30, .fallback = 3),
     ONE(ShipType, stats.rotation_speed, "Degrees a step. Most have 0.8 to 9.",
         .key = "rotation_speed", .min = 0.1, .max = 45, .fallback = 4),
-    ONE(ShipType, size, "Its radius. Most have 8 to 48.", .min = 1, .max = 300, .fallback = 14),
+    ONE(ShipType, size, "Its radius. Most have 8 to 48. Default: its graphic's, or 14.", .min = 1,
+        .max = SHIP_SIZE_LIMIT),
     ONE(ShipType, stats.cargo_capacity, "Units of cargo.", .key = "cargo_capacity", .min = 0,
         .max = 1e6),
     ONE(ShipType, stats.max_health, "Its hull. Default: 2.5 times the size, and at least 20.",
@@ -74,7 +77,7 @@ static const Field ship_type_fields[] = {
         .fallback = 1),
     ONE(ShipType, stats.hidden_hold, "Units of contraband that a scan misses.",
         .key = "hidden_hold", .min = 0, .max = 1e6),
-    ONE(ShipType, color, "Its paint."),
+    ONE(ShipType, color, "Its paint. Default: its graphic's."),
     PNG_FIELD(ShipType, sprite,
               "In place of its `shape`, nose up. It is fitted to a square of 3 times `size`."),
     ONE(ShipType, shape, "Its silhouette. The default follows from its numbers.",
@@ -82,8 +85,8 @@ static const Field ship_type_fields[] = {
     ONE(ShipType, culture, "Colours its glass and its plume.", .refers = NAME_CULTURE),
     MANY(ShipType, slots, "Where outfits fit.", .most = 32, .record = &slot_record),
 };
-const Record ship_type_record =
-    RECORD(ShipType, ship_type_fields, "a ship type", .finish = finish_ship_type);
+const Record ship_type_record = RECORD(ShipType, ship_type_fields, "a ship type",
+                                       .is_art_key = art_keys_by_word, .finish = finish_ship_type);
 
 static const Field modifier_fields[] = {
     ONE(ShipStats, max_thrust, "Never takes it below 0.07.", .min = -5, .max = 5),
@@ -121,7 +124,7 @@ static bool parse_scan(Reader *reader, const Json *json, void *scans) {
 
 #define WARE_ICON_FIELDS(Type)                                                                     \
     ONE(Type, ware.icon.shape, "Its picture in lists.", .key = "icon_shape",                       \
-        .choices = icon_names, .forgiving = true),                                                 \
+        .choices = icon_names, .aliases = icon_aliases, .forgiving = true),                        \
         PNG_FIELD(Type, ware.icon.sprite, "In place of that picture.", .key = "icon_sprite"),      \
         ONE(Type, ware.icon.color, "That picture's colour.", .key = "icon_color")
 #define WEAPON(name, doc, low, usual)                                                              \
@@ -156,7 +159,8 @@ static const Field outfit_fields[] = {
         "One of the game's sounds, or an OGG or WAV file. Default: that of its `weapon_type`.",
         .key = "fire_sound", .parse = parse_sound_choice, .form = "sound or file"),
 };
-const Record outfit_record = RECORD(Outfit, outfit_fields, "an outfit", .finish = finish_outfit);
+const Record outfit_record = RECORD(Outfit, outfit_fields, "an outfit",
+                                    .is_art_key = art_keys_by_word, .finish = finish_outfit);
 
 static void finish_good(Reader *reader, const Json *json, void *record) {
     (void)json;
@@ -173,7 +177,8 @@ static const Field good_fields[] = {
         .record = &rate_record, .refers = NAME_COMMODITY),
     ONE(Good, category, "For the author."),
 };
-const Record good_record = RECORD(Good, good_fields, "a commodity or item", .finish = finish_good);
+const Record good_record = RECORD(Good, good_fields, "a commodity or item",
+                                  .is_art_key = art_keys_by_word, .finish = finish_good);
 
 const Slot *ship_type_slot(const ShipType *type, const char *id) {
     EACH (const Slot, slot, type->slots)

@@ -4,6 +4,8 @@
 #include "story/looks.h"
 #include "story/sounds.h"
 
+enum { SHIP_SIZE_LIMIT = 300 };
+
 // The numbers that outfits change.
 typedef struct {
     double max_thrust;     // speed gained in a step

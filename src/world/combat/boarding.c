@@ -157,7 +157,10 @@ static void take_prize(World *world, Vessel *vessel) {
     sides_record(world, vessel->faction, DEED_KILL);
     roster_strike_off(world, vessel);
     const char *id = world->holdings.ships.items[world->holdings.ships.count - 1].id;
+    const double multiplier = vessel->plan ? vessel->plan->health_multiplier : 0;
     Vessel *prize = vessel_spawn_fleet(world, id, vessel->motion);
+    // A prize loses its event's `health_multiplier`, so its damage is kept as a share.
+    if (multiplier > 0) vessel_ship(world, prize)->damage /= multiplier;
     damage_patch_up(world, prize);
     world_notice(world, "The %s joins your fleet", prize->name);
 }

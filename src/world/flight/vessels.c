@@ -76,6 +76,8 @@ void vessel_derive(const World *world, Vessel *vessel) {
     vessel->name = plan && plan->name ? plan->name : ship ? ship->name : "";
     vessel->type = ship_type_of(story, ship);
     vessel->stats = ship_stats(story, ship);
+    if (plan && plan->health_multiplier > 0)
+        vessel->stats.max_health = fmax(1, vessel->stats.max_health * plan->health_multiplier);
     vessel->present =
         !vessel->gone && (vessel->serial == OWN_SERIAL ? ship && !world->interior
                                                        : vessel->errand.task != TASK_ASHORE &&

@@ -1,0 +1,15 @@
+// graphics.json: colours, sizes and outlines that other things name. An entry stands at the top of
+// the file or in a section, and two sections may use one id for different things.
+#pragma once
+
+#include "data/reader.h"
+#include "story/story.h"
+
+extern const char *const graphic_section_names[GRAPHIC_SECTION_COUNT];
+
+// Reads the whole file into the story's `graphics` and `graphic_sections`.
+void graphics_read(Reader *reader, const Json *file, Story *story);
+// The entry in that section, or else any with that id. NULL when there is none.
+const Graphic *graphics_find(const Story *story, GraphicSection section, const char *id);
+// The one that a site's `asset` names, or NULL.
+const Graphic *graphics_of_site(const Story *story, const Site *site);
