@@ -91,7 +91,7 @@ static int crowd_size(const World *world) {
     const Culture *culture = story_culture(world->story, interior->culture);
     if (interior->crowd >= 0) return interior->crowd;
     if (interior->setting == SETTING_WILDERNESS || world->flight.boarded ||
-        !interior->people.count || (culture && culture->walls == WALLS_RUINED))
+        interior_is_lonely(interior) || (culture && culture->walls == WALLS_RUINED))
         return 0;
     double area = 0;
     EACH (const Room, room, interior->rooms)
@@ -106,16 +106,29 @@ static Figure stranger(Crowd *crowd) {
     return figure;
 }
 
+// Those who stand still have room kept for them, but the rest may turn up anywhere.
+static bool is_on_someone(const World *world, const Haunt *haunt) {
+    if (haunt->is_exit) return false;
+    EACH (const Local, local, world->port.locals)
+        if (local->present &&
+            vec_distance(local->gait.at, haunt->at) < (haunt->is_seat ? ON_SEAT : ELBOW_ROOM))
+            return true;
+    return false;
+}
+
 // Whoever stands alone at a chat is joined first. NULL when the places that were tried are taken.
-static Haunt *free_haunt(Crowd *crowd, bool may_leave) {
+static Haunt *free_haunt(Crowd *crowd, const World *world, bool may_leave) {
     Haunt *const first = crowd->haunts.items;
-    for (int i = 0; i + 1 < crowd->haunts.count; i++)
-        if (!first[i].is_seat && first[i].facing == FACING_RIGHT &&
-            first[i].is_taken != first[i + 1].is_taken)
-            return first[i].is_taken ? &first[i + 1] : &first[i];
+    for (int i = 0; i + 1 < crowd->haunts.count; i++) {
+        const bool is_half_a_chat = !first[i].is_seat && first[i].facing == FACING_RIGHT &&
+                                    first[i].is_taken != first[i + 1].is_taken;
+        Haunt *other_half = first[i].is_taken ? &first[i + 1] : &first[i];
+        if (is_half_a_chat && !is_on_someone(world, other_half)) return other_half;
+    }
     for (int i = 0; i < TRIES; i++) {
         Haunt *haunt = &first[random_below(&crowd->random, crowd->haunts.count)];
-        if (haunt->is_exit ? may_leave : !haunt->is_taken) return haunt;
+        if (haunt->is_exit ? may_leave : !haunt->is_taken && !is_on_someone(world, haunt))
+            return haunt;
     }
     return NULL;
 }
@@ -138,7 +151,7 @@ Crowd crowd_gather(Arena *arena, const World *world) {
         if (crowd.haunts.count < HAUNT_LIMIT) add_prop_haunts(&crowd, world, prop);
     for (int i = 0; i < 2 * size; i++) add_chat(&crowd, world);
     for (int i = 0; i < size; i++) {
-        Haunt *haunt = free_haunt(&crowd, false);
+        Haunt *haunt = free_haunt(&crowd, world, false);
         if (!haunt) continue;
         Extra *extra = LIST_PUSH(arena, crowd.extras);
         *extra = (Extra){.figure = stranger(&crowd), .gait.at = haunt->at, .opacity = 1};
@@ -160,8 +173,9 @@ const Haunt *crowd_seat_at(const Crowd *crowd, Vec2 at) {
 }
 
 // A seat is solid, so the way to or from one ends with a step off the floor.
-static void set_out(Crowd *crowd, const Region *floor, Extra *extra) {
-    Haunt *haunt = free_haunt(crowd, !extra->haunt->is_exit);
+static void set_out(Crowd *crowd, const World *world, Extra *extra) {
+    const Region *floor = &world->port.floor;
+    Haunt *haunt = free_haunt(crowd, world, !extra->haunt->is_exit);
     extra->wait = roll(crowd, STANDING);
     if (!haunt) return;
     const Vec2 start = region_nearest(floor, extra->gait.at, WALKER_RADIUS);
@@ -203,11 +217,12 @@ void crowd_update(Crowd *crowd, const World *world, double seconds) {
         if (!extra->haunt->is_seat && !extra->haunt->is_exit &&
             is_in_the_way(world, extra->gait.at))
             extra->wait = 0;
+        if (is_on_someone(world, extra->haunt)) extra->wait = 0;
         if (extra->haunt->is_exit)
             extra->opacity = fmax(0, extra->opacity - seconds / FADE_SECONDS);
         if (extra->wait > 0 || !may_set_out) continue;
         may_set_out = false;
         if (extra->haunt->is_exit) extra->figure = stranger(crowd);
-        set_out(crowd, &world->port.floor, extra);
+        set_out(crowd, world, extra);
     }
 }

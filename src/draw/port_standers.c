@@ -2,7 +2,9 @@
 #include "art/prop.h"
 #include "draw/picture.h"
 #include "draw/view.h"
+#include "story/graphics.h"
 #include "world/plot/flags.h"
+#include "world/port/departure.h"
 #include "world/port/walk.h"
 
 static const double STRIDE_LENGTH = 52; // of one whole walk cycle
@@ -14,6 +16,7 @@ typedef struct {
     double depth;
     int order;
     const void *subject; // that its picture is keyed by
+    bool is_prop;
     PropLook prop;
     Figure figure;
     Pose pose;
@@ -40,7 +43,7 @@ static Stander prop_stander(const World *world, const Structure *prop) {
     const PropLook look = {story_building_type(world->story, prop->building_type),
                            story_culture(world->story, world->interior->culture), prop->color,
                            hash_bytes(0, (double[]){prop->at.x, prop->at.y}, 2 * sizeof(double))};
-    return (Stander){prop->at, prop->at.y, .subject = prop, .prop = look};
+    return (Stander){prop->at, prop->at.y, .subject = prop, .is_prop = true, .prop = look};
 }
 
 // `haunt` is where they have settled, or NULL.
@@ -59,19 +62,22 @@ static Stander local_stander(const Canvas *canvas, const View *view, const World
     const Person *person = local->person;
     const Vec2 at = port_feet(view, local), to_pilot = vec_sub(world->port.walker.at, at);
     if (person->prop.art)
-        return (Stander){at, at.y, .subject = person, .prop = port_thing_look(world, person)};
+        return (Stander){at, at.y, .subject = person, .is_prop = true,
+                         .prop = port_thing_look(world, person)};
     const Haunt *seat =
         person->wanders || local->gait.stride > 0 ? NULL : crowd_seat_at(&view->crowd, at);
     Stander stander =
         figure_stander(canvas, figure_of(person->look, person->name), &local->gait, at, seat);
     stander.subject = person;
+    if (!local->present) stander.faded = departure_fade(world, local);
     if (!stander.pose.walking && !seat && vec_length(to_pilot) < NOTICE_RANGE)
         stander.pose.facing = facing_toward(to_pilot);
     return stander;
 }
 
 static Stander pilot_stander(const Canvas *canvas, const View *view, const World *world) {
-    const Graphic *outfit = story_graphic(world->story, world->story->default_outfit);
+    const Graphic *outfit =
+        graphics_find(world->story, GRAPHICS_CLOTHES, world->story->default_outfit);
     const Look look = {.clothes = outfit ? outfit->color : color_hex(0xDFE5EE)};
     const Gait *gait = &world->port.walker;
     Stander stander = figure_stander(canvas, figure_of(look, world->pilot), gait,
@@ -131,9 +137,10 @@ void draw_port_standers(Canvas *canvas, const Camera *camera, const View *view,
         add(arena, &standers, stander);
     }
     EACH (const Local, local, world->port.locals)
-        if (local->present) add(arena, &standers, local_stander(canvas, view, world, local));
+        if (local->present || departure_is_under_way(world, local))
+            add(arena, &standers, local_stander(canvas, view, world, local));
     add(arena, &standers, pilot_stander(canvas, view, world));
     qsort(standers.items, (size_t)standers.count, sizeof(Stander), by_depth);
     EACH (const Stander, stander, standers)
-        (stander->prop.type ? draw_prop : draw_figure)(canvas, camera, stander);
+        (stander->is_prop ? draw_prop : draw_figure)(canvas, camera, stander);
 }

@@ -15,6 +15,8 @@ static const double BATTLE_ZOOM = 0.7, BATTLE_REACH = 750,
 static const Vec2 PORT_SLACK = {
     0.16, 0.2}; // shares of the frame that the pilot may stand from its middle
 static const double PORT_MARGIN = 170, SKYWARD = 0.2, TALK_LIFT = 0.17, TALK_RATE = 7;
+// In a conversation: canvas units kept clear overhead for a name, and the zoom's step outward.
+static const double NAME_ROOM = 36, TALK_NOTCH = 1.2;
 static const double SHAKE = 7; // canvas units
 static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3.2,
                     LOCK_SECONDS = 0.18;
@@ -71,14 +73,48 @@ static double framed(double walker, Range floor, double seen, double slack) {
                  walker + slack * seen);
 }
 
+// What the pilot, and whoever they are talking to, take up. In the world's units.
+static Rect talkers_bounds(const World *world, Vec2 walker) {
+    Rect pilot = FIGURE_BOUNDS, other = FIGURE_BOUNDS;
+    const Local *partner = contact_find(world, (Target){TARGET_PERSON, world->talk.with}).local;
+    const Vec2 feet = partner ? partner->gait.at : walker;
+    pilot.x += walker.x;
+    pilot.y += walker.y;
+    other.x += feet.x;
+    other.y += feet.y;
+    return rect_union(pilot, other);
+}
+
+// `zoom`, or as much less as fits the talkers over the panel, but no less than `ordinary`.
+// It moves in notches, since each size of picture must be baked.
+static double zoom_for_talk(const View *view, const Canvas *canvas, Rect talkers, double zoom,
+                            double ordinary) {
+    const double room = canvas->size.y - view->talk_cover - NAME_ROOM;
+    while (zoom > ordinary && talkers.h * zoom > room) zoom = fmax(ordinary, zoom / TALK_NOTCH);
+    return zoom;
+}
+
+// The nearest level to `level` from which the talkers show over the panel. Heads come before feet.
+static double level_for_talk(const View *view, const Canvas *canvas, Rect talkers, double zoom,
+                             double level) {
+    const double half = canvas->size.y / 2;
+    const double feet_in_view = talkers.y + talkers.h - (half - view->talk_cover) / zoom;
+    const double heads_in_view = talkers.y + (half - NAME_ROOM) / zoom;
+    return fmin(fmax(level, feet_in_view), heads_in_view);
+}
+
 Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
     if (!world->interior) return view_space_camera(view, canvas, world);
     const bool is_outdoors = world->interior->setting != SETTING_STATION;
-    const double zoom = (is_outdoors ? OUTDOOR_SCALE : PORT_SCALE) * view_zoom(view, world) /
-                        canvas_magnification(canvas),
-                 pixels = zoom * canvas->scale;
-    const Vec2 walker = vec_lerp(world->port.walker.before, world->port.walker.at, view->blend),
-               seen = vec_scale(canvas->size, 1 / zoom);
+    const double scale = is_outdoors ? OUTDOOR_SCALE : PORT_SCALE;
+    const double ordinary = scale / canvas_magnification(canvas);
+    const double chosen = scale * view_zoom(view, world) / canvas_magnification(canvas);
+    const Vec2 walker = vec_lerp(world->port.walker.before, world->port.walker.at, view->blend);
+    const Rect talkers = talkers_bounds(world, walker);
+    const double zoom =
+        world->talk.node ? zoom_for_talk(view, canvas, talkers, chosen, ordinary) : chosen;
+    const double pixels = zoom * canvas->scale;
+    const Vec2 seen = vec_scale(canvas->size, 1 / zoom);
     const Rect floor = world->port.floor.bounds;
     // Outdoors it looks up, for the sky's sake.
     const double level =
@@ -87,8 +123,10 @@ Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
                              seen.y, PORT_SLACK.y / 2)
                     : framed(walker.y - 20, (Range){floor.y, floor.y + floor.h - WALL_HEIGHT},
                              seen.y, PORT_SLACK.y);
+    double talk_level = walker.y - 20 + TALK_LIFT * seen.y;
+    if (chosen > ordinary) talk_level = level_for_talk(view, canvas, talkers, zoom, talk_level);
     const Vec2 focus = {framed(walker.x, (Range){floor.x, floor.x + floor.w}, seen.x, PORT_SLACK.x),
-                        lerp(level, walker.y - 20 + TALK_LIFT * seen.y, view->talking)};
+                        lerp(level, talk_level, view->talking)};
     // On a whole pixel, so that the floor and all that stands on it move as one.
     return (Camera){vec(round(focus.x * pixels) / pixels, round(focus.y * pixels) / pixels),
                     middle_pixel(canvas), zoom, 0};
@@ -163,6 +201,7 @@ void view_update(View *view, const World *world, double seconds) {
     view->glide = eased_to(view->glide, is_fighting ? log(BATTLE_ZOOM) : 0, seconds * GLIDE_RATE);
     view->talking =
         eased_to(view->talking, world->talk.node != NULL, view->calm ? 1 : seconds * TALK_RATE);
+    if (!world->talk.node && view->talking == 0) view->talk_cover = 0;
     // A crowd that has never been painted can stand still, which spares a headless run.
     if (view->is_ready && world->interior && view->deck.interior == world->interior)
         crowd_update(&view->crowd, world, seconds);

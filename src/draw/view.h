@@ -16,12 +16,13 @@ typedef enum { FLOURISH_NONE, FLOURISH_DOCKING, FLOURISH_LAUNCH, FLOURISH_ARRIVA
 typedef struct {
     bool calm; // less motion and flashing
     int space_notch, port_notch;
-    double angle;   // of the view in flight
-    Vec2 lead;      // how far the camera looks ahead of the ship
-    double blend;   // how far this frame is between the last step and the next, 0 to 1
-    double glide;   // the logarithm of how much larger space is shown than its notch says
-    double talking; // rises to 1 in a conversation, which lifts the camera's subject clear of it
-    Panels panels;  // the HUD's, as it was last laid out
+    double angle;      // of the view in flight
+    Vec2 lead;         // how far the camera looks ahead of the ship
+    double blend;      // how far this frame is between the last step and the next, 0 to 1
+    double glide;      // the logarithm of how much larger space is shown than its notch says
+    double talking;    // rises to 1 in a conversation, which lifts the camera's subject clear of it
+    double talk_cover; // the most of the frame's height, in canvas units, that its panel has hidden
+    Panels panels;     // the HUD's, as it was last laid out
     SpaceEffects effects;
 
     Flourish flourish;

@@ -124,12 +124,23 @@ static void click(App *app) {
         app_do(app, (Command){COMMAND_WALK_TO, .point = point});
 }
 
+// The camera clears the tallest page so far, so that it does not bob with each reply.
+static void converse(App *app) {
+    const double heading_height = 56; // from the panel's top edge, with a gap, down to its page
+    Conversation *conversation = app->screen_state;
+    conversation_widgets(app, conversation);
+    const Rect page = conversation->scroll.box;
+    if (page.h > 0)
+        app->view.talk_cover =
+            fmax(app->view.talk_cover, app->canvas.size.y - page.y + heading_height);
+}
+
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     ui_need(ui, HUD_NEEDS);
     const Rect column = hud_status(app, place_name(app));
     if (app->game.world->talk.node) {
-        conversation_widgets(app, app->screen_state);
+        converse(app);
         return;
     }
     hud_column(app, column, controls, COUNT_OF(controls));

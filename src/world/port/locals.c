@@ -4,11 +4,31 @@
 #include "world/plot/inbox.h"
 #include "world/plot/missions.h"
 #include "world/plot/talk.h"
+#include "world/port/departure.h"
 #include "world/port/visits.h"
 #include "world/port/walk.h"
 
 static const double STROLL_PACE = 0.7, ROAM_RADIUS = 150;
 static const Range REST_STEPS = {90, 360};
+
+static Local at_post(const Person *person) {
+    return (Local){.id = person->id,
+                   .gait = {.at = person->at, .facing = person->facing, .before = person->at},
+                   .goal = person->at,
+                   .person = person};
+}
+
+// `old` is what was known of them, or NULL.
+static Local rebound(const World *world, const Person *person, const Local *old) {
+    const bool has_departed = departure_is_due(world, person);
+    Local local = old && (person->wanders || has_departed) ? *old : at_post(person);
+    local.person = person;
+    if (person->wanders && !has_departed)
+        local.gait.at = region_nearest(&world->port.floor, local.gait.at, WALKER_RADIUS);
+    if (!old) local.goal = local.gait.at;
+    local.gait.before = local.gait.at;
+    return local;
+}
 
 void locals_bind(World *world) {
     Port *port = &world->port;
@@ -19,16 +39,8 @@ void locals_bind(World *world) {
     port->locals.count = 0;
     for (int i = 0; world->interior && i < world->interior->people.count; i++) {
         const Person *person = &world->interior->people.items[i];
-        const Local *old = person->wanders ? index_find(&known, person->id) : NULL;
-        Local *local = LIST_PUSH(&world->arena, port->locals);
-        *local =
-            old ? *old
-                : (Local){.id = person->id, .gait = {.at = person->at, .facing = person->facing}};
-        local->person = person;
-        if (person->wanders)
-            local->gait.at = region_nearest(&port->floor, local->gait.at, WALKER_RADIUS);
-        if (!old) local->goal = local->gait.at;
-        local->gait.before = local->gait.at;
+        *LIST_PUSH(&world->arena, port->locals) =
+            rebound(world, person, index_find(&known, person->id));
     }
     arena_free(&scratch);
     locals_refresh(world);
@@ -36,9 +48,16 @@ void locals_bind(World *world) {
 
 void locals_refresh(World *world) {
     EACH (Local, local, world->port.locals) {
+        const Person *person = local->person;
+        const bool was_present = local->present;
         // Nobody vanishes in mid-sentence.
-        local->present =
-            person_is_present(world, local->person) || text_equal(world->talk.with, local->id);
+        const bool is_present =
+            person_is_present(world, person) || text_equal(world->talk.with, local->id);
+        // The workshop can undo a departure.
+        if (is_present && !was_present && !person->wanders) *local = at_post(person);
+        local->present = is_present;
+        if (was_present && !is_present && departure_is_due(world, person))
+            departure_begin(world, local);
     }
     visits_show(world);
 }
@@ -84,6 +103,7 @@ static void remark_in_passing(World *world, const Local *local) {
 
 void locals_step(World *world) {
     EACH (Local, local, world->port.locals) {
+        if (departure_is_under_way(world, local)) departure_step(world, local);
         if (!local->present) continue;
         if (local->person->wanders) wander(world, local);
         remark_in_passing(world, local);

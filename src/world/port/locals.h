@@ -3,7 +3,7 @@
 
 #include "world/world.h"
 
-// Makes the list match the interior's, keeping the state of wanderers who are already in it.
+// Makes the list match the interior's, keeping the state of wanderers and leavers who are in it.
 void locals_bind(World *world);
 // Brings in or takes away those whose gates have changed.
 void locals_refresh(World *world);

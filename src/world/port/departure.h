@@ -1,0 +1,17 @@
+// Someone whose `depart_flag` is set before the pilot's eyes walks out by a portal. From that
+// moment they are no longer present, so they cannot be targeted or talked to; they are only seen.
+//
+// The walk needs nothing saved but the Local's own `goal`, which is the next corner on the way.
+#pragma once
+
+#include "world/world.h"
+
+// Whether their flag has ever been set.
+bool departure_is_due(const World *world, const Person *person);
+// Sets off someone who has just ceased to be present. With no way out, they are gone at once.
+void departure_begin(const World *world, Local *local);
+bool departure_is_under_way(const World *world, const Local *local);
+// Only while it is under way.
+void departure_step(const World *world, Local *local);
+// 0, rising to 1 over the last paces before the portal.
+double departure_fade(const World *world, const Local *local);
