@@ -1,7 +1,10 @@
 // The story picker. A story is loaded when it is chosen, so a broken one troubles no other.
 #include "screens/screens.h"
 
-enum { ROW_HEIGHT = 92, ROWS_SHOWN = 5 };
+static const double MENU_WIDTH = 680, TALLEST_LIST = 460;
+static const double SHORTEST_ROW = 92, TALLEST_ROW = 153;
+// What a row leaves for a description is at least this wide, and all but ROW_TRIM of its height.
+static const double TEXT_WIDTH = 590, ROW_TRIM = 52;
 
 typedef struct {
     StoryCards cards;
@@ -35,20 +38,28 @@ static void draw_card(Canvas *canvas, Rect box, const StoryCard *card) {
                                PEN_RIGHT(CAPITALS, COLOR_GOLD), card->difficulty) +
                        GAP);
     letter_line(canvas, head, PEN(HEADING, COLOR_TEXT), card->name);
-    if (letter_height(canvas, FONT_SMALL, box.w, card->description) <= box.h)
-        letter_wrapped(canvas, &box, PEN(SMALL, COLOR_QUIET), card->description);
-    else
-        letter_line(canvas, rect_cut_top(&box, 18), PEN(SMALL, COLOR_QUIET), card->description);
+    letter_abridged(canvas, box, PEN(SMALL, COLOR_QUIET), card->description);
+}
+
+// Rows are all one height, which grows within a limit to suit the longest description.
+static double row_height(Canvas *canvas, StoryCards cards) {
+    double height = SHORTEST_ROW;
+    EACH (const StoryCard, card, cards)
+        height = fmax(height,
+                      ROW_TRIM + letter_height(canvas, FONT_SMALL, TEXT_WIDTH, card->description));
+    return fmin(height, TALLEST_ROW);
 }
 
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
     const StoryCards cards = state->cards;
-    MenuBase menu =
-        menu_begin(ui, (MenuSpec){"Select Story", .width = 680, .scrolls = true,
-                                  .body_height = ROW_HEIGHT * clamp(cards.count, 1, ROWS_SHOWN)});
-    Rows rows = ui_rows_begin(ui, menu.body, &state->listing, cards.count, ROW_HEIGHT, true);
+    const double height = row_height(&app->canvas, cards);
+    MenuBase menu = menu_begin(
+        ui,
+        (MenuSpec){"Select Story", .width = MENU_WIDTH, .scrolls = true,
+                   .body_height = height * clamp(cards.count, 1, floor(TALLEST_LIST / height))});
+    Rows rows = ui_rows_begin(ui, menu.body, &state->listing, cards.count, height, true);
     EACH (const StoryCard, card, cards) {
         const Row row = ui_row(ui, &rows, card->name, true);
         if (row.visible) draw_card(&app->canvas, row.box, card);
