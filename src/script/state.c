@@ -8,6 +8,7 @@
 #include "world/plot/flags.h"
 #include "world/plot/missions.h"
 #include "world/plot/wording.h"
+#include "world/port/departure.h"
 #include "world/targets.h"
 #include "world/trade/bank.h"
 #include "world/trade/jobs.h"
@@ -221,7 +222,7 @@ static void put_surroundings(Builder state, const World *world) {
     put_space(state, world);
     const Builder people = open_child(state, "people", JSON_OBJECT);
     EACH (const Local, local, world->port.locals)
-        if (local->present && world->interior)
+        if (world->interior && (local->present || departure_is_under_way(world, local)))
             put_point(open_child(people,
                                  local - world->port.locals.items < world->interior->people.count
                                      ? local->id
