@@ -11,8 +11,8 @@ Vec2 vec_limit(Vec2 a, double length) {
 }
 
 Vec2 vec_turned(Vec2 a, double degrees) {
-    const double sine = sin(radians(degrees)), cosine = cos(radians(degrees));
-    return vec(a.x * cosine - a.y * sine, a.x * sine + a.y * cosine);
+    const SineCosine turn = maths_sine_cosine(degrees);
+    return vec(a.x * turn.cosine - a.y * turn.sine, a.x * turn.sine + a.y * turn.cosine);
 }
 
 Vec2 vec_from_heading(double heading) {
@@ -20,7 +20,7 @@ Vec2 vec_from_heading(double heading) {
 }
 
 double vec_heading(Vec2 a) {
-    return heading_wrap(atan2(a.x, -a.y) * (180 / PI));
+    return heading_wrap(maths_angle(-a.y, a.x));
 }
 
 double heading_wrap(double heading) {

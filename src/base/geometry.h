@@ -6,8 +6,7 @@
 #include <stdint.h>
 
 #include "base/list.h"
-
-#define PI 3.14159265358979323846
+#include "base/maths.h"
 
 typedef struct {
     double x, y;

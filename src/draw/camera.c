@@ -23,7 +23,7 @@ Picture camera_picture(const Camera *camera, Picture picture) {
 }
 
 double zoom_at_notch(ZoomRange range, int notch) {
-    return clamp(range.usual * pow(NOTCH, notch), fmin(range.min, range.usual),
+    return clamp(range.usual * maths_power(NOTCH, notch), fmin(range.min, range.usual),
                  fmax(range.max, range.usual));
 }
 

@@ -57,12 +57,13 @@ Camera view_space_camera(const View *view, const Canvas *canvas, const World *wo
     const double zoom = SPACE_SCALE * zoom_at_notch(world->story->space_zoom, view->space_notch) /
                         canvas_magnification(canvas);
     const double now = view->effects.now,
-                 shake = view->calm ? 0 : SHAKE * pow(view->effects.shake, 2) / zoom;
+                 shake = view->calm ? 0 : SHAKE * view->effects.shake * view->effects.shake / zoom;
     Vec2 ship = vessel_between(own_vessel(world), view->blend).at;
     if (view->flourish == FLOURISH_DOCKING)
         ship = vec_lerp(view->last_flown.at, ship, view_flourish_progress(view));
-    return (Camera){vec_along(vec_add(ship, view->lead), vec(sin(now * 71), sin(now * 53)), shake),
-                    middle_pixel(canvas), zoom * exp(view->glide), view->angle, zoom};
+    const Vec2 tremor = {maths_sine_cosine(now * 4068).sine, maths_sine_cosine(now * 3037).sine};
+    return (Camera){vec_along(vec_add(ship, view->lead), tremor, shake), middle_pixel(canvas),
+                    zoom * maths_exp(view->glide), view->angle, zoom};
 }
 
 // Along one axis: the walker, drawn toward the middle so that little beyond the floor shows.
@@ -183,8 +184,9 @@ static Vec2 wanted_lead(const View *view, const World *world) {
     Vec2 lead = vec_scale(own->velocity, LEAD_STEPS);
     if (foe && foe->hostile && !foe->crippled && vec_distance(foe->motion.at, own->at) < FOE_REACH)
         lead = vec_scale(vec_sub(foe->motion.at, own->at), FOE_PULL);
-    return view->calm ? vec(0, 0)
-                      : vec_limit(lead, LONGEST_LEAD / (view_zoom(view, world) * exp(view->glide)));
+    return view->calm
+               ? vec(0, 0)
+               : vec_limit(lead, LONGEST_LEAD / (view_zoom(view, world) * maths_exp(view->glide)));
 }
 
 void view_update(View *view, const World *world, double seconds) {
@@ -198,7 +200,8 @@ void view_update(View *view, const World *world, double seconds) {
                         : 1;
     const bool is_fighting =
         !world->interior && !view->calm && tactics_nearest_threat(world, BATTLE_REACH);
-    view->glide = eased_to(view->glide, is_fighting ? log(BATTLE_ZOOM) : 0, seconds * GLIDE_RATE);
+    view->glide =
+        eased_to(view->glide, is_fighting ? maths_log(BATTLE_ZOOM) : 0, seconds * GLIDE_RATE);
     view->talking =
         eased_to(view->talking, world->talk.node != NULL, view->calm ? 1 : seconds * TALK_RATE);
     if (!world->talk.node && view->talking == 0) view->talk_cover = 0;

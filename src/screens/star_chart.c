@@ -17,7 +17,7 @@ typedef struct {
 static Chart chart_of(const StarMap *map, const Story *story, Rect box) {
     const Rect room = rect_inset(box, MARGIN);
     const double fit = fmin(room.w / fmax(map->bounds.w, 1e-3), room.h / fmax(map->bounds.h, 1e-3));
-    const double closer = pow(ZOOM_STEP, map->notch);
+    const double closer = maths_power(ZOOM_STEP, map->notch);
     return (Chart){box, map->middle, fit * closer * (story->systems.count < 6 ? 0.8 : 1),
                    closer * sqrt(room.w * room.h / story->systems.count)};
 }
@@ -45,7 +45,8 @@ static Reading read_prices(Ui *ui, const Good *good, Sightings sightings, const 
     EACH (const Sighting, best, sightings) {
         if (best->system != system) continue;
         const double level = clamp(
-            log((double)best->quote.sell / fmax(1, (double)good->ware.price) + 1e-9) / 0.45, -1, 1);
+            maths_log((double)best->quote.sell / fmax(1, (double)good->ware.price) + 1e-9) / 0.45,
+            -1, 1);
         return (Reading){color_mix(COLOR_QUIET, level > 0 ? COLOR_GOLD : COLOR_FOCUS, fabs(level)),
                          ui_format(ui, "%s%s",
                                    level > 0.3    ? "▲ "
@@ -243,7 +244,7 @@ static void zoom(App *app, StarMap *map, const Chart *chart) {
     if (notch == map->notch) return;
     const Vec2 pivot =
         wheel ? unplace(chart, ui_pointer(ui)) : map_selection(app->game.world)->map_position;
-    map->middle = notch ? vec_lerp(pivot, map->middle, pow(ZOOM_STEP, map->notch - notch))
+    map->middle = notch ? vec_lerp(pivot, map->middle, maths_power(ZOOM_STEP, map->notch - notch))
                         : rect_center(map->bounds);
     map->notch = notch;
 }

@@ -50,7 +50,7 @@ bool counter_is_contraband(Counter counter) {
 
 static double level_at(Counter counter, int64_t stock) {
     const double fill = (double)stock / (double)market_usual_stock(counter.place);
-    return fmax(LOWEST, exp(SLOPE * (1 - fmax(0, fill))));
+    return fmax(LOWEST, maths_exp(SLOPE * (1 - fmax(0, fill))));
 }
 
 double counter_price(Counter counter) {
@@ -58,7 +58,7 @@ double counter_price(Counter counter) {
 }
 
 double market_slippage(const Marketplace *place) {
-    return exp(SLOPE * STOCK_UNIT / (double)market_usual_stock(place));
+    return maths_exp(SLOPE * STOCK_UNIT / (double)market_usual_stock(place));
 }
 
 typedef struct {

@@ -104,7 +104,7 @@ Sightings recall_sightings(Arena *arena, const World *world, const Atlas *atlas,
 
 // The sum of `count` prices, of which each is `factor` times the last.
 static double series(double first, double factor, double count) {
-    return factor == 1 ? first * count : first * (pow(factor, count) - 1) / (factor - 1);
+    return factor == 1 ? first * count : first * (maths_power(factor, count) - 1) / (factor - 1);
 }
 
 // Buys until the hold or the purse gives out, or the two prices would meet.
@@ -115,8 +115,9 @@ static void size_run(const World *world, TradeRun *run) {
     const double purse = (double)world->holdings.credits;
     double count = (double)(convoy_capacity(world->story, &world->holdings) -
                             holdings_freight(&world->holdings));
-    count = fmin(count, up > 1 ? log1p(purse * (up - 1) / buy) / log(up) : purse / buy);
-    if (up * down > 1) count = fmin(count, 1 + log(sell / buy) / log(up * down));
+    count =
+        fmin(count, up > 1 ? maths_log(1 + purse * (up - 1) / buy) / maths_log(up) : purse / buy);
+    if (up * down > 1) count = fmin(count, 1 + maths_log(sell / buy) / maths_log(up * down));
     count = floor(fmax(0, count));
     run->count = (int64_t)count;
     run->profit =
