@@ -30,6 +30,8 @@ struct Json {
 // NULL, with an error, for what is not one well-formed value in UTF-8.
 Json *json_parse(Arena *arena, FileBytes source, const char *file, Diagnostics *diagnostics);
 Json *json_load(Arena *arena, const char *path, Diagnostics *diagnostics);
+// Blanks out the comments and the stray commas in `source`, each with a warning.
+void json_mend(FileBytes source, const char *file, Diagnostics *diagnostics);
 
 typedef enum { JSON_ONE_LINE, JSON_INDENTED } JsonLayout;
 

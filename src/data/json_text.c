@@ -17,6 +17,10 @@ typedef struct {
 } Scan;
 
 static const char BLANK[] = " \t\r\n";
+static const char BAD_ESCAPE[] = "this text has a bad escape; write a backslash as \\\\";
+static const char COMMENT[] = "JSON has no comments; use a key that starts with \"_\"";
+static const char TRAILING_COMMA[] = "a trailing comma; remove it";
+static const char STRAY_COMMA[] = "a stray comma; remove it";
 
 static Where scan_to(Scan *scan, const char *place) {
     for (; scan->at < place; scan->at++) {
@@ -44,7 +48,14 @@ static const char *token_end(const char *at) {
     return *at ? at + 1 : at;
 }
 
-// Runs before cJSON, which would allocate for a file of any depth and cut a string at \u0000.
+// cJSON ends a text at \u0000, and reads any \u that lacks its four digits as that.
+static const char *escape_fault(const char *backslash) {
+    if (text_after(backslash, "\\u0000")) return "text cannot hold \\u0000";
+    return backslash[1] == 'u' && strspn(backslash + 2, "0123456789abcdefABCDEF") < 4 ? BAD_ESCAPE
+                                                                                      : NULL;
+}
+
+// Runs before cJSON, which would allocate for a file of any depth.
 static bool within_limits(Scan *scan) {
     int depth = 0, values = 0;
     bool in_string = false;
@@ -52,8 +63,7 @@ static bool within_limits(Scan *scan) {
         if (*at == '"') {
             in_string = !in_string;
         } else if (in_string) {
-            if (*at == '\\' && text_after(at, "\\u0000"))
-                return refuse(scan, at, "text cannot hold \\u0000");
+            if (*at == '\\' && escape_fault(at)) return refuse(scan, at, escape_fault(at));
             if (*at == '\\' && at[1]) at++;
         } else {
             depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
@@ -67,9 +77,16 @@ static bool within_limits(Scan *scan) {
     return true;
 }
 
+// The end of the comment that starts at `at`, or NULL when none does.
+static const char *comment_end(const char *at) {
+    if (text_after(at, "//") || *at == '#') return at + strcspn(at, "\r\n");
+    if (!text_after(at, "/*")) return NULL;
+    const char *close = strstr(at + 2, "*/");
+    return close ? close + 2 : at + strlen(at);
+}
+
 static const char *stray_character_cause(const char *at) {
-    if (text_after(at, "//") || text_after(at, "/*") || *at == '#')
-        return "JSON has no comments; use a key that starts with \"_\"";
+    if (comment_end(at)) return COMMENT;
     if (text_after(at, "\u201C") || text_after(at, "\u201D"))
         return "curly quotes; use straight ones (\")";
     if (text_after(at, "\u00A0")) return "a no-break space; use an ordinary one";
@@ -90,9 +107,8 @@ static bool explain_syntax(Scan *scan, const char *stop) {
             cause = "this text has no closing quote on its line";
         if (cause) return refuse(scan, at, cause);
         if (before && *before == ',' && (*at == ']' || *at == '}'))
-            return refuse(scan, before, "a trailing comma; remove it");
-        if (*at == ',' && (!before || strchr(",[{", *before)))
-            return refuse(scan, at, "a stray comma; remove it");
+            return refuse(scan, before, TRAILING_COMMA);
+        if (*at == ',' && (!before || strchr(",[{", *before))) return refuse(scan, at, STRAY_COMMA);
         // For a key without quotes, cJSON stops one character in.
         if (end > stop || (end == stop && isalpha((unsigned char)*at) && at + 1 == end)) break;
         depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
@@ -113,8 +129,7 @@ static bool explain_syntax(Scan *scan, const char *stop) {
         return refuse(scan, at, "a key should be here; is a } missing before this?");
     if (before && *at == '"' && !memchr(at, '\\', (size_t)(token_end(at) - at)))
         return refuse(scan, before, "a key should be here; is a } missing before this?");
-    if (*at == '"')
-        return refuse(scan, at, "this text has a bad escape; write a backslash as \\\\");
+    if (*at == '"') return refuse(scan, at, BAD_ESCAPE);
     return refuse(scan, at, "not valid JSON here; keys and text need double quotes");
 }
 
@@ -165,15 +180,53 @@ static Json *adopt(Scan *scan, const cJSON *source) {
     return json;
 }
 
-Json *json_parse(Arena *arena, FileBytes source, const char *file, Diagnostics *diagnostics) {
+static Scan scan_of(Arena *arena, FileBytes source, const char *file, Diagnostics *diagnostics) {
     const char *unmarked = text_after(source.bytes, "\uFEFF");
     const char *start = unmarked ? unmarked : source.bytes;
+    return (Scan){.arena = arena,
+                  .diagnostics = diagnostics,
+                  .start = start,
+                  .at = start,
+                  .where = {file, 1, 1}};
+}
+
+// The next character that is neither blank, a comma nor in a comment.
+static char next_in_earnest(const char *at) {
+    for (at += strspn(at, ", \t\r\n"); comment_end(at); at += strspn(at, ", \t\r\n"))
+        at = comment_end(at);
+    return *at;
+}
+
+// Line ends stay, so that all else keeps its line.
+static void blank_out(Scan *scan, char *start, const char *end, const char *cause) {
+    diagnose(scan->diagnostics, SEVERITY_WARNING, scan_to(scan, start), "%s", cause);
+    scan_to(scan, end);
+    for (char *at = start; at < end; at++)
+        if (!strchr(BLANK, *at)) *at = ' ';
+}
+
+void json_mend(FileBytes source, const char *file, Diagnostics *diagnostics) {
+    Scan scan = scan_of(NULL, source, file, diagnostics);
+    bool follows_value = false;
+    for (char *at = source.bytes; *at; at++) {
+        if (comment_end(at)) {
+            blank_out(&scan, at, comment_end(at), COMMENT);
+        } else if (*at == ',' && !follows_value) {
+            blank_out(&scan, at, at + 1, STRAY_COMMA);
+        } else if (!strchr(BLANK, *at)) {
+            follows_value = !strchr(",:[{", *at);
+            if (*at == '"')
+                at += token_end(at) - at - 1;
+            else if (*at == ',' && strchr("]}", next_in_earnest(at)))
+                blank_out(&scan, at, at + 1, TRAILING_COMMA);
+        }
+    }
+}
+
+Json *json_parse(Arena *arena, FileBytes source, const char *file, Diagnostics *diagnostics) {
+    Scan scan = scan_of(arena, source, file, diagnostics);
+    const char *start = scan.start;
     const size_t size = source.size - (size_t)(start - source.bytes);
-    Scan scan = {.arena = arena,
-                 .diagnostics = diagnostics,
-                 .start = start,
-                 .at = start,
-                 .where = {file, 1, 1}};
     const char *invalid = text_first_invalid(start, size);
     if (invalid) {
         refuse(&scan, invalid, "the file is not UTF-8; save it again with that encoding");

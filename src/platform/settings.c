@@ -1,5 +1,7 @@
 #include "platform/settings.h"
 
+#include <string.h>
+
 #include "data/reader.h"
 
 enum { SETTINGS_FORMAT = 1 };
@@ -96,32 +98,58 @@ static const Field settings_fields[] = {
 static const Record settings_record =
     RECORD(Settings, settings_fields, "the settings", .finish = finish_settings);
 
+// NULL when there is no file, or no sense can be made of it.
+static const Json *parse_file(Arena *arena, const char *path, Diagnostics *found) {
+    if (!path_stamp(path)) return NULL;
+    FileBytes file = {0};
+    const char *cause = file_read(arena, path, &file);
+    if (cause) {
+        diagnose(found, SEVERITY_ERROR, (Where){path, 1, 1}, "cannot read the file: %s", cause);
+        return NULL;
+    }
+    json_mend(file, path, found);
+    const bool is_blank = strspn(file.bytes, " \t\r\n") == file.size;
+    return is_blank ? json_new(arena, JSON_OBJECT) : json_parse(arena, file, path, found);
+}
+
 Settings settings_load(const char *path, Diagnostics *diagnostics) {
     Arena scratch = {0};
     Diagnostics found = {0};
     Settings settings = {.bindings = bindings_usual()};
     Reader reader = {.arena = &scratch, .scratch = &scratch, .diagnostics = &found};
-    read_record(&reader, &settings_record,
-                path_exists(path) ? json_load(&scratch, path, &found) : NULL, &settings);
+    const uint64_t stamp = path_stamp(path);
+    const Json *json = parse_file(&scratch, path, &found);
+    read_record(&reader, &settings_record, json, &settings);
     EACH (const Diagnostic, problem, found.list)
         diagnose(diagnostics, SEVERITY_WARNING, problem->where, "%s", problem->message);
-    settings.was_damaged = found.list.count > 0;
+    settings.stands_in = stamp && (!json || json->kind != JSON_OBJECT);
+    settings.clean_stamp = found.list.count ? 0 : stamp;
     diagnostics_free(&found);
     arena_free(&scratch);
     return settings;
 }
 
+static const char *back_up(Arena *arena, const char *path) {
+    const char *backup = text_format(arena, "%s.bak", path);
+    for (int number = 2; path_exists(backup); number++)
+        backup = text_format(arena, "%s.bak%d", path, number);
+    return file_copy(path, backup);
+}
+
 const char *settings_save(Settings *settings, const char *path) {
+    const uint64_t stamp = path_stamp(path);
+    if (settings->stands_in && stamp) return "settings.json could not be read, so it is left alone";
     Arena scratch = {0};
-    const char *cause = settings->was_damaged && path_exists(path)
-                            ? file_copy(path, text_format(&scratch, "%s.bak", path))
-                            : NULL;
+    const char *cause = stamp && stamp != settings->clean_stamp ? back_up(&scratch, path) : NULL;
     Json *json = json_new(&scratch, JSON_OBJECT);
     json_add(json, "format", json_number(&scratch, SETTINGS_FORMAT));
     json_merge(json, record_write(&scratch, &settings_record, settings));
     json_add(json, "bindings", write_bindings(&scratch, &settings->bindings));
     if (!cause) cause = file_replace(path, json_print(&scratch, json, JSON_INDENTED));
-    if (!cause) settings->was_damaged = false;
+    if (!cause) {
+        settings->stands_in = false;
+        settings->clean_stamp = path_stamp(path);
+    }
     arena_free(&scratch);
     return cause;
 }

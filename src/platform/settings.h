@@ -24,11 +24,15 @@ typedef struct {
     int ui_scale;
     bool less_motion, brief_alert, show_controls;
     Background background;
-    bool was_damaged; // the file had something in it that could not be used
+    // Of the file that they came from
+    bool stands_in;       // no sense could be made of it, so these are the defaults
+    uint64_t clean_stamp; // its path_stamp, or 0 if it had something that was not used
 } Settings;
 
-// A missing file gives the defaults. A bad setting falls back alone, with a warning.
+// A missing file gives the defaults. A bad setting falls back alone, and a comment or a stray comma
+// is passed over, each with a warning.
 Settings settings_load(const char *path, Diagnostics *diagnostics);
-// NULL when it worked, or the cause. A damaged file is first copied to PATH.bak.
+// NULL when it worked, or the cause. A file that the defaults stand in for is never replaced. One
+// that holds anything which would be lost, such as an edit made since, is first copied to PATH.bak.
 const char *settings_save(Settings *settings, const char *path);
 bool is_frame_size(Vec2 size);

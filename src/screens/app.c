@@ -28,9 +28,11 @@ bool app_start(App *app) {
     app->ui.canvas = &app->canvas;
     app->ui.input = &app->input;
     app->input.pointer = vec(-1, -1);
-    if (diagnostics.warnings)
-        ui_notice(&app->ui,
-                  text_format(&app->arena, "settings.json: %s", diagnostics.list.items[0].message));
+    if (diagnostics.warnings) {
+        const Diagnostic *first = diagnostics.list.items;
+        ui_notice(&app->ui, text_format(&app->arena, "settings.json, line %d, column %d: %s",
+                                        first->where.line, first->where.column, first->message));
+    }
     diagnostics_free(&diagnostics);
 
     const char *cause = window_open(&app->window, options->headless, options->renderer,

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (diagnostics.errors) abort();
     diagnostics_free(&diagnostics);
 
-    settings.was_damaged = false;
+    settings.stands_in = false;
+    settings.clean_stamp = path_stamp(path);
     if (settings_save(&settings, path)) abort();
     settings_load(path, &diagnostics);
     diagnostics_print(&diagnostics, stderr);

@@ -35,6 +35,9 @@ TEST(syntax_errors_name_their_place_and_cause) {
         {"{} {}", "f:1:4: error: unexpected text after the end"},
         {"{\"é\": \"caf\xE9\"}", "f:1:11: error: the file is not UTF-8"},
         {"\xFF\xFE{", "f:1:1: error: the file is not UTF-8"},
+        {"[\"C:\\users\"]", "f:1:5: error: this text has a bad escape"},
+        {"{\"\\u00e\": 1}", "f:1:3: error: this text has a bad escape"},
+        {"[\"\\ud83d alone\"]", "f:1:2: error: this text has a bad escape"},
         {"[\"a\\u0000b\"]", "f:1:4: error: text cannot hold"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
