@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -15,11 +16,12 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/entropy.h"
 #include "base/random.h"
 
 #define DRAFT ".draft-"
 
-const char *file_read(Arena *arena, const char *path, FileBytes *file) {
+const char *file_read_start(Arena *arena, const char *path, size_t most, FileBytes *file) {
     struct stat status;
     if (stat(path, &status) != 0) return strerror(errno);
     if (S_ISDIR(status.st_mode)) return "it is a folder";
@@ -27,11 +29,16 @@ const char *file_read(Arena *arena, const char *path, FileBytes *file) {
     if (status.st_size > FILE_SIZE_LIMIT) return "it is larger than the limit of 32 MiB";
     FILE *stream = fopen(path, "rb");
     if (!stream) return strerror(errno);
-    file->bytes = arena_alloc(arena, (size_t)status.st_size + 1);
-    file->size = fread(file->bytes, 1, (size_t)status.st_size, stream);
+    const size_t size = (size_t)status.st_size < most ? (size_t)status.st_size : most;
+    file->bytes = arena_alloc(arena, size + 1);
+    file->size = fread(file->bytes, 1, size, stream);
     const char *cause = ferror(stream) ? strerror(errno) : NULL;
     fclose(stream);
     return cause;
+}
+
+const char *file_read(Arena *arena, const char *path, FileBytes *file) {
+    return file_read_start(arena, path, FILE_SIZE_LIMIT, file);
 }
 
 static const char *write_and_flush(int descriptor, const char *text, size_t size) {
@@ -53,27 +60,33 @@ static void flush_folder(const char *folder) {
     close(descriptor);
 }
 
-// A program that was killed in mid-write leaves its draft. A young one may be another copy's.
-static void sweep_drafts(Arena *scratch, const char *path) {
-    enum { ABANDONED_AFTER = 3600 }; // seconds
-    DIR *folder = opendir(path);
-    if (!folder) return;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (!text_after(entry->d_name, DRAFT)) continue;
-        const char *draft = path_join(scratch, path, entry->d_name);
-        struct stat status;
-        if (lstat(draft, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_AFTER)
-            unlink(draft);
+// Where a link leads, even to a file that is yet to be made. Any other path is itself.
+static const char *follow_links(Arena *arena, const char *path) {
+    enum { MOST_LINKS = 40 };
+    char target[PATH_MAX];
+    for (int i = 0; i < MOST_LINKS; i++) {
+        const ssize_t size = readlink(path, target, sizeof target);
+        if (size <= 0) break;
+        const char *folder = target[0] == '/' ? "" : text_slice(arena, path, path_name(path));
+        path = text_format(arena, "%s%.*s", folder, (int)size, target);
     }
-    closedir(folder);
+    return path;
+}
+
+// With the permissions of the file that it will replace, or else the usual ones.
+static int open_draft(const char *draft, const char *path) {
+    const int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    struct stat old;
+    if (descriptor >= 0 && stat(path, &old) == 0) fchmod(descriptor, old.st_mode & 0777);
+    return descriptor;
 }
 
 static const char *replace(const char *path, const char *bytes, size_t size) {
     Arena scratch = {0};
+    path = follow_links(&scratch, path);
     const char *folder = text_slice(&scratch, path, path_name(path));
-    sweep_drafts(&scratch, text_or(folder, "."));
-    char *draft = text_format(&scratch, "%s" DRAFT "XXXXXX", folder);
-    const int descriptor = mkstemp(draft);
+    const char *draft = text_format(&scratch, "%s" DRAFT "%016" PRIx64, folder, entropy_number());
+    const int descriptor = open_draft(draft, path);
     const char *cause = descriptor < 0 ? strerror(errno) : write_and_flush(descriptor, bytes, size);
     if (descriptor >= 0) {
         if (close(descriptor) != 0 && !cause) cause = strerror(errno);
@@ -132,15 +145,43 @@ void folder_remove_tree(const char *path) {
     nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
-Texts folder_list(Arena *arena, const char *path) {
+// The hidden ones too, in no order.
+static Texts all_names(Arena *arena, const char *path) {
     Texts names = {0};
     DIR *folder = opendir(path);
     if (!folder) return names;
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.') *LIST_PUSH(arena, names) = text_copy(arena, entry->d_name);
+        *LIST_PUSH(arena, names) = text_copy(arena, entry->d_name);
     closedir(folder);
+    return names;
+}
+
+static Texts without_hidden(Texts names) {
+    Texts shown = {names.items, 0, names.capacity};
+    EACH (const Text, name, names)
+        if (**name != '.') shown.items[shown.count++] = *name;
+    return shown;
+}
+
+Texts folder_list(Arena *arena, const char *path) {
+    Texts names = without_hidden(all_names(arena, path));
     texts_sort(&names);
     return names;
+}
+
+// A young draft may be one that another copy of the program is still writing.
+static bool is_abandoned(const char *draft) {
+    enum { ABANDONED_AFTER = 3600 }; // seconds
+    struct stat status;
+    return lstat(draft, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_AFTER;
+}
+
+Texts folder_tidy(Arena *arena, const char *path) {
+    const Texts names = all_names(arena, path);
+    EACH (const Text, name, names)
+        if (text_after(*name, DRAFT) && is_abandoned(path_join(arena, path, *name)))
+            unlink(path_join(arena, path, *name));
+    return without_hidden(names);
 }
 
 bool path_exists(const char *path) {

@@ -13,7 +13,10 @@ typedef struct {
 
 // Reads a regular file of at most FILE_SIZE_LIMIT.
 const char *file_read(Arena *arena, const char *path, FileBytes *file);
-// Writes beside `path`, flushes, then renames: a reader finds the old text or the new, never part.
+// The same, of no more than its first `most` bytes.
+const char *file_read_start(Arena *arena, const char *path, size_t most, FileBytes *file);
+// Writes a draft beside `path`, flushes, then renames: a reader finds the old text or the new,
+// never part. The file keeps its permissions, and a link to it stays a link.
 const char *file_replace(const char *path, const char *text);
 // The same, with the bytes of another file.
 const char *file_copy(const char *from, const char *to);
@@ -26,6 +29,8 @@ const char *folder_make_temporary(Arena *arena);
 void folder_remove_tree(const char *path);
 // Sorted names, without the hidden ones. Empty when the folder cannot be read.
 Texts folder_list(Arena *arena, const char *path);
+// The same in no order. On the way it removes any draft that a killed program left.
+Texts folder_tidy(Arena *arena, const char *path);
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
