@@ -52,7 +52,8 @@ static const Field stage_fields[] = {
          .parse = parse_condition, .or_one = true, .form = "condition"),
     EFFECTS(Stage, on_complete, "Run when it is completed."),
     ONE(Stage, message,
-        "Sent when it becomes current. A first stage sends it only in the starting mission.",
+        "Sent when it becomes current. A first stage holds it back if whatever began the mission "
+        "has sent a message too, as a dispatch does.",
         .key = "one_way_message", .record = &memo_record),
     ONE(Stage, reset_on_activation,
         "Whether its flag and `reset_flags` are cleared when it becomes current."),

@@ -197,7 +197,10 @@ typedef struct World {
     LIST(Event) events; // whoever shows them empties the list
     bool unsettled;     // something that a gate can test has changed
     bool is_staging;    // a new game has not begun, so the plot waits
+    // Of this beat, which ends each time that the plot has settled
     int hook_depth, effects_run, days_waited;
+    bool has_sent_message;
+    Texts missions_begun;
 } World;
 
 // What the player is in the middle of. It decides which commands apply, and which screen shows.

@@ -153,7 +153,7 @@ void draft_effects(Draft *draft, Effects effects) {
     }
 }
 
-// A hook leaves out what would be refused, so it needs nothing.
+// The story moves on past a hook that would be refused, so it needs nothing.
 void draft_hook(Draft *draft, Effects effects) {
     const int needs = draft_newest(draft)->needs.count;
     draft_effects(draft, effects);

@@ -14,6 +14,7 @@ static void enqueue(World *world, Message message) {
     message.text = world_keep(world, wording_freeze(&scratch, world, message.text));
     arena_free(&scratch);
     append(world, &world->inbox.queue, message);
+    world->has_sent_message = true;
 }
 
 // A text is kept for good, so a story that sends without end must be turned away.

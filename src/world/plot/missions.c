@@ -77,6 +77,20 @@ void mission_start(World *world, const char *id) {
     activate(world, mission, progress, mission->stages.items);
     flags_set(world, mission->on_start_flags);
     standings_adjust(world, mission->on_start_rep);
+    if (mission->stages.items[0].message.text)
+        texts_add(&world->arena, &world->missions_begun, mission->id);
+}
+
+void missions_introduce(World *world) {
+    if (!world->missions_begun.count) return;
+    EACH (const Progress, progress, world->plot.missions) {
+        const bool is_new = texts_has(world->missions_begun, progress->id) &&
+                            progress->status == MISSION_ACTIVE && !progress->passed.count;
+        if (!is_new || world->has_sent_message) continue;
+        const Mission *mission = story_mission(world->story, progress->id);
+        send_message(world, mission, mission->stages.items);
+    }
+    world->missions_begun.count = 0;
 }
 
 void mission_open_story(World *world) {

@@ -15,9 +15,11 @@ const Progress *mission_followed(const World *world);
 // NULL when the story has no acts.
 const Act *mission_act(const World *world);
 
-// Whoever starts a mission has just spoken, so its first stage sends no message.
 void mission_start(World *world, const char *id);
-// The story's starting mission, which has nobody to speak for it.
+// At the end of a beat: a mission that began in it sends its first stage's message, unless the beat
+// has sent one already.
+void missions_introduce(World *world);
+// The story's starting mission, which always sends its first message.
 void mission_open_story(World *world);
 void mission_end(World *world, const char *id, MissionStatus status);
 // Moves each mission on by at most one stage.

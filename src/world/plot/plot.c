@@ -16,20 +16,18 @@
 enum { PASS_LIMIT = 200, HOOK_DEPTH_LIMIT = 16, EFFECT_LIMIT = 2000 };
 
 void plot_run_hook(World *world, Effects effects) {
-    if (world->hook_depth == HOOK_DEPTH_LIMIT) return;
-    const bool is_nested = world->hook_depth++ > 0;
-    for (int i = 0; i < effects.count; i++) {
-        world->effects_run += world->effects_run < EFFECT_LIMIT;
-        if (is_nested && world->effects_run == EFFECT_LIMIT) break;
-        const Effects one = {&effects.items[i], 1, 1};
-        const Refusal refusal = effects_check(world, one);
+    if (!effects.count || world->hook_depth == HOOK_DEPTH_LIMIT) return;
+    world->effects_run = (int)whole_min(world->effects_run + effects.count, EFFECT_LIMIT);
+    if (world->hook_depth > 0 && world->effects_run == EFFECT_LIMIT) return;
+    const Refusal refusal = effects_check(world, effects);
+    if (refusal.kind) {
         Arena scratch = {0};
-        if (refusal.kind)
-            world_notice(world, "%s", refusal_text(&scratch, refusal));
-        else
-            effects_run(world, one);
+        world_notice(world, "%s", refusal_text(&scratch, refusal));
         arena_free(&scratch);
+        return;
     }
+    world->hook_depth++;
+    effects_run(world, effects);
     world->hook_depth--;
 }
 
@@ -84,7 +82,9 @@ void plot_advance(World *world) {
         receive_dispatches(world);
         if (world->effects_run == EFFECT_LIMIT) break;
     }
+    missions_introduce(world);
     world->effects_run = world->days_waited = 0;
+    world->has_sent_message = false;
 }
 
 void plot_settle(World *world) {

@@ -7,7 +7,7 @@
 void plot_settle(World *world);
 // Only the missions, beacons and dispatches, with nothing brought into line with them.
 void plot_advance(World *world);
-// Runs effects that nobody chose. One that would be refused is left out, and the player is told.
+// Runs effects that nobody chose. If one would be refused, none is run, and the player is told.
 void plot_run_hook(World *world, Effects effects);
 
 // The ending that was reached, or NULL when the story gave none.
