@@ -22,8 +22,12 @@ typedef struct {
     double lift;  // -1 to 1: which foot is in the air
 } Stance;
 
+uint64_t figure_seed(Look given, const char *name) {
+    return hash_text(0, text_or(given.seed, name));
+}
+
 Figure figure_of(Look given, const char *name) {
-    return figure_from_seed(given, hash_text(0, name));
+    return figure_from_seed(given, figure_seed(given, name));
 }
 
 Figure figure_from_seed(Look given, uint64_t seed) {

@@ -23,6 +23,7 @@ typedef struct {
 } Pose;
 
 Figure figure_of(Look given, const char *name);
+uint64_t figure_seed(Look given, const char *name);
 Figure figure_from_seed(Look given, uint64_t seed);
 void paint_figure(cairo_t *cr, const Figure *figure, Pose pose);
 // Head and shoulders on a backdrop. Fills PORTRAIT_BOUNDS.

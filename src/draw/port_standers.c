@@ -29,7 +29,7 @@ PropLook port_thing_look(const World *world, const Person *thing) {
     return (PropLook){
         &thing->prop,
         story_culture(world->story, world->interior ? world->interior->culture : NULL),
-        thing->look.clothes, hash_text(0, thing->name)};
+        thing->look.clothes, figure_seed(thing->look, thing->name)};
 }
 
 Vec2 port_feet(const View *view, const Local *local) {

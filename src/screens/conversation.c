@@ -75,7 +75,8 @@ static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
 }
 
 static void paint_thing(cairo_t *cr, Speaker thing, const Culture *culture) {
-    const PropLook look = {thing.prop, culture, thing.look.clothes, hash_text(0, thing.name)};
+    const PropLook look = {thing.prop, culture, thing.look.clothes,
+                           figure_seed(thing.look, thing.name)};
     const Rect bounds = prop_body(look);
     const double zoom = 0.7 * fmin(PORTRAIT_BOUNDS.w / bounds.w, PORTRAIT_BOUNDS.h / bounds.h);
     brush_color(cr, COLOR_RAISED);

@@ -1,5 +1,7 @@
 #include "story/looks.h"
 
+#include <ctype.h>
+
 #include "story/art_keys.h"
 #include "story/png.h"
 
@@ -48,7 +50,18 @@ static const char *const hair_names[] = {"",     "bald", "cropped", "short", "bo
 static const char *const build_names[] = {"", "slight", "average", "broad", "child", NULL};
 static const char *const beard_names[] = {"none", "stubble", "moustache", "full", NULL};
 
+void look_follow_id(Arena *arena, Look *look, const char *id) {
+    if (look->seed || !id) return;
+    char *words = text_from_id(arena, id);
+    for (char *at = words; *at; at++)
+        if (*at == ' ') at[1] = (char)toupper((unsigned char)at[1]);
+    look->seed = words;
+}
+
 static const Field look_fields[] = {
+    ONE(Look, seed,
+        "Any text. What is left out follows from it, so two with one seed look alike. Default: "
+        "their `id` written as a name (`Ida Marsh` for `ida_marsh`), or with no `id` their name."),
     ONE(Look, skin, "Their skin."),
     ONE(Look, hair, "How they wear it.", .choices = hair_names),
     ONE(Look, hair_color, "Their hair."),

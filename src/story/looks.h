@@ -185,7 +185,12 @@ typedef struct {
     Build build;
     Beard beard;
     const char *portrait, *sprite; // paths of PNG files, or NULL
+    const char *seed;              // that what is not given follows from; NULL for the name
 } Look;
+
+// Ties the look of someone who has an id to that, so that it outlasts a change of name. The seed is
+// the id written as a name, "Ida Marsh" for "ida_marsh", and so is often the same as their own.
+void look_follow_id(Arena *arena, Look *look, const char *id);
 
 typedef enum {
     WALLS_ANY,

@@ -67,6 +67,7 @@ static bool role_wanders(const char *role) {
 static void finish_person(Reader *reader, const Json *json, void *record) {
     Person *person = record;
     person->title = text_or(person->title, text_from_id(reader->arena, text_or(person->role, "")));
+    look_follow_id(reader->arena, &person->look, person->id);
     person->depart_flag_at = where_of(json, "depart_flag");
     person->wanders =
         person->routine ? text_equal(person->routine, "wander") : role_wanders(person->role);
@@ -90,8 +91,7 @@ static const Field person_fields[] = {
     ONE(Person, facing, "Which way they look.", .choices = facing_names, .aliases = compass_points,
         .forgiving = true),
     ONE(Person, outfit, "A graphic whose colour they wear.", .refers = NAME_GRAPHIC),
-    ONE(Person, look, "Their appearance. What is left out follows from the name.",
-        .record = &look_record, .forgiving = true),
+    ONE(Person, look, "Their appearance.", .record = &look_record, .forgiving = true),
     ONE(Person, prop.art, "Makes this a thing to examine, such as a terminal, and not a person.",
         .key = "prop", .choices = prop_names, .forgiving = true),
     ONE(Person, salvage,

@@ -63,6 +63,7 @@ static void finish_passenger(Reader *reader, const Json *json, void *record) {
     (void)json;
     Passenger *passenger = record;
     passenger->voice.id = text_or(passenger->voice.id, text_from_id(reader->arena, passenger->id));
+    look_follow_id(reader->arena, &passenger->voice.look, passenger->id);
 }
 
 static const Field passenger_fields[] = {

@@ -62,6 +62,7 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
     Pilot *pilot = record;
     pilot->escort_flag_at = where_of(json, "escort_flag");
     pilot->name = text_or(pilot->name, text_from_id(reader->arena, text_or(pilot->id, "pilot")));
+    look_follow_id(reader->arena, &pilot->look, pilot->id);
     if (!pilot->routine) pilot->routine = routine_of_role(pilot->role);
     pilot->greeting.text =
         text_or(pilot->greeting.text, text_or(pilot->personality, "Reading you. Safe flying."));
