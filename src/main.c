@@ -74,9 +74,13 @@ static void lay_out(App *app, const InputEvent *event, bool whole, bool painting
     if (whole && screen->backdrop) screen->backdrop(app);
     const Lap lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
     ui_begin(&app->ui);
-    screen->hooks->widgets(app);
-    if (screen->simulates) workshop_overlay(app);
-    anywhere_keys(app, screen->simulates);
+    if (leaving_has_dialog(&app->leaving)) {
+        leaving_widgets(app);
+    } else {
+        screen->hooks->widgets(app);
+        if (screen->simulates) workshop_overlay(app);
+        anywhere_keys(app, screen->simulates);
+    }
     overlays_widgets(&app->ui);
     ui_end(&app->ui);
     stopwatch_stop(lap);
@@ -109,7 +113,7 @@ static bool switch_screen(App *app) {
     app->next_screen = NULL;
     if (!asked && text_equal(next->name, app->current_screen)) return false;
 
-    save_thumbnail(app);
+    saving_paint_thumbnail(app);
     leave_screen(app);
     app->current_screen = next->name;
     app_log(app, "screen", next->name);
@@ -126,6 +130,7 @@ static bool switch_screen(App *app) {
 // After anything that may have changed what is on screen. The second pass sees what the first
 // learnt, such as which layer is on top and how far a list scrolls.
 static void catch_up(App *app) {
+    leaving_proceed(app);
     switch_screen(app);
     lay_out(app, NULL, false, false);
     lay_out(app, NULL, false, false);
@@ -167,7 +172,7 @@ static void simulate(App *app, FrameRequest request) {
     sound_desk_mix(app, time_passes);
     take_world_events(app);
     if (time_passes && switch_screen(app)) catch_up(app);
-    if (world) save_on_arrival(app);
+    if (world) autosave_follow(app, request.seconds);
     if (world) view_update(&app->view, world, request.seconds);
     ui_age_notices(&app->ui, request.seconds);
     app->canvas.time += request.seconds;
@@ -177,7 +182,7 @@ static void simulate(App *app, FrameRequest request) {
 static void render(App *app, FrameRequest request) {
     const Screen *screen = screen_named(app->current_screen);
     const bool has_settled = !screen->simulates || (app->view.light >= 1 && !app->view.flourish);
-    if (has_settled && save_thumbnail(app)) catch_up(app);
+    if (has_settled && saving_paint_thumbnail(app)) catch_up(app);
     lay_out(app, NULL, true,
             request.screenshot || app->screenshot_asked ||
                 life_wants_paint(app, screen->hooks, screen->simulates));
@@ -266,7 +271,7 @@ static ExitStatus run_task(App *app, Script *script) {
     default: break;
     }
     const ExitStatus status = play(app, script);
-    save_thumbnail(app);
+    saving_paint_thumbnail(app);
     watch_stop(app);
     leave_screen(app);
     app_stop(app);

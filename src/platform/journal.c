@@ -38,11 +38,9 @@ static void note_options(Journal *journal, const Options *options, const Paths *
 static void take_snapshot(Journal *journal, const Paths *paths) {
     Arena *arena = &journal->arena;
     const Texts names = home_files(arena, paths->home);
-    EACH (const Text, name, names) {
-        KeptFile kept = {.name = *name};
-        if (!file_read(arena, path_join(arena, paths->home, *name), &kept.file))
-            *LIST_PUSH(arena, journal->snapshot) = kept;
-    }
+    journal->snapshot.folder = paths->home;
+    EACH (const Text, name, names) originals_add(&journal->snapshot, *name);
+    originals_keep(&journal->snapshot, paths->settings);
 }
 
 static const char *begin_recording(Journal *journal, const char *path, const Paths *paths) {
@@ -71,19 +69,22 @@ static void set_waited(Journal *journal, int frames) {
     snprintf(journal->pending, sizeof journal->pending, "wait %d\n", frames);
 }
 
-void journal_close(Journal *journal) {
+const char *journal_close(Journal *journal) {
+    const char *failure = journal->failure;
     if (journal->stream) {
         fputs(journal->pending, journal->stream);
-        fclose(journal->stream);
+        if (fclose(journal->stream) != 0 && !failure) failure = strerror(errno);
     }
+    originals_free(&journal->snapshot);
     arena_free(&journal->arena);
     *journal = (Journal){0};
+    return failure;
 }
 
 // The line belongs to the frame that has just begun, so the frames before that are written first.
 static void write_line(Journal *journal, const char *format, ...) PRINTF_LIKE(2);
 static void write_line(Journal *journal, const char *format, ...) {
-    if (!journal->stream) return;
+    if (!journal->stream || journal->failure) return;
     if (journal->waited > 1) {
         fprintf(journal->stream, "wait %d\n", journal->waited - 1);
         set_waited(journal, 1);
@@ -93,7 +94,7 @@ static void write_line(Journal *journal, const char *format, ...) {
     vfprintf(journal->stream, format, arguments);
     va_end(arguments);
     fputc('\n', journal->stream);
-    fflush(journal->stream);
+    if (fflush(journal->stream) != 0) journal->failure = strerror(errno);
 }
 
 static void note_size(Journal *journal, Vec2 size) {

@@ -7,21 +7,17 @@
 
 #include <stdio.h>
 
-#include "base/files.h"
+#include "base/originals.h"
 #include "platform/input.h"
 #include "platform/paths.h"
-
-typedef struct {
-    const char *name; // within the home
-    FileBytes file;
-} KeptFile;
 
 typedef struct {
     Arena arena;
     FILE *stream;        // NULL when there is nowhere to write
     const char *options; // the words of the first line, up to the snapshot's name
-    LIST(KeptFile) snapshot;
-    bool copies_script; // and so leaves out the events and frames that the script makes
+    Originals snapshot;  // of the home's settings and saves
+    const char *failure; // why it had to stop writing, or NULL
+    bool copies_script;  // and so leaves out the events and frames that the script makes
     double hertz;
     Vec2 frame_size;
     int waited;       // frames that have begun and are not yet written
@@ -30,7 +26,8 @@ typedef struct {
 
 // The options must have their seed. NULL when it worked, or why --record's file cannot be written.
 const char *journal_open(Journal *journal, const Options *options, const Paths *paths);
-void journal_close(Journal *journal);
+// NULL when all of it was written, or the cause.
+const char *journal_close(Journal *journal);
 
 void journal_frame(Journal *journal, double seconds, Vec2 frame_size);
 void journal_event(Journal *journal, const InputEvent *event, const Input *input, Vec2 frame_size);

@@ -1,6 +1,8 @@
 #include "platform/paths.h"
 
-#include "base/files.h"
+#include <stdlib.h>
+
+#include "save/folder.h"
 
 static const char *adopt(Arena *arena, char *from_sdl) {
     const char *copy = text_copy(arena, text_or(from_sdl, "."));
@@ -10,12 +12,13 @@ static const char *adopt(Arena *arena, char *from_sdl) {
 
 Texts home_files(Arena *arena, const char *home) {
     Texts files = {0};
-    const Texts saves = folder_list(arena, path_join(arena, home, "saves"));
+    const Texts saves = folder_tidy(arena, path_join(arena, home, "saves"));
     EACH (const Text, name, saves)
         if (text_ends_with(*name, ".json"))
             *LIST_PUSH(arena, files) = path_join(arena, "saves", *name);
-    if (path_exists(path_join(arena, home, "settings.json")))
-        *LIST_PUSH(arena, files) = "settings.json";
+    static const char *const others[] = {"saves/" SAVE_POINTER_FILE, "settings.json"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (path_exists(path_join(arena, home, others[i]))) *LIST_PUSH(arena, files) = others[i];
     return files;
 }
 
@@ -48,6 +51,14 @@ static const char *move_into_snapshot(Arena *arena, const Options *options, Path
     return cause ? text_format(arena, "cannot copy \"%s\": %s", snapshot, cause) : NULL;
 }
 
+// By the XDG rules, a variable that is empty or relative counts as unset. SDL_GetPrefPath would
+// take it at its word, and save into the current folder. NULL when there is no home at all.
+static const char *users_data_folder(Arena *arena) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && data[0] == '/') return path_join(arena, data, "farhaul");
+    return home && home[0] == '/' ? path_join(arena, home, ".local/share/farhaul") : NULL;
+}
+
 // A build leaves a link named "checkout" beside the program. An installed one has ../share.
 const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     const char *base = adopt(arena, SDL_GetBasePath());
@@ -58,7 +69,8 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     const bool temporary = !options->home && options->headless && options->purpose == PURPOSE_PLAY;
     const char *home = temporary ? folder_make_temporary(arena) : text_or(options->home, checkout);
     if (temporary && !home) return "cannot make a temporary folder; give --home";
-    if (!home) home = adopt(arena, SDL_GetPrefPath("", "farhaul"));
+    if (!home) home = users_data_folder(arena);
+    if (!home) return "HOME is not set, so there is nowhere for your files; give --home";
     *paths = (Paths){
         .shelf = {path_join(arena, home, "stories"), path_join(arena, config, "stories"),
                   path_join(arena, config, "modules")},
@@ -70,6 +82,7 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     };
     if (options->snapshot) return move_into_snapshot(arena, options, paths);
     const char *cause = options->purpose == PURPOSE_PLAY ? folder_make(home) : NULL;
+    if (options->purpose == PURPOSE_PLAY) folder_tidy(arena, home);
     return cause ? text_format(arena, "cannot use \"%s\" as the home: %s", home, cause) : NULL;
 }
 

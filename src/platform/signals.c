@@ -51,29 +51,39 @@ static int create_in(int folder, const char *name) {
     return openat(folder, name, O_WRONLY | O_CREAT | O_TRUNC, 0666);
 }
 
+static void copy_rest(int from, off_t at, int to) {
+    char bytes[4096];
+    for (ssize_t size; (size = pread(from, bytes, sizeof bytes, at)) > 0; at += size)
+        put_bytes(to, bytes, (size_t)size);
+}
+
 static void write_snapshot(int crashes) {
-    if (!will.journal->snapshot.count) return;
+    const Originals *snapshot = &will.journal->snapshot;
+    if (!snapshot->files.count) return;
     mkdirat(crashes, will.snapshot, 0777);
+    const int home = open(snapshot->folder, O_RDONLY);
     const int folder = openat(crashes, will.snapshot, O_RDONLY);
     mkdirat(folder, "saves", 0777);
-    EACH (const KeptFile, kept, will.journal->snapshot) {
-        const int file = create_in(folder, kept->name);
-        put_bytes(file, kept->file.bytes, kept->file.size);
-        close(file);
+    EACH (const Original, original, snapshot->files) {
+        // The game replaces a save and never writes into it, so a link is as good as a copy.
+        const char *name = original->name;
+        if (!original->kept.bytes && linkat(home, name, folder, name, AT_SYMLINK_FOLLOW) == 0)
+            continue;
+        const int source = original->kept.bytes ? -1 : openat(home, name, O_RDONLY | O_NONBLOCK);
+        if (source < 0 && !original->kept.bytes) continue;
+        const int copy = create_in(folder, name);
+        put_bytes(copy, original->kept.bytes, original->kept.size);
+        copy_rest(source, 0, copy);
+        close(source);
+        close(copy);
     }
 }
 
 // The journal's first line is left out, since the report has options of its own.
 static void copy_journal(int report) {
-    char bytes[4096];
-    bool past_options = false;
     off_t at = 0;
-    for (ssize_t size; (size = pread(will.journal_descriptor, bytes, sizeof bytes, at)) > 0;
-         at += size) {
-        const char *from = past_options ? bytes : memchr(bytes, '\n', (size_t)size);
-        past_options = from != NULL;
-        if (from) put_bytes(report, from, (size_t)(bytes + size - from));
-    }
+    for (char byte; pread(will.journal_descriptor, &byte, 1, at) == 1 && byte != '\n';) at++;
+    copy_rest(will.journal_descriptor, at, report);
 }
 
 static void write_report(const char *cause) {
@@ -101,7 +111,9 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     (void)context;
     int i = 0;
     while (caught[i].number != number) i++;
-    sigaction(number, &will.before[i], NULL); // so a second request to stop is obeyed at once
+    // A second Ctrl+C is obeyed at once. The other requests come twice with no hurry meant, as when
+    // a terminal closes, and must not cut the save short.
+    if (caught[i].crash || number == SIGINT) sigaction(number, &will.before[i], NULL);
     if (!caught[i].crash) {
         stop_asked = true;
         return;
@@ -122,6 +134,8 @@ void signals_catch(const char *home, const char *version, const Journal *journal
     will.log = log;
     will.version = version;
     will.journal_descriptor = journal->stream ? fileno(journal->stream) : -1;
+
+    signal(SIGXFSZ, SIG_IGN); // a limit on files' size should fail a write, and not end the game
 
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)

@@ -1,92 +1,39 @@
 #include "save/format.h"
 
+#include <string.h>
+
 #include "data/reader.h"
 #include "save/tables.h"
+#include "world/bind.h"
 
-static const char *const status_names[] = {"active", "done", "abandoned", "failed", NULL};
-static const char *const target_names[] = {"site", "ship", "body", "person", "drifter", NULL};
+static const char *const footing_names[] = {"danger", "calm", "port", "ended", NULL};
 
-TABLE(count, Tally, "a count", JUST(Tally, id), WHOLE(Tally, amount));
-TABLE(amount, Tally, "a counter", JUST(Tally, id),
-      NEED(Tally, amount, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT));
-TABLE(standing, Tally, "a standing", JUST(Tally, id),
-      NEED(Tally, amount, .min = -STANDING_LIMIT, .max = STANDING_LIMIT));
-TABLE(ship, Ship, "a ship", JUST(Ship, id), JUST(Ship, name), JUST(Ship, escorts),
-      JUST(Ship, is_prize), MAYBE(Ship, captain), WHOLE(Ship, fuel_used), HULL_FIELDS(JUST));
-TABLE(survivor, Survivor, "a survivor", JUST(Survivor, name), MAYBE(Survivor, faction),
-      MONEY(Survivor, fare));
-TABLE(loan, Loan, "a loan", JUST(Loan, lender), MONEY(Loan, owed));
-TABLE(receipt, Receipt, "a receipt", JUST(Receipt, outfit), MONEY(Receipt, paid));
-TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), MONEY(Holdings, arrears),
-      ALL_OF(Holdings, survivors, survivor), ALL_OF(Holdings, loans, loan),
-      ALL_OF(Holdings, ships, ship), MAYBE(Holdings, flown), ALL_OF(Holdings, items, count),
-      ALL_OF(Holdings, spares, count), ALL_OF(Holdings, receipts, receipt),
-      ALL(Holdings, passengers), ALL_OF(Holdings, jobs, job_record));
+TABLE(lineage, Lineage, "the lineage", JUST(Lineage, playthrough), SERIAL(Lineage, order),
+      SERIAL(Lineage, line), MAYBE(Lineage, checkpoint), JUST(Lineage, is_glance));
 
-TABLE(progress, Progress, "a mission", JUST(Progress, id),
-      NEED(Progress, status, .choices = status_names), JUST(Progress, stage), ALL(Progress, passed),
-      WHOLE(Progress, started_day));
-TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
-      ALL_OF(Plot, standing, standing), ALL_OF(Plot, missions, progress), ALL(Plot, received),
-      ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), ALL(Plot, struck_off),
-      ALL(Plot, shops), ALL_OF(Plot, posted, count), ALL(Plot, scenes), ALL(Plot, summoned),
-      MAYBE(Plot, ending), JUST(Plot, opened));
-TABLE(message, Message, "a message", JUST(Message, sender), MAYBE(Message, subject),
-      JUST(Message, text));
-TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message), ALL_OF(Inbox, queue, message),
-      WHOLE(Inbox, hold), JUST(Inbox, alert));
-TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAYBE(Talk, interior),
-      MAYBE(Talk, node), SERIAL(Talk, vessel), MAYBE(Talk, answer), WHOLE(Talk, asked),
-      JUST(Talk, at_opening), JUST(Talk, shopping));
+#define FIRST_LABEL_FIELDS                                                                         \
+    IGNORED("format", ""), JUST(SaveLabel, name),                                                  \
+        NEED(SaveLabel, saved_at, .min = -1e11, .max = 1e11), JUST(SaveLabel, story),              \
+        MAYBE(SaveLabel, story_folder), JUST(SaveLabel, story_name), JUST(SaveLabel, place),       \
+        IGNORED("world", "")
+TABLE(format_1_label, SaveLabel, "a save", FIRST_LABEL_FIELDS);
+TABLE(label_record, SaveLabel, "a save", FIRST_LABEL_FIELDS, PART(SaveLabel, lineage, lineage),
+      NEED(SaveLabel, footing, .choices = footing_names), WHOLE(SaveLabel, stages_passed),
+      IGNORED("anchors", ""));
 
-TABLE(gait, Gait, "a walker", JUST(Gait, at), NEED(Gait, facing, .choices = facing_names));
-TABLE(local, Local, "a person", JUST(Local, id), PART(Local, gait, gait), JUST(Local, goal),
-      WHOLE(Local, wait));
-TABLE(port, Port, "the port", PART(Port, walker, gait), ALL(Port, route),
-      ALL_OF(Port, locals, local));
-
-TABLE(place, Place, "the place", JUST(Place, system), MAYBE(Place, site), MAYBE(Place, interior));
-TABLE(lost_place, Place, "the place", MAYBE(Place, system), MAYBE(Place, site),
-      MAYBE(Place, interior));
-TABLE(target, Target, "the target", NEED(Target, kind, .choices = target_names), MAYBE(Target, id),
-      SERIAL(Target, serial));
-TABLE(voyage, Voyage, "the voyage", JUST(Voyage, under_way), MAYBE(Voyage, site),
-      JUST(Voyage, refuelling), WHOLE(Voyage, waited));
-TABLE(customs, Customs, "the customs", SERIAL(Customs, scanner), WHOLE(Customs, steps),
-      JUST(Customs, caught), ALL(Customs, cleared_by));
-TABLE(world_record, World, "the world", JUST(World, pilot),
-      NEED(World, random.state, .key = "random"), NEED(World, step, .min = 0, .max = 1e15),
-      WHOLE(World, day), PART(World, place, place), PART(World, displaced_from, lost_place),
-      PART(World, last_port, lost_place), NEED(World, difficulty, .choices = difficulty_names),
-      MAYBE(World, lost_to), PART(World, target, target), PART(World, holdings, holdings),
-      PART(World, plot, plot), PART(World, inbox, inbox), PART(World, flight, flight_record),
-      PART(World, port, port), PART(World, talk, talk), AMOUNT(World, launched_at),
-      PART(World, voyage, voyage), PART(World, customs, customs),
-      PART(World, commerce, commerce_record), PART(World, career, career_record));
-
-TABLE(label_record, SaveLabel, "a save", IGNORED("format", ""), JUST(SaveLabel, name),
-      NEED(SaveLabel, saved_at, .min = 0, .max = 1e11), JUST(SaveLabel, story),
-      MAYBE(SaveLabel, story_folder), JUST(SaveLabel, story_name), JUST(SaveLabel, place),
-      IGNORED("world", ""));
-
-SaveLabel save_label_of(Arena *arena, const World *world) {
-    const char *system = world->system->name;
-    return (SaveLabel){
-        .pilot = world->pilot,
-        .story = world->story->id,
-        .story_name = world->story->name,
-        .place = world->site ? text_format(arena, "%s, %s", world->site->body.name, system)
-                             : text_format(arena, "In flight, %s", system),
-        .credits = world->holdings.credits,
-        .day = world->day,
-    };
+Capture save_capture(Arena *arena, const World *world) {
+    const Anchors anchors = anchors_of(arena, world);
+    return (Capture){.label = save_label_of(arena, world),
+                     .world = record_write(arena, &world_record, world),
+                     .anchors = record_write(arena, &anchors_record, &anchors)};
 }
 
-const char *save_print(Arena *arena, const SaveLabel *label, const World *world) {
+const char *save_print(Arena *arena, const Capture *capture) {
     Json *save = json_new(arena, JSON_OBJECT);
     json_add(save, "format", json_number(arena, SAVE_FORMAT));
-    json_merge(save, record_write(arena, &label_record, label));
-    json_add(save, "world", record_write(arena, &world_record, world));
+    json_merge(save, record_write(arena, &label_record, &capture->label));
+    json_add(save, "world", capture->world);
+    json_add(save, "anchors", capture->anchors);
     return json_print(arena, save, JSON_INDENTED);
 }
 
@@ -98,37 +45,108 @@ uint64_t save_hash(const World *world) {
     return hash;
 }
 
-static bool is_known_format(Reader *reader, const Json *json) {
-    const Json *format = json_get(json, "format");
-    if (format && format->kind == JSON_NUMBER && format->number > SAVE_FORMAT)
-        return reader_error(
-            reader, format->where,
-            "saved by a newer version of Farhaul (format %g; this one reads up to %d)",
-            format->number, SAVE_FORMAT);
-    if (!format || format->kind != JSON_NUMBER || format->number != SAVE_FORMAT ||
-        !json_get(json, "world"))
-        return reader_error(reader, json->where,
-                            "this is not a Farhaul save: it needs \"format\" and \"world\"");
+// 0, with an error, when it is none that this version reads.
+static int format_of(Reader *reader, const Json *save) {
+    const Json *format = json_get(save, "format");
+    const double number = format && format->kind == JSON_NUMBER ? format->number : 0;
+    if (format && number > SAVE_FORMAT)
+        reader_error(reader, format->where,
+                     "saved by a newer version of Farhaul (format %g; this one reads up to %d)",
+                     number, SAVE_FORMAT);
+    else if (number < 1 || number != floor(number) || !json_get(save, "world"))
+        reader_error(reader, save->where,
+                     "this is not a Farhaul save: it needs \"format\" and \"world\"");
+    else
+        return (int)number;
+    return 0;
+}
+
+// These two pass over a mistake, which reading the world itself reports.
+static const char *text_at(const Json *object, const char *key) {
+    const Json *member = json_get(object, key);
+    return member && member->kind == JSON_TEXT ? member->text : "";
+}
+
+static double number_at(const Json *object, const char *key, double most) {
+    const Json *member = json_get(object, key);
+    return member && member->kind == JSON_NUMBER ? clamp(member->number, 0, most) : 0;
+}
+
+// Format 1 has no lineage. One game's saves share a pilot and a seed, and they come before every
+// later save, in the order of their times.
+static void upgrade_format_1(SaveLabel *label, const Json *world) {
+    const double milliseconds_before_any_order = 1e15;
+    const char *seed = text_at(json_get(world, "career"), "seed");
+    const char *site = text_at(json_get(world, "place"), "site");
+    label->lineage = (Lineage){
+        .playthrough = hash_text(hash_text(hash_text(0, label->story), label->pilot), seed),
+        .order = llround(1000 * label->saved_at - milliseconds_before_any_order)};
+    const bool is_in_port =
+        *site && text_equal(site, text_at(json_get(world, "last_port"), "site"));
+    label->footing = is_in_port ? FOOTING_PORT : FOOTING_DANGER;
+}
+
+bool save_read_label(Arena *arena, const Json *save, SaveLabel *label, Diagnostics *diagnostics) {
+    Arena scratch = {0};
+    Reader reader = {.arena = arena, .scratch = &scratch, .diagnostics = diagnostics};
+    const int errors_before = diagnostics->errors, format = format_of(&reader, save);
+    *label = (SaveLabel){0};
+    if (format) read_record(&reader, format == 1 ? &format_1_label : &label_record, save, label);
+    arena_free(&scratch);
+    if (diagnostics->errors > errors_before) return false;
+
+    const Json *world = json_get(save, "world");
+    label->pilot = text_copy(arena, text_at(world, "pilot"));
+    label->credits = (Credits)number_at(json_get(world, "holdings"), "credits", CREDITS_LIMIT);
+    label->day = (int)number_at(world, "day", COUNT_LIMIT);
+    label->step = (int64_t)number_at(world, "step", 1e15);
+    if (format == 1) upgrade_format_1(label, world);
     return true;
 }
 
-World *save_read(Arena *arena, const Json *json, SaveLabel *label, Diagnostics *diagnostics) {
+World *save_read_world(const Json *save, const Story *story, Diagnostics *diagnostics) {
     Arena scratch = {0};
     World *world = world_blank();
-    Reader reader = {.arena = arena, .scratch = &scratch, .diagnostics = diagnostics};
+    Anchors anchors = {0};
+    const Json *anchors_json = json_get(save, "anchors");
+    Reader reader = {.arena = &world->arena, .scratch = &scratch, .diagnostics = diagnostics};
     const int errors_before = diagnostics->errors;
-    if (is_known_format(&reader, json)) {
-        read_record(&reader, &label_record, json, label);
-        reader.arena = &world->arena;
-        read_record(&reader, &world_record, json_get(json, "world"), world);
-    }
-    arena_free(&scratch);
+    read_record(&reader, &world_record, json_get(save, "world"), world);
+    reader.arena = &scratch;
+    read_record(&reader, &anchors_record, anchors_json, &anchors);
     if (diagnostics->errors > errors_before) {
         world_free(world);
-        return NULL;
+        world = NULL;
+    } else if (story) {
+        anchors_follow(world, story, anchors_json ? &anchors : NULL);
+        world_bind(world, story, diagnostics, where_of(save, "world"));
     }
-    label->pilot = text_copy(arena, world->pilot);
-    label->credits = world->holdings.credits;
-    label->day = world->day;
+    arena_free(&scratch);
     return world;
+}
+
+// The member that upgrade_format_1 needs from the far end of the file, or NULL.
+static const char *career_seed_member(Arena *arena, const char *path) {
+    FileBytes file = {0};
+    if (file_read(arena, path, &file)) return NULL;
+    const char *start = strstr(file.bytes, ",\n\t\t\"career\":\t{\n\t\t\t\"seed\":");
+    const char *end = start ? strchr(start + 1, ',') : NULL;
+    return end ? text_format(arena, "%s}", text_slice(arena, start, end)) : NULL;
+}
+
+// The text is cut after the pilot's credits and closed there. No JSON text holds a raw line end, so
+// what is searched for cannot be part of a name.
+const Json *save_load_start(Arena *arena, const char *path) {
+    enum { START_SIZE = 4096 };
+    FileBytes file = {0};
+    if (file_read_start(arena, path, START_SIZE, &file)) return NULL;
+    const char *cut = strstr(file.bytes, ",\n\t\t\t\"arrears\":");
+    const bool is_format_1 = text_after(file.bytes, "{\n\t\"format\":\t1,") != NULL;
+    const char *rest = cut && is_format_1 ? career_seed_member(arena, path) : "";
+    if (!cut || !rest) return NULL;
+    char *text = text_format(arena, "%.*s}%s}}", (int)(cut - file.bytes), file.bytes, rest);
+    Diagnostics ignored = {0};
+    const Json *start = json_parse(arena, (FileBytes){text, strlen(text)}, path, &ignored);
+    diagnostics_free(&ignored);
+    return start;
 }

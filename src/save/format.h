@@ -1,25 +1,28 @@
-// What a save file holds, and the world to and from it. A save holds ids and state, never content.
+// What a save file holds, and a world to and from it. A save holds ids and state, never content.
 #pragma once
 
-#include "world/world.h"
+#include "save/anchors.h"
+#include "save/label.h"
 
-enum { SAVE_FORMAT = 1, SAVE_NAME_LIMIT = 80 };
+enum { SAVE_FORMAT = 2 };
 
-// What the list of saves shows, and what finds the story again.
+// A world as it stood at some moment, ready to print. It borrows texts from the world and its
+// story.
 typedef struct {
-    const char *name, *pilot, *story, *story_name, *place;
-    const char *story_folder; // only for a story that is not on the shelf
-    Credits credits;
-    int day;
-    double saved_at; // seconds since 1970
-} SaveLabel;
+    SaveLabel label; // the caller adds the name, the time, the lineage and any folder
+    Json *world, *anchors;
+} Capture;
 
-// The label's world parts. The caller adds the name, the time and any folder.
-SaveLabel save_label_of(Arena *arena, const World *world);
-const char *save_print(Arena *arena, const SaveLabel *label, const World *world);
+Capture save_capture(Arena *arena, const World *world);
+const char *save_print(Arena *arena, const Capture *capture);
 // Of all that a save holds of the world. Equal games have equal hashes.
 uint64_t save_hash(const World *world);
 
-// Reads a save's label into `arena`. Returns its world, still to be given to world_bind, or NULL
-// with errors.
-World *save_read(Arena *arena, const Json *json, SaveLabel *label, Diagnostics *diagnostics);
+// Reads a save's label into `arena`. False with errors. Of its "world", only the start is needed.
+bool save_read_label(Arena *arena, const Json *save, SaveLabel *label, Diagnostics *diagnostics);
+// The world of a save whose label was good, or NULL with errors. With a story it is ready to play,
+// and without one it only shows that the save is whole.
+World *save_read_world(const Json *save, const Story *story, Diagnostics *diagnostics);
+// As much of a save's file as its label needs, in a fiftieth of the time that all of it takes. NULL
+// when the file is not laid out as the game writes it.
+const Json *save_load_start(Arena *arena, const char *path);

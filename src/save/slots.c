@@ -5,86 +5,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "data/reader.h"
-#include "world/bind.h"
-
-enum { AUTOSAVES_KEPT = 3 };
+enum { ID_DIGITS = 16, MOST_ORDER_DIGITS = 14 };
 
 static const char *const kind_endings[] = {
     [SLOT_AUTOSAVE] = ".auto.json", [SLOT_QUICK] = ".quick.json"};
 
-SaveSlot slot_read(Arena *arena, const char *path) {
-    Arena scratch = {0};
-    Diagnostics diagnostics = {0};
-    SaveSlot slot = {.path = path};
+SlotName slot_name_parse(const char *file) {
+    SlotName name = {.file = file};
     for (SlotKind kind = SLOT_AUTOSAVE; kind <= SLOT_QUICK; kind++)
-        if (text_ends_with(path, kind_endings[kind])) slot.kind = kind;
-    const Json *json = json_load(&scratch, path, &diagnostics);
-    if (json) world_free(save_read(arena, json, &slot.label, &diagnostics));
-    const Diagnostic *error = diagnostics_first_error(&diagnostics);
-    if (error) {
-        slot.label = (SaveLabel){.name = path_name(path), .saved_at = -1};
-        slot.problem = text_format(arena, "Line %d: %s", error->where.line, error->message);
-    }
-    diagnostics_free(&diagnostics);
-    arena_free(&scratch);
-    return slot;
+        if (text_ends_with(file, kind_endings[kind])) name.kind = kind;
+    const char *dot = strchr(file, '.');
+    if (!name.kind || dot - file <= ID_DIGITS) return name;
+    const char *id = dot - ID_DIGITS, *order = dot + 1;
+    const size_t digits = strspn(order, "0123456789");
+    if (id[-1] != '-' || strspn(id, "0123456789abcdef") != ID_DIGITS ||
+        digits > MOST_ORDER_DIGITS || !text_equal(order + digits, kind_endings[name.kind]))
+        return name;
+    name.playthrough = strtoull(id, NULL, 16);
+    name.order = strtoll(order, NULL, 10);
+    return name;
 }
 
-static int newest_first(const void *a, const void *b) {
-    const SaveSlot *first = a, *second = b;
-    const int order = (first->label.saved_at < second->label.saved_at) -
-                      (first->label.saved_at > second->label.saved_at);
-    return order ? order : strcmp(first->path, second->path);
-}
-
-Texts slots_paths(Arena *arena, const char *folder) {
-    Texts paths = {0};
-    const Texts names = folder_list(arena, folder);
-    EACH (const Text, name, names)
-        if (text_ends_with(*name, ".json"))
-            *LIST_PUSH(arena, paths) = path_join(arena, folder, *name);
-    return paths;
-}
-
-SaveSlots slots_list(Arena *arena, const char *folder) {
-    SaveSlots slots = {0};
-    const Texts paths = slots_paths(arena, folder);
-    EACH (const Text, path, paths) *LIST_PUSH(arena, slots) = slot_read(arena, *path);
-    if (slots.count) qsort(slots.items, (size_t)slots.count, sizeof(SaveSlot), newest_first);
-    return slots;
-}
-
-const SaveSlot *slots_find(SaveSlots slots, const char *name) {
-    EACH (const SaveSlot, slot, slots)
-        if (!slot->problem && text_equal(slot->label.name, name)) return slot;
-    return NULL;
-}
-
-bool slot_is_of(const SaveSlot *slot, const World *world) {
-    return text_equal(slot->label.pilot, world->pilot) &&
-           text_equal(slot->label.story, world->story->id);
-}
-
-// A pilot's rolling saves have the same name up to its first dot.
-const SaveSlot *slots_fallback(SaveSlots slots, const char *damaged_path) {
-    const char *damaged = path_name(damaged_path);
-    const SaveSlot *sibling = NULL;
-    EACH (const SaveSlot, slot, slots)
-        if (!slot->problem &&
-            strncmp(path_name(slot->path), damaged, strcspn(damaged, ".") + 1) == 0)
-            sibling = slot;
-    EACH (const SaveSlot, slot, slots) {
-        if (slot->problem || text_equal(path_name(slot->path), damaged)) continue;
-        if (!sibling || (text_equal(slot->label.pilot, sibling->label.pilot) &&
-                         text_equal(slot->label.story, sibling->label.story)))
-            return slot;
-    }
-    return NULL;
-}
-
-// A path in the folder that is made of the name's plain letters, and has no ending yet.
-static const char *plain_path(Arena *arena, const char *folder, const char *name) {
+const char *slot_stem(Arena *arena, const char *name) {
     char stem[48] = "";
     size_t size = 0;
     for (; *name && size + 1 < sizeof stem; name++) {
@@ -94,33 +36,20 @@ static const char *plain_path(Arena *arena, const char *folder, const char *name
             stem[size++] = '-';
     }
     if (size && stem[size - 1] == '-') stem[size - 1] = '\0';
-    return path_join(arena, folder, text_or(stem, "save"));
+    return text_copy(arena, text_or(stem, "save"));
 }
 
-const char *slots_rolling_path(Arena *arena, const char *folder, SlotKind kind,
-                               const World *world) {
-    const uint64_t owner = hash_text(hash_text(0, world->story->id), world->pilot);
-    const char *base = text_format(arena, "%s-%08" PRIx32, plain_path(arena, folder, world->pilot),
-                                   (uint32_t)owner);
-    SaveSlot oldest = {0};
-    for (int number = 1, kept = 0; kept < (kind == SLOT_AUTOSAVE ? AUTOSAVES_KEPT : 1); number++) {
-        const char *path = text_format(arena, "%s.%d%s", base, number, kind_endings[kind]);
-        if (!path_exists(path)) return path;
-        const SaveSlot slot = slot_read(arena, path);
-        if (!slot_is_of(&slot, world)) continue;
-        if (!kept++ || slot.label.saved_at < oldest.label.saved_at) oldest = slot;
-    }
-    return oldest.path;
+const char *slot_rolling_path(Arena *arena, const char *folder, SlotKind kind,
+                              const SaveLabel *label) {
+    return path_join(arena, folder,
+                     text_format(arena, "%s-%016" PRIx64 ".%" PRId64 "%s",
+                                 slot_stem(arena, label->pilot), label->lineage.playthrough,
+                                 label->lineage.order, kind_endings[kind]));
 }
 
-const char *slots_thumbnail_path(Arena *arena, const char *save_path) {
-    const char *name = path_name(save_path);
-    return text_format(arena, "%s.pictures/%s.png", text_slice(arena, save_path, name), name);
-}
-
-const char *slots_new_path(Arena *arena, const char *folder, const char *name) {
+const char *slot_new_path(Arena *arena, const char *folder, const char *name) {
     // Different names get different files, even from two copies of the game at the same moment.
-    const char *base = plain_path(arena, folder, name);
+    const char *base = path_join(arena, folder, slot_stem(arena, name));
     if (!text_equal(path_name(base), name))
         base = text_format(arena, "%s-%08" PRIx32, base, (uint32_t)hash_text(0, name));
     const char *path = text_format(arena, "%s.json", base);
@@ -129,54 +58,59 @@ const char *slots_new_path(Arena *arena, const char *folder, const char *name) {
     return path;
 }
 
-const char *game_save(const World *world, const Shelf *shelf, const char *path, const char *name) {
-    Arena scratch = {0};
-    SaveLabel label = save_label_of(&scratch, world);
-    label.name = name;
-    label.saved_at = stopwatch_now();
-    const char *folder = path_resolve(&scratch, world->story->folder);
-    const char *shelved = shelf_find_id(&scratch, shelf, label.story);
-    if (!shelved || !text_equal(folder, path_resolve(&scratch, shelved)))
-        label.story_folder = folder;
-
-    const char *text = save_print(&scratch, &label, world);
-    const char *cause =
-        strlen(text) > FILE_SIZE_LIMIT ? "the save would pass the limit of 32 MiB" : NULL;
-    if (!cause) cause = folder_make(text_slice(&scratch, path, path_name(path)));
-    if (!cause) cause = file_replace(path, text);
-    arena_free(&scratch);
-    return cause;
+const char *slot_thumbnail_path(Arena *arena, const char *save_path) {
+    const char *name = path_name(save_path);
+    return text_format(arena, "%s.pictures/%s.png", text_slice(arena, save_path, name), name);
 }
 
-static const char *find_story(Arena *arena, const Shelf *shelf, const SaveLabel *label) {
-    if (label->story_folder && path_is_folder(label->story_folder)) return label->story_folder;
-    return shelf_find_id(arena, shelf, label->story);
+static SaveSlot empty_slot(Arena *arena, const char *path) {
+    return (SaveSlot){.path = text_copy(arena, path),
+                      .kind = slot_name_parse(path_name(path)).kind};
 }
 
-Game game_load(const char *path, const Shelf *shelf, const char *story_folder,
-               Diagnostics *diagnostics) {
+SaveSlot slot_read(Arena *arena, const char *path) {
     Arena scratch = {0};
-    SaveLabel label = {0};
-    const Json *json = json_load(&scratch, path, diagnostics);
-    Game game = {.world = json ? save_read(&scratch, json, &label, diagnostics) : NULL};
-    if (game.world) {
-        const char *folder = story_folder ? story_folder : find_story(&scratch, shelf, &label);
-        if (folder)
-            game.story = story_load(folder, shelf->modules, diagnostics);
-        else
-            diagnose(diagnostics, SEVERITY_ERROR, where_of(json, "story"),
-                     "this save needs the story \"%s\", which is not installed", label.story);
+    Diagnostics diagnostics = {0};
+    SaveSlot slot = empty_slot(arena, path);
+    const Json *save = json_load(&scratch, path, &diagnostics);
+    if (save && save_read_label(arena, save, &slot.label, &diagnostics))
+        world_free(save_read_world(save, NULL, &diagnostics));
+    const Diagnostic *error = diagnostics_first_error(&diagnostics);
+    if (error) {
+        slot.label = (SaveLabel){.name = path_name(slot.path)};
+        slot.problem = text_format(arena, "Line %d: %s", error->where.line, error->message);
     }
-    if (game.story)
-        world_bind(game.world, game.story, diagnostics, where_of(json, "world"));
-    else
-        game_free(&game);
+    slot.is_checked = true;
+    diagnostics_free(&diagnostics);
     arena_free(&scratch);
-    return game;
+    return slot;
 }
 
-void game_free(Game *game) {
-    world_free(game->world);
-    story_free(game->story);
-    *game = (Game){0};
+SaveSlot slot_peek(Arena *arena, const char *path) {
+    Arena scratch = {0};
+    Diagnostics diagnostics = {0};
+    SaveSlot slot = empty_slot(arena, path);
+    const Json *start = save_load_start(&scratch, path);
+    if (!start || !save_read_label(arena, start, &slot.label, &diagnostics))
+        slot = slot_read(arena, path);
+    diagnostics_free(&diagnostics);
+    arena_free(&scratch);
+    return slot;
+}
+
+bool slot_check(Arena *arena, SaveSlot *slot) {
+    if (!slot->is_checked) *slot = slot_read(arena, slot->path);
+    return !slot->problem;
+}
+
+static int newest_first(const void *a, const void *b) {
+    const SaveSlot *first = a, *second = b;
+    if (!first->problem != !second->problem) return first->problem ? 1 : -1;
+    const int64_t gap = second->label.lineage.order - first->label.lineage.order;
+    if (gap) return gap > 0 ? 1 : -1;
+    return strcmp(first->path, second->path);
+}
+
+void slots_sort(SaveSlots *slots) {
+    if (slots->count) qsort(slots->items, (size_t)slots->count, sizeof(SaveSlot), newest_first);
 }

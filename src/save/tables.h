@@ -24,5 +24,5 @@
     TYPE(Ship, type), AMOUNT(Ship, damage), ALL_OF(Ship, fittings, fitting_record),                \
         ALL_OF(Ship, hold, lot_record)
 
-extern const Record lot_record, fitting_record, flight_record, commerce_record, career_record,
-    job_record;
+extern const Record world_record, lot_record, fitting_record, flight_record, commerce_record,
+    career_record, job_record;

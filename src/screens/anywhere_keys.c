@@ -12,8 +12,8 @@ static bool pressed(Ui *ui, Action action) {
 
 void anywhere_keys(App *app, bool shows_play) {
     Ui *ui = &app->ui;
-    if (pressed(ui, ACTION_QUICK_SAVE)) save_quickly(app);
-    if (pressed(ui, ACTION_QUICK_LOAD)) load_quickly(app);
+    if (pressed(ui, ACTION_QUICK_SAVE)) saving_quick_save(app);
+    if (pressed(ui, ACTION_QUICK_LOAD)) saving_quick_load(app);
     if (pressed(ui, ACTION_SCREENSHOT)) app->screenshot_asked = true;
     if (input_is(&ui->event, ACTION_FRAME_TIMES)) app->show_frame_times = !app->show_frame_times;
     if (input_is(&ui->event, ACTION_FULLSCREEN)) {

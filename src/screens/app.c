@@ -20,6 +20,7 @@ static bool start_journal(App *app) {
 bool app_start(App *app) {
     const Options *options = &app->options;
     if (!start_journal(app)) return false;
+    app->saves = (SaveFolder){app->paths.saves, &app->paths.shelf, &app->journal.snapshot};
     Diagnostics diagnostics = {0};
     app->settings = settings_load(app->paths.settings, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
@@ -45,8 +46,13 @@ bool app_start(App *app) {
 
 void app_stop(App *app) {
     app_set_game(app, (Game){0});
+    diagnostics_free(&app->leaving.problems);
+    save_folder_close(&app->saves);
     signals_release();
-    journal_close(&app->journal);
+    const char *cause = journal_close(&app->journal);
+    if (cause && app->options.record)
+        app_fail(app, text_format(&app->arena, "the recording \"%s\" was cut short: %s",
+                                  app->options.record, cause));
     bindings_use(NULL);
     audio_close(&app->audio);
     canvas_close(&app->canvas);
@@ -91,7 +97,8 @@ void app_set_game(App *app, Game game) {
     view_free(&app->view);
     transcript_free(&app->transcript);
     app->soundscape = (Soundscape){0};
-    app->keeping = (Keeping){.saved_hash = game.world ? save_hash(game.world) : 0};
+    autosave_free(&app->autosave);
+    app->playthrough = playthrough_of(&game);
     // Pictures are keyed by where in memory the old story's parts were.
     app->input.pictures_lost = true;
     app->game = game;
@@ -108,6 +115,7 @@ void app_start_world(App *app, const char *pilot) {
 
 bool app_do(App *app, Command command) {
     World *world = app->game.world;
+    autosave_before_command(app, command);
     transcript_note_line(&app->transcript, world);
     if (world->talk.node && !command_check(world, command).kind)
         transcript_note_reply(&app->transcript, world, command);
@@ -143,16 +151,6 @@ void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *sav
     EACH (const Diagnostic, warning, diagnostics->list)
         if (text_equal(warning->where.file, save_path))
             ui_notice(&app->ui, ui_format(&app->ui, "Warning: %s", warning->message));
-}
-
-void app_load(App *app, const char *path, Diagnostics *problems) {
-    const Game game = game_load(path, &app->paths.shelf, NULL, problems);
-    diagnostics_print(problems, stderr);
-    if (!game.world) return;
-    app_set_game(app, game);
-    app_log(app, "loaded", path_name(path));
-    app_show_warnings(app, problems, path);
-    app_go(app, app_world_screen(app));
 }
 
 void app_log(App *app, const char *what, const char *detail) {

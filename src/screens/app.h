@@ -7,7 +7,8 @@
 #include "platform/journal.h"
 #include "platform/log.h"
 #include "platform/paths.h"
-#include "save/slots.h"
+#include "screens/autosave.h"
+#include "screens/leaving.h"
 #include "screens/transcript.h"
 #include "screens/workbench.h"
 #include "ui/dialog_base.h"
@@ -21,13 +22,11 @@ typedef struct {
     double stirred_at, painted_at, battery_checked_at;
 } Life;
 
-// For saving.h, of one game.
+// For saving.h: the saves whose pictures are still to be painted.
 typedef struct {
-    uint64_t saved_hash;
-    const System *system; // as of the last frame
-    const Site *site;
-    char thumbnail_due[FILENAME_MAX];
-} Keeping;
+    Arena arena;
+    Texts paths;
+} Thumbnails;
 
 typedef struct App {
     Arena arena;
@@ -44,13 +43,17 @@ typedef struct App {
     Log log;
     Canvas canvas;
     Ui ui;
+    SaveFolder saves;
+    Leaving leaving;
 
     Game game; // its story is set from the story picker on, and its world once there is a pilot
     View view;
     Workbench workbench;
     Soundscape soundscape;
     Transcript transcript;
-    Keeping keeping;
+    Playthrough playthrough;
+    Autosave autosave;
+    Thumbnails thumbnails;
     Scroll message_scroll;
     bool messages_open; // though they have been read
 
@@ -114,8 +117,6 @@ bool app_menu_button(App *app, MenuBase *menu, Button button, Command command);
 const char *app_reason(App *app, Command command);
 // A story's text, with its placeholders filled in.
 const char *app_words(App *app, const char *text);
-// Goes on from a save, unless it leaves errors in `problems`.
-void app_load(App *app, const char *path, Diagnostics *problems);
 // Tells the player what a save has lost.
 void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *save_path);
 // A line for a crash report.

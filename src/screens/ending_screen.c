@@ -1,4 +1,5 @@
 // The end of a story, or of the pilot.
+#include "save/list.h"
 #include "screens/screens.h"
 #include "screens/tale.h"
 #include "world/plot/flags.h"
@@ -9,10 +10,8 @@ enum { WRECK_FRAMES = 90 };
 
 typedef struct {
     Scroll scroll;
-    int64_t opens_at;          // a frame
-    const SaveSlot *last_save; // of this pilot and story, when the ship was lost
-    Diagnostics problems;
-    DialogBase dialog;
+    int64_t opens_at;         // a frame
+    const SaveSlot *way_back; // a save that the pilot can survive, or the one before this ending
 } State;
 
 static Passages epilogue_of(App *app, const Ending *ending) {
@@ -43,8 +42,9 @@ static Passages obituary(App *app, const SaveSlot *last_save) {
                   world->system->name, world->day);
     if (last_save)
         *LIST_PUSH(ui_arena(ui), passages) =
-            (Passage){"Last save", ui_format(ui, "%s, with %s", last_save->label.place,
-                                             ui_credits(ui, last_save->label.credits))};
+            (Passage){footing_is_safe(last_save->label.footing) ? "Last safe save" : "Last save",
+                      ui_format(ui, "%s, on day %d, with %s", last_save->label.place,
+                                last_save->label.day, ui_credits(ui, last_save->label.credits))};
     LIST_PUSH(ui_arena(ui), passages)->text =
         "On Story difficulty, in the pause menu, you are towed in instead.";
     return passages;
@@ -57,18 +57,39 @@ static void widgets(App *app) {
     if (app->frames < state->opens_at) return;
     const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
     const Command play_on = {.kind = COMMAND_PLAY_ON};
-    const char *other = !command_check(world, play_on).kind ? "Play on" : NULL;
-    const Tale tale = {world->lost_to ? "Game Over" : ending->title,
-                       world->lost_to ? obituary(app, state->last_save) : epilogue_of(app, ending),
-                       "Return to Menu", state->last_save ? "Load last save" : other};
+    const bool plays_on = !command_check(world, play_on).kind;
+    Tale tale = {ending->title, .button = "Return to Menu"};
+    if (world->lost_to) tale.title = "Game Over";
+    tale.passages = world->lost_to ? obituary(app, state->way_back) : epilogue_of(app, ending);
+    if (state->way_back)
+        tale.other_button = world->lost_to ? "Load last save" : "Go back before it";
+    if (plays_on) tale.other_button = "Play on";
+
     const TaleAnswer answer = tale_widgets(app, &state->scroll, tale);
-    if (answer == TALE_FINISHED) app_go(app, "menu");
-    if (answer == TALE_OTHER && other) app_do(app, play_on);
-    if (answer == TALE_OTHER && state->last_save)
-        app_load(app, state->last_save->path, &state->problems);
-    if (state->problems.errors &&
-        dialog_problems(&app->ui, &state->dialog, "This save cannot be loaded", &state->problems))
-        diagnostics_free(&state->problems);
+    if (answer == TALE_FINISHED) leaving_for_menu(app);
+    if (answer == TALE_OTHER && plays_on)
+        app_do(app, play_on);
+    else if (answer == TALE_OTHER && state->way_back)
+        leaving_for_save(app, state->way_back->path, NULL);
+}
+
+static const SaveSlot *find_refuge(App *app) {
+    SaveList all = save_list_whole(&app->screen_arena, &app->saves);
+    return save_list_refuge(&all, app->playthrough.last, app->game.world->step);
+}
+
+static const SaveSlot *find_checkpoint(App *app) {
+    Arena *arena = &app->screen_arena;
+    const World *world = app->game.world;
+    const char *checkpoint = autosave_checkpoint_before(arena, world);
+    const SaveSlots history =
+        save_folder_history(&app->saves, app->playthrough.last.playthrough, world->pilot);
+    EACH (const SaveSlot, slot, history) {
+        if (!text_equal(slot->label.lineage.checkpoint, checkpoint)) continue;
+        const SaveSlot found = slot_peek(arena, slot->path);
+        return arena_copy(arena, &found, sizeof found);
+    }
+    return NULL;
 }
 
 static void enter(App *app) {
@@ -79,14 +100,8 @@ static void enter(App *app) {
     // Nothing passing should be written across the last page.
     world->events.count = 0;
     ui_age_notices(&app->ui, INFINITY);
-    const SaveSlots slots =
-        world->lost_to ? slots_list(&app->screen_arena, app->paths.saves) : (SaveSlots){0};
-    EACH (const SaveSlot, slot, slots)
-        if (!state->last_save && slot_is_of(slot, world)) state->last_save = slot;
+    autosave_follow(app, 0);
+    state->way_back = world->lost_to ? find_refuge(app) : find_checkpoint(app);
 }
 
-static void leave(App *app) {
-    diagnostics_free(&((State *)app->screen_state)->problems);
-}
-
-const ScreenHooks ending_screen = {sizeof(State), enter, .widgets = widgets, .exit = leave};
+const ScreenHooks ending_screen = {sizeof(State), enter, .widgets = widgets};

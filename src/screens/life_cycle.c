@@ -2,7 +2,6 @@
 
 #include "draw/title.h"
 #include "platform/signals.h"
-#include "screens/saving.h"
 
 // Finding gamepads can take a while, so it waits until there is something on the screen.
 enum { DEVICES_FRAME = 3, LOW_BATTERY_PERCENT = 5 };
@@ -42,14 +41,13 @@ void life_begin_frame(App *app) {
 static void take_system_event(App *app, SystemEvent event) {
     Life *life = &app->life;
     if (event != SYSTEM_EXPOSED) app_log(app, "system", system_event_names[event]);
-    if (event == SYSTEM_SUSPEND || event == SYSTEM_LOW_BATTERY || event == SYSTEM_QUIT)
-        save_automatically(app);
+    if (event == SYSTEM_SUSPEND || event == SYSTEM_LOW_BATTERY) autosave_now(app, NULL);
     switch (event) {
     case SYSTEM_FOCUS_LOST: life->in_background = true; break;
     case SYSTEM_FOCUS_GAINED: life->in_background = false; break;
     case SYSTEM_SUSPEND: life->asleep = true; break;
     case SYSTEM_RESUME: life->asleep = false; break;
-    case SYSTEM_QUIT: app->quitting = true; break;
+    case SYSTEM_QUIT: leaving_program(app); break;
     case SYSTEM_LOW_BATTERY: ui_notice(&app->ui, "The battery is low."); break;
     case SYSTEM_PAD_ADDED: ui_notice(&app->ui, "Gamepad connected."); break;
     case SYSTEM_PAD_REMOVED:

@@ -1,5 +1,6 @@
 // The card on the first frame. The second frame starts whatever the command line asked for.
 #include "draw/title.h"
+#include "save/list.h"
 #include "screens/screens.h"
 #include "story/link.h"
 
@@ -14,12 +15,14 @@ static const char *find_story(App *app) {
 static const char *find_save(App *app) {
     Arena *arena = &app->screen_arena;
     const char *wanted = app->options.load;
-    const SaveSlots slots = slots_list(arena, app->paths.saves);
-    const SaveSlot *named = slots_find(slots, wanted);
+    const bool is_file = path_exists(wanted) && !path_is_folder(wanted);
+    if (is_file && text_ends_with(wanted, ".json")) return wanted;
+    SaveList all = save_list_whole(arena, &app->saves);
+    const SaveSlot *named = save_list_find(&all, wanted);
     if (named) return named->path;
-    if (path_exists(wanted) && !path_is_folder(wanted)) return wanted;
+    if (is_file) return wanted;
     Nearest nearest = {.typed = wanted};
-    EACH (const SaveSlot, slot, slots) {
+    EACH (const SaveSlot, slot, all.slots) {
         const char *file = path_name(slot->path);
         if (text_equal(file, wanted) || text_equal(text_after(file, wanted), ".json"))
             return slot->path;
@@ -31,8 +34,8 @@ static const char *find_save(App *app) {
 }
 
 static void offer_another_save(App *app, const char *damaged, Diagnostics *diagnostics) {
-    const SaveSlot *other =
-        slots_fallback(slots_list(&app->screen_arena, app->paths.saves), damaged);
+    SaveList all = save_list_whole(&app->screen_arena, &app->saves);
+    const SaveSlot *other = save_list_fallback(&all, damaged);
     if (other)
         diagnose(diagnostics, SEVERITY_WARNING, (Where){.file = "--load"},
                  "the newest good save is \"%s\", in %s", other->label.name,

@@ -1,42 +1,54 @@
 #include "draw/title.h"
+#include "save/list.h"
 #include "screens/screens.h"
 
 typedef struct {
-    Texts unread; // saves. One is read a frame, so that having many does not slow the start.
-    bool has_saves, has_damaged;
-    SaveSlot newest;
-    Diagnostics problems;
-    DialogBase dialog;
+    SaveSlot newest; // it has no path when there are no saves
+    SaveSlot other;  // while that is offered in place of it
 } State;
 
 static void enter(App *app) {
     State *state = app->screen_state;
     if (app->game.story) app_set_game(app, (Game){0});
-    state->unread = slots_paths(&app->screen_arena, app->paths.saves);
-    state->has_saves = state->unread.count > 0;
+    state->newest = save_folder_newest(&app->screen_arena, &app->saves);
 }
 
-static void leave(App *app) {
-    diagnostics_free(&((State *)app->screen_state)->problems);
-}
-
-static void read_a_save(App *app) {
-    State *state = app->screen_state;
-    if (!state->unread.count) return;
-    const SaveSlot slot = slot_read(&app->screen_arena, state->unread.items[--state->unread.count]);
-    state->has_damaged |= slot.problem != NULL;
-    if (!slot.problem && slot.label.saved_at >= state->newest.label.saved_at) state->newest = slot;
+static bool has_story(App *app, const SaveSlot *slot) {
+    return game_story_folder(&app->screen_arena, &app->paths.shelf, &slot->label) != NULL;
 }
 
 static void continue_game(App *app, State *state) {
-    while (state->unread.count) read_a_save(app);
-    if (!state->newest.path) {
-        app_open(app, "load");
+    static const char damage[] = "One of your saves is damaged. This is the newest good one.";
+    SaveSlot *newest = &state->newest;
+    const bool is_good = slot_check(&app->screen_arena, newest);
+    if (is_good && has_story(app, newest)) {
+        leaving_for_save(app, newest->path, app->saves.has_met_damage ? damage : NULL);
         return;
     }
-    app_load(app, state->newest.path, &state->problems);
-    if (state->has_damaged && !state->problems.errors)
-        ui_notice(&app->ui, "One of your saves is damaged. This is the newest good one.");
+    SaveList all = save_list_whole(&app->screen_arena, &app->saves);
+    const SaveSlot *other = save_list_playable(&all, &app->paths.shelf);
+    if (other && is_good)
+        state->other = *other;
+    else if (other)
+        leaving_for_save(app, other->path, damage);
+    else if (is_good)
+        leaving_for_save(app, newest->path, NULL); // which fails, and names the story
+    else
+        app_open(app, "load");
+}
+
+static void offer_widgets(App *app, State *state) {
+    Ui *ui = &app->ui;
+    const SaveLabel *newest = &state->newest.label, *other = &state->other.label;
+    const Answer answer = dialog_confirm(
+        ui, "That story is gone",
+        ui_format(ui,
+                  "Your newest save needs the story “%s”, in a folder named “%s”, which is not "
+                  "installed. The save is kept in case it returns.\n\nContinue with “%s” instead? "
+                  "It is on day %d of %s.",
+                  newest->story_name, newest->story, other->name, other->day, other->story_name));
+    if (answer == ANSWER_PICKED) leaving_for_save(app, state->other.path, NULL);
+    if (answer) state->other = (SaveSlot){0};
 }
 
 static void widgets(App *app) {
@@ -51,8 +63,8 @@ static void widgets(App *app) {
                 "Buy low. Fly far. Keep your word.");
 
     Rect column = {area.x, area.y + 16, 300, 0};
-    const char *pilot = state->unread.count ? NULL : state->newest.label.pilot;
-    if (state->has_saves && menu_column_button(ui, &column, (Button){"Continue", .note = pilot}))
+    const char *pilot = state->newest.label.pilot;
+    if (state->newest.path && menu_column_button(ui, &column, (Button){"Continue", .note = pilot}))
         continue_game(app, state);
     if (menu_column_button(ui, &column, (Button){.label = "New Game"})) app_go(app, "story_select");
     if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
@@ -63,9 +75,7 @@ static void widgets(App *app) {
     ui_hint(ui, &foot, ACTION_HELP, "Help", NULL);
     letter_line(canvas, foot, PEN_RIGHT(SMALL, COLOR_QUIET), "Version " FARHAUL_VERSION);
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
-    if (state->problems.errors &&
-        dialog_problems(ui, &state->dialog, "This save cannot be loaded", &state->problems))
-        diagnostics_free(&state->problems);
+    if (state->other.path) offer_widgets(app, state);
 }
 
-const ScreenHooks main_menu = {sizeof(State), enter, read_a_save, widgets, leave};
+const ScreenHooks main_menu = {sizeof(State), enter, .widgets = widgets};

@@ -1,24 +1,9 @@
-#include "screens/saving.h"
 #include "screens/screens.h"
 
 static const double BANNER_SECONDS = 2;
 
-typedef struct {
-    Scroll scroll;
-    bool could_not_save; // on the way out
-} State;
-
-static void confirm_quit(App *app, State *state) {
-    const Answer answer = dialog_confirm(&app->ui, "Quit without saving?",
-                                         "The game could not be saved. If you quit now, you lose "
-                                         "all that has happened since your last save.");
-    if (answer) state->could_not_save = false;
-    if (answer == ANSWER_PICKED) app_go(app, "menu");
-}
-
 static void widgets(App *app) {
     Ui *ui = &app->ui;
-    State *state = app->screen_state;
     const World *world = app->game.world;
     const char *subtitle = ui_format(ui, "%s · Day %d", world->pilot, world->day);
     MenuBase menu = menu_begin(ui, (MenuSpec){"Paused", subtitle, .width = 380,
@@ -30,7 +15,7 @@ static void widgets(App *app) {
         draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
         letter_line(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), "Saved!");
     }
-    Rect column = ui_scroll_begin(ui, menu.body, &state->scroll);
+    Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
     if (menu_column_button(
             ui, &column,
             (Button){"Resume", action_key_name(ACTION_CANCEL), .shortcut = ACTION_CANCEL}) ||
@@ -39,10 +24,7 @@ static void widgets(App *app) {
     if (menu_column_button(ui, &column, (Button){.label = "Save Game"})) app_open(app, "save");
     if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
     if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
-    if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) {
-        state->could_not_save = !save_automatically(app);
-        if (!state->could_not_save) app_go(app, "menu");
-    }
+    if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) leaving_for_menu(app);
 
     rect_cut_top(&column, 2 * GAP);
     Difficulty difficulty = world->difficulty;
@@ -55,11 +37,11 @@ static void widgets(App *app) {
     ui_scroll_end(ui, column);
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
     if (ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");
-    if (state->could_not_save) confirm_quit(app, state);
 }
 
 static void leave(App *app) {
     app->saved_at = 0;
 }
 
-const ScreenHooks pause_menu = {sizeof(State), .widgets = widgets, .exit = leave, .is_still = true};
+const ScreenHooks pause_menu = {sizeof(Scroll), .widgets = widgets, .exit = leave,
+                                .is_still = true};

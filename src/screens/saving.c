@@ -1,94 +1,80 @@
 #include "screens/saving.h"
 
+#include "screens/leaving.h"
+
 enum { THUMBNAIL_WIDTH = 256 }; // pixels
 
-bool save_game(App *app, const char *path, const char *name) {
-    Keeping *keeping = &app->keeping;
-    const char *cause = game_save(app->game.world, &app->paths.shelf, path, name);
-    app_log(app, cause ? "could not save" : "saved", path_name(path));
-    if (cause) {
-        fprintf(stderr, "%s: error: could not save: %s\n", path, cause);
-        ui_notice(&app->ui, ui_format(&app->ui, "Could not save: %s", cause));
+bool saving_is_possible(const App *app) {
+    const World *world = app->game.world;
+    return world && !world->is_staging && !world->lost_to;
+}
+
+bool saving_write(App *app, SaveRequest request) {
+    Arena *arena = ui_arena(&app->ui);
+    const SaveResult result =
+        playthrough_save(arena, &app->playthrough, &app->saves, app->game.world, request);
+    app_log(app, result.cause ? "could not save" : "saved", path_name(result.path));
+    if (result.cause) {
+        fprintf(stderr, "%s: error: could not save: %s\n", result.path, result.cause);
+        ui_notice(&app->ui, ui_format(&app->ui, "Could not save: %s", result.cause));
         return false;
     }
-    // The hash is dear, and out of a menu the next step makes it stale.
-    keeping->saved_hash = app->input.in_menu ? save_hash(app->game.world) : 0;
-    const char *thumbnail = slots_thumbnail_path(ui_arena(&app->ui), path);
-    file_remove(thumbnail);
     // A headless game paints nothing unless its script does.
     if (app->canvas.sprites.frame)
-        SDL_strlcpy(keeping->thumbnail_due, thumbnail, sizeof keeping->thumbnail_due);
+        *LIST_PUSH(&app->thumbnails.arena, app->thumbnails.paths) =
+            text_copy(&app->thumbnails.arena, result.path);
     return true;
 }
 
-static bool has_living_pilot(const App *app) {
-    const World *world = app->game.world;
-    return world && !world->is_staging && world_situation(world) != SITUATION_ENDED;
+const char *saving_name(App *app, const char *what) {
+    return ui_format(&app->ui, "%s - %s", what, app->game.world->pilot);
 }
 
-static bool save_as_kind(App *app, SlotKind kind) {
-    const World *world = app->game.world;
-    const char *path = slots_rolling_path(ui_arena(&app->ui), app->paths.saves, kind, world);
-    const char *name = ui_format(&app->ui, "%s - %s",
-                                 kind == SLOT_AUTOSAVE ? "Autosave" : "Quick save", world->pilot);
-    return save_game(app, path, name);
-}
-
-bool save_is_due(const App *app) {
-    return has_living_pilot(app) && save_hash(app->game.world) != app->keeping.saved_hash;
-}
-
-bool save_automatically(App *app) {
-    return !save_is_due(app) || save_as_kind(app, SLOT_AUTOSAVE);
-}
-
-void save_on_arrival(App *app) {
-    Keeping *keeping = &app->keeping;
-    const World *world = app->game.world;
-    const bool has_arrived = keeping->system && (world->system != keeping->system ||
-                                                 (world->site && world->site != keeping->site));
-    keeping->system = world->system;
-    keeping->site = world->site;
-    if (has_arrived && has_living_pilot(app)) save_as_kind(app, SLOT_AUTOSAVE);
-}
-
-void save_quickly(App *app) {
-    if (!has_living_pilot(app)) {
+void saving_quick_save(App *app) {
+    if (!saving_is_possible(app)) {
         ui_refuse(&app->ui, "There is no game to save");
-    } else if (save_as_kind(app, SLOT_QUICK)) {
+    } else if (saving_write(app, (SaveRequest){SLOT_QUICK, saving_name(app, "Quick save")})) {
         ui_notice(&app->ui, "Saved!");
         audio_play(&app->audio, SOUND_SAVED);
     }
 }
 
-void load_quickly(App *app) {
+// The playthrough's own; or, with no game in hand, the newest of any. NULL when there is none.
+static const char *quick_save_path(App *app) {
     const World *world = app->game.world;
-    const SaveSlots slots = slots_list(ui_arena(&app->ui), app->paths.saves);
-    EACH (const SaveSlot, slot, slots) {
-        if (slot->kind != SLOT_QUICK || slot->problem || (world && !slot_is_of(slot, world)))
-            continue;
-        Diagnostics problems = {0};
-        app_load(app, slot->path, &problems);
-        ui_notice(&app->ui, problems.errors ? diagnostics_first_error(&problems)->message
-                                            : "Loaded the quick save.");
-        diagnostics_free(&problems);
-        return;
-    }
-    ui_refuse(&app->ui, ui_format(&app->ui, "There is no quick save. %s makes one.",
-                                  action_key_name(ACTION_QUICK_SAVE)));
+    if (!world) return save_folder_newest_quick(ui_arena(&app->ui), &app->saves).path;
+    const SaveSlots history =
+        save_folder_history(&app->saves, app->playthrough.last.playthrough, world->pilot);
+    EACH (const SaveSlot, slot, history)
+        if (slot->kind == SLOT_QUICK) return slot->path;
+    return NULL;
+}
+
+void saving_quick_load(App *app) {
+    const char *path = quick_save_path(app);
+    if (path)
+        leaving_for_save(app, path, "Loaded the quick save.");
+    else
+        ui_refuse(&app->ui, ui_format(&app->ui, "There is no quick save. %s makes one.",
+                                      action_key_name(ACTION_QUICK_SAVE)));
 }
 
 // A save is whole without its picture, so a failure here is passed over.
-bool save_thumbnail(App *app) {
-    char *path = app->keeping.thumbnail_due;
-    if (!*path) return false;
+bool saving_paint_thumbnail(App *app) {
+    const Texts paths = app->thumbnails.paths;
+    if (!paths.count) return false;
     Canvas *canvas = &app->canvas;
     canvas_begin(canvas, app->settings.aa_mode, true);
     app->ui.widgets.count = 0;
     canvas->must_finish = true;
     draw_world(canvas, &app->view, app->game.world, false);
-    folder_make(text_slice(&canvas->arena, path, path_name(path)));
-    canvas_thumbnail(canvas, path, THUMBNAIL_WIDTH);
-    *path = '\0';
+    EACH (const Text, save, paths) {
+        if (!path_exists(*save)) continue;
+        const char *path = slot_thumbnail_path(&canvas->arena, *save);
+        folder_make(text_slice(&canvas->arena, path, path_name(path)));
+        canvas_thumbnail(canvas, path, THUMBNAIL_WIDTH);
+    }
+    arena_free(&app->thumbnails.arena);
+    app->thumbnails.paths = (Texts){0};
     return true;
 }

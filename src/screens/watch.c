@@ -1,25 +1,11 @@
 #include "screens/watch.h"
 
+#include "screens/saving.h"
 #include "screens/workshop.h"
-#include "world/bind.h"
 
 enum { ERRORS_SHOWN = 3 };
 static const double BANNER_WIDTH = 620, PADDING = 16, MARGIN = 16, LINE_HEIGHT = 22,
                     TALLEST_MESSAGE = 66;
-
-// The same world in another story, by way of a save. NULL, with errors, if it cannot be read back.
-static World *carry_over(const World *old, const Story *story, Diagnostics *problems) {
-    Arena scratch = {0};
-    SaveLabel label = save_label_of(&scratch, old);
-    label.name = "--watch";
-    char *text = text_copy(&scratch, save_print(&scratch, &label, old));
-    const Json *json =
-        json_parse(&scratch, (FileBytes){text, SDL_strlen(text)}, "--watch", problems);
-    World *world = json ? save_read(&scratch, json, &label, problems) : NULL;
-    if (world) world_bind(world, story, problems, (Where){.file = "--watch"});
-    arena_free(&scratch);
-    return world;
-}
 
 static bool is_same_place(Place a, Place b) {
     return text_equal(a.system, b.system) && text_equal(a.site, b.site) &&
@@ -41,12 +27,14 @@ static void swap_in(App *app, Game game) {
                        .late_shield = old->late_shield,
                        .light = 1};
     const Transcript transcript = app->transcript;
-    const uint64_t saved_hash = app->keeping.saved_hash;
+    const Playthrough playthrough = app->playthrough;
+    if (game.world) game.world->beats = app->game.world->beats;
+    saving_paint_thumbnail(app);
     app->transcript = (Transcript){0};
     app_set_game(app, game);
     app->view = view;
     app->transcript = transcript;
-    app->keeping.saved_hash = saved_hash;
+    app->playthrough = playthrough;
 
     // A screen may hold parts of the old story, so it is entered again. A portal may have gone.
     if (was_moved || text_equal(app->current_screen, "exit_menu"))
@@ -72,7 +60,7 @@ static bool reload(App *app, Diagnostics *problems) {
     diagnostics_free(problems);
     Game game = {.story = story_load(app->game.story->folder, app->paths.shelf.modules, problems)};
     if (game.story && app->game.world)
-        game.world = carry_over(app->game.world, game.story, problems);
+        game.world = game_carry_over(app->game.world, game.story, "--watch", problems);
     diagnostics_print(problems, stderr);
     app_log(app, "watch", problems->errors ? "broken" : "reloaded");
     app->life.stirred_at = app->canvas.time; // a window behind the editor is seldom painted

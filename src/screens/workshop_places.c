@@ -64,7 +64,7 @@ static Button button(Bench *bench, const Entry *entry) {
 static void act(Bench *bench, const Entry *entry) {
     App *app = bench->app;
     tinker_go(app->game.world, entry->address);
-    app->keeping.system = NULL; // it is no arrival, and must not push a real autosave out
+    app->autosave.system = NULL; // it is no arrival, and must not push a real autosave out
     app_go(app, app_world_screen(app));
 }
 

@@ -1,5 +1,7 @@
 #include "story/gate.h"
 
+#include "base/random.h"
+
 #include "data/reader.h"
 
 const char GATE_DOC[] = "A gate.";
@@ -94,4 +96,18 @@ bool parse_standing_from(Reader *reader, const Json *json, void *condition) {
 
 bool parse_standing_below(Reader *reader, const Json *json, void *condition) {
     return parse_prefixed(reader, json, "!rep:", condition);
+}
+
+static uint64_t conditions_hash(Conditions conditions) {
+    uint64_t sum = 0;
+    EACH (const Condition, condition, conditions) {
+        uint64_t hash = hash_number(condition->negated, (uint64_t)condition_least(condition));
+        hash = hash_text(hash, condition_language.grammars[condition->kind].word);
+        sum += hash_text(hash, condition->id);
+    }
+    return sum;
+}
+
+uint64_t gate_hash(const Gate *gate) {
+    return hash_number(conditions_hash(gate->all), conditions_hash(gate->any));
 }

@@ -48,6 +48,8 @@ extern const Language condition_language;
 
 // What it must measure to hold. For a yes or no, that is 1.
 int64_t condition_least(const Condition *condition);
+// Equal for gates with the same conditions, in any order.
+uint64_t gate_hash(const Gate *gate);
 
 // Each reads one Condition, from the general form or from one of its shorthands.
 bool parse_condition(Reader *reader, const Json *json, void *condition);

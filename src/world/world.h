@@ -197,6 +197,7 @@ typedef struct World {
     LIST(Event) events; // whoever shows them empties the list
     bool unsettled;     // something that a gate can test has changed
     bool is_staging;    // a new game has not begun, so the plot waits
+    int64_t beats;      // since it was made or loaded: one for each step and each command
     // Of this beat, which ends each time that the plot has settled
     int hook_depth, effects_run, days_waited;
     bool has_sent_message;

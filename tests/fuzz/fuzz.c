@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "world/bind.h"
 #include "world/command.h"
 
 enum { TURNS = 40, TRIES = 12, LONGEST_WAIT = 16 };
@@ -71,20 +70,13 @@ void fuzz_play(World *world, uint64_t seed) {
     Random random = {seed};
     for (int turn = 0; turn < TURNS; turn++) take_turn(world, &random);
 
-    Arena arena = {0};
     Diagnostics diagnostics = {0};
-    SaveLabel label = save_label_of(&arena, world);
-    label.name = "Fuzz";
-    char *text = text_copy(&arena, save_print(&arena, &label, world));
-    const Json *json = json_parse(&arena, (FileBytes){text, strlen(text)}, "save", &diagnostics);
-    World *loaded = json ? save_read(&arena, json, &label, &diagnostics) : NULL;
+    World *loaded = game_carry_over(world, world->story, "save", &diagnostics);
     if (!loaded) {
         diagnostics_print(&diagnostics, stderr);
         abort();
     }
-    world_bind(loaded, world->story, &diagnostics, (Where){0});
     step_world(loaded, NULL);
     world_free(loaded);
     diagnostics_free(&diagnostics);
-    arena_free(&arena);
 }

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "save/slots.h"
+#include "save/list.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,6 +1,5 @@
 // The input is a save, for one of the test stories. A save that loads must play.
 #include "fuzz.h"
-#include "world/bind.h"
 
 // Any story will do for a save that names another, as if its own had been rewritten.
 static const Story *story_for(const char *id) {
@@ -21,10 +20,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const FileBytes source = {text_slice(&arena, (const char *)data, (const char *)data + size),
                               size};
     const Json *json = json_parse(&arena, source, "input", &diagnostics);
-    World *world = json ? save_read(&arena, json, &label, &diagnostics) : NULL;
+    const bool has_label = json && save_read_label(&arena, json, &label, &diagnostics);
+    World *world = has_label ? save_read_world(json, NULL, &diagnostics) : NULL;
+    slot_peek(&arena, fuzz_write(&arena, "save.json", data, size));
     // No game lasts long enough to use up its serials, so one that claims to have is not played.
     if (world && world->flight.last_serial < (Serial)1e14) {
-        world_bind(world, story_for(label.story), &diagnostics, (Where){0});
+        world_free(world);
+        world = save_read_world(json, story_for(label.story), &diagnostics);
         fuzz_play(world, size);
     }
     world_free(world);

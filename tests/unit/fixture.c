@@ -112,8 +112,25 @@ void meet(const char *person) {
     must((Command){COMMAND_TALK});
 }
 
+const char *save_to(const char *path, const char *name) {
+    static int64_t order;
+    Capture capture = save_capture(&arena, game.world);
+    capture.label.name = name;
+    capture.label.lineage = (Lineage){.playthrough = 1, .order = ++order};
+    return game_write(capture, game.story, &shelf, path);
+}
+
+SaveSlots saves(void) {
+    SaveSlots slots = {0};
+    const Texts names = folder_list(&arena, at("saves"));
+    EACH (const Text, name, names)
+        *LIST_PUSH(&arena, slots) = slot_read(&arena, path_join(&arena, at("saves"), *name));
+    slots_sort(&slots);
+    return slots;
+}
+
 World *reload(void) {
-    assert_null(game_save(game.world, &shelf, at("saves/reload.json"), "Reload"));
+    assert_null(save_to(at("saves/reload.json"), "Reload"));
     game_free(&game);
     game = game_load(at("saves/reload.json"), &shelf, NULL, &diagnostics);
     if (!game.world) fail_msg("%s", report());

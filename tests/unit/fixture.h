@@ -10,7 +10,7 @@
 // clang-format on
 #include <string.h>
 
-#include "save/slots.h"
+#include "save/list.h"
 #include "world/command.h"
 
 // All of it is made afresh for each test, and cleared away after it.
@@ -38,6 +38,12 @@ int fixture_tear_down(void **state);
             fail_msg("no \"%s\" in: %s", part, whole_text);                                        \
     } while (0)
 
+#define assert_fine(result)                                                                        \
+    do {                                                                                           \
+        const Run ran = (result);                                                                  \
+        if (ran.status) fail_msg("status %d: %s", ran.status, ran.err);                            \
+    } while (0)
+
 // Paths are within the scratch folder. In JSON, ' stands for ".
 const char *at(const char *path);
 void put(const char *path, const char *text);
@@ -58,6 +64,10 @@ void must(Command command);
 void pass_steps(int steps);
 // Walks up to someone and talks.
 void meet(const char *person);
+// Writes the game as a named save.
+const char *save_to(const char *path, const char *name);
+// All that are in saves/, newest first, each read whole.
+SaveSlots saves(void);
 // Saves the game, frees it, and loads it again.
 World *reload(void);
 

@@ -35,21 +35,12 @@ static void random_input(World *world, Random *random) {
 }
 
 static World *through_a_save(World *world) {
-    Arena scratch = {0};
-    SaveLabel label = save_label_of(&scratch, world);
-    label.name = "Test";
-    char *text = text_copy(&scratch, save_print(&scratch, &label, world));
-    World *loaded = save_read(
-        &scratch, json_parse(&scratch, (FileBytes){text, strlen(text)}, "save", &diagnostics),
-        &label, &diagnostics);
+    World *loaded = game_carry_over(world, world->story, "save", &diagnostics);
     if (!loaded)
         fail_msg("%s", report());
-    else {
-        world_bind(loaded, world->story, &diagnostics, (Where){0});
+    else
         loaded->helm = world->helm;
-    }
     world_free(world);
-    arena_free(&scratch);
     return loaded;
 }
 

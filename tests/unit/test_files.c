@@ -118,7 +118,7 @@ TEST(a_locale_with_a_decimal_comma_changes_nothing) {
     unsetenv("LOCPATH");
     unsetenv("LC_NUMERIC");
     assert_string_equal(with_comma, usual);
-    assert_null(slots_list(&arena, at("saves")).items[0].problem);
+    assert_null(saves().items[0].problem);
 }
 
 // The names all come to the same file name, so the copies race for each one.
@@ -142,7 +142,7 @@ TEST(two_copies_that_save_at_once_lose_nothing) {
                            "' --headless --home . --story tin-errand "
                            "--script $copy.play 2>$copy.err & done; wait; cat 0.err 1.err");
     assert_string_equal(result.out, "");
-    const SaveSlots slots = slots_list(&arena, at("saves"));
+    const SaveSlots slots = saves();
     int named = 0;
     EACH (const SaveSlot, slot, slots) {
         assert_null(slot->problem);
@@ -174,7 +174,7 @@ TEST(a_draft_that_a_kill_left_is_cleared_away_once_it_is_old) {
     put("saves/.mine", "");
     assert_int_equal(utime(at("saves/.draft-old"), &(struct utimbuf){0}), 0);
     assert_int_equal(utime(at("saves/.mine"), &(struct utimbuf){0}), 0);
-    put("saves/next.json", "{}");
+    assert_fine(play("", ""));
     assert_false(path_exists(at("saves/.draft-old")));
     assert_true(path_exists(at("saves/.draft-new")) && path_exists(at("saves/.mine")));
 }

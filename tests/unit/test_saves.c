@@ -7,8 +7,8 @@
 #define GROUND "stories/proving-ground/"
 
 static const char *save_as(const char *name) {
-    const char *path = slots_new_path(&arena, at("saves"), name);
-    assert_null(game_save(game.world, &shelf, path, name));
+    const char *path = slot_new_path(&arena, at("saves"), name);
+    assert_null(save_to(path, name));
     return path;
 }
 
@@ -20,11 +20,11 @@ TEST(any_name_is_saved_under_itself_inside_the_folder) {
         world->pilot = names[i];
         assert_true(path_is_inside(at("saves"), save_as(names[i])));
     }
-    const SaveSlots slots = slots_list(&arena, at("saves"));
+    const SaveSlots slots = saves();
     assert_int_equal(slots.count, COUNT_OF(names));
     for (int i = 0; i < COUNT_OF(names); i++) {
         assert_string_equal(slots.items[slots.count - 1 - i].label.name, names[i]); // newest first
-        Game loaded = game_load(slots_find(slots, names[i])->path, &shelf, NULL, &diagnostics);
+        Game loaded = game_load(slots.items[slots.count - 1 - i].path, &shelf, NULL, &diagnostics);
         assert_string_equal(loaded.world->pilot, names[i]);
         game_free(&loaded);
     }
@@ -39,13 +39,13 @@ TEST(bad_saves_say_what_is_wrong_and_are_left_alone) {
     put("saves/folder.json/inner", "");
     put("saves/other.json", "[1]");
     put("saves/newer.json", good);
-    edit("saves/newer.json", "'format':\t1", "'format':\t99");
+    edit("saves/newer.json", "'format':\t2", "'format':\t99");
     put("saves/negative.json", good);
     edit("saves/negative.json", "'credits':\t100", "'credits':\t-1");
     static const char *const problems[] = {"the file is empty", "it is a folder",
                                            "ends too soon",     "\"credits\" must be from 0",
                                            "newer version",     "not a Farhaul save"};
-    const SaveSlots slots = slots_list(&arena, at("saves"));
+    const SaveSlots slots = saves();
     assert_int_equal(slots.count, 7);
     assert_null(slots.items[0].problem);
     for (int i = 0; i < COUNT_OF(problems); i++)
@@ -61,7 +61,7 @@ TEST(a_full_disk_leaves_the_old_save_untouched) {
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){200, usual.rlim_max});
-    const char *cause = game_save(game.world, &shelf, path, "mine");
+    const char *cause = save_to(path, "mine");
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_non_null(cause);
     assert_string_equal(get("saves/mine.json"), before);

@@ -95,18 +95,6 @@ static void follow(Beat *beat, const Rule *rule) {
     }
 }
 
-static uint64_t gate_hash(const Gate *gate) {
-    uint64_t hash = 0;
-    const Conditions lists[] = {gate->all, gate->any};
-    for (int i = 0; i < COUNT_OF(lists); i++)
-        EACH (const Condition, condition, lists[i])
-            hash += hash_text(
-                hash_number(hash_number(2 * (uint64_t)i + condition->negated, condition->kind),
-                            (uint64_t)condition->amount),
-                text_or(condition->id, ""));
-    return hash_number(hash, 0);
-}
-
 static void lint_twins(const Story *story, HashSet *reported, Diagnostics *diagnostics) {
     HashSet gates = {0};
     for (int i = 0; i < story->dispatches.count; i++) {

@@ -89,6 +89,7 @@ void plot_advance(World *world) {
 
 void plot_settle(World *world) {
     if (world->is_staging) return;
+    world->beats++;
     if (world->lost_to && world->difficulty == DIFFICULTY_STORY) {
         world->lost_to = NULL;
         services_tow(world);

@@ -1,0 +1,37 @@
+// What is known of a save without playing it: what the list shows, what finds its story again, and
+// its place among the other saves of its playthrough.
+#pragma once
+
+#include "world/world.h"
+
+enum { SAVE_NAME_LIMIT = 80 };
+
+// How safe it is to go on from a save.
+typedef enum { FOOTING_DANGER, FOOTING_CALM, FOOTING_PORT, FOOTING_ENDED } Footing;
+
+// A playthrough is all that comes of one New Game. Loading an older save of it, and playing on,
+// starts another line of play.
+typedef struct {
+    uint64_t playthrough;
+    int64_t order;          // rises with each save in the folder, whatever the clock says
+    int64_t line;           // the order of the save that branched off; 0 for the first line
+    const char *checkpoint; // the moment of the story that it is kept for, or NULL
+    bool is_glance;         // its game had been loaded, and was left with nothing done
+} Lineage;
+
+typedef struct {
+    const char *name, *pilot, *story, *story_name, *place;
+    const char *story_folder; // only for a story that is not on the shelf
+    double saved_at;          // seconds since 1970; only ever shown
+    Lineage lineage;
+    Footing footing;
+    Credits credits;
+    // How far it has come
+    int stages_passed, day;
+    int64_t step;
+} SaveLabel;
+
+// The parts that come from the world. Its texts last as long as `arena` and the world do.
+SaveLabel save_label_of(Arena *arena, const World *world);
+// Whether a pilot who goes on from here is not already in a fight, or past the end.
+bool footing_is_safe(Footing footing);

@@ -1,0 +1,78 @@
+// What a save holds of the world as a whole.
+#include "save/tables.h"
+
+static const char *const status_names[] = {"active", "done", "abandoned", "failed", NULL};
+static const char *const target_names[] = {"site", "ship", "body", "person", "drifter", NULL};
+
+TABLE(count, Tally, "a count", JUST(Tally, id), WHOLE(Tally, amount));
+TABLE(amount, Tally, "a counter", JUST(Tally, id),
+      NEED(Tally, amount, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT));
+TABLE(standing, Tally, "a standing", JUST(Tally, id),
+      NEED(Tally, amount, .min = -STANDING_LIMIT, .max = STANDING_LIMIT));
+TABLE(ship, Ship, "a ship", JUST(Ship, id), JUST(Ship, name), JUST(Ship, escorts),
+      JUST(Ship, is_prize), MAYBE(Ship, captain), WHOLE(Ship, fuel_used), HULL_FIELDS(JUST));
+TABLE(survivor, Survivor, "a survivor", JUST(Survivor, name), MAYBE(Survivor, faction),
+      MONEY(Survivor, fare));
+TABLE(loan, Loan, "a loan", JUST(Loan, lender), MONEY(Loan, owed));
+TABLE(receipt, Receipt, "a receipt", JUST(Receipt, outfit), MONEY(Receipt, paid));
+TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), MONEY(Holdings, arrears),
+      ALL_OF(Holdings, survivors, survivor), ALL_OF(Holdings, loans, loan),
+      ALL_OF(Holdings, ships, ship), MAYBE(Holdings, flown), ALL_OF(Holdings, items, count),
+      ALL_OF(Holdings, spares, count), ALL_OF(Holdings, receipts, receipt),
+      ALL(Holdings, passengers), ALL_OF(Holdings, jobs, job_record));
+
+TABLE(progress, Progress, "a mission", JUST(Progress, id),
+      NEED(Progress, status, .choices = status_names), JUST(Progress, stage), ALL(Progress, passed),
+      WHOLE(Progress, started_day));
+TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
+      ALL_OF(Plot, standing, standing), ALL_OF(Plot, missions, progress), ALL(Plot, received),
+      ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), ALL(Plot, struck_off),
+      ALL(Plot, shops), ALL_OF(Plot, posted, count), ALL(Plot, scenes), ALL(Plot, summoned),
+      MAYBE(Plot, ending), JUST(Plot, opened));
+TABLE(message, Message, "a message", JUST(Message, sender), MAYBE(Message, subject),
+      JUST(Message, text));
+TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message), ALL_OF(Inbox, queue, message),
+      WHOLE(Inbox, hold), JUST(Inbox, alert));
+TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAYBE(Talk, interior),
+      MAYBE(Talk, node), SERIAL(Talk, vessel), MAYBE(Talk, answer), WHOLE(Talk, asked),
+      JUST(Talk, at_opening), JUST(Talk, shopping));
+
+TABLE(gait, Gait, "a walker", JUST(Gait, at), NEED(Gait, facing, .choices = facing_names));
+TABLE(local, Local, "a person", JUST(Local, id), PART(Local, gait, gait), JUST(Local, goal),
+      WHOLE(Local, wait));
+TABLE(port, Port, "the port", PART(Port, walker, gait), ALL(Port, route),
+      ALL_OF(Port, locals, local));
+
+TABLE(place, Place, "the place", JUST(Place, system), MAYBE(Place, site), MAYBE(Place, interior));
+TABLE(lost_place, Place, "the place", MAYBE(Place, system), MAYBE(Place, site),
+      MAYBE(Place, interior));
+TABLE(target, Target, "the target", NEED(Target, kind, .choices = target_names), MAYBE(Target, id),
+      SERIAL(Target, serial));
+TABLE(voyage, Voyage, "the voyage", JUST(Voyage, under_way), MAYBE(Voyage, site),
+      JUST(Voyage, refuelling), WHOLE(Voyage, waited));
+TABLE(customs, Customs, "the customs", SERIAL(Customs, scanner), WHOLE(Customs, steps),
+      JUST(Customs, caught), ALL(Customs, cleared_by));
+static const Field world_fields[] = {
+    JUST(World, pilot),
+    NEED(World, random.state, .key = "random"),
+    NEED(World, step, .min = 0, .max = 1e15),
+    WHOLE(World, day),
+    PART(World, place, place),
+    PART(World, displaced_from, lost_place),
+    PART(World, last_port, lost_place),
+    NEED(World, difficulty, .choices = difficulty_names),
+    MAYBE(World, lost_to),
+    PART(World, target, target),
+    PART(World, holdings, holdings),
+    PART(World, plot, plot),
+    PART(World, inbox, inbox),
+    PART(World, flight, flight_record),
+    PART(World, port, port),
+    PART(World, talk, talk),
+    AMOUNT(World, launched_at),
+    PART(World, voyage, voyage),
+    PART(World, customs, customs),
+    PART(World, commerce, commerce_record),
+    PART(World, career, career_record),
+};
+const Record world_record = RECORD(World, world_fields, "the world");
