@@ -4,7 +4,9 @@ add_library(fixtures STATIC unit/fixture.c unit/battery.c unit/captain.c)
 target_link_libraries(fixtures PUBLIC save PkgConfig::cmocka)
 target_include_directories(fixtures PUBLIC unit)
 target_compile_definitions(fixtures PUBLIC _XOPEN_SOURCE=700 TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
-  PROGRAM="${CMAKE_BINARY_DIR}/farhaul")
+  PROGRAM="${CMAKE_BINARY_DIR}/farhaul" RELEASE_1="${CMAKE_CURRENT_BINARY_DIR}/release-1")
+file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/saves/release-1.tar.xz
+  DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/release-1)
 
 file(GLOB units CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${units})

@@ -71,7 +71,7 @@ static bool prove(Solver *solver, const Ending *ending, Steps steps) {
     const Walkthrough played =
         player_play(solver->run_frame, &solver->arena,
                     (Assignment){&solver->model, solver->shelf, options->stories.items[0], ending,
-                                 steps, options->earn});
+                                 steps, options->earn, options->load});
     const int minutes = (int)lround((double)played.steps / STEPS_PER_SECOND / 60);
     if (played.failure)
         printf("ending %s: found, but not played: %s\n", ending->id, played.failure);
@@ -197,12 +197,44 @@ static void report_stuck_stages(Solver *solver) {
     }
 }
 
-static ExitStatus solve(Solver *solver) {
-    const Story *story = solver->model.story;
+// The first of the search's endings that can be played. The nearest come first.
+static bool play_an_ending(Solver *solver, Search *search) {
+    EACH (const State, state, search->states) {
+        Steps steps = {0};
+        if (state->ending && plan(solver, search, true, state->ending, &steps) &&
+            prove(solver, state->ending, steps))
+            return true;
+    }
+    return false;
+}
+
+// One ending is enough, so it looks nearby before it looks everywhere.
+static ExitStatus finish_save(Solver *solver) {
+    static const int bounds[] = {FRUGAL_BOUND, CONTENT_BOUND, BOUND};
+    bool is_played = false, is_complete = false;
+    for (int i = 0; i < COUNT_OF(bounds) && !is_played && !is_complete; i++) {
+        Search search = search_for_endings(solver, true);
+        search.bound = bounds[i];
+        search.heard = NULL;
+        search_run(&search);
+        is_played = play_an_ending(solver, &search);
+        is_complete = search.is_complete;
+        search_free(&search);
+    }
+    printf("%s: %s\n", solver->options->load,
+           is_played ? "it can be finished" : "no ending was played from it");
+    return is_played ? EXIT_FINE : EXIT_WRONG;
+}
+
+static void find_finales(Solver *solver) {
     const int over = model_find_var(&solver->model, CONDITION_FLAG, "story_over", 0);
     for (int i = 0; over >= 0 && i < solver->model.vars.items[over].writers.count; i++)
         *LIST_PUSH(&solver->arena, solver->finales) =
             solver->model.vars.items[over].writers.items[i].rule;
+}
+
+static ExitStatus solve(Solver *solver) {
+    const Story *story = solver->model.story;
     Search search = search_for_endings(solver, true);
     search_run(&search);
     const int played = prove_endings(solver, &search);
@@ -224,16 +256,28 @@ static ExitStatus solve(Solver *solver) {
     return is_complete && played == story->endings.count && !dead_ends ? EXIT_FINE : EXIT_WRONG;
 }
 
+static World *load_world(const char *path, const Story *story, Diagnostics *diagnostics) {
+    Arena scratch = {0};
+    SaveLabel label = {0};
+    const Json *save = json_load(&scratch, path, diagnostics);
+    const bool is_save = save && save_read_label(&scratch, save, &label, diagnostics);
+    World *world = is_save ? save_read_world(save, story, diagnostics) : NULL;
+    arena_free(&scratch);
+    return world;
+}
+
 ExitStatus solve_story(const Options *options, const Shelf *shelf, RunFrame *run_frame) {
     Solver solver = {options, shelf, run_frame};
     Diagnostics diagnostics = {0};
     Story *story = story_named(shelf, options->stories.items[0], &diagnostics);
+    World *loaded = story && options->load ? load_world(options->load, story, &diagnostics) : NULL;
     ExitStatus status = EXIT_WRONG;
     diagnostics_print(&diagnostics, stderr);
-    if (story) {
+    if (story && (loaded || !options->load)) {
         solver.model = model_build(story);
-        rehearsal_open(&solver.rehearsal, &solver.model);
-        status = solve(&solver);
+        rehearsal_open(&solver.rehearsal, &solver.model, loaded);
+        find_finales(&solver);
+        status = loaded ? finish_save(&solver) : solve(&solver);
         rehearsal_close(&solver.rehearsal);
         model_free(&solver.model);
     }

@@ -13,6 +13,7 @@ const char OPTIONS_HELP[] =
     "       farhaul check [STORY...] [--strict]  report a story's mistakes (default: every story)\n"
     "       farhaul solve STORY [--out DIR]      play to every ending, and look for dead ends\n"
     "                           [--earn]         earn all money by trade, and assume nothing\n"
+    "                           [--load FILE]    play from that save to any one ending\n"
     "       farhaul graph STORY                  print its conversations, missions and flags as DOT\n"
     "       farhaul new NAME|DIR                 start a story that already plays and ends\n"
     "       farhaul schema DIR                   write a JSON Schema for each kind of story file\n"

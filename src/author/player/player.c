@@ -168,7 +168,7 @@ static void play(Player *player) {
 Walkthrough player_play(RunFrame *run_frame, Arena *arena, Assignment assignment) {
     const Model *model = assignment.model;
     App *app = ARENA_NEW(arena, App);
-    app->options = (Options){.story = assignment.story, .headless = true};
+    app->options = (Options){.story = assignment.story, .load = assignment.save, .headless = true};
     app->current_screen = "loading";
     Player player = {assignment,
                      arena,
@@ -183,8 +183,11 @@ Walkthrough player_play(RunFrame *run_frame, Arena *arena, Assignment assignment
     if (!player.played.failure && app_start(app)) script_begin(&player.script, app, run_frame);
     player.world = app->game.world;
     if (player.world) {
-        write_down(&player,
-                   text_format(arena, "options --story %s", quoted(&player, assignment.story)));
+        const char *load = assignment.save
+                               ? text_format(arena, " --load %s", quoted(&player, assignment.save))
+                               : "";
+        write_down(&player, text_format(arena, "options --story %s%s",
+                                        quoted(&player, assignment.story), load));
         play(&player);
         player.played.steps = player.world->step;
         player.played.days = player.world->day;

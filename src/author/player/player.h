@@ -13,7 +13,8 @@ typedef struct {
     const char *story; // as the command line named it
     const Ending *ending;
     Steps steps;
-    bool earns; // it trades for its money and goods, and never uses `do`
+    bool earns;       // it trades for its money and goods, and never uses `do`
+    const char *save; // the file that it starts from, or NULL for a new game
 } Assignment;
 
 // Every use of one action by `do`, added up.

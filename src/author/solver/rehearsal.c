@@ -92,14 +92,34 @@ static void take_stock(Rehearsal *rehearsal) {
     }
 }
 
-void rehearsal_open(Rehearsal *rehearsal, const Model *model) {
-    World *world = world_new(model->story, "Pilot", 1);
-    *rehearsal = (Rehearsal){model, world, {{world->system, world->site, world->interior}}};
-    rehearsal->reached = ARENA_ARRAY(&rehearsal->arena, bool, model->contents.count);
+// A conversation can be opened again, but a scene cannot, so it goes on from where it is.
+static void resume(Rehearsal *rehearsal) {
+    World *world = rehearsal->world;
+    const Party *party = index_find(&rehearsal->scenes, world->talk.scene);
+    if (party) {
+        rehearsal->standing.party = party;
+        rehearsal->standing.node = dialogue_node(party->dialogue, world->talk.node);
+    }
+    if (!world_is_in_port(world)) rehearsal->standing.spot = (Spot){world->system};
+    world->talk = (Talk){0};
+    world->flight.boarded = 0;
+}
+
+static void begin(World *world) {
     world->is_staging = false;
-    take_stock(rehearsal);
     plot_run_hook(world, world->system->on_enter);
     if (world->interior) plot_run_hook(world, world->interior->on_enter);
+}
+
+void rehearsal_open(Rehearsal *rehearsal, const Model *model, World *loaded) {
+    World *world = loaded ? loaded : world_new(model->story, "Pilot", 1);
+    *rehearsal = (Rehearsal){model, world, {{world->system, world->site, world->interior}}};
+    rehearsal->reached = ARENA_ARRAY(&rehearsal->arena, bool, model->contents.count);
+    take_stock(rehearsal);
+    if (loaded)
+        resume(rehearsal);
+    else
+        begin(world);
     bool *everything = ARENA_ARRAY(&rehearsal->arena, bool, model->rules.count);
     memset(everything, true, (size_t)model->rules.count);
     rehearsal_settle(rehearsal, (Stakes){everything});

@@ -68,7 +68,8 @@ typedef struct {
 // The move that leaves a conversation, where a rule's number would go.
 enum { LEAVE = -1 };
 
-void rehearsal_open(Rehearsal *rehearsal, const Model *model);
+// It starts a new game, unless it is given a world that was loaded, which it then owns.
+void rehearsal_open(Rehearsal *rehearsal, const Model *model, World *loaded);
 void rehearsal_close(Rehearsal *rehearsal);
 Snapshot rehearsal_snapshot(Rehearsal *rehearsal, Arena *arena);
 void rehearsal_restore(Rehearsal *rehearsal, const Snapshot *snapshot);

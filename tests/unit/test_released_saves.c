@@ -1,0 +1,96 @@
+// The saves and settings that release 1 wrote, which stand for those that players have.
+#include "fixture.h"
+
+enum { SAMPLES = 52 + 5 + 6 + 10 }; // the missions and the endings of each story
+
+// Whether all of `old` is in `new`, which may have gained keys.
+static bool is_within(const Json *old, const Json *new) {
+    if (!new || old->kind != new->kind) return false;
+    if (old->kind != JSON_ARRAY && old->kind != JSON_OBJECT) return json_equal(old, new);
+    if (old->kind == JSON_ARRAY && old->count != new->count) return false;
+    const Json *item = new->first;
+    JSON_EACH (child, old) {
+        if (!is_within(child, child->key ? json_get(new, child->key) : item)) return false;
+        item = item ? item->next : NULL;
+    }
+    return true;
+}
+
+static void open_sample(const char *path) {
+    const Json *save = json_load(&arena, path, &diagnostics);
+    World *world = save_read_world(save, game.story, &diagnostics);
+    assert_string_equal(report(), "");
+    const Capture capture = save_capture(&arena, world);
+    JSON_EACH (part, json_get(save, "world"))
+        if (!is_within(part, json_get(capture.world, part->key)))
+            fail_msg("%s: its \"%s\" has changed", path, part->key);
+
+    const SaveLabel peeked = slot_peek(&arena, path).label, whole = slot_read(&arena, path).label;
+    assert_false(slot_peek(&arena, path).is_checked);
+    assert_true(peeked.lineage.playthrough == whole.lineage.playthrough);
+    assert_true(peeked.credits == world->holdings.credits && peeked.day == world->day);
+    for (int i = 0; i < 60; i++) step_world(world, NULL);
+    world_free(world);
+}
+
+TEST(a_save_from_each_mission_and_each_ending_opens_whole) {
+    static const char *const stories[] = {"default", "last_ferry"};
+    static const char *const kinds[] = {"missions", "endings"};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(stories); i++) {
+        game_free(&game);
+        game.story = story_load(path_join(&arena, TESTS "/../config/stories", stories[i]),
+                                TESTS "/../config/modules", &diagnostics);
+        for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+            const char *samples = text_format(&arena, RELEASE_1 "/%s/%s", stories[i], kinds[kind]);
+            const Texts names = folder_list(&arena, samples);
+            EACH (const Text, name, names) open_sample(path_join(&arena, samples, *name));
+            count += names.count;
+        }
+    }
+    assert_int_equal(count, SAMPLES);
+}
+
+static void move_in(void) {
+    assert_fine(run("--version >version; cp -R '" RELEASE_1 "/home/.' ."));
+}
+
+TEST(a_home_of_release_1_is_listed_by_playthrough_and_goes_on) {
+    move_in();
+    const Run result = play("", "click Load\nexpect text has \"Zoë · The Long Account\"\n"
+                                "expect text has \"5 saves\"\nexpect widgets.4.label has Zoë\n"
+                                "expect widgets.5.label has Robin\npress Escape\n"
+                                "click Continue\nexpect pilot == Zoë\nexpect day == 4\n"
+                                "press F9\nexpect pilot == Zoë\nexpect day == 3");
+    assert_fine(result);
+    assert_string_equal(result.err, "");
+}
+
+TEST(its_rolling_saves_outlast_a_namesake_and_their_own_playthrough) {
+    move_in();
+    Texts lines = {0};
+    for (int i = 0; i < 16; i++)
+        *LIST_PUSH(&arena, lines) = "do earn_credits:1\nevent low_battery\npress F5\n";
+    const char *script = text_join(&arena, lines, "");
+    assert_fine(play("--story default --pilot Robin", script));
+    assert_fine(play("--load 'Early Robin'", script));
+    const Texts names = folder_list(&arena, RELEASE_1 "/home/saves");
+    EACH (const Text, name, names) {
+        FileBytes original = {0};
+        file_read(&arena, path_join(&arena, RELEASE_1 "/home/saves", *name), &original);
+        assert_string_equal(get(path_join(&arena, "saves", *name)), original.bytes);
+    }
+    assert_int_equal(names.count, 10);
+}
+
+TEST(the_solver_finishes_one) {
+    const Run result =
+        run("solve last_ferry --load '" RELEASE_1 "/last_ferry/endings/terminus.json'");
+    assert_fine(result);
+    assert_contains(result.out, "it can be finished");
+}
+
+RUN(CASE(a_save_from_each_mission_and_each_ending_opens_whole),
+    CASE(a_home_of_release_1_is_listed_by_playthrough_and_goes_on),
+    CASE(its_rolling_saves_outlast_a_namesake_and_their_own_playthrough),
+    CASE(the_solver_finishes_one))
