@@ -56,22 +56,42 @@ add_executable(farhaul src/main.c)
 target_compile_options(farhaul PRIVATE ${warnings})
 target_link_libraries(farhaul PRIVATE script author)
 
-# Copies a font beside the program under the name that the game opens. FARHAUL_FONT_<name> names the
-# file where fc-match cannot.
-function(add_font name family style)
-  if(NOT FARHAUL_FONT_${name})
-    execute_process(COMMAND fc-match --format=%{file} "${family}:style=${style}" OUTPUT_VARIABLE found)
-    if(NOT found MATCHES "${family}[^/]*$")
+# Copies a font beside the program under the name that the game opens, and tells the game which face
+# of that file to use. It goes by fontconfig's number for the weight, since the names of styles vary,
+# and by fc-list, since fc-match settles for the nearest. FARHAUL_FONT_<name> names a file instead.
+function(add_font name family style weight)
+  set(path ${FARHAUL_FONT_${name}})
+  set(index 0)
+  if(path)
+    execute_process(COMMAND fc-scan "--format=%{weight} %{slant} %{index}\n" ${path}
+      OUTPUT_VARIABLE faces RESULT_VARIABLE status)
+    if("\n${faces}" MATCHES "\n${weight} 0 ([0-9]+)\n")
+      set(index ${CMAKE_MATCH_1})
+    elseif(status EQUAL 0)
+      message(WARNING "${path} has no ${style} face, so its first stands in for ${family} ${style}")
+    endif()
+  else()
+    set(look "weight=${weight}:slant=0:variable=false")
+    execute_process(COMMAND fc-list "--format=%{index} %{file}\n" "${family}:${look}" OUTPUT_VARIABLE usual)
+    execute_process(COMMAND fc-list "--format=%{index} %{file}\n" "${family} Variable:${look}"
+      OUTPUT_VARIABLE variable)
+    string(REGEX MATCHALL "[^\n]+" faces "${usual}${variable}")
+    if(NOT faces)
       message(FATAL_ERROR "No ${family} ${style} font: install it, or set -DFARHAUL_FONT_${name}=FILE")
     endif()
-    set(FARHAUL_FONT_${name} ${found})
+    list(SORT faces) # a plain font, whose index is 0, comes before a variable one
+    list(GET faces 0 face)
+    string(REGEX MATCH "^([0-9]+) (.+)$" face "${face}")
+    set(index ${CMAKE_MATCH_1})
+    set(path ${CMAKE_MATCH_2})
   endif()
-  configure_file(${FARHAUL_FONT_${name}} fonts/${name} COPYONLY)
+  configure_file(${path} fonts/${name} COPYONLY)
+  set_property(SOURCE src/draw/fonts.c APPEND PROPERTY COMPILE_DEFINITIONS FONT_INDEX_${name}=${index})
 endfunction()
 
-add_font(text Inter Regular)
-add_font(strong Inter "Semi Bold")
-add_font(title Play Bold)
+add_font(text Inter Regular 80)
+add_font(strong Inter SemiBold 180)
+add_font(title Play Bold 200)
 
 # How a program that is run from its build finds config/ and its home.
 file(CREATE_LINK ${CMAKE_SOURCE_DIR} ${CMAKE_BINARY_DIR}/checkout SYMBOLIC)

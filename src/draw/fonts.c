@@ -4,14 +4,23 @@
 
 #include "base/files.h"
 
+// A variable font has many weights in one file. The build finds the index of the right one.
+typedef struct {
+    const char *name;
+    long index;
+} FontFile;
+
+static const FontFile TEXT = {"text", FONT_INDEX_text}, STRONG = {"strong", FONT_INDEX_strong},
+                      TITLE = {"title", FONT_INDEX_title};
+
 static const struct {
-    const char *file;
+    const FontFile *file;
     double size, line_height;
 } styles[FONT_COUNT] = {
-    [FONT_BODY] = {"text", 15, 22},       [FONT_STRONG] = {"strong", 15, 22},
-    [FONT_SMALL] = {"text", 13, 18},      [FONT_SMALL_STRONG] = {"strong", 13, 18},
-    [FONT_CAPITALS] = {"strong", 11, 16}, [FONT_HEADING] = {"strong", 18, 26},
-    [FONT_TITLE] = {"title", 24, 32},     [FONT_LOGO] = {"title", 84, 96},
+    [FONT_BODY] = {&TEXT, 15, 22},       [FONT_STRONG] = {&STRONG, 15, 22},
+    [FONT_SMALL] = {&TEXT, 13, 18},      [FONT_SMALL_STRONG] = {&STRONG, 13, 18},
+    [FONT_CAPITALS] = {&STRONG, 11, 16}, [FONT_HEADING] = {&STRONG, 18, 26},
+    [FONT_TITLE] = {&TITLE, 24, 32},     [FONT_LOGO] = {&TITLE, 84, 96},
 };
 
 const char *fonts_open(Fonts *fonts, const char *folder) {
@@ -19,8 +28,9 @@ const char *fonts_open(Fonts *fonts, const char *folder) {
     Arena scratch = {0};
     bool opened = true;
     for (Font font = 0; font < FONT_COUNT && opened; font++) {
-        fonts->faces[font] =
-            TTF_OpenFont(path_join(&scratch, folder, styles[font].file), (int)styles[font].size);
+        const FontFile *file = styles[font].file;
+        fonts->faces[font] = TTF_OpenFontIndex(path_join(&scratch, folder, file->name),
+                                               (int)styles[font].size, file->index);
         opened = fonts->faces[font] != NULL;
         // Subpixel placing keeps letters evenly spaced at these small sizes.
         if (opened) TTF_SetFontHinting(fonts->faces[font], TTF_HINTING_LIGHT_SUBPIXEL);
