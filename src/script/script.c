@@ -152,14 +152,32 @@ static bool play_line(Script *script) {
                        nearest_hint(&script->arena, &nearest));
 }
 
+typedef enum { READ_NOTHING, READ_LINE, READ_GARBAGE } LineRead;
+
+// A line ends in LF, CR or both. Nothing past its end is read, since a pipe may have no more yet.
+static LineRead read_text(Script *script, char text[static LINE_LIMIT + 1]) {
+    int next = getc(script->stream), length = 0;
+    if (script->after_return && next == '\n') next = getc(script->stream);
+    if (next == EOF) return READ_NOTHING;
+    for (; next != EOF && next != '\n' && next != '\r'; next = getc(script->stream)) {
+        if (!next || length == LINE_LIMIT) return READ_GARBAGE;
+        text[length++] = (char)next;
+    }
+    text[length] = '\0';
+    script->after_return = next == '\r';
+    return ferror(script->stream) ? READ_NOTHING : READ_LINE;
+}
+
 // Leaves no words at the end of the script.
 static bool read_line(Script *script) {
-    char text[LINE_LIMIT + 2];
+    char text[LINE_LIMIT + 1];
     script->line = (ScriptLine){0};
-    while (!script->line.words.count && fgets(text, sizeof text, script->stream)) {
+    while (!script->line.words.count) {
+        const LineRead read = read_text(script, text);
+        if (read == READ_NOTHING) break;
         arena_reset(&script->arena);
         script->line_number++;
-        if (!strchr(text, '\n') && !feof(script->stream))
+        if (read == READ_GARBAGE)
             return script_fail(script,
                                "a line of UTF-8 text of at most %d bytes, found something else",
                                LINE_LIMIT);

@@ -10,6 +10,7 @@ typedef struct {
     FILE *stream;
     int line_number;
     ScriptLine line;
+    bool after_return;    // the last line ended in CR, so an LF that comes next belongs to it
     bool line_is_waiting; // read while looking for `options`, and not yet run
     Arena arena;          // lasts for one line
     Arena scratch;        // lasts for one look at the state
