@@ -1,21 +1,28 @@
 #include "audio/recordings.h"
 
 #include "base/geometry.h"
+#include "story/sound_format.h"
 
-enum { LONGEST_EFFECT = 20, EFFECTS_BUDGET = 32 << 20 }; // seconds; bytes, once decoded
+enum { EFFECTS_BUDGET = 32 << 20 }; // bytes, once decoded
 static const double TRACK_FADE_SECONDS = 1.2;
 
 static void warn(const char *path, const char *cause) {
     fprintf(stderr, "%s: warning: cannot play it: %s\n", path, cause);
 }
 
+// Given a path, the mixer would go by the name's ending, and not by what is in the file.
+static Mix_Music *open_stream(const char *path) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    return file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
+}
+
 // Its length is read first, since a small file can decode to any size.
 static const char *decode(Recordings *recordings, Recording *recording) {
-    Mix_Music *stream = Mix_LoadMUS(recording->path);
+    Mix_Music *stream = open_stream(recording->path);
     if (!stream) return Mix_GetError();
     const double seconds = Mix_MusicDuration(stream);
     Mix_FreeMusic(stream);
-    if (seconds <= 0 || seconds > LONGEST_EFFECT) return "a sound may last up to 20 seconds";
+    if (seconds <= 0 || seconds > LONGEST_SOUND_SECONDS) return "a sound may last up to 20 seconds";
     if (recordings->bytes > EFFECTS_BUDGET) return "the story's sounds pass the limit of 32 MiB";
     recording->chunk = Mix_LoadWAV(recording->path);
     if (!recording->chunk) return Mix_GetError();
@@ -42,7 +49,7 @@ Clip recordings_clip(Recordings *recordings, const char *path) {
 static void change_track(Recordings *recordings, const char *path) {
     if (recordings->track) Mix_FreeMusic(recordings->track);
     recordings->track_path = path;
-    recordings->track = path ? Mix_LoadMUS(path) : NULL;
+    recordings->track = path ? open_stream(path) : NULL;
     Mix_VolumeMusic(0);
     if (recordings->track) Mix_PlayMusic(recordings->track, -1);
     if (path && !recordings->track) warn(path, Mix_GetError());

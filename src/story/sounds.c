@@ -3,17 +3,12 @@
 #include <string.h>
 
 #include "data/reader.h"
+#include "story/sound_format.h"
 
 enum { BYTES_A_COMPARISON = 16 }; // what reading a file costs, in the reader's measure of work
 
-static bool is_ogg_or_wav(FileBytes file) {
-    return file.size >= 36 &&
-           ((memcmp(file.bytes, "OggS", 4) == 0 && memcmp(file.bytes + 29, "vorbis", 6) == 0) ||
-            (memcmp(file.bytes, "RIFF", 4) == 0 && memcmp(file.bytes + 8, "WAVE", 4) == 0));
-}
-
 // A file of the wrong kind is only a warning, since the game's own sound stands in for it.
-static bool parse_sound_file(Reader *reader, const Json *json, void *value) {
+static bool read_file(Reader *reader, const Json *json, bool is_music, Text *value) {
     if (!reader_expect(reader, json, JSON_TEXT)) return false;
     const char *name = json->text, *path = reader_path(reader, reader->folder, name, json->where);
     if (!path || !reader_afford(reader, 0, json->where)) return false;
@@ -21,20 +16,32 @@ static bool parse_sound_file(Reader *reader, const Json *json, void *value) {
     Arena scratch = {0};
     FileBytes file = {0};
     const char *cause = file_read(&scratch, path, &file);
-    if (!cause && !is_ogg_or_wav(file)) cause = "it is neither Ogg Vorbis nor WAV";
+    double seconds = 0;
+    if (!cause) cause = sound_format_check(file, &seconds);
+    if (!is_music && seconds > LONGEST_SOUND_SECONDS) cause = "a sound may last up to 20 seconds";
     arena_free(&scratch);
     if (cause)
         diagnose(reader->diagnostics, SEVERITY_WARNING, json->where, "cannot play \"%s\": %s", name,
                  cause);
     else
-        *(Text *)value = text_copy(reader->arena, path);
+        *value = text_copy(reader->arena, path);
     return reader_afford(reader, (int64_t)(file.size / BYTES_A_COMPARISON), json->where) && !cause;
 }
 
-#define FILE_FIELD(member, name, doc)                                                              \
-    ONE(Soundtrack, member, doc, .key = (name), .parse = parse_sound_file, .form = "file")
-#define SOUND(which, name, doc) [SOUND_##which - 1] = FILE_FIELD(sounds[SOUND_##which], name, doc)
-#define THEME(which, name, doc) [THEME_##which - 1] = FILE_FIELD(music[THEME_##which], name, doc)
+static bool parse_sound_file(Reader *reader, const Json *json, void *value) {
+    return read_file(reader, json, false, value);
+}
+
+static bool parse_music_file(Reader *reader, const Json *json, void *value) {
+    return read_file(reader, json, true, value);
+}
+
+#define FILE_FIELD(member, name, doc, parser)                                                      \
+    ONE(Soundtrack, member, doc, .key = (name), .parse = (parser), .form = "file")
+#define SOUND(which, name, doc)                                                                    \
+    [SOUND_##which - 1] = FILE_FIELD(sounds[SOUND_##which], name, doc, parse_sound_file)
+#define THEME(which, name, doc)                                                                    \
+    [THEME_##which - 1] = FILE_FIELD(music[THEME_##which], name, doc, parse_music_file)
 
 static const Field sound_fields[SOUND_COUNT - 1] = {
     SOUND(TICK, "tick", "The focus moves."),

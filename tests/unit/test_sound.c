@@ -1,9 +1,12 @@
 // What is heard: from the synthesiser alone, and from the real program through SDL's disk driver.
+#include <SDL.h>
 #include <stdlib.h>
 
 #include "audio/music.h"
 #include "audio/recipes.h"
+#include "audio/recordings.h"
 #include "fixture.h"
+#include "story/sound_format.h"
 
 enum { FULL_SCALE = 32000, AUDIBLE = 300, CLICK = 5000 }; // of a sample, and of a jump between two
 
@@ -142,17 +145,105 @@ TEST(the_music_goes_on_unbroken_from_menu_to_menu) {
     assert_memory_equal(heard.frames, unbroken.frames, sizeof(Frame) * (size_t)heard.count);
 }
 
-// A tenth of a second at one level, which nothing that the game synthesises has.
-static void put_level_wav(const char *path, int16_t level) {
-    enum { COUNT = SAMPLE_RATE / 10 };
-    const uint32_t header[] = {0x46464952, 36 + 2 * COUNT, 0x45564157,  0x20746D66,
-                               16,         0x10001,        SAMPLE_RATE, 2 * SAMPLE_RATE,
-                               0x100002,   0x61746164,     2 * COUNT};
+typedef struct {
+    uint32_t encoding, bits, channels, rate, frames;
+} Wav;
+
+// Every 16 bits of its data are `level`.
+static void put_wav(const char *path, Wav wav, int16_t level) {
+    const uint32_t frame_size = wav.channels * wav.bits / 8, size = wav.frames * frame_size;
+    const uint32_t header[] = {0x46464952,
+                               36 + size,
+                               0x45564157,
+                               0x20746D66,
+                               16,
+                               wav.channels << 16 | wav.encoding,
+                               wav.rate,
+                               wav.rate * frame_size,
+                               wav.bits << 16 | frame_size,
+                               0x61746164,
+                               size};
     FILE *file = fopen(at(path), "wb");
     assert_non_null(file);
     fwrite(header, sizeof header, 1, file);
-    for (int i = 0; i < COUNT; i++) fwrite(&level, sizeof level, 1, file);
+    for (uint32_t i = 0; i < size / 2; i++) fwrite(&level, sizeof level, 1, file);
     fclose(file);
+}
+
+// A tenth of a second at one level, which nothing that the game synthesises has.
+static void put_level_wav(const char *path, int16_t level) {
+    put_wav(path, (Wav){1, 16, 1, SAMPLE_RATE, SAMPLE_RATE / 10}, level);
+}
+
+static FileBytes bytes_of(const char *path) {
+    FileBytes file = {0};
+    assert_null(file_read(&arena, path, &file));
+    return file;
+}
+
+static bool passes(FileBytes file) {
+    double seconds = 0;
+    return !sound_format_check(file, &seconds);
+}
+
+static bool mixer_plays(const char *path) {
+    Recordings recordings = {0};
+    const bool plays =
+        recordings_clip(&recordings, path).count > 0 && recordings_stream(&recordings, path, 1, 0);
+    recordings_free(&recordings);
+    return plays;
+}
+
+TEST(the_mixer_plays_all_that_check_passes_whatever_its_name) {
+    static const uint32_t encodings[] = {1, 2, 3, 6, 7, 0x11, 0x55},
+                          bits[] = {4, 8, 16, 24, 32, 64}, channels[] = {0, 1, 2, 8, 9};
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    assert_int_equal(Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, 512, NULL, 0), 0);
+    int passed = 0;
+    for (int e = 0; e < COUNT_OF(encodings); e++) {
+        for (int b = 0; b < COUNT_OF(bits); b++) {
+            for (int c = 0; c < COUNT_OF(channels); c++) {
+                put_wav("wav.ogg", (Wav){encodings[e], bits[b], channels[c], 22050, 600}, 0);
+                if (!passes(bytes_of(at("wav.ogg")))) continue;
+                passed++;
+                assert_true(mixer_plays(at("wav.ogg")));
+            }
+        }
+    }
+    assert_int_equal(passed, 7 * 3);
+    assert_null(file_copy(TESTS "/sounds/tone.ogg", at("ogg.wav")));
+    assert_true(passes(bytes_of(at("ogg.wav"))) && mixer_plays(at("ogg.wav")));
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_Quit();
+}
+
+TEST(a_sound_file_that_is_cut_short_or_damaged_is_refused) {
+    enum { WAV_HEADER = 44 };
+    const FileBytes ogg = bytes_of(TESTS "/sounds/tone.ogg");
+    for (size_t size = 0; size < ogg.size; size++)
+        assert_false(passes((FileBytes){ogg.bytes, size}));
+    char *damaged = memcpy(arena_alloc(&arena, ogg.size), ogg.bytes, ogg.size);
+    damaged[ogg.size / 2] ^= 1;
+    assert_false(passes((FileBytes){damaged, ogg.size}));
+
+    put_level_wav("level.wav", 0);
+    const FileBytes wav = bytes_of(at("level.wav"));
+    for (size_t size = 0; size <= WAV_HEADER; size++)
+        assert_false(passes((FileBytes){wav.bytes, size}));
+}
+
+TEST(check_names_adpcm_and_a_sound_that_is_only_short_enough_for_music) {
+    shelve("skirmish");
+    put_wav("stories/skirmish/adpcm.wav", (Wav){2, 4, 2, 8000, 800}, 0);
+    put_wav("stories/skirmish/long.wav", (Wav){1, 8, 1, 8000, 21 * 8000}, 0);
+    edit("stories/skirmish/story.json", "'start'",
+         "'sounds': {'dock': 'adpcm.wav', 'jump': 'long.wav'}, 'music': {'space': 'long.wav'}, "
+         "'start'");
+    const char *found = load("skirmish");
+    assert_contains(found, "\"adpcm.wav\": the mixer lacks this WAV's encoding");
+    assert_contains(found, "\"long.wav\": a sound may last up to 20 seconds");
+    assert_null(strstr(strstr(found, "20 seconds"), "long.wav"));
 }
 
 static double mean_of(Clip clip) {
@@ -194,4 +285,7 @@ RUN(CASE(every_sound_is_heard_ends_and_neither_clips_nor_clicks),
     CASE(on_the_device_an_event_is_heard_and_nothing_else_is), CASE(volume_0_is_silence),
     CASE(every_sound_has_a_script_that_hears_it_on_its_event),
     CASE(the_music_goes_on_unbroken_from_menu_to_menu),
+    CASE(the_mixer_plays_all_that_check_passes_whatever_its_name),
+    CASE(a_sound_file_that_is_cut_short_or_damaged_is_refused),
+    CASE(check_names_adpcm_and_a_sound_that_is_only_short_enough_for_music),
     CASE(an_authors_own_files_play_and_bad_ones_are_named), CASE(with_no_device_the_game_plays_on))
