@@ -51,13 +51,22 @@ static Vec2 painted_size(const Canvas *canvas) {
     return vec_scale(canvas->size, canvas->scale);
 }
 
+// Painted pixels to each of the frame's: two when supersampling, but no more than the device has
+// room for in one bitmap. A picture that fills the frame is baked a little larger than it.
+static double density_for(const Canvas *canvas, Vec2 frame, AntiAliasing aa_mode) {
+    const double side = fmax(frame.x, frame.y), overhang = 4;
+    const double room = (canvas->device.largest_side - overhang) / side;
+    const bool doubles = aa_mode == AA_SUPERSAMPLE && 2 * side <= LARGEST_FRAME;
+    return fmin(doubles ? 2 : 1, room);
+}
+
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     const Vec2 frame = window_frame_size(canvas->window);
     const double frame_scale =
         fmin(frame.x / LEAST_SIZE.x, frame.y / LEAST_SIZE.y) * canvas_magnification(canvas);
     const Vec2 size = vec_scale(frame, 1 / frame_scale);
-    const bool doubled = aa_mode == AA_SUPERSAMPLE && 2 * fmax(frame.x, frame.y) <= LARGEST_FRAME;
-    const double scale = doubled ? 2 * frame_scale : frame_scale;
+    const double density = density_for(canvas, frame, aa_mode);
+    const double scale = density * frame_scale;
     if (scale != canvas->scale || aa_mode != canvas->aa_mode ||
         vec_distance(size, canvas->size) > 0) {
         canvas_forget(canvas);
@@ -78,7 +87,7 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     canvas->must_finish = canvas->window->headless;
     canvas->baked_seconds = 0;
     const Rect viewport = window_viewport(canvas->window);
-    const bool direct = !doubled && viewport.x == 0 && viewport.y == 0 && viewport.w == frame.x;
+    const bool direct = density == 1 && viewport.x == 0 && viewport.y == 0 && viewport.w == frame.x;
     if (direct)
         bitmap_free(&canvas->target);
     else if (!canvas->target.width)

@@ -1,5 +1,7 @@
 #include "draw/device.h"
 
+#include <limits.h>
+
 enum { SPOT_SIDE = 128, SPARE_PIXELS = 8 };
 static const double UNNOTICED = 0.7; // pixels that a rim may be out by
 static const double LARGEST_TURNED = 1600;
@@ -20,15 +22,23 @@ static cairo_surface_t *spot_image(void) {
 void device_open(Device *device, const Window *window) {
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(window->renderer, &info);
-    *device = (Device){.window = window,
-                       .gpu = info.flags & SDL_RENDERER_SOFTWARE ? NULL : window->renderer};
+    const bool in_software = window->uploads_frames || (info.flags & SDL_RENDERER_SOFTWARE);
+    *device = (Device){.window = window, .gpu = in_software ? NULL : window->renderer};
+    const int limit = SDL_min(info.max_texture_width, info.max_texture_height);
+    device->largest_side = device->gpu && limit > 0 ? limit : INT_MAX;
+}
+
+static void drop_screen(Device *device) {
+    cairo_surface_destroy(device->screen);
+    if (device->upload) SDL_DestroyTexture(device->upload);
+    device->screen = NULL;
+    device->upload = NULL;
 }
 
 void device_close(Device *device) {
     bands_free(&device->bands);
     bitmap_free(&device->spot);
-    cairo_surface_destroy(device->screen);
-    device->screen = NULL;
+    drop_screen(device);
 }
 
 Bitmap bitmap_from(const Device *device, cairo_surface_t *image) {
@@ -81,18 +91,31 @@ void bitmap_free(Bitmap *bitmap) {
     *bitmap = (Bitmap){0};
 }
 
+static cairo_surface_t *buffer_of(Device *device, int width, int height) {
+    if (device->screen && cairo_image_surface_get_width(device->screen) == width &&
+        cairo_image_surface_get_height(device->screen) == height)
+        return device->screen;
+    drop_screen(device);
+    device->screen = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    if (device->window->uploads_frames)
+        device->upload = SDL_CreateTexture(device->window->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, width, height);
+    return device->screen;
+}
+
 // A display that is not 24 bits deep gets a buffer, which is converted as it is shown.
 static cairo_surface_t *screen_of(Device *device) {
+    if (device->window->uploads_frames) {
+        const Vec2 size = window_pixel_size(device->window);
+        return buffer_of(device, (int)size.x, (int)size.y);
+    }
     const SDL_Surface *window = SDL_GetWindowSurface(device->window->handle);
-    cairo_surface_t *old = device->screen;
-    if (window && window->format->BytesPerPixel == 4 && window->format->Rmask == 0xFF0000)
-        device->screen = cairo_image_surface_create_for_data(window->pixels, CAIRO_FORMAT_RGB24,
-                                                             window->w, window->h, window->pitch);
-    else if (!window || !old || cairo_image_surface_get_width(old) != window->w ||
-             cairo_image_surface_get_height(old) != window->h)
-        device->screen = cairo_image_surface_create(CAIRO_FORMAT_RGB24, window ? window->w : 0,
-                                                    window ? window->h : 0);
-    if (old != device->screen) cairo_surface_destroy(old);
+    if (!window) return buffer_of(device, 0, 0);
+    if (window->format->BytesPerPixel != 4 || window->format->Rmask != 0xFF0000)
+        return buffer_of(device, window->w, window->h);
+    drop_screen(device);
+    device->screen = cairo_image_surface_create_for_data(window->pixels, CAIRO_FORMAT_RGB24,
+                                                         window->w, window->h, window->pitch);
     return device->screen;
 }
 
@@ -274,7 +297,19 @@ void device_finish(Device *device) {
     if (device->gpu) SDL_RenderFlush(device->gpu);
 }
 
+static void upload_frame(Device *device) {
+    SDL_Renderer *renderer = device->window->renderer;
+    SDL_UpdateTexture(device->upload, NULL, cairo_image_surface_get_data(device->screen),
+                      cairo_image_surface_get_stride(device->screen));
+    SDL_RenderCopy(renderer, device->upload, NULL, NULL);
+    SDL_RenderPresent(renderer);
+}
+
 void device_present(Device *device) {
+    if (device->window->uploads_frames) {
+        upload_frame(device);
+        return;
+    }
     if (device->gpu) {
         SDL_RenderPresent(device->gpu);
         return;

@@ -25,9 +25,11 @@ typedef struct {
 typedef struct {
     const Window *window;
     SDL_Renderer *gpu;       // NULL without one
+    int largest_side;        // of a bitmap
     Bitmap spot;             // that the GPU draws streaks with
     Bands bands;             // where drawing goes without one
-    cairo_surface_t *screen; // the window's own pixels
+    cairo_surface_t *screen; // the window's own pixels, or a buffer of its size
+    SDL_Texture *upload;     // that buffer's way to a window that uploads its frames
 } Device;
 
 void device_open(Device *device, const Window *window);
