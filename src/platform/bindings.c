@@ -1,8 +1,15 @@
 #include "platform/bindings.h"
 
+#include "base/list.h"
+#include "platform/keyboard.h"
+
+// What it takes to open the pause menu, and to get from there to the settings.
+static const Action vital_actions[] = {ACTION_PAUSE, ACTION_UP, ACTION_DOWN, ACTION_CONFIRM,
+                                       ACTION_CANCEL};
+
 static struct {
     const Bindings *bindings;
-    bool pad_in_hand;
+    bool typing, pad_in_hand;
     SDL_GameControllerType make;
 } in_force;
 
@@ -59,10 +66,78 @@ Action bindings_button_clash(const Bindings *bindings, Action action) {
 
 void bindings_use(const Bindings *bindings) {
     in_force.bindings = bindings;
+    in_force.typing = false;
 }
 
 const Binding *action_binding(Action action) {
     return in_force.bindings ? &in_force.bindings->of[action] : &action_spec(action)->usual;
+}
+
+void bindings_set_typing(bool typing) {
+    in_force.typing = typing;
+}
+
+static bool binding_has(const Binding *binding, SDL_Scancode key) {
+    return key == binding->keys[0] || key == binding->keys[1];
+}
+
+static SDL_Scancode usual_key(Action action) {
+    return action_spec(action)->usual.keys[0];
+}
+
+static bool rival_has(Action action, SDL_Scancode key) {
+    for (Action other = ACTION_NONE + 1; other < ACTION_COUNT; other++)
+        if (binding_has(action_binding(other), key) && keys_could_clash(action, other)) return true;
+    return false;
+}
+
+static bool lacks_own_key(Action action) {
+    const SDL_Scancode key = action_binding(action)->keys[0];
+    return !key || rival_has(action, key);
+}
+
+// Those that apply together take their keys back together, or one might take another's only key.
+static bool claims_usual_key(Action vital) {
+    if (!rival_has(vital, usual_key(vital))) return true;
+    for (int i = 0; i < COUNT_OF(vital_actions); i++) {
+        const Action other = vital_actions[i];
+        if (action_spec(other)->scope == action_spec(vital)->scope && lacks_own_key(other))
+            return true;
+    }
+    return false;
+}
+
+static bool is_vital(Action action) {
+    for (int i = 0; i < COUNT_OF(vital_actions); i++)
+        if (vital_actions[i] == action) return true;
+    return false;
+}
+
+static bool is_claimed_from(Action action, SDL_Scancode key) {
+    for (int i = 0; i < COUNT_OF(vital_actions); i++) {
+        const Action vital = vital_actions[i];
+        if (key == usual_key(vital) && keys_could_clash(vital, action) && claims_usual_key(vital))
+            return true;
+    }
+    return false;
+}
+
+// The action's first key, or its usual one when the first cannot be relied on.
+static SDL_Scancode working_key(Action action) {
+    const SDL_Scancode key = action_binding(action)->keys[0];
+    const bool field_takes_it =
+        in_force.typing && (keyboard_key_types(key) || keyboard_key_edits(key));
+    const bool is_stranded =
+        is_vital(action) && (lacks_own_key(action) || is_claimed_from(action, key));
+    return field_takes_it || is_stranded ? usual_key(action) : key;
+}
+
+bool action_has_key(Action action, SDL_Scancode key) {
+    if (in_force.typing && keyboard_key_edits(key))
+        return binding_has(&action_spec(action)->usual, key);
+    if (is_claimed_from(action, key)) return false;
+    if (is_vital(action) && key == usual_key(action) && claims_usual_key(action)) return true;
+    return binding_has(action_binding(action), key) || key == working_key(action);
 }
 
 void hints_show_keys(void) {
@@ -78,23 +153,19 @@ bool hints_are_for_pad(void) {
     return in_force.pad_in_hand;
 }
 
-static const char *key_label(SDL_Scancode key) {
-    switch (key) {
-    case SDL_SCANCODE_ESCAPE: return "Esc";
-    case SDL_SCANCODE_LSHIFT: return "Shift";
-    case SDL_SCANCODE_RETURN: return "Enter";
-    default: break;
-    }
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return *printed ? printed : SDL_GetScancodeName(key);
+static const char *key_label(Action action, SDL_Scancode key) {
+    static char label[48];
+    SDL_snprintf(label, sizeof label, "%s%s",
+                 action_spec(action)->shift == SHIFT_DOWN ? "Shift+" : "", keyboard_key_label(key));
+    return key ? label : NULL;
 }
 
 const char *action_key_label(Action action) {
-    static char label[48];
-    const SDL_Scancode key = action_binding(action)->keys[0];
-    SDL_snprintf(label, sizeof label, "%s%s",
-                 action_spec(action)->shift == SHIFT_DOWN ? "Shift+" : "", key_label(key));
-    return key ? label : NULL;
+    return key_label(action, action_binding(action)->keys[0]);
+}
+
+static const char *working_key_label(Action action) {
+    return key_label(action, working_key(action));
 }
 
 const char *action_button_label(Action action) {
@@ -102,7 +173,8 @@ const char *action_button_label(Action action) {
 }
 
 const char *action_key_name(Action action) {
-    const char *(*label_of)(Action) = in_force.pad_in_hand ? action_button_label : action_key_label;
+    const char *(*label_of)(Action) =
+        in_force.pad_in_hand ? action_button_label : working_key_label;
     const char *label = label_of(action);
     if (!label) label = label_of(ACTION_MORE);
     return label ? label : "–";

@@ -20,6 +20,13 @@ Action bindings_button_clash(const Bindings *bindings, Action action);
 // They are borrowed. Until this is called the usual ones are in force.
 void bindings_use(const Bindings *bindings);
 const Binding *action_binding(Action action);
+// While a text field is open, Enter, Escape and Backspace do what they usually do, and an action
+// whose key would type has its usual key instead.
+void bindings_set_typing(bool typing);
+// Whether that key does the action now. So that no bindings can lock the player out, Pause, Up,
+// Down, Confirm and Go back keep their usual keys unless other actions are given them, and take
+// them back when left with no key of their own.
+bool action_has_key(Action action, SDL_Scancode key);
 
 // Hints name keys, or else the buttons of a pad of that make.
 void hints_show_keys(void);
@@ -30,7 +37,7 @@ bool hints_are_for_pad(void);
 // NULL when there is none, and lasts only until the next call.
 const char *action_key_label(Action action);
 const char *action_button_label(Action action);
-// Whichever suits the device in hand. With none, that of the list of more actions, which has it.
+// One that works now, on the device in hand. With none, that of the list of more actions.
 const char *action_key_name(Action action);
 // The same, by the action's name. NULL when there is no such action.
 const char *action_key_name_for(const char *name);

@@ -2,8 +2,11 @@
 
 #include <string.h>
 
+#include "platform/keyboard.h"
+#include "platform/synthetic.h"
+
 // Of a stick's or a trigger's travel.
-static const double DEAD_ZONE = 0.22, FULL_ZONE = 0.9, PRESSED_AT = 0.6, RELEASED_AT = 0.4;
+static const double FULL_ZONE = 0.9, PRESSED_AT = 0.6, RELEASED_AT = 0.4;
 static const double REPEAT_DELAY = 0.4, REPEAT_INTERVAL = 0.1; // seconds
 
 const char *const system_event_names[SYSTEM_EVENT_COUNT] = {
@@ -50,6 +53,23 @@ void input_let_go(Input *input) {
     input->repeating = PAD_NONE;
 }
 
+void input_set_field(Input *input, const Window *window, const Rect *field) {
+    SDL_Rect points = {0};
+    if (field) {
+        const Vec2 from = window_from_frame(window, vec(field->x, field->y));
+        const Vec2 to = window_from_frame(window, vec(field->x + field->w, field->y + field->h));
+        points = (SDL_Rect){(int)from.x, (int)from.y, (int)ceil(to.x - from.x),
+                            (int)ceil(to.y - from.y)};
+    }
+    if (SDL_RectEquals(&points, &input->field)) return;
+    const bool had_field = !SDL_RectEmpty(&input->field);
+    input->field = points;
+    bindings_set_typing(field != NULL);
+    if (field) SDL_SetTextInputRect(&points);
+    if (field && !had_field) SDL_StartTextInput();
+    if (!field) SDL_StopTextInput();
+}
+
 void input_relay(Input *input, Action action) {
     input->relayed = action;
 }
@@ -69,7 +89,7 @@ static InputEvent translate_key(Input *input, const SDL_KeyboardEvent *key) {
 static InputEvent move_button(Input *input, SDL_JoystickID pad, PadButton button, double travel) {
     PadState *state = &input->pad[button];
     const bool was_down = state->down;
-    state->amount = clamp((travel - DEAD_ZONE) / (FULL_ZONE - DEAD_ZONE), 0, 1);
+    state->amount = clamp((travel - GAMEPAD_DEAD_ZONE) / (FULL_ZONE - GAMEPAD_DEAD_ZONE), 0, 1);
     state->down = travel > (was_down ? RELEASED_AT : PRESSED_AT);
     state->stale &= state->amount > 0;
     if (!state->down && input->repeating == button) input->repeating = PAD_NONE;
@@ -109,13 +129,14 @@ static InputEvent translate_click(Input *input, const Window *window,
     return (InputEvent){pressed ? INPUT_CLICK : INPUT_RELEASE, .amount = click->clicks};
 }
 
-static void take_system_event(Input *input, SystemEvent event, const SDL_Event *source) {
+static void take_system_event(Input *input, SystemEvent event) {
     if (event == SYSTEM_FOCUS_LOST || event == SYSTEM_SUSPEND || event == SYSTEM_RESUME)
         input_let_go(input);
-    if (event == SYSTEM_PAD_ADDED) SDL_GameControllerOpen(source->cdevice.which);
+    // A pad does not count as activity, so the screensaver is held off while the game has the
+    // focus.
+    if (event == SYSTEM_FOCUS_GAINED) SDL_DisableScreenSaver();
+    if (event == SYSTEM_FOCUS_LOST) SDL_EnableScreenSaver();
     if (event != SYSTEM_PAD_REMOVED) return;
-    SDL_GameController *controller = SDL_GameControllerFromInstanceID(source->cdevice.which);
-    if (controller) SDL_GameControllerClose(controller);
     memset(input->pad, 0, sizeof input->pad);
     input->repeating = PAD_NONE;
 }
@@ -126,7 +147,7 @@ static InputEvent translate_system(Input *input, const SDL_Event *source) {
             (source->type == SDL_WINDOWEVENT &&
              system_sources[event].window_event != source->window.event))
             continue;
-        take_system_event(input, event, source);
+        take_system_event(input, event);
         return (InputEvent){INPUT_SYSTEM, .system = event};
     }
     return (InputEvent){0};
@@ -150,7 +171,6 @@ static InputEvent translate(Input *input, const Window *window, const SDL_Event 
         return (InputEvent){source->wheel.y ? INPUT_WHEEL : INPUT_NONE, .amount = source->wheel.y};
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (source->cbutton.button >= SDL_CONTROLLER_BUTTON_MAX) return event;
         return move_button(input, source->cbutton.which, PAD_BUTTON(source->cbutton.button),
                            source->type == SDL_CONTROLLERBUTTONDOWN);
     case SDL_CONTROLLERAXISMOTION: return translate_axis(input, &source->caxis);
@@ -168,14 +188,45 @@ static bool is_overtaken(const SDL_Event *source) {
            next.type == SDL_MOUSEMOTION;
 }
 
-static bool poll_devices(Input *input, const Window *window, InputEvent *event) {
-    for (SDL_Event source; SDL_PollEvent(&source);) {
-        if (is_overtaken(&source)) continue;
-        *event = translate(input, window, &source);
-        event->source = source;
-        return true;
+// A script's keys go by position alone, and never read the clipboard. False for a key that pasted.
+static bool admit_key(Input *input, SDL_KeyboardEvent *key) {
+    if (key->windowID == MADE_UP_WINDOW) return true;
+    key->keysym.scancode = keyboard_key_meant(key->keysym);
+    const bool pastes = key->type == SDL_KEYDOWN && !SDL_RectEmpty(&input->field) &&
+                        keyboard_asks_to_paste(key->keysym);
+    if (pastes) keyboard_read_clipboard(input->pasted, sizeof input->pasted);
+    return !pastes;
+}
+
+static SDL_Event type_some_pasted(Input *input) {
+    SDL_Event typed = {.text = {.type = SDL_TEXTINPUT}};
+    const char *rest =
+        input->pasted + SDL_utf8strlcpy(typed.text.text, input->pasted, sizeof typed.text.text);
+    memmove(input->pasted, rest, strlen(rest) + 1);
+    return typed;
+}
+
+// All that depends on this machine's layout, clipboard or pads is settled here, so that a recording
+// of these events replays on any other.
+static bool next_source(Input *input, SDL_Event *source) {
+    while (!input->pasted[0]) {
+        if (!SDL_PollEvent(source)) return false;
+        synthetic_unwrap(source);
+        const bool is_key = source->type == SDL_KEYDOWN || source->type == SDL_KEYUP;
+        const bool admitted =
+            is_key ? admit_key(input, &source->key) : gamepads_admit(&input->gamepads, source);
+        if (admitted && !is_overtaken(source)) return true;
     }
-    return false;
+    *source = type_some_pasted(input);
+    return true;
+}
+
+static bool poll_devices(Input *input, const Window *window, InputEvent *event) {
+    SDL_Event source;
+    if (!next_source(input, &source)) return false;
+    *event = translate(input, window, &source);
+    event->source = source;
+    return true;
 }
 
 bool input_poll(Input *input, const Window *window, InputEvent *event) {
@@ -206,21 +257,28 @@ static bool button_means(const InputEvent *event, Action action) {
     return true;
 }
 
+// Pause also closes its menu, but never by a key that is needed to work that menu.
+static bool key_means(const InputEvent *event, Action action) {
+    if (!action_has_key(action, event->key)) return false;
+    if (action != ACTION_PAUSE || !event->in_menu || event->key == SDL_SCANCODE_ESCAPE) return true;
+    for (Action other = ACTION_NONE + 1; other < ACTION_COUNT; other++)
+        if (action_spec(other)->scope == IN_MENUS && action_has_key(other, event->key))
+            return false;
+    return true;
+}
+
 bool input_is(const InputEvent *event, Action action) {
     const ActionSpec *spec = action_spec(action);
-    const Binding *binding = action_binding(action);
     if (event->repeated && !spec->repeats) return false;
     if (event->kind == INPUT_ACTION) return event->action == action;
     if (event->kind == INPUT_BUTTON) return button_means(event, action);
     if (event->kind != INPUT_KEY || !event->key) return false;
     if (spec->shift && event->shifted != (spec->shift == SHIFT_DOWN)) return false;
-    return event->key == binding->keys[0] || event->key == binding->keys[1];
+    return key_means(event, action);
 }
 
 bool input_is_typing(const InputEvent *event) {
-    const SDL_Scancode key = event->key;
-    return event->kind == INPUT_KEY && ((key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) ||
-                                        (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH));
+    return event->kind == INPUT_KEY && keyboard_key_types(event->key);
 }
 
 static double button_amount(const Input *input, PadButton button) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/bindings.h"
+#include "platform/gamepads.h"
 #include "platform/window.h"
 
 typedef enum {
@@ -32,8 +33,11 @@ typedef enum {
 
 extern const char *const system_event_names[SYSTEM_EVENT_COUNT];
 
-// Where an event from input_send_system says that it came from. It is no pad's number either.
+// Where an event from a script or input_send_system says that it came from. It is also the number
+// of a script's pad, and of no real one.
 #define MADE_UP_WINDOW UINT32_MAX
+
+enum { PASTE_SIZE = 512 }; // bytes, which is more than any text field holds
 
 typedef struct {
     InputKind kind;
@@ -57,6 +61,7 @@ typedef struct {
 typedef struct {
     bool down[SDL_NUM_SCANCODES];
     bool tapped[SDL_NUM_SCANCODES]; // this frame, so that a tap shorter than a frame still counts
+    Gamepads gamepads;
     PadState pad[PAD_COUNT];
     PadButton repeating;
     double repeat_in; // seconds
@@ -64,12 +69,17 @@ typedef struct {
     bool pointer_in_use, left_held, right_held;
     bool in_menu; // set by the caller, before each poll
     Action relayed;
-    bool pictures_lost; // the graphics driver dropped them; whoever redraws clears it
+    SDL_Rect field; // the text field, in the pointer's coordinates; empty when there is none
+    char pasted[PASTE_SIZE]; // and yet to be typed
+    bool pictures_lost;      // the graphics driver dropped them; whoever redraws clears it
 } Input;
 
 void input_begin_frame(Input *input, double seconds);
 // False when there is no more for now. An event that only changes what is held is INPUT_NONE.
 bool input_poll(Input *input, const Window *window, InputEvent *event);
+// Says where the text field is, in the frame's pixels, or with NULL that there is none. Only while
+// there is one does the system offer its input method or its on-screen keyboard.
+void input_set_field(Input *input, const Window *window, const Rect *field);
 // The next event will be this action.
 void input_relay(Input *input, Action action);
 // Queues the event that SDL would send.

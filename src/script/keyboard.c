@@ -1,6 +1,5 @@
 // A script's keys, typing and system events. Each becomes the SDL event that a device would send.
-#include <string.h>
-
+#include "platform/synthetic.h"
 #include "script/script.h"
 
 typedef struct {
@@ -23,19 +22,14 @@ static bool find_key(Script *script, const char *name, Key *key) {
                        nearest_hint(&script->arena, &nearest));
 }
 
-static void send_text(const char *text, const char *end) {
-    SDL_Event event = {.type = SDL_TEXTINPUT};
-    memcpy(event.text.text, text, (size_t)(end - text));
-    SDL_PushEvent(&event);
-}
-
 static void send_key(Key key, bool down) {
     const SDL_Keycode symbol = SDL_GetKeyFromScancode(key.code);
     SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                       .windowID = MADE_UP_WINDOW,
                                        .state = down,
                                        .keysym = {key.code, symbol, key.modifiers, 0}}});
-    const char letter = (char)(key.modifiers ? SDL_toupper(symbol & 0x7F) : symbol);
-    if (down && symbol >= ' ' && symbol <= '~') send_text(&letter, &letter + 1);
+    const char letter[2] = {(char)(key.modifiers ? SDL_toupper(symbol & 0x7F) : symbol)};
+    if (down && symbol >= ' ' && symbol <= '~') synthetic_send_text(letter);
 }
 
 static void tap(Script *script, Key key) {
@@ -87,8 +81,7 @@ bool play_hold(Script *script) {
 }
 
 bool play_type(Script *script) {
-    for (const char *at = script_rest(script); *at; at = text_next(at))
-        send_text(at, text_next(at));
+    synthetic_send_text(script_rest(script));
     script_frame(script);
     return true;
 }

@@ -1,6 +1,7 @@
 // A script's mouse and window. Points are in the frame's pixels.
 #include <string.h>
 
+#include "platform/synthetic.h"
 #include "script/script.h"
 
 static const Range ANY_PIXEL = {-100000, 100000};
@@ -22,10 +23,6 @@ void script_send_click(Script *script, Vec2 pixel, Uint8 button, int clicks) {
                                           .clicks = (Uint8)clicks,
                                           .x = at.x,
                                           .y = at.y}});
-}
-
-void script_send_wheel(int turns) {
-    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = turns}});
 }
 
 // Without case, and with an id's underscores as spaces.
@@ -74,7 +71,7 @@ static bool locate(Script *script, const char *label, Vec2 *pixel) {
         if (seen.h >= fmin(widget->box.h, widget->clip.h) / 2) return true;
         const double below = rect_center(widget->box).y - rect_center(widget->clip).y;
         script_send_move(script, vec_scale(rect_center(widget->clip), scale));
-        script_send_wheel((int)-copysign(ceil(fabs(below) / WHEEL_STEP), below));
+        synthetic_send_wheel((int)-copysign(ceil(fabs(below) / WHEEL_STEP), below));
         script_frame(script);
     }
     return fail_to_find(script, label);
@@ -123,7 +120,7 @@ bool play_move(Script *script) {
 bool play_wheel(Script *script) {
     int turns = 0;
     if (!script_whole(script, 1, (Range){-10000, 10000}, &turns)) return false;
-    script_send_wheel(turns);
+    synthetic_send_wheel(turns);
     script_frame(script);
     return true;
 }
@@ -132,7 +129,7 @@ bool play_resize(Script *script) {
     Vec2 size = {0};
     if (!size_from_text(script_rest(script), &size))
         return script_fail(script, "WxH, each from 240 to 8192, found \"%s\"", script_rest(script));
-    SDL_SetWindowSize(script->app->window.handle, (int)size.x, (int)size.y);
+    window_resize(&script->app->window, size);
     script_frame(script);
     return true;
 }

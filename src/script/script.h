@@ -49,7 +49,6 @@ bool script_pad_axis(Script *script, int word, SDL_GameControllerAxis *axis);
 // Each queues an event. `clicks` is 0 to let go, and 2 for a double click.
 void script_send_move(Script *script, Vec2 pixel);
 void script_send_click(Script *script, Vec2 pixel, Uint8 button, int clicks);
-void script_send_wheel(int turns);
 void script_send_pad(PadButton button, bool down);
 void script_send_axis(SDL_GameControllerAxis axis, int value);
 bool script_send_system(Script *script, const char *name);

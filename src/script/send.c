@@ -1,4 +1,5 @@
 // `send` queues one event and runs no frame, so that a recording can put several in the same one.
+#include "platform/synthetic.h"
 #include "script/script.h"
 
 typedef enum { STROKE_UP, STROKE_DOWN, STROKE_AGAIN } Stroke;
@@ -23,15 +24,14 @@ static bool send_key(Script *script) {
     const Uint16 modifiers = script->line.words.count > 4 ? KMOD_LSHIFT : KMOD_NONE;
     SDL_PushEvent(
         &(SDL_Event){.key = {.type = stroke ? SDL_KEYDOWN : SDL_KEYUP,
+                             .windowID = MADE_UP_WINDOW,
                              .repeat = stroke == STROKE_AGAIN,
                              .keysym = {.scancode = (SDL_Scancode)code, .mod = modifiers}}});
     return true;
 }
 
 static bool send_text(Script *script) {
-    SDL_Event event = {.type = SDL_TEXTINPUT};
-    SDL_utf8strlcpy(event.text.text, word_at(script, 2), sizeof event.text.text);
-    SDL_PushEvent(&event);
+    synthetic_send_text(word_at(script, 2));
     return true;
 }
 
@@ -58,7 +58,7 @@ static bool send_click(Script *script) {
 static bool send_wheel(Script *script) {
     int turns = 0;
     if (!script_whole(script, 2, (Range){-10000, 10000}, &turns)) return false;
-    script_send_wheel(turns);
+    synthetic_send_wheel(turns);
     return true;
 }
 

@@ -147,6 +147,13 @@ static void scroll_by(Scroll *scroll, double distance) {
     scroll->offset = clamp(scroll->offset + distance, 0, scroll->limit);
 }
 
+static void place_text_input(const Ui *ui) {
+    const double scale = ui->canvas->frame_scale;
+    const Rect box = ui->field_box;
+    const Rect pixels = {box.x * scale, box.y * scale, box.w * scale, box.h * scale};
+    input_set_field(ui->input, ui->canvas->window, ui->field ? &pixels : NULL);
+}
+
 // Input that no widget wanted moves the focus, or scrolls.
 void ui_end(Ui *ui) {
     const bool back =
@@ -168,6 +175,7 @@ void ui_end(Ui *ui) {
     ui->end_lettered = ui->canvas->lettered.count;
     ui->had_field = ui->field != NULL;
     ui->had_list = ui->has_list;
+    place_text_input(ui);
 }
 
 static void reveal(Scroll *scroll, Rect box) {

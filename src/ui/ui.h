@@ -107,6 +107,7 @@ typedef struct {
     bool over_menu; // the screen is one, and not a view of the world
     TextField *field;
     int field_limit;
+    Rect field_box; // where it was last drawn
     ActionOffers offers;
     Vec2 needs; // the least canvas that it fits
     Scroll *scroll, *main_scroll;
