@@ -8,7 +8,7 @@ typedef struct {
     SDL_Keycode symbol;
 } Legend;
 
-static Window window;
+static Window game_window;
 static Input input;
 static Bindings bindings;
 static Journal journal;
@@ -23,8 +23,8 @@ SDL_Keycode SDL_GetKeyFromScancode(SDL_Scancode scancode) {
     return SDLK_UNKNOWN;
 }
 
-void SDL_GetWindowSizeInPixels(SDL_Window *handle, int *w, int *h) {
-    SDL_GetWindowSize(handle, w, h);
+void SDL_GetWindowSizeInPixels(SDL_Window *window, int *w, int *h) {
+    SDL_GetWindowSize(window, w, h);
     *w *= density;
     *h *= density;
 }
@@ -41,12 +41,13 @@ static int set_up(void **state) {
     memset(layout, 0, sizeof layout);
     density = 1;
     journal = (Journal){.stream = tmpfile()};
-    return window_open(&window, true, RENDERER_SOFTWARE, vec(0, 0)) ? -1 : fixture_set_up(state);
+    return window_open(&game_window, true, RENDERER_SOFTWARE, vec(0, 0)) ? -1
+                                                                         : fixture_set_up(state);
 }
 
 static int tear_down(void **state) {
     journal_close(&journal);
-    window_close(&window);
+    window_close(&game_window);
     return fixture_tear_down(state);
 }
 
@@ -59,7 +60,7 @@ typedef struct {
 
 static Polled poll_all(void) {
     Polled polled = {.typed = ""};
-    for (InputEvent event; input_poll(&input, &window, &event);) {
+    for (InputEvent event; input_poll(&input, &game_window, &event);) {
         if (event.kind == INPUT_SYSTEM && event.system < SYSTEM_PAD_ADDED) continue;
         journal_event(&journal, &event, &input, vec(0, 0));
         if (event.kind) polled.last = event;
@@ -88,7 +89,7 @@ static bool does(SDL_Scancode key, Action action) {
 }
 
 static void open_field(void) {
-    input_set_field(&input, &window, &(Rect){100, 200, 300, 40});
+    input_set_field(&input, &game_window, &(Rect){100, 200, 300, 40});
 }
 
 static const char *paste(const char *clipboard) {
@@ -99,7 +100,7 @@ static const char *paste(const char *clipboard) {
 TEST(text_input_is_on_only_while_a_field_is_shown) {
     Canvas canvas = {0};
     Ui ui = {.canvas = &canvas, .input = &input};
-    assert_null(canvas_open(&canvas, &window, NULL, FONTS));
+    assert_null(canvas_open(&canvas, &game_window, NULL, FONTS));
     assert_false(SDL_IsTextInputActive());
     density = 2;
     for (int shown = true; shown >= false; shown--) {
@@ -248,17 +249,17 @@ TEST(the_screensaver_is_held_off_only_with_the_focus) {
 
 TEST(on_a_dense_display_the_desktop_and_a_resolution_are_in_pixels) {
     density = 2;
-    assert_true(vec_distance(window_desktop_size(&window), vec(3840, 2160)) == 0);
-    window_fix_size(&window, vec(1600, 900));
-    assert_true(vec_distance(window_pixel_size(&window), vec(1600, 900)) == 0);
-    window_close(&window);
-    assert_null(window_open(&window, true, RENDERER_SOFTWARE, vec(800, 600)));
-    assert_true(vec_distance(window_pixel_size(&window), vec(800, 600)) == 0);
+    assert_true(vec_distance(window_desktop_size(&game_window), vec(3840, 2160)) == 0);
+    window_fix_size(&game_window, vec(1600, 900));
+    assert_true(vec_distance(window_pixel_size(&game_window), vec(1600, 900)) == 0);
+    window_close(&game_window);
+    assert_null(window_open(&game_window, true, RENDERER_SOFTWARE, vec(800, 600)));
+    assert_true(vec_distance(window_pixel_size(&game_window), vec(800, 600)) == 0);
 }
 
 TEST(no_frame_is_painted_larger_than_the_device_can_hold) {
     Canvas canvas = {0};
-    assert_null(canvas_open(&canvas, &window, NULL, FONTS));
+    assert_null(canvas_open(&canvas, &game_window, NULL, FONTS));
     for (int side = 1024; side <= 4096; side *= 2) {
         canvas.device.largest_side = side;
         canvas_begin(&canvas, AA_SUPERSAMPLE, true);
