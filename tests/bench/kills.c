@@ -1,5 +1,6 @@
 // Kills the game at 500 random moments while it saves over the same file. Each time, the save must
-// load, and be the very game that an undisturbed run had at that step.
+// load, and be the very game that an undisturbed run had at that step. Then it does the same while
+// the game quick saves, and so writes one file and removes another: F9 must find the newest whole.
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -17,11 +18,14 @@ static const double LONGEST_LIFE = 0.03; // seconds, from its first save
 static const char ROUND[] = "press Escape\nwait 1\npress Escape\nclick \"Save Game\"\nclick Here\n"
                             "press Return\npress y\n";
 
-static void write_script(void) {
+static const char QUICK_ROUND[] = "press Escape\npress F5\npress Escape\n";
+
+static void write_script(const char *round) {
     Texts lines = {0};
-    *LIST_PUSH(&arena, lines) = "options --story skirmish --at war --do hire_escort:merc\n"
-                                "press Escape\nclick \"Save Game\"\ntype Here\npress Return\n";
-    for (int i = 0; i < ROUNDS; i++) *LIST_PUSH(&arena, lines) = ROUND;
+    *LIST_PUSH(&arena, lines) =
+        "options --story skirmish --at war --do hire_escort:merc\n"
+        "press F5\npress Escape\nclick \"Save Game\"\ntype Here\npress Return\n";
+    for (int i = 0; i < ROUNDS; i++) *LIST_PUSH(&arena, lines) = round;
     put("saving.play", text_join(&arena, lines, ""));
 }
 
@@ -49,8 +53,15 @@ static bool kill_while_saving(double life) {
     return WIFSIGNALED(status);
 }
 
-static bool is_whole(void) {
-    Game loaded = game_load(at("saves/Here.json"), &shelf, NULL, &diagnostics);
+static const char *newest_quick_save(void) {
+    SaveFolder saves = {at("saves"), &shelf};
+    const char *path = save_folder_newest_quick(&arena, &saves).path;
+    save_folder_close(&saves);
+    return text_or(path, "none");
+}
+
+static bool is_whole(const char *path) {
+    Game loaded = game_load(path, &shelf, NULL, &diagnostics);
     if (!loaded.world) return false;
     game.world = world_new(game.story, loaded.world->pilot, 1);
     act("hire_escort:merc");
@@ -63,23 +74,29 @@ static bool is_whole(void) {
     return is_same;
 }
 
-int main(void) {
+static bool soak(const char *kind, const char *round) {
     Random random = {1};
     int whole = 0, in_mid_write = 0;
-    fixture_set_up(NULL);
-    shelve("skirmish");
-    load("skirmish");
-    write_script();
+    write_script(round);
     for (int i = 0; i < KILLS && kill_while_saving(random_between(&random, 0, LONGEST_LIFE)); i++) {
-        whole += is_whole();
+        whole += is_whole(at("saves/Here.json")) && is_whole(newest_quick_save());
         const Texts names = folder_list(&arena, at("saves"));
         EACH (const Text, name, names) file_remove(path_join(&arena, at("saves"), *name));
+        file_remove(at("saves/" SAVE_POINTER_FILE));
         in_mid_write += rmdir(at("saves")) != 0; // its hidden draft is still there
         folder_remove_tree(at("saves"));
     }
-    printf(
-        "%d kills, %d of them with the new save part written: the save loaded whole after %d\n%s",
-        KILLS, in_mid_write, whole, report());
+    printf("%s: %d kills, %d of them with a new file part written: all loaded whole after %d\n%s",
+           kind, KILLS, in_mid_write, whole, report());
+    return whole == KILLS;
+}
+
+int main(void) {
+    fixture_set_up(NULL);
+    shelve("skirmish");
+    load("skirmish");
+    const bool named_hold = soak("Named saves", ROUND),
+               quick_hold = soak("Quick saves", QUICK_ROUND);
     fixture_tear_down(NULL);
-    return whole != KILLS;
+    return !named_hold || !quick_hold;
 }

@@ -179,6 +179,27 @@ TEST(a_draft_that_a_kill_left_is_cleared_away_once_it_is_old) {
     assert_true(path_exists(at("saves/.draft-new")) && path_exists(at("saves/.mine")));
 }
 
+static int mode_of(const char *path) {
+    struct stat status = {0};
+    stat(at(path), &status);
+    return (int)(status.st_mode & 0777);
+}
+
+TEST(a_replaced_file_keeps_its_permissions_and_a_link_stays_a_link) {
+    const mode_t usual = umask(022);
+    put("dotfiles/settings.json", "old");
+    assert_int_equal(mode_of("dotfiles/settings.json"), 0644);
+    assert_int_equal(chmod(at("dotfiles/settings.json"), 0660), 0);
+    assert_int_equal(symlink("dotfiles/settings.json", at("settings.json")), 0);
+    assert_int_equal(symlink("dotfiles/later.json", at("later.json")), 0);
+    put("settings.json", "new");
+    put("later.json", "made");
+    assert_string_equal(get("dotfiles/settings.json"), "new");
+    assert_string_equal(get("dotfiles/later.json"), "made");
+    assert_int_equal(mode_of("dotfiles/settings.json"), 0660);
+    umask(usual);
+}
+
 TEST(no_link_leads_a_story_outside_its_folder) {
     static const char *const links[][2] = {{"story.json", "outside/secret.json"},
                                            {"items.json", "outside/secret.json"},
@@ -228,7 +249,8 @@ TEST(a_name_or_a_text_past_its_limit_is_refused) {
     }
 }
 
-RUN(CASE(a_story_spelt_another_way_in_an_accented_folder_is_the_same_game),
+RUN(CASE(a_replaced_file_keeps_its_permissions_and_a_link_stays_a_link),
+    CASE(a_story_spelt_another_way_in_an_accented_folder_is_the_same_game),
     CASE(a_save_spelt_another_way_of_a_story_with_an_accented_name_is_the_same_game),
     CASE(settings_spelt_another_way_are_the_same),
     CASE(a_locale_with_a_decimal_comma_changes_nothing),

@@ -76,6 +76,54 @@ TEST(a_bad_setting_falls_back_alone_and_its_file_is_kept) {
     assert_string_equal(get("settings.json.bak"), typed);
 }
 
+TEST(a_stray_comma_or_a_comment_is_named_and_loses_no_setting) {
+    static const char *const cases[][2] = {
+        {"{'ui_scale': 150,\n'bindings': {'fire': {'key': ','},}}",
+         "2:34: warning: a trailing comma"},
+        {"{'ui_scale': 150, // mine, }\r\n'bindings': {'fire': {'key': ','}}}",
+         "1:19: warning: JSON has no comments"},
+        {"{, 'ui_scale': 150,, 'bindings': {'fire': {'key': ','}}, /* é\n */ }",
+         "1:2: warning: a stray comma"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Settings settings = settings_from(cases[i][0]);
+        const char *typed = get("settings.json");
+        assert_contains(report(), cases[i][1]);
+        assert_null(settings_save(&settings, at("settings.json")));
+        settings = settings_load(at("settings.json"), &diagnostics);
+        assert_string_equal(report(), "");
+        assert_int_equal(settings.ui_scale, 150);
+        assert_int_equal(settings.bindings.of[ACTION_FIRE].keys[0], SDL_SCANCODE_COMMA);
+        assert_string_equal(
+            get(i ? text_format(&arena, "settings.json.bak%d", i + 1) : "settings.json.bak"),
+            typed);
+    }
+}
+
+TEST(settings_that_cannot_be_read_are_never_replaced) {
+    Settings settings = settings_from("{'ui_scale': 150\n'fullscreen': true}");
+    const char *typed = get("settings.json");
+    assert_contains(report(), "settings.json:2:1: warning: a comma or colon is missing");
+    assert_contains(settings_save(&settings, at("settings.json")), "left alone");
+    assert_string_equal(get("settings.json"), typed);
+}
+
+TEST(an_empty_or_relative_xdg_data_home_counts_as_unset) {
+    static const char *const cases[][2] = {{"", "/.local/share/farhaul"},
+                                           {"here", "/.local/share/farhaul"},
+                                           {"$PWD/data", "/data/farhaul"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        // A copy of the program, away from its build, takes itself to be installed.
+        assert_fine(run(text_format(
+            &arena,
+            "--version >version; mkdir -p bin share/farhaul; cp '" PROGRAM "' bin; ln -sfn '" TESTS
+            "/../config' share/farhaul/config; HOME=$PWD XDG_DATA_HOME=%s bin/farhaul new tale%d",
+            cases[i][0], i)));
+        assert_true(
+            path_exists(text_format(&arena, "%s%s/stories/tale%d", folder, cases[i][1], i)));
+    }
+}
+
 TEST(each_setting_and_each_binding_falls_back_alone) {
     const Settings settings = settings_from(
         "{'music_volume': 101, 'effects_volume': 15, 'ui_scale': 'big', 'background': 'mtue', "
@@ -197,7 +245,10 @@ TEST(a_pad_can_be_plugged_in_used_and_pulled_out) {
     SDL_Quit();
 }
 
-RUN(CASE(game_time_follows_real_time_through_jitter_with_and_without_vsync),
+RUN(CASE(a_stray_comma_or_a_comment_is_named_and_loses_no_setting),
+    CASE(settings_that_cannot_be_read_are_never_replaced),
+    CASE(an_empty_or_relative_xdg_data_home_counts_as_unset),
+    CASE(game_time_follows_real_time_through_jitter_with_and_without_vsync),
     CASE(waking_from_sleep_brings_no_burst_of_steps),
     CASE(with_vsync_the_display_paces_the_game_and_without_it_the_game_keeps_its_own_time),
     CASE(each_setting_and_each_binding_falls_back_alone),

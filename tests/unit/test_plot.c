@@ -191,7 +191,47 @@ TEST(missions_that_restart_each_other_cannot_hang_the_game) {
     assert_int_equal(world->step, 3);
 }
 
-RUN(CASE(a_new_game_has_what_the_start_gives),
+#define MISSIONS "stories/proving-ground/missions.json"
+
+TEST(a_hook_that_cannot_be_paid_for_does_nothing) {
+    shelve("proving-ground");
+    edit(MISSIONS, "['set_flag:too_late']",
+         "['set_flag:early', 'earn_credits:1', 'spend_credits:9000', 'set_flag:paid']");
+    const World *world = begin("proving-ground");
+    act("start_mission:rush");
+    act("fail_mission:rush");
+    assert_false(flag_is_set(world, "early") || flag_is_set(world, "paid"));
+    assert_int_equal(world->holdings.credits, 5000);
+    act("earn_credits:3999");
+    act("start_mission:rush");
+    act("fail_mission:rush");
+    assert_true(flag_is_set(world, "early") && flag_is_set(world, "paid"));
+    assert_int_equal(world->holdings.credits, 0);
+}
+
+static const char *messages_after(const char *action) {
+    const World *world = begin("proving-ground");
+    act(action);
+    pass_steps(2000);
+    Texts texts = {0};
+    EACH (const Message, message, world->inbox.log) *LIST_PUSH(&arena, texts) = message->text;
+    return text_join(&arena, texts, " ");
+}
+
+TEST(a_first_stage_sends_its_message_unless_the_same_beat_has_sent_one) {
+    shelve("proving-ground");
+    edit(MISSIONS, "'id': 'load',", "'id': 'load', 'one_way_message': 'Hurry.',");
+    put_json("stories/proving-ground/dispatches.json",
+             "{'loud': {'requires_flag': 'loud', 'body': 'A job.', 'start_mission': 'rush'},"
+             " 'quiet': {'requires_flag': 'quiet', 'start_mission': 'rush'}}");
+    assert_string_equal(messages_after("start_mission:rush"), "Hurry.");
+    assert_string_equal(messages_after("set_flag:quiet"), "Hurry.");
+    assert_string_equal(messages_after("set_flag:loud"), "A job.");
+}
+
+RUN(CASE(a_hook_that_cannot_be_paid_for_does_nothing),
+    CASE(a_first_stage_sends_its_message_unless_the_same_beat_has_sent_one),
+    CASE(a_new_game_has_what_the_start_gives),
     CASE(the_starting_mission_waits_for_a_ship_by_default),
     CASE(an_options_actions_run_all_or_none), CASE(the_first_root_and_line_that_hold_win),
     CASE(an_exclusive_flag_clears_only_its_own_group), CASE(standing_stays_within_100),

@@ -6,6 +6,8 @@ enum { SAMPLES = 52 + 5 + 6 + 10 }; // the missions and the endings of each stor
 // Whether all of `old` is in `new`, which may have gained keys.
 static bool is_within(const Json *old, const Json *new) {
     if (!new || old->kind != new->kind) return false;
+    // Where a visiting pilot stands is worked out again, and may differ in its last digit.
+    if (old->kind == JSON_NUMBER) return fabs(old->number - new->number) < 1e-9;
     if (old->kind != JSON_ARRAY && old->kind != JSON_OBJECT) return json_equal(old, new);
     if (old->kind == JSON_ARRAY && old->count != new->count) return false;
     const Json *item = new->first;

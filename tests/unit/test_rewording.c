@@ -1,5 +1,6 @@
 // An author's change of words, to a stage or to a name, changes nobody's progress and nobody's
 // face.
+#include "art/figure.h"
 #include "fixture.h"
 #include "world/plot/flags.h"
 #include "world/plot/missions.h"
@@ -80,14 +81,11 @@ TEST(what_was_done_with_someone_follows_them_to_a_new_name) {
     begin("pair");
     meet("one");
     act("set_flag:hostile_to_player:Captain Ann");
-    const char *face = game.world->interior->people.items[0].look.seed;
-    face = text_copy(&arena, face);
     write_people("Anne", "Bob");
     const World *world = reload();
     assert_true(flag_is_set(world, "talked_to:Anne") && flag_is_set(world, "talked_to:Ann"));
     assert_true(flag_is_set(world, "hostile_to_player:Captain Anne"));
     assert_false(flag_is_set(world, "talked_to:Bob"));
-    assert_string_equal(world->interior->people.items[0].look.seed, face);
 }
 
 TEST(two_people_can_swap_names) {
@@ -99,13 +97,19 @@ TEST(two_people_can_swap_names) {
     assert_true(flag_is_set(world, "talked_to:Bob") && !flag_is_set(world, "talked_to:Ann"));
 }
 
+static Figure figure_of_first(void) {
+    assert_string_equal(load("pair"), "");
+    const Person *person = game.story->systems.items->sites.items->interiors.items->people.items;
+    return figure_of(person->look, person->name);
+}
+
 TEST(a_face_is_drawn_the_same_under_another_name) {
-    // The name is in the picture too, so the pilot looks from too far off to be shown it.
     write_people("Ann", "Bob");
-    assert_fine(play("--story pair --size 640x360", "screenshot a.png"));
-    write_people("Zed", "Yves");
-    assert_fine(play("--story pair --size 640x360", "screenshot b.png"));
-    assert_fine(run("--version >version; cmp a.png b.png"));
+    const uint64_t seed = figure_of_first().seed;
+    write_people("Zed", "Bob");
+    assert_true(figure_of_first().seed == seed);
+    edit("stories/pair/systems/a.json", "'id': 'one', ", "");
+    assert_true(figure_of_first().seed == hash_text(0, "Zed"));
 }
 
 static void assert_seed_is_name(Look look, const char *name) {
