@@ -27,9 +27,9 @@ static const Advice basics[] = {
     {"Trouble",
      "{target_nearest} targets the nearest threat, and {fire} fires. You can also {hail} to talk "
      "your way out, or run. A crippled ship can be boarded with {land}."},
-    {"Saving",
-     "The game saves itself when you dock, jump or quit. {quick_save} makes a quick save and "
-     "{quick_load} loads it. The pause menu keeps saves by name."},
+    {"Saving", "The game saves itself as you travel, every few minutes and when you leave. "
+               "{quick_save} makes a quick save and "
+               "{quick_load} loads it. The pause menu keeps saves by name."},
 };
 
 typedef struct {
