@@ -3,9 +3,11 @@
 #include "world/combat/sides.h"
 #include "world/flight/vessels.h"
 
+static const double LEAST_SAFE_HULL = 0.5; // of the whole
+
 static bool is_in_danger(const World *world) {
     const Vessel *own = own_vessel(world);
-    const bool is_battered = vessel_hull(world, own) < own->stats.max_health / 2;
+    const bool is_battered = vessel_hull(world, own) < LEAST_SAFE_HULL;
     if (is_battered || own->shaken || world->plot.summoned.count) return true;
     EACH (const Vessel, vessel, world->flight.vessels)
         if (vessel->present && sides_is_threat(vessel)) return true;

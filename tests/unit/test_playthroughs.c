@@ -103,6 +103,15 @@ TEST(game_over_offers_a_save_that_can_be_survived_however_often_the_fight_was_sa
                      "click \"Load last save\"\nexpect screen == station\nexpect credits == 105"));
 }
 
+TEST(a_save_in_flight_is_safe_until_there_is_an_enemy_about) {
+    new_game("press g\nwait 9\ndo earn_credits:1\npress F5\ndo earn_credits:1\ndo "
+             "set_flag:hunted\nwait 9\n"
+             "event low_battery\nuntil screen == ending\nuntil text has \"Last safe save\"\n"
+             "click \"Load last save\"\nexpect screen == game\nexpect credits == 101");
+    assert_int_equal(saves().items[0].label.footing, FOOTING_DANGER);
+    assert_int_equal(saves().items[1].label.footing, FOOTING_CALM);
+}
+
 TEST(it_saves_every_three_minutes_in_flight_and_in_a_menu_but_never_the_dead) {
     new_game("frame 10000\nwait 1");
     assert_int_equal(saves().count, 0);
@@ -192,6 +201,7 @@ RUN(CASE(a_new_game_under_a_used_name_touches_nothing_of_the_first),
     CASE(each_act_has_a_checkpoint_that_outlasts_the_history),
     CASE(an_ending_is_saved_and_so_is_the_moment_before_it),
     CASE(game_over_offers_a_save_that_can_be_survived_however_often_the_fight_was_saved),
+    CASE(a_save_in_flight_is_safe_until_there_is_an_enemy_about),
     CASE(it_saves_every_three_minutes_in_flight_and_in_a_menu_but_never_the_dead),
     CASE(closing_the_window_asks_first_when_the_game_cannot_be_saved), CASE(so_does_loading),
     CASE(continue_says_when_a_story_is_gone_and_offers_the_next_save),
