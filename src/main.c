@@ -1,16 +1,16 @@
 // Farhaul: the table of screens, and the three phases of a frame.
 #include <string.h>
 
+#include "app/life_cycle.h"
+#include "app/reload.h"
+#include "app/saving.h"
+#include "app/sound.h"
 #include "author/check.h"
 #include "author/commands.h"
 #include "author/reference.h"
 #include "author/solve.h"
-#include "screens/life_cycle.h"
-#include "screens/saving.h"
-#include "screens/sound_desk.h"
-#include "screens/voyage_hud.h"
-#include "screens/watch.h"
-#include "screens/workshop.h"
+#include "screens/screens.h"
+#include "screens/workshop/workshop.h"
 #include "script/script.h"
 #include "ui/overlays.h"
 
@@ -72,10 +72,10 @@ static void lay_out(App *app, const InputEvent *event, bool whole, bool painting
     ui_fit(&app->ui, app->settings.ui_scale / 100.0);
     canvas_begin(&app->canvas, app->settings.aa_mode, painting);
     if (whole && screen->backdrop) screen->backdrop(app);
-    const Lap lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
+    const RunningSpan lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
     ui_begin(&app->ui);
     if (leaving_has_dialog(&app->leaving)) {
-        leaving_widgets(app);
+        leaving_dialog_widgets(app);
     } else {
         screen->hooks->widgets(app);
         if (screen->simulates) workshop_overlay(app);
@@ -91,26 +91,26 @@ static void leave_screen(App *app) {
     const ScreenHooks *hooks = screen_named(app->current_screen)->hooks;
     if (hooks->exit) hooks->exit(app);
     arena_reset(&app->screen_arena);
-    app->theme_shown = THEME_NONE;
+    app->screen_theme = THEME_NONE;
 }
 
 static void take_world_events(App *app) {
-    World *world = app->game.world;
+    World *world = app->session.world;
     if (!world) return;
     EACH (const Event, event, world->events) {
         if (event->kind == EVENT_NOTICE) ui_notice(&app->ui, app_words(app, event->text));
         if (event->kind == EVENT_NOTICE) app_log(app, "notice", event->text);
-        view_take_event(&app->view, world, event, !app->window.headless);
+        view_take_event(&app->session.view, world, event, !app->window.headless);
     }
     world->events.count = 0;
 }
 
 // Goes to the screen that was asked for, or that the world now calls for. Returns whether it did.
 static bool switch_screen(App *app) {
-    const bool asked = app->next_screen != NULL;
-    const Screen *next = screen_named(text_or(app->next_screen, app->current_screen));
+    const bool asked = app->screen_stack.next != NULL;
+    const Screen *next = screen_named(text_or(app->screen_stack.next, app->current_screen));
     if (next->shows_world) next = screen_named(app_world_screen(app));
-    app->next_screen = NULL;
+    app->screen_stack.next = NULL;
     if (!asked && text_equal(next->name, app->current_screen)) return false;
 
     saving_paint_thumbnail(app);
@@ -138,42 +138,43 @@ static void catch_up(App *app) {
 
 // Phase 1: the screen turns input into commands, and may ask for another screen.
 static void handle_input(App *app) {
-    life_begin_frame(app);
-    journal_frame(&app->journal, app->frame_seconds, window_frame_size(&app->window));
+    life_cycle_begin_frame(app);
+    recorder_frame(&app->recorder, app->frame_seconds, window_frame_size(&app->window));
     input_begin_frame(&app->input, app->frame_seconds);
     app->ui.swallows_text = false;
-    if (watch_step(app) || switch_screen(app) || !app->frames) catch_up(app);
+    if (reload_step(app) || switch_screen(app) || !app->frames) catch_up(app);
     for (InputEvent event; !app->quitting && input_poll(&app->input, &app->window, &event);) {
-        journal_event(&app->journal, &event, &app->input, window_frame_size(&app->window));
+        recorder_event(&app->recorder, &event, &app->input, window_frame_size(&app->window));
         if (!event.kind) continue;
-        life_take_event(app, &event);
+        life_cycle_take_event(app, &event);
         lay_out(app, &event, false, false);
         catch_up(app);
     }
     const ScreenHooks *hooks = screen_named(app->current_screen)->hooks;
     if (hooks->input && !app->quitting) hooks->input(app);
     if (switch_screen(app)) catch_up(app);
-    watch_follow(app);
+    reload_follow(app);
 }
 
 // Phase 2: whole steps of 1/60 s, until one lands the ship or ends the story.
 static void simulate(App *app, FrameRequest request) {
-    World *world = app->game.world;
+    World *world = app->session.world;
     const bool time_passes =
-        !app->input.in_menu && !app->game_is_new && !life_is_held(app) && !app->quitting;
+        !app->input.in_menu && !app->session.is_new && !life_cycle_is_held(app) && !app->quitting;
     if (time_passes) {
-        int steps = request.counted ? request.steps
-                                    : clock_steps(&app->clock, request.seconds) * voyage_pace(app);
+        int steps = request.counted
+                        ? request.steps
+                        : clock_steps(&app->clock, request.seconds) * session_pace(&app->session);
         while (steps > 0 && step_world(world, &app->stopwatch)) steps--;
-        app->view.blend = app->clock.owed;
+        app->session.view.blend = app->clock.owed;
     }
-    app->game_is_new = false;
-    app->view.calm = app->settings.less_motion;
-    sound_desk_mix(app, time_passes);
+    app->session.is_new = false;
+    app->session.view.framing.calm = app->settings.less_motion;
+    sound_mix(app, time_passes);
     take_world_events(app);
     if (time_passes && switch_screen(app)) catch_up(app);
     if (world) autosave_follow(app, request.seconds);
-    if (world) view_update(&app->view, world, request.seconds);
+    if (world) view_update(&app->session.view, world, request.seconds);
     ui_age_notices(&app->ui, request.seconds);
     app->canvas.time += request.seconds;
 }
@@ -181,13 +182,14 @@ static void simulate(App *app, FrameRequest request) {
 // Phase 3: the backdrop, the widgets, and what goes over any screen.
 static void render(App *app, FrameRequest request) {
     const Screen *screen = screen_named(app->current_screen);
-    const bool has_settled = !screen->simulates || (app->view.light >= 1 && !app->view.flourish);
+    const bool has_settled =
+        !screen->simulates || (app->session.view.light >= 1 && !app->session.view.transition);
     if (has_settled && saving_paint_thumbnail(app)) catch_up(app);
     lay_out(app, NULL, true,
             request.screenshot || app->screenshot_asked ||
-                life_wants_paint(app, screen->hooks, screen->simulates));
-    if (app->screenshot_asked) take_screenshot(app);
-    watch_draw(app);
+                life_cycle_wants_paint(app, screen->hooks, screen->simulates));
+    if (app->screenshot_asked) anywhere_take_screenshot(app);
+    workshop_error_banner(app);
     ui_draw_notices(&app->ui);
     if (app->show_frame_times) frame_times_draw(app);
     if (request.screenshot)
@@ -202,8 +204,8 @@ static void run_frame(App *app, FrameRequest request) {
     }
     Stopwatch *stopwatch = &app->stopwatch;
     app->frame_seconds = request.seconds;
-    const Lap frame = stopwatch_start(stopwatch, "frame");
-    Lap lap = stopwatch_start(stopwatch, "input");
+    const RunningSpan frame = stopwatch_start(stopwatch, "frame");
+    RunningSpan lap = stopwatch_start(stopwatch, "input");
     handle_input(app);
     stopwatch_stop(lap);
     lap = stopwatch_start(stopwatch, "sim");
@@ -217,14 +219,35 @@ static void run_frame(App *app, FrameRequest request) {
     app->frames++;
 }
 
-static ExitStatus play(App *app, Script *script) {
+// A run is start, then tick until it says to stop, and then stop. None of the three waits, so any
+// loop can drive them.
+static bool start(App *app) {
     app->current_screen = "loading";
-    if (!app_start(app)) return EXIT_WRONG;
-    if (app->options.script) return script_play(script, app, run_frame);
+    return app_start(app);
+}
+
+// `seconds` have passed since the last. Returns whether there is to be another.
+static bool tick(App *app, double seconds) {
+    run_frame(app, (FrameRequest){.seconds = seconds});
     // With neither a display nor a script there is nobody to play, so starting up is all.
-    while (!app->quitting && !(app->window.headless && app->frames > 1))
-        run_frame(app, (FrameRequest){.seconds = clock_wait(&app->clock, &app->window)});
-    return app->status;
+    const bool has_nobody = app->window.headless && app->frames > 1;
+    return !app->quitting && !has_nobody;
+}
+
+static void stop(App *app) {
+    saving_paint_thumbnail(app);
+    leave_screen(app);
+    app_stop(app);
+}
+
+static ExitStatus play(App *app, Script *script) {
+    ExitStatus status = start(app) ? EXIT_FINE : EXIT_WRONG;
+    if (status == EXIT_FINE && app->options.script)
+        status = script_play(script, app, run_frame);
+    else if (status == EXIT_FINE)
+        while (tick(app, clock_wait(&app->clock, &app->window))) continue;
+    stop(app);
+    return status == EXIT_FINE ? app->status : status;
 }
 
 static ExitStatus wrong_usage(const char *complaint) {
@@ -236,7 +259,7 @@ static ExitStatus wrong_usage(const char *complaint) {
 static ExitStatus read_options(App *app, Script *script, Texts words) {
     Options *options = &app->options;
     const char *complaint = options_read(&app->arena, options, words);
-    if (!complaint && options->script && options->purpose == PURPOSE_PLAY) {
+    if (!complaint && options->script && options->subcommand == SUBCOMMAND_PLAY) {
         Texts scripted = {0};
         if (!script_open(script, options->script, &app->arena, &scripted)) return EXIT_WRONG;
         *options = (Options){0};
@@ -252,30 +275,24 @@ static ExitStatus read_options(App *app, Script *script, Texts words) {
 
 static ExitStatus run_task(App *app, Script *script) {
     const Options *options = &app->options;
-    if (options->purpose == PURPOSE_HELP) fputs(OPTIONS_HELP, stdout);
-    if (options->purpose == PURPOSE_VERSION) puts("farhaul " FARHAUL_VERSION);
-    if (options->purpose == PURPOSE_REFERENCE) reference_print(stdout);
-    if (options->purpose >= PURPOSE_REFERENCE) return EXIT_FINE;
+    if (options->subcommand == SUBCOMMAND_HELP) fputs(OPTIONS_HELP, stdout);
+    if (options->subcommand == SUBCOMMAND_VERSION) puts("farhaul " FARHAUL_VERSION);
+    if (options->subcommand == SUBCOMMAND_REFERENCE) reference_print(stdout);
+    if (options->subcommand >= SUBCOMMAND_REFERENCE) return EXIT_FINE;
     const char *complaint = paths_find(&app->arena, options, &app->paths);
     if (complaint) {
         app_fail(app, complaint);
         return app->status;
     }
-    const Shelf *shelf = &app->paths.shelf;
-    switch (options->purpose) {
-    case PURPOSE_CHECK: return check_stories(shelf, options->stories, options->strict);
-    case PURPOSE_SOLVE: return solve_story(options, shelf, run_frame);
-    case PURPOSE_GRAPH: return graph_story(shelf, options->stories.items[0]);
-    case PURPOSE_NEW: return start_story(shelf, options->stories.items[0]);
-    case PURPOSE_SCHEMA: return write_schemas(options->stories.items[0]);
-    default: break;
+    const Library *library = &app->paths.library;
+    switch (options->subcommand) {
+    case SUBCOMMAND_CHECK: return check_stories(library, options->stories, options->strict);
+    case SUBCOMMAND_SOLVE: return solve_story(options, library, run_frame);
+    case SUBCOMMAND_GRAPH: return graph_story(library, options->stories.items[0]);
+    case SUBCOMMAND_NEW: return start_story(library, options->stories.items[0]);
+    case SUBCOMMAND_SCHEMA: return write_schemas(options->stories.items[0]);
+    default: return play(app, script);
     }
-    const ExitStatus status = play(app, script);
-    saving_paint_thumbnail(app);
-    watch_stop(app);
-    leave_screen(app);
-    app_stop(app);
-    return status;
 }
 
 int main(int argc, char **argv) {

@@ -1,6 +1,6 @@
 #include "art/logo.h"
 
-#include "art/daub.h"
+#include "art/shapes.h"
 
 #define GOLD color_hex(0xF4B860)
 
@@ -71,10 +71,10 @@ void paint_emblem(cairo_t *cr) {
     brush_ellipse(cr, vec(82, 108), 48, 48);
     brush_linear(cr, vec(56, 62), color_hex(0x5FD0E8), vec(84, 104), color_hex(0x123C78));
     cairo_fill(cr);
-    daub_bend(cr, vec(10, 98), vec(16, 64), vec(46, 42));
-    daub_bend(cr, vec(54, 52), vec(26, 68), vec(10, 98));
+    shape_bend(cr, vec(10, 98), vec(16, 64), vec(46, 42));
+    shape_bend(cr, vec(54, 52), vec(26, 68), vec(10, 98));
     brush_fill(cr, GOLD);
-    paint_dart(cr, ship, daub_light(1), color_hex(0xB4C6E0));
-    daub_oval(cr, vec(22, 22), 2, 2, daub_light(1));
+    paint_dart(cr, ship, highlight_color(1), color_hex(0xB4C6E0));
+    shape_oval(cr, vec(22, 22), 2, 2, highlight_color(1));
     cairo_restore(cr);
 }

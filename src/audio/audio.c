@@ -4,7 +4,7 @@
 
 #include "audio/music.h"
 #include "audio/recipes.h"
-#include "audio/recordings.h"
+#include "audio/sound_files.h"
 
 enum { BUFFER_FRAMES = 16 * BLOCK_FRAMES, MOST_EFFECT_VOICES = 48 };
 static const double SOONEST_AGAIN = 0.045; // seconds; nearer than this, two of a sound are one
@@ -16,14 +16,14 @@ struct SoundDevice {
     SDL_mutex *lock; // of the synthesiser and the music, which SDL's audio thread plays
     Synth synth;
     Music music;
-    Recordings recordings;
+    SoundFiles recordings;
 };
 
 static void fill_buffer(void *device_pointer, Uint8 *bytes, int size) {
     SoundDevice *device = device_pointer;
-    Frame *frames = (void *)bytes;
+    StereoFrame *frames = (void *)bytes;
     SDL_LockMutex(device->lock);
-    for (int left = size / (int)sizeof(Frame);
+    for (int left = size / (int)sizeof(StereoFrame);
          left >= BLOCK_FRAMES && !synth_is_muted(&device->synth); left -= BLOCK_FRAMES) {
         music_advance(&device->music, &device->synth);
         synth_render(&device->synth, frames);
@@ -83,7 +83,7 @@ void audio_use(Audio *audio, const Soundtrack *soundtrack) {
     SDL_LockMutex(device->lock);
     synth_drop_clips(&device->synth);
     SDL_UnlockMutex(device->lock);
-    recordings_free(&device->recordings);
+    sound_files_free(&device->recordings);
 }
 
 static void begin_voices(Synth *synth, const Recipe *recipe, Clip clip, Bearing bearing,
@@ -118,7 +118,7 @@ static void begin(Audio *audio, SoundChoice choice, Bearing bearing, Sound held_
     if (!device) return;
     const char *file =
         text_or(choice.file, audio->soundtrack ? audio->soundtrack->sounds[choice.sound] : NULL);
-    const Clip clip = file ? recordings_clip(&device->recordings, file) : (Clip){0};
+    const Clip clip = file ? sound_files_clip(&device->recordings, file) : (Clip){0};
     SDL_LockMutex(device->lock);
     begin_voices(&device->synth, recipe_of(choice.sound), clip, bearing, held_as);
     SDL_UnlockMutex(device->lock);
@@ -151,7 +151,7 @@ void audio_update(Audio *audio, Theme theme, Volumes volumes, double seconds) {
     audio->theme = theme;
     SoundDevice *device = open_device_of(audio);
     if (!device) return;
-    const bool streams = recordings_stream(
+    const bool streams = sound_files_stream(
         &device->recordings, audio->soundtrack ? audio->soundtrack->music[theme] : NULL,
         volumes.music, seconds);
     SDL_LockMutex(device->lock);

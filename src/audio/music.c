@@ -53,7 +53,7 @@ static const Style styles[THEME_COUNT] = {
 // One step of one theme.
 typedef struct {
     Synth *synth;
-    Player *player;
+    MusicPart *player;
     Theme theme;
     const Style *style;
     int root;
@@ -129,7 +129,7 @@ static bool is_in_triad(const Beat *beat, int degree) {
 // The motif comes round again and again, bent to each chord: notes on the beat are the chord's own,
 // and those between pass from one to the next.
 static void play_tune(const Beat *beat) {
-    const Player *player = beat->player;
+    const MusicPart *player = beat->player;
     const int at = player->step % MOTIF_STEPS;
     if (!player->sings[at]) return;
     int degree = placed(beat->style->tonic, OCTAVE) + player->motif[at];
@@ -145,7 +145,7 @@ static void play_tune(const Beat *beat) {
 }
 
 // A walk, mostly by single degrees, that leaves its last beats empty to breathe.
-static void invent_motif(Player *player, const Style *style) {
+static void invent_motif(MusicPart *player, const Style *style) {
     static const int moves[] = {-2, -1, -1, -1, 1, 1, 1, 2, 3};
     int degree = 2 * random_below(&player->random, 3);
     for (int at = 0; at < MOTIF_STEPS; at++) {
@@ -160,7 +160,7 @@ static void invent_motif(Player *player, const Style *style) {
 }
 
 // A section is four phrases: chords and arpeggio, the tune, the tune over other chords, and a lull.
-static void play_step(Synth *synth, Player *player, Theme theme) {
+static void play_step(Synth *synth, MusicPart *player, Theme theme) {
     const Style *style = &styles[theme];
     const int chord_steps = style->bars_per_chord * STEPS_PER_BAR,
               phrase_steps = CHORDS_PER_PHRASE * chord_steps;
@@ -180,7 +180,7 @@ static void play_step(Synth *synth, Player *player, Theme theme) {
 
 void music_advance(Music *music, Synth *synth) {
     for (Theme theme = THEME_MENU; theme < THEME_COUNT; theme++) {
-        Player *player = &music->players[theme];
+        MusicPart *player = &music->players[theme];
         if (synth->buses[theme].wanted + synth->buses[theme].now == 0) continue;
         player->wait -= (double)BLOCK_FRAMES / SAMPLE_RATE;
         if (player->wait > 0) continue;

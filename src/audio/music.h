@@ -15,11 +15,11 @@ typedef struct {
     int progression;
     int motif[MOTIF_STEPS]; // degrees of the scale, above the tonic
     bool sings[MOTIF_STEPS];
-} Player;
+} MusicPart;
 
 // Zero it to start.
 typedef struct {
-    Player players[THEME_COUNT];
+    MusicPart players[THEME_COUNT];
 } Music;
 
 // Begins whatever notes fall in the synthesiser's next block.

@@ -42,9 +42,9 @@ static Bearing bearing_of(Soundscape *soundscape, Vec2 offset) {
                      random_between(&soundscape->random, 0.94, 1.06)};
 }
 
-static Impression impression_of(const World *world) {
+static AudibleState impression_of(const World *world) {
     const Messages log = world->inbox.log;
-    Impression now = {
+    AudibleState now = {
         .credits = world->holdings.credits,
         .interior = world->interior,
         .target = world->target,
@@ -60,7 +60,7 @@ static Impression impression_of(const World *world) {
     return now;
 }
 
-static Sound sound_of_move(const Impression *before, const Impression *now) {
+static Sound sound_of_move(const AudibleState *before, const AudibleState *now) {
     if (now->interior != before->interior)
         return !now->interior ? SOUND_LAUNCH : before->interior ? SOUND_DOOR : SOUND_DOCK;
     if (now->jumping != before->jumping) return now->jumping ? SOUND_JUMP : SOUND_ARRIVAL;
@@ -69,8 +69,8 @@ static Sound sound_of_move(const Impression *before, const Impression *now) {
     return has_new_target && !now->interior ? SOUND_TARGET : SOUND_NONE;
 }
 
-static void hear_changes(Soundscape *soundscape, Audio *audio, const Impression *now) {
-    const Impression *before = &soundscape->last;
+static void hear_changes(Soundscape *soundscape, Audio *audio, const AudibleState *now) {
+    const AudibleState *before = &soundscape->last;
     audio_play(audio, sound_of_move(before, now));
     if (now->credits != before->credits)
         audio_play(audio, now->credits > before->credits ? SOUND_EARN : SOUND_SPEND);
@@ -104,22 +104,23 @@ static Theme theme_of(Soundscape *soundscape, const World *world, double seconds
     return soundscape->danger_left > 0 ? THEME_DANGER : THEME_SPACE;
 }
 
-Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world, Earshot earshot) {
+Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world,
+                        Listener listener) {
     const Vessel *own = own_vessel(world);
     EACH (const Event, event, world->events) {
         const Vec2 offset =
-            vec_turned(vec_sub(event->motion.at, own->motion.at), earshot.view_angle);
+            vec_turned(vec_sub(event->motion.at, own->motion.at), listener.view_angle);
         audio_play_at(audio, sound_of(event), bearing_of(soundscape, offset));
     }
-    const Impression now = impression_of(world);
+    const AudibleState now = impression_of(world);
     if (soundscape->has_listened) hear_changes(soundscape, audio, &now);
     soundscape->last = now;
     soundscape->has_listened = true;
 
-    const bool flies = earshot.time_passes && !world->interior;
+    const bool flies = listener.time_passes && !world->interior;
     audio_hold(audio, SOUND_ENGINE, flies && (own->controls.thrust > 0 || own->controls.boost));
     audio_hold(audio, SOUND_AFTERBURNER, flies && own->controls.boost);
-    const double passed = earshot.time_passes ? earshot.seconds : 0;
-    if (earshot.reminds && world->inbox.alert) remind(soundscape, audio, passed);
+    const double passed = listener.time_passes ? listener.seconds : 0;
+    if (listener.reminds && world->inbox.alert) remind(soundscape, audio, passed);
     return theme_of(soundscape, world, passed);
 }

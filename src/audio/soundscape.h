@@ -13,11 +13,11 @@ typedef struct {
     const char *newest_message;
     int message_count, stages_passed, footfalls;
     bool talking, jumping, hull_is_low;
-} Impression;
+} AudibleState;
 
 typedef struct {
     bool has_listened;
-    Impression last;
+    AudibleState last;
     Random random;
     double danger_left, until_reminder; // seconds
 } Soundscape;
@@ -27,7 +27,8 @@ typedef struct {
     bool time_passes;
     bool reminds; // of an unread message
     double seconds;
-} Earshot;
+} Listener;
 
 // Once a frame, before the world's events are cleared. Returns the theme that suits it.
-Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world, Earshot earshot);
+Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world,
+                        Listener listener);

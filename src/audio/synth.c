@@ -118,7 +118,8 @@ static void make_clip(SynthVoice *voice, Stereo *out) {
     const uint32_t count = (uint32_t)voice->clip.count;
     for (int i = 0; i < BLOCK_FRAMES; i++, voice->phase++) {
         const bool is_over = voice->phase >= count && voice->note.decay == (double)INFINITY;
-        const Frame frame = is_over ? (Frame){0} : voice->clip.frames[voice->phase % count];
+        const StereoFrame frame =
+            is_over ? (StereoFrame){0} : voice->clip.frames[voice->phase % count];
         out->left[i] = (float)frame.left / INT16_MAX;
         out->right[i] = (float)frame.right / INT16_MAX;
         voice->sounding &= !is_over;
@@ -183,7 +184,7 @@ static int16_t rounded_off(int16_t there, float added) {
     return (int16_t)(copysignf(bent, sample) * INT16_MAX);
 }
 
-void synth_render(Synth *synth, Frame block[BLOCK_FRAMES]) {
+void synth_render(Synth *synth, StereoFrame block[BLOCK_FRAMES]) {
     for (Bus bus = 0; bus < THEME_COUNT; bus++) move_fader(&synth->buses[bus]);
     move_fader(&synth->music);
     move_fader(&synth->effects);
@@ -198,6 +199,6 @@ void synth_render(Synth *synth, Frame block[BLOCK_FRAMES]) {
                   2;
     add_reverb(synth, send, &music);
     for (int i = 0; i < BLOCK_FRAMES; i++)
-        block[i] = (Frame){rounded_off(block[i].left, music.left[i] + effects.left[i]),
-                           rounded_off(block[i].right, music.right[i] + effects.right[i])};
+        block[i] = (StereoFrame){rounded_off(block[i].left, music.left[i] + effects.left[i]),
+                                 rounded_off(block[i].right, music.right[i] + effects.right[i])};
 }

@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     int16_t left, right;
-} Frame;
+} StereoFrame;
 
 typedef enum { WAVE_SINE, WAVE_WARM, WAVE_REED, WAVE_BELL, WAVE_NOISE } Wave;
 
@@ -32,7 +32,7 @@ typedef struct {
 
 // A recording, which the synthesiser borrows.
 typedef struct {
-    const Frame *frames;
+    const StereoFrame *frames;
     int count;
 } Clip;
 
@@ -79,4 +79,4 @@ int synth_voices_on(const Synth *synth, Bus bus);
 // Whether both volumes have come to 0.
 bool synth_is_muted(const Synth *synth);
 // Adds the next block to what is there, and rounds off any peak that would clip.
-void synth_render(Synth *synth, Frame block[BLOCK_FRAMES]);
+void synth_render(Synth *synth, StereoFrame block[BLOCK_FRAMES]);

@@ -3,14 +3,14 @@
 #include "author/lint/lint.h"
 #include "story/story.h"
 
-static bool check_folder(const Shelf *shelf, const char *folder, bool strict) {
+static bool check_folder(const Library *library, const char *folder, bool strict) {
     Diagnostics diagnostics = {0};
-    Story *story = story_load(folder, shelf->modules, &diagnostics);
+    Story *story = story_load(folder, library->modules, &diagnostics);
     if (story) lint_story(story, &diagnostics);
     story_free(story);
     diagnostics_print(&diagnostics, stderr);
     const int errors = diagnostics.errors, warnings = diagnostics.warnings;
-    const char *id = shelf_story_id(&diagnostics.arena, folder);
+    const char *id = library_story_id(&diagnostics.arena, folder);
     if (errors || warnings)
         printf("%s: %d error%s, %d warning%s\n", id, errors, errors == 1 ? "" : "s", warnings,
                warnings == 1 ? "" : "s");
@@ -20,26 +20,26 @@ static bool check_folder(const Shelf *shelf, const char *folder, bool strict) {
     return !errors && !(strict && warnings);
 }
 
-ExitStatus check_stories(const Shelf *shelf, Texts stories, bool strict) {
+ExitStatus check_stories(const Library *library, Texts stories, bool strict) {
     Arena arena = {0};
     bool fine = true;
     if (!stories.count) {
-        const StoryCards cards = shelf_list(&arena, shelf);
-        EACH (const StoryCard, card, cards) fine &= check_folder(shelf, card->folder, strict);
+        const StoryCards cards = library_list(&arena, library);
+        EACH (const StoryCard, card, cards) fine &= check_folder(library, card->folder, strict);
     }
     EACH (const Text, story, stories) {
-        const char *complaint = NULL, *folder = shelf_find(&arena, shelf, *story, &complaint);
+        const char *complaint = NULL, *folder = library_find(&arena, library, *story, &complaint);
         if (!folder) fprintf(stderr, "farhaul: error: %s\n", complaint);
-        fine &= folder && check_folder(shelf, folder, strict);
+        fine &= folder && check_folder(library, folder, strict);
     }
     arena_free(&arena);
     return fine ? EXIT_FINE : EXIT_WRONG;
 }
 
-Story *story_named(const Shelf *shelf, const char *name, Diagnostics *diagnostics) {
+Story *story_named(const Library *library, const char *name, Diagnostics *diagnostics) {
     Arena scratch = {0};
-    const char *complaint = NULL, *folder = shelf_find(&scratch, shelf, name, &complaint);
-    Story *story = folder ? story_load(folder, shelf->modules, diagnostics) : NULL;
+    const char *complaint = NULL, *folder = library_find(&scratch, library, name, &complaint);
+    Story *story = folder ? story_load(folder, library->modules, diagnostics) : NULL;
     if (!folder) fprintf(stderr, "farhaul: error: %s\n", complaint);
     arena_free(&scratch);
     return story;

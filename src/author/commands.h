@@ -2,11 +2,11 @@
 #pragma once
 
 #include "platform/options.h"
-#include "story/shelf.h"
+#include "story/library.h"
 
 // `farhaul graph`
-ExitStatus graph_story(const Shelf *shelf, const char *name);
+ExitStatus graph_story(const Library *library, const char *name);
 // `farhaul new`
-ExitStatus start_story(const Shelf *shelf, const char *name);
+ExitStatus start_story(const Library *library, const char *name);
 // `farhaul schema`
 ExitStatus write_schemas(const char *folder);

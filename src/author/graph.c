@@ -4,18 +4,18 @@
 #include "author/commands.h"
 #include "author/graph/charts.h"
 
-ExitStatus graph_story(const Shelf *shelf, const char *name) {
+ExitStatus graph_story(const Library *library, const char *name) {
     Diagnostics diagnostics = {0};
-    Story *story = story_named(shelf, name, &diagnostics);
+    Story *story = story_named(library, name, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     diagnostics_free(&diagnostics);
     if (!story) return EXIT_WRONG;
     Model model = model_build(story);
     Dot dot = {.out = stdout};
     dot_begin(&dot);
-    const Parties parties = chart_parties(&dot.arena, &model);
-    chart_plot(&dot, story, parties);
-    EACH (const PartyPointer, party, parties) chart_talk(&dot, *party);
+    const Talkers talkers = chart_parties(&dot.arena, &model);
+    chart_plot(&dot, story, talkers);
+    EACH (const TalkerPointer, talker, talkers) chart_talk(&dot, *talker);
     dot_end(&dot);
     model_free(&model);
     story_free(story);

@@ -10,7 +10,7 @@ typedef struct {
     Arena arena;
     FILE *out;
     LIST(RecordPointer) records; // in the order that they were first mentioned
-} Page;
+} WorkshopPage;
 
 // A record such as a count, which is only ever written as its one value.
 static const Field *only_field(const Record *record) {
@@ -18,7 +18,7 @@ static const Field *only_field(const Record *record) {
     return record->shorthand && last->doc && !*last->doc ? last : NULL;
 }
 
-static const char *link_to(Page *page, const Record *record) {
+static const char *link_to(WorkshopPage *page, const Record *record) {
     bool known = false;
     EACH (const RecordPointer, other, page->records) known |= *other == record;
     if (!known) *LIST_PUSH(&page->arena, page->records) = record;
@@ -30,7 +30,7 @@ static const char *link_to(Page *page, const Record *record) {
     return text_format(&page->arena, "[%s](#%s)", record->name, anchor);
 }
 
-static const char *value_form(Page *page, const Field *field) {
+static const char *value_form(WorkshopPage *page, const Field *field) {
     Arena *arena = &page->arena;
     if (field->form) return field->form;
     if (field->record)
@@ -61,7 +61,7 @@ static const char *value_form(Page *page, const Field *field) {
     }
 }
 
-static const char *field_form(Page *page, const Field *field) {
+static const char *field_form(WorkshopPage *page, const Field *field) {
     if (field->shape == SHAPE_IGNORED) return "any";
     const char *value = value_form(page, field);
     if (field->shape == SHAPE_MAP)
@@ -73,7 +73,7 @@ static const char *field_form(Page *page, const Field *field) {
                : value;
 }
 
-static const char *field_default(Page *page, const Field *field) {
+static const char *field_default(WorkshopPage *page, const Field *field) {
     if (field->required) return "required";
     if (field->fallback_text) return text_format(&page->arena, "`%s`", field->fallback_text);
     if (field->choices && *field->choices[0])
@@ -82,7 +82,7 @@ static const char *field_default(Page *page, const Field *field) {
     return field->kind == FIELD_BOOL ? "true" : text_format(&page->arena, "%g", field->fallback);
 }
 
-static void print_record(Page *page, const Record *record) {
+static void print_record(WorkshopPage *page, const Record *record) {
     fprintf(page->out, "\n### %c%s\n\n",
             text_ends_with(record->name, ".json") ? record->name[0]
                                                   : toupper((unsigned char)record->name[0]),
@@ -107,7 +107,7 @@ static void print_language(FILE *out, const char *title, const Language *languag
 }
 
 void reference_print(FILE *out) {
-    Page page = {.out = out};
+    WorkshopPage page = {.out = out};
     fputs(
         "# Story reference\n\nEvery key, action and condition. [Writing a story](stories.md) "
         "explains how they fit together.\n"

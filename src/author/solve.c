@@ -2,7 +2,7 @@
 
 #include "author/check.h"
 
-#include "author/player/player.h"
+#include "author/bot/bot.h"
 #include "author/solver/search.h"
 
 // In states. Looking for a way with no assumptions, or to one piece of content, gets less.
@@ -16,11 +16,11 @@ enum {
 
 typedef struct {
     const Options *options;
-    const Shelf *shelf;
+    const Library *library;
     RunFrame *run_frame;
     Arena arena;
     Model model;
-    Rehearsal rehearsal;
+    Simulation simulation;
     HashSet heard;
     Indices finales; // the rules that can end the story
 } Solver;
@@ -34,23 +34,23 @@ static const char *located(Arena *arena, Where where) {
 }
 
 static Search search_for_endings(Solver *solver, bool may_assume) {
-    solver->rehearsal.may_assume = may_assume;
-    return (Search){&solver->rehearsal, solver->finales, may_assume ? BOUND : FRUGAL_BOUND,
+    solver->simulation.may_assume = may_assume;
+    return (Search){&solver->simulation, solver->finales, may_assume ? BOUND : FRUGAL_BOUND,
                     NO_CONTENT, may_assume ? &solver->heard : NULL};
 }
 
 // False when the search did not come to it.
 static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *ending,
-                 Steps *steps) {
+                 PlanSteps *steps) {
     int state = 0;
     while (state < search->states.count && search->states.items[state].ending != ending) state++;
     if (state == search->states.count) return false;
     Indices moves = search_path(&solver->arena, search, state, NO_MOVE);
-    solver->rehearsal.may_assume = may_assume;
+    solver->simulation.may_assume = may_assume;
     search_shorten(search, &moves, ending);
-    solver->rehearsal.steps = steps;
+    solver->simulation.steps = steps;
     search_replay(search, moves);
-    solver->rehearsal.steps = NULL;
+    solver->simulation.steps = NULL;
     return true;
 }
 
@@ -66,12 +66,12 @@ static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthr
     return !cause;
 }
 
-static bool prove(Solver *solver, const Ending *ending, Steps steps) {
+static bool prove(Solver *solver, const Ending *ending, PlanSteps steps) {
     const Options *options = solver->options;
     const Walkthrough played =
-        player_play(solver->run_frame, &solver->arena,
-                    (Assignment){&solver->model, solver->shelf, options->stories.items[0], ending,
-                                 steps, options->earn, options->load});
+        bot_play(solver->run_frame, &solver->arena,
+                 (BotTask){&solver->model, solver->library, options->stories.items[0], ending,
+                           steps, options->earn, options->load});
     const int minutes = (int)lround((double)played.steps / STEPS_PER_SECOND / 60);
     if (played.failure)
         printf("ending %s: found, but not played: %s\n", ending->id, played.failure);
@@ -94,7 +94,7 @@ static int prove_endings(Solver *solver, Search *search) {
     int played = 0;
     search_run(&frugal);
     EACH (const Ending, ending, solver->model.story->endings) {
-        Steps steps = {0};
+        PlanSteps steps = {0};
         if (plan(solver, &frugal, false, ending, &steps) ||
             plan(solver, search, true, ending, &steps))
             played += prove(solver, ending, steps);
@@ -102,7 +102,7 @@ static int prove_endings(Solver *solver, Search *search) {
             printf("%sending %s: %s\n", located(&solver->arena, ending->where), ending->id,
                    search->is_complete ? "no play reaches it" : "not found");
     }
-    solver->rehearsal.may_assume = true;
+    solver->simulation.may_assume = true;
     search_free(&frugal);
     return played;
 }
@@ -113,7 +113,7 @@ static const char *move_text(Solver *solver, int move) {
                : rule_describe(&solver->arena, &solver->model, &solver->model.rules.items[move]);
 }
 
-static void print_dead_end(Solver *solver, Search *search, const Transition *door) {
+static void print_dead_end(Solver *solver, Search *search, const SearchEdge *door) {
     Indices moves = search_path(&solver->arena, search, door->from, door->move);
     search_shorten(search, &moves, NULL);
     printf("%sdead end: no ending can be reached after: %s\n  The shortest way in:\n",
@@ -126,14 +126,14 @@ static void print_dead_end(Solver *solver, Search *search, const Transition *doo
 
 // One for each move that can close the door.
 static int report_dead_ends(Solver *solver, Search *search) {
-    const State *states = search->states.items;
+    const SearchState *states = search->states.items;
     if (!states[0].can_end) {
         puts("dead end: no ending can be reached from the start");
         return 1;
     }
     bool *is_reported = ARENA_ARRAY(&solver->arena, bool, solver->model.rules.count + 1);
     int count = 0;
-    EACH (const Transition, edge, search->edges) {
+    EACH (const SearchEdge, edge, search->edges) {
         if (!states[edge->from].can_end || states[edge->to].can_end || is_reported[edge->move + 1])
             continue;
         is_reported[edge->move + 1] = true;
@@ -144,7 +144,7 @@ static int report_dead_ends(Solver *solver, Search *search) {
 
 // Returns whether the search was complete. One that finds it leaves `last` where it did.
 static bool look_for(Solver *solver, int content, const Snapshot *from, Snapshot *last) {
-    Search search = {&solver->rehearsal,
+    Search search = {&solver->simulation,
                      solver->model.contents.items[content].rules,
                      from ? NEARBY_BOUND : CONTENT_BOUND,
                      content,
@@ -162,20 +162,20 @@ static bool look_for(Solver *solver, int content, const Snapshot *from, Snapshot
 // together tends to be found together, so each starts from where the last ended, before it starts
 // afresh.
 static int report_unreached(Solver *solver) {
-    Rehearsal *rehearsal = &solver->rehearsal;
+    Simulation *simulation = &solver->simulation;
     const Model *model = &solver->model;
     bool *is_certain = ARENA_ARRAY(&solver->arena, bool, model->contents.count);
     int count = 0;
-    Snapshot last = rehearsal->start;
-    rehearsal->roams = true;
+    Snapshot last = simulation->start;
+    simulation->roams = true;
     for (int i = 0; i < model->contents.count; i++) {
         const Snapshot from = last;
-        if (!rehearsal->reached[i]) look_for(solver, i, &from, &last);
-        if (!rehearsal->reached[i]) is_certain[i] = look_for(solver, i, NULL, &last);
+        if (!simulation->reached[i]) look_for(solver, i, &from, &last);
+        if (!simulation->reached[i]) is_certain[i] = look_for(solver, i, NULL, &last);
     }
     for (int i = 0; i < model->contents.count; i++) {
         const Content *content = &model->contents.items[i];
-        if (rehearsal->reached[i]) continue;
+        if (simulation->reached[i]) continue;
         printf("%s%s %s\n", located(&solver->arena, content->where),
                is_certain[i] ? "no play reaches" : "no play was found that reaches", content->what);
         count++;
@@ -185,7 +185,7 @@ static int report_unreached(Solver *solver) {
 
 static void report_stuck_stages(Solver *solver) {
     const Model *model = &solver->model;
-    const bool *reached = solver->rehearsal.reached;
+    const bool *reached = solver->simulation.reached;
     EACH (const Mission, mission, model->story->missions) {
         for (int i = 1; i < mission->stages.count; i++) {
             const Stage *stage = &mission->stages.items[i - 1];
@@ -199,8 +199,8 @@ static void report_stuck_stages(Solver *solver) {
 
 // The first of the search's endings that can be played. The nearest come first.
 static bool play_an_ending(Solver *solver, Search *search) {
-    EACH (const State, state, search->states) {
-        Steps steps = {0};
+    EACH (const SearchState, state, search->states) {
+        PlanSteps steps = {0};
         if (state->ending && plan(solver, search, true, state->ending, &steps) &&
             prove(solver, state->ending, steps))
             return true;
@@ -266,19 +266,19 @@ static World *load_world(const char *path, const Story *story, Diagnostics *diag
     return world;
 }
 
-ExitStatus solve_story(const Options *options, const Shelf *shelf, RunFrame *run_frame) {
-    Solver solver = {options, shelf, run_frame};
+ExitStatus solve_story(const Options *options, const Library *library, RunFrame *run_frame) {
+    Solver solver = {options, library, run_frame};
     Diagnostics diagnostics = {0};
-    Story *story = story_named(shelf, options->stories.items[0], &diagnostics);
+    Story *story = story_named(library, options->stories.items[0], &diagnostics);
     World *loaded = story && options->load ? load_world(options->load, story, &diagnostics) : NULL;
     ExitStatus status = EXIT_WRONG;
     diagnostics_print(&diagnostics, stderr);
     if (story && (loaded || !options->load)) {
         solver.model = model_build(story);
-        rehearsal_open(&solver.rehearsal, &solver.model, loaded);
+        simulation_open(&solver.simulation, &solver.model, loaded);
         find_finales(&solver);
         status = loaded ? finish_save(&solver) : solve(&solver);
-        rehearsal_close(&solver.rehearsal);
+        simulation_close(&solver.simulation);
         model_free(&solver.model);
     }
     story_free(story);

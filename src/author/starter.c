@@ -42,13 +42,13 @@ static const char *shell_word(Arena *arena, const char *word) {
     return text_format(arena, "'%s%s'", quoted, word);
 }
 
-static ExitStatus start(Arena *arena, const Shelf *shelf, const char *name) {
+static ExitStatus start(Arena *arena, const Library *library, const char *name) {
     const bool is_path = name[0] == '.' || strchr(name, '/');
-    const char *folder = is_path ? name : path_join(arena, shelf->own, name),
-               *starter = path_join(arena, shelf->shipped, "../starter"), *cause = NULL;
+    const char *folder = is_path ? name : path_join(arena, library->own, name),
+               *starter = path_join(arena, library->shipped, "../starter"), *cause = NULL;
     if (!is_vacant(arena, folder))
         cause = "something is there already";
-    else if (!is_path && path_exists(path_join(arena, shelf->shipped, name)))
+    else if (!is_path && path_exists(path_join(arena, library->shipped, name)))
         cause = "it would hide the game's own story of that name";
     else if (!path_is_folder(starter))
         cause = "the game's config/starter is missing";
@@ -69,13 +69,13 @@ static ExitStatus start(Arena *arena, const Shelf *shelf, const char *name) {
     return EXIT_FINE;
 }
 
-ExitStatus start_story(const Shelf *shelf, const char *name) {
+ExitStatus start_story(const Library *library, const char *name) {
     if (!*name) {
         fputs("farhaul: error: new needs a name or a folder\n", stderr);
         return EXIT_USAGE;
     }
     Arena arena = {0};
-    const ExitStatus status = start(&arena, shelf, name);
+    const ExitStatus status = start(&arena, library, name);
     arena_free(&arena);
     return status;
 }

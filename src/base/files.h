@@ -1,4 +1,4 @@
-// Files and folders, through POSIX.
+// Files and folders. Each platform has its own part of this, as in base/posix/.
 // A function that can fail returns NULL when it worked, and otherwise the cause in plain words.
 #pragma once
 

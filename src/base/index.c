@@ -39,7 +39,7 @@ const char *index_intern(Arena *arena, Index *index, const char *text) {
 }
 
 const char *index_hint(Arena *arena, const Index *index, const char *typed) {
-    Nearest nearest = {.typed = typed};
+    NearestName nearest = {.typed = typed};
     for (int i = 0; i < index->capacity; i++)
         if (index->slots[i].name) nearest_consider(&nearest, index->slots[i].name);
     return nearest_hint(arena, &nearest);

@@ -28,7 +28,7 @@ static void add_corner(Arena *scratch, Stops *stops, const Region *region, Edge 
 }
 
 // Rings of goals around the destination, so that one behind a barrier is met across it.
-static void add_goals(Arena *scratch, Stops *stops, const Region *region, RouteWish wish) {
+static void add_goals(Arena *scratch, Stops *stops, const Region *region, RouteRequest wish) {
     enum { SPOKES = 24 };
     static const double rings[] = {0.6, 0.8, 0.96}; // shares of the reach
     add_stop(scratch, stops, (Stop){.at = region_nearest(region, wish.to, wish.radius)});
@@ -49,7 +49,7 @@ static void add_goals(Arena *scratch, Stops *stops, const Region *region, RouteW
     }
 }
 
-static int most_promising(Stops stops, RouteWish wish) {
+static int most_promising(Stops stops, RouteRequest wish) {
     int best = -1;
     double best_estimate = INFINITY;
     for (int i = 0; i < stops.count; i++) {
@@ -65,7 +65,7 @@ static int most_promising(Stops stops, RouteWish wish) {
 }
 
 // A* from the first stop. Returns the goal that it reached, or -1.
-static int search(Stops stops, const Region *region, RouteWish wish) {
+static int search(Stops stops, const Region *region, RouteRequest wish) {
     for (;;) {
         const int at = most_promising(stops, wish);
         if (at < 0 || stops.items[at].is_goal) return at;
@@ -81,7 +81,7 @@ static int search(Stops stops, const Region *region, RouteWish wish) {
     }
 }
 
-bool route_find(Arena *arena, const Region *region, RouteWish wish, Points *route) {
+bool route_find(Arena *arena, const Region *region, RouteRequest wish, Points *route) {
     Arena scratch = {0};
     Stops stops = {0};
     add_stop(&scratch, &stops, (Stop){.at = wish.from});

@@ -9,7 +9,7 @@ typedef struct {
     double reach;  // how near `to` is near enough; 0 to stand on it
     double radius; // of the disc
     Vec2 front;    // the side of `to` that it is best to end on, or zero
-} RouteWish;
+} RouteRequest;
 
 // Replaces `route` with the points to pass through, in order. False when there is no way.
-bool route_find(Arena *arena, const Region *region, RouteWish wish, Points *route);
+bool route_find(Arena *arena, const Region *region, RouteRequest wish, Points *route);

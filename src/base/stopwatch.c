@@ -11,8 +11,8 @@ double stopwatch_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-Lap stopwatch_start(Stopwatch *stopwatch, const char *name) {
-    return (Lap){stopwatch, name, stopwatch ? stopwatch_now() : 0};
+RunningSpan stopwatch_start(Stopwatch *stopwatch, const char *name) {
+    return (RunningSpan){stopwatch, name, stopwatch ? stopwatch_now() : 0};
 }
 
 static Span *span_named(Stopwatch *stopwatch, const char *name) {
@@ -23,7 +23,7 @@ static Span *span_named(Stopwatch *stopwatch, const char *name) {
     return span;
 }
 
-void stopwatch_stop(Lap lap) {
+void stopwatch_stop(RunningSpan lap) {
     if (!lap.stopwatch) return;
     span_named(lap.stopwatch, lap.name)->seconds[lap.stopwatch->frames % STOPWATCH_FRAMES] +=
         stopwatch_now() - lap.started;

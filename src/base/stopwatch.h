@@ -20,7 +20,7 @@ typedef struct {
     Stopwatch *stopwatch;
     const char *name;
     double started;
-} Lap;
+} RunningSpan;
 
 typedef struct {
     double mean, peak; // milliseconds a frame
@@ -29,7 +29,7 @@ typedef struct {
 // Seconds since 1970.
 double stopwatch_now(void);
 // With no stopwatch, neither reads the clock.
-Lap stopwatch_start(Stopwatch *stopwatch, const char *name);
-void stopwatch_stop(Lap lap);
+RunningSpan stopwatch_start(Stopwatch *stopwatch, const char *name);
+void stopwatch_stop(RunningSpan lap);
 void stopwatch_next_frame(Stopwatch *stopwatch);
 SpanSummary stopwatch_summary(const Stopwatch *stopwatch, const Span *span);

@@ -218,7 +218,7 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
     return cost[a_size][b_size];
 }
 
-void nearest_consider(Nearest *nearest, const char *name) {
+void nearest_consider(NearestName *nearest, const char *name) {
     if (nearest->compared++ >= MOST_COMPARED) return;
     const size_t typed_size = strlen(nearest->typed), name_size = strlen(name);
     if (typed_size > LONGEST_COMPARED || name_size > LONGEST_COMPARED) return;
@@ -230,6 +230,6 @@ void nearest_consider(Nearest *nearest, const char *name) {
     }
 }
 
-const char *nearest_hint(Arena *arena, const Nearest *nearest) {
+const char *nearest_hint(Arena *arena, const NearestName *nearest) {
     return nearest->best ? text_format(arena, "; did you mean \"%s\"?", nearest->best) : "";
 }

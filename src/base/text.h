@@ -56,8 +56,8 @@ typedef struct {
     const char *typed, *best;
     int distance;
     int compared; // it stops looking after 1,000
-} Nearest;
+} NearestName;
 
-void nearest_consider(Nearest *nearest, const char *name);
+void nearest_consider(NearestName *nearest, const char *name);
 // "; did you mean "x"?", or "" when nothing came close.
-const char *nearest_hint(Arena *arena, const Nearest *nearest);
+const char *nearest_hint(Arena *arena, const NearestName *nearest);

@@ -159,7 +159,7 @@ static bool read_seed(Reader *reader, const Json *json, uint64_t *seed) {
 
 static bool read_choice(Reader *reader, const Field *field, const Json *json, unsigned *choice) {
     if (!reader_expect(reader, json, JSON_TEXT)) return false;
-    Nearest nearest = {.typed = json->text};
+    NearestName nearest = {.typed = json->text};
     Texts names = {0};
     const char *meant = json->text;
     for (const Alias *alias = field->aliases; alias && alias->word; alias++)
@@ -258,7 +258,7 @@ static const char *synonym_in(const Record *record, const char *key) {
 // Stricter than a hint, since "shape" is near enough to "name" for one, and is no slip for it.
 static bool is_misspelt(const Record *record, const Json *object, const char *key) {
     enum { LONG_KEY = 8 };
-    Nearest nearest = {.typed = key};
+    NearestName nearest = {.typed = key};
     for (const Field *field = record->fields; field < record->fields + record->count; field++)
         if (field_key(field) && !json_get(object, field_key(field)))
             nearest_consider(&nearest, field_key(field));
@@ -296,7 +296,7 @@ static void report_unknown_keys(Reader *reader, const Record *record, const Json
             keep_unused_art(reader, member);
             continue;
         }
-        Nearest nearest = {.typed = member->key};
+        NearestName nearest = {.typed = member->key};
         for (int i = 0; i < record->count && !diagnostics_are_full(reader->diagnostics); i++)
             if (field_key(&record->fields[i]))
                 nearest_consider(&nearest, field_key(&record->fields[i]));

@@ -74,7 +74,7 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     }
     arena_reset(&canvas->arena);
     canvas->shown = (Texts){0};
-    memset(&canvas->lettered, 0, sizeof canvas->lettered);
+    memset(&canvas->drawn_texts, 0, sizeof canvas->drawn_texts);
     canvas->size = size;
     canvas->frame_scale = frame_scale;
     canvas->scale = scale;
@@ -130,9 +130,9 @@ const char *canvas_screenshot(Canvas *canvas, const char *path) {
 }
 
 static void show_target(Canvas *canvas) {
-    const Lap lap = stopwatch_start(canvas->stopwatch, canvas->scale > canvas->frame_scale
-                                                           ? "render.supersample"
-                                                           : "render.letterbox");
+    const RunningSpan lap = stopwatch_start(canvas->stopwatch, canvas->scale > canvas->frame_scale
+                                                                   ? "render.supersample"
+                                                                   : "render.letterbox");
     const Rect viewport = window_viewport(canvas->window);
     const SDL_Rect box = {(int)viewport.x, (int)viewport.y, (int)viewport.w, (int)viewport.h};
     device_aim(&canvas->device, &(Bitmap){0});
@@ -145,7 +145,7 @@ static void show_target(Canvas *canvas) {
 
 void canvas_end(Canvas *canvas) {
     if (!canvas->painting) return;
-    Lap lap = stopwatch_start(canvas->stopwatch, "render.composite");
+    RunningSpan lap = stopwatch_start(canvas->stopwatch, "render.composite");
     device_finish(&canvas->device);
     stopwatch_stop(lap);
     if (canvas->target.width) show_target(canvas);
@@ -170,7 +170,7 @@ bool canvas_still_begin(Canvas *canvas) {
 
 void canvas_still_end(Canvas *canvas) {
     // What lies dimmed behind a menu is not there to be read.
-    canvas->shown.count = canvas->lettered.count = 0;
+    canvas->shown.count = canvas->drawn_texts.count = 0;
     if (!canvas->painting) return;
     canvas->still_is_fresh = true;
     device_aim(&canvas->device, &canvas->target);

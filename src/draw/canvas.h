@@ -7,9 +7,9 @@
 
 #include "art/mark.h"
 #include "base/stopwatch.h"
-#include "draw/fonts.h"
+#include "draw/backend/sprites.h"
 #include "draw/palette.h"
-#include "draw/sprites.h"
+#include "draw/text/fonts.h"
 #include "platform/settings.h"
 #include "platform/window.h"
 
@@ -46,14 +46,14 @@ typedef struct {
     Sprite *sprite;
     cairo_t *cr;
     double started;
-} Easel;
+} PendingPicture;
 
 // A line of text as it was set.
 typedef struct {
     const char *text;
     Rect ink, clip;
     bool shortened; // by an ellipsis
-} Lettered;
+} DrawnText;
 
 typedef struct {
     const Window *window;
@@ -63,7 +63,7 @@ typedef struct {
     Fonts fonts;
     Arena arena; // lasts for one layout
     Texts shown; // every string in that layout
-    LIST(Lettered) lettered;
+    LIST(DrawnText) drawn_texts;
     double magnify; // the interface's scale, set before canvas_begin; 0 means 1
     Vec2 size;
     double frame_scale; // the frame's pixels to a unit
@@ -72,7 +72,7 @@ typedef struct {
     AntiAliasing aa_mode;
     bool painting;
     Rect clip;
-    Easel easel;
+    PendingPicture easel;
     Bitmap target, still;
     bool still_is_fresh;
 

@@ -63,7 +63,7 @@ static bool must_wait(const Canvas *canvas, PictureKind kind) {
 
 // Readies the next band of the sprite's draft, which for most pictures is all of it.
 static cairo_t *begin_band(Canvas *canvas) {
-    Easel *easel = &canvas->easel;
+    PendingPicture *easel = &canvas->easel;
     Sprite *sprite = easel->sprite;
     const int width = (int)easel->pixels.w, height = (int)easel->pixels.h;
     const bool is_slow = easel->picture.kind == PICTURE_SLOW && !canvas->must_finish;
@@ -87,8 +87,8 @@ static cairo_t *begin_band(Canvas *canvas) {
 }
 
 cairo_t *picture_begin(Canvas *canvas, Picture picture) {
-    Easel *easel = &canvas->easel;
-    *easel = (Easel){0};
+    PendingPicture *easel = &canvas->easel;
+    *easel = (PendingPicture){0};
     if (!canvas->painting) return NULL;
     if (picture.zoom <= 0) picture.zoom = 1;
     if (picture.stretch.x == 0 && picture.stretch.y == 0) picture.stretch = vec(1, 1);
@@ -112,7 +112,7 @@ cairo_t *picture_begin(Canvas *canvas, Picture picture) {
 }
 
 static void end_band(Canvas *canvas) {
-    Easel *easel = &canvas->easel;
+    PendingPicture *easel = &canvas->easel;
     Sprite *sprite = easel->sprite;
     cairo_destroy(easel->cr);
     easel->cr = NULL;
@@ -124,14 +124,14 @@ static void end_band(Canvas *canvas) {
 }
 
 cairo_t *picture_more(Canvas *canvas) {
-    const Easel *easel = &canvas->easel;
+    const PendingPicture *easel = &canvas->easel;
     end_band(canvas);
     return easel->sprite->draft && !must_wait(canvas, easel->picture.kind) ? begin_band(canvas)
                                                                            : NULL;
 }
 
 bool picture_end(Canvas *canvas) {
-    const Easel *easel = &canvas->easel;
+    const PendingPicture *easel = &canvas->easel;
     const Picture *picture = &easel->picture;
     if (easel->cr) end_band(canvas);
     if (!easel->is_due) return true;

@@ -112,7 +112,7 @@ Action action_named(const char *name) {
     return ACTION_NONE;
 }
 
-const char *scope_title(Scope scope) {
+const char *scope_title(ActionScope scope) {
     static const char *const titles[] = {
         [IN_FLIGHT] = "In flight", [ON_FOOT] = "On foot",   [IN_PLAY] = "In flight and on foot",
         [ANYWHERE] = "Anywhere",   [IN_MENUS] = "In menus", [IN_ONE_MENU] = "In some menus"};

@@ -96,7 +96,15 @@ typedef enum {
 } Action;
 
 // Where an action applies. Two may share a key if they never apply together.
-typedef enum { IN_FLIGHT, ON_FOOT, IN_PLAY, ANYWHERE, IN_MENUS, IN_ONE_MENU, SCOPE_COUNT } Scope;
+typedef enum {
+    IN_FLIGHT,
+    ON_FOOT,
+    IN_PLAY,
+    ANYWHERE,
+    IN_MENUS,
+    IN_ONE_MENU,
+    SCOPE_COUNT
+} ActionScope;
 
 typedef enum { SHIFT_EITHER, SHIFT_UP, SHIFT_DOWN } ShiftRule;
 
@@ -109,7 +117,7 @@ typedef struct {
 typedef struct {
     const char *name; // in settings.json, and for {key:NAME} in a story's text
     const char *label;
-    Scope scope;
+    ActionScope scope;
     Binding usual; // with no button, a pad reaches it through the list of more actions
     ShiftRule shift;
     bool repeats; // while its key is held
@@ -119,4 +127,4 @@ typedef struct {
 const ActionSpec *action_spec(Action action);
 // ACTION_NONE when there is no such action.
 Action action_named(const char *name);
-const char *scope_title(Scope scope);
+const char *scope_title(ActionScope scope);

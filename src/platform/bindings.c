@@ -21,8 +21,8 @@ Bindings bindings_usual(void) {
 }
 
 static bool apply_together(Action first, Action second) {
-    const Scope a = action_spec(first)->scope, b = action_spec(second)->scope;
-    const Scope wider = a > b ? a : b, narrower = a > b ? b : a;
+    const ActionScope a = action_spec(first)->scope, b = action_spec(second)->scope;
+    const ActionScope wider = a > b ? a : b, narrower = a > b ? b : a;
     if (first == second) return false;
     if (a == ANYWHERE || b == ANYWHERE) return true;
     if (wider >= IN_MENUS) return narrower == IN_MENUS;

@@ -20,12 +20,12 @@ static double time_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-double clock_due(const Clock *clock, Pace pace) {
+double clock_due(const Clock *clock, FramePace pace) {
     // Vsync is only a request. If it is honoured this is never ahead; if not, it still sets a cap.
     return clock->last_frame + pace.period * (pace.vsync ? 0.75 : 1);
 }
 
-double clock_begin_frame(Clock *clock, Pace pace, double now) {
+double clock_begin_frame(Clock *clock, FramePace pace, double now) {
     // A frame that the game paces itself counts as on the dot, so that waking late does not add up.
     const double due = clock_due(clock, pace);
     const double begins = !pace.vsync && now < due + PUNCTUAL ? due : now;
@@ -37,7 +37,7 @@ double clock_begin_frame(Clock *clock, Pace pace, double now) {
 }
 
 double clock_wait(Clock *clock, const Window *window) {
-    const Pace pace = {window_frame_seconds(window), window->vsync};
+    const FramePace pace = {window_frame_seconds(window), window->vsync};
     const double early = clock_due(clock, pace) - time_now();
     if (early > 0) SDL_Delay((Uint32)lround(early * 1000));
     return clock_begin_frame(clock, pace, time_now());

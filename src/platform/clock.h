@@ -16,11 +16,11 @@ int clock_steps(Clock *clock, double seconds);
 typedef struct {
     double period; // seconds that a frame should last
     bool vsync;
-} Pace;
+} FramePace;
 
-double clock_due(const Clock *clock, Pace pace);
+double clock_due(const Clock *clock, FramePace pace);
 // Returns how long the last frame took. Its rate is in whole hundredths of a hertz, which a
 // recording can write exactly.
-double clock_begin_frame(Clock *clock, Pace pace, double now);
+double clock_begin_frame(Clock *clock, FramePace pace, double now);
 // Sleeps until the next frame is due, and begins it.
 double clock_wait(Clock *clock, const Window *window);

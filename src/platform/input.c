@@ -249,7 +249,7 @@ static bool has_button(Action action, PadButton button) {
 
 // In a menu, the buttons that work every menu do nothing else.
 static bool button_means(const InputEvent *event, Action action) {
-    const Scope scope = action_spec(action)->scope;
+    const ActionScope scope = action_spec(action)->scope;
     if (!has_button(action, event->button)) return false;
     if (scope >= IN_MENUS) return event->in_menu;
     for (Action other = ACTION_NONE + 1; event->in_menu && other < ACTION_COUNT; other++)

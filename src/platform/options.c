@@ -88,9 +88,9 @@ static const char *read_value(Arena *arena, Options *options, const char *name, 
 
 static bool read_switch(Options *options, const char *word) {
     if (text_equal(word, "--help") || text_equal(word, "-h"))
-        options->purpose = PURPOSE_HELP;
+        options->subcommand = SUBCOMMAND_HELP;
     else if (text_equal(word, "--version"))
-        options->purpose = PURPOSE_VERSION;
+        options->subcommand = SUBCOMMAND_VERSION;
     else if (text_equal(word, "--headless"))
         options->headless = true;
     else if (text_equal(word, "--strict"))
@@ -105,21 +105,21 @@ static bool read_switch(Options *options, const char *word) {
 }
 
 static const char *const commands[] = {
-    [PURPOSE_CHECK] = "check", "solve", "graph", "new", "schema", "reference"};
+    [SUBCOMMAND_CHECK] = "check", "solve", "graph", "new", "schema", "reference"};
 
 static const char *read_operand(Arena *arena, Options *options, const char *word) {
-    if (options->purpose != PURPOSE_PLAY) {
+    if (options->subcommand != SUBCOMMAND_PLAY) {
         *LIST_PUSH(arena, options->stories) = word;
         return NULL;
     }
-    Nearest nearest = {.typed = word};
-    for (int i = PURPOSE_CHECK; i < COUNT_OF(commands); i++) {
+    NearestName nearest = {.typed = word};
+    for (int i = SUBCOMMAND_CHECK; i < COUNT_OF(commands); i++) {
         nearest_consider(&nearest, commands[i]);
-        if (text_equal(word, commands[i])) options->purpose = (Purpose)i;
+        if (text_equal(word, commands[i])) options->subcommand = (Subcommand)i;
     }
-    return options->purpose ? NULL
-                            : text_format(arena, "unknown command \"%s\"%s", word,
-                                          nearest_hint(arena, &nearest));
+    return options->subcommand ? NULL
+                               : text_format(arena, "unknown command \"%s\"%s", word,
+                                             nearest_hint(arena, &nearest));
 }
 
 const char *options_read(Arena *arena, Options *options, Texts words) {
@@ -134,7 +134,7 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
             if (complaint) return complaint;
             continue;
         }
-        Nearest nearest = {.typed = equals ? text_slice(arena, word, equals) : word};
+        NearestName nearest = {.typed = equals ? text_slice(arena, word, equals) : word};
         for (int n = 0; n < COUNT_OF(valued); n++) nearest_consider(&nearest, valued[n]);
         if (!text_equal(nearest.best, nearest.typed)) {
             nearest_consider(&nearest, "--headless");
@@ -154,15 +154,17 @@ const char *options_read(Arena *arena, Options *options, Texts words) {
 }
 
 const char *options_check(const Options *options) {
-    const Purpose purpose = options->purpose;
-    if (purpose >= PURPOSE_SOLVE && purpose <= PURPOSE_SCHEMA && options->stories.count != 1)
-        return purpose <= PURPOSE_GRAPH ? "this command needs one story"
-                                        : "this command needs one name or folder";
-    if (purpose == PURPOSE_REFERENCE && options->stories.count)
+    const Subcommand subcommand = options->subcommand;
+    if (subcommand >= SUBCOMMAND_SOLVE && subcommand <= SUBCOMMAND_SCHEMA &&
+        options->stories.count != 1)
+        return subcommand <= SUBCOMMAND_GRAPH ? "this command needs one story"
+                                              : "this command needs one name or folder";
+    if (subcommand == SUBCOMMAND_REFERENCE && options->stories.count)
         return "\"reference\" takes nothing more";
-    if ((options->out || options->earn) && purpose != PURPOSE_SOLVE && purpose < PURPOSE_HELP)
+    if ((options->out || options->earn) && subcommand != SUBCOMMAND_SOLVE &&
+        subcommand < SUBCOMMAND_HELP)
         return "--out and --earn go with \"solve\"";
-    if (purpose != PURPOSE_PLAY) return NULL;
+    if (subcommand != SUBCOMMAND_PLAY) return NULL;
     if (options->record && text_equal(options->record, options->script))
         return "--record would overwrite the script";
     if (options->strict) return "--strict goes with \"check\"";

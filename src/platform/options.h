@@ -6,20 +6,20 @@
 
 typedef enum { EXIT_FINE, EXIT_WRONG, EXIT_USAGE } ExitStatus;
 typedef enum {
-    PURPOSE_PLAY,
-    PURPOSE_CHECK,
-    PURPOSE_SOLVE,
-    PURPOSE_GRAPH,
-    PURPOSE_NEW,
-    PURPOSE_SCHEMA,
-    PURPOSE_REFERENCE,
-    PURPOSE_HELP,
-    PURPOSE_VERSION
-} Purpose;
+    SUBCOMMAND_PLAY,
+    SUBCOMMAND_CHECK,
+    SUBCOMMAND_SOLVE,
+    SUBCOMMAND_GRAPH,
+    SUBCOMMAND_NEW,
+    SUBCOMMAND_SCHEMA,
+    SUBCOMMAND_REFERENCE,
+    SUBCOMMAND_HELP,
+    SUBCOMMAND_VERSION
+} Subcommand;
 
 // It borrows the words that it was read from. Zero it to start.
 typedef struct {
-    Purpose purpose;
+    Subcommand subcommand;
     Texts stories; // what follows a command
     Texts effects; // from --do
     const char *story, *pilot, *at, *load, *home, *script, *record, *snapshot, *out;

@@ -1,7 +1,6 @@
 #include "platform/paths.h"
 
-#include <stdlib.h>
-
+#include "platform/system.h"
 #include "save/folder.h"
 
 static const char *adopt(Arena *arena, char *from_sdl) {
@@ -51,14 +50,6 @@ static const char *move_into_snapshot(Arena *arena, const Options *options, Path
     return cause ? text_format(arena, "cannot copy \"%s\": %s", snapshot, cause) : NULL;
 }
 
-// By the XDG rules, a variable that is empty or relative counts as unset. SDL_GetPrefPath would
-// take it at its word, and save into the current folder. NULL when there is no home at all.
-static const char *users_data_folder(Arena *arena) {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && data[0] == '/') return path_join(arena, data, "farhaul");
-    return home && home[0] == '/' ? path_join(arena, home, ".local/share/farhaul") : NULL;
-}
-
 // A build leaves a link named "checkout" beside the program. An installed one has ../share.
 const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     const char *base = adopt(arena, SDL_GetBasePath());
@@ -66,14 +57,15 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     const char *share = path_join(arena, base, "../share/farhaul");
     const char *config = path_join(arena, text_or(checkout, share), "config");
 
-    const bool temporary = !options->home && options->headless && options->purpose == PURPOSE_PLAY;
+    const bool temporary =
+        !options->home && options->headless && options->subcommand == SUBCOMMAND_PLAY;
     const char *home = temporary ? folder_make_temporary(arena) : text_or(options->home, checkout);
     if (temporary && !home) return "cannot make a temporary folder; give --home";
-    if (!home) home = users_data_folder(arena);
+    if (!home) home = system_data_folder(arena);
     if (!home) return "HOME is not set, so there is nowhere for your files; give --home";
     *paths = (Paths){
-        .shelf = {path_join(arena, home, "stories"), path_join(arena, config, "stories"),
-                  path_join(arena, config, "modules")},
+        .library = {path_join(arena, home, "stories"), path_join(arena, config, "stories"),
+                    path_join(arena, config, "modules")},
         .fonts = path_join(arena, checkout ? base : share, "fonts"),
         .home = home,
         .saves = path_join(arena, home, "saves"),
@@ -81,8 +73,8 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
         .home_is_temporary = temporary,
     };
     if (options->snapshot) return move_into_snapshot(arena, options, paths);
-    const char *cause = options->purpose == PURPOSE_PLAY ? folder_make(home) : NULL;
-    if (options->purpose == PURPOSE_PLAY) folder_tidy(arena, home);
+    const char *cause = options->subcommand == SUBCOMMAND_PLAY ? folder_make(home) : NULL;
+    if (options->subcommand == SUBCOMMAND_PLAY) folder_tidy(arena, home);
     return cause ? text_format(arena, "cannot use \"%s\" as the home: %s", home, cause) : NULL;
 }
 

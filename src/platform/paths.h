@@ -2,10 +2,10 @@
 #pragma once
 
 #include "platform/options.h"
-#include "story/shelf.h"
+#include "story/library.h"
 
 typedef struct {
-    Shelf shelf;
+    Library library;
     const char *fonts, *home, *saves, *settings;
     bool home_is_temporary;
 } Paths;

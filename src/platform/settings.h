@@ -12,7 +12,12 @@ enum { SMALLEST_FRAME = 240, LARGEST_FRAME = 8192 }; // pixels, either way
 enum { SMALLEST_UI_SCALE = 75, LARGEST_UI_SCALE = 200 }; // per cent
 
 // What happens while another window has the focus.
-typedef enum { BACKGROUND_PAUSE, BACKGROUND_MUTE, BACKGROUND_PLAY, BACKGROUND_COUNT } Background;
+typedef enum {
+    BACKGROUND_PAUSE,
+    BACKGROUND_MUTE,
+    BACKGROUND_PLAY,
+    BACKGROUND_COUNT
+} BackgroundMode;
 
 typedef struct {
     AntiAliasing aa_mode;
@@ -23,7 +28,7 @@ typedef struct {
     Bindings bindings;
     int ui_scale;
     bool less_motion, brief_alert, show_controls;
-    Background background;
+    BackgroundMode background;
     // Of the file that they came from
     bool stands_in;       // no sense could be made of it, so these are the defaults
     uint64_t clean_stamp; // its path_stamp, or 0 if it had something that was not used

@@ -1,18 +1,8 @@
 #include "platform/window.h"
 
-#include "base/files.h"
+#include "platform/system.h"
 
 static const Vec2 USUAL_SIZE = {1280, 720}, HEADLESS_DESKTOP = {1920, 1080};
-
-// SDL calls a software OpenGL accelerated, and loading it costs 100 MiB, so look for a device.
-static bool has_gpu(void) {
-    Arena scratch = {0};
-    bool found = path_exists("/dev/nvidia0");
-    const Texts devices = folder_list(&scratch, "/dev/dri");
-    EACH (const Text, device, devices) found |= text_after(*device, "renderD") != NULL;
-    arena_free(&scratch);
-    return found;
-}
 
 Vec2 window_pixel_size(const Window *window) {
     int width = 1, height = 1;
@@ -52,7 +42,7 @@ static bool driver_has_framebuffer(void) {
 
 const char *window_open(Window *window, bool headless, RendererChoice choice, Vec2 fixed_size) {
     const bool gpu =
-        !headless && (choice == RENDERER_GPU || (choice == RENDERER_AUTO && has_gpu()));
+        !headless && (choice == RENDERER_GPU || (choice == RENDERER_AUTO && system_has_gpu()));
     *window = (Window){.headless = headless, .vsync = gpu, .fixed_size = fixed_size};
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

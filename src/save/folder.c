@@ -58,7 +58,7 @@ static bool follow_pointer(SaveFolder *folder) {
 
 static void list_again(SaveFolder *folder) {
     arena_reset(&folder->arena);
-    *folder = (SaveFolder){folder->path, folder->shelf, folder->originals, folder->arena};
+    *folder = (SaveFolder){folder->path, folder->library, folder->originals, folder->arena};
     const Texts files = folder_tidy(&folder->arena, folder->path);
     EACH (const Text, file, files) {
         if (!text_ends_with(*file, ".json")) continue;
@@ -189,7 +189,7 @@ static void remember(SaveFolder *folder, const char *path) {
     if (!name.order || folder->names.count == 1) write_pointer(folder);
 }
 
-const char *save_folder_write(SaveFolder *folder, const char *path, const Capture *capture,
+const char *save_folder_write(SaveFolder *folder, const char *path, const SaveCapture *capture,
                               const Story *story) {
     refresh(folder);
     Arena *arena = &folder->arena;
@@ -199,7 +199,7 @@ const char *save_folder_write(SaveFolder *folder, const char *path, const Captur
         file_remove(pointer_path(arena, folder));
     }
     announce_change(folder, path);
-    const char *cause = game_write(*capture, story, folder->shelf, path);
+    const char *cause = game_write(*capture, story, folder->library, path);
     if (cause) return cause;
     file_remove(slot_thumbnail_path(arena, path));
     forget(folder, path);

@@ -14,7 +14,7 @@
 // Zero it, and set the first three, which it borrows.
 typedef struct {
     const char *path;
-    const Shelf *shelf;
+    const Library *library;
     Originals *originals; // told of each file before it is changed; may be NULL
 
     // As of the folder's `stamp`
@@ -44,6 +44,6 @@ bool save_folder_is_tip(SaveFolder *folder, Lineage lineage, const char *pilot);
 // Above that of any save in the folder, and above `after`.
 int64_t save_folder_next_order(SaveFolder *folder, int64_t after);
 // Each returns NULL when it worked, or the cause.
-const char *save_folder_write(SaveFolder *folder, const char *path, const Capture *capture,
+const char *save_folder_write(SaveFolder *folder, const char *path, const SaveCapture *capture,
                               const Story *story);
 const char *save_folder_remove(SaveFolder *folder, const char *path);

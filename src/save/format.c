@@ -6,7 +6,7 @@
 #include "save/tables.h"
 #include "world/bind.h"
 
-static const char *const footing_names[] = {"danger", "calm", "port", "ended", NULL};
+static const char *const safety_names[] = {"danger", "calm", "port", "ended", NULL};
 
 TABLE(lineage, Lineage, "the lineage", JUST(Lineage, playthrough), SERIAL(Lineage, order),
       SERIAL(Lineage, line), MAYBE(Lineage, checkpoint), JUST(Lineage, is_glance));
@@ -18,17 +18,17 @@ TABLE(lineage, Lineage, "the lineage", JUST(Lineage, playthrough), SERIAL(Lineag
         IGNORED("world", "")
 TABLE(format_1_label, SaveLabel, "a save", FIRST_LABEL_FIELDS);
 TABLE(label_record, SaveLabel, "a save", FIRST_LABEL_FIELDS, PART(SaveLabel, lineage, lineage),
-      NEED(SaveLabel, footing, .choices = footing_names), WHOLE(SaveLabel, stages_passed),
+      NEED(SaveLabel, safety, .choices = safety_names), WHOLE(SaveLabel, stages_passed),
       IGNORED("anchors", ""));
 
-Capture save_capture(Arena *arena, const World *world) {
+SaveCapture save_capture(Arena *arena, const World *world) {
     const Anchors anchors = anchors_of(arena, world);
-    return (Capture){.label = save_label_of(arena, world),
-                     .world = record_write(arena, &world_record, world),
-                     .anchors = record_write(arena, &anchors_record, &anchors)};
+    return (SaveCapture){.label = save_label_of(arena, world),
+                         .world = record_write(arena, &world_record, world),
+                         .anchors = record_write(arena, &anchors_record, &anchors)};
 }
 
-const char *save_print(Arena *arena, const Capture *capture) {
+const char *save_print(Arena *arena, const SaveCapture *capture) {
     Json *save = json_new(arena, JSON_OBJECT);
     json_add(save, "format", json_number(arena, SAVE_FORMAT));
     json_merge(save, record_write(arena, &label_record, &capture->label));
@@ -83,7 +83,7 @@ static void upgrade_format_1(SaveLabel *label, const Json *world) {
         .order = llround(1000 * label->saved_at - milliseconds_before_any_order)};
     const bool is_in_port =
         *site && text_equal(site, text_at(json_get(world, "last_port"), "site"));
-    label->footing = is_in_port ? FOOTING_PORT : FOOTING_DANGER;
+    label->safety = is_in_port ? SAFETY_PORT : SAFETY_DANGER;
 }
 
 bool save_read_label(Arena *arena, const Json *save, SaveLabel *label, Diagnostics *diagnostics) {

@@ -11,10 +11,10 @@ enum { SAVE_FORMAT = 2 };
 typedef struct {
     SaveLabel label; // the caller adds the name, the time, the lineage and any folder
     Json *world, *anchors;
-} Capture;
+} SaveCapture;
 
-Capture save_capture(Arena *arena, const World *world);
-const char *save_print(Arena *arena, const Capture *capture);
+SaveCapture save_capture(Arena *arena, const World *world);
+const char *save_print(Arena *arena, const SaveCapture *capture);
 // Of all that a save holds of the world. Equal games have equal hashes.
 uint64_t save_hash(const World *world);
 

@@ -4,10 +4,11 @@
 
 #include "data/reader.h"
 
-const char *game_write(Capture capture, const Story *story, const Shelf *shelf, const char *path) {
+const char *game_write(SaveCapture capture, const Story *story, const Library *library,
+                       const char *path) {
     Arena scratch = {0};
     const char *folder = path_resolve(&scratch, story->folder);
-    const char *shelved = shelf_find_id(&scratch, shelf, story->id);
+    const char *shelved = library_find_id(&scratch, library, story->id);
     if (!shelved || !text_equal(folder, path_resolve(&scratch, shelved)))
         capture.label.story_folder = folder;
 
@@ -20,12 +21,12 @@ const char *game_write(Capture capture, const Story *story, const Shelf *shelf, 
     return cause;
 }
 
-const char *game_story_folder(Arena *arena, const Shelf *shelf, const SaveLabel *label) {
+const char *game_story_folder(Arena *arena, const Library *library, const SaveLabel *label) {
     if (label->story_folder && path_is_folder(label->story_folder)) return label->story_folder;
-    return shelf_find_id(arena, shelf, label->story);
+    return library_find_id(arena, library, label->story);
 }
 
-Game game_load(const char *path, const Shelf *shelf, const char *story_folder,
+Game game_load(const char *path, const Library *library, const char *story_folder,
                Diagnostics *diagnostics) {
     Arena scratch = {0};
     SaveLabel label = {0};
@@ -33,9 +34,9 @@ Game game_load(const char *path, const Shelf *shelf, const char *story_folder,
     const Json *save = json_load(&scratch, path, diagnostics);
     if (save && save_read_label(&scratch, save, &label, diagnostics)) {
         const char *folder =
-            story_folder ? story_folder : game_story_folder(&scratch, shelf, &label);
+            story_folder ? story_folder : game_story_folder(&scratch, library, &label);
         if (folder)
-            game.story = story_load(folder, shelf->modules, diagnostics);
+            game.story = story_load(folder, library->modules, diagnostics);
         else
             diagnose(diagnostics, SEVERITY_ERROR, where_of(save, "story"),
                      "this save needs the story \"%s\", which is not installed", label.story);
@@ -55,7 +56,7 @@ Game game_load(const char *path, const Shelf *shelf, const char *story_folder,
 World *game_carry_over(const World *world, const Story *story, const char *file,
                        Diagnostics *diagnostics) {
     Arena scratch = {0};
-    const Capture capture = save_capture(&scratch, world);
+    const SaveCapture capture = save_capture(&scratch, world);
     char *text = text_copy(&scratch, save_print(&scratch, &capture));
     const Json *save = json_parse(&scratch, (FileBytes){text, strlen(text)}, file, diagnostics);
     World *carried = save ? save_read_world(save, story, diagnostics) : NULL;

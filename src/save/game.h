@@ -2,7 +2,7 @@
 #pragma once
 
 #include "save/format.h"
-#include "story/shelf.h"
+#include "story/library.h"
 
 typedef struct {
     Story *story;
@@ -13,12 +13,13 @@ typedef struct {
 
 // Writes a capture of a game of that story. NULL when it worked, or the cause. Whatever was at
 // `path` is untouched by a failure.
-const char *game_write(Capture capture, const Story *story, const Shelf *shelf, const char *path);
+const char *game_write(SaveCapture capture, const Story *story, const Library *library,
+                       const char *path);
 // `story_folder` may be NULL, for the save's own. The game is all NULL when there are errors.
-Game game_load(const char *path, const Shelf *shelf, const char *story_folder,
+Game game_load(const char *path, const Library *library, const char *story_folder,
                Diagnostics *diagnostics);
 // The folder of the story that a save plays, or NULL when that is gone.
-const char *game_story_folder(Arena *arena, const Shelf *shelf, const SaveLabel *label);
+const char *game_story_folder(Arena *arena, const Library *library, const SaveLabel *label);
 // The same world in `story`, by way of a save's text. NULL, with errors, if that cannot be read.
 World *game_carry_over(const World *world, const Story *story, const char *file,
                        Diagnostics *diagnostics);

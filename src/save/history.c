@@ -46,8 +46,8 @@ static void keep_newest_of_each_sort(Arena *arena, SaveSlots slots, bool *is_kep
     for (int i = 0; i < slots.count; i++) {
         const SaveSlot *slot = &slots.items[i];
         const char *checkpoint = slot->label.lineage.checkpoint;
-        is_kept[i] |= is_newest(&has_port, slot->label.footing == FOOTING_PORT);
-        is_kept[i] |= is_newest(&has_safe, footing_is_safe(slot->label.footing));
+        is_kept[i] |= is_newest(&has_port, slot->label.safety == SAFETY_PORT);
+        is_kept[i] |= is_newest(&has_safe, save_is_survivable(slot->label.safety));
         is_kept[i] |= is_newest(&has_quick, slot->kind == SLOT_QUICK);
         is_kept[i] |= checkpoint && texts_add(arena, &checkpoints, checkpoint);
     }

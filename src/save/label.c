@@ -14,10 +14,10 @@ static bool is_in_danger(const World *world) {
     return false;
 }
 
-static Footing footing_of(const World *world) {
-    if (world_situation(world) == SITUATION_ENDED) return FOOTING_ENDED;
-    if (world_is_in_port(world)) return FOOTING_PORT;
-    return world->interior || is_in_danger(world) ? FOOTING_DANGER : FOOTING_CALM;
+static SaveSafety safety_of(const World *world) {
+    if (world_situation(world) == SITUATION_ENDED) return SAFETY_ENDED;
+    if (world_is_in_port(world)) return SAFETY_PORT;
+    return world->interior || is_in_danger(world) ? SAFETY_DANGER : SAFETY_CALM;
 }
 
 SaveLabel save_label_of(Arena *arena, const World *world) {
@@ -27,7 +27,7 @@ SaveLabel save_label_of(Arena *arena, const World *world) {
         .story = world->story->id,
         .story_name = world->story->name,
         .place = text_format(arena, "%s, %s", site, world->system->name),
-        .footing = footing_of(world),
+        .safety = safety_of(world),
         .credits = world->holdings.credits,
         .day = world->day,
         .step = world->step,
@@ -37,6 +37,6 @@ SaveLabel save_label_of(Arena *arena, const World *world) {
     return label;
 }
 
-bool footing_is_safe(Footing footing) {
-    return footing == FOOTING_CALM || footing == FOOTING_PORT;
+bool save_is_survivable(SaveSafety safety) {
+    return safety == SAFETY_CALM || safety == SAFETY_PORT;
 }

@@ -7,7 +7,7 @@
 enum { SAVE_NAME_LIMIT = 80 };
 
 // How safe it is to go on from a save.
-typedef enum { FOOTING_DANGER, FOOTING_CALM, FOOTING_PORT, FOOTING_ENDED } Footing;
+typedef enum { SAFETY_DANGER, SAFETY_CALM, SAFETY_PORT, SAFETY_ENDED } SaveSafety;
 
 // A playthrough is all that comes of one New Game. Loading an older save of it, and playing on,
 // starts another line of play.
@@ -21,10 +21,10 @@ typedef struct {
 
 typedef struct {
     const char *name, *pilot, *story, *story_name, *place;
-    const char *story_folder; // only for a story that is not on the shelf
+    const char *story_folder; // only for a story that is not on the library
     double saved_at;          // seconds since 1970; only ever shown
     Lineage lineage;
-    Footing footing;
+    SaveSafety safety;
     Credits credits;
     // How far it has come
     int stages_passed, day;
@@ -34,4 +34,4 @@ typedef struct {
 // The parts that come from the world. Its texts last as long as `arena` and the world do.
 SaveLabel save_label_of(Arena *arena, const World *world);
 // Whether a pilot who goes on from here is not already in a fight, or past the end.
-bool footing_is_safe(Footing footing);
+bool save_is_survivable(SaveSafety safety);

@@ -27,9 +27,9 @@ const SaveSlot *save_list_find(SaveList *list, const char *name) {
     return NULL;
 }
 
-const SaveSlot *save_list_playable(SaveList *list, const Shelf *shelf) {
+const SaveSlot *save_list_playable(SaveList *list, const Library *library) {
     EACH (SaveSlot, slot, list->slots)
-        if (!slot->problem && game_story_folder(list->arena, shelf, &slot->label) &&
+        if (!slot->problem && game_story_folder(list->arena, library, &slot->label) &&
             slot_check(list->arena, slot))
             return slot;
     return NULL;
@@ -62,9 +62,9 @@ typedef enum { REFUGE_ON_THE_WAY, REFUGE_EARLIER, REFUGE_SAFE, REFUGE_ANY, REFUG
 
 static Refuge refuge_in(const SaveLabel *label, Lineage last, int64_t step) {
     const Lineage lineage = label->lineage;
-    if (lineage.playthrough != last.playthrough || label->footing == FOOTING_ENDED)
+    if (lineage.playthrough != last.playthrough || label->safety == SAFETY_ENDED)
         return REFUGE_NONE;
-    if (!footing_is_safe(label->footing)) return REFUGE_ANY;
+    if (!save_is_survivable(label->safety)) return REFUGE_ANY;
     if (lineage.line == last.line && lineage.order <= last.order) return REFUGE_ON_THE_WAY;
     return label->step <= step ? REFUGE_EARLIER : REFUGE_SAFE;
 }

@@ -20,7 +20,7 @@ SaveList save_list_whole(Arena *arena, SaveFolder *folder);
 // Each of these gives the newest save that is good and fits, or NULL.
 const SaveSlot *save_list_find(SaveList *list, const char *name);
 // One whose story is installed.
-const SaveSlot *save_list_playable(SaveList *list, const Shelf *shelf);
+const SaveSlot *save_list_playable(SaveList *list, const Library *library);
 // To offer in place of a damaged one: of the same playthrough, where that is known.
 const SaveSlot *save_list_fallback(SaveList *list, const char *damaged_path);
 // To offer a pilot who died at `step`, after the save `last`: a safe one on the way there if there

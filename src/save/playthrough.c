@@ -86,7 +86,7 @@ SaveResult playthrough_save(Arena *arena, Playthrough *playthrough, SaveFolder *
     const Lineage last = playthrough->last;
     const int64_t order = save_folder_next_order(folder, last.order);
     const bool is_looking_in = is_still_looking_in(playthrough, world);
-    Capture capture = request.earlier ? *request.earlier : save_capture(arena, world);
+    SaveCapture capture = request.earlier ? *request.earlier : save_capture(arena, world);
     capture.label.name = request.name;
     capture.label.saved_at = stopwatch_now();
     capture.label.lineage = (Lineage){

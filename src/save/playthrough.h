@@ -28,10 +28,10 @@ bool playthrough_wants_autosave(Playthrough *playthrough, SaveFolder *folder, co
 typedef struct {
     SlotKind kind;
     const char *name;
-    const char *path;       // of a named save
-    const char *checkpoint; // or NULL
-    const Capture *earlier; // an earlier moment of this game to write, or NULL for the present
-    const char *spared;     // a save that this one must not push out, or NULL
+    const char *path;           // of a named save
+    const char *checkpoint;     // or NULL
+    const SaveCapture *earlier; // an earlier moment of this game to write, or NULL for the present
+    const char *spared;         // a save that this one must not push out, or NULL
 } SaveRequest;
 
 typedef struct {

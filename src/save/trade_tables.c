@@ -13,8 +13,8 @@ TABLE(bulletin, Bulletin, "a bulletin", JUST(Bulletin, id), JUST(Bulletin, marke
       WHOLE(Bulletin, starts), WHOLE(Bulletin, ends), JUST(Bulletin, heard));
 TABLE(quote, Quote, "a price", JUST(Quote, id), MONEY(Quote, buy), MONEY(Quote, sell),
       WHOLE(Quote, day));
-TABLE(recollection, Recollection, "a port's prices", JUST(Recollection, system),
-      JUST(Recollection, site), ALL_OF(Recollection, quotes, quote));
+TABLE(recollection, RememberedPort, "a port's prices", JUST(RememberedPort, system),
+      JUST(RememberedPort, site), ALL_OF(RememberedPort, quotes, quote));
 TABLE(deal, Deal, "a trade", JUST(Deal, id),
       NEED(Deal, count, .min = -COUNT_LIMIT, .max = COUNT_LIMIT), SIGNED(Deal, paid),
       MONEY(Deal, cost_before));
@@ -38,7 +38,7 @@ static const Field job_fields[] = {
 };
 const Record job_record = RECORD(Job, job_fields, "a job");
 
-TABLE(reckoning, Reckoning, "a reckoning", WHOLE(Reckoning, day), SIGNED(Reckoning, worth));
+TABLE(reckoning, WorthOnDay, "a reckoning", WHOLE(WorthOnDay, day), SIGNED(WorthOnDay, worth));
 
 static const Field career_fields[] = {
     JUST(Career, seed),

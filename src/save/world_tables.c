@@ -37,7 +37,7 @@ TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAY
       MAYBE(Talk, node), SERIAL(Talk, vessel), MAYBE(Talk, answer), WHOLE(Talk, asked),
       JUST(Talk, at_opening), JUST(Talk, shopping));
 
-TABLE(gait, Gait, "a walker", JUST(Gait, at), NEED(Gait, facing, .choices = facing_names));
+TABLE(gait, Walker, "a walker", JUST(Walker, at), NEED(Walker, facing, .choices = facing_names));
 TABLE(local, Local, "a person", JUST(Local, id), PART(Local, gait, gait), JUST(Local, goal),
       WHOLE(Local, wait));
 TABLE(port, Port, "the port", PART(Port, walker, gait), ALL(Port, route),

@@ -1,7 +1,7 @@
 // The keys that work on every screen.
 #include <time.h>
 
-#include "screens/saving.h"
+#include "app/saving.h"
 #include "screens/screens.h"
 
 // Unlike ui_pressed, it holds whichever layer is on top.
@@ -24,7 +24,7 @@ void anywhere_keys(App *app, bool shows_play) {
     if (shows_play && ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");
 }
 
-void take_screenshot(App *app) {
+void anywhere_take_screenshot(App *app) {
     Ui *ui = &app->ui;
     char stamp[32] = "";
     const time_t now = time(NULL);

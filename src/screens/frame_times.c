@@ -4,16 +4,16 @@
 static void draw_line(Canvas *canvas, Rect *area, Color color, const char *name, const char *mean,
                       const char *peak) {
     Rect line = rect_cut_top(area, 17);
-    letter_line(canvas, rect_cut_right(&line, 52), PEN_RIGHT(SMALL, color), peak);
-    letter_line(canvas, rect_cut_right(&line, 52), PEN_RIGHT(SMALL, color), mean);
-    letter_line(canvas, line, PEN(SMALL, color), name);
+    draw_text(canvas, rect_cut_right(&line, 52), PEN_RIGHT(SMALL, color), peak);
+    draw_text(canvas, rect_cut_right(&line, 52), PEN_RIGHT(SMALL, color), mean);
+    draw_text(canvas, line, PEN(SMALL, color), name);
 }
 
 void frame_times_draw(App *app) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
     const Stopwatch *stopwatch = &app->stopwatch;
-    const World *world = app->game.world;
+    const World *world = app->session.world;
     const double height = 17.0 * (stopwatch->spans.count + 3) + 20;
     const Rect box = {16, canvas->size.y - 16 - height, 300, height};
     draw_box(canvas, box, (Box){COLOR_NIGHT, COLOR_LINE, 8});
@@ -34,5 +34,5 @@ void frame_times_draw(App *app) {
               ui_format(ui, "%.0f", app->clock.rate));
     if (world)
         draw_line(canvas, &area, COLOR_TEXT, world->interior ? "interior zoom" : "space zoom", NULL,
-                  ui_format(ui, "%.2f", view_zoom(&app->view, world)));
+                  ui_format(ui, "%.2f", view_zoom(&app->session.view, world)));
 }

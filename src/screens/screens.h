@@ -1,17 +1,7 @@
 // Every screen's hooks. main.c's table gives each its name.
 #pragma once
 
-#include "screens/app.h"
-
-// Any hook but `widgets` may be NULL.
-typedef struct {
-    size_t state_size;
-    void (*enter)(App *app);
-    void (*input)(App *app);   // once a frame, for what is held down
-    void (*widgets)(App *app); // once for each input event, and once to paint
-    void (*exit)(App *app);
-    bool is_still; // nothing on it moves by itself, so it is seldom painted while it is left alone
-} ScreenHooks;
+#include "app/app.h"
 
 extern const ScreenHooks loading_screen, main_menu, settings_menu, aspect_menu, story_menu,
     pilot_name_dialog, intro_screen, load_browser, save_browser, pause_menu, space_screen,
@@ -32,10 +22,12 @@ void backdrop_world(App *app);
 // The world, still and dimmed; or the title's scene when there is none.
 void backdrop_frozen(App *app);
 
+// In place of any screen's widgets, while leaving_has_dialog.
+void leaving_dialog_widgets(App *app);
 // Quick saves, the screenshot key and the like. It comes after any screen's own widgets.
 void anywhere_keys(App *app, bool shows_play);
 // Of what has just been painted, into the home.
-void take_screenshot(App *app);
+void anywhere_take_screenshot(App *app);
 
 // The frame-time overlay, which goes over any screen.
 void frame_times_draw(App *app);

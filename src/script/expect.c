@@ -1,8 +1,8 @@
 // The script commands that look at the state document.
 #include <string.h>
 
+#include "script/presentation.h"
 #include "script/script.h"
-#include "script/senses.h"
 #include "script/state.h"
 
 enum { USUAL_PATIENCE = 3600, LONGEST_SHOWN = 2000 }; // frames; bytes
@@ -102,7 +102,8 @@ static const Json *look_at(Script *script, const char *path) {
     const Json *found = state_at(&script->scratch, script->app, path);
     const Json *sensed =
         found->kind == JSON_NULL
-            ? state_descend(&script->scratch, senses_document(&script->scratch, script->app), path)
+            ? state_descend(&script->scratch, presentation_document(&script->scratch, script->app),
+                            path)
             : NULL;
     return sensed ? sensed : found;
 }
@@ -141,7 +142,7 @@ bool play_until(Script *script) {
 
 static const Json *look_at_all(Script *script) {
     Json *state = state_document(&script->arena, script->app);
-    json_merge(state, senses_document(&script->arena, script->app));
+    json_merge(state, presentation_document(&script->arena, script->app));
     return state;
 }
 

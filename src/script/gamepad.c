@@ -24,7 +24,7 @@ void script_send_axis(SDL_GameControllerAxis axis, int value) {
 }
 
 bool script_pad_button(Script *script, int word, PadButton *button) {
-    Nearest nearest = {.typed = script->line.words.items[word]};
+    NearestName nearest = {.typed = script->line.words.items[word]};
     *button = pad_named(nearest.typed);
     for (PadButton other = PAD_FIRST_BUTTON; !*button && other < PAD_COUNT; other++)
         nearest_consider(&nearest, pad_name(other));

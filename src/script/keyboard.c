@@ -15,7 +15,7 @@ static bool find_key(Script *script, const char *name, Key *key) {
                                script->app->input.down[SDL_SCANCODE_RSHIFT];
     if (shift_is_down) key->modifiers = KMOD_LSHIFT;
     if (key->code) return true;
-    Nearest nearest = {.typed = bare};
+    NearestName nearest = {.typed = bare};
     for (SDL_Scancode code = 0; code < SDL_NUM_SCANCODES; code++)
         nearest_consider(&nearest, SDL_GetScancodeName(code));
     return script_fail(script, "a key's name, found \"%s\"%s", name,

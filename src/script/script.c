@@ -70,7 +70,7 @@ static bool play_hz(Script *script) {
 }
 
 static bool play_do(Script *script) {
-    World *world = script->app->game.world;
+    World *world = script->app->session.world;
     if (!world)
         return script_fail(script, "a game to act on, found the screen \"%s\"",
                            script->app->current_screen);
@@ -131,7 +131,7 @@ static const Verb verbs[] = {
 
 static bool play_line(Script *script) {
     const Texts words = script->line.words;
-    Nearest nearest = {.typed = words.items[0]};
+    NearestName nearest = {.typed = words.items[0]};
     for (const Verb *verb = verbs; verb < verbs + COUNT_OF(verbs); verb++) {
         nearest_consider(&nearest, verb->name);
         if (!text_equal(verb->name, words.items[0])) continue;
@@ -141,8 +141,9 @@ static bool play_line(Script *script) {
         const bool only_looks =
             verb->play == play_expect || verb->play == play_dump || verb->play == play_screenshot;
         if (!only_looks && !script->app->quitting)
-            journal_script_line(&script->app->journal,
-                                line_join(&script->arena, script->line.as_written, 0, words.count));
+            recorder_script_line(
+                &script->app->recorder,
+                line_join(&script->arena, script->line.as_written, 0, words.count));
         if (!script->app->quitting) return verb->play(script);
         // Input to a game that has quit is moot, but nothing else may pass unseen.
         const bool is_moot = !only_looks && verb->play != play_until && verb->play != play_do;
@@ -212,7 +213,7 @@ void script_begin(Script *script, App *app, RunFrame *run_frame) {
     while (!app->quitting && text_equal(app->current_screen, "loading")) script_frame(script);
 }
 
-bool script_say(Script *script, const char *text) {
+bool script_run_line(Script *script, const char *text) {
     arena_reset(&script->arena);
     const char *wanted = line_split(&script->arena, text, &script->line);
     return wanted ? script_fail(script, "%s", wanted)

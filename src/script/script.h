@@ -2,7 +2,7 @@
 // can drive the game through a pipe.
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 #include "script/line.h"
 
 typedef struct {
@@ -25,7 +25,7 @@ ExitStatus script_play(Script *script, App *app, RunFrame *run_frame);
 // For a caller that makes its lines up as it goes: runs the game past its loading card, and plays
 // one.
 void script_begin(Script *script, App *app, RunFrame *run_frame);
-bool script_say(Script *script, const char *text);
+bool script_run_line(Script *script, const char *text);
 void script_close(Script *script);
 
 // For the commands. Each returns whether it worked. Failing reports "expected ..." at the line.

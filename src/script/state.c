@@ -242,7 +242,7 @@ static Json *build(Arena *arena, const App *app, bool with_hash) {
         "loose_cargo",   "shots",    "difficulty",  "passengers", "jobs",       "offers",
         "worth",         "voyage",   "scanned"};
     const Builder state = {arena, json_new(arena, JSON_OBJECT)};
-    const World *world = app->game.world;
+    const World *world = app->session.world;
     put_interface(state, app);
     if (!world) {
         for (int i = 0; i < COUNT_OF(game_keys); i++) put_text(state, game_keys[i], NULL);

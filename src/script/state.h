@@ -1,7 +1,7 @@
 // The state document: what a script can assert on.
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 
 Json *state_document(Arena *arena, const App *app);
 // The part of any document at a dotted path, or NULL.

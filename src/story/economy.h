@@ -1,7 +1,7 @@
 // What a story says of trade: kinds of market, where they are, and the news that moves them.
 #pragma once
 
-#include "story/spacers.h"
+#include "story/pilots.h"
 #include "story/system.h"
 #include "story/wares.h"
 

@@ -9,7 +9,7 @@ typedef enum {
     ENCOUNTER_SPECIAL_ASTEROID,
     ENCOUNTER_ARRIVAL
 } EncounterKind;
-typedef enum { OUTCOME_LOOT, OUTCOME_RESCUE, OUTCOME_TRAP } Outcome;
+typedef enum { OUTCOME_LOOT, OUTCOME_RESCUE, OUTCOME_TRAP } DerelictOutcome;
 
 typedef struct {
     const char *id, *name, *description;
@@ -20,7 +20,7 @@ typedef struct {
     bool hostile;
     double timeout_seconds;
     Credits demand;
-    Outcome outcome;
+    DerelictOutcome outcome;
     Interior interior; // folded into `wreck`
     Site wreck;
     const char *survivor, *survivor_says;

@@ -63,10 +63,10 @@ typedef struct {
     const char *text;
 } Decoration;
 
-typedef enum { SETTING_ANY, SETTING_STATION, SETTING_CITY, SETTING_WILDERNESS } Setting;
+typedef enum { SETTING_ANY, SETTING_STATION, SETTING_CITY, SETTING_WILDERNESS } InteriorSetting;
 typedef struct {
     const char *id, *label, *description, *culture;
-    Setting setting; // never SETTING_ANY once loaded
+    InteriorSetting setting; // never SETTING_ANY once loaded
     Flooring flooring;
     bool space_backdrop;
     int crowd;            // -1: as many as suit it

@@ -73,7 +73,7 @@ bool link_address(Reader *reader, const Story *story, Address address) {
     const Site *site = system_site(system, address.site);
     const Interior *interior = site ? site_interior(site, address.interior) : NULL;
     const char *noun = NULL;
-    Nearest nearest = {0};
+    NearestName nearest = {0};
     if (address.site && !site) {
         noun = "site";
         nearest.typed = address.site;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/reader.h"
-#include "story/shelf.h"
+#include "story/library.h"
 #include "story/story.h"
 
 // `unreadable` marks each kind of name whose file was broken. References to those go unchecked,

@@ -122,7 +122,7 @@ void link_stall(Reader *reader, const Story *story, Link address) {
     const Marketplace *place = link_marketplace(
         reader, story, (Link){text_slice(reader->scratch, address.id, slash), address.where});
     if (!place || market_type_dealing(place->type, slash + 1) >= 0) return;
-    Nearest nearest = {.typed = slash + 1};
+    NearestName nearest = {.typed = slash + 1};
     EACH (const Dealing, dealing, place->type->dealings)
         nearest_consider(&nearest, dealing->good->id);
     reader_error(reader, address.where, "the market of \"%s\" does not deal in \"%s\"%s",

@@ -15,8 +15,8 @@ void link_slots(Reader *reader, const Story *story, const ShipPlan *plan) {
 }
 
 static Routine usual_routine(const ShipPlan *plan) {
-    if (plan->casting == CAST_TRAFFIC) return ROUTINE_DOCK;
-    if (plan->casting == CAST_RAIDER) return ROUTINE_WANDER;
+    if (plan->kind == PLAN_TRAFFIC) return ROUTINE_DOCK;
+    if (plan->kind == PLAN_RAIDER) return ROUTINE_WANDER;
     return plan->route.count ? ROUTINE_SHUTTLE : ROUTINE_IDLE;
 }
 
@@ -31,14 +31,14 @@ static Person ashore(Arena *arena, const ShipPlan *plan, const Pilot *pilot) {
     };
 }
 
-static void link_plan(Reader *reader, Story *story, ShipPlan *plan, Casting casting,
+static void link_plan(Reader *reader, Story *story, ShipPlan *plan, PlanKind kind,
                       const char *owner) {
     static const char *const prefixes[] = {"ship", "traffic", "raider", "hulk", "hire", "charge"};
     const Pilot *pilot = story_pilot(story, plan->pilot);
-    plan->casting = casting;
+    plan->kind = kind;
     plan->owner = owner;
     plan->key =
-        text_format(reader->arena, "%s/%s/%s", prefixes[casting], owner, text_or(plan->id, ""));
+        text_format(reader->arena, "%s/%s/%s", prefixes[kind], owner, text_or(plan->id, ""));
     plan->name = text_or(
         plan->name, pilot ? pilot->name : story_ware_name(story, NAME_SHIP_TYPE, plan->ship_type));
     if (pilot) plan->faction = text_or(plan->faction, pilot->faction);
@@ -47,7 +47,7 @@ static void link_plan(Reader *reader, Story *story, ShipPlan *plan, Casting cast
     plan->ashore = ashore(reader->arena, plan, pilot ? pilot : &story->unnamed_pilot);
     link_slots(reader, story, plan);
     index_add(reader->arena, &story->plans, plan->key, plan);
-    if (casting == CAST_RESIDENT && pilot && pilot->escort_flag)
+    if (kind == PLAN_RESIDENT && pilot && pilot->escort_flag)
         *LIST_PUSH(reader->arena, story->followers) = plan;
 }
 
@@ -60,36 +60,36 @@ static void link_encounter(Reader *reader, Story *story, Encounter *encounter) {
         reader_error(reader, encounter->where, "this event needs a \"ship_type\"");
         return;
     }
-    link_plan(reader, story, ship, encounter->kind == ENCOUNTER_DERELICT ? CAST_HULK : CAST_RAIDER,
+    link_plan(reader, story, ship, encounter->kind == ENCOUNTER_DERELICT ? PLAN_HULK : PLAN_RAIDER,
               encounter->id);
     if (pirate->pilot) pirate->ship_type = text_or(pirate->ship_type, ship->ship_type);
     pirate->id = "trap";
-    if (pirate->ship_type) link_plan(reader, story, pirate, CAST_RAIDER, encounter->id);
+    if (pirate->ship_type) link_plan(reader, story, pirate, PLAN_RAIDER, encounter->id);
 }
 
 static void link_job_ship(Reader *reader, Story *story, const JobTemplate *job, ShipPlan *plan,
-                          Casting casting) {
+                          PlanKind kind) {
     if (!plan->where.file || !story->ship_types.count) return;
     plan->ship_type = text_or(plan->ship_type, story->ship_types.items[0].id);
     plan->id = plan == &job->raider ? "raider" : NULL;
-    link_plan(reader, story, plan, casting, text_format(reader->arena, "job:%s", job->id));
+    link_plan(reader, story, plan, kind, text_format(reader->arena, "job:%s", job->id));
 }
 
 void link_plans(Reader *reader, Story *story) {
     EACH (JobTemplate, job, story->jobs) {
         link_job_ship(reader, story, job, &job->ship,
-                      job->kind == JOB_ESCORT ? CAST_CHARGE : CAST_RAIDER);
-        link_job_ship(reader, story, job, &job->raider, CAST_RAIDER);
+                      job->kind == JOB_ESCORT ? PLAN_CHARGE : PLAN_RAIDER);
+        link_job_ship(reader, story, job, &job->raider, PLAN_RAIDER);
     }
     EACH (System, system, story->systems) {
         EACH (ShipPlan, plan, system->residents)
-            link_plan(reader, story, plan, CAST_RESIDENT, system->id);
+            link_plan(reader, story, plan, PLAN_RESIDENT, system->id);
         EACH (ShipPlan, plan, system->traffic.ships)
-            link_plan(reader, story, plan, CAST_TRAFFIC, system->id);
+            link_plan(reader, story, plan, PLAN_TRAFFIC, system->id);
     }
     EACH (Encounter, encounter, story->encounters) link_encounter(reader, story, encounter);
     EACH (Pilot, pilot, story->pilots) {
         pilot->ship.pilot = pilot->id;
-        if (pilot->ship.ship_type) link_plan(reader, story, &pilot->ship, CAST_HIRE, pilot->id);
+        if (pilot->ship.ship_type) link_plan(reader, story, &pilot->ship, PLAN_HIRE, pilot->id);
     }
 }

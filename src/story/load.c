@@ -36,10 +36,10 @@ static Json *load_object(Loader *loader, const char *folder, const char *name, b
 // `modules/` beside the `stories/` that holds the story. NULL if it is in no such folder, or if
 // that name is a link, which could lead anywhere.
 static const char *find_shelf_modules(Arena *arena, const char *story_folder) {
-    const char *shelf = path_resolve(arena, path_join(arena, story_folder, ".."));
-    if (!shelf || !text_equal(path_name(shelf), "stories")) return NULL;
+    const char *library = path_resolve(arena, path_join(arena, story_folder, ".."));
+    if (!library || !text_equal(path_name(library), "stories")) return NULL;
     const char *modules =
-        text_format(arena, "%smodules", text_slice(arena, shelf, path_name(shelf)));
+        text_format(arena, "%smodules", text_slice(arena, library, path_name(library)));
     const char *target = path_resolve(arena, modules);
     return !target || text_equal(target, modules) ? modules : NULL;
 }
@@ -50,9 +50,9 @@ static void list_module_roots(Loader *loader, const char *shipped) {
     const char *own = path_join(scratch, story->folder, "modules");
     if (path_is_inside(story->folder, own))
         *LIST_PUSH(scratch, loader->roots) = (ModuleRoot){own, .fence = story->folder};
-    if (story->shelf_modules)
+    if (story->library_modules)
         *LIST_PUSH(scratch, loader->roots) =
-            (ModuleRoot){story->shelf_modules, .fence = story->shelf_modules};
+            (ModuleRoot){story->library_modules, .fence = story->library_modules};
     *LIST_PUSH(scratch, loader->roots) = (ModuleRoot){.folder = shipped};
 }
 
@@ -63,7 +63,7 @@ static const char *find_module(Loader *loader, const Json *name) {
                      "a module is named by its folder alone, not \"%s\"", name->text);
         return NULL;
     }
-    Nearest nearest = {.typed = name->text};
+    NearestName nearest = {.typed = name->text};
     for (int i = 0; i < loader->roots.count; i++) {
         const ModuleRoot root = loader->roots.items[i];
         const char *folder = path_join(scratch, root.folder, name->text);
@@ -216,8 +216,8 @@ Story *story_load(const char *folder, const char *modules_folder, Diagnostics *d
     Story *story = ARENA_NEW(&arena, Story);
     story->arena = arena;
     story->folder = text_copy(&story->arena, folder);
-    story->id = shelf_story_id(&story->arena, folder);
-    story->shelf_modules = find_shelf_modules(&story->arena, folder);
+    story->id = library_story_id(&story->arena, folder);
+    story->library_modules = find_shelf_modules(&story->arena, folder);
     Loader loader = {
         .reader = {.arena = &story->arena,
                    .scratch = &scratch,

@@ -4,7 +4,7 @@ typedef struct {
     Arena *arena;
     const Story *story;
     Mentions mentions;
-    Context context;
+    MentionContext context;
 } Walk;
 
 static void note(Walk *walk, MentionKind kind, const char *id, Where where) {
@@ -44,10 +44,10 @@ static void walk_effects(Walk *walk, Effects effects) {
 
 static void walk_dialogue(Walk *walk, const char *owner, const Person *person,
                           const Dialogue *dialogue) {
-    walk->context = (Context){owner, person, dialogue};
+    walk->context = (MentionContext){owner, person, dialogue};
     EACH (const Opening, opening, dialogue->openings) walk_gate(walk, &opening->gate);
     EACH (const Node, node, dialogue->nodes) {
-        walk->context = (Context){owner, person, dialogue, node};
+        walk->context = (MentionContext){owner, person, dialogue, node};
         EACH (const Line, line, node->lines) walk_gate(walk, &line->gate);
         EACH (const Option, option, node->options) {
             walk->context.option = option;
@@ -58,12 +58,12 @@ static void walk_dialogue(Walk *walk, const char *owner, const Person *person,
 }
 
 static void walk_interior(Walk *walk, const Interior *interior) {
-    walk->context = (Context){.owner = interior->label};
+    walk->context = (MentionContext){.owner = interior->label};
     walk_effects(walk, interior->on_enter);
     walk_effects(walk, interior->on_exit);
     EACH (const Structure, structure, interior->structures) walk_gate(walk, &structure->gate);
     EACH (const Person, person, interior->people) {
-        walk->context = (Context){person->name, person};
+        walk->context = (MentionContext){person->name, person};
         walk_gate(walk, &person->gate);
         note(walk, MENTION_TESTS, person->depart_flag, person->depart_flag_at);
         walk_dialogue(walk, person->name, person, &person->dialogue);
@@ -71,7 +71,7 @@ static void walk_interior(Walk *walk, const Interior *interior) {
 }
 
 static void walk_system(Walk *walk, const System *system) {
-    walk->context = (Context){.owner = system->name};
+    walk->context = (MentionContext){.owner = system->name};
     if (system->locked) note(walk, MENTION_TESTS, system->unlock_flag, system->unlock_flag_at);
     walk_effects(walk, system->on_enter);
     walk_effects(walk, system->on_exit);
@@ -83,7 +83,7 @@ static void walk_system(Walk *walk, const System *system) {
 }
 
 static void walk_mission(Walk *walk, const Mission *mission) {
-    walk->context = (Context){.owner = mission->title};
+    walk->context = (MentionContext){.owner = mission->title};
     walk_links(walk, MENTION_SETS, mission->on_start_flags);
     walk_links(walk, MENTION_SETS, mission->on_end_flags);
     walk_effects(walk, mission->on_success);
@@ -97,7 +97,7 @@ static void walk_mission(Walk *walk, const Mission *mission) {
 }
 
 static void walk_dispatch(Walk *walk, const Dispatch *dispatch) {
-    walk->context = (Context){dispatch->sender, .dispatch = dispatch};
+    walk->context = (MentionContext){dispatch->sender, .dispatch = dispatch};
     walk_gate(walk, &dispatch->gate);
     walk_links(walk, MENTION_SETS, dispatch->on_receive_flags);
     walk_effects(walk, dispatch->effects);
@@ -105,7 +105,7 @@ static void walk_dispatch(Walk *walk, const Dispatch *dispatch) {
 }
 
 static void walk_pilot(Walk *walk, const Pilot *pilot) {
-    walk->context = (Context){.owner = pilot->name};
+    walk->context = (MentionContext){.owner = pilot->name};
     note(walk, MENTION_TESTS, pilot->escort_flag, pilot->escort_flag_at);
     walk_dialogue(walk, pilot->name, NULL, &pilot->dialogue);
     walk_dialogue(walk, pilot->name, NULL, &pilot->port_dialogue);

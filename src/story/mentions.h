@@ -13,13 +13,13 @@ typedef struct {
     const Node *node;
     const Option *option;
     const Dispatch *dispatch;
-} Context;
+} MentionContext;
 
 typedef struct {
     MentionKind kind;
     const char *id;
     Where where;
-    Context context;
+    MentionContext context;
 } Mention;
 
 typedef LIST(Mention) Mentions;

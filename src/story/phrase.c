@@ -9,7 +9,7 @@ static bool find_word(Reader *reader, const Language *language, const char *word
                       Where where, int *found) {
     for (*found = 0; *found < language->count; ++*found)
         if (text_equal(language->grammars[*found].word, word)) return true;
-    Nearest nearest = {.typed = word};
+    NearestName nearest = {.typed = word};
     for (int i = 0; i < language->count; i++)
         nearest_consider(&nearest, language->grammars[i].word);
     for (int i = 0; i < language->count; i++)

@@ -4,7 +4,7 @@
 
 #include "story/ids.h"
 
-const char *const regard_names[] = {"hostile", "neutral", "allied", NULL};
+const char *const standing_band_names[] = {"hostile", "neutral", "allied", NULL};
 
 Address address_parse(Arena *arena, const char *text, Where where) {
     Address address = {.where = where};
@@ -24,10 +24,11 @@ static bool parse_marker(Reader *reader, const Json *json, void *address) {
 }
 
 static const Field memo_fields[] = {
-    ONE(Memo, sender, "Who it is from. Default: the mission's title."),
-    ONE(Memo, text, "What it says.", .required = true),
+    ONE(StageMessage, sender, "Who it is from. Default: the mission's title."),
+    ONE(StageMessage, text, "What it says.", .required = true),
 };
-static const Record memo_record = RECORD(Memo, memo_fields, "a message", .shorthand = "text");
+static const Record memo_record =
+    RECORD(StageMessage, memo_fields, "a message", .shorthand = "text");
 
 static void finish_stage(Reader *reader, const Json *json, void *record) {
     Stage *stage = record;
@@ -125,8 +126,9 @@ static bool parse_faction_epilogue(Reader *reader, const Json *json, void *value
     ((FactionEpilogue *)value)->id = text_copy(reader->arena, json->key);
     read_field(reader, &verdicts, json, value);
     JSON_EACH (member, json) {
-        Nearest nearest = {.typed = member->key};
-        for (int i = 0; regard_names[i]; i++) nearest_consider(&nearest, regard_names[i]);
+        NearestName nearest = {.typed = member->key};
+        for (int i = 0; standing_band_names[i]; i++)
+            nearest_consider(&nearest, standing_band_names[i]);
         if (json_is_note(member) || text_after(member->key, "flag:") ||
             text_equal(nearest.best, member->key))
             continue;

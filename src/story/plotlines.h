@@ -14,13 +14,13 @@ Address address_parse(Arena *arena, const char *text, Where where);
 
 typedef struct {
     const char *sender, *text;
-} Memo;
+} StageMessage;
 
 typedef struct {
     const char *id, *text, *complete_flag;
     Gate goal; // `complete_flag` is folded in
     Effects on_complete;
-    Memo message;
+    StageMessage message;
     bool reset_on_activation;
     Links reset_flags;
     Address marker;
@@ -56,7 +56,7 @@ typedef struct {
 } Verdict;
 
 // The ids of the verdicts that go by standing, from the worst to the best.
-extern const char *const regard_names[];
+extern const char *const standing_band_names[];
 
 typedef struct {
     const char *id; // a faction

@@ -28,13 +28,13 @@ typedef struct {
 } Loot;
 
 typedef enum {
-    CAST_RESIDENT, // one of a kind: once destroyed, it stays so
-    CAST_TRAFFIC,
-    CAST_RAIDER, // of an ambush or a trap
-    CAST_HULK,
-    CAST_HIRE,
-    CAST_CHARGE, // what an escort job guards
-} Casting;
+    PLAN_RESIDENT, // one of a kind: once destroyed, it stays so
+    PLAN_TRAFFIC,
+    PLAN_RAIDER, // of an ambush or a trap
+    PLAN_HULK,
+    PLAN_HIRE,
+    PLAN_CHARGE, // what an escort job guards
+} PlanKind;
 
 typedef struct {
     const char *id, *name, *ship_type, *pilot, *faction;
@@ -51,7 +51,7 @@ typedef struct {
     Where where;
     // Filled in once the story is read
     const char *key; // unique in the story
-    Casting casting;
+    PlanKind kind;
     const char *owner; // the id of its system, encounter or pilot
     Person ashore;     // its pilot, on foot
 } ShipPlan;

@@ -100,7 +100,7 @@ bool parse_sound_choice(Reader *reader, const Json *json, void *value) {
     SoundChoice *choice = value;
     if (!reader_expect(reader, json, JSON_TEXT)) return false;
     if (strchr(json->text, '.')) return parse_sound_file(reader, json, &choice->file);
-    Nearest nearest = {.typed = json->text};
+    NearestName nearest = {.typed = json->text};
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         nearest_consider(&nearest, sound_name(sound));
         if (text_equal(sound_name(sound), json->text)) choice->sound = sound;

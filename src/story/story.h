@@ -6,9 +6,9 @@
 #include "story/economy.h"
 #include "story/encounter.h"
 #include "story/job_template.h"
+#include "story/pilots.h"
 #include "story/plotlines.h"
 #include "story/scene.h"
-#include "story/spacers.h"
 #include "story/system.h"
 #include "story/wares.h"
 
@@ -78,7 +78,7 @@ typedef enum {
 typedef struct {
     Arena arena;
     const char *id, *folder;
-    const char *shelf_modules; // `modules/` beside the `stories/` that it is in, or NULL
+    const char *library_modules; // `modules/` beside the `stories/` that it is in, or NULL
     const char *name, *description, *difficulty, *version, *default_outfit;
     Texts modules;
     const char *starting_system, *starting_mission;
@@ -137,7 +137,7 @@ typedef struct {
 extern const Record story_record, module_record;
 extern const Catalogue catalogues[NAME_KIND_COUNT];
 
-// Loads the story in `folder`. A module is sought in its own `modules/`, then in `shelf_modules`,
+// Loads the story in `folder`. A module is sought in its own `modules/`, then in `library_modules`,
 // and then in `modules_folder`. NULL if it has any error.
 Story *story_load(const char *folder, const char *modules_folder, Diagnostics *diagnostics);
 void story_free(Story *story);

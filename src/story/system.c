@@ -54,8 +54,8 @@ static void check_portals(Reader *reader, const Site *site, const Json *interior
                                  link->id, reader_hint(reader, &siblings, link->id));
 }
 
-static Setting usual_setting(const Site *site, const Interior *interior) {
-    for (Setting named = SETTING_STATION; setting_names[named]; named++)
+static InteriorSetting usual_setting(const Site *site, const Interior *interior) {
+    for (InteriorSetting named = SETTING_STATION; setting_names[named]; named++)
         if (text_equal(interior->id, setting_names[named])) return named;
     if (site->kind == SITE_STATION) return SETTING_STATION;
     return interior_is_lonely(interior) ? SETTING_WILDERNESS : SETTING_CITY;
@@ -236,24 +236,25 @@ const Interior *site_dock(const Site *site) {
 
 typedef struct {
     const Interior *interior;
-    Way first; // of the walk that reaches it
+    DoorRoute first; // of the walk that reaches it
 } Reached;
 
-Way site_way(const Site *site, const Interior *from, const char *goal) {
+DoorRoute site_way(const Site *site, const Interior *from, const char *goal) {
     Arena scratch = {0};
     Index seen = {0};
     LIST(Reached) queue = {0};
-    Way found = {0};
+    DoorRoute found = {0};
     *LIST_PUSH(&scratch, queue) = (Reached){.interior = from};
     for (int i = 0; i < queue.count && !found.portal; i++) {
         const Reached here = queue.items[i];
         EACH (const Portal, portal, here.interior->portals) {
             if (!found.portal && portal_leads_to(portal, goal))
-                found = i ? here.first : (Way){portal, goal};
+                found = i ? here.first : (DoorRoute){portal, goal};
             EACH (const Link, link, portal->leads_to)
                 if (index_add(&scratch, &seen, link->id, link))
-                    *LIST_PUSH(&scratch, queue) = (Reached){
-                        site_interior(site, link->id), i ? here.first : (Way){portal, link->id}};
+                    *LIST_PUSH(&scratch, queue) =
+                        (Reached){site_interior(site, link->id),
+                                  i ? here.first : (DoorRoute){portal, link->id}};
         }
     }
     arena_free(&scratch);

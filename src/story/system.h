@@ -88,7 +88,7 @@ const Interior *site_dock(const Site *site);
 typedef struct {
     const Portal *portal; // NULL when there is no way
     const char *into;
-} Way;
+} DoorRoute;
 
 // The shortest way to an interior or, for NULL, to the ship.
-Way site_way(const Site *site, const Interior *from, const char *goal);
+DoorRoute site_way(const Site *site, const Interior *from, const char *goal);

@@ -22,10 +22,10 @@ void dialog_cover(Ui *ui, int first_focus) {
 
 Answer dialog_confirm(Ui *ui, const char *title, const char *message) {
     const double width = 480,
-                 height = letter_height(ui->canvas, FONT_BODY, menu_body_width(width), message);
+                 height = measure_height(ui->canvas, FONT_BODY, menu_body_width(width), message);
     dialog_cover(ui, 1);
     MenuBase menu = menu_begin(ui, (MenuSpec){title, .width = width, .body_height = height});
-    letter_wrapped(ui->canvas, &menu.body, PEN(BODY, COLOR_TEXT), message);
+    draw_text_wrapped(ui->canvas, &menu.body, PEN(BODY, COLOR_TEXT), message);
     const bool yes =
         menu_button(ui, &menu, (Button){"Yes", .shortcut = ACTION_YES, .tone = TONE_GOOD});
     const bool no = menu_button(ui, &menu, (Button){"No", .shortcut = ACTION_NO, .tone = TONE_BAD});
@@ -44,9 +44,9 @@ Answer dialog_problems(Ui *ui, DialogBase *dialog, const char *title, const Diag
     EACH (const Diagnostic, problem, problems->list) {
         if (problem->severity != SEVERITY_ERROR) continue;
         const Where where = problem->where;
-        letter_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_GOLD),
-                       ui_format(ui, "%s:%d:%d", where.file, where.line, where.column));
-        letter_wrapped(ui->canvas, &area, PEN(BODY, COLOR_TEXT), problem->message);
+        draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_GOLD),
+                          ui_format(ui, "%s:%d:%d", where.file, where.line, where.column));
+        draw_text_wrapped(ui->canvas, &area, PEN(BODY, COLOR_TEXT), problem->message);
         rect_cut_top(&area, 12);
     }
     ui_scroll_end(ui, area);

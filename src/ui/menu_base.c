@@ -15,7 +15,7 @@ MenuBase menu_begin(Ui *ui, MenuSpec spec) {
     const double title_width = menu_body_width(spec.width) - spec.aside_width;
     const double title_height =
         fmin(2 * TITLE_HEIGHT,
-             fmax(TITLE_HEIGHT, letter_height(canvas, FONT_TITLE, title_width, spec.title)));
+             fmax(TITLE_HEIGHT, measure_height(canvas, FONT_TITLE, title_width, spec.title)));
     const double heading = title_height + (spec.subtitle ? SUBTITLE_HEIGHT : 0);
     const double footer = spec.no_footer ? 0 : BUTTON_HEIGHT + SPACING;
     const double frame = 2 * PADDING + heading + SPACING + footer;
@@ -28,11 +28,11 @@ MenuBase menu_begin(Ui *ui, MenuSpec spec) {
 
     Rect head = rect_cut_top(&menu.body, heading);
     menu.aside = rect_cut_right(&head, spec.aside_width);
-    if (letter_height(canvas, FONT_TITLE, head.w, spec.title) > title_height)
-        letter_line(canvas, rect_cut_top(&head, title_height), PEN(TITLE, COLOR_TEXT), spec.title);
+    if (measure_height(canvas, FONT_TITLE, head.w, spec.title) > title_height)
+        draw_text(canvas, rect_cut_top(&head, title_height), PEN(TITLE, COLOR_TEXT), spec.title);
     else
-        letter_wrapped(canvas, &head, PEN(TITLE, COLOR_TEXT), spec.title);
-    letter_line(canvas, head, PEN(SMALL, COLOR_QUIET), spec.subtitle);
+        draw_text_wrapped(canvas, &head, PEN(TITLE, COLOR_TEXT), spec.title);
+    draw_text(canvas, head, PEN(SMALL, COLOR_QUIET), spec.subtitle);
     rect_cut_top(&menu.body, SPACING);
     menu.footer = rect_cut_bottom(&menu.body, footer);
     rect_cut_top(&menu.footer, SPACING);

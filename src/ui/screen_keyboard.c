@@ -45,15 +45,15 @@ static void move_focus(Ui *ui) {
 }
 
 static bool key_widget(Ui *ui, Rect box, const char *label, Action shortcut) {
-    const Touch touch =
+    const WidgetResult touch =
         ui_widget(ui, (Widget){label, .box = box, .shortcut = shortcut, .focusable = true});
     draw_box(ui->canvas, box,
              (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.25) : COLOR_INSET,
                    touch.focused ? COLOR_FOCUS : COLOR_LINE, 6});
     if (shortcut)
-        letter_line(ui->canvas, rect_cut_bottom(&box, 22), PEN_CENTER(SMALL, COLOR_QUIET),
-                    action_key_name(shortcut));
-    letter_line(ui->canvas, box, PEN_CENTER(STRONG, COLOR_TEXT), label);
+        draw_text(ui->canvas, rect_cut_bottom(&box, 22), PEN_CENTER(SMALL, COLOR_QUIET),
+                  action_key_name(shortcut));
+    draw_text(ui->canvas, box, PEN_CENTER(STRONG, COLOR_TEXT), label);
     return touch.activated;
 }
 

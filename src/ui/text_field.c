@@ -27,17 +27,18 @@ void text_field_draw(Ui *ui, Rect box, const TextField *field, const char *place
     const Rect inside = {box.x + 14, box.y + 1, box.w - 28, box.h - 2};
     // Long text loses its start, so that its end stays in view.
     const char *shown = field->text;
-    for (const char *at = shown; letter_width(canvas, FONT_HEADING, shown) > inside.w - 4 && *at;) {
+    for (const char *at = shown;
+         measure_width(canvas, FONT_HEADING, shown) > inside.w - 4 && *at;) {
         at = text_next(at);
         shown = ui_format(ui, "…%s", at);
     }
     const Rect run = {inside.x, box.y + box.h / 2 - 13,
-                      letter_width(canvas, FONT_HEADING, shown) + 1, 26};
+                      measure_width(canvas, FONT_HEADING, shown) + 1, 26};
     if (field->selected) canvas_fill(canvas, run, color_fade(COLOR_FOCUS, 0.3));
-    letter_line(canvas, run, PEN(HEADING, COLOR_TEXT), shown);
+    draw_text(canvas, run, PEN(HEADING, COLOR_TEXT), shown);
     if (!field->text[0])
-        letter_line(canvas, (Rect){inside.x + 6, inside.y, inside.w - 6, inside.h},
-                    PEN(BODY, color_fade(COLOR_QUIET, 0.7)), placeholder);
+        draw_text(canvas, (Rect){inside.x + 6, inside.y, inside.w - 6, inside.h},
+                  PEN(BODY, color_fade(COLOR_QUIET, 0.7)), placeholder);
     if (fmod(canvas->time, 1) < 0.5)
         canvas_fill(canvas, (Rect){run.x + run.w, run.y + 2, 2, 22}, COLOR_FOCUS);
 }

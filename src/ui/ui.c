@@ -59,7 +59,7 @@ void ui_begin_layer(Ui *ui, Layer layer) {
     ui->has_list = ui->holds_focus = false;
     ui->main_scroll = NULL;
     ui->offers = (ActionOffers){0};
-    ui->first_lettered = ui->canvas->lettered.count;
+    ui->first_text = ui->canvas->drawn_texts.count;
 }
 
 void ui_begin(Ui *ui) {
@@ -172,7 +172,7 @@ void ui_end(Ui *ui) {
                   pages * ui->main_scroll->box.h * 0.8 - ui_wheel(ui) * WHEEL_STEP);
     }
     ui->top = ui->layer;
-    ui->end_lettered = ui->canvas->lettered.count;
+    ui->end_text = ui->canvas->drawn_texts.count;
     ui->had_field = ui->field != NULL;
     ui->had_list = ui->has_list;
     place_text_input(ui);
@@ -184,7 +184,7 @@ static void reveal(Scroll *scroll, Rect box) {
     if (above < 0 || below > 0) scroll_by(scroll, above < 0 ? above : fmin(above, below));
 }
 
-Touch ui_widget(Ui *ui, Widget widget) {
+WidgetResult ui_widget(Ui *ui, Widget widget) {
     widget.label = text_or(widget.label, "");
     widget.clip = ui->canvas->clip;
     widget.layer = ui->layer;
@@ -195,8 +195,8 @@ Touch ui_widget(Ui *ui, Widget widget) {
     if (widget.focusable && widget.focused && ui->reveal && ui->scroll)
         reveal(ui->scroll, widget.box);
 
-    Touch touch = {.hovered = ui_is_live(ui) && ui->hit == ui->widgets.count,
-                   .focused = widget.focused};
+    WidgetResult touch = {.hovered = ui_is_live(ui) && ui->hit == ui->widgets.count,
+                          .focused = widget.focused};
     touch.clicked = touch.hovered && ui_took(ui, INPUT_CLICK);
     // Confirming goes to the focused widget; to the one that has it as a shortcut only from a list.
     const bool confirms = widget.focusable && widget.focused;
@@ -289,12 +289,12 @@ void ui_draw_notices(Ui *ui) {
     for (const Notice *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
         if (notice->seconds_left <= 0) continue;
         const double width =
-            fmin(ui->over_menu ? 580 : 440, letter_width(canvas, FONT_STRONG, notice->text) + 12);
+            fmin(ui->over_menu ? 580 : 440, measure_width(canvas, FONT_STRONG, notice->text) + 12);
         const Rect box = {(canvas->size.x - width) / 2 - 14, top, width + 28,
-                          letter_height(canvas, FONT_STRONG, width, notice->text) + 14};
+                          measure_height(canvas, FONT_STRONG, width, notice->text) + 14};
         draw_box(canvas, box, (Box){COLOR_RAISED, COLOR_GOLD, 8});
-        letter_wrapped(canvas, &(Rect){box.x + 14, box.y + 7, width, 0},
-                       PEN_CENTER(STRONG, COLOR_TEXT), notice->text);
+        draw_text_wrapped(canvas, &(Rect){box.x + 14, box.y + 7, width, 0},
+                          PEN_CENTER(STRONG, COLOR_TEXT), notice->text);
         top += box.h + 6;
     }
 }

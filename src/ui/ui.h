@@ -5,8 +5,8 @@
 // hit in the list of the pass before it, so something must always have run one since a change.
 #pragma once
 
-#include "draw/lettering.h"
 #include "draw/picture.h"
+#include "draw/text/text.h"
 #include "platform/input.h"
 
 #define WHEEL_STEP 48.0 // how far one turn scrolls
@@ -34,7 +34,7 @@ typedef struct {
     bool hovered, focused;
     bool clicked;   // by the pointer, even if disabled
     bool activated; // by the pointer, its shortcut, or confirming while it has the focus
-} Touch;
+} WidgetResult;
 
 // Zero it to start at the top.
 typedef struct {
@@ -112,8 +112,8 @@ typedef struct {
     Vec2 needs; // the least canvas that it fits
     Scroll *scroll, *main_scroll;
     Rect outer_clip;
-    int first_lettered, end_lettered; // of the canvas's lines, those that are in this layer
-    LIST(Rect) scrolled;              // the boxes that can scroll
+    int first_text, end_text; // of the canvas's lines, those that are in this layer
+    LIST(Rect) scrolled;      // the boxes that can scroll
 } Ui;
 
 // The canvas must have begun its layout after ui_aim and before ui_begin. `event` may be NULL.
@@ -154,7 +154,7 @@ int ui_wheel(Ui *ui);
 Vec2 ui_pointer(const Ui *ui);
 
 // A disabled widget takes the input, and shows its reason.
-Touch ui_widget(Ui *ui, Widget widget);
+WidgetResult ui_widget(Ui *ui, Widget widget);
 
 // Returns the area to lay the contents out in, from its top.
 Rect ui_scroll_begin(Ui *ui, Rect box, Scroll *scroll);

@@ -23,18 +23,18 @@ Rect ui_inset(Ui *ui, Rect box, double padding) {
 
 void ui_fact(Ui *ui, Rect *area, const char *label, const char *value, Color color) {
     Rect line = rect_cut_top(area, 24);
-    rect_cut_right(&line, letter_line(ui->canvas, line, PEN_RIGHT(STRONG, color), value) + GAP);
-    letter_line(ui->canvas, line, PEN(BODY, COLOR_QUIET), label);
+    rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(STRONG, color), value) + GAP);
+    draw_text(ui->canvas, line, PEN(BODY, COLOR_QUIET), label);
 }
 
 void ui_caption(Ui *ui, Rect *area, const char *text, Color color) {
-    letter_line(ui->canvas, rect_cut_top(area, 20), PEN(CAPITALS, color), text);
+    draw_text(ui->canvas, rect_cut_top(area, 20), PEN(CAPITALS, color), text);
 }
 
 void ui_gauge(Ui *ui, Rect box, const char *label, const char *value, double share, Color color) {
     const Rect line = rect_cut_top(&box, 20);
-    letter_line(ui->canvas, line, PEN(CAPITALS, COLOR_QUIET), label);
-    letter_line(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value);
+    draw_text(ui->canvas, line, PEN(CAPITALS, COLOR_QUIET), label);
+    draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value);
     const Rect bar = {box.x, box.y + 3, box.w, 6};
     draw_box(ui->canvas, bar, (Box){.fill = COLOR_LINE, .radius = 3});
     if (share > 0)
@@ -44,31 +44,31 @@ void ui_gauge(Ui *ui, Rect box, const char *label, const char *value, double sha
 
 static double keycap_width(Ui *ui, Action action) {
     return fmax(HINT_HEIGHT,
-                letter_width(ui->canvas, FONT_SMALL_STRONG, action_key_name(action)) + 12);
+                measure_width(ui->canvas, FONT_SMALL_STRONG, action_key_name(action)) + 12);
 }
 
 void ui_keycap(Ui *ui, Rect *row, Action action) {
     const Rect cap = rect_around(rect_center(rect_cut_left(row, keycap_width(ui, action))),
                                  keycap_width(ui, action), HINT_HEIGHT - 2);
     draw_box(ui->canvas, cap, (Box){COLOR_RAISED, COLOR_LINE, 5});
-    letter_line(ui->canvas, cap, PEN_CENTER(SMALL_STRONG, COLOR_TEXT), action_key_name(action));
+    draw_text(ui->canvas, cap, PEN_CENTER(SMALL_STRONG, COLOR_TEXT), action_key_name(action));
     rect_cut_left(row, 6);
 }
 
 double ui_hint_width(Ui *ui, Action action, const char *label) {
-    return keycap_width(ui, action) + 6 + letter_width(ui->canvas, FONT_SMALL, label) + 14;
+    return keycap_width(ui, action) + 6 + measure_width(ui->canvas, FONT_SMALL, label) + 14;
 }
 
 void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *reason) {
     Rect box = rect_cut_left(row, fmin(row->w, ui_hint_width(ui, action, label)));
-    const Touch touch = ui_widget(ui, (Widget){label, reason, box, .hints_at = action});
+    const WidgetResult touch = ui_widget(ui, (Widget){label, reason, box, .hints_at = action});
     if (touch.activated) ui->sent = action;
     ui_keycap(ui, &box, action);
-    letter_line(ui->canvas, box,
-                PEN(SMALL, reason          ? COLOR_QUIET
-                           : touch.hovered ? COLOR_FOCUS
-                                           : color_mix(COLOR_QUIET, COLOR_TEXT, 0.6)),
-                label);
+    draw_text(ui->canvas, box,
+              PEN(SMALL, reason          ? COLOR_QUIET
+                         : touch.hovered ? COLOR_FOCUS
+                                         : color_mix(COLOR_QUIET, COLOR_TEXT, 0.6)),
+              label);
 }
 
 static bool shows_key(Button button) {
@@ -77,20 +77,21 @@ static bool shows_key(Button button) {
 
 static double key_note_width(Ui *ui, Button button) {
     return shows_key(button)
-               ? letter_width(ui->canvas, FONT_SMALL, action_key_name(button.shortcut)) + GAP
+               ? measure_width(ui->canvas, FONT_SMALL, action_key_name(button.shortcut)) + GAP
                : 0;
 }
 
 double ui_button_width(Ui *ui, Button button) {
-    return fmax(112, letter_width(ui->canvas, FONT_STRONG, button.label) +
+    return fmax(112, measure_width(ui->canvas, FONT_STRONG, button.label) +
                          key_note_width(ui, button) + 36);
 }
 
 bool ui_button(Ui *ui, Rect box, Button button) {
     const Color accents[] = {COLOR_FOCUS, COLOR_FOCUS, COLOR_GAIN, COLOR_LOSS};
     const Color accent = accents[button.tone];
-    const Touch touch = ui_widget(ui, (Widget){button.label, button.reason, box, button.shortcut,
-                                               .focusable = !ui->holds_focus});
+    const WidgetResult touch =
+        ui_widget(ui, (Widget){button.label, button.reason, box, button.shortcut,
+                               .focusable = !ui->holds_focus});
     const bool solid = button.tone == TONE_PRIMARY && !button.reason,
                lit = touch.focused || touch.hovered;
     Box look = {lit ? color_mix(COLOR_INSET, accent, 0.2) : COLOR_INSET,
@@ -107,27 +108,28 @@ bool ui_button(Ui *ui, Rect box, Button button) {
     Rect inside = {box.x + 14, box.y, box.w - 28, box.h};
     if (button.explains) {
         const Pen pen = PEN_RIGHT(SMALL, button.reason ? COLOR_LOSS : COLOR_QUIET);
-        const double room = fmax(
-            inside.w / 2, inside.w - letter_width(ui->canvas, FONT_STRONG, button.label) - 2 * GAP);
-        rect_cut_right(&inside, letter_line(ui->canvas,
-                                            (Rect){inside.x + inside.w - room, box.y, room, box.h},
-                                            pen, text_or(button.reason, button.note)) +
-                                    GAP);
+        const double room =
+            fmax(inside.w / 2,
+                 inside.w - measure_width(ui->canvas, FONT_STRONG, button.label) - 2 * GAP);
+        rect_cut_right(&inside,
+                       draw_text(ui->canvas, (Rect){inside.x + inside.w - room, box.y, room, box.h},
+                                 pen, text_or(button.reason, button.note)) +
+                           GAP);
     } else {
         const double width =
-            letter_width(ui->canvas, FONT_STRONG, button.label) + key_note_width(ui, button);
+            measure_width(ui->canvas, FONT_STRONG, button.label) + key_note_width(ui, button);
         inside = rect_around(rect_center(inside), fmin(inside.w, width), box.h);
         if (shows_key(button))
-            letter_line(ui->canvas, rect_cut_right(&inside, key_note_width(ui, button)),
-                        PEN_RIGHT(SMALL, color_fade(ink, 0.6)), action_key_name(button.shortcut));
+            draw_text(ui->canvas, rect_cut_right(&inside, key_note_width(ui, button)),
+                      PEN_RIGHT(SMALL, color_fade(ink, 0.6)), action_key_name(button.shortcut));
     }
-    letter_line(ui->canvas, inside, PEN(STRONG, ink), button.label);
+    draw_text(ui->canvas, inside, PEN(STRONG, ink), button.label);
     return touch.activated;
 }
 
 bool ui_slider(Ui *ui, Rect box, const char *label, int *percent, Range range, int step) {
     const int before = *percent;
-    const Touch touch = ui_widget(ui, (Widget){label, .box = box, .focusable = true});
+    const WidgetResult touch = ui_widget(ui, (Widget){label, .box = box, .focusable = true});
     draw_box(ui->canvas, box,
              (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
                    touch.focused ? COLOR_FOCUS : COLOR_LINE, CORNER});
@@ -149,8 +151,8 @@ bool ui_slider(Ui *ui, Rect box, const char *label, int *percent, Range range, i
     draw_box(ui->canvas, (Rect){bar.x, bar.y, filled, bar.h},
              (Box){.fill = COLOR_FOCUS, .radius = 3});
     draw_mark(ui->canvas, MARK_DOT, vec(bar.x + filled, bar.y + 3), 7, COLOR_TEXT);
-    letter_line(ui->canvas, figure, PEN_RIGHT(STRONG, COLOR_TEXT), ui_format(ui, "%d%%", *percent));
-    letter_line(ui->canvas, inside, PEN(STRONG, COLOR_TEXT), label);
+    draw_text(ui->canvas, figure, PEN_RIGHT(STRONG, COLOR_TEXT), ui_format(ui, "%d%%", *percent));
+    draw_text(ui->canvas, inside, PEN(STRONG, COLOR_TEXT), label);
     return *percent != before;
 }
 
@@ -160,13 +162,13 @@ bool ui_tabs(Ui *ui, Rect box, const char *const *labels, int count, int *curren
         (*current + ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT) + count) % count;
     canvas_fill(ui->canvas, (Rect){box.x, box.y + box.h - 1, box.w, 1}, COLOR_LINE);
     for (int i = 0; i < count; i++) {
-        Rect tab = rect_cut_left(&box, letter_width(ui->canvas, FONT_STRONG, labels[i]) + 32);
-        const Touch touch =
+        Rect tab = rect_cut_left(&box, measure_width(ui->canvas, FONT_STRONG, labels[i]) + 32);
+        const WidgetResult touch =
             ui_widget(ui, (Widget){labels[i], .box = tab, .hints_at = ACTION_RIGHT});
         if (touch.activated) *current = i;
-        letter_line(ui->canvas, tab,
-                    PEN_CENTER(STRONG, i == before || touch.hovered ? COLOR_TEXT : COLOR_QUIET),
-                    labels[i]);
+        draw_text(ui->canvas, tab,
+                  PEN_CENTER(STRONG, i == before || touch.hovered ? COLOR_TEXT : COLOR_QUIET),
+                  labels[i]);
         if (i == before) canvas_fill(ui->canvas, rect_cut_bottom(&tab, 3), COLOR_FOCUS);
     }
     if (*current != before) ui->cue = CUE_MOVED;
@@ -192,7 +194,7 @@ Row ui_row(Ui *ui, Rows *rows, const char *label, bool active) {
     const bool selected = index == rows->listing->selected;
     Rect box = rect_cut_top(&rows->rest, rows->row_height);
     box.h -= 4;
-    const Touch touch =
+    const WidgetResult touch =
         ui_widget(ui, (Widget){.label = label,
                                .box = box,
                                .hints_at = ACTION_DOWN,

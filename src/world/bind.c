@@ -65,7 +65,7 @@ static bool find_place(World *world, Place place) {
     const Vessel *boarded = boarding_vessel(world);
     if (place.site && world->flight.boarded)
         world->site =
-            boarded && vessel_is(boarded, CAST_HULK) ? &encounter_of(world, boarded)->wreck : NULL;
+            boarded && vessel_is(boarded, PLAN_HULK) ? &encounter_of(world, boarded)->wreck : NULL;
     world->interior = world->site ? site_interior(world->site, place.interior) : NULL;
     return world->system &&
            (place.site ? world->interior != NULL : holdings_ship(&world->holdings) != NULL);

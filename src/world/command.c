@@ -39,12 +39,11 @@ enum {
 };
 
 static Refusal difficulty_check(const World *world, Command command) {
-    return refuse_if(world->lost_to || command.count < 0 || command.count >= DIFFICULTY_COUNT,
-                     REFUSAL_NOT_NOW);
+    return refuse_if(world->lost_to || command.difficulty >= DIFFICULTY_COUNT, REFUSAL_NOT_NOW);
 }
 
 static void difficulty_run(World *world, Command command) {
-    world->difficulty = (Difficulty)command.count;
+    world->difficulty = command.difficulty;
 }
 
 static const Rule rules[] = {
@@ -109,6 +108,8 @@ Refusal command_run(World *world, Command command) {
     if (refusal.kind) return refusal;
     command.id = world_keep(world, command.id);
     command.slot = world_keep(world, command.slot);
+    command.site = world_keep(world, command.site);
+    command.interior = world_keep(world, command.interior);
     command.text = world_keep(world, command.text);
     command.target.id = world_keep(world, command.target.id);
     command.effect.id = world_keep(world, command.effect.id);

@@ -49,7 +49,7 @@ static void set_spot(World *world, const Site *site, const Interior *interior, V
     world->displaced_from = (Place){0};
     world->target = (Target){.kind = interior ? TARGET_PERSON : TARGET_SITE};
     world->talk = (Talk){0};
-    world->port.walker = (Gait){.at = standing_at, .before = standing_at};
+    world->port.walker = (Walker){.at = standing_at, .before = standing_at};
     world->port.route.count = 0;
     world->port.locals.count = 0;
     world->unsettled = true;

@@ -168,7 +168,7 @@ void next_target_run(World *world, Command command) {
     for (int i = 0; i < contacts.count; i++)
         if (target_equal(contacts.items[i].target, world->target))
             next =
-                contacts.items[(i + (command.count < 0 ? contacts.count - 1 : 1)) % contacts.count]
+                contacts.items[(i + (command.backward ? contacts.count - 1 : 1)) % contacts.count]
                     .target;
     target_set(world, next);
     arena_free(&scratch);

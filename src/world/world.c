@@ -142,7 +142,7 @@ bool step_world(World *world, Stopwatch *stopwatch) {
     if (!(before & (SITUATION_FLYING | SITUATION_JUMPING | SITUATION_WALKING))) return false;
     world->step++;
     for (int i = 0; i < COUNT_OF(parts); i++) {
-        const Lap lap = stopwatch_start(stopwatch, parts[i].name);
+        const RunningSpan lap = stopwatch_start(stopwatch, parts[i].name);
         parts[i].step(world);
         stopwatch_stop(lap);
     }

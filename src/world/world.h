@@ -73,11 +73,11 @@ typedef struct {
     // Derived
     Vec2 before;
     double stride; // distance walked without stopping
-} Gait;
+} Walker;
 
 typedef struct {
     const char *id;
-    Gait gait;
+    Walker gait;
     Vec2 goal;
     int wait; // steps until they stroll again
     // Derived
@@ -86,7 +86,7 @@ typedef struct {
 } Local;
 
 typedef struct {
-    Gait walker;
+    Walker walker;
     Points route; // of a click-to-walk
     LIST(Local) locals;
     // Derived

@@ -48,10 +48,10 @@ static World *start(int seed) {
 
 static const Marketplace *nearest_unseen(int within) {
     Arena scratch = {0};
-    const Atlas atlas = atlas_from(&scratch, game.world, game.world->system);
+    const RouteMap route_map = route_map_from(&scratch, game.world, game.world->system);
     const Marketplace *nearest = NULL;
     EACH (const Marketplace, place, game.story->marketplaces) {
-        const int jumps = atlas_jumps(&atlas, place->system),
+        const int jumps = route_map_jumps(&route_map, place->system),
                   seen = recall_day(game.world, place->system, place->site);
         if ((seen && game.world->day - seen < 80) || jumps == NO_ROUTE || jumps > within ||
             place->site == game.world->site)
@@ -125,11 +125,11 @@ static void take_jobs(bool bounties) {
         const Job *best = NULL;
         EACH (const Job, job, world->career.offers)
             if ((bounties ? job->kind == JOB_BOUNTY : job->kind <= JOB_PASSENGERS) &&
-                !command_check(world, (Command){COMMAND_TAKE_JOB, .count = job->serial}).kind &&
+                !command_check(world, (Command){COMMAND_TAKE_JOB, .job = job->serial}).kind &&
                 (!best || job->pay * (best->jumps + 1) > best->pay * (job->jumps + 1)))
                 best = job;
         if (!best || world->holdings.jobs.count >= (bounties ? 1 : 3)) return;
-        must((Command){COMMAND_TAKE_JOB, .count = best->serial});
+        must((Command){COMMAND_TAKE_JOB, .job = best->serial});
     }
 }
 
@@ -159,7 +159,7 @@ static void work(int turn) {
 // Points at the target and fires for a moment, as keys would.
 static void shoot(void) {
     World *world = game.world;
-    const Mark mark = guns_own_mark(world);
+    const AimPoint mark = guns_own_mark(world);
     const Vessel *own = own_vessel(world);
     const double heading = guns_heading(own, &mark),
                  distance = vec_distance(mark.motion.at, own->motion.at);

@@ -59,7 +59,7 @@ static void write_story(void) {
     for (int i = 0; i < COUNT_OF(shared); i++)
         file_copy(path_join(&arena, TESTS "/../config/stories/default", shared[i]),
                   path_join(&arena, at("stories/duel"), shared[i]));
-    shelf.modules = TESTS "/../config/modules";
+    library.modules = TESTS "/../config/modules";
     fputs(load("duel"), stderr);
 }
 
@@ -96,7 +96,7 @@ static Wish look(const World *world, const Vessel *foe, Intent intent, Random *r
         vec_dot(vec_sub(own->motion.velocity, foe->motion.velocity), way) / fmax(1, distance);
     if (intent == RUN_AWAY) return (Wish){vec_heading(way) + 180, true, distance < own->range};
 
-    const Mark mark = guns_own_mark(world);
+    const AimPoint mark = guns_own_mark(world);
     const double heading = guns_heading(own, &mark) + random_between(random, -1, 1) * HAND_ERROR;
     const double reach = weapon_range(own->guns.items[0].weapon);
     const bool is_lined_up = fabs(heading_turn(own->motion.heading, heading)) < 25;

@@ -34,7 +34,7 @@ static void nap(double seconds) {
 }
 
 // False if the game had ended by itself.
-static bool kill_while_saving(double life) {
+static bool kill_while_saving(double life_cycle) {
     const char *script = at("saving.play"), *save = at("saves/Here.json");
     int status = 0;
     const pid_t child = fork();
@@ -47,21 +47,21 @@ static bool kill_while_saving(double life) {
         if (waitpid(child, &status, WNOHANG)) return false;
         nap(0.0005);
     }
-    nap(life);
+    nap(life_cycle);
     kill(child, SIGKILL);
     waitpid(child, &status, 0);
     return WIFSIGNALED(status);
 }
 
 static const char *newest_quick_save(void) {
-    SaveFolder saves = {at("saves"), &shelf};
+    SaveFolder saves = {at("saves"), &library};
     const char *path = save_folder_newest_quick(&arena, &saves).path;
     save_folder_close(&saves);
     return text_or(path, "none");
 }
 
 static bool is_whole(const char *path) {
-    Game loaded = game_load(path, &shelf, NULL, &diagnostics);
+    Game loaded = game_load(path, &library, NULL, &diagnostics);
     if (!loaded.world) return false;
     game.world = world_new(game.story, loaded.world->pilot, 1);
     act("hire_escort:merc");

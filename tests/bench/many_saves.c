@@ -22,7 +22,7 @@ static void fill_home(const char *home, int count) {
     folder_make(saves);
     for (int i = 1; i <= count; i++) {
         Arena scratch = {0};
-        Capture capture = save_capture(&scratch, game.world);
+        SaveCapture capture = save_capture(&scratch, game.world);
         capture.label.name = text_format(&scratch, "Save%d", i);
         capture.label.lineage =
             (Lineage){.playthrough = 1 + (uint64_t)i / A_PLAYTHROUGH, .order = i};
@@ -81,9 +81,9 @@ int main(void) {
     };
     bool holds = true;
     fixture_set_up(NULL);
-    shelf.shipped = TESTS "/../config/stories";
-    shelf.modules = TESTS "/../config/modules";
-    game = game_load(RELEASE_1 "/default/endings/jubilee.json", &shelf, NULL, &diagnostics);
+    library.shipped = TESTS "/../config/stories";
+    library.modules = TESTS "/../config/modules";
+    game = game_load(RELEASE_1 "/default/endings/jubilee.json", &library, NULL, &diagnostics);
     fill_home("few", FEW);
     fill_home("many", MANY);
     printf("The first launch after 5,000 saves were copied in: %.0f ms\n",

@@ -76,7 +76,7 @@ static void look(Watch *watch, const World *world, int quarter) {
     for (Count i = 0; i < COUNT_KINDS; i++)
         watch->peaks[quarter][i] = whole_max(watch->peaks[quarter][i], counts[i]);
     EACH (const Vessel, vessel, flight->vessels)
-        if (!vessel->ours && !vessel_is(vessel, CAST_HULK)) watch_pilot(watch, world, vessel);
+        if (!vessel->ours && !vessel_is(vessel, PLAN_HULK)) watch_pilot(watch, world, vessel);
 }
 
 // The pilot only watches, and so is kept alive and out of conversations.

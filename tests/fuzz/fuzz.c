@@ -48,10 +48,20 @@ static const char *any_id(const World *world, Random *random) {
 // Walks are cut short by stepping straight to their end, so that a turn gets somewhere.
 static void take_turn(World *world, Random *random) {
     for (int i = 0; i < TRIES; i++) {
+        const int number = random_below(random, 4);
         const Command command = {
-            random_below(random, COMMAND_NOTE), any_id(world, random),
+            random_below(random, COMMAND_NOTE),
+            any_id(world, random),
             ANY(ship_type_of(world->story, holdings_ship(&world->holdings))->slots),
-            random_below(random, 4), .text = "Name"};
+            .count = number,
+            .option = number,
+            .job = number,
+            .spoil = number,
+            .order = number,
+            .plea = number,
+            .topic = number,
+            .difficulty = number,
+            .text = "Name"};
         command_run(world, command);
     }
     if (world->interior && world->port.route.count) {

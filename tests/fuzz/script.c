@@ -29,8 +29,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                            fuzz_write(arena, "input.play", data, size)};
 
     if (read_options(app, &script, (Texts){words, COUNT_OF(words)}) == EXIT_FINE &&
-        app->options.purpose == PURPOSE_PLAY && !paths_find(arena, &app->options, &app->paths)) {
-        app->paths.shelf.own = TESTS "/stories";
+        app->options.subcommand == SUBCOMMAND_PLAY &&
+        !paths_find(arena, &app->options, &app->paths)) {
+        app->paths.library.own = TESTS "/stories";
         app->current_screen = "loading";
         if (app_start(app)) script_play(&script, app, run_short_frame);
         leave_screen(app);

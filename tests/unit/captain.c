@@ -10,7 +10,7 @@ static void clear_up(void) {
     if (world->talk.shopping) must((Command){COMMAND_CLOSE_SHOP});
     if (world->customs.caught) must((Command){COMMAND_PLEAD});
     while (world->talk.node && command_run(world, (Command){COMMAND_END_TALK}).kind)
-        for (int i = 0; command_run(world, (Command){COMMAND_CHOOSE, .count = i}).kind;) i++;
+        for (int i = 0; command_run(world, (Command){COMMAND_CHOOSE, .option = i}).kind;) i++;
     world->events.count = 0;
 }
 
@@ -30,7 +30,7 @@ static void walk(Command command) {
 static void walk_into(const char *interior) {
     const World *world = game.world;
     while (world->interior && !text_equal(world->place.interior, interior)) {
-        const Way way = site_way(world->site, world->interior, interior);
+        const DoorRoute way = site_way(world->site, world->interior, interior);
         if (walk_portal(world) != way.portal)
             walk((Command){COMMAND_WALK_TO, .point = way.portal->at});
         clear_up();
@@ -54,7 +54,7 @@ void captain_fly(const System *system, const Site *site) {
     World *world = game.world;
     while (world->system != system || world->site != site) {
         captain_launch();
-        command_run(world, (Command){COMMAND_VOYAGE, system->id, site ? site->id : NULL});
+        command_run(world, (Command){COMMAND_VOYAGE, system->id, .site = site ? site->id : NULL});
         while (captain_step() && !world->flight.descending_to &&
                (world->voyage.under_way || world->flight.autopilot || world->flight.jump.to))
             continue;

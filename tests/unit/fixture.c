@@ -6,13 +6,13 @@
 Arena arena;
 Diagnostics diagnostics;
 const char *folder;
-Shelf shelf;
+Library library;
 Game game;
 
 int fixture_set_up(void **state) {
     (void)state;
     folder = folder_make_temporary(&arena);
-    shelf = (Shelf){at("stories"), at("shipped"), at("modules")};
+    library = (Library){at("stories"), at("shipped"), at("modules")};
     return folder ? 0 : -1;
 }
 
@@ -66,9 +66,9 @@ static int shell(const char *command) {
 }
 
 void shelve(const char *id) {
-    assert_null(folder_make(shelf.own));
-    assert_int_equal(shell(text_format(&arena, "cp -R '%s/stories/%s' '%s'", TESTS, id, shelf.own)),
-                     0);
+    assert_null(folder_make(library.own));
+    assert_int_equal(
+        shell(text_format(&arena, "cp -R '%s/stories/%s' '%s'", TESTS, id, library.own)), 0);
 }
 
 const char *report(void) {
@@ -81,12 +81,12 @@ const char *report(void) {
 
 const char *load(const char *id) {
     game_free(&game);
-    game.story = story_load(path_join(&arena, shelf.own, id), shelf.modules, &diagnostics);
+    game.story = story_load(path_join(&arena, library.own, id), library.modules, &diagnostics);
     return report();
 }
 
 World *begin(const char *id) {
-    if (!shelf_find_id(&arena, &shelf, id)) shelve(id);
+    if (!library_find_id(&arena, &library, id)) shelve(id);
     assert_string_equal(load(id), "");
     game.world = world_new(game.story, "Tess", 1);
     world_begin(game.world, game.story->start_at);
@@ -102,6 +102,14 @@ void must(Command command) {
     if (refusal.kind) fail_msg("command %d: %s", command.kind, refusal_text(&arena, refusal));
 }
 
+Command with_number(Command command, int number) {
+    command.count = command.job = command.option = number;
+    command.spoil = command.order = command.plea = command.topic = command.difficulty = number;
+    command.site = command.interior = command.slot;
+    command.backward = number % 2;
+    return command;
+}
+
 void pass_steps(int steps) {
     while (steps-- > 0) step_world(game.world, NULL);
 }
@@ -114,10 +122,10 @@ void meet(const char *person) {
 
 const char *save_to(const char *path, const char *name) {
     static int64_t order;
-    Capture capture = save_capture(&arena, game.world);
+    SaveCapture capture = save_capture(&arena, game.world);
     capture.label.name = name;
     capture.label.lineage = (Lineage){.playthrough = 1, .order = ++order};
-    return game_write(capture, game.story, &shelf, path);
+    return game_write(capture, game.story, &library, path);
 }
 
 SaveSlots saves(void) {
@@ -132,7 +140,7 @@ SaveSlots saves(void) {
 World *reload(void) {
     assert_null(save_to(at("saves/reload.json"), "Reload"));
     game_free(&game);
-    game = game_load(at("saves/reload.json"), &shelf, NULL, &diagnostics);
+    game = game_load(at("saves/reload.json"), &library, NULL, &diagnostics);
     if (!game.world) fail_msg("%s", report());
     return game.world;
 }

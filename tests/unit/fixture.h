@@ -17,7 +17,7 @@
 extern Arena arena;
 extern Diagnostics diagnostics;
 extern const char *folder;
-extern Shelf shelf;
+extern Library library;
 extern Game game;
 
 int fixture_set_up(void **state);
@@ -61,6 +61,8 @@ const char *report(void);
 World *begin(const char *id);
 void act(const char *action);
 void must(Command command);
+// Gives each of a command's numbers and choices the same value.
+Command with_number(Command command, int number);
 void pass_steps(int steps);
 // Walks up to someone and talks.
 void meet(const char *person);

@@ -46,7 +46,7 @@ TEST(shots_pass_through_a_friend_unless_it_is_the_target) {
 
 TEST(the_lead_marker_is_where_shot_and_ship_meet) {
     const Vessel *own = own_vessel(fly_in("void", "cannon"));
-    const Mark mark = {.motion = {vec_add(own->motion.at, vec(0, -240)), vec(6, 0)}};
+    const AimPoint mark = {.motion = {vec_add(own->motion.at, vec(0, -240)), vec(6, 0)}};
     // 30 steps: 180 across for the ship, and 300 along the slant for the shot.
     assert_true(vec_distance(guns_lead(own, &mark), vec_add(mark.motion.at, vec(180, 0))) < 1e-9);
 }
@@ -211,7 +211,7 @@ TEST(difficulty_scales_the_damage_taken_and_never_that_dealt) {
     static const double taken[] = {5, 10, 15};
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const World *world = fly_in("range", NULL);
-        must((Command){COMMAND_SET_DIFFICULTY, .count = difficulty});
+        must((Command){COMMAND_SET_DIFFICULTY, .difficulty = difficulty});
         strike(NULL, "Dummy", 10);
         strike("Dummy", NULL, 10);
         assert_true(own_vessel(world)->shield_lost == taken[difficulty]);
@@ -223,11 +223,11 @@ TEST(losing_the_hull_ends_the_game_but_on_story_is_a_tow) {
     const World *world = fly_in("range", NULL);
     strike(NULL, "Dummy", 130);
     assert_int_equal(world_situation(world), SITUATION_ENDED);
-    assert_refused(REFUSAL_NOT_NOW, COMMAND_SET_DIFFICULTY, .count = DIFFICULTY_STORY);
+    assert_refused(REFUSAL_NOT_NOW, COMMAND_SET_DIFFICULTY, .difficulty = DIFFICULTY_STORY);
 
     world = fly_in("range", NULL);
     act("set_flag:killer");
-    must((Command){COMMAND_SET_DIFFICULTY, .count = DIFFICULTY_STORY});
+    must((Command){COMMAND_SET_DIFFICULTY, .difficulty = DIFFICULTY_STORY});
     UNTIL(world_is_in_port(world), 90);
     assert_true(holdings_ship(&world->holdings)->damage == 0 && !world->lost_to);
 }
@@ -235,7 +235,7 @@ TEST(losing_the_hull_ends_the_game_but_on_story_is_a_tow) {
 TEST(an_escort_can_be_lost_only_on_hard) {
     for (Difficulty difficulty = DIFFICULTY_NORMAL; difficulty <= DIFFICULTY_HARD; difficulty++) {
         const World *world = fly_in("range", NULL);
-        must((Command){COMMAND_SET_DIFFICULTY, .count = difficulty});
+        must((Command){COMMAND_SET_DIFFICULTY, .difficulty = difficulty});
         act("hire_escort:merc");
         strike("Paid For", "Dummy", 1e6);
         strike("Paid For", "Dummy", 1e6);

@@ -25,7 +25,7 @@ static void random_input(World *world, Random *random) {
     Command command = {.kind = random_below(random, COMMAND_NOTE)};
     command.id = PICK(random, ids);
     command.slot = random_below(random, 2) ? "left" : "drive";
-    command.count = random_below(random, 4);
+    command = with_number(command, random_below(random, 4));
     if (world->interior)
         command.point =
             world->interior->portals.items[random_below(random, world->interior->portals.count)].at;
@@ -82,8 +82,8 @@ static void battle_input(World *world, Random *random) {
         world->helm = (Helm){steers, steers, .fire = random_below(random, 3),
                              .boost = steers && random_below(random, 2)};
     }
-    const Command command = {PICK(random, kinds), random_below(random, 2) ? "gold" : NULL,
-                             .count = random_below(random, 5)};
+    Command command = {PICK(random, kinds), random_below(random, 2) ? "gold" : NULL};
+    command = with_number(command, random_below(random, 5));
     if (random_below(random, world_situation(world) == SITUATION_FLYING ? 12 : 2) == 0)
         command_run(world, command);
 }

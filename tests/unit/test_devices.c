@@ -1,6 +1,6 @@
 // Keyboards, clipboards, pads and displays of the kinds that players have, with no display.
 #include "fixture.h"
-#include "platform/journal.h"
+#include "platform/recorder.h"
 #include "ui/widgets.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 static Window game_window;
 static Input input;
 static Bindings bindings;
-static Journal journal;
+static Recorder recorder;
 static Legend layout[4];
 static int density;
 static SDL_Rect text_input_rect;
@@ -40,13 +40,13 @@ static int set_up(void **state) {
     hints_show_keys();
     memset(layout, 0, sizeof layout);
     density = 1;
-    journal = (Journal){.stream = tmpfile()};
+    recorder = (Recorder){.stream = tmpfile()};
     return window_open(&game_window, true, RENDERER_SOFTWARE, vec(0, 0)) ? -1
                                                                          : fixture_set_up(state);
 }
 
 static int tear_down(void **state) {
-    journal_close(&journal);
+    recorder_close(&recorder);
     window_close(&game_window);
     return fixture_tear_down(state);
 }
@@ -62,7 +62,7 @@ static Polled poll_all(void) {
     Polled polled = {.typed = ""};
     for (InputEvent event; input_poll(&input, &game_window, &event);) {
         if (event.kind == INPUT_SYSTEM && event.system < SYSTEM_PAD_ADDED) continue;
-        journal_event(&journal, &event, &input, vec(0, 0));
+        recorder_event(&recorder, &event, &input, vec(0, 0));
         if (event.kind) polled.last = event;
         polled.typed = text_format(&arena, "%s%s", polled.typed, event.text);
     }
@@ -73,8 +73,8 @@ static Polled poll_all(void) {
 static const char *recorded(void) {
     enum { SIZE = 4096 };
     char *text = arena_alloc(&arena, SIZE);
-    rewind(journal.stream);
-    assert_true(fread(text, 1, SIZE - 1, journal.stream) > 0);
+    rewind(recorder.stream);
+    assert_true(fread(text, 1, SIZE - 1, recorder.stream) > 0);
     return text;
 }
 

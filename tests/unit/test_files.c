@@ -211,7 +211,7 @@ TEST(no_link_leads_a_story_outside_its_folder) {
     put_json("outside/secret.json", "{'name': 'hunter2', 'hunter2': 0}");
     put_json("outside/items.json", "{'hunter2': {'hunter2': 0}}");
     for (int i = 0; i < COUNT_OF(links); i++) {
-        folder_remove_tree(shelf.own);
+        folder_remove_tree(library.own);
         shelve("tin-errand");
         edit("stories/tin-errand/story.json", "'name':", "'modules': ['kit'], 'name':");
         put("stories/tin-errand/modules/kit/module.json", "{}");
@@ -221,7 +221,7 @@ TEST(no_link_leads_a_story_outside_its_folder) {
         const char *found = load("tin-errand");
         assert_contains(found, i == 4 ? "there is no module" : "leads outside");
         assert_null(strstr(found, "hunter2"));
-        assert_string_not_equal(shelf_list(&arena, &shelf).items[0].name, "hunter2");
+        assert_string_not_equal(library_list(&arena, &library).items[0].name, "hunter2");
     }
 }
 

@@ -1,6 +1,6 @@
 // The tour of the screens trusts the state document's `flaws`, so here it is shown some.
 #include "fixture.h"
-#include "script/senses.h"
+#include "script/presentation.h"
 
 static const Rect SCREEN = {0, 0, 1280, 720};
 
@@ -11,12 +11,12 @@ static App *blank_app(void) {
 }
 
 static void add_line(App *app, const char *text, Rect ink, Rect clip) {
-    *LIST_PUSH(&arena, app->canvas.lettered) = (Lettered){text, ink, clip};
-    app->ui.end_lettered++;
+    *LIST_PUSH(&arena, app->canvas.drawn_texts) = (DrawnText){text, ink, clip};
+    app->ui.end_text++;
 }
 
 static const char *flaws_of(const App *app) {
-    return json_print(&arena, json_get(senses_document(&arena, app), "flaws"), JSON_ONE_LINE);
+    return json_print(&arena, json_get(presentation_document(&arena, app), "flaws"), JSON_ONE_LINE);
 }
 
 TEST(lines_may_touch_but_not_overlap) {

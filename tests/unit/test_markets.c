@@ -15,7 +15,7 @@ static void pass_days(int days) {
 }
 
 static double price_of(const char *stall) {
-    return counter_price(counter_at(game.world, stall));
+    return market_good_price(market_good_at(game.world, stall));
 }
 
 static World *begin_default(void) {
@@ -45,12 +45,13 @@ static Command random_deal(Random *random, ShopType type) {
     const World *world = game.world;
     const Texts wares = shop_wares(&arena, world);
     Command deal = {kinds[type][random_below(random, 4)],
-                    wares.count ? wares.items[random_below(random, wares.count)] : NULL, "bay", 1};
+                    wares.count ? wares.items[random_below(random, wares.count)] : NULL, "bay",
+                    .count = 1};
     const Jobs jobs = deal.kind == COMMAND_TAKE_JOB ? world->career.offers : world->holdings.jobs;
     if (type == SHOP_COMMODITIES && random_below(random, 2)) deal.count = random_below(random, 14);
     if (type == SHOP_BANK) deal.count = random_below(random, 2500);
     if (type == SHOP_MISSION_BOARD && jobs.count)
-        deal.count = jobs.items[random_below(random, jobs.count)].serial;
+        deal.job = jobs.items[random_below(random, jobs.count)].serial;
     if (deal.kind == COMMAND_FIT && random_below(random, 2)) deal.id = NULL;
     if (deal.kind == COMMAND_SELL && type == SHOP_SHIPS)
         deal.id = world->holdings.ships.items[0].id;
@@ -125,14 +126,14 @@ TEST(a_thousand_days_keep_every_price_in_bounds_and_moving) {
         int nth = 0;
         EACH (const Marketplace, place, game.story->marketplaces) {
             for (int i = 0; i < place->type->dealings.count; i++, nth++) {
-                const Counter counter = counter_nth(world, place, i);
+                const MarketGood counter = market_good_nth(world, place, i);
                 const double level =
-                    counter_price(counter) / (double)counter.dealing->good->ware.price;
+                    market_good_price(counter) / (double)counter.dealing->good->ware.price;
                 bool moves = false;
                 EACH (const Credits, price, counter.stall->history)
                     moves |= *price != counter.stall->history.items[0];
                 assert_true(level >= 0.3 && level <= 4 && moves && nth < COUNT_OF(at_limit));
-                at_limit[nth] += level < 0.331 || !counter_units(counter);
+                at_limit[nth] += level < 0.331 || !market_good_units(counter);
                 assert_true(at_limit[nth] < 10);
             }
         }
@@ -144,7 +145,7 @@ TEST(with_no_ore_there_is_no_alloy) {
     const double before = price_of("forge/station/alloy");
     act("start_news:siege");
     pass_days(160);
-    assert_true(counter_units(counter_at(world, "forge/station/ore")) < 2);
+    assert_true(market_good_units(market_good_at(world, "forge/station/ore")) < 2);
     assert_true(price_of("forge/station/alloy") > 1.6 * before);
 }
 
@@ -218,7 +219,7 @@ TEST(every_kind_of_offer_can_be_done_in_its_time_and_one_needs_no_capital) {
         Job job = world->career.offers.items[0];
         EACH (const Job, offer, world->career.offers)
             if (done[offer->kind] < done[job.kind]) job = *offer;
-        must((Command){COMMAND_TAKE_JOB, .count = job.serial});
+        must((Command){COMMAND_TAKE_JOB, .job = job.serial});
         see_job_through(job);
         assert_int_equal(world->career.jobs_done, 1);
         done[job.kind]++;
@@ -230,7 +231,7 @@ TEST(a_job_that_runs_out_of_time_says_so) {
     const World *world = begin("bazaar");
     captain_shop(SHOP_MISSION_BOARD);
     const Job job = world->career.offers.items[0];
-    must((Command){COMMAND_TAKE_JOB, .count = job.serial});
+    must((Command){COMMAND_TAKE_JOB, .job = job.serial});
     pass_days(job.due_day - world->day);
     assert_int_equal(reload()->holdings.jobs.count, 1);
     pass_days(1);
@@ -240,12 +241,12 @@ TEST(a_job_that_runs_out_of_time_says_so) {
 TEST(a_market_that_the_story_loses_keeps_its_stock_for_when_it_returns) {
     begin("bazaar");
     act("add_stock:rim/station/ore:500");
-    const int64_t stock = counter_at(game.world, "rim/station/ore").stall->stock;
+    const int64_t stock = market_good_at(game.world, "rim/station/ore").stall->stock;
     edit("stories/bazaar/systems/rim.json", "'market': 'depot',", "'_market': 'depot',");
     reload();
     pass_days(5);
     edit("stories/bazaar/systems/rim.json", "_market", "market");
-    assert_int_equal(counter_at(reload(), "rim/station/ore").stall->stock, stock);
+    assert_int_equal(market_good_at(reload(), "rim/station/ore").stall->stock, stock);
 }
 
 TEST(passengers_need_berths_and_keep_their_ship) {
@@ -284,7 +285,7 @@ TEST(a_voyage_to_a_survey_makes_for_the_planet_and_not_for_the_port) {
         EACH (const Job, offer, world->career.offers)
             if (offer->kind == JOB_SURVEY) survey = *offer;
     }
-    must((Command){COMMAND_TAKE_JOB, .count = survey.serial});
+    must((Command){COMMAND_TAKE_JOB, .job = survey.serial});
     captain_launch();
     must((Command){COMMAND_VOYAGE, survey.system, "station"});
     for (int step = 0; step < 9000 && world->holdings.jobs.count; step++) captain_step();

@@ -52,7 +52,7 @@ static void put_kit_story(void) {
 
 static const char *load_kit_story(const char *path) {
     game_free(&game);
-    game.story = story_load(at(path), shelf.modules, &diagnostics);
+    game.story = story_load(at(path), library.modules, &diagnostics);
     return report();
 }
 

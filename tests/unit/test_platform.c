@@ -21,7 +21,7 @@ TEST(game_time_follows_real_time_through_jitter_with_and_without_vsync) {
     Random random = {1};
     for (int i = 0; i < 2 * COUNT_OF(rates); i++) {
         const double refresh = 1 / rates[i / 2], start = 1000;
-        const Pace pace = {i % 2 ? 1 / floor(rates[i / 2]) : 1 / 60.0, .vsync = i % 2};
+        const FramePace pace = {i % 2 ? 1 / floor(rates[i / 2]) : 1 / 60.0, .vsync = i % 2};
         Clock clock = {.last_frame = start};
         double now = start;
         int steps = 0;
@@ -37,15 +37,16 @@ TEST(game_time_follows_real_time_through_jitter_with_and_without_vsync) {
 
 TEST(with_vsync_the_display_paces_the_game_and_without_it_the_game_keeps_its_own_time) {
     Clock clock = {.last_frame = 1000};
-    assert_true(clock_due(&clock, (Pace){1 / 144.0, .vsync = true}) < 1000 + 1 / 165.0);
+    assert_true(clock_due(&clock, (FramePace){1 / 144.0, .vsync = true}) < 1000 + 1 / 165.0);
     for (int frame = 1; frame <= 600; frame++)
-        assert_true(clock_begin_frame(&clock, (Pace){1 / 60.0}, 1000.002 + frame / 60.0) ==
+        assert_true(clock_begin_frame(&clock, (FramePace){1 / 60.0}, 1000.002 + frame / 60.0) ==
                     1 / 60.0);
 }
 
 TEST(waking_from_sleep_brings_no_burst_of_steps) {
     Clock clock = {.last_frame = 1000};
-    assert_int_equal(clock_steps(&clock, clock_begin_frame(&clock, (Pace){1 / 60.0}, 5000)), 1);
+    assert_int_equal(clock_steps(&clock, clock_begin_frame(&clock, (FramePace){1 / 60.0}, 5000)),
+                     1);
 }
 
 TEST(a_hitch_runs_at_most_five_steps_and_leaves_no_debt) {

@@ -108,8 +108,8 @@ TEST(a_save_in_flight_is_safe_until_there_is_an_enemy_about) {
              "set_flag:hunted\nwait 9\n"
              "event low_battery\nuntil screen == ending\nuntil text has \"Last safe save\"\n"
              "click \"Load last save\"\nexpect screen == game\nexpect credits == 101");
-    assert_int_equal(saves().items[0].label.footing, FOOTING_DANGER);
-    assert_int_equal(saves().items[1].label.footing, FOOTING_CALM);
+    assert_int_equal(saves().items[0].label.safety, SAFETY_DANGER);
+    assert_int_equal(saves().items[1].label.safety, SAFETY_CALM);
 }
 
 TEST(it_saves_every_three_minutes_in_flight_and_in_a_menu_but_never_the_dead) {

@@ -45,12 +45,12 @@ TEST(an_options_actions_run_all_or_none) {
     World *world = begin("proving-ground");
     meet("Clerk");
     const uint64_t before = save_hash(world);
-    assert_int_equal(command_run(world, (Command){COMMAND_CHOOSE, .count = 1}).kind,
+    assert_int_equal(command_run(world, (Command){COMMAND_CHOOSE, .option = 1}).kind,
                      REFUSAL_CREDITS);
-    assert_int_equal(command_run(world, (Command){COMMAND_CHOOSE, .count = 3}).kind,
+    assert_int_equal(command_run(world, (Command){COMMAND_CHOOSE, .option = 3}).kind,
                      REFUSAL_NOT_NOW);
     assert_true(save_hash(world) == before);
-    must((Command){COMMAND_CHOOSE, .count = 2});
+    must((Command){COMMAND_CHOOSE, .option = 2});
     assert_int_equal(world->holdings.credits, 0);
     assert_true(flag_is_set(world, "broke"));
 }

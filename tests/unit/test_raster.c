@@ -1,5 +1,5 @@
 // The software compositor.
-#include "draw/device.h"
+#include "draw/backend/device.h"
 #include "fixture.h"
 #include "pixels.h"
 

@@ -22,7 +22,7 @@ static void open_sample(const char *path) {
     const Json *save = json_load(&arena, path, &diagnostics);
     World *world = save_read_world(save, game.story, &diagnostics);
     assert_string_equal(report(), "");
-    const Capture capture = save_capture(&arena, world);
+    const SaveCapture capture = save_capture(&arena, world);
     JSON_EACH (part, json_get(save, "world"))
         if (!is_within(part, json_get(capture.world, part->key)))
             fail_msg("%s: its \"%s\" has changed", path, part->key);

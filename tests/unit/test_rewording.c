@@ -1,6 +1,6 @@
 // An author's change of words, to a stage or to a name, changes nobody's progress and nobody's
 // face.
-#include "art/figure.h"
+#include "art/people/figure.h"
 #include "fixture.h"
 #include "world/plot/flags.h"
 #include "world/plot/missions.h"
@@ -37,7 +37,7 @@ static int stage_after_edit(const char *before, int stage, const char *after, bo
     if (!has_anchors) edit("save.json", "'anchors'", "'_anchors'");
     write_stages(after);
     game_free(&game);
-    game = game_load(at("save.json"), &shelf, NULL, &diagnostics);
+    game = game_load(at("save.json"), &library, NULL, &diagnostics);
     report();
     return stage_now();
 }

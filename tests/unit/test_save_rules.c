@@ -65,7 +65,7 @@ static bool is_on(const char *screen) {
 }
 
 static SaveSlots peek_all(void) {
-    SaveFolder saves = {at("saves"), &shelf};
+    SaveFolder saves = {at("saves"), &library};
     const SaveSlots slots = save_list_whole(&arena, &saves).slots;
     save_folder_close(&saves);
     return slots;
@@ -97,7 +97,7 @@ static bool is_as_long_played(const SaveLabel *other, const SaveLabel *gone) {
 }
 
 static bool is_a_later_port(const SaveLabel *other, const SaveLabel *gone) {
-    return other->footing == FOOTING_PORT && other->lineage.order > gone->lineage.order;
+    return other->safety == SAFETY_PORT && other->lineage.order > gone->lineage.order;
 }
 
 static bool is_the_same_checkpoint(const SaveLabel *other, const SaveLabel *gone) {
@@ -131,7 +131,7 @@ static void check_what_went(SaveSlots before, SaveSlots after, bool was_a_look) 
         assert_true(!was_a_look || gone->lineage.is_glance);
         assert_true(is_made_up_for(after, gone, is_as_late_a_day));
         assert_true(is_made_up_for(after, gone, is_as_long_played));
-        assert_true(gone->footing != FOOTING_PORT || is_made_up_for(after, gone, is_a_later_port));
+        assert_true(gone->safety != SAFETY_PORT || is_made_up_for(after, gone, is_a_later_port));
         assert_true(!gone->lineage.checkpoint ||
                     is_made_up_for(after, gone, is_the_same_checkpoint));
         assert_true(is_made_up_for(after, gone, is_further_down_its_line) ||

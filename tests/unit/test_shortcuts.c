@@ -1,7 +1,7 @@
 // The shortcuts that keep a frame quick change no picture and no measure.
 #include "art/noise.h"
-#include "draw/backdrop.h"
-#include "draw/lettering.h"
+#include "draw/scenes/backdrop.h"
+#include "draw/text/text.h"
 #include "fixture.h"
 #include "pixels.h"
 
@@ -43,13 +43,13 @@ TEST(a_remembered_measure_is_of_that_text_in_that_font) {
         const char *text = text_format(&arena, "%d%d", i % 10, i / 10);
         for (Font font = FONT_BODY; font <= FONT_SMALL_STRONG; font++) {
             const double width = font_pixels(&canvas.fonts, font, text) / canvas.fonts.scale;
-            assert_float_equal(letter_width(&canvas, font, text), width, 0);
-            assert_float_equal(letter_width(&canvas, font, text), width, 0);
+            assert_float_equal(measure_width(&canvas, font, text), width, 0);
+            assert_float_equal(measure_width(&canvas, font, text), width, 0);
         }
     }
     const double line = font_line_height(FONT_BODY);
-    assert_float_equal(letter_height(&canvas, FONT_BODY, 200, "one two"), line, 0);
-    assert_float_equal(letter_height(&canvas, FONT_BODY, 40, "one two"), 2 * line, 0);
+    assert_float_equal(measure_height(&canvas, FONT_BODY, 200, "one two"), line, 0);
+    assert_float_equal(measure_height(&canvas, FONT_BODY, 40, "one two"), 2 * line, 0);
     canvas_close(&canvas);
     window_close(&window);
 }

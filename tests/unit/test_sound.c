@@ -4,7 +4,7 @@
 
 #include "audio/music.h"
 #include "audio/recipes.h"
-#include "audio/recordings.h"
+#include "audio/sound_files.h"
 #include "fixture.h"
 #include "story/sound_format.h"
 
@@ -12,7 +12,7 @@ enum { FULL_SCALE = 32000, AUDIBLE = 300, CLICK = 5000 }; // of a sample, and of
 
 static int peak_of(Clip clip) {
     int peak = 0;
-    for (const Frame *frame = clip.frames; frame < clip.frames + clip.count; frame++)
+    for (const StereoFrame *frame = clip.frames; frame < clip.frames + clip.count; frame++)
         peak = (int)whole_max(peak, whole_max(abs(frame->left), abs(frame->right)));
     return peak;
 }
@@ -33,7 +33,7 @@ static Synth *new_synth(void) {
 
 static Clip render(Synth *synth, Music *music, double seconds) {
     const int count = (int)(seconds * SAMPLE_RATE / BLOCK_FRAMES) * BLOCK_FRAMES;
-    Frame *frames = ARENA_ARRAY(&arena, Frame, count);
+    StereoFrame *frames = ARENA_ARRAY(&arena, StereoFrame, count);
     for (int at = 0; at < count; at += BLOCK_FRAMES) {
         if (music) music_advance(music, synth);
         synth_render(synth, frames + at);
@@ -108,7 +108,7 @@ static Clip listen(const char *settings, const char *arguments, const char *scri
     if (result.status) fail_msg("%s", result.err);
     FileBytes file = {0};
     assert_null(file_read(&arena, at("sdlaudio.raw"), &file));
-    Clip clip = {(const void *)file.bytes, (int)(file.size / sizeof(Frame))};
+    Clip clip = {(const void *)file.bytes, (int)(file.size / sizeof(StereoFrame))};
     assert_true(clip.count > 0);
     while (clip.count && peak_of((Clip){clip.frames, 1}) == 0)
         clip = (Clip){clip.frames + 1, clip.count - 1};
@@ -142,7 +142,7 @@ TEST(the_music_goes_on_unbroken_from_menu_to_menu) {
     Clip unbroken = render(synth, &(Music){0}, 1 + (double)heard.count / SAMPLE_RATE);
     while (peak_of((Clip){unbroken.frames, 1}) == 0) unbroken.frames++;
     assert_true(heard.count > SAMPLE_RATE / 2);
-    assert_memory_equal(heard.frames, unbroken.frames, sizeof(Frame) * (size_t)heard.count);
+    assert_memory_equal(heard.frames, unbroken.frames, sizeof(StereoFrame) * (size_t)heard.count);
 }
 
 typedef struct {
@@ -187,10 +187,10 @@ static bool passes(FileBytes file) {
 }
 
 static bool mixer_plays(const char *path) {
-    Recordings recordings = {0};
-    const bool plays =
-        recordings_clip(&recordings, path).count > 0 && recordings_stream(&recordings, path, 1, 0);
-    recordings_free(&recordings);
+    SoundFiles recordings = {0};
+    const bool plays = sound_files_clip(&recordings, path).count > 0 &&
+                       sound_files_stream(&recordings, path, 1, 0);
+    sound_files_free(&recordings);
     return plays;
 }
 

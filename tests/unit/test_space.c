@@ -14,7 +14,7 @@ static int64_t aboard(const char *commodity) {
 }
 
 static void plunder(Spoil spoil, const char *id) {
-    must((Command){COMMAND_PLUNDER, id, .count = spoil});
+    must((Command){COMMAND_PLUNDER, id, .spoil = spoil});
 }
 
 static void jump_to(const char *system) {
@@ -45,8 +45,8 @@ TEST(plunder_takes_what_fits_and_each_thing_once) {
     assert_int_equal(aboard("gold"), 3);
     assert_int_equal(lots_total(ship_called("Dummy")->ship.hold), 1);
     assert_int_equal(world->holdings.credits, 2300);
-    assert_refused(REFUSAL_HOLD_FULL, COMMAND_PLUNDER, "gold", .count = SPOIL_CARGO);
-    assert_refused(REFUSAL_NOT_NOW, COMMAND_PLUNDER, .count = SPOIL_VALUABLES);
+    assert_refused(REFUSAL_HOLD_FULL, COMMAND_PLUNDER, "gold", .spoil = SPOIL_CARGO);
+    assert_refused(REFUSAL_NOT_NOW, COMMAND_PLUNDER, .spoil = SPOIL_VALUABLES);
     assert_int_equal(standing_with(world, "farmers"), -10 - 6 - 4);
 }
 
@@ -84,7 +84,7 @@ TEST(a_beaten_ship_stands_down_and_pays_its_bounty_once) {
     strike("Bandit", NULL, 35);
     aim_at("Bandit");
     must((Command){COMMAND_HAIL});
-    must((Command){COMMAND_ASK, .count = TOPIC_DEMAND});
+    must((Command){COMMAND_ASK, .topic = TOPIC_DEMAND});
     assert_true(ship_called("Bandit")->crippled);
     world_begin(game.world, (Address){.system = "range"});
     strike("Bandit", NULL, 1e6);
@@ -103,7 +103,7 @@ TEST(a_surrender_costs_the_cargo_and_at_least_a_bribe_if_the_pilot_has_it) {
         act(cases[i].action);
         aim_at("Bandit");
         must((Command){COMMAND_HAIL});
-        must((Command){COMMAND_ASK, .count = TOPIC_YIELD});
+        must((Command){COMMAND_ASK, .topic = TOPIC_YIELD});
         assert_int_equal(world->holdings.credits, cases[i].left);
         assert_false(convoy_load(&world->holdings) || ship_called("Bandit")->hostile);
     }
@@ -132,9 +132,9 @@ TEST(a_mission_to_a_hostile_port_is_cleared_on_account) {
     const World *world = fly_in("den", NULL);
     act("spend_credits:2000");
     must((Command){COMMAND_LAND});
-    assert_refused(REFUSAL_CREDITS, COMMAND_ASK, .count = TOPIC_CLEARANCE);
+    assert_refused(REFUSAL_CREDITS, COMMAND_ASK, .topic = TOPIC_CLEARANCE);
     act("start_mission:call");
-    must((Command){COMMAND_ASK, .count = TOPIC_CLEARANCE});
+    must((Command){COMMAND_ASK, .topic = TOPIC_CLEARANCE});
     must((Command){COMMAND_END_TALK});
     must((Command){COMMAND_LAND});
     assert_true(world_is_in_port(world));
@@ -167,11 +167,11 @@ TEST(escorts_defend_unasked_and_give_up_a_quarry_that_is_far_off) {
     act("set_flag:bandit");
     UNTIL(ship_called("Paid For")->foe == ship_called("Bandit")->serial, 1);
     aim_at("Dummy");
-    must((Command){COMMAND_ORDER, .count = ORDER_ATTACK});
+    must((Command){COMMAND_ORDER, .order = ORDER_ATTACK});
     own_vessel(world)->motion.at.x += 2000;
     pass_steps(1);
     assert_int_equal(world->flight.order, ORDER_GATHER);
-    assert_refused(REFUSAL_TOO_FAR, COMMAND_ORDER, .count = ORDER_ATTACK);
+    assert_refused(REFUSAL_TOO_FAR, COMMAND_ORDER, .order = ORDER_ATTACK);
 }
 
 TEST(a_hired_pilot_who_cannot_be_paid_leaves) {
@@ -316,7 +316,7 @@ TEST(a_patrol_stays_for_its_answer_though_its_gate_has_shut) {
     act("loot_cargo:gold:2");
     UNTIL(world->customs.caught, 20);
     assert_non_null(ship_called("Cutter"));
-    must((Command){COMMAND_PLEAD, .count = PLEA_SUBMIT});
+    must((Command){COMMAND_PLEAD, .plea = PLEA_SUBMIT});
     assert_int_equal(aboard("gold"), 0);
 }
 
@@ -409,7 +409,7 @@ TEST(the_directory_does_not_skip_a_charge_at_the_door) {
     must((Command){COMMAND_CHOOSE});
     const char *keeper = game.world->talk.with;
     must((Command){COMMAND_CLOSE_SHOP});
-    assert_refused(REFUSAL_SEE_IN_PERSON, COMMAND_CALL_SHOP, keeper, .slot = "market");
+    assert_refused(REFUSAL_SEE_IN_PERSON, COMMAND_CALL_SHOP, keeper, .interior = "market");
 }
 
 TEST(an_ambusher_comes_back_for_as_long_as_a_mission_waits_to_beat_it) {

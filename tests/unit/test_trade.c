@@ -37,9 +37,9 @@ TEST(no_run_of_trades_at_one_shop_gains_a_credit) {
         for (int i = 0; i < 300; i++) {
             const CommandKind kind = COMMAND_BUY + random_below(&random, 3);
             const char *id = stock.items[random_below(&random, stock.count)];
-            const Command command = {kind, kind == COMMAND_FIT && i % 2 ? NULL : id,
-                                     slots[random_below(&random, 3)],
-                                     random_below(&random, 2) ? 1 : random_below(&random, 12) - 1};
+            const Command command = {
+                kind, kind == COMMAND_FIT && i % 2 ? NULL : id, slots[random_below(&random, 3)],
+                .count = random_below(&random, 2) ? 1 : random_below(&random, 12) - 1};
             const uint64_t before = save_hash(world);
             if (command_run(world, command).kind)
                 assert_true(save_hash(world) == before);
@@ -121,7 +121,7 @@ TEST(no_outfit_takes_a_ship_below_the_usual_ranges) {
 TEST(a_worthless_item_cannot_be_sold_by_mistake) {
     begin("proving-ground");
     meet("Clerk");
-    must((Command){COMMAND_CHOOSE, .count = 0});
+    must((Command){COMMAND_CHOOSE, .option = 0});
     assert_int_equal(trade(COMMAND_SELL, "token", 1), REFUSAL_NOT_WANTED);
 }
 

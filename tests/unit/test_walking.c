@@ -39,7 +39,7 @@ TEST(a_route_is_found_and_can_be_walked_between_any_two_rooms) {
         Vec2 walker = region_nearest(&floor, anywhere(&random, floor.bounds), 5);
         const Vec2 goal = region_nearest(&floor, anywhere(&random, floor.bounds), 5);
         Points route = {0};
-        assert_true(route_find(&arena, &floor, (RouteWish){walker, goal, 0, 5}, &route));
+        assert_true(route_find(&arena, &floor, (RouteRequest){walker, goal, 0, 5}, &route));
         EACH (const Vec2, stop, route)
             walker = region_slide(&floor, walker, vec_sub(*stop, walker), 5);
         assert_true(vec_distance(walker, goal) < 0.5);

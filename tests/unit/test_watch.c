@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/lookout.h"
+#include "base/file_watcher.h"
 #include "fixture.h"
 
 #define TIN "stories/tin-errand/systems/tin.json"
@@ -101,26 +101,26 @@ TEST(each_screen_outlives_a_reload) {
     finish();
 }
 
-static int changes_in_a_second(Lookout *lookout) {
+static int changes_in_a_second(FileWatcher *watcher) {
     int changes = 0;
-    for (int frame = 0; frame < 60; frame++) changes += lookout_step(lookout, 1 / 60.0);
+    for (int frame = 0; frame < 60; frame++) changes += file_watcher_step(watcher, 1 / 60.0);
     return changes;
 }
 
 TEST(a_burst_is_one_change_and_an_editors_litter_is_none) {
-    Lookout lookout = {0};
+    FileWatcher watcher = {0};
     for (int i = 0; i < 200; i++) put(text_format(&arena, "tree/deep/%d.json", i), "");
     assert_int_equal(symlink("..", at("tree/deep/up")), 0);
-    lookout_add(&lookout, at("tree"));
+    file_watcher_add(&watcher, at("tree"));
     put("tree/deep/.1.json.swp", "x");
     put("tree/deep/1.json~", "x");
-    assert_int_equal(changes_in_a_second(&lookout), 0);
+    assert_int_equal(changes_in_a_second(&watcher), 0);
     for (int frame = 1; frame < 40; frame++) {
         put("tree/deep/99.json", text_format(&arena, "%*d", frame, 0));
-        assert_false(lookout_step(&lookout, 1 / 60.0));
+        assert_false(file_watcher_step(&watcher, 1 / 60.0));
     }
-    assert_int_equal(changes_in_a_second(&lookout), 1);
-    lookout_free(&lookout);
+    assert_int_equal(changes_in_a_second(&watcher), 1);
+    file_watcher_free(&watcher);
 }
 
 RUN(CASE(an_edit_shows_within_a_second_in_the_middle_of_a_conversation),

@@ -4,21 +4,21 @@
 
 static const char GATE_COLOR[] = "#a8480a", EFFECT_COLOR[] = "#17703a";
 
-Parties chart_parties(Arena *arena, const Model *model) {
-    Parties parties = {0};
+Talkers chart_parties(Arena *arena, const Model *model) {
+    Talkers talkers = {0};
     Index pilots = {0};
-    EACH (const PartyPointer, party, model->parties) {
-        const ShipPlan *ship = (*party)->ship;
+    EACH (const TalkerPointer, talker, model->talkers) {
+        const ShipPlan *ship = (*talker)->ship;
         if (!ship || (ship->pilot && index_add(arena, &pilots, ship->pilot, ship)))
-            *LIST_PUSH(arena, parties) = *party;
+            *LIST_PUSH(arena, talkers) = *talker;
     }
-    return parties;
+    return talkers;
 }
 
-const char *chart_whereabouts(Arena *arena, const Party *party) {
-    if (party->scene) return "a scene";
-    if (party->ship) return "by radio";
-    return party->spot.site ? spot_name(arena, party->spot) : "in a derelict";
+const char *chart_whereabouts(Arena *arena, const Talker *talker) {
+    if (talker->scene) return "a scene";
+    if (talker->ship) return "by radio";
+    return talker->spot.site ? spot_name(arena, talker->spot) : "in a derelict";
 }
 
 static const char *spell(Arena *arena, const Grammar *grammar, const char *id, int64_t amount) {

@@ -133,36 +133,36 @@ static void imply(Web *web, End end, const char *what, const char *name) {
     cue(web, end, "flag", text_format(web->arena, "%s:%s", what, name));
 }
 
-static void add_party(Web *web, const Party *party) {
-    const End end = add_box(web, party->name, chart_whereabouts(web->arena, party), "#dfeaf8");
+static void add_party(Web *web, const Talker *talker) {
+    const End end = add_box(web, talker->name, chart_whereabouts(web->arena, talker), "#dfeaf8");
     imply(web, end,
-          party->scene  ? "scene"
-          : party->ship ? "hailed_pilot"
-                        : "talked_to",
-          party->name);
+          talker->scene  ? "scene"
+          : talker->ship ? "hailed_pilot"
+                         : "talked_to",
+          talker->name);
     static const char *const deeds[] = {"defeated", "destroyed", "boarded", "captured", "aided"};
-    for (int i = 0; party->ship && i < COUNT_OF(deeds); i++) {
-        imply(web, end, deeds[i], party->name);
-        imply(web, end, deeds[i], party->ship->name);
+    for (int i = 0; talker->ship && i < COUNT_OF(deeds); i++) {
+        imply(web, end, deeds[i], talker->name);
+        imply(web, end, deeds[i], talker->ship->name);
     }
-    if (party->ship) {
-        need_gate(web, end, &party->ship->gate);
-        if (!party->spot.system) need(web, end, "start_event", party->ship->owner);
+    if (talker->ship) {
+        need_gate(web, end, &talker->ship->gate);
+        if (!talker->spot.system) need(web, end, "start_event", talker->ship->owner);
     }
-    if (party->scene) need(web, end, "play_scene", party->name);
-    if (party->person && party->person->shop.type == SHOP_ITEMS)
-        EACH (const Text, item, party->person->shop.stock) give(web, end, "item", *item);
+    if (talker->scene) need(web, end, "play_scene", talker->name);
+    if (talker->person && talker->person->shop.type == SHOP_ITEMS)
+        EACH (const Text, item, talker->person->shop.stock) give(web, end, "item", *item);
     // Someone who changes nothing needs nothing either, as far as the plot goes.
     bool acts = false;
-    EACH (const Node, node, party->dialogue->nodes)
+    EACH (const Node, node, talker->dialogue->nodes)
         EACH (const Option, option, node->options) acts |= option->effects.count > 0;
     if (!acts) return;
-    if (party->spot.system && party->spot.system->locked &&
+    if (talker->spot.system && talker->spot.system->locked &&
         web->story->missions.count <= FEW_MISSIONS)
-        need(web, end, "unlocked", party->spot.system->id);
-    if (party->person) need_gate(web, end, &party->person->gate);
-    EACH (const Opening, opening, party->dialogue->openings) need_gate(web, end, &opening->gate);
-    EACH (const Node, node, party->dialogue->nodes) {
+        need(web, end, "unlocked", talker->spot.system->id);
+    if (talker->person) need_gate(web, end, &talker->person->gate);
+    EACH (const Opening, opening, talker->dialogue->openings) need_gate(web, end, &opening->gate);
+    EACH (const Node, node, talker->dialogue->nodes) {
         EACH (const Option, option, node->options) {
             need_gate(web, end, &option->gate);
             act(web, end, option->effects);
@@ -361,12 +361,12 @@ static void draw_whole(Web *web) {
     EACH (const FactPointer, each, web->facts) draw_fact(web, *each);
 }
 
-void chart_plot(Dot *dot, const Story *story, Parties parties) {
+void chart_plot(Dot *dot, const Story *story, Talkers talkers) {
     Web web = {dot, &dot->arena, story};
     dot_begin_chart(dot, text_format(web.arena, "%s: the plot", story->name));
     add_start(&web);
     EACH (const Mission, mission, story->missions) add_mission(&web, mission);
-    EACH (const PartyPointer, party, parties) add_party(&web, *party);
+    EACH (const TalkerPointer, talker, talkers) add_party(&web, *talker);
     EACH (const Dispatch, dispatch, story->dispatches) add_dispatch(&web, dispatch);
     EACH (const System, system, story->systems) add_system(&web, system);
     EACH (const Ending, ending, story->endings) {

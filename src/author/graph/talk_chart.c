@@ -47,11 +47,11 @@ static void draw_replies(Dot *dot, const Dialogue *dialogue, int first, const No
     }
 }
 
-void chart_talk(Dot *dot, const Party *party) {
-    const Dialogue *dialogue = party->dialogue;
+void chart_talk(Dot *dot, const Talker *talker) {
+    const Dialogue *dialogue = talker->dialogue;
     if (!dialogue->where.file) return;
-    dot_begin_chart(dot, text_format(&dot->arena, "%s: %s", party->name,
-                                     chart_whereabouts(&dot->arena, party)));
+    dot_begin_chart(dot, text_format(&dot->arena, "%s: %s", talker->name,
+                                     chart_whereabouts(&dot->arena, talker)));
     const int start = dot->ids++, first = dot->ids;
     dot->ids += dialogue->nodes.count;
     fprintf(dot->out, "n%d [shape=point, width=0.12, fillcolor=\"#66707e\"]\n", start);

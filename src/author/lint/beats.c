@@ -69,7 +69,7 @@ static void fire(Beat *beat, int number) {
 
 static void follow(Beat *beat, const Rule *rule) {
     const Model *model = beat->model;
-    EACH (const Write, write, rule->writes) {
+    EACH (const VarWrite, write, rule->writes) {
         const Var *var = &model->vars.items[write->var];
         // A particular ship is seldom the pilot's first, so it is not counted with having any.
         const bool is_particular =
@@ -83,9 +83,9 @@ static void follow(Beat *beat, const Rule *rule) {
             *LIST_PUSH(&beat->scratch, beat->messages) =
                 text_format(&beat->scratch, "the beacon of \"%s\"", lit->id);
     }
-    EACH (const Write, write, rule->writes) {
+    EACH (const VarWrite, write, rule->writes) {
         if (write->change < 0 || model->vars.items[write->var].kind == VAR_STAGE) continue;
-        EACH (const Use, reader, model->vars.items[write->var].readers) {
+        EACH (const VarUse, reader, model->vars.items[write->var].readers) {
             const Rule *next = &model->rules.items[reader->rule];
             if (next->kind == MOVE_AUTO && next->where.file && reader->up &&
                 beat->fired_in[reader->rule] != beat->beat && beat->chain.count < LONGEST_CHAIN &&

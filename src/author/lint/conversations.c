@@ -4,7 +4,7 @@
 
 typedef struct {
     const Model *model;
-    const Party *party;
+    const Talker *talker;
     Diagnostics *diagnostics;
     Arena scratch;
     Index nodes;
@@ -12,7 +12,7 @@ typedef struct {
 } Walk;
 
 static int index_of(const Walk *walk, const char *id) {
-    return (int)((const Node *)index_find(&walk->nodes, id) - walk->party->dialogue->nodes.items);
+    return (int)((const Node *)index_find(&walk->nodes, id) - walk->talker->dialogue->nodes.items);
 }
 
 static void mark(Walk *walk, bool *marks, Indices *queue, int node) {
@@ -21,7 +21,7 @@ static void mark(Walk *walk, bool *marks, Indices *queue, int node) {
 }
 
 static const bool *find_reached(Walk *walk) {
-    const Dialogue *dialogue = walk->party->dialogue;
+    const Dialogue *dialogue = walk->talker->dialogue;
     bool *is_reached = ARENA_ARRAY(&walk->scratch, bool, dialogue->nodes.count);
     Indices queue = {0};
     mark(walk, is_reached, &queue, index_of(walk, dialogue->root));
@@ -39,7 +39,7 @@ static const bool *find_reached(Walk *walk) {
 }
 
 static const bool *find_ways_out(Walk *walk) {
-    const Dialogue *dialogue = walk->party->dialogue;
+    const Dialogue *dialogue = walk->talker->dialogue;
     bool *leads_out = ARENA_ARRAY(&walk->scratch, bool, dialogue->nodes.count);
     Indices queue = {0};
     for (int i = 0; i < dialogue->nodes.count; i++) {
@@ -61,13 +61,13 @@ static bool is_same_test(const Var *var, Literal literal, const Condition *condi
 // Because every way to the node needs it, or a reply on the way there brings it about.
 static bool is_given(const Walk *walk, const Node *node, const Condition *condition) {
     const Model *model = walk->model;
-    EACH (const Literals, clause, model->rules.items[party_node_rule(walk->party, node)].needs)
+    EACH (const Literals, clause, model->rules.items[talker_node_rule(walk->talker, node)].needs)
         if (clause->count == 1 && clause->items->negated == condition->negated &&
             is_same_test(&model->vars.items[clause->items->var], *clause->items, condition))
             return true;
-    for (int i = walk->party->meeting; i < walk->party->end; i++) {
+    for (int i = walk->talker->meeting; i < walk->talker->end; i++) {
         const Rule *rule = &model->rules.items[i];
-        EACH (const Write, write, rule->writes) {
+        EACH (const VarWrite, write, rule->writes) {
             const Var *var = &model->vars.items[write->var];
             if (text_equal(rule->option->next, node->id) && var->kind == (int)condition->kind &&
                 text_equal(var->id, condition->id) && (write->change < 0) == condition->negated)
@@ -103,7 +103,7 @@ static bool always_has_a_reply(const Walk *walk, const Node *node) {
 }
 
 static void lint_party(Walk *walk) {
-    const Dialogue *dialogue = walk->party->dialogue;
+    const Dialogue *dialogue = walk->talker->dialogue;
     walk->sources = ARENA_ARRAY(&walk->scratch, Indices, dialogue->nodes.count);
     EACH (const Node, node, dialogue->nodes)
         index_add(&walk->scratch, &walk->nodes, node->id, node);
@@ -128,12 +128,12 @@ static void lint_party(Walk *walk) {
 
 void lint_conversations(const Model *model, Diagnostics *diagnostics) {
     HashSet seen = {0}; // a pilot may fly many ships
-    EACH (const PartyPointer, party, model->parties) {
+    EACH (const TalkerPointer, talker, model->talkers) {
         const int count = seen.count + 1;
-        if (!(*party)->dialogue->where.file ||
-            hash_set_add(&seen, hash_number(0, (uintptr_t)(*party)->dialogue), count) != count)
+        if (!(*talker)->dialogue->where.file ||
+            hash_set_add(&seen, hash_number(0, (uintptr_t)(*talker)->dialogue), count) != count)
             continue;
-        Walk walk = {model, *party, diagnostics};
+        Walk walk = {model, *talker, diagnostics};
         lint_party(&walk);
         arena_free(&walk.scratch);
     }

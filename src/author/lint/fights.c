@@ -15,8 +15,8 @@ static bool can_be_armed(const Model *model) {
     EACH (const Outfit, outfit, story->outfits) has_gun |= is_weapon(outfit);
     EACH (const ShipType, type, story->ship_types)
         EACH (const Slot, slot, type->slots) has_slot |= slot->type == SLOT_WEAPON;
-    EACH (const PartyPointer, party, model->parties)
-        has_outfitter |= (*party)->person && (*party)->person->shop.type == SHOP_OUTFITS;
+    EACH (const TalkerPointer, talker, model->talkers)
+        has_outfitter |= (*talker)->person && (*talker)->person->shop.type == SHOP_OUTFITS;
     return has_gun && has_slot && has_outfitter;
 }
 
@@ -27,9 +27,9 @@ void lint_fights(const Model *model, Diagnostics *diagnostics) {
             !(text_after(var->id, "defeated") || text_after(var->id, "destroyed:")))
             continue;
         bool takes_a_fight = var->writers.count > 0;
-        EACH (const Use, writer, var->writers)
+        EACH (const VarUse, writer, var->writers)
             takes_a_fight &= model->rules.items[writer->rule].kind == MOVE_FIGHT;
-        EACH (const Use, reader, var->readers) {
+        EACH (const VarUse, reader, var->readers) {
             if (!takes_a_fight || !reader->up || !reader->where.file) continue;
             diagnose(diagnostics, SEVERITY_WARNING, reader->where,
                      "\"%s\" takes a gun, and the pilot can never install one; give the ship a "

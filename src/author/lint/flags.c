@@ -35,7 +35,7 @@ static bool can_be_had(const Linter *linter, int index) {
 }
 
 static const char *nearest_had(Linter *linter, const Var *wanted) {
-    Nearest nearest = {.typed = wanted->id};
+    NearestName nearest = {.typed = wanted->id};
     for (int i = 0; i < linter->model->vars.count && linter->comparisons < MOST_COMPARISONS;
          i++, linter->comparisons++)
         if (linter->model->vars.items[i].kind == wanted->kind && can_be_had(linter, i))
@@ -48,15 +48,15 @@ static const char *whom_meant(Linter *linter, const char *flag) {
     static const char *const deeds[] = {"talked_to:", "hailed_pilot:", "defeated:", "destroyed:",
                                         "boarded:",   "captured:",     "aided:"};
     for (int i = 0; i < COUNT_OF(deeds); i++) {
-        Nearest nearest = {.typed = text_after(flag, deeds[i])};
+        NearestName nearest = {.typed = text_after(flag, deeds[i])};
         const char *fuller = NULL;
         if (!nearest.typed) continue;
-        EACH (const PartyPointer, party, linter->model->parties) {
-            if (linter->comparisons++ >= MOST_COMPARISONS || (*party)->scene ||
-                (i > 0 && !(*party)->ship))
+        EACH (const TalkerPointer, talker, linter->model->talkers) {
+            if (linter->comparisons++ >= MOST_COMPARISONS || (*talker)->scene ||
+                (i > 0 && !(*talker)->ship))
                 continue;
-            nearest_consider(&nearest, (*party)->name);
-            if (text_after((*party)->name, nearest.typed)) fuller = (*party)->name;
+            nearest_consider(&nearest, (*talker)->name);
+            if (text_after((*talker)->name, nearest.typed)) fuller = (*talker)->name;
         }
         nearest.best = text_or(nearest.best, fuller);
         return nearest.best ? text_format(&linter->scratch, "; did you mean \"%s%s\"?", deeds[i],
@@ -69,7 +69,7 @@ static const char *whom_meant(Linter *linter, const char *flag) {
 static void lint_never_had(Linter *linter, int index) {
     const Var *var = &linter->model->vars.items[index];
     const char *hint = NULL;
-    EACH (const Use, use, var->readers) {
+    EACH (const VarUse, use, var->readers) {
         if (!is_news(linter, use->where, index)) continue;
         if (!hint && var->kind == CONDITION_FLAG) hint = whom_meant(linter, var->id);
         if (!hint) hint = var->kind == CONDITION_ITEM ? "" : nearest_had(linter, var);
@@ -126,7 +126,7 @@ static void warn_of_slip(Linter *linter, Where where, const char *flag, const ch
 static void lint_never_tested(Linter *linter, int index) {
     const Var *var = &linter->model->vars.items[index];
     const char *meant = NULL;
-    EACH (const Use, use, var->writers) {
+    EACH (const VarUse, use, var->writers) {
         if (!is_news(linter, use->where, index)) continue;
         meant = meant ? meant : meant_for(linter, var->id);
         if (meant)

@@ -27,7 +27,7 @@ static const char *meant_by(Arena *arena, const char *name) {
                  {"key", "key:ACTION"},
                  {"stock", "stock:SYSTEM/SITE/COMMODITY"},
                  {"sold", "sold:SYSTEM/SITE/COMMODITY"}};
-    Nearest nearest = {.typed = text_slice(arena, name, name + strcspn(name, ":"))};
+    NearestName nearest = {.typed = text_slice(arena, name, name + strcspn(name, ":"))};
     for (int i = 0; i < COUNT_OF(known); i++) nearest_consider(&nearest, known[i].word);
     for (int i = 0; i < COUNT_OF(known); i++)
         if (known[i].word == nearest.best && nearest.distance <= 1) return known[i].form;
@@ -61,8 +61,8 @@ static void proofread(Proofreader *reader, const char *text, Where where) {
 void lint_placeholders(const Model *model, Diagnostics *diagnostics) {
     const Story *story = model->story;
     Proofreader reader = {model, diagnostics};
-    EACH (const PartyPointer, party, model->parties) {
-        EACH (const Node, node, (*party)->dialogue->nodes) {
+    EACH (const TalkerPointer, talker, model->talkers) {
+        EACH (const Node, node, (*talker)->dialogue->nodes) {
             EACH (const Line, line, node->lines) proofread(&reader, line->text, line->where);
             EACH (const Option, option, node->options)
                 proofread(&reader, option->label, option->where);

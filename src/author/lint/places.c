@@ -21,7 +21,7 @@ static bool can_walk_to(Arena *arena, const Region *floor, Vec2 from, Vec2 to, d
     if (vec_distance(from, to) < reach || region_is_clear(floor, from, to, WALKER_RADIUS))
         return true;
     Points route = {0};
-    return route_find(arena, floor, (RouteWish){from, to, reach, WALKER_RADIUS}, &route);
+    return route_find(arena, floor, (RouteRequest){from, to, reach, WALKER_RADIUS}, &route);
 }
 
 static void lint_floor(const Story *story, const Interior *interior, Diagnostics *diagnostics) {

@@ -12,7 +12,7 @@ const char *spot_name(Arena *arena, Spot spot) {
 }
 
 static const char *ware_name(const Model *model, const Rule *rule) {
-    const Person *keeper = rule->party ? rule->party->person : NULL;
+    const Person *keeper = rule->talker ? rule->talker->person : NULL;
     return keeper ? story_ware_name(model->story, shop_stock_kind(keeper->shop.type), rule->id)
                   : rule->id;
 }
@@ -25,7 +25,7 @@ static const char *describe_supply(Arena *arena, const Model *model, Literal sup
 }
 
 const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
-    const char *who = rule->party ? rule->party->name : "";
+    const char *who = rule->talker ? rule->talker->name : "";
     switch (rule->kind) {
     case MOVE_GO:
         return rule->spot.system ? text_format(arena, "Go to %s", spot_name(arena, rule->spot))
@@ -37,8 +37,8 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
     case MOVE_TALK: return text_format(arena, "Talk to %s", who);
     case MOVE_CHOOSE:
         return text_format(arena,
-                           rule->party && rule->party->scene ? "In the scene %s, choose \"%s\""
-                                                             : "Tell %s \"%s\"",
+                           rule->talker && rule->talker->scene ? "In the scene %s, choose \"%s\""
+                                                               : "Tell %s \"%s\"",
                            who, rule->option->label);
     case MOVE_BUY: return text_format(arena, "Buy %s from %s", ware_name(model, rule), who);
     case MOVE_SELL: return text_format(arena, "Sell %s to %s", ware_name(model, rule), who);

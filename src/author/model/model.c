@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "author/model/draft.h"
+#include "author/model/builder.h"
 #include "world/plot/flags.h"
 #include "world/plot/missions.h"
 
@@ -16,9 +16,9 @@ static int find_index(const Index *index, const char *name) {
     return found ? *found : -1;
 }
 
-static int add_index(Draft *draft, Index *index, const char *name, int value) {
-    index_add(draft->arena, index, text_copy(draft->arena, name),
-              arena_copy(draft->arena, &value, sizeof value));
+static int add_index(ModelBuilder *builder, Index *index, const char *name, int value) {
+    index_add(builder->arena, index, text_copy(builder->arena, name),
+              arena_copy(builder->arena, &value, sizeof value));
     return value;
 }
 
@@ -35,50 +35,52 @@ int model_find_content(const Model *model, const void *subject) {
     return find_index(&model->content_names, name);
 }
 
-int draft_var(Draft *draft, int kind, const char *id, int amount) {
-    Model *model = draft->model;
+int builder_var(ModelBuilder *builder, int kind, const char *id, int amount) {
+    Model *model = builder->model;
     const int known = model_find_var(model, kind, id, amount);
     if (known >= 0) return known;
-    *LIST_PUSH(draft->arena, model->vars) =
-        (Var){kind, id ? text_copy(draft->arena, id) : NULL, amount, .lowest = INT64_MAX,
+    *LIST_PUSH(builder->arena, model->vars) =
+        (Var){kind, id ? text_copy(builder->arena, id) : NULL, amount, .lowest = INT64_MAX,
               .highest = INT64_MIN};
-    return add_index(draft, &model->var_names, var_name(&draft->scratch, kind, id, amount),
+    return add_index(builder, &model->var_names, var_name(&builder->scratch, kind, id, amount),
                      model->vars.count - 1);
 }
 
-Rule *draft_rule(Draft *draft, Rule rule) {
+Rule *builder_rule(ModelBuilder *builder, Rule rule) {
     rule.content = NO_CONTENT;
-    *LIST_PUSH(draft->arena, draft->model->rules) = rule;
-    return draft_newest(draft);
+    *LIST_PUSH(builder->arena, builder->model->rules) = rule;
+    return builder_newest(builder);
 }
 
-Rule *draft_newest(const Draft *draft) {
-    return &draft->model->rules.items[draft->model->rules.count - 1];
+Rule *builder_newest(const ModelBuilder *builder) {
+    return &builder->model->rules.items[builder->model->rules.count - 1];
 }
 
-void draft_content(Draft *draft, const void *subject, Where where, const char *format, ...) {
-    Model *model = draft->model;
+void builder_content(ModelBuilder *builder, const void *subject, Where where, const char *format,
+                     ...) {
+    Model *model = builder->model;
     int content = model_find_content(model, subject);
     if (content < 0) {
         va_list arguments;
         va_start(arguments, format);
-        *LIST_PUSH(draft->arena, model->contents) =
-            (Content){text_vformat(draft->arena, format, arguments), where};
+        *LIST_PUSH(builder->arena, model->contents) =
+            (Content){text_vformat(builder->arena, format, arguments), where};
         va_end(arguments);
-        content = add_index(draft, &model->content_names,
-                            text_format(&draft->scratch, "%p", subject), model->contents.count - 1);
+        content =
+            add_index(builder, &model->content_names, text_format(&builder->scratch, "%p", subject),
+                      model->contents.count - 1);
     }
-    draft_newest(draft)->content = content;
-    *LIST_PUSH(draft->arena, model->contents.items[content].rules) = model->rules.count - 1;
+    builder_newest(builder)->content = content;
+    *LIST_PUSH(builder->arena, model->contents.items[content].rules) = model->rules.count - 1;
 }
 
-Literal draft_literal(Draft *draft, const Condition *condition) {
-    return (Literal){draft_var(draft, (int)condition->kind, condition->id, 0),
+Literal builder_literal(ModelBuilder *builder, const Condition *condition) {
+    return (Literal){builder_var(builder, (int)condition->kind, condition->id, 0),
                      condition_least(condition), condition->negated, condition->where};
 }
 
-Literal draft_has(Draft *draft, int kind, const char *id) {
-    return (Literal){draft_var(draft, kind, id, 0), 1};
+Literal builder_has(ModelBuilder *builder, int kind, const char *id) {
+    return (Literal){builder_var(builder, kind, id, 0), 1};
 }
 
 Literal literal_not(Literal literal) {
@@ -86,151 +88,154 @@ Literal literal_not(Literal literal) {
     return literal;
 }
 
-void draft_read(Draft *draft, Literal literal) {
-    Rule *rule = draft_newest(draft);
-    Var *var = &draft->model->vars.items[literal.var];
-    *LIST_PUSH(draft->arena, rule->reads) = literal;
-    *LIST_PUSH(draft->arena, var->readers) =
-        (Use){draft->model->rules.count - 1, !literal.negated, literal.where};
+void builder_read(ModelBuilder *builder, Literal literal) {
+    Rule *rule = builder_newest(builder);
+    Var *var = &builder->model->vars.items[literal.var];
+    *LIST_PUSH(builder->arena, rule->reads) = literal;
+    *LIST_PUSH(builder->arena, var->readers) =
+        (VarUse){builder->model->rules.count - 1, !literal.negated, literal.where};
     var->lowest = whole_min(var->lowest, literal.least);
     var->highest = whole_max(var->highest, literal.least);
 }
 
-void draft_need(Draft *draft, Literal literal) {
-    Literals *clause = LIST_PUSH(draft->arena, draft_newest(draft)->needs);
-    *clause = (Literals){arena_copy(draft->arena, &literal, sizeof literal), 1, 1};
-    draft_read(draft, literal);
+void builder_need(ModelBuilder *builder, Literal literal) {
+    Literals *clause = LIST_PUSH(builder->arena, builder_newest(builder)->needs);
+    *clause = (Literals){arena_copy(builder->arena, &literal, sizeof literal), 1, 1};
+    builder_read(builder, literal);
 }
 
-void draft_need_gate(Draft *draft, const Gate *gate) {
-    EACH (const Condition, condition, gate->all) draft_need(draft, draft_literal(draft, condition));
+void builder_need_gate(ModelBuilder *builder, const Gate *gate) {
+    EACH (const Condition, condition, gate->all)
+        builder_need(builder, builder_literal(builder, condition));
     Literals any = {0};
     EACH (const Condition, condition, gate->any) {
-        const Literal literal = draft_literal(draft, condition);
-        *LIST_PUSH(draft->arena, any) = literal;
-        draft_read(draft, literal);
+        const Literal literal = builder_literal(builder, condition);
+        *LIST_PUSH(builder->arena, any) = literal;
+        builder_read(builder, literal);
     }
-    if (any.count) *LIST_PUSH(draft->arena, draft_newest(draft)->needs) = any;
+    if (any.count) *LIST_PUSH(builder->arena, builder_newest(builder)->needs) = any;
 }
 
-void draft_read_gate(Draft *draft, const Gate *gate, bool open) {
+void builder_read_gate(ModelBuilder *builder, const Gate *gate, bool open) {
     const Conditions lists[] = {gate->all, gate->any};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         EACH (const Condition, condition, lists[i]) {
-            const Literal literal = draft_literal(draft, condition);
-            draft_read(draft, open ? literal : literal_not(literal));
+            const Literal literal = builder_literal(builder, condition);
+            builder_read(builder, open ? literal : literal_not(literal));
         }
     }
 }
 
-void draft_need_spot(Draft *draft, Spot spot) {
-    const Address start = draft->story->start_at;
+void builder_need_spot(ModelBuilder *builder, Spot spot) {
+    const Address start = builder->story->start_at;
     const bool is_home = spot.site && text_equal(spot.system->id, start.system) &&
                          text_equal(spot.site->id, start.site);
-    draft_newest(draft)->spot = spot;
-    (is_home ? draft_read : draft_need)(draft, draft_has(draft, CONDITION_SHIP, NULL));
-    if (spot.system && draft->is_remote[spot.system - draft->story->systems.items])
-        draft_read(draft, draft_has(draft, VAR_ROUTES, NULL));
+    builder_newest(builder)->spot = spot;
+    (is_home ? builder_read : builder_need)(builder, builder_has(builder, CONDITION_SHIP, NULL));
+    if (spot.system && builder->is_remote[spot.system - builder->story->systems.items])
+        builder_read(builder, builder_has(builder, VAR_ROUTES, NULL));
 }
 
-static void add_write(Draft *draft, int rule, Write write) {
-    Var *var = &draft->model->vars.items[write.var];
+static void add_write(ModelBuilder *builder, int rule, VarWrite write) {
+    Var *var = &builder->model->vars.items[write.var];
     int64_t *sum = write.change > 0 ? &var->rises : &var->falls;
-    *LIST_PUSH(draft->arena, draft->model->rules.items[rule].writes) = write;
-    *LIST_PUSH(draft->arena, var->writers) = (Use){rule, write.change > 0, write.where};
+    *LIST_PUSH(builder->arena, builder->model->rules.items[rule].writes) = write;
+    *LIST_PUSH(builder->arena, var->writers) = (VarUse){rule, write.change > 0, write.where};
     *sum = whole_min(*sum + llabs(write.change), CREDITS_LIMIT);
 }
 
-void draft_write(Draft *draft, int kind, const char *id, int64_t change, Where where) {
+void builder_write(ModelBuilder *builder, int kind, const char *id, int64_t change, Where where) {
     if (change)
-        add_write(draft, draft->model->rules.count - 1,
-                  (Write){draft_var(draft, kind, id, 0), change, where});
+        add_write(builder, builder->model->rules.count - 1,
+                  (VarWrite){builder_var(builder, kind, id, 0), change, where});
 }
 
-void draft_move_stage(Draft *draft, const Mission *mission, int stage, int64_t change) {
-    add_write(draft, draft->model->rules.count - 1,
-              (Write){draft_var(draft, VAR_STAGE, mission->id, stage), change});
+void builder_move_stage(ModelBuilder *builder, const Mission *mission, int stage, int64_t change) {
+    add_write(builder, builder->model->rules.count - 1,
+              (VarWrite){builder_var(builder, VAR_STAGE, mission->id, stage), change});
 }
 
-void draft_set(Draft *draft, const char *flag, Where where) {
-    draft_write(draft, CONDITION_FLAG, flag, 1, where);
+void builder_set(ModelBuilder *builder, const char *flag, Where where) {
+    builder_write(builder, CONDITION_FLAG, flag, 1, where);
 }
 
-bool draft_is_read(Draft *draft, const char *what, const char *name) {
-    return draft_tested(draft, CONDITION_FLAG,
-                        name ? text_format(&draft->scratch, "%s:%s", what, name) : what);
+bool builder_is_read(ModelBuilder *builder, const char *what, const char *name) {
+    return builder_tested(builder, CONDITION_FLAG,
+                          name ? text_format(&builder->scratch, "%s:%s", what, name) : what);
 }
 
-const char *draft_flag(Draft *draft, const char *what, const char *name) {
-    return name ? text_format(draft->arena, "%s:%s", what, name) : what;
+const char *builder_flag(ModelBuilder *builder, const char *what, const char *name) {
+    return name ? text_format(builder->arena, "%s:%s", what, name) : what;
 }
 
-void draft_set_about(Draft *draft, const char *what, const char *name) {
-    if (draft_is_read(draft, what, name)) draft_set(draft, draft_flag(draft, what, name), NOWHERE);
+void builder_set_about(ModelBuilder *builder, const char *what, const char *name) {
+    if (builder_is_read(builder, what, name))
+        builder_set(builder, builder_flag(builder, what, name), NOWHERE);
 }
 
 // The systems that can be reached from the start with every lock shut are near, and the rest
 // remote.
-static bool *find_remote(Draft *draft) {
-    const Story *story = draft->story;
-    bool *is_remote = ARENA_ARRAY(&draft->scratch, bool, story->systems.count);
+static bool *find_remote(ModelBuilder *builder) {
+    const Story *story = builder->story;
+    bool *is_remote = ARENA_ARRAY(&builder->scratch, bool, story->systems.count);
     for (int i = 0; i < story->systems.count; i++)
         is_remote[i] = story->has_lanes || story->systems.items[i].locked;
     Texts queue = {0};
-    *LIST_PUSH(&draft->scratch, queue) = story->start_at.system;
+    *LIST_PUSH(&builder->scratch, queue) = story->start_at.system;
     for (int i = 0; i < queue.count; i++) {
         const System *system = story_system(story, queue.items[i]);
         if (system->locked || !is_remote[system - story->systems.items]) continue;
         is_remote[system - story->systems.items] = false;
-        EACH (const Text, link, system->links) *LIST_PUSH(&draft->scratch, queue) = *link;
+        EACH (const Text, link, system->links) *LIST_PUSH(&builder->scratch, queue) = *link;
     }
     return is_remote;
 }
 
-static void apply_sweeps(Draft *draft) {
-    const Model *model = draft->model;
+static void apply_group_clears(ModelBuilder *builder) {
+    const Model *model = builder->model;
     Index groups = {0};
     for (int i = 0; i < model->vars.count; i++) {
         const Var *var = &model->vars.items[i];
         const char *colon = var->kind == CONDITION_FLAG ? strchr(var->id, ':') : NULL;
         if (!var->readers.count || !(colon || (var->kind == CONDITION_SHIP && var->id))) continue;
-        const char *name = colon ? text_slice(&draft->scratch, var->id, colon + 1) : "";
-        Indices *fresh = ARENA_NEW(&draft->scratch, Indices);
-        index_add(&draft->scratch, &groups, name,
-                  arena_copy(&draft->scratch, &fresh, sizeof(Indices *)));
+        const char *name = colon ? text_slice(&builder->scratch, var->id, colon + 1) : "";
+        Indices *fresh = ARENA_NEW(&builder->scratch, Indices);
+        index_add(&builder->scratch, &groups, name,
+                  arena_copy(&builder->scratch, &fresh, sizeof(Indices *)));
         Indices *const *members = index_find(&groups, name);
-        *LIST_PUSH(&draft->scratch, **members) = i;
+        *LIST_PUSH(&builder->scratch, **members) = i;
     }
-    EACH (const Sweep, sweep, draft->sweeps) {
-        Indices *const *members = index_find(&groups, text_or(sweep->group, ""));
+    EACH (const GroupClear, clear, builder->group_clears) {
+        Indices *const *members = index_find(&groups, text_or(clear->group, ""));
         for (int i = 0; members && i < (*members)->count; i++)
-            if (!text_equal(model->vars.items[(*members)->items[i]].id, sweep->but))
-                add_write(draft, sweep->rule, (Write){(*members)->items[i], -1});
+            if (!text_equal(model->vars.items[(*members)->items[i]].id, clear->but))
+                add_write(builder, clear->rule, (VarWrite){(*members)->items[i], -1});
     }
 }
 
 // Whatever moves the flag also moves `echo`.
-static void echo_flag(Draft *draft, const char *flag, int echo, bool both_ways) {
-    const int var = draft_var(draft, CONDITION_FLAG, flag, 0);
-    const Uses writers = draft->model->vars.items[var].writers;
-    EACH (const Use, use, writers)
-        if (use->up || both_ways) add_write(draft, use->rule, (Write){echo, use->up ? 1 : -1});
+static void echo_flag(ModelBuilder *builder, const char *flag, int echo, bool both_ways) {
+    const int var = builder_var(builder, CONDITION_FLAG, flag, 0);
+    const VarUses writers = builder->model->vars.items[var].writers;
+    EACH (const VarUse, use, writers)
+        if (use->up || both_ways) add_write(builder, use->rule, (VarWrite){echo, use->up ? 1 : -1});
 }
 
 Model model_build(const Story *story) {
     Model model = {.story = story};
-    Draft draft = {&model, &model.arena, .story = story};
-    draft.is_remote = find_remote(&draft);
-    draft_plot(&draft);
-    draft_parties(&draft);
-    draft_deeds(&draft);
-    apply_sweeps(&draft);
-    EACH (const Text, flag, draft.depart_flags)
-        echo_flag(&draft, *flag, draft_var(&draft, VAR_DEPARTED, *flag, 0), false);
+    ModelBuilder builder = {&model, &model.arena, .story = story};
+    builder.is_remote = find_remote(&builder);
+    builder_add_plot(&builder);
+    builder_add_talkers(&builder);
+    builder_add_deeds(&builder);
+    apply_group_clears(&builder);
+    EACH (const Text, flag, builder.depart_flags)
+        echo_flag(&builder, *flag, builder_var(&builder, VAR_DEPARTED, *flag, 0), false);
     EACH (const System, system, story->systems)
         if (system->locked)
-            echo_flag(&draft, system->unlock_flag, draft_var(&draft, VAR_ROUTES, NULL, 0), true);
-    arena_free(&draft.scratch);
+            echo_flag(&builder, system->unlock_flag, builder_var(&builder, VAR_ROUTES, NULL, 0),
+                      true);
+    arena_free(&builder.scratch);
     return model;
 }
 
@@ -293,19 +298,19 @@ bool var_is_place(const Var *var) {
     return var->kind == CONDITION_IN || var->kind == CONDITION_AT;
 }
 
-int party_node_rule(const Party *party, const Node *node) {
-    return party->node_rules[node - party->dialogue->nodes.items];
+int talker_node_rule(const Talker *talker, const Node *node) {
+    return talker->node_rules[node - talker->dialogue->nodes.items];
 }
 
-int party_line_rule(const Party *party, const Node *node, const Line *line) {
-    return party_node_rule(party, node) + 1 + (int)(line - node->lines.items);
+int talker_line_rule(const Talker *talker, const Node *node, const Line *line) {
+    return talker_node_rule(talker, node) + 1 + (int)(line - node->lines.items);
 }
 
-int party_option_rule(const Party *party, const Node *node, const Option *option) {
-    return party_node_rule(party, node) + 1 + node->lines.count +
+int talker_option_rule(const Talker *talker, const Node *node, const Option *option) {
+    return talker_node_rule(talker, node) + 1 + node->lines.count +
            (int)(option - node->options.items);
 }
 
 bool rule_has_spot(const Rule *rule) {
-    return rule->party || rule->kind == MOVE_FIGHT || (rule->kind == MOVE_FEAT && rule->amount);
+    return rule->talker || rule->kind == MOVE_FIGHT || (rule->kind == MOVE_FEAT && rule->amount);
 }

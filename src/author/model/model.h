@@ -31,15 +31,15 @@ typedef struct {
     int rule;
     bool up;
     Where where;
-} Use;
+} VarUse;
 
-typedef LIST(Use) Uses;
+typedef LIST(VarUse) VarUses;
 
 typedef struct {
     int kind; // a ConditionKind or an ExtraVar
     const char *id;
     int amount;
-    Uses readers, writers;
+    VarUses readers, writers;
     int64_t lowest, highest; // of the amounts that it is tested against
     int64_t rises, falls;    // the sum of each kind of change
 } Var;
@@ -58,7 +58,7 @@ typedef struct {
     int var;
     int64_t change;
     Where where;
-} Write;
+} VarWrite;
 
 // In flight when `site` is NULL. With no `system` either, anywhere in flight.
 typedef struct {
@@ -79,7 +79,7 @@ typedef struct {
     int *node_rules; // by node; the rules of its lines follow it, and then those of its options
     int end;         // just past its last rule
     Literals tests;  // all that those read, once each
-} Party;
+} Talker;
 
 typedef enum {
     MOVE_NONE, // only something to reach, or a mention of a flag
@@ -106,12 +106,12 @@ typedef struct {
     MoveKind kind;
     LIST(Literals) needs; // one of each list must hold
     Literals reads;       // those, and all else that can change whether or how it happens
-    LIST(Write) writes;
+    LIST(VarWrite) writes;
     Indices follows; // the replies that can come after it in the same conversation
     int content;     // or NO_CONTENT
 
     Spot spot;
-    const Party *party;
+    const Talker *talker;
     const Node *node;
     const Option *option;
     Effects effects; // the option's, but for opening a shop
@@ -131,14 +131,14 @@ typedef struct {
     Indices rules; // any of which reaches it
 } Content;
 
-typedef const Party *PartyPointer;
+typedef const Talker *TalkerPointer;
 
 typedef struct {
     Arena arena;
     const Story *story;
     LIST(Var) vars;
     LIST(Rule) rules;
-    LIST(PartyPointer) parties;
+    LIST(TalkerPointer) talkers;
     LIST(Content) contents;
     Index var_names, content_names;
 } Model;
@@ -157,9 +157,9 @@ bool var_is_clock(const Var *var);
 bool var_is_place(const Var *var);
 
 // The rule of one of a party's nodes, lines or options.
-int party_node_rule(const Party *party, const Node *node);
-int party_line_rule(const Party *party, const Node *node, const Line *line);
-int party_option_rule(const Party *party, const Node *node, const Option *option);
+int talker_node_rule(const Talker *talker, const Node *node);
+int talker_line_rule(const Talker *talker, const Node *node, const Line *line);
+int talker_option_rule(const Talker *talker, const Node *node, const Option *option);
 // Whether it can be done only at its `spot`.
 bool rule_has_spot(const Rule *rule);
 // "SITE, in SYSTEM"

@@ -1,5 +1,5 @@
-// Which of an author's content a rehearsal has come upon, or could with a word.
-#include "author/solver/rehearsal.h"
+// Which of an author's content a simulation has come upon, or could with a word.
+#include "author/solver/simulation.h"
 #include "world/plot/effects.h"
 #include "world/plot/flags.h"
 #include "world/plot/missions.h"
@@ -8,17 +8,17 @@
 
 enum { DEEPEST = 24 }; // replies that change something, in one conversation
 
-void rehearsal_mark(Rehearsal *rehearsal, int content) {
-    if (content != NO_CONTENT) rehearsal->reached[content] = true;
+void simulation_mark(Simulation *simulation, int content) {
+    if (content != NO_CONTENT) simulation->reached[content] = true;
 }
 
-static bool is_unreached(const Rehearsal *rehearsal, int rule) {
-    const int content = rehearsal->model->rules.items[rule].content;
-    return content != NO_CONTENT && !rehearsal->reached[content];
+static bool is_unreached(const Simulation *simulation, int rule) {
+    const int content = simulation->model->rules.items[rule].content;
+    return content != NO_CONTENT && !simulation->reached[content];
 }
 
-static void mark_rule(Rehearsal *rehearsal, int rule) {
-    rehearsal_mark(rehearsal, rehearsal->model->rules.items[rule].content);
+static void mark_rule(Simulation *simulation, int rule) {
+    simulation_mark(simulation, simulation->model->rules.items[rule].content);
 }
 
 static bool has_passed(const World *world, const Var *stage) {
@@ -30,138 +30,138 @@ static bool has_passed(const World *world, const Var *stage) {
 }
 
 // The rules that come before the first party's are the plot's own.
-static void mark_plot(Rehearsal *rehearsal) {
-    const Model *model = rehearsal->model;
-    const World *world = rehearsal->world;
-    for (int i = 0; i < model->rules.count && !model->rules.items[i].party; i++) {
+static void mark_plot(Simulation *simulation) {
+    const Model *model = simulation->model;
+    const World *world = simulation->world;
+    for (int i = 0; i < model->rules.count && !model->rules.items[i].talker; i++) {
         const Rule *rule = &model->rules.items[i];
-        if (!is_unreached(rehearsal, i) || rule->kind > MOVE_AUTO) continue;
+        if (!is_unreached(simulation, i) || rule->kind > MOVE_AUTO) continue;
         const Var *first = &model->vars.items[rule->needs.items[0].items[0].var];
         const bool has_come = first->kind == VAR_STAGE      ? has_passed(world, first)
                               : first->kind == VAR_RECEIVED ? var_value(world, first) > 0
                                                             : rule_needs_hold(world, model, rule);
-        if (has_come) mark_rule(rehearsal, i);
+        if (has_come) mark_rule(simulation, i);
     }
 }
 
 typedef struct {
-    Rehearsal *rehearsal;
-    const Party *party;
+    Simulation *simulation;
+    const Talker *talker;
     HashSet *seen;
 } Hearing;
 
-static bool has_more(const Rehearsal *rehearsal, const Party *party) {
-    for (int i = party->meeting; i < party->end; i++)
-        if (is_unreached(rehearsal, i)) return true;
+static bool has_more(const Simulation *simulation, const Talker *talker) {
+    for (int i = talker->meeting; i < talker->end; i++)
+        if (is_unreached(simulation, i)) return true;
     return false;
 }
 
 // Of all that the conversation could turn on.
-static uint64_t circumstances(const Rehearsal *rehearsal, const Party *party) {
-    const Model *model = rehearsal->model;
-    uint64_t hash = hash_number((uint64_t)party->meeting, rehearsal->standing.is_rich);
-    EACH (const Literal, literal, party->tests)
-        hash = hash_number(hash, literal_holds(rehearsal->world, model, *literal));
+static uint64_t circumstances(const Simulation *simulation, const Talker *talker) {
+    const Model *model = simulation->model;
+    uint64_t hash = hash_number((uint64_t)talker->meeting, simulation->position.is_rich);
+    EACH (const Literal, literal, talker->tests)
+        hash = hash_number(hash, literal_holds(simulation->world, model, *literal));
     return hash;
 }
 
 static void hear(Hearing hearing, const Node *node, int depth);
 
 static void try_reply(Hearing hearing, const Rule *reply, int depth) {
-    Rehearsal *rehearsal = hearing.rehearsal;
-    const Node *next = dialogue_node(hearing.party->dialogue, reply->option->next);
+    Simulation *simulation = hearing.simulation;
+    const Node *next = dialogue_node(hearing.talker->dialogue, reply->option->next);
     if (!reply->effects.count) {
         if (next) hear(hearing, next, depth);
         return;
     }
     Arena arena = {0};
-    const Snapshot before = rehearsal_snapshot(rehearsal, &arena);
-    rehearsal_supply_for(rehearsal, reply);
-    if (depth < DEEPEST && reply_is_open(rehearsal->world, reply)) {
-        effects_run(rehearsal->world, reply->effects);
-        plot_advance(rehearsal->world);
-        mark_plot(rehearsal);
+    const Snapshot before = simulation_snapshot(simulation, &arena);
+    simulation_supply_for(simulation, reply);
+    if (depth < DEEPEST && reply_is_open(simulation->world, reply)) {
+        effects_run(simulation->world, reply->effects);
+        plot_advance(simulation->world);
+        mark_plot(simulation);
         if (next) hear(hearing, next, depth + 1);
     }
-    rehearsal_restore(rehearsal, &before);
+    simulation_restore(simulation, &before);
     arena_free(&arena);
 }
 
 static void hear(Hearing hearing, const Node *node, int depth) {
-    Rehearsal *rehearsal = hearing.rehearsal;
-    const Party *party = hearing.party;
+    Simulation *simulation = hearing.simulation;
+    const Talker *talker = hearing.talker;
     const uint64_t key =
-        hash_number(circumstances(rehearsal, party), (uint64_t)party_node_rule(party, node));
+        hash_number(circumstances(simulation, talker), (uint64_t)talker_node_rule(talker, node));
     if (hash_set_find(hearing.seen, key)) return;
     hash_set_add(hearing.seen, key, 1);
-    mark_rule(rehearsal, party_node_rule(party, node));
+    mark_rule(simulation, talker_node_rule(talker, node));
     EACH (const Line, line, node->lines) {
-        if (!gate_is_open(rehearsal->world, &line->gate)) continue;
-        mark_rule(rehearsal, party_line_rule(party, node, line));
+        if (!gate_is_open(simulation->world, &line->gate)) continue;
+        mark_rule(simulation, talker_line_rule(talker, node, line));
         break;
     }
     EACH (const Option, option, node->options) {
-        const int rule = party_option_rule(party, node, option);
-        if (!gate_is_open(rehearsal->world, &option->gate)) continue;
-        mark_rule(rehearsal, rule);
-        try_reply(hearing, &rehearsal->model->rules.items[rule], depth);
+        const int rule = talker_option_rule(talker, node, option);
+        if (!gate_is_open(simulation->world, &option->gate)) continue;
+        mark_rule(simulation, rule);
+        try_reply(hearing, &simulation->model->rules.items[rule], depth);
     }
 }
 
 static void call_on(Hearing hearing) {
-    Rehearsal *rehearsal = hearing.rehearsal;
-    const Party *party = hearing.party;
-    if (!party_is_there(rehearsal->world, rehearsal->model, party)) return;
-    mark_rule(rehearsal, party->meeting);
+    Simulation *simulation = hearing.simulation;
+    const Talker *talker = hearing.talker;
+    if (!talker_is_there(simulation->world, simulation->model, talker)) return;
+    mark_rule(simulation, talker->meeting);
     const Node *opening =
-        dialogue_node(party->dialogue, talk_opening(rehearsal->world, party->dialogue));
+        dialogue_node(talker->dialogue, talk_opening(simulation->world, talker->dialogue));
     hear(hearing, opening, 0);
 }
 
 // A rich pilot can also call with whatever it takes to hear something new.
 static void call_with_supplies(Hearing hearing) {
-    Rehearsal *rehearsal = hearing.rehearsal;
-    const Model *model = rehearsal->model;
-    for (int i = hearing.party->meeting; i < hearing.party->end; i++) {
+    Simulation *simulation = hearing.simulation;
+    const Model *model = simulation->model;
+    for (int i = hearing.talker->meeting; i < hearing.talker->end; i++) {
         bool is_supplied = false;
         EACH (const Literal, literal, model->rules.items[i].reads)
             is_supplied |= var_is_supply(&model->vars.items[literal->var]);
-        if (!is_supplied || !is_unreached(rehearsal, i)) continue;
+        if (!is_supplied || !is_unreached(simulation, i)) continue;
         Arena arena = {0};
-        const Snapshot before = rehearsal_snapshot(rehearsal, &arena);
-        rehearsal_supply_for(rehearsal, &model->rules.items[i]);
-        if (rehearsal->standing.node)
-            hear(hearing, rehearsal->standing.node, 0);
+        const Snapshot before = simulation_snapshot(simulation, &arena);
+        simulation_supply_for(simulation, &model->rules.items[i]);
+        if (simulation->position.node)
+            hear(hearing, simulation->position.node, 0);
         else
             call_on(hearing);
-        rehearsal_restore(rehearsal, &before);
+        simulation_restore(simulation, &before);
         arena_free(&arena);
     }
 }
 
-void rehearsal_look_around(Rehearsal *rehearsal, Stakes stakes, HashSet *seen) {
-    const Standing here = rehearsal->standing;
-    mark_plot(rehearsal);
-    rehearsal_mark(rehearsal, model_find_content(rehearsal->model, here.spot.system));
+void simulation_look_around(Simulation *simulation, Relevance relevance, HashSet *seen) {
+    const Position here = simulation->position;
+    mark_plot(simulation);
+    simulation_mark(simulation, model_find_content(simulation->model, here.spot.system));
     if (here.spot.interior)
-        rehearsal_mark(rehearsal, model_find_content(rehearsal->model, here.spot.interior));
+        simulation_mark(simulation, model_find_content(simulation->model, here.spot.interior));
     if (here.node) {
-        mark_rule(rehearsal, here.party->meeting);
-        hear((Hearing){rehearsal, here.party, seen}, here.node, 0);
-        if (here.is_rich) call_with_supplies((Hearing){rehearsal, here.party, seen});
+        mark_rule(simulation, here.talker->meeting);
+        hear((Hearing){simulation, here.talker, seen}, here.node, 0);
+        if (here.is_rich) call_with_supplies((Hearing){simulation, here.talker, seen});
     }
-    EACH (const PartyPointer, each, rehearsal->model->parties) {
-        const Party *party = *each;
-        const bool is_near = party->spot.site == here.spot.site &&
-                             (!party->spot.system || party->spot.system == here.spot.system);
-        if (here.node || rehearsal_is_over(rehearsal)) return;
-        if (party->scene || (stakes.is_timed && !is_near) || !has_more(rehearsal, party) ||
-            !rehearsal_can_reach(rehearsal, party->spot))
+    EACH (const TalkerPointer, each, simulation->model->talkers) {
+        const Talker *talker = *each;
+        const bool is_near = talker->spot.site == here.spot.site &&
+                             (!talker->spot.system || talker->spot.system == here.spot.system);
+        if (here.node || simulation_is_over(simulation)) return;
+        if (talker->scene || (relevance.is_timed && !is_near) || !has_more(simulation, talker) ||
+            !simulation_can_reach(simulation, talker->spot))
             continue;
-        const Hearing hearing = {rehearsal, party, seen};
-        rehearsal_put(rehearsal, party->spot);
+        const Hearing hearing = {simulation, talker, seen};
+        simulation_put(simulation, talker->spot);
         call_on(hearing);
         if (here.is_rich) call_with_supplies(hearing);
-        rehearsal_put(rehearsal, here.spot);
+        simulation_put(simulation, here.spot);
     }
 }

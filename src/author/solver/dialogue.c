@@ -1,5 +1,5 @@
-// Conversations and scenes in a rehearsal.
-#include "author/solver/rehearsal.h"
+// Conversations and scenes in a simulation.
+#include "author/solver/simulation.h"
 #include "world/plot/effects.h"
 #include "world/plot/flags.h"
 #include "world/plot/plot.h"
@@ -7,8 +7,8 @@
 
 enum { LONGEST_TALK = 1000 }; // replies, or scenes in a row
 
-bool party_is_there(const World *world, const Model *model, const Party *party) {
-    return rule_needs_hold(world, model, &model->rules.items[party->meeting]);
+bool talker_is_there(const World *world, const Model *model, const Talker *talker) {
+    return rule_needs_hold(world, model, &model->rules.items[talker->meeting]);
 }
 
 bool reply_is_open(const World *world, const Rule *reply) {
@@ -20,30 +20,30 @@ typedef struct {
     const Rule *first;
 } Lead;
 
-const Rule *reply_toward(const World *world, const Model *model, const Party *party,
+const Rule *reply_toward(const World *world, const Model *model, const Talker *talker,
                          const Node *node, const Rule *goal, const bool *barred) {
     if (goal && goal->node == node) return reply_is_open(world, goal) ? goal : NULL;
     Arena scratch = {0};
-    bool *seen = ARENA_ARRAY(&scratch, bool, party->dialogue->nodes.count);
+    bool *seen = ARENA_ARRAY(&scratch, bool, talker->dialogue->nodes.count);
     LIST(Lead) leads = {0};
     const Rule *found = NULL;
     *LIST_PUSH(&scratch, leads) = (Lead){node};
-    seen[node - party->dialogue->nodes.items] = true;
+    seen[node - talker->dialogue->nodes.items] = true;
     for (int i = 0; i < leads.count && !found; i++) {
         const Lead lead = leads.items[i];
         bool is_last_word = true;
         EACH (const Option, option, lead.node->options) {
-            const int number = party_option_rule(party, lead.node, option);
+            const int number = talker_option_rule(talker, lead.node, option);
             const Rule *reply = &model->rules.items[number], *first = i ? lead.first : reply;
             if (found || !reply_is_open(world, reply)) continue;
             is_last_word = false;
             if (reply != goal &&
                 ((barred && barred[number]) || reply->effects.count != option->effects.count))
                 continue;
-            const Node *next = dialogue_node(party->dialogue, option->next);
+            const Node *next = dialogue_node(talker->dialogue, option->next);
             if (goal ? reply == goal : !next) found = first;
-            if (!next || seen[next - party->dialogue->nodes.items]) continue;
-            seen[next - party->dialogue->nodes.items] = true;
+            if (!next || seen[next - talker->dialogue->nodes.items]) continue;
+            seen[next - talker->dialogue->nodes.items] = true;
             *LIST_PUSH(&scratch, leads) = (Lead){next, first};
         }
         if (!goal && !found && is_last_word) found = lead.first;
@@ -52,8 +52,8 @@ const Rule *reply_toward(const World *world, const Model *model, const Party *pa
     return found;
 }
 
-static void advance(Rehearsal *rehearsal) {
-    World *world = rehearsal->world;
+static void advance(Simulation *simulation) {
+    World *world = simulation->world;
     do {
         world->unsettled = true;
         plot_advance(world);
@@ -62,100 +62,100 @@ static void advance(Rehearsal *rehearsal) {
         EACH (const Text, id, world->plot.summoned) flag_set_about(world, "event", *id);
         world->plot.summoned.count = 0;
     } while (world->unsettled);
-    rehearsal->atlas.story = NULL;
+    simulation->route_map.story = NULL;
 }
 
-static void open_node(Rehearsal *rehearsal, const Party *party, const char *id) {
-    const Node *node = dialogue_node(party->dialogue, id);
-    rehearsal->standing.party = node ? party : NULL;
-    rehearsal->standing.node = node;
+static void open_node(Simulation *simulation, const Talker *talker, const char *id) {
+    const Node *node = dialogue_node(talker->dialogue, id);
+    simulation->position.talker = node ? talker : NULL;
+    simulation->position.node = node;
 }
 
-void rehearsal_meet(Rehearsal *rehearsal, const Rule *rule) {
-    World *world = rehearsal->world;
-    const Party *party = rule->party;
-    rehearsal_note(rehearsal, (Step){STEP_MEET, .rule = rule});
-    open_node(rehearsal, party, talk_opening(world, party->dialogue));
-    flag_set_about(world, party->person ? "talked_to" : "hailed_pilot", party->name);
-    if (party->person) flag_set(world, "talked_to_npc");
-    if (party->person) flag_set(world, "targeted_person");
-    advance(rehearsal);
+void simulation_meet(Simulation *simulation, const Rule *rule) {
+    World *world = simulation->world;
+    const Talker *talker = rule->talker;
+    simulation_note(simulation, (PlanStep){STEP_MEET, .rule = rule});
+    open_node(simulation, talker, talk_opening(world, talker->dialogue));
+    flag_set_about(world, talker->person ? "talked_to" : "hailed_pilot", talker->name);
+    if (talker->person) flag_set(world, "talked_to_npc");
+    if (talker->person) flag_set(world, "targeted_person");
+    advance(simulation);
 }
 
-static void choose(Rehearsal *rehearsal, const Rule *reply) {
-    rehearsal_note(rehearsal, (Step){STEP_CHOOSE, .rule = reply});
-    open_node(rehearsal, reply->party, reply->option->next);
+static void choose(Simulation *simulation, const Rule *reply) {
+    simulation_note(simulation, (PlanStep){STEP_CHOOSE, .rule = reply});
+    open_node(simulation, reply->talker, reply->option->next);
     if (!reply->effects.count) return;
-    effects_run(rehearsal->world, reply->effects);
-    advance(rehearsal);
+    effects_run(simulation->world, reply->effects);
+    advance(simulation);
 }
 
-static bool has_reply(const Rehearsal *rehearsal) {
-    const Standing *at = &rehearsal->standing;
+static bool has_reply(const Simulation *simulation) {
+    const Position *at = &simulation->position;
     EACH (const Option, option, at->node->options)
         if (reply_is_open(
-                rehearsal->world,
-                &rehearsal->model->rules.items[party_option_rule(at->party, at->node, option)]))
+                simulation->world,
+                &simulation->model->rules.items[talker_option_rule(at->talker, at->node, option)]))
             return true;
     return false;
 }
 
 // Takes replies that do not matter until it has taken `goal` or, for NULL, is out.
-static bool talk_through(Rehearsal *rehearsal, Stakes stakes, const Rule *goal) {
-    Standing *at = &rehearsal->standing;
+static bool talk_through(Simulation *simulation, Relevance relevance, const Rule *goal) {
+    Position *at = &simulation->position;
     for (int replies = 0; at->node && replies < LONGEST_TALK; replies++) {
-        if (!goal && (!at->party->scene || !has_reply(rehearsal))) {
-            rehearsal_note(rehearsal, (Step){STEP_LEAVE});
-            open_node(rehearsal, at->party, NULL);
+        if (!goal && (!at->talker->scene || !has_reply(simulation))) {
+            simulation_note(simulation, (PlanStep){STEP_LEAVE});
+            open_node(simulation, at->talker, NULL);
             break;
         }
-        const Rule *reply = reply_toward(rehearsal->world, rehearsal->model, at->party, at->node,
-                                         goal, stakes.matters);
+        const Rule *reply = reply_toward(simulation->world, simulation->model, at->talker, at->node,
+                                         goal, relevance.matters);
         if (!reply) return false;
-        choose(rehearsal, reply);
+        choose(simulation, reply);
         if (reply == goal) return true;
     }
     return !goal && !at->node;
 }
 
-static bool any_matters(Stakes stakes, int first, int end) {
-    while (first < end && !stakes.matters[first]) first++;
+static bool any_matters(Relevance relevance, int first, int end) {
+    while (first < end && !relevance.matters[first]) first++;
     return first < end;
 }
 
-void rehearsal_settle(Rehearsal *rehearsal, Stakes stakes) {
-    World *world = rehearsal->world;
+void simulation_settle(Simulation *simulation, Relevance relevance) {
+    World *world = simulation->world;
     Texts *queue = &world->plot.scenes;
-    advance(rehearsal);
-    for (int scenes = 0; queue->count && !rehearsal->standing.node && scenes < LONGEST_TALK;
+    advance(simulation);
+    for (int scenes = 0; queue->count && !simulation->position.node && scenes < LONGEST_TALK;
          scenes++) {
-        const Party *party = index_find(&rehearsal->scenes, queue->items[0]);
+        const Talker *talker = index_find(&simulation->scenes, queue->items[0]);
         LIST_REMOVE(*queue, queue->items);
-        open_node(rehearsal, party, talk_opening(world, party->dialogue));
-        flag_set_about(world, "scene", party->name);
-        advance(rehearsal);
-        if (any_matters(stakes, party->meeting, party->end)) break;
-        rehearsal_mark(rehearsal, rehearsal->model->rules.items[party->meeting].content);
-        talk_through(rehearsal, stakes, NULL);
+        open_node(simulation, talker, talk_opening(world, talker->dialogue));
+        flag_set_about(world, "scene", talker->name);
+        advance(simulation);
+        if (any_matters(relevance, talker->meeting, talker->end)) break;
+        simulation_mark(simulation, simulation->model->rules.items[talker->meeting].content);
+        talk_through(simulation, relevance, NULL);
     }
 }
 
 // Whether staying in the conversation offers anything that starting it again would not.
-static bool is_worth_staying(const Rehearsal *rehearsal, Stakes stakes, const Rule *reply) {
-    const Party *party = reply->party;
+static bool is_worth_staying(const Simulation *simulation, Relevance relevance, const Rule *reply) {
+    const Talker *talker = reply->talker;
     bool leads_on = false;
-    EACH (const int, later, reply->follows) leads_on |= stakes.matters[*later];
-    if (party->scene || !leads_on) return leads_on;
-    return !text_equal(talk_opening(rehearsal->world, party->dialogue), reply->option->next) ||
-           !party_is_there(rehearsal->world, rehearsal->model, party);
+    EACH (const int, later, reply->follows) leads_on |= relevance.matters[*later];
+    if (talker->scene || !leads_on) return leads_on;
+    return !text_equal(talk_opening(simulation->world, talker->dialogue), reply->option->next) ||
+           !talker_is_there(simulation->world, simulation->model, talker);
 }
 
-bool rehearsal_reply(Rehearsal *rehearsal, Stakes stakes, const Rule *reply) {
-    if (!talk_through(rehearsal, stakes, reply)) return false;
-    if (reply && rehearsal->standing.node) {
-        if (is_worth_staying(rehearsal, stakes, reply)) return true;
-        if (!talk_through(rehearsal, stakes, NULL)) return true;
+bool simulation_reply(Simulation *simulation, Relevance relevance, const Rule *reply) {
+    if (!talk_through(simulation, relevance, reply)) return false;
+    if (reply && simulation->position.node) {
+        if (is_worth_staying(simulation, relevance, reply)) return true;
+        if (!talk_through(simulation, relevance, NULL)) return true;
     }
-    rehearsal_settle(rehearsal, stakes);
+    simulation_settle(simulation, relevance);
     return true;
 }

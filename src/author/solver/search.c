@@ -8,42 +8,42 @@
 typedef struct {
     int move;
     uint64_t key;
-    State state;
+    SearchState state;
 } Successor;
 
 static uint64_t key_now(Search *search) {
-    Rehearsal *rehearsal = search->rehearsal;
-    if (rehearsal_is_over(rehearsal)) {
-        const Ending *ending = plot_ending(rehearsal->world);
+    Simulation *simulation = search->simulation;
+    if (simulation_is_over(simulation)) {
+        const Ending *ending = plot_ending(simulation->world);
         search->there.is_hopeless = false;
         return hash_text(1, ending ? ending->id : "");
     }
-    outlook_assess(&search->there, rehearsal);
+    lookahead_assess(&search->there, simulation);
     return search->there.key;
 }
 
 static bool has_found(const Search *search) {
-    return search->content != NO_CONTENT && search->rehearsal->reached[search->content];
+    return search->content != NO_CONTENT && search->simulation->reached[search->content];
 }
 
 // A state that is already known needs no snapshot.
 static Successor arrive(Search *search, int parent, int move) {
-    Rehearsal *rehearsal = search->rehearsal;
+    Simulation *simulation = search->simulation;
     Successor next = {move,
                       key_now(search),
-                      {parent, move, .is_over = rehearsal_is_over(rehearsal),
+                      {parent, move, .is_over = simulation_is_over(simulation),
                        .is_hopeless = search->there.is_hopeless}};
     const bool is_leaf = next.state.is_over || next.state.is_hopeless,
                is_new = !hash_set_find(&search->known, next.key);
-    if (next.state.is_over) next.state.ending = plot_ending(rehearsal->world);
+    if (next.state.is_over) next.state.ending = plot_ending(simulation->world);
     if (is_new && !is_leaf) {
-        const Snapshot snapshot = rehearsal_snapshot(rehearsal, &next.state.arena);
+        const Snapshot snapshot = simulation_snapshot(simulation, &next.state.arena);
         next.state.snapshot = arena_copy(&next.state.arena, &snapshot, sizeof snapshot);
     }
     if (search->heard && (is_new || is_leaf))
-        rehearsal_look_around(rehearsal,
-                              (Stakes){.is_timed = search->here.is_timed || search->there.is_timed},
-                              search->heard);
+        simulation_look_around(
+            simulation, (Relevance){.is_timed = search->here.is_timed || search->there.is_timed},
+            search->heard);
     return next;
 }
 
@@ -60,12 +60,12 @@ static int admit(Search *search, Successor *next) {
 }
 
 static bool is_worth_trying(const Search *search, const Snapshot *from, const Rule *rule) {
-    const Standing *at = &from->standing;
-    if (at->node) return rule->kind == MOVE_CHOOSE && rule->party == at->party;
-    if (rule->kind <= MOVE_AUTO || (rule->party && rule->party->scene)) return false;
-    if (search->here.is_timed && rule->party && rule->spot.site != at->spot.site) return false;
+    const Position *at = &from->position;
+    if (at->node) return rule->kind == MOVE_CHOOSE && rule->talker == at->talker;
+    if (rule->kind <= MOVE_AUTO || (rule->talker && rule->talker->scene)) return false;
+    if (search->here.is_timed && rule->talker && rule->spot.site != at->spot.site) return false;
     EACH (const Literals, clause, rule->needs)
-        if (outlook_rules_out(&search->here, *clause)) return false;
+        if (lookahead_rules_out(&search->here, *clause)) return false;
     return true;
 }
 
@@ -79,16 +79,17 @@ struct Expansion {
 
 static Trial play_move(Expansion *expansion, int move) {
     Search *search = expansion->search;
-    Rehearsal *rehearsal = search->rehearsal;
+    Simulation *simulation = search->simulation;
     if (has_found(search) ||
         (move != LEAVE &&
-         !is_worth_trying(search, expansion->from, &rehearsal->model->rules.items[move])))
+         !is_worth_trying(search, expansion->from, &simulation->model->rules.items[move])))
         return TRIAL_REFUSED;
-    rehearsal_restore(rehearsal, expansion->from);
-    if (!rehearsal_move(rehearsal, outlook_stakes(&search->here), move)) return TRIAL_REFUSED;
+    simulation_restore(simulation, expansion->from);
+    if (!simulation_move(simulation, lookahead_relevance(&search->here), move))
+        return TRIAL_REFUSED;
     const Successor next = arrive(search, expansion->index, move);
     if (has_found(search) && search->found && !next.state.is_over)
-        *search->found = rehearsal_snapshot(rehearsal, search->found_arena);
+        *search->found = simulation_snapshot(simulation, search->found_arena);
     if (next.key == search->here.key) return TRIAL_IDLE;
     *LIST_PUSH(&search->scratch, expansion->successors) = next;
     return next.state.is_over ? TRIAL_ENDS : TRIAL_MOVES_ON;
@@ -101,15 +102,16 @@ Trial expansion_try(Expansion *expansion, int rule) {
 }
 
 static void expand(Search *search, int index, bool wholly) {
-    Rehearsal *rehearsal = search->rehearsal;
+    Simulation *simulation = search->simulation;
     arena_reset(&search->scratch);
-    Expansion expansion = {search, index, search->states.items[index].snapshot,
-                           ARENA_ARRAY(&search->scratch, Trial, rehearsal->model->rules.count + 1)};
-    rehearsal_restore(rehearsal, expansion.from);
-    outlook_assess(&search->here, rehearsal);
+    Expansion expansion = {
+        search, index, search->states.items[index].snapshot,
+        ARENA_ARRAY(&search->scratch, Trial, simulation->model->rules.count + 1)};
+    simulation_restore(simulation, expansion.from);
+    lookahead_assess(&search->here, simulation);
     const bool *chosen = NULL;
-    if (expansion.from->standing.node) expansion_try(&expansion, LEAVE);
-    if (wholly || search->here.is_timed || expansion.from->standing.node) {
+    if (expansion.from->position.node) expansion_try(&expansion, LEAVE);
+    if (wholly || search->here.is_timed || expansion.from->position.node) {
         EACH (const int, rule, search->here.mattering) expansion_try(&expansion, *rule);
     } else {
         chosen = (search->content == NO_CONTENT ? stubborn_smallest : stubborn_toward_goals)(
@@ -118,14 +120,14 @@ static void expand(Search *search, int index, bool wholly) {
     bool is_whole = true;
     EACH (Successor, next, expansion.successors) {
         if (!chosen || chosen[next->move] || next->state.is_over) {
-            const Transition edge = {index, admit(search, next), next->move};
+            const SearchEdge edge = {index, admit(search, next), next->move};
             *LIST_PUSH(&search->arena, search->edges) = edge;
         } else {
             is_whole = false;
             arena_free(&next->state.arena);
         }
     }
-    State *state = &search->states.items[index];
+    SearchState *state = &search->states.items[index];
     state->is_whole = is_whole;
     if (is_whole) arena_free(&state->arena);
 }
@@ -184,14 +186,15 @@ static bool ground(Search *search) {
 }
 
 static void start(Search *search) {
-    rehearsal_restore(search->rehearsal, search->from ? search->from : &search->rehearsal->start);
-    rehearsal_reckon(search->rehearsal);
+    simulation_restore(search->simulation,
+                       search->from ? search->from : &search->simulation->start);
+    simulation_update_wealth(search->simulation);
 }
 
 void search_run(Search *search) {
-    search->cone = cone_of(&search->arena, search->rehearsal->model, search->goals);
-    search->here = outlook_new(&search->arena, &search->cone);
-    search->there = outlook_new(&search->arena, &search->cone);
+    search->cone = cone_of(&search->arena, search->simulation->model, search->goals);
+    search->here = lookahead_new(&search->arena, &search->cone);
+    search->there = lookahead_new(&search->arena, &search->cone);
     search->here.minds_deadlines = search->there.minds_deadlines = search->content == NO_CONTENT;
     start(search);
     Successor first = arrive(search, -1, NO_MOVE);
@@ -217,7 +220,7 @@ void search_run(Search *search) {
 }
 
 void search_free(Search *search) {
-    EACH (State, state, search->states) arena_free(&state->arena);
+    EACH (SearchState, state, search->states) arena_free(&state->arena);
     hash_set_free(&search->known);
     arena_free(&search->arena);
     arena_free(&search->scratch);
@@ -233,9 +236,9 @@ Indices search_path(Arena *arena, const Search *search, int state, int last) {
 
 static bool play(Search *search, const int *moves, int count) {
     for (int i = 0; i < count; i++) {
-        if (rehearsal_is_over(search->rehearsal)) return false;
-        outlook_assess(&search->here, search->rehearsal);
-        if (!rehearsal_move(search->rehearsal, outlook_stakes(&search->here), moves[i]))
+        if (simulation_is_over(search->simulation)) return false;
+        lookahead_assess(&search->here, search->simulation);
+        if (!simulation_move(search->simulation, lookahead_relevance(&search->here), moves[i]))
             return false;
     }
     return true;
@@ -254,8 +257,8 @@ static bool is_dead_end(Search *search) {
 // From the state before the move that is left out.
 static bool ends_alike(Search *search, const int *rest, int count, const Ending *ending) {
     if (ending)
-        return play(search, rest, count) && rehearsal_is_over(search->rehearsal) &&
-               plot_ending(search->rehearsal->world) == ending;
+        return play(search, rest, count) && simulation_is_over(search->simulation) &&
+               plot_ending(search->simulation->world) == ending;
     return count && play(search, rest, count - 1) && !is_dead_end(search) &&
            play(search, rest + count - 1, 1) && is_dead_end(search);
 }
@@ -265,11 +268,11 @@ void search_shorten(Search *search, Indices *moves, const Ending *ending) {
     Snapshot *before = ARENA_ARRAY(&arena, Snapshot, moves->count);
     start(search);
     for (int i = 0; i < moves->count; i++) {
-        before[i] = rehearsal_snapshot(search->rehearsal, &arena);
+        before[i] = simulation_snapshot(search->simulation, &arena);
         play(search, &moves->items[i], 1);
     }
     for (int i = moves->count - 1; i >= 0; i--) {
-        rehearsal_restore(search->rehearsal, &before[i]);
+        simulation_restore(search->simulation, &before[i]);
         if (ends_alike(search, &moves->items[i + 1], moves->count - i - 1, ending))
             LIST_REMOVE(*moves, &moves->items[i]);
     }

@@ -1,7 +1,7 @@
 // The states that a story's plot can come to, as far as they bear on some goals.
 #pragma once
 
-#include "author/solver/outlook.h"
+#include "author/solver/lookahead.h"
 
 typedef struct {
     int parent, move; // how it was first reached
@@ -11,14 +11,14 @@ typedef struct {
     bool can_end;  // known once the search is complete
     Arena arena;   // for its snapshot, until that is no longer needed
     Snapshot *snapshot;
-} State;
+} SearchState;
 
 typedef struct {
     int from, to, move;
-} Transition;
+} SearchEdge;
 
 typedef struct {
-    Rehearsal *rehearsal;
+    Simulation *simulation;
     Indices goals;        // rules
     int bound;            // on states
     int content;          // if not NO_CONTENT, it goes depth first, and stops on reaching that
@@ -29,10 +29,10 @@ typedef struct {
     bool is_complete; // it did not stop, or hit its bound
 
     Arena arena, scratch;
-    Cone cone;
-    Outlook here, there;
-    LIST(State) states;
-    LIST(Transition) edges;
+    InfluenceCone cone;
+    Lookahead here, there;
+    LIST(SearchState) states;
+    LIST(SearchEdge) edges;
     Indices waiting;
     HashSet known;
 } Search;

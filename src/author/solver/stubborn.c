@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Arena *scratch;
-    const Outlook *outlook;
+    const Lookahead *lookahead;
     const Model *model;
     Expansion *expansion;
     Membership *members;
@@ -23,7 +23,7 @@ typedef struct {
 
 // An active rule is one that can happen now, or as part of one that can.
 static void admit(Closure *set, int rule, bool follows) {
-    if (!set->outlook->matters[rule]) return;
+    if (!set->lookahead->matters[rule]) return;
     const Trial trial = expansion_try(set->expansion, rule);
     const bool as_active = follows || trial != TRIAL_REFUSED;
     bool *is_in = as_active ? &set->members[rule].is_active : &set->members[rule].is_waiting;
@@ -34,24 +34,24 @@ static void admit(Closure *set, int rule, bool follows) {
 }
 
 static void admit_writers(Closure *set, int var, bool up) {
-    EACH (const Use, writer, set->model->vars.items[var].writers)
+    EACH (const VarUse, writer, set->model->vars.items[var].writers)
         if (writer->up == up) admit(set, writer->rule, false);
 }
 
 static bool is_contested(const Closure *set, int var) {
-    return set->outlook->vars[var].is_open && !set->outlook->vars[var].is_free;
+    return set->lookahead->vars[var].is_open && !set->lookahead->vars[var].is_free;
 }
 
 static bool fires_by_itself(const Rule *rule) {
-    return rule->kind == MOVE_AUTO || (rule->party && rule->party->scene);
+    return rule->kind == MOVE_AUTO || (rule->talker && rule->talker->scene);
 }
 
 // Adds all that it could hinder, be hindered by, or set off.
 static void admit_rivals(Closure *set, const Rule *rule) {
-    EACH (const Write, write, rule->writes) {
-        if (!set->outlook->vars[write->var].is_open) continue;
+    EACH (const VarWrite, write, rule->writes) {
+        if (!set->lookahead->vars[write->var].is_open) continue;
         const bool is_rival = is_contested(set, write->var), up = write->change > 0;
-        EACH (const Use, reader, set->model->vars.items[write->var].readers) {
+        EACH (const VarUse, reader, set->model->vars.items[write->var].readers) {
             if (reader->up != up && is_rival) admit(set, reader->rule, false);
             if (reader->up == up && fires_by_itself(&set->model->rules.items[reader->rule]))
                 admit(set, reader->rule, true);
@@ -66,8 +66,8 @@ static void admit_rivals(Closure *set, const Rule *rule) {
 static int newcomers(const Closure *set, Literals clause) {
     int count = 0;
     EACH (const Literal, literal, clause)
-        EACH (const Use, writer, set->model->vars.items[literal->var].writers)
-            count += writer->up != literal->negated && set->outlook->matters[writer->rule] &&
+        EACH (const VarUse, writer, set->model->vars.items[literal->var].writers)
+            count += writer->up != literal->negated && set->lookahead->matters[writer->rule] &&
                      !set->members[writer->rule].is_active &&
                      !set->members[writer->rule].is_waiting;
     return count;
@@ -77,15 +77,15 @@ static int newcomers(const Closure *set, Literals clause) {
 static void admit_enablers(Closure *set, const Rule *rule) {
     const Literals *cheapest = NULL;
     EACH (const Literals, clause, rule->needs)
-        if (outlook_rules_out(set->outlook, *clause) &&
+        if (lookahead_rules_out(set->lookahead, *clause) &&
             (!cheapest || newcomers(set, *clause) < newcomers(set, *cheapest)))
             cheapest = clause;
     // A scene plays at once, so all else that one of its lines needs has to come first.
     EACH (const Literal, literal, rule->reads)
-        if (rule->party && rule->party->scene && set->outlook->vars[literal->var].is_open)
+        if (rule->talker && rule->talker->scene && set->lookahead->vars[literal->var].is_open)
             admit_writers(set, literal->var, !literal->negated);
     EACH (const Literal, literal, cheapest ? *cheapest : rule->reads) {
-        if (!cheapest && !set->outlook->vars[literal->var].is_open) continue;
+        if (!cheapest && !set->lookahead->vars[literal->var].is_open) continue;
         admit_writers(set, literal->var, !literal->negated);
         if (!cheapest) admit_writers(set, literal->var, literal->negated);
     }
@@ -105,9 +105,9 @@ static void close_from(Closure *set, int seed, int give_up_at) {
     close_up(set, give_up_at);
 }
 
-static Closure closure_new(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
-    const Model *model = outlook->cone->model;
-    return (Closure){scratch, outlook, model, expansion,
+static Closure closure_new(Arena *scratch, const Lookahead *lookahead, Expansion *expansion) {
+    const Model *model = lookahead->cone->model;
+    return (Closure){scratch, lookahead, model, expansion,
                      ARENA_ARRAY(scratch, Membership, model->rules.count)};
 }
 
@@ -117,12 +117,12 @@ static const bool *members_of(const Closure *set) {
     return chosen;
 }
 
-const bool *stubborn_smallest(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
-    Closure set = closure_new(scratch, outlook, expansion);
+const bool *stubborn_smallest(Arena *scratch, const Lookahead *lookahead, Expansion *expansion) {
+    Closure set = closure_new(scratch, lookahead, expansion);
     int fewest = 0, best = -1;
-    EACH (const int, rule, outlook->mattering)
+    EACH (const int, rule, lookahead->mattering)
         fewest += expansion_try(expansion, *rule) >= TRIAL_MOVES_ON;
-    EACH (const int, seed, outlook->mattering) {
+    EACH (const int, seed, lookahead->mattering) {
         if (expansion_try(expansion, *seed) != TRIAL_MOVES_ON || fewest == 1) continue;
         close_from(&set, *seed, fewest);
         if (set.size >= fewest) continue;
@@ -134,9 +134,10 @@ const bool *stubborn_smallest(Arena *scratch, const Outlook *outlook, Expansion 
     return members_of(&set);
 }
 
-const bool *stubborn_toward_goals(Arena *scratch, const Outlook *outlook, Expansion *expansion) {
-    Closure set = closure_new(scratch, outlook, expansion);
-    EACH (const int, goal, outlook->cone->goals) admit(&set, *goal, false);
+const bool *stubborn_toward_goals(Arena *scratch, const Lookahead *lookahead,
+                                  Expansion *expansion) {
+    Closure set = closure_new(scratch, lookahead, expansion);
+    EACH (const int, goal, lookahead->cone->goals) admit(&set, *goal, false);
     close_up(&set, COUNT_LIMIT);
     return members_of(&set);
 }

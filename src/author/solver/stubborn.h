@@ -4,7 +4,7 @@
 // can help or hinder them. Thirty side quests then cost their sum, and not their product.
 #pragma once
 
-#include "author/solver/outlook.h"
+#include "author/solver/lookahead.h"
 
 typedef enum { TRIAL_UNTRIED, TRIAL_REFUSED, TRIAL_IDLE, TRIAL_MOVES_ON, TRIAL_ENDS } Trial;
 
@@ -15,7 +15,7 @@ Trial expansion_try(Expansion *expansion, int rule);
 
 // By rule, the set with the fewest moves that move on; or NULL when all must be searched. Searching
 // these loses no ending and no dead end, as long as no move is put off for ever.
-const bool *stubborn_smallest(Arena *scratch, const Outlook *outlook, Expansion *expansion);
+const bool *stubborn_smallest(Arena *scratch, const Lookahead *lookahead, Expansion *expansion);
 // The set that grows from what the goals still lack. It loses no way to a goal, and tries no other
 // move.
-const bool *stubborn_toward_goals(Arena *scratch, const Outlook *outlook, Expansion *expansion);
+const bool *stubborn_toward_goals(Arena *scratch, const Lookahead *lookahead, Expansion *expansion);

@@ -1,13 +1,13 @@
-// Travel in a rehearsal: the hooks, flags and days of each door, launch, jump and landing.
-#include "author/solver/rehearsal.h"
+// Travel in a simulation: the hooks, flags and days of each door, launch, jump and landing.
+#include "author/solver/simulation.h"
 #include "world/plot/flags.h"
 #include "world/plot/plot.h"
 
-void rehearsal_put(Rehearsal *rehearsal, Spot spot) {
-    World *world = rehearsal->world;
+void simulation_put(Simulation *simulation, Spot spot) {
+    World *world = simulation->world;
     if (!spot.system) spot.system = world->system;
-    rehearsal->standing.spot = spot;
-    rehearsal->atlas.story = NULL;
+    simulation->position.spot = spot;
+    simulation->route_map.story = NULL;
     world->system = spot.system;
     world->site = spot.site;
     world->interior = spot.interior;
@@ -16,40 +16,40 @@ void rehearsal_put(Rehearsal *rehearsal, Spot spot) {
     world->unsettled = true;
 }
 
-static const Atlas *atlas_of(Rehearsal *rehearsal) {
-    if (!rehearsal->atlas.story)
-        rehearsal->atlas =
-            atlas_from(&rehearsal->scratch, rehearsal->world, rehearsal->world->system);
-    return &rehearsal->atlas;
+static const RouteMap *route_map_of(Simulation *simulation) {
+    if (!simulation->route_map.story)
+        simulation->route_map =
+            route_map_from(&simulation->scratch, simulation->world, simulation->world->system);
+    return &simulation->route_map;
 }
 
 static bool can_walk(const Site *site, const Interior *from, const Interior *to) {
     return from == to || site_way(site, from, to->id).portal;
 }
 
-static bool can_fly(const Rehearsal *rehearsal) {
-    const Spot here = rehearsal->standing.spot;
-    return holdings_ship(&rehearsal->world->holdings) &&
+static bool can_fly(const Simulation *simulation) {
+    const Spot here = simulation->position.spot;
+    return holdings_ship(&simulation->world->holdings) &&
            (!here.site || interior_portal_to(here.interior, NULL) ||
             site_way(here.site, here.interior, NULL).portal);
 }
 
-static bool is_a_walk_away(const Rehearsal *rehearsal, Spot spot) {
-    const Spot here = rehearsal->standing.spot;
+static bool is_a_walk_away(const Simulation *simulation, Spot spot) {
+    const Spot here = simulation->position.spot;
     return spot.site && spot.site == here.site && can_walk(here.site, here.interior, spot.interior);
 }
 
-bool rehearsal_can_reach(Rehearsal *rehearsal, Spot spot) {
-    if (is_a_walk_away(rehearsal, spot)) return true;
-    if (!can_fly(rehearsal) ||
-        (spot.system && atlas_jumps(atlas_of(rehearsal), spot.system) == NO_ROUTE))
+bool simulation_can_reach(Simulation *simulation, Spot spot) {
+    if (is_a_walk_away(simulation, spot)) return true;
+    if (!can_fly(simulation) ||
+        (spot.system && route_map_jumps(route_map_of(simulation), spot.system) == NO_ROUTE))
         return false;
     return !spot.site || spot.site->kind == SITE_MOON ||
            can_walk(spot.site, site_dock(spot.site), spot.interior);
 }
 
-uint64_t rehearsal_place_hash(const Rehearsal *rehearsal) {
-    const Spot here = rehearsal->standing.spot;
+uint64_t simulation_place_hash(const Simulation *simulation) {
+    const Spot here = simulation->position.spot;
     uint64_t hash = hash_text(0, here.system->id);
     for (int i = 0; here.site && i < here.site->interiors.count; i++)
         hash = hash_number(hash_text(hash, here.site->id),
@@ -57,29 +57,29 @@ uint64_t rehearsal_place_hash(const Rehearsal *rehearsal) {
     return hash;
 }
 
-uint64_t rehearsal_reach_hash(Rehearsal *rehearsal) {
-    if (!can_fly(rehearsal)) return rehearsal_place_hash(rehearsal);
-    const Atlas *atlas = atlas_of(rehearsal);
+uint64_t simulation_reach_hash(Simulation *simulation) {
+    if (!can_fly(simulation)) return simulation_place_hash(simulation);
+    const RouteMap *route_map = route_map_of(simulation);
     uint64_t hash = 0;
-    for (int i = 0; i < atlas->story->systems.count; i++)
-        if (atlas->jumps[i] == NO_ROUTE) hash = hash_number(hash, (uint64_t)i + 1);
+    for (int i = 0; i < route_map->story->systems.count; i++)
+        if (route_map->jumps[i] == NO_ROUTE) hash = hash_number(hash, (uint64_t)i + 1);
     return hash;
 }
 
-static bool is_held_up(const Rehearsal *rehearsal) {
-    return rehearsal->standing.node || rehearsal_is_over(rehearsal);
+static bool is_held_up(const Simulation *simulation) {
+    return simulation->position.node || simulation_is_over(simulation);
 }
 
 // One door, launch, jump or landing.
-static void pass_to(Rehearsal *rehearsal, Stakes stakes, Spot to) {
-    World *world = rehearsal->world;
-    const Spot from = rehearsal->standing.spot;
+static void pass_to(Simulation *simulation, Relevance relevance, Spot to) {
+    World *world = simulation->world;
+    const Spot from = simulation->position.spot;
     const bool jumps = to.system != from.system, launches = from.site && !to.site;
     if (from.interior) plot_run_hook(world, from.interior->on_exit);
     if (jumps) plot_run_hook(world, from.system->on_exit);
-    rehearsal_put(rehearsal, to);
+    simulation_put(simulation, to);
 
-    world->day += stakes.is_timed && (jumps || launches);
+    world->day += relevance.is_timed && (jumps || launches);
     if (launches) flag_set(world, "boarded_ship");
     if (jumps) {
         flag_set(world, "completed_jump");
@@ -90,103 +90,104 @@ static void pass_to(Rehearsal *rehearsal, Stakes stakes, Spot to) {
         flag_set(world, "landed_on_landing_site");
         flag_set(world, "landed_on_landable");
         flag_set_about(world, "landed_at",
-                       text_format(&rehearsal->scratch, "%s/%s", to.system->id, to.site->id));
+                       text_format(&simulation->scratch, "%s/%s", to.system->id, to.site->id));
     }
     if (to.interior) plot_run_hook(world, to.interior->on_enter);
-    const int content = model_find_content(rehearsal->model, to.interior ? (const void *)to.interior
-                                                                         : (const void *)to.system);
-    rehearsal_mark(rehearsal, content);
-    rehearsal_settle(rehearsal, stakes);
+    const int content = model_find_content(
+        simulation->model, to.interior ? (const void *)to.interior : (const void *)to.system);
+    simulation_mark(simulation, content);
+    simulation_settle(simulation, relevance);
 }
 
 // The next place on the way there. It has no system when there is none.
-static Spot next_toward(Rehearsal *rehearsal, Spot to) {
-    const Spot here = rehearsal->standing.spot;
-    if (!rehearsal_can_reach(rehearsal, to)) return (Spot){0};
+static Spot next_toward(Simulation *simulation, Spot to) {
+    const Spot here = simulation->position.spot;
+    if (!simulation_can_reach(simulation, to)) return (Spot){0};
     if (here.site) {
-        const Way way =
+        const DoorRoute way =
             site_way(here.site, here.interior,
-                     to.interior && is_a_walk_away(rehearsal, to) ? to.interior->id : NULL);
+                     to.interior && is_a_walk_away(simulation, to) ? to.interior->id : NULL);
         return way.into ? (Spot){here.system, here.site, site_interior(here.site, way.into)}
                         : (Spot){here.system};
     }
     if (to.system == here.system)
         return (Spot){to.system, to.site,
                       to.site && to.site->kind != SITE_MOON ? site_dock(to.site) : to.interior};
-    const Atlas *atlas = atlas_of(rehearsal);
-    int at = (int)(to.system - atlas->story->systems.items);
-    while (atlas->jumps[at] > 1) at = atlas->via[at];
-    return (Spot){&atlas->story->systems.items[at]};
+    const RouteMap *route_map = route_map_of(simulation);
+    int at = (int)(to.system - route_map->story->systems.items);
+    while (route_map->jumps[at] > 1) at = route_map->via[at];
+    return (Spot){&route_map->story->systems.items[at]};
 }
 
-static bool is_at(const Rehearsal *rehearsal, Spot spot) {
-    const Spot here = rehearsal->standing.spot;
+static bool is_at(const Simulation *simulation, Spot spot) {
+    const Spot here = simulation->position.spot;
     return here.interior == spot.interior && (!spot.system || here.system == spot.system);
 }
 
-static bool make_way(Rehearsal *rehearsal, Stakes stakes, Spot to) {
+static bool make_way(Simulation *simulation, Relevance relevance, Spot to) {
     // Hooks that lock and unlock the way could keep a pilot going round for ever.
-    for (int hops = 2 * rehearsal->model->story->systems.count + 1000;
-         !is_at(rehearsal, to) && !is_held_up(rehearsal); hops--) {
-        const Spot next = next_toward(rehearsal, to);
+    for (int hops = 2 * simulation->model->story->systems.count + 1000;
+         !is_at(simulation, to) && !is_held_up(simulation); hops--) {
+        const Spot next = next_toward(simulation, to);
         if (!next.system || !hops) return false;
-        pass_to(rehearsal, stakes, next);
-        if (is_at(rehearsal, to) || is_held_up(rehearsal))
-            rehearsal_note(rehearsal, (Step){STEP_GO, next});
+        pass_to(simulation, relevance, next);
+        if (is_at(simulation, to) || is_held_up(simulation))
+            simulation_note(simulation, (PlanStep){STEP_GO, next});
     }
     return true;
 }
 
-bool rehearsal_travel(Rehearsal *rehearsal, Stakes stakes, Spot spot) {
-    if (stakes.is_timed && !is_at(rehearsal, spot) && !is_a_walk_away(rehearsal, spot))
+bool simulation_travel(Simulation *simulation, Relevance relevance, Spot spot) {
+    if (relevance.is_timed && !is_at(simulation, spot) && !is_a_walk_away(simulation, spot))
         return false;
-    return make_way(rehearsal, stakes, spot);
+    return make_way(simulation, relevance, spot);
 }
 
 // A walk, or a single launch, jump or landing.
-static bool is_one_move_away(Rehearsal *rehearsal, Spot spot) {
-    const Spot here = rehearsal->standing.spot;
+static bool is_one_move_away(Simulation *simulation, Spot spot) {
+    const Spot here = simulation->position.spot;
     if (here.site)
-        return !spot.system || (spot.interior != here.interior && is_a_walk_away(rehearsal, spot));
+        return !spot.system || (spot.interior != here.interior && is_a_walk_away(simulation, spot));
     return spot.system && (spot.site ? spot.system == here.system
-                                     : atlas_jumps(atlas_of(rehearsal), spot.system) == 1);
+                                     : route_map_jumps(route_map_of(simulation), spot.system) == 1);
 }
 
-static bool jump_anywhere(Rehearsal *rehearsal, Stakes stakes) {
-    if (!make_way(rehearsal, stakes, (Spot){0})) return false;
-    EACH (const System, system, rehearsal->model->story->systems)
-        if (is_held_up(rehearsal) || atlas_jumps(atlas_of(rehearsal), system) == 1)
-            return make_way(rehearsal, stakes, (Spot){system});
+static bool jump_anywhere(Simulation *simulation, Relevance relevance) {
+    if (!make_way(simulation, relevance, (Spot){0})) return false;
+    EACH (const System, system, simulation->model->story->systems)
+        if (is_held_up(simulation) || route_map_jumps(route_map_of(simulation), system) == 1)
+            return make_way(simulation, relevance, (Spot){system});
     return false;
 }
 
-static bool leave(Rehearsal *rehearsal, Stakes stakes, Spot spot) {
-    if (!spot.site) return jump_anywhere(rehearsal, stakes);
-    if (can_fly(rehearsal)) return make_way(rehearsal, stakes, (Spot){0});
+static bool leave(Simulation *simulation, Relevance relevance, Spot spot) {
+    if (!spot.site) return jump_anywhere(simulation, relevance);
+    if (can_fly(simulation)) return make_way(simulation, relevance, (Spot){0});
     EACH (const Portal, portal, spot.interior->portals)
         EACH (const Link, link, portal->leads_to)
-            return make_way(rehearsal, stakes,
+            return make_way(simulation, relevance,
                             (Spot){spot.system, spot.site, site_interior(spot.site, link->id)});
     return false;
 }
 
 // Going to where the pilot already is means leaving and coming back.
-bool rehearsal_go(Rehearsal *rehearsal, Stakes stakes, const Rule *rule) {
-    const Spot spot = rule->spot, here = rehearsal->standing.spot;
-    if (stakes.is_timed)
-        return rule->kind == MOVE_GO && is_one_move_away(rehearsal, spot) &&
-               make_way(rehearsal, stakes, spot);
-    if (!rehearsal_can_reach(rehearsal, spot)) return false;
+bool simulation_go(Simulation *simulation, Relevance relevance, const Rule *rule) {
+    const Spot spot = rule->spot, here = simulation->position.spot;
+    if (relevance.is_timed)
+        return rule->kind == MOVE_GO && is_one_move_away(simulation, spot) &&
+               make_way(simulation, relevance, spot);
+    if (!simulation_can_reach(simulation, spot)) return false;
     if (rule->kind == MOVE_PASS_THROUGH)
-        return make_way(rehearsal, stakes, spot) &&
-               (is_held_up(rehearsal) || leave(rehearsal, stakes, spot));
+        return make_way(simulation, relevance, spot) &&
+               (is_held_up(simulation) || leave(simulation, relevance, spot));
     if (!spot.system) {
         EACH (const Site, site, here.system->sites)
-            if (!here.site && site->interiors.count && !rehearsal->standing.spot.site &&
-                !make_way(rehearsal, stakes, (Spot){here.system, site, site_dock(site)}))
+            if (!here.site && site->interiors.count && !simulation->position.spot.site &&
+                !make_way(simulation, relevance, (Spot){here.system, site, site_dock(site)}))
                 return false;
-        return make_way(rehearsal, stakes, spot);
+        return make_way(simulation, relevance, spot);
     }
     const bool is_there = spot.site ? here.interior == spot.interior : here.system == spot.system;
-    return (!is_there || leave(rehearsal, stakes, spot)) && make_way(rehearsal, stakes, spot);
+    return (!is_there || leave(simulation, relevance, spot)) &&
+           make_way(simulation, relevance, spot);
 }

@@ -60,7 +60,7 @@ static void rescue(World *world, Vessel *hulk, const Encounter *encounter) {
 void board_run(World *world, Command command) {
     (void)command;
     Vessel *vessel = vessel_find(world, boarding_candidate(world)->serial);
-    const Encounter *derelict = vessel_is(vessel, CAST_HULK) ? encounter_of(world, vessel) : NULL;
+    const Encounter *derelict = vessel_is(vessel, PLAN_HULK) ? encounter_of(world, vessel) : NULL;
     world->flight.autopilot = false;
     own_vessel(world)->motion.velocity = vessel->motion.velocity;
     vessel_flag(world, vessel, "boarded");
@@ -76,7 +76,7 @@ void board_run(World *world, Command command) {
 
 static Refusal take(Ledger ledger, const Vessel *vessel, Command command) {
     const Ship *ship = &vessel->ship;
-    switch ((Spoil)command.count) {
+    switch (command.spoil) {
     case SPOIL_CARGO: {
         Lot lot = lots_find(ship->hold, command.id);
         if (!lot.count) break;
@@ -104,8 +104,7 @@ static Refusal take(Ledger ledger, const Vessel *vessel, Command command) {
 
 Refusal plunder_check(const World *world, Command command) {
     const Vessel *vessel = boarding_vessel(world);
-    if (command.count < 0 || command.count > SPOIL_AID ||
-        (vessel->ours && command.count != SPOIL_AID))
+    if (command.spoil > SPOIL_AID || (vessel->ours && command.spoil != SPOIL_AID))
         return refuse_if(true, REFUSAL_NOT_NOW);
     Arena scratch = {0};
     const Refusal refusal = take(ledger_trial(&scratch, world), vessel, command);
@@ -131,12 +130,12 @@ static Texts unload_hold(World *world, Vessel *vessel, Arena *scratch) {
 // A resident comes back with a fresh cargo, but it has only one strongbox.
 static void lose_valuables(World *world, Vessel *vessel) {
     vessel->credits = vessel->items.count = 0;
-    if (vessel_is(vessel, CAST_RESIDENT)) flag_set_about(world, "looted", vessel->plan->key);
+    if (vessel_is(vessel, PLAN_RESIDENT)) flag_set_about(world, "looted", vessel->plan->key);
 }
 
 static Texts empty_safe(World *world, Vessel *vessel, Arena *scratch) {
     Texts taken = {0};
-    take(ledger_of(world), vessel, (Command){.count = SPOIL_VALUABLES});
+    take(ledger_of(world), vessel, (Command){.spoil = SPOIL_VALUABLES});
     if (vessel->credits)
         *LIST_PUSH(scratch, taken) =
             text_format(scratch, "%s cr", text_grouped(scratch, vessel->credits));
@@ -177,7 +176,7 @@ static void give_aid(World *world, Vessel *vessel) {
 
 void plunder_run(World *world, Command command) {
     Vessel *vessel = boarding_vessel(world);
-    const Spoil spoil = (Spoil)command.count;
+    const Spoil spoil = command.spoil;
     const int64_t room = convoy_room(world->story, &world->holdings);
     take(ledger_of(world), vessel, command);
     if (spoil != SPOIL_AID && !vessel->plundered)

@@ -4,11 +4,9 @@
 
 #include "world/command.h"
 
-#define BOARDING_GAP 80.0 // between the two rims
-
-typedef enum { SPOIL_CARGO, SPOIL_VALUABLES, SPOIL_OUTFIT, SPOIL_PRIZE, SPOIL_AID } Spoil;
-
-// The cripple that boarding would go to: the target if it is one, or else the nearest in reach.
+#define BOARDING_GAP                                                                               \
+    80.0 // The cripple that boarding would go to: the target if it is one, or else the nearest in
+         // reach.
 const Vessel *boarding_candidate(const World *world);
 // The ship that has been boarded, or NULL.
 Vessel *boarding_vessel(const World *world);

@@ -25,22 +25,22 @@ bool damage_is_spared(const Vessel *vessel) {
 }
 
 void damage_credit_victory(World *world, Vessel *loser) {
-    if (loser->beaten || loser->of_fleet || vessel_is(loser, CAST_HULK)) return;
+    if (loser->beaten || loser->of_fleet || vessel_is(loser, PLAN_HULK)) return;
     loser->beaten = true;
     const Vessel *saved = vessel_find(world, loser->prey);
     sides_record(world, loser->faction, DEED_DEFEAT);
     if (saved && saved->faction && !saved->hostile) {
         sides_record(world, saved->faction, DEED_RESCUE);
-        world_notice(world, "%s thanks you", vessel_voice(saved));
+        world_notice(world, "%s thanks you", vessel_speaker_name(saved));
     }
     // A resident comes back mended, but there is only one price on its head.
-    const bool was_claimed = vessel_is(loser, CAST_RESIDENT) &&
+    const bool was_claimed = vessel_is(loser, PLAN_RESIDENT) &&
                              flag_is_set_about(world, "bounty_paid", loser->plan->key);
     vessel_flag(world, loser, "defeated");
     flag_set(world, "defeated_ship");
     jobs_on_victory(world, loser);
     if (!loser->plan->bounty || was_claimed) return;
-    if (vessel_is(loser, CAST_RESIDENT)) flag_set_about(world, "bounty_paid", loser->plan->key);
+    if (vessel_is(loser, PLAN_RESIDENT)) flag_set_about(world, "bounty_paid", loser->plan->key);
     world_pay(world, loser->plan->bounty, "Bounty");
 }
 
@@ -62,14 +62,14 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
                (Event){EVENT_EXPLOSION, .motion = vessel->motion, .size = vessel->type->size});
     world->unsettled |= vessel->ours;
     if (vessel->serial == OWN_SERIAL) {
-        world->lost_to = world_keep(world, killer ? vessel_voice(killer) : "an explosion");
+        world->lost_to = world_keep(world, killer ? vessel_speaker_name(killer) : "an explosion");
         return;
     }
-    if (killer && killer->ours && !vessel->of_fleet && !vessel_is(vessel, CAST_HULK)) {
+    if (killer && killer->ours && !vessel->of_fleet && !vessel_is(vessel, PLAN_HULK)) {
         damage_credit_victory(world, vessel);
         sides_record(world, vessel->faction, DEED_KILL);
     }
-    if (vessel_is(vessel, CAST_RESIDENT) || (killer && killer->ours))
+    if (vessel_is(vessel, PLAN_RESIDENT) || (killer && killer->ours))
         vessel_flag(world, vessel, "destroyed");
     EACH (const Lot, lot, ship->hold) // half of it burns, so boarding pays better
         drifters_spill(world, DRIFTER_CRATE, (Lot){lot->id, .count = (lot->count + 1) / 2},
@@ -87,7 +87,7 @@ static bool can_die(const World *world, const Vessel *victim, const Vessel *atta
     if (victim->serial == OWN_SERIAL) return true;
     if (victim->serial == world->flight.boarded) return false;
     if (attacker && attacker->serial == OWN_SERIAL) return victim->crippled > 0;
-    return victim->crippled && !vessel_is(victim, CAST_RESIDENT) &&
+    return victim->crippled && !vessel_is(victim, PLAN_RESIDENT) &&
            (!victim->of_fleet || world->difficulty == DIFFICULTY_HARD);
 }
 
@@ -129,7 +129,7 @@ void cripple_step(World *world, Vessel *vessel) {
     motion->at = vec_add(motion->at, motion->velocity);
     motion->heading = heading_wrap(motion->heading + TUMBLE);
     vessel->crippled += vessel->crippled < COUNT_LIMIT;
-    if (vessel_is(vessel, CAST_HULK) || world->target.serial == vessel->serial) return;
+    if (vessel_is(vessel, PLAN_HULK) || world->target.serial == vessel->serial) return;
     if (vessel->ours ? vessel->crippled > ESCORT_REPAIR && !tactics_nearest_threat(world, SIGHT)
                      : vessel->crippled > SELF_REPAIR)
         damage_patch_up(world, vessel);

@@ -43,7 +43,7 @@ bool guns_need_aiming(const Vessel *vessel) {
 }
 
 // A shot takes its ship's velocity with it, so only the difference matters.
-static Vec2 lead_for(const Vessel *vessel, const Weapon *weapon, Vec2 from, const Mark *mark) {
+static Vec2 lead_for(const Vessel *vessel, const Weapon *weapon, Vec2 from, const AimPoint *mark) {
     if (!weapon || weapon->kind == WEAPON_BEAM || weapon->kind == WEAPON_MISSILE)
         return mark->motion.at;
     const Vec2 way = vec_sub(mark->motion.at, from),
@@ -56,16 +56,16 @@ static Vec2 lead_for(const Vessel *vessel, const Weapon *weapon, Vec2 from, cons
                      (along + sqrt(along * along + margin * vec_dot(way, way))) / margin);
 }
 
-Vec2 guns_lead(const Vessel *vessel, const Mark *mark) {
+Vec2 guns_lead(const Vessel *vessel, const AimPoint *mark) {
     return lead_for(vessel, first_fixed(vessel), vessel->motion.at, mark);
 }
 
-double guns_heading(const Vessel *vessel, const Mark *mark) {
+double guns_heading(const Vessel *vessel, const AimPoint *mark) {
     return vec_heading(vec_sub(guns_lead(vessel, mark), vessel->motion.at));
 }
 
 // Turns the gun as far toward the mark as it goes. Returns whether that is on it, and in range.
-static bool lay(const Vessel *vessel, Gun *gun, Vec2 muzzle, const Mark *mark) {
+static bool lay(const Vessel *vessel, Gun *gun, Vec2 muzzle, const AimPoint *mark) {
     const Weapon *weapon = gun->weapon;
     gun->aim = vessel->motion.heading;
     if (!mark) return false;
@@ -111,7 +111,7 @@ static void discharge(World *world, Vessel *vessel, Gun *gun, Vec2 muzzle, Seria
     }
 }
 
-void guns_fire(World *world, Vessel *vessel, const Mark *mark, Trigger trigger) {
+void guns_fire(World *world, Vessel *vessel, const AimPoint *mark, Trigger trigger) {
     EACH (Gun, gun, vessel->guns) {
         if (gun->reload > 0 || world->flight.shots.count >= MOST_SHOTS ||
             vessel->energy_used + gun->weapon->energy > vessel->stats.max_energy)
@@ -123,14 +123,15 @@ void guns_fire(World *world, Vessel *vessel, const Mark *mark, Trigger trigger) 
     }
 }
 
-Mark guns_own_mark(const World *world) {
+AimPoint guns_own_mark(const World *world) {
     const Drifter *rock = drifter_find(world, world->target.serial);
     if (rock && rock->kind == DRIFTER_ROCK)
-        return (Mark){rock->serial, {.at = rock->at, .velocity = rock->velocity}, rock->size};
+        return (AimPoint){rock->serial, {.at = rock->at, .velocity = rock->velocity}, rock->size};
     const Vessel *vessel = vessel_in_space(world, world->target.serial);
     if (!vessel) vessel = tactics_nearest_threat(world, SIGHT);
-    if (!vessel || (!vessel->hostile && vessel->serial != world->target.serial)) return (Mark){0};
-    return (Mark){vessel->serial, vessel->motion, vessel->type->size};
+    if (!vessel || (!vessel->hostile && vessel->serial != world->target.serial))
+        return (AimPoint){0};
+    return (AimPoint){vessel->serial, vessel->motion, vessel->type->size};
 }
 
 void systems_step(Vessel *vessel) {

@@ -39,7 +39,7 @@ static bool is_fair_game(const World *world, const Vessel *vessel, const Vessel 
     if (!other->crippled) return true;
     if (other->of_fleet) return world->difficulty == DIFFICULTY_HARD;
     return !vessel->ours && !other->wronged &&
-           (vessel_is(other, CAST_TRAFFIC) || vessel_is(other, CAST_RAIDER));
+           (vessel_is(other, PLAN_TRAFFIC) || vessel_is(other, PLAN_RAIDER));
 }
 
 static bool escort_wants(const World *world, const Vessel *escort, const Vessel *other) {
@@ -134,7 +134,8 @@ const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
     routine_begin(vessel, TASK_FLEE);
     if (foe->ours && vessel->guns.count && vessel->wronged &&
         (!vessel->pilot || vessel->pilot->stock_replies))
-        world_notice(world, "%s is running. Hail, and demand a surrender", vessel_voice(vessel));
+        world_notice(world, "%s is running. Hail, and demand a surrender",
+                     vessel_speaker_name(vessel));
     return NULL;
 }
 
@@ -151,7 +152,7 @@ static Controls circle(const Vessel *vessel, const Vessel *foe, double best) {
 Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe) {
     const Motion *motion = &vessel->motion;
     if (!vessel->foe) return autopilot_alongside(motion, &vessel->stats, &foe->motion, SHADOW_GAP);
-    const Mark mark = {foe->serial, foe->motion, foe->type->size};
+    const AimPoint mark = {foe->serial, foe->motion, foe->type->size};
     const Vec2 way = vec_sub(foe->motion.at, motion->at);
     const double distance = vec_length(way), best = BEST_RANGE * vessel->range;
     guns_fire(world, vessel, &mark, FIRE_WHEN_TRUE);

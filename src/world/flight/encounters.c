@@ -12,11 +12,11 @@
 #include "world/plot/radio.h"
 
 enum { HULK_LIFETIME = 300 * STEPS_PER_SECOND };
-static const double RETURNS_EVERY = 20;                                         // seconds
-static const double OUT_OF_MIND = 1500, TRAP_DISTANCE = 420, WING_SPACING = 14; // degrees
+static const double RETURNS_EVERY = 20;                                            // seconds
+static const double OUT_OF_MIND = 1500, TRAP_DISTANCE = 420, GALLERY_SPACING = 14; // degrees
 
 const Encounter *encounter_of(const World *world, const Vessel *vessel) {
-    return vessel_is(vessel, CAST_RAIDER) || vessel_is(vessel, CAST_HULK)
+    return vessel_is(vessel, PLAN_RAIDER) || vessel_is(vessel, PLAN_HULK)
                ? story_encounter(world->story, vessel->plan->owner)
                : NULL;
 }
@@ -55,8 +55,8 @@ static Motion facing_pilot(const World *world, double bearing, double distance) 
 Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood) {
     Vessel *raider = vessel_spawn(world, plan, motion);
     // What was settled with this pilot last time is forgotten.
-    flag_clear_about(world, "pirate_tribute_paid", vessel_voice(raider));
-    flag_clear_about(world, "hostile_to_player", vessel_voice(raider));
+    flag_clear_about(world, "pirate_tribute_paid", vessel_speaker_name(raider));
+    flag_clear_about(world, "hostile_to_player", vessel_speaker_name(raider));
     sides_set_mood(world, raider, mood);
     world_show(world, (Event){EVENT_JUMP_FLASH, .motion = motion, .size = raider->type->size});
     return raider;
@@ -67,11 +67,11 @@ static void ambush(World *world, const Encounter *encounter) {
     for (int i = 0; i < encounter->count; i++) {
         const Vessel *raider = encounter_bring_raider(
             world, &encounter->ship,
-            facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
+            facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
             MOOD_DEMANDING);
         if (i > 0) continue;
         inbox_interrupt(
-            world, (Message){vessel_voice(raider), encounter->name,
+            world, (Message){vessel_speaker_name(raider), encounter->name,
                              text_or(encounter->description, radio_demand_text(world, raider))});
     }
 }
@@ -81,11 +81,11 @@ static void arrive(World *world, const Encounter *encounter) {
     for (int i = 0; i < encounter->count; i++) {
         const Vessel *vessel = encounter_bring_raider(
             world, &encounter->ship,
-            facing_pilot(world, bearing + i * WING_SPACING, encounter->spawn_distance),
+            facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
             encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
         if (!i && encounter->description)
-            inbox_interrupt(
-                world, (Message){vessel_voice(vessel), encounter->name, encounter->description});
+            inbox_interrupt(world, (Message){vessel_speaker_name(vessel), encounter->name,
+                                             encounter->description});
     }
 }
 
@@ -119,17 +119,17 @@ static void begin(World *world, const Encounter *encounter) {
 static void tend(World *world, Vessel *vessel) {
     const bool is_far = world_is_in_port(world) ||
                         vec_distance(vessel->motion.at, own_vessel(world)->motion.at) > OUT_OF_MIND;
-    if (vessel_is(vessel, CAST_HULK)) {
+    if (vessel_is(vessel, PLAN_HULK)) {
         if (is_far && (vessel->age > HULK_LIFETIME || vessel->plundered)) vessel_remove(vessel);
     } else if (vessel->mood == MOOD_DEMANDING &&
-               flag_is_set_about(world, "pirate_tribute_paid", vessel_voice(vessel))) {
+               flag_is_set_about(world, "pirate_tribute_paid", vessel_speaker_name(vessel))) {
         sides_make_peace(world, vessel);
     } else if (vessel->mood == MOOD_DEMANDING && world_is_in_port(world)) {
         sides_set_mood(world, vessel, MOOD_CALM);
         routine_begin(vessel, TASK_JUMP);
     } else if (vessel->mood == MOOD_DEMANDING && encounter_steps_left(world, vessel) <= 0) {
         sides_set_mood(world, vessel, MOOD_ANGRY);
-        world_notice(world, "Time is up: %s attacks", vessel_voice(vessel));
+        world_notice(world, "Time is up: %s attacks", vessel_speaker_name(vessel));
     }
 }
 

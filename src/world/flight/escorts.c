@@ -53,10 +53,9 @@ bool escorts_can_reach(const World *world, const Vessel *quarry) {
 
 Refusal order_check(const World *world, Command command) {
     const Vessel *target = vessel_in_space(world, world->target.serial);
-    if (command.count < ORDER_GATHER || command.count > ORDER_HOLD)
-        return refuse_if(true, REFUSAL_NOT_NOW);
+    if (command.order > ORDER_HOLD) return refuse_if(true, REFUSAL_NOT_NOW);
     if (!escorts_before(world, NULL)) return refuse_if(true, REFUSAL_NO_ESCORTS);
-    if (command.count != ORDER_ATTACK) return ALLOWED;
+    if (command.order != ORDER_ATTACK) return ALLOWED;
     if (!target || target->ours) return refuse_if(true, REFUSAL_NO_QUARRY);
     return escorts_can_reach(world, target) ? ALLOWED
                                             : (Refusal){REFUSAL_TOO_FAR, .name = target->name};
@@ -66,7 +65,7 @@ void order_run(World *world, Command command) {
     static const char *const answers[] = {"Escorts: forming up", "Escorts: attacking your target",
                                           "Escorts: holding here"};
     Flight *flight = &world->flight;
-    flight->order = (Order)command.count;
+    flight->order = command.order;
     flight->quarry = flight->order == ORDER_ATTACK ? world->target.serial : 0;
     EACH (Vessel, vessel, flight->vessels)
         if (vessel->ours) vessel->foe = 0;

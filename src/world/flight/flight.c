@@ -103,7 +103,7 @@ void flight_step(World *world) {
 void flight_fire(World *world) {
     Vessel *own = own_vessel(world);
     if (!world->helm.fire || world_situation(world) != SITUATION_FLYING || !own->guns.count) return;
-    const Mark mark = guns_own_mark(world);
+    const AimPoint mark = guns_own_mark(world);
     flag_set(world, "fired_weapon");
     guns_fire(world, own, mark.serial ? &mark : NULL, FIRE_ALL);
 }

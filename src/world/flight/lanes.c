@@ -7,15 +7,15 @@ static int index_of(const Story *story, const System *system) {
     return (int)(system - story->systems.items);
 }
 
-Atlas atlas_from(Arena *arena, const World *world, const System *from) {
+RouteMap route_map_from(Arena *arena, const World *world, const System *from) {
     const Story *story = world->story;
     const int count = story->systems.count, start = index_of(story, from);
-    Atlas atlas = {story, ARENA_ARRAY(arena, int, count), ARENA_ARRAY(arena, int, count)};
+    RouteMap route_map = {story, ARENA_ARRAY(arena, int, count), ARENA_ARRAY(arena, int, count)};
     for (int i = 0; i < count; i++) {
         const bool is_next_door =
             !story->has_lanes && system_is_open(world, &story->systems.items[i]);
-        atlas.jumps[i] = i == start ? 0 : is_next_door ? 1 : NO_ROUTE;
-        atlas.via[i] = start;
+        route_map.jumps[i] = i == start ? 0 : is_next_door ? 1 : NO_ROUTE;
+        route_map.via[i] = start;
     }
     int *queue = ARENA_ARRAY(arena, int, count), queued = 0;
     queue[queued++] = start;
@@ -23,18 +23,18 @@ Atlas atlas_from(Arena *arena, const World *world, const System *from) {
         EACH (const Text, id, story->systems.items[queue[i]].links) {
             const System *next = story_system(story, *id);
             const int index = index_of(story, next);
-            if (atlas.jumps[index] != NO_ROUTE || !system_is_open(world, next)) continue;
-            atlas.jumps[index] = atlas.jumps[queue[i]] + 1;
-            atlas.via[index] = queue[i];
+            if (route_map.jumps[index] != NO_ROUTE || !system_is_open(world, next)) continue;
+            route_map.jumps[index] = route_map.jumps[queue[i]] + 1;
+            route_map.via[index] = queue[i];
             queue[queued++] = index;
         }
     }
-    for (int i = 0; i < count; i++) atlas.reachable += atlas.jumps[i] != NO_ROUTE;
-    return atlas;
+    for (int i = 0; i < count; i++) route_map.reachable += route_map.jumps[i] != NO_ROUTE;
+    return route_map;
 }
 
-int atlas_jumps(const Atlas *atlas, const System *to) {
-    return atlas->jumps[index_of(atlas->story, to)];
+int route_map_jumps(const RouteMap *route_map, const System *to) {
+    return route_map->jumps[index_of(route_map->story, to)];
 }
 
 // Puts off each stop for as long as the tank allows.
@@ -56,19 +56,20 @@ static void plan_stops(const World *world, Itinerary *itinerary) {
     }
 }
 
-Itinerary atlas_itinerary(Arena *arena, const World *world, const Atlas *atlas, const System *to) {
-    Itinerary itinerary = {.jumps = atlas_jumps(atlas, to)};
+Itinerary route_map_itinerary(Arena *arena, const World *world, const RouteMap *route_map,
+                              const System *to) {
+    Itinerary itinerary = {.jumps = route_map_jumps(route_map, to)};
     for (int i = 0; i <= itinerary.jumps; i++) LIST_PUSH(arena, itinerary.hops)->system = to;
     for (int i = itinerary.hops.count - 1, at = index_of(world->story, to); i >= 0;
-         i--, at = atlas->via[at])
+         i--, at = route_map->via[at])
         itinerary.hops.items[i].system = &world->story->systems.items[at];
     if (services_use_fuel(world) && holdings_ship(&world->holdings)) plan_stops(world, &itinerary);
     return itinerary;
 }
 
 Itinerary itinerary_to(Arena *arena, const World *world, const System *to) {
-    const Atlas atlas = atlas_from(arena, world, world->system);
-    return atlas_itinerary(arena, world, &atlas, to);
+    const RouteMap route_map = route_map_from(arena, world, world->system);
+    return route_map_itinerary(arena, world, &route_map, to);
 }
 
 int itinerary_days(const World *world, const Itinerary *itinerary) {

@@ -10,10 +10,10 @@ typedef struct {
     const Story *story;
     int *jumps, *via; // by the system's place in the story
     int reachable;    // how many, with the first
-} Atlas;
+} RouteMap;
 
-Atlas atlas_from(Arena *arena, const World *world, const System *from);
-int atlas_jumps(const Atlas *atlas, const System *to);
+RouteMap route_map_from(Arena *arena, const World *world, const System *from);
+int route_map_jumps(const RouteMap *route_map, const System *to);
 
 typedef struct {
     const System *system;
@@ -27,7 +27,8 @@ typedef struct {
 } Itinerary;
 
 // For the pilot's ship, with the fuel that it has.
-Itinerary atlas_itinerary(Arena *arena, const World *world, const Atlas *atlas, const System *to);
+Itinerary route_map_itinerary(Arena *arena, const World *world, const RouteMap *route_map,
+                              const System *to);
 // The same, from where the pilot is.
 Itinerary itinerary_to(Arena *arena, const World *world, const System *to);
 // Each launch and each jump takes one.

@@ -41,7 +41,7 @@ static void review(World *world, Vessel *vessel) {
                             (vessel->plan && text_equal(world->talk.with, vessel->plan->key));
     if (vessel->of_fleet
             ? vessel->serial != OWN_SERIAL && !flies_with_us(world, vessel_ship(world, vessel))
-            : vessel->plan && vessel_is(vessel, CAST_RESIDENT) && !is_engaged &&
+            : vessel->plan && vessel_is(vessel, PLAN_RESIDENT) && !is_engaged &&
                   !is_due(world, vessel->plan)) {
         vessel_remove(vessel);
         return;
@@ -91,7 +91,7 @@ void roster_refresh(World *world) {
 }
 
 void roster_strike_off(World *world, Vessel *vessel) {
-    if (vessel_is(vessel, CAST_RESIDENT))
+    if (vessel_is(vessel, PLAN_RESIDENT))
         texts_add(&world->arena, &world->plot.struck_off, vessel->plan->key);
     vessel_remove(vessel);
 }
@@ -131,7 +131,7 @@ void roster_step(World *world) {
     const Traffic *traffic = &world->system->traffic;
     if (!traffic->ships.count || !world_every(world, traffic->interval_seconds)) return;
     int count = 0;
-    EACH (const Vessel, vessel, world->flight.vessels) count += vessel_is(vessel, CAST_TRAFFIC);
+    EACH (const Vessel, vessel, world->flight.vessels) count += vessel_is(vessel, PLAN_TRAFFIC);
     const Vessel *vessel = count < traffic->max_ships ? add_traffic(world) : NULL;
     if (vessel)
         world_show(world,

@@ -56,7 +56,7 @@ static const Site *next_site(const World *world, Vessel *vessel) {
         text_equal(vessel->plan->owner, system->id) ? vessel->plan->route : (Links){0};
     const int nth = vessel->errand.calls++;
     if (route.count) return system_site(system, route.items[nth % route.count].id);
-    const Serial first = vessel_is(vessel, CAST_RESIDENT) ? 0 : vessel->serial;
+    const Serial first = vessel_is(vessel, PLAN_RESIDENT) ? 0 : vessel->serial;
     return system->sites.count ? &system->sites.items[(first + nth) % system->sites.count] : NULL;
 }
 
@@ -69,7 +69,7 @@ static Vec2 next_waypoint(World *world, const Vessel *vessel) {
         return vec_along(body->at, way, body->size + WAYPOINT_RADIUS);
     }
     const bool has_home =
-        vessel_is(vessel, CAST_RESIDENT) && vessel->plan->routine == ROUTINE_WANDER;
+        vessel_is(vessel, PLAN_RESIDENT) && vessel->plan->routine == ROUTINE_WANDER;
     return vec_along(has_home ? vessel->plan->at : SYSTEM_CENTER, way,
                      random_between(&world->random, 0.4, 1) * (has_home ? ROAM / 3 : ROAM));
 }
@@ -78,7 +78,7 @@ void routine_advance(World *world, Vessel *vessel) {
     Errand *errand = &vessel->errand;
     const Round *round = &rounds[vessel->plan->routine];
     const bool round_is_over = errand->stage > 0 && errand->stage % round->count == 0;
-    if (round_is_over && vessel->age > STAY && !vessel_is(vessel, CAST_RESIDENT)) {
+    if (round_is_over && vessel->age > STAY && !vessel_is(vessel, PLAN_RESIDENT)) {
         routine_begin(vessel, TASK_JUMP);
         return;
     }
@@ -159,7 +159,7 @@ static Controls mine(World *world, Vessel *vessel, bool *done) {
         }
         return autopilot_alongside(&vessel->motion, &vessel->stats, &drift, 0);
     }
-    const Mark aim = {mark->serial, drift, mark->size};
+    const AimPoint aim = {mark->serial, drift, mark->size};
     if (distance > 0.8 * vessel->range || vec_distance(vessel->motion.velocity, mark->velocity) > 1)
         return autopilot_alongside(&vessel->motion, &vessel->stats, &drift, 0.4 * vessel->range);
     guns_fire(world, vessel, &aim, FIRE_WHEN_TRUE);
@@ -172,7 +172,7 @@ static Controls flee(World *world, Vessel *vessel) {
     if (vessel->errand.steps > ESCAPE || !threat || vec_length(away) > ROAM)
         routine_begin(vessel, TASK_JUMP);
     if (threat)
-        guns_fire(world, vessel, &(Mark){threat->serial, threat->motion, threat->type->size},
+        guns_fire(world, vessel, &(AimPoint){threat->serial, threat->motion, threat->type->size},
                   FIRE_WHEN_TRUE);
     Controls controls = motion_aim(&vessel->motion, &vessel->stats, vec_heading(away), 1);
     controls.boost = controls.thrust > 0;
@@ -194,7 +194,7 @@ static void jump_out(World *world, Vessel *vessel) {
     }
     if (vessel->errand.steps < SPOOL + RUN_UP) return;
     world_show(world, (Event){EVENT_JUMP_FLASH, .motion = *motion, .size = vessel->type->size});
-    if (vessel_is(vessel, CAST_RESIDENT) && text_equal(vessel->plan->owner, world->place.system))
+    if (vessel_is(vessel, PLAN_RESIDENT) && text_equal(vessel->plan->owner, world->place.system))
         routine_begin(vessel, TASK_AWAY);
     else
         vessel_remove(vessel);
@@ -211,7 +211,7 @@ static void come_back(World *world, Vessel *vessel) {
 // One who keeps still does so at their post, and finds their way back to it.
 static Controls rest(const Vessel *vessel) {
     const ShipPlan *plan = vessel->plan;
-    const bool strayed = plan->routine == ROUTINE_IDLE && plan->casting == CAST_RESIDENT &&
+    const bool strayed = plan->routine == ROUTINE_IDLE && plan->kind == PLAN_RESIDENT &&
                          vec_distance(vessel->motion.at, plan->at) > WAYPOINT_RADIUS;
     return strayed ? approach(vessel, plan->at, WAYPOINT_RADIUS / 2) : stop(vessel);
 }

@@ -26,13 +26,13 @@ typedef enum {
 } Task;
 extern const char *const task_names[];
 
-typedef enum { LEG_TO_TRADER, LEG_THROUGH, LEG_TO_SHIP, LEG_DETOUR, LEG_TO_SIGHTS } Leg;
+typedef enum { LEG_TO_TRADER, LEG_THROUGH, LEG_TO_SHIP, LEG_DETOUR, LEG_TO_SIGHTS } VisitLeg;
 
 // A pilot's walk through a port, one leg at a time.
 typedef struct {
     const char *interior; // NULL when nobody leaves the ship
     const char *next;     // the interior that this leg's portal leads to
-    Leg leg;
+    VisitLeg leg;
     Vec2 start, end;
     double walked;
     int waited;   // steps at the counter, or the sights
@@ -141,7 +141,7 @@ typedef struct {
     double heading;
 } Jump;
 
-typedef enum { ORDER_GATHER, ORDER_ATTACK, ORDER_HOLD } Order;
+typedef enum { ORDER_GATHER, ORDER_ATTACK, ORDER_HOLD } EscortOrder;
 
 typedef struct {
     bool autopilot;
@@ -151,7 +151,7 @@ typedef struct {
     const char *descending_to; // the moon whose landing spots are on offer
     const char *cleared_for;   // a hostile site that has been paid off
     Serial boarded;            // the ship whose spoils are on offer, or the wreck being walked
-    Order order;
+    EscortOrder order;
     Serial quarry; // of ORDER_ATTACK
     int64_t steps_here;
     Serial last_serial;

@@ -30,7 +30,7 @@ Ship *vessel_ship(const World *world, const Vessel *vessel) {
     return &own_vessel(world)[vessel - own_vessel(world)].ship;
 }
 
-const char *vessel_voice(const Vessel *vessel) {
+const char *vessel_speaker_name(const Vessel *vessel) {
     return vessel->pilot ? vessel->pilot->name : vessel->name;
 }
 
@@ -49,8 +49,8 @@ double vessel_energy(const Vessel *vessel) {
     return fmax(0, 1 - vessel->energy_used / fmax(1, vessel->stats.max_energy));
 }
 
-bool vessel_is(const Vessel *vessel, Casting casting) {
-    return vessel->plan && vessel->plan->casting == casting;
+bool vessel_is(const Vessel *vessel, PlanKind kind) {
+    return vessel->plan && vessel->plan->kind == kind;
 }
 
 void vessel_put(Vessel *vessel, Motion motion) {
@@ -60,7 +60,7 @@ void vessel_put(Vessel *vessel, Motion motion) {
 
 void vessel_flag(World *world, const Vessel *vessel, const char *what) {
     flag_set_about(world, what, vessel->name);
-    flag_set_about(world, what, vessel_voice(vessel));
+    flag_set_about(world, what, vessel_speaker_name(vessel));
 }
 
 void vessel_derive(const World *world, Vessel *vessel) {

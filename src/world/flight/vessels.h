@@ -15,12 +15,12 @@ Vessel *vessel_in_space(const World *world, Serial serial);
 // NULL only for a player who has no ship.
 Ship *vessel_ship(const World *world, const Vessel *vessel);
 // Its pilot's name, or its own.
-const char *vessel_voice(const Vessel *vessel);
+const char *vessel_speaker_name(const Vessel *vessel);
 // What is left of each, from 0 to 1.
 double vessel_hull(const World *world, const Vessel *vessel);
 double vessel_shield(const Vessel *vessel);
 double vessel_energy(const Vessel *vessel);
-bool vessel_is(const Vessel *vessel, Casting casting);
+bool vessel_is(const Vessel *vessel, PlanKind kind);
 
 // Rolls its loot, and starts its routine.
 Vessel *vessel_spawn(World *world, const ShipPlan *plan, Motion motion);

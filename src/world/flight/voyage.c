@@ -15,8 +15,8 @@ Refusal voyage_check(const World *world, Command command) {
     const System *to = story_system(world->story, command.id);
     if (!to) return refuse_if(true, REFUSAL_NO_DESTINATION);
     if (!holdings_ship(&world->holdings)) return refuse_if(true, REFUSAL_NO_SHIP);
-    const Site *site = system_site(to, command.slot);
-    if (command.slot && !site) return refuse_if(true, REFUSAL_NOWHERE_TO_LAND);
+    const Site *site = system_site(to, command.site);
+    if (command.site && !site) return refuse_if(true, REFUSAL_NOWHERE_TO_LAND);
     if (to == world->system) return refuse_if(!site || site == world->site, REFUSAL_ALREADY_HERE);
     return jump_check_route(world, to);
 }
@@ -28,7 +28,7 @@ void voyage_run(World *world, Command command) {
     const Itinerary itinerary = itinerary_to(&scratch, world, to);
     flight->destination = to == world->system ? NULL : to->id;
     flight->autopilot = false;
-    world->voyage = (Voyage){.under_way = true, .site = command.slot};
+    world->voyage = (Voyage){.under_way = true, .site = command.site};
     if (itinerary.runs_dry_at)
         world_notice(world, "The fuel will run out at %s", itinerary.runs_dry_at->name);
     else if (world->interior)

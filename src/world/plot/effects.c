@@ -121,8 +121,10 @@ static void change_plot(World *world, const Effect *effect) {
     case EFFECT_START_EVENT: queue_once(world, &world->plot.summoned, id); break;
     case EFFECT_PLAY_SCENE: queue_once(world, &world->plot.scenes, id); break;
     case EFFECT_PASS_DAYS: calendar_wait(world, effect->amount); break;
-    case EFFECT_ADD_STOCK: counter_add(counter_at(world, id), effect->amount * STOCK_UNIT); break;
-    case EFFECT_RESET_SOLD: counter_at(world, id).stall->sold = 0; break;
+    case EFFECT_ADD_STOCK:
+        market_good_add(market_good_at(world, id), effect->amount * STOCK_UNIT);
+        break;
+    case EFFECT_RESET_SOLD: market_good_at(world, id).stall->sold = 0; break;
     case EFFECT_REVEAL_PRICES: reveal_prices(world, story_system(world->story, id)); break;
     case EFFECT_START_NEWS: news_start(world, id); break;
     case EFFECT_END_NEWS: news_end(world, id); break;

@@ -53,10 +53,10 @@ int standing_with(const World *world, const char *faction) {
     return earned ? (int)earned->amount : known ? known->starting_standing : 0;
 }
 
-Regard standing_regard(int standing) {
-    return standing < HOSTILE_BELOW  ? REGARD_HOSTILE
-           : standing >= ALLIED_FROM ? REGARD_ALLIED
-                                     : REGARD_NEUTRAL;
+StandingBand standing_band(int standing) {
+    return standing < HOSTILE_BELOW  ? STANDING_HOSTILE
+           : standing >= ALLIED_FROM ? STANDING_ALLIED
+                                     : STANDING_NEUTRAL;
 }
 
 // A standing of 0 keeps its entry, since having none means the faction's starting one.
@@ -111,9 +111,9 @@ int64_t condition_measure(const World *world, ConditionKind kind, const char *id
     case CONDITION_BERTHS: return convoy_free_berths(world->story, &world->holdings);
     case CONDITION_DEBT: return holdings_debt(&world->holdings);
     case CONDITION_JOBS: return world->career.jobs_done;
-    case CONDITION_STOCK: return counter_units(counter_at(world, id));
-    case CONDITION_PRICE: return counter_quote(counter_at(world, id), 1);
-    case CONDITION_SOLD: return counter_at(world, id).stall->sold;
+    case CONDITION_STOCK: return market_good_units(market_good_at(world, id));
+    case CONDITION_PRICE: return market_good_quote(market_good_at(world, id), 1);
+    case CONDITION_SOLD: return market_good_at(world, id).stall->sold;
     case CONDITION_NEWS: return news_is_happening(world, id);
     case CONDITION_COUNT: return tally_get(world->plot.counts, id);
     case CONDITION_KIND_COUNT: break;

@@ -13,10 +13,10 @@ void flag_clear_about(World *world, const char *what, const char *name);
 void flags_set(World *world, Links flags);
 void flag_bought_ship(World *world, const char *type);
 
-typedef enum { REGARD_HOSTILE, REGARD_NEUTRAL, REGARD_ALLIED } Regard;
+typedef enum { STANDING_HOSTILE, STANDING_NEUTRAL, STANDING_ALLIED } StandingBand;
 
 int standing_with(const World *world, const char *faction);
-Regard standing_regard(int standing);
+StandingBand standing_band(int standing);
 void standing_set(World *world, const char *faction, int64_t standing);
 void standings_adjust(World *world, Tallies changes);
 // Whether its pilots count the player as an enemy.

@@ -98,7 +98,7 @@ static void offer_openings(Arena *arena, Approach *ways, const World *world,
     offer(ways, dialogue, dialogue->root, hidden);
 }
 
-static void on_the_way(Arena *arena, Obstacles *found, const World *world, Context context) {
+static void on_the_way(Arena *arena, Obstacles *found, const World *world, MentionContext context) {
     const Dialogue *dialogue = context.dialogue;
     const Node *nodes = dialogue->nodes.items;
     Approach *ways = ARENA_ARRAY(arena, Approach, dialogue->nodes.count), *best = NULL;
@@ -153,7 +153,8 @@ static void in_dispatch(Arena *arena, Obstacles *found, const World *world,
     obstacles_in_effects(arena, found, world, dispatch->effects);
 }
 
-void obstacles_in_context(Arena *arena, Obstacles *found, const World *world, Context context) {
+void obstacles_in_context(Arena *arena, Obstacles *found, const World *world,
+                          MentionContext context) {
     if (context.person) in_person(arena, found, world, context.person);
     if (context.node && context.node != talk_node(world)) on_the_way(arena, found, world, context);
     if (context.option) in_option(arena, found, world, context.option);

@@ -15,4 +15,5 @@ typedef LIST(Obstacle) Obstacles;
 void obstacles_in_gate(Arena *arena, Obstacles *found, const World *world, const Gate *gate);
 void obstacles_in_effects(Arena *arena, Obstacles *found, const World *world, Effects effects);
 // To its person being there, its conversation coming to its node, and its option or dispatch.
-void obstacles_in_context(Arena *arena, Obstacles *found, const World *world, Context context);
+void obstacles_in_context(Arena *arena, Obstacles *found, const World *world,
+                          MentionContext context);

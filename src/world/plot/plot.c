@@ -115,7 +115,7 @@ const Ending *plot_ending(const World *world) {
 }
 
 const char *plot_verdict(const World *world, const FactionEpilogue *epilogue) {
-    const char *band = regard_names[standing_regard(standing_with(world, epilogue->id))],
+    const char *band = standing_band_names[standing_band(standing_with(world, epilogue->id))],
                *by_band = NULL;
     EACH (const Verdict, verdict, epilogue->verdicts) {
         const char *flag = text_after(verdict->id, "flag:");

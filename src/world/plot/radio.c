@@ -53,7 +53,7 @@ const char *radio_demand_text(World *world, const Vessel *raider) {
 const char *radio_opening(World *world, const Vessel *vessel) {
     const Pilot *pilot = vessel->pilot;
     if (pilot && pilot->dialogue.where.file) return NULL;
-    if (vessel_is(vessel, CAST_HULK)) return "Only static.";
+    if (vessel_is(vessel, PLAN_HULK)) return "Only static.";
     if (vessel->crippled)
         return vessel->wronged ? "Hold your fire! We're dead in space. Take what you came for."
                                : "We've lost our engines. Can you come alongside?";
@@ -136,20 +136,19 @@ const char *radio_label(Arena *arena, const World *world, Topic topic) {
 }
 
 Refusal ask_check(const World *world, Command command) {
-    if (command.count < 0 || command.count >= TOPIC_COUNT ||
-        !is_on_offer(world, (Topic)command.count))
+    if (command.topic >= TOPIC_COUNT || !is_on_offer(world, command.topic))
         return refuse_if(true, REFUSAL_NOT_NOW);
-    const Credits price = price_of(world, (Topic)command.count);
+    const Credits price = price_of(world, command.topic);
     if (price <= world->holdings.credits ||
-        (command.count == TOPIC_CLEARANCE && is_expected_at(world, port_called(world))))
+        (command.topic == TOPIC_CLEARANCE && is_expected_at(world, port_called(world))))
         return ALLOWED;
     return (Refusal){REFUSAL_CREDITS, .amount = price};
 }
 
 // A truce holds for everyone nearby who flies with them.
 static void call_off(World *world, Vessel *leader) {
-    if (vessel_is(leader, CAST_RAIDER))
-        flag_set_about(world, "pirate_tribute_paid", vessel_voice(leader));
+    if (vessel_is(leader, PLAN_RAIDER))
+        flag_set_about(world, "pirate_tribute_paid", vessel_speaker_name(leader));
     EACH (Vessel, vessel, world->flight.vessels) {
         const bool is_mate =
             vessel->plan == leader->plan || (leader->faction && vessel->faction == leader->faction);
@@ -235,7 +234,7 @@ static const char *answer(World *world, Topic topic) {
 }
 
 void ask_run(World *world, Command command) {
-    const Topic topic = (Topic)command.count;
+    const Topic topic = command.topic;
     const Credits price = price_of(world, topic);
     Vessel *payee = listener(world);
     ledger_bill(ledger_of(world), price);

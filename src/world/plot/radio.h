@@ -4,16 +4,6 @@
 
 #include "world/command.h"
 
-typedef enum {
-    TOPIC_CLEARANCE,
-    TOPIC_BRIBE,
-    TOPIC_YIELD,
-    TOPIC_DEMAND,
-    TOPIC_NEWS,
-    TOPIC_FUEL,
-    TOPIC_COUNT
-} Topic;
-
 // How the pilot would put it, or NULL when it is not on offer.
 const char *radio_label(Arena *arena, const World *world, Topic topic);
 // What a ship says in place of its own greeting, or NULL when that will do.

@@ -35,7 +35,7 @@ static Speaker partner(const World *world) {
     const Vessel *vessel = vessel_find(world, world->talk.vessel);
     if (!vessel) return (Speaker){0};
     const Pilot *pilot = pilot_of(world, vessel);
-    const char *ship = vessel->name, *voice = vessel_voice(vessel);
+    const char *ship = vessel->name, *voice = vessel_speaker_name(vessel);
     return (Speaker){voice, text_equal(ship, voice) ? vessel->type->ware.name : ship, pilot->look,
                      &pilot->dialogue};
 }
@@ -101,17 +101,18 @@ const char *talk_opening(const World *world, const Dialogue *dialogue) {
     return dialogue->root;
 }
 
-bool talk_leads_to(const World *world, const Dialogue *dialogue, ScentTest *test) {
+bool talk_leads_to(const World *world, const Dialogue *dialogue, OptionTest *test) {
     enum { MOST_NODES = 48 };
     const Node *reached[MOST_NODES] = {dialogue_node(dialogue, talk_opening(world, dialogue))};
     int count = reached[0] != NULL;
     for (int i = 0; i < count; i++) {
         EACH (const Option, option, reached[i]->options) {
-            const Scent scent =
-                gate_is_open(world, &option->gate) ? test(world, option) : SCENT_BARRED;
-            if (scent == SCENT_FOUND) return true;
-            const Node *next =
-                scent == SCENT_WARM && option->next ? dialogue_node(dialogue, option->next) : NULL;
+            const OptionVerdict verdict =
+                gate_is_open(world, &option->gate) ? test(world, option) : OPTION_BARRED;
+            if (verdict == OPTION_FOUND) return true;
+            const Node *next = verdict == OPTION_LEADS_ON && option->next
+                                   ? dialogue_node(dialogue, option->next)
+                                   : NULL;
             for (int seen = 0; seen < count; seen++)
                 if (reached[seen] == next) next = NULL;
             if (next && count < MOST_NODES) reached[count++] = next;
@@ -152,7 +153,7 @@ void talk_run(World *world, Command command) {
     Port *port = &world->port;
     target_set(world, (Target){TARGET_PERSON, person->id});
     port->route.count = 0;
-    gait_move(&port->walker, port->walker.at);
+    walker_move(&port->walker, port->walker.at);
     port->walker.facing = facing_toward(vec_sub(local->gait.at, port->walker.at));
     if (person->salvage) {
         boarding_search(world, person);
@@ -185,7 +186,7 @@ void hail_run(World *world, Command command) {
     }
     world->talk = (Talk){.vessel = vessel->serial, .answer = radio_opening(world, vessel)};
     open_dialogue(world, &pilot_of(world, vessel)->dialogue);
-    flag_set_about(world, "hailed_pilot", vessel_voice(vessel));
+    flag_set_about(world, "hailed_pilot", vessel_speaker_name(vessel));
 }
 
 // A greeting's replies belong to it, and make no sense after anything else.
@@ -199,9 +200,9 @@ int talk_option_count(const World *world) {
 
 Refusal choose_check(const World *world, Command command) {
     const Node *node = talk_node(world);
-    if (command.count < 0 || command.count >= talk_option_count(world))
+    if (command.option < 0 || command.option >= talk_option_count(world))
         return refuse_if(true, REFUSAL_NOT_NOW);
-    const Option *option = &node->options.items[command.count];
+    const Option *option = &node->options.items[command.option];
     return gate_is_open(world, &option->gate) ? effects_check(world, option->effects)
                                               : refuse_if(true, REFUSAL_NOT_NOW);
 }
@@ -209,7 +210,7 @@ Refusal choose_check(const World *world, Command command) {
 void choose_run(World *world, Command command) {
     const Node *node = talk_node(world);
     if (!node) return;
-    const Option *option = &node->options.items[command.count];
+    const Option *option = &node->options.items[command.option];
     effects_run(world, option->effects);
     world->talk.node = option->next;
     world->talk.answer = NULL;
@@ -219,8 +220,8 @@ void choose_run(World *world, Command command) {
 
 // A scene cannot be come back to, so it is not left while it has a reply to choose.
 Refusal end_talk_check(const World *world, Command command) {
-    for (command.count = 0; world->talk.scene && command.count < talk_option_count(world);
-         command.count++)
+    for (command.option = 0; world->talk.scene && command.option < talk_option_count(world);
+         command.option++)
         if (!choose_check(world, command).kind) return refuse_if(true, REFUSAL_MUST_REPLY);
     return ALLOWED;
 }

@@ -27,11 +27,11 @@ void talk_open_shop(World *world);
 // The node that a conversation would start at.
 const char *talk_opening(const World *world, const Dialogue *dialogue);
 
-typedef enum { SCENT_WARM, SCENT_BARRED, SCENT_FOUND } Scent;
-typedef Scent ScentTest(const World *world, const Option *option);
+typedef enum { OPTION_LEADS_ON, OPTION_BARRED, OPTION_FOUND } OptionVerdict;
+typedef OptionVerdict OptionTest(const World *world, const Option *option);
 // Whether the options now on offer lead to one that is looked for, within the first few dozen
 // nodes.
-bool talk_leads_to(const World *world, const Dialogue *dialogue, ScentTest *test);
+bool talk_leads_to(const World *world, const Dialogue *dialogue, OptionTest *test);
 
 // Starts the scene that has waited longest, if the pilot is free.
 void talk_open_scene(World *world);

@@ -8,16 +8,17 @@
 typedef struct {
     const World *world;
     KeyNamer *key_name;
-    const Blank *blanks;
+    const Placeholder *blanks;
 } Source;
 
 static const char *market_value(Arena *arena, const World *world, const char *name) {
     const char *stock = text_after(name, "stock:"),
                *address = stock ? stock : text_after(name, "sold:");
-    const Counter counter =
-        address && strchr(address, '/') ? counter_at(world, address) : (Counter){0};
+    const MarketGood counter =
+        address && strchr(address, '/') ? market_good_at(world, address) : (MarketGood){0};
     if (!counter.stall) return NULL;
-    return text_grouped(arena, stock ? counter_units(counter) : whole_max(0, counter.stall->sold));
+    return text_grouped(arena,
+                        stock ? market_good_units(counter) : whole_max(0, counter.stall->sold));
 }
 
 static const char *world_value(Arena *arena, const World *world, const char *name) {
@@ -34,7 +35,7 @@ static const char *world_value(Arena *arena, const World *world, const char *nam
 
 // NULL for what is not a placeholder, or is one that has to wait.
 static const char *value_of(Arena *arena, Source source, const char *name) {
-    for (const Blank *blank = source.blanks; blank && blank->name; blank++)
+    for (const Placeholder *blank = source.blanks; blank && blank->name; blank++)
         if (text_equal(blank->name, name)) return blank->value;
     const char *action = text_after(name, "key:");
     if (source.key_name && action) return source.key_name(action);
@@ -68,6 +69,6 @@ const char *wording_freeze(Arena *arena, const World *world, const char *text) {
     return fill(arena, (Source){world}, text);
 }
 
-const char *wording_fill_blanks(Arena *arena, const char *text, const Blank *blanks) {
+const char *wording_fill_blanks(Arena *arena, const char *text, const Placeholder *blanks) {
     return fill(arena, (Source){.blanks = blanks}, text);
 }

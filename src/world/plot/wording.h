@@ -14,7 +14,7 @@ const char *wording_freeze(Arena *arena, const World *world, const char *text);
 
 typedef struct {
     const char *name, *value;
-} Blank;
+} Placeholder;
 
 // Fills in only a template's own placeholders. `blanks` ends with one that has no name.
-const char *wording_fill_blanks(Arena *arena, const char *text, const Blank *blanks);
+const char *wording_fill_blanks(Arena *arena, const char *text, const Placeholder *blanks);

@@ -24,9 +24,9 @@ static const Portal *nearest_portal(const Interior *interior, const Person *pers
 // Makes the next corner their goal, unless they have arrived. False when there is no way.
 static bool head_for(const World *world, Local *local, const Portal *portal) {
     const Region *floor = &world->port.floor;
-    const RouteWish wish = {.from = region_nearest(floor, local->gait.at, WALKER_RADIUS),
-                            .to = region_nearest(floor, portal->at, WALKER_RADIUS),
-                            .radius = WALKER_RADIUS};
+    const RouteRequest wish = {.from = region_nearest(floor, local->gait.at, WALKER_RADIUS),
+                               .to = region_nearest(floor, portal->at, WALKER_RADIUS),
+                               .radius = WALKER_RADIUS};
     Arena scratch = {0};
     Points route = {0};
     const bool is_open = route_find(&scratch, floor, wish, &route);
@@ -61,7 +61,8 @@ bool departure_is_under_way(const World *world, const Local *local) {
 void departure_step(const World *world, Local *local) {
     const Vec2 way = vec_sub(local->goal, local->gait.at);
     const bool arrives = vec_length(way) <= PACE + 2 * ARRIVED;
-    gait_move(&local->gait, arrives ? local->goal : vec_add(local->gait.at, vec_limit(way, PACE)));
+    walker_move(&local->gait,
+                arrives ? local->goal : vec_add(local->gait.at, vec_limit(way, PACE)));
     if (arrives) pick_next_corner(world, local);
 }
 

@@ -25,23 +25,23 @@ void directory_note(World *world, const char *interior) {
     arena_free(&scratch);
 }
 
-static Scent to_the_shop(const World *world, const Option *option) {
+static OptionVerdict to_the_shop(const World *world, const Option *option) {
     (void)world;
     EACH (const Effect, effect, option->effects)
-        if (effect->kind == EFFECT_OPEN_SHOP) return SCENT_FOUND;
-    return SCENT_WARM;
+        if (effect->kind == EFFECT_OPEN_SHOP) return OPTION_FOUND;
+    return OPTION_LEADS_ON;
 }
 
 // A call would skip whatever is charged at the door.
-static Scent to_the_shop_for_free(const World *world, const Option *option) {
+static OptionVerdict to_the_shop_for_free(const World *world, const Option *option) {
     EACH (const Effect, effect, option->effects)
         if (effect->kind == EFFECT_SPEND_CREDITS || effect->kind == EFFECT_TAKE_ITEM ||
             effect->kind == EFFECT_TAKE_CARGO)
-            return SCENT_BARRED;
+            return OPTION_BARRED;
     return to_the_shop(world, option);
 }
 
-static bool serves(const World *world, const Person *keeper, ScentTest *test) {
+static bool serves(const World *world, const Person *keeper, OptionTest *test) {
     return !keeper->dialogue.where.file || talk_leads_to(world, &keeper->dialogue, test);
 }
 
@@ -64,7 +64,7 @@ Shopfronts directory_list(Arena *arena, const World *world) {
 }
 
 Refusal call_shop_check(const World *world, Command command) {
-    const Interior *interior = site_interior(world->site, command.slot);
+    const Interior *interior = site_interior(world->site, command.interior);
     const Person *keeper = interior ? interior_person(interior, command.id) : NULL;
     if (!keeper || !keeper->shop.type || !world_is_in_port(world) ||
         !person_is_present(world, keeper))
@@ -77,6 +77,6 @@ Refusal call_shop_check(const World *world, Command command) {
 
 void call_shop_run(World *world, Command command) {
     world->port.route.count = 0;
-    world->talk = (Talk){.with = command.id, .interior = command.slot};
+    world->talk = (Talk){.with = command.id, .interior = command.interior};
     talk_open_shop(world);
 }

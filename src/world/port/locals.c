@@ -82,7 +82,7 @@ static void wander(World *world, Local *local) {
     if (!awaited)
         to = region_slide(&port->floor, to, vec_limit(vec_sub(local->goal, to), STROLL_PACE),
                           WALKER_RADIUS);
-    gait_move(&local->gait, to);
+    walker_move(&local->gait, to);
     if (awaited || local->gait.stride > 0) return;
     if (local->wait > 0)
         local->wait--;
@@ -111,13 +111,13 @@ void locals_step(World *world) {
     visits_show(world);
 }
 
-static Scent to_a_mission(const World *world, const Option *option) {
+static OptionVerdict to_a_mission(const World *world, const Option *option) {
     EACH (const Effect, effect, option->effects)
         if (effect->kind == EFFECT_START_MISSION &&
             !mission_is(world, effect->id, MISSION_ACTIVE) &&
             !mission_is(world, effect->id, MISSION_DONE))
-            return SCENT_FOUND;
-    return SCENT_WARM;
+            return OPTION_FOUND;
+    return OPTION_LEADS_ON;
 }
 
 bool local_has_offer(const World *world, const Local *local) {

@@ -28,14 +28,14 @@ static Trader find_trader(const World *world, const Site *site) {
 }
 
 // To a sibling that is off the direct way, and from which the ship can still be reached.
-static Way scenic_way(const Site *site, const Interior *here) {
-    const Way direct = site_way(site, here, NULL);
+static DoorRoute scenic_way(const Site *site, const Interior *here) {
+    const DoorRoute direct = site_way(site, here, NULL);
     EACH (const Portal, portal, here->portals)
         EACH (const Link, link, portal->leads_to)
             if (!text_equal(link->id, direct.into) &&
                 site_way(site, site_interior(site, link->id), NULL).portal)
-                return (Way){portal, link->id};
-    return (Way){0};
+                return (DoorRoute){portal, link->id};
+    return (DoorRoute){0};
 }
 
 static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 start) {
@@ -43,8 +43,9 @@ static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 
     const Interior *here = site_interior(site, visit->interior);
     if (!here) return;
     const Trader trader = visit->has_dealt ? (Trader){0} : find_trader(world, site);
-    Way way = trader.person && trader.interior != here ? site_way(site, here, trader.interior->id)
-                                                       : (Way){0};
+    DoorRoute way = trader.person && trader.interior != here
+                        ? site_way(site, here, trader.interior->id)
+                        : (DoorRoute){0};
     visit->has_dealt |= trader.interior != here && !way.portal;
     if (visit->has_dealt && !visit->has_toured && vessel->pilot &&
         vessel->pilot->departure == DEPARTURE_TOUR)
@@ -100,9 +101,9 @@ static void find_route(const World *world, Vessel *vessel) {
     if (visit->routed_for == floor) return;
     const Person *trader =
         visit->leg == LEG_TO_TRADER ? find_trader(world, world->site).person : NULL;
-    const RouteWish wish = {region_nearest(&world->port.floor, visit->start, WALKER_RADIUS),
-                            visit->end, trader ? COUNTER_REACH : 0, WALKER_RADIUS,
-                            trader ? facing_way(trader->facing) : vec(0, 0)};
+    const RouteRequest wish = {region_nearest(&world->port.floor, visit->start, WALKER_RADIUS),
+                               visit->end, trader ? COUNTER_REACH : 0, WALKER_RADIUS,
+                               trader ? facing_way(trader->facing) : vec(0, 0)};
     route_find(&vessel->arena, &world->port.floor, wish, &visit->route);
     *LIST_INSERT(&vessel->arena, visit->route, 0) = wish.from;
     visit->routed_for = floor;

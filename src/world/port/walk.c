@@ -60,7 +60,7 @@ Vec2 facing_way(Facing facing) {
     return ways[facing];
 }
 
-void gait_move(Gait *gait, Vec2 to) {
+void walker_move(Walker *gait, Vec2 to) {
     const Vec2 way = vec_sub(to, gait->at);
     const bool moves = vec_length(way) > 0.01;
     gait->before = gait->at;
@@ -92,19 +92,20 @@ void walk_step(World *world) {
     const Vec2 push = vec_limit(world->helm.walk, 1);
     if (vec_length(push) > 0) {
         port->route.count = 0;
-        gait_move(&port->walker, region_slide(&port->floor, port->walker.at, vec_scale(push, pace),
-                                              WALKER_RADIUS));
+        walker_move(&port->walker, region_slide(&port->floor, port->walker.at,
+                                                vec_scale(push, pace), WALKER_RADIUS));
         port->walker.facing = facing_toward(push);
         const Local *near = locals_nearest_in_range(world);
         if (near) target_set(world, (Target){TARGET_PERSON, near->id});
     } else {
-        gait_move(&port->walker, follow_route(port, pace));
+        walker_move(&port->walker, follow_route(port, pace));
     }
     if (port->walker.stride > 0) flag_set(world, "walked_interior");
 }
 
 static bool find_route(const World *world, Command command, Arena *arena, Points *route) {
-    RouteWish wish = {.from = world->port.walker.at, .to = command.point, .radius = WALKER_RADIUS};
+    RouteRequest wish = {
+        .from = world->port.walker.at, .to = command.point, .radius = WALKER_RADIUS};
     if (command.kind == COMMAND_WALK_TO_PERSON) {
         const Contact contact = contact_find(world, (Target){TARGET_PERSON, command.id});
         if (!contact.name) return false;

@@ -12,7 +12,7 @@ void walk_bind(World *world);
 void walk_refresh(World *world);
 void walk_step(World *world);
 // Moves someone to `to`, facing the way they went.
-void gait_move(Gait *gait, Vec2 to);
+void walker_move(Walker *gait, Vec2 to);
 Facing facing_toward(Vec2 way);
 Vec2 facing_way(Facing facing);
 

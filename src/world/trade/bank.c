@@ -70,14 +70,14 @@ Credits bank_interest(const World *world) {
 // Once the ledger is full every other entry goes, so it always spans the whole game.
 static void reckon(World *world) {
     Career *career = &world->career;
-    Reckoning *entries = career->reckonings.items;
+    WorthOnDay *entries = career->reckonings.items;
     if (career->reckonings.count >= MOST_RECKONINGS) {
         career->reckonings.count /= 2;
         for (ptrdiff_t i = 0; i < career->reckonings.count; i++) entries[i] = entries[2 * i];
     }
     const int count = career->reckonings.count;
     if (count >= 2 && world->day - entries[count - 1].day < entries[1].day - entries[0].day) return;
-    *LIST_PUSH(&world->arena, career->reckonings) = (Reckoning){world->day, bank_worth(world).net};
+    *LIST_PUSH(&world->arena, career->reckonings) = (WorthOnDay){world->day, bank_worth(world).net};
 }
 
 void bank_pass_day(World *world) {

@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     const char *system, *site;
     LIST(Quote) quotes;
-} Recollection;
+} RememberedPort;
 
 // A trade that can still be undone. Both amounts are negative for a sale.
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
     Random random; // its own, so that what happens in flight does not move prices
     LIST(Market) markets;
     LIST(Bulletin) bulletins;
-    LIST(Recollection) recollections;
+    LIST(RememberedPort) recollections;
     LIST(Deal) deals;
     const char *gossip; // the last thing heard, which text shows as {news}
 } Commerce;
@@ -82,7 +82,7 @@ typedef LIST(Job) Jobs;
 typedef struct {
     int day;
     Credits worth;
-} Reckoning;
+} WorthOnDay;
 
 typedef struct {
     uint64_t seed;       // of the job boards
@@ -90,5 +90,5 @@ typedef struct {
     LIST(int64_t) taken; // the serials of those taken today
     int jobs_done, jobs_failed;
     Credits interest_charged;
-    LIST(Reckoning) reckonings;
+    LIST(WorthOnDay) reckonings;
 } Career;

@@ -80,8 +80,8 @@ void customs_bind(World *world) {
 }
 
 Refusal plea_check(const World *world, Command command) {
-    if (command.count < 0 || command.count >= PLEA_COUNT) return refuse_if(true, REFUSAL_NOT_NOW);
-    if (command.count != PLEA_BRIBE) return ALLOWED;
+    if (command.plea >= PLEA_COUNT) return refuse_if(true, REFUSAL_NOT_NOW);
+    if (command.plea != PLEA_BRIBE) return ALLOWED;
     if (standing_with(world, scanner_of(world)->faction->id) < BRIBES_FROM)
         return refuse_if(true, REFUSAL_NOTORIOUS);
     const Credits price = customs_price(world, PLEA_BRIBE);
@@ -93,11 +93,11 @@ void plea_run(World *world, Command command) {
     Vessel *scanner = scanner_of(world);
     const char *faction = scanner->faction->id;
     const Lots exposed = customs_exposed(&scratch, world, scanner->faction);
-    ledger_bill(ledger_of(world), customs_price(world, (Plea)command.count));
-    if (command.count == PLEA_SUBMIT) {
+    ledger_bill(ledger_of(world), customs_price(world, command.plea));
+    if (command.plea == PLEA_SUBMIT) {
         EACH (const Lot, lot, exposed) ledger_unload(ledger_of(world), lot->id, lot->count);
         standing_set(world, faction, standing_with(world, faction) + FINE_STANDING);
-    } else if (command.count == PLEA_RUN) {
+    } else if (command.plea == PLEA_RUN) {
         standing_set(world, faction, standing_with(world, faction) + RUN_STANDING);
         sides_set_mood(world, scanner, MOOD_ANGRY);
     } else {

@@ -7,8 +7,6 @@
 #define SCAN_REACH 380.0
 enum { SCAN_STEPS = 2 * STEPS_PER_SECOND };
 
-typedef enum { PLEA_SUBMIT, PLEA_BRIBE, PLEA_RUN, PLEA_COUNT } Plea;
-
 // Whether that ship would scan the pilot if they came near.
 bool customs_would_scan(const World *world, const Vessel *vessel);
 // What a scan by that faction would find.

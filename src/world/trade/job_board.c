@@ -14,7 +14,7 @@ typedef struct {
     const World *world;
     const Shop *shop;
     Arena scratch;
-    Atlas atlas;
+    RouteMap route_map;
     Random random;
 } Board;
 
@@ -56,9 +56,9 @@ static void pick_destination(Board *board, const JobTemplate *pattern, Job *job)
     const World *world = board->world;
     int seen = 0;
     EACH (const System, system, world->story->systems) {
-        const int jumps = atlas_jumps(&board->atlas, system);
+        const int jumps = route_map_jumps(&board->route_map, system);
         // In a story of one system, or while the rest is locked, the only work is local.
-        const bool is_fallback = !jumps && board->atlas.reachable == 1;
+        const bool is_fallback = !jumps && board->route_map.reachable == 1;
         if (jumps == NO_ROUTE ||
             (!is_fallback && (jumps < pattern->jumps.low || jumps > pattern->jumps.high)))
             continue;
@@ -84,8 +84,8 @@ static bool make_offer(Board *board, const JobTemplate *pattern, Job *job) {
     const double haggle = random_between(&board->random, HAGGLE.low, HAGGLE.high);
     pick_destination(board, pattern, job);
     if (!job->system) return false;
-    const Itinerary trip = atlas_itinerary(&board->scratch, world, &board->atlas,
-                                           story_system(world->story, job->system));
+    const Itinerary trip = route_map_itinerary(&board->scratch, world, &board->route_map,
+                                               story_system(world->story, job->system));
     if (is_carried(job->kind))
         job->count = (int64_t)clamp(round(share * (double)room_for(world, job->kind)),
                                     fmax(0, pattern->size.low), fmax(0, pattern->size.high));
@@ -117,7 +117,7 @@ void job_board_open(World *world) {
     const uint64_t where =
         hash_text(hash_text(hash_text(career->seed, place->system), place->site), keeper->id);
     Board board = {world, &keeper->shop, .random = {hash_number(where, (uint64_t)world->day)}};
-    board.atlas = atlas_from(&board.scratch, world, world->system);
+    board.route_map = route_map_from(&board.scratch, world, world->system);
     career->offers.count = 0;
     for (int i = 0; i < TRIES && career->offers.count < OFFERS; i++) {
         // The first offer needs neither capital nor guns, so a pilot with nothing can always work.
@@ -133,19 +133,19 @@ void job_board_open(World *world) {
     arena_free(&board.scratch);
 }
 
-static bool leads_through(const World *world, const Atlas *atlas, const char *goal,
+static bool leads_through(const World *world, const RouteMap *route_map, const char *goal,
                           const char *system) {
     const System *to = story_system(world->story, goal);
     if (!to) return false;
     Arena scratch = {0};
-    const Itinerary trip = atlas_itinerary(&scratch, world, atlas, to);
+    const Itinerary trip = route_map_itinerary(&scratch, world, route_map, to);
     bool passes = false;
     EACH (const Hop, hop, trip.hops) passes |= text_equal(hop->system->id, system);
     arena_free(&scratch);
     return passes;
 }
 
-bool job_is_on_the_way(const World *world, const Atlas *from_here, const Job *job) {
+bool job_is_on_the_way(const World *world, const RouteMap *from_here, const Job *job) {
     bool passes = leads_through(world, from_here, world->flight.destination, job->system) ||
                   leads_through(world, from_here, objective_address(world).system, job->system);
     EACH (const Job, other, world->holdings.jobs)
@@ -156,7 +156,7 @@ bool job_is_on_the_way(const World *world, const Atlas *from_here, const Job *jo
 
 Refusal take_job_check(const World *world, Command command) {
     const Holdings *holdings = &world->holdings;
-    const Job *job = jobs_find(world->career.offers, command.count);
+    const Job *job = jobs_find(world->career.offers, command.job);
     if (!job || shop_keeper(world)->shop.type != SHOP_MISSION_BOARD ||
         !story_job(world->story, job->id))
         return refuse_if(true, REFUSAL_NOT_NOW);
@@ -175,7 +175,7 @@ Refusal take_job_check(const World *world, Command command) {
 
 void take_job_run(World *world, Command command) {
     Career *career = &world->career;
-    const Job *job = jobs_find(career->offers, command.count);
+    const Job *job = jobs_find(career->offers, command.job);
     *LIST_PUSH(&world->arena, world->holdings.jobs) = *job;
     *LIST_PUSH(&world->arena, career->taken) = job->serial;
     LIST_REMOVE(career->offers, job);

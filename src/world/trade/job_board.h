@@ -8,7 +8,7 @@
 // Fills in the offers of the board that has just been opened.
 void job_board_open(World *world);
 // Whether the pilot's course, story or other jobs already lead through its system.
-bool job_is_on_the_way(const World *world, const Atlas *from_here, const Job *job);
+bool job_is_on_the_way(const World *world, const RouteMap *from_here, const Job *job);
 
 Refusal take_job_check(const World *world, Command command);
 void take_job_run(World *world, Command command);

@@ -40,7 +40,7 @@ static const char *fill(Arena *arena, const World *world, const Job *job, const 
                           : pattern->subjects.count
                               ? pattern->subjects.items[job->pick % pattern->subjects.count]
                               : NULL;
-    const Blank blanks[] = {
+    const Placeholder blanks[] = {
         {"subject", text_or(subject, text_from_id(arena, job_kind_names[job->kind]))},
         {"count", text_grouped(arena, job->count)},
         {"site", spot},
@@ -235,14 +235,14 @@ void jobs_on_ship_lost(World *world) {
 }
 
 Refusal drop_job_check(const World *world, Command command) {
-    const Job *job = jobs_find(world->holdings.jobs, command.count);
+    const Job *job = jobs_find(world->holdings.jobs, command.job);
     if (!job) return refuse_if(true, REFUSAL_NOT_NOW);
     return refuse_if(job->kind == JOB_PASSENGERS && !world_is_in_port(world), REFUSAL_NOT_IN_PORT);
 }
 
 // One that is handed back where and when it was taken leaves no mark.
 void drop_job_run(World *world, Command command) {
-    Job *job = jobs_find(world->holdings.jobs, command.count);
+    Job *job = jobs_find(world->holdings.jobs, command.job);
     EACH (const int64_t, serial, world->career.taken) {
         if (*serial != job->serial) continue;
         *LIST_PUSH(&world->arena, world->career.offers) = *job;

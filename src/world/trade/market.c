@@ -13,47 +13,47 @@ Market *market_at(const World *world, const Marketplace *place) {
     return &world->commerce.markets.items[place->index];
 }
 
-Counter counter_nth(const World *world, const Marketplace *place, int nth) {
-    return (Counter){&market_at(world, place)->stalls.items[nth], &place->type->dealings.items[nth],
-                     place};
+MarketGood market_good_nth(const World *world, const Marketplace *place, int nth) {
+    return (MarketGood){&market_at(world, place)->stalls.items[nth],
+                        &place->type->dealings.items[nth], place};
 }
 
-Counter counter_find(const World *world, const Marketplace *place, const char *commodity) {
+MarketGood market_good_find(const World *world, const Marketplace *place, const char *commodity) {
     const int nth = place ? market_type_dealing(place->type, commodity) : -1;
-    return nth < 0 ? (Counter){0} : counter_nth(world, place, nth);
+    return nth < 0 ? (MarketGood){0} : market_good_nth(world, place, nth);
 }
 
-Counter counter_at(const World *world, const char *address) {
+MarketGood market_good_at(const World *world, const char *address) {
     Arena scratch = {0};
     const char *slash = strrchr(address, '/');
     const Marketplace *place =
         index_find(&world->story->marketplace_keys, text_slice(&scratch, address, slash));
     arena_free(&scratch);
-    return counter_find(world, place, slash + 1);
+    return market_good_find(world, place, slash + 1);
 }
 
 int64_t market_usual_stock(const Marketplace *place) {
     return (int64_t)(place->site->market_size * USUAL_STOCK * STOCK_UNIT);
 }
 
-double counter_fill(Counter counter) {
+double market_good_fill(MarketGood counter) {
     return (double)counter.stall->stock / (double)market_usual_stock(counter.place);
 }
 
-int64_t counter_units(Counter counter) {
+int64_t market_good_units(MarketGood counter) {
     return counter.stall->stock / STOCK_UNIT;
 }
 
-bool counter_is_contraband(Counter counter) {
+bool market_good_is_contraband(MarketGood counter) {
     return faction_bans(counter.place->law, counter.dealing->good->id);
 }
 
-static double level_at(Counter counter, int64_t stock) {
+static double level_at(MarketGood counter, int64_t stock) {
     const double fill = (double)stock / (double)market_usual_stock(counter.place);
     return fmax(LOWEST, maths_exp(SLOPE * (1 - fmax(0, fill))));
 }
 
-double counter_price(Counter counter) {
+double market_good_price(MarketGood counter) {
     return (double)counter.dealing->good->ware.price * level_at(counter, counter.stall->stock);
 }
 
@@ -68,8 +68,8 @@ typedef struct {
 
 // Takes units until there are `most` or the next would pass the purse. A unit is priced at the
 // middle of the stock that it spans, so selling it back meets the same price, less the spread.
-static Basket fill_basket(Counter counter, bool buying, int64_t most, Credits purse) {
-    const double spread = counter_is_contraband(counter) ? BLACK_SPREAD : SPREAD;
+static Basket fill_basket(MarketGood counter, bool buying, int64_t most, Credits purse) {
+    const double spread = market_good_is_contraband(counter) ? BLACK_SPREAD : SPREAD;
     const double base = (double)counter.dealing->good->ware.price;
     const int64_t step = buying ? -STOCK_UNIT : STOCK_UNIT;
     Basket basket = {0};
@@ -91,17 +91,17 @@ static Basket fill_basket(Counter counter, bool buying, int64_t most, Credits pu
     return basket;
 }
 
-Credits counter_quote(Counter counter, int64_t count) {
+Credits market_good_quote(MarketGood counter, int64_t count) {
     const int64_t units = count < 0 ? -count : count;
     const Basket basket = fill_basket(counter, count > 0, units, CREDITS_LIMIT);
     return basket.count < units ? CREDITS_LIMIT + 1 : basket.total;
 }
 
-int64_t counter_affordable(Counter counter, Credits purse, int64_t most) {
-    return fill_basket(counter, true, whole_min(most, counter_units(counter)), purse).count;
+int64_t market_good_affordable(MarketGood counter, Credits purse, int64_t most) {
+    return fill_basket(counter, true, whole_min(most, market_good_units(counter)), purse).count;
 }
 
-void counter_add(Counter counter, int64_t thousandths) {
+void market_good_add(MarketGood counter, int64_t thousandths) {
     counter.stall->stock = whole_max(0, whole_min(counter.stall->stock + thousandths, MOST_STOCK));
 }
 

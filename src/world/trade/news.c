@@ -26,7 +26,7 @@ static int effect_on(const News *news, const Dealing *dealing) {
 }
 
 int bulletin_effect(const World *world, const Bulletin *bulletin, const char *commodity) {
-    const Counter counter = counter_find(world, bulletin_place(world, bulletin), commodity);
+    const MarketGood counter = market_good_find(world, bulletin_place(world, bulletin), commodity);
     return counter.stall ? effect_on(story_news(world->story, bulletin->id), counter.dealing) : 0;
 }
 
@@ -82,18 +82,19 @@ static void press(World *world, const Bulletin *bulletin) {
     const News *news = story_news(world->story, bulletin->id);
     for (int i = 0; place && bulletin->starts <= world->day && i < place->type->dealings.count;
          i++) {
-        const Counter counter = counter_nth(world, place, i);
+        const MarketGood counter = market_good_nth(world, place, i);
         const int effect = effect_on(news, counter.dealing);
         if (!effect) continue;
         counter.stall->halted |= news->kind == NEWS_STRIKE;
         counter.stall->cut_off |= news->kind == NEWS_BLOCKADE;
         // A glut slows as the price nears its floor, and a shortage as the stall empties.
-        const double fill = counter_fill(counter);
+        const double fill = market_good_fill(counter);
         const double share = effect > 0 ? PRESSURE[news->kind] * fill
                              : news->kind == NEWS_HARVEST
                                  ? PRESSURE[news->kind] * 3 * fmax(0, 1.95 - fill)
                                  : 0;
-        counter_add(counter, llround(share * news->strength * (double)market_usual_stock(place)));
+        market_good_add(counter,
+                        llround(share * news->strength * (double)market_usual_stock(place)));
     }
 }
 
@@ -133,7 +134,8 @@ const char *bulletin_outlook(Arena *arena, const World *world, const Bulletin *b
 
 static const char *tell(World *world, Arena *scratch, Bulletin *bulletin) {
     const Marketplace *place = bulletin_place(world, bulletin);
-    const Blank blanks[] = {{"site", place->site->body.name}, {"system", place->system->name}, {0}};
+    const Placeholder blanks[] = {
+        {"site", place->site->body.name}, {"system", place->system->name}, {0}};
     bulletin->heard = true;
     return world_keep_format(
         world, "%s %s, in %s.",
@@ -141,11 +143,11 @@ static const char *tell(World *world, Arena *scratch, Bulletin *bulletin) {
         bulletin_outlook(scratch, world, bulletin), place->system->name);
 }
 
-static Bulletin *nearest_unheard(const World *world, const Atlas *atlas, int reach) {
+static Bulletin *nearest_unheard(const World *world, const RouteMap *route_map, int reach) {
     Bulletin *nearest = NULL;
     EACH (Bulletin, bulletin, world->commerce.bulletins) {
         const Marketplace *place = bulletin->heard ? NULL : bulletin_place(world, bulletin);
-        const int jumps = place ? atlas_jumps(atlas, place->system) : NO_ROUTE;
+        const int jumps = place ? route_map_jumps(route_map, place->system) : NO_ROUTE;
         if (jumps == NO_ROUTE || jumps > reach) continue;
         nearest = bulletin;
         reach = jumps - 1;
@@ -160,8 +162,8 @@ void news_deliver(World *world) {
         bulletin->heard |= bulletin->starts <= world->day && world->site->marketplace &&
                            bulletin_place(world, bulletin) == world->site->marketplace;
     Arena scratch = {0};
-    const Atlas atlas = atlas_from(&scratch, world, world->system);
-    Bulletin *bulletin = nearest_unheard(world, &atlas, LOG_REACH);
+    const RouteMap route_map = route_map_from(&scratch, world, world->system);
+    Bulletin *bulletin = nearest_unheard(world, &route_map, LOG_REACH);
     if (bulletin && bulletin->ends)
         inbox_post(world, (Message){"Market wire", story_news(world->story, bulletin->id)->title,
                                     tell(world, &scratch, bulletin)});
@@ -169,11 +171,11 @@ void news_deliver(World *world) {
 }
 
 // The neighbour that the pilot knows least about.
-static const Marketplace *stalest_neighbour(const World *world, const Atlas *atlas) {
+static const Marketplace *stalest_neighbour(const World *world, const RouteMap *route_map) {
     const Marketplace *stalest = NULL;
     int seen = world->day;
     EACH (const Marketplace, place, world->story->marketplaces) {
-        const int jumps = atlas_jumps(atlas, place->system);
+        const int jumps = route_map_jumps(route_map, place->system);
         if (jumps == NO_ROUTE || jumps > TIP_REACH || place->site == world->site ||
             !place->type->dealings.count)
             continue;
@@ -187,28 +189,28 @@ static const Marketplace *stalest_neighbour(const World *world, const Atlas *atl
 }
 
 static const char *tip(World *world, Arena *scratch, const Marketplace *place) {
-    Counter dearest = counter_nth(world, place, 0), cheapest = dearest;
+    MarketGood dearest = market_good_nth(world, place, 0), cheapest = dearest;
     for (int i = 1; i < place->type->dealings.count; i++) {
-        const Counter counter = counter_nth(world, place, i);
-        if (counter_is_contraband(counter)) continue;
-        if (counter_is_contraband(dearest)) dearest = cheapest = counter;
-        if (counter_fill(counter) < counter_fill(dearest)) dearest = counter;
-        if (counter_fill(counter) > counter_fill(cheapest)) cheapest = counter;
+        const MarketGood counter = market_good_nth(world, place, i);
+        if (market_good_is_contraband(counter)) continue;
+        if (market_good_is_contraband(dearest)) dearest = cheapest = counter;
+        if (market_good_fill(counter) < market_good_fill(dearest)) dearest = counter;
+        if (market_good_fill(counter) > market_good_fill(cheapest)) cheapest = counter;
     }
     recall_market(world, place);
     return world_keep_format(
         world,
         "A hauler just in from %s, in %s, says they pay %s for %s there, and let %s go at %s.",
         place->site->body.name, place->system->name,
-        text_grouped(scratch, counter_quote(dearest, -1)), dearest.dealing->good->ware.name,
-        cheapest.dealing->good->ware.name, text_grouped(scratch, counter_quote(cheapest, 1)));
+        text_grouped(scratch, market_good_quote(dearest, -1)), dearest.dealing->good->ware.name,
+        cheapest.dealing->good->ware.name, text_grouped(scratch, market_good_quote(cheapest, 1)));
 }
 
 const char *news_gossip(World *world) {
     Arena scratch = {0};
-    const Atlas atlas = atlas_from(&scratch, world, world->system);
-    Bulletin *bulletin = nearest_unheard(world, &atlas, COUNT_LIMIT);
-    const Marketplace *place = bulletin ? NULL : stalest_neighbour(world, &atlas);
+    const RouteMap route_map = route_map_from(&scratch, world, world->system);
+    Bulletin *bulletin = nearest_unheard(world, &route_map, COUNT_LIMIT);
+    const Marketplace *place = bulletin ? NULL : stalest_neighbour(world, &route_map);
     const char *said = bulletin ? tell(world, &scratch, bulletin)
                        : place  ? tip(world, &scratch, place)
                                 : NULL;

@@ -7,24 +7,24 @@
 
 enum { NEAREST_SOURCES = 16 };
 
-static Recollection *find(const World *world, const System *system, const Site *site) {
-    EACH (Recollection, known, world->commerce.recollections)
+static RememberedPort *find(const World *world, const System *system, const Site *site) {
+    EACH (RememberedPort, known, world->commerce.recollections)
         if (text_equal(known->site, site->id) && text_equal(known->system, system->id))
             return known;
     return NULL;
 }
 
-static Quote *quote_in(const Recollection *known, const char *commodity) {
+static Quote *quote_in(const RememberedPort *known, const char *commodity) {
     EACH (Quote, quote, known->quotes)
         if (text_equal(quote->id, commodity)) return quote;
     return NULL;
 }
 
 static void note(World *world, const System *system, const Site *site, Quote quote) {
-    Recollection *known = find(world, system, site);
+    RememberedPort *known = find(world, system, site);
     if (!known) {
         known = LIST_PUSH(&world->arena, world->commerce.recollections);
-        *known = (Recollection){system->id, site->id};
+        *known = (RememberedPort){system->id, site->id};
     }
     Quote *slot = quote_in(known, quote.id);
     quote.buy = whole_min(quote.buy, CREDITS_LIMIT);
@@ -46,16 +46,17 @@ void recall_shop(World *world) {
 
 void recall_market(World *world, const Marketplace *place) {
     for (int i = 0; i < place->type->dealings.count; i++) {
-        const Counter counter = counter_nth(world, place, i);
-        if (!counter_is_contraband(counter))
+        const MarketGood counter = market_good_nth(world, place, i);
+        if (!market_good_is_contraband(counter))
             note(world, place->system, place->site,
-                 (Quote){counter.stall->id, counter_units(counter) ? counter_quote(counter, 1) : 0,
-                         counter_quote(counter, -1), world->day});
+                 (Quote){counter.stall->id,
+                         market_good_units(counter) ? market_good_quote(counter, 1) : 0,
+                         market_good_quote(counter, -1), world->day});
     }
 }
 
 int recall_day(const World *world, const System *system, const Site *site) {
-    const Recollection *known = find(world, system, site);
+    const RememberedPort *known = find(world, system, site);
     int day = 0;
     for (int i = 0; known && i < known->quotes.count; i++)
         day = (int)whole_max(day, known->quotes.items[i].day);
@@ -63,9 +64,9 @@ int recall_day(const World *world, const System *system, const Site *site) {
 }
 
 // Its `site` is NULL when the story has lost the place, or no route leads there.
-static Sighting locate(const World *world, const Atlas *atlas, const Recollection *known) {
+static Sighting locate(const World *world, const RouteMap *route_map, const RememberedPort *known) {
     const System *system = story_system(world->story, known->system);
-    const int jumps = system ? atlas_jumps(atlas, system) : NO_ROUTE;
+    const int jumps = system ? route_map_jumps(route_map, system) : NO_ROUTE;
     return (Sighting){system, jumps == NO_ROUTE ? NULL : system_site(system, known->site),
                       .jumps = jumps};
 }
@@ -87,12 +88,12 @@ static int best_payer_first(const void *a, const void *b) {
     return first != second ? (first < second) - (first > second) : by_place(a, b);
 }
 
-Sightings recall_sightings(Arena *arena, const World *world, const Atlas *atlas,
+Sightings recall_sightings(Arena *arena, const World *world, const RouteMap *route_map,
                            const char *commodity) {
     Sightings sightings = {0};
-    EACH (const Recollection, known, world->commerce.recollections) {
+    EACH (const RememberedPort, known, world->commerce.recollections) {
         const Quote *quote = quote_in(known, commodity);
-        Sighting sighting = quote ? locate(world, atlas, known) : (Sighting){0};
+        Sighting sighting = quote ? locate(world, route_map, known) : (Sighting){0};
         if (!sighting.site) continue;
         sighting.quote = *quote;
         *LIST_PUSH(arena, sightings) = sighting;
@@ -125,8 +126,8 @@ static void size_run(const World *world, TradeRun *run) {
 }
 
 static TradeRun best_run(const World *world, Sighting from, Sighting to) {
-    const Recollection *source = find(world, from.system, from.site),
-                       *sink = find(world, to.system, to.site);
+    const RememberedPort *source = find(world, from.system, from.site),
+                         *sink = find(world, to.system, to.site);
     const int days = (from.site != world->site) * (1 + from.jumps) + 1 + to.jumps;
     TradeRun best = {0};
     EACH (const Quote, quote, source->quotes) {
@@ -150,10 +151,10 @@ static int best_run_first(const void *a, const void *b) {
 }
 
 static Sightings nearest_ports(Arena *arena, const World *world, const System *from) {
-    const Atlas atlas = atlas_from(arena, world, from);
+    const RouteMap route_map = route_map_from(arena, world, from);
     Sightings ports = {0};
-    EACH (const Recollection, known, world->commerce.recollections) {
-        const Sighting port = locate(world, &atlas, known);
+    EACH (const RememberedPort, known, world->commerce.recollections) {
+        const Sighting port = locate(world, &route_map, known);
         if (port.site) *LIST_PUSH(arena, ports) = port;
     }
     if (ports.count) qsort(ports.items, (size_t)ports.count, sizeof(Sighting), nearest_first);

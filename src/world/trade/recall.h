@@ -20,7 +20,7 @@ typedef struct {
 typedef LIST(Sighting) Sightings;
 
 // Everywhere that can be reached where a price for it is known, the best payer first.
-Sightings recall_sightings(Arena *arena, const World *world, const Atlas *atlas,
+Sightings recall_sightings(Arena *arena, const World *world, const RouteMap *route_map,
                            const char *commodity);
 
 // Buying at one port and selling at another, as far as the pilot can tell.

@@ -39,11 +39,12 @@ const Marketplace *shop_marketplace(const World *world) {
 }
 
 // A market's banned goods are dealt in by its black market, and the rest by its exchange.
-static Counter counter_for(const World *world, const char *id) {
-    const Counter counter = counter_find(world, shop_marketplace(world), id);
-    return counter.stall && counter_is_contraband(counter) == shop_keeper(world)->shop.black_market
+static MarketGood market_good_for(const World *world, const char *id) {
+    const MarketGood counter = market_good_find(world, shop_marketplace(world), id);
+    return counter.stall &&
+                   market_good_is_contraband(counter) == shop_keeper(world)->shop.black_market
                ? counter
-               : (Counter){0};
+               : (MarketGood){0};
 }
 
 static Refusal check_dealt_in(const World *world, const char *id) {
@@ -51,7 +52,8 @@ static Refusal check_dealt_in(const World *world, const char *id) {
     const Faction *law = story_faction(world->story, world->site->faction);
     if (shop->type == SHOP_COMMODITIES && !shop->black_market && faction_bans(law, id))
         return (Refusal){REFUSAL_BANNED, .name = law->name};
-    return refuse_if(shop_marketplace(world) && !counter_for(world, id).stall, REFUSAL_NOT_WANTED);
+    return refuse_if(shop_marketplace(world) && !market_good_for(world, id).stall,
+                     REFUSAL_NOT_WANTED);
 }
 
 static Credits list_price(const Story *story, const Shop *shop, const char *id) {
@@ -85,7 +87,7 @@ static bool stocks(const Shop *shop, const char *id) {
 
 int64_t shop_in_stock(const World *world, const char *id) {
     if (check_dealt_in(world, id).kind) return 0;
-    if (shop_marketplace(world)) return counter_units(counter_for(world, id));
+    if (shop_marketplace(world)) return market_good_units(market_good_for(world, id));
     return stocks(&shop_keeper(world)->shop, id) ? COUNT_LIMIT : 0;
 }
 
@@ -97,7 +99,7 @@ static Credits total_of(Credits price, int64_t count) {
 Credits shop_quote(const World *world, const char *id, int64_t count) {
     const Shop *shop = &shop_keeper(world)->shop;
     if (!count || check_dealt_in(world, id).kind) return 0;
-    if (shop_marketplace(world)) return counter_quote(counter_for(world, id), count);
+    if (shop_marketplace(world)) return market_good_quote(market_good_for(world, id), count);
     if (count > 0) return total_of(asking_price(world->story, shop, id), count);
     const Receipt *receipt = find_receipt(&world->holdings, shop, id);
     return receipt ? receipt->paid : total_of(offer(world->story, shop, id), -count);
@@ -162,12 +164,12 @@ Texts shop_wares(Arena *arena, const World *world) {
 
 int64_t shop_most_to_buy(const World *world, const char *id) {
     const Credits price = shop_buy_price(world, id), purse = world->holdings.credits;
-    const Counter counter = counter_for(world, id);
+    const MarketGood counter = market_good_for(world, id);
     int64_t most = price ? COUNT_LIMIT - shop_owned(world, id) : 1;
     if (shop_keeper(world)->shop.type == SHOP_COMMODITIES)
         most = convoy_room(world->story, &world->holdings);
     if (counter.stall)
-        most = counter_affordable(counter, purse, most);
+        most = market_good_affordable(counter, purse, most);
     else if (price)
         most = whole_min(most, purse / price);
     return whole_max(1, most);
@@ -251,9 +253,9 @@ Refusal trade_check(const World *world, Command command) {
 
 // The market's side of a deal, which is negative for a sale.
 static void move_stock(World *world, const char *id, int64_t bought) {
-    const Counter counter = counter_for(world, id);
+    const MarketGood counter = market_good_for(world, id);
     if (!counter.stall) return;
-    counter_add(counter, -bought * STOCK_UNIT);
+    market_good_add(counter, -bought * STOCK_UNIT);
     counter.stall->sold =
         (int64_t)clamp((double)(counter.stall->sold - bought), -CREDITS_LIMIT, CREDITS_LIMIT);
     recall_shop(world);

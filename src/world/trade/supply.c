@@ -16,46 +16,47 @@ static const double HAUL_GAP = 0.3, HAUL_RATE = 0.015;
 // In a larger story, only the markets that the pilot has been to keep a history.
 enum { MARKETS_WITH_HISTORY = 64 };
 
-static void add_units(Counter counter, double units) {
-    counter_add(counter, llround(units * counter.place->site->market_size * STOCK_UNIT));
+static void add_units(MarketGood counter, double units) {
+    market_good_add(counter, llround(units * counter.place->site->market_size * STOCK_UNIT));
 }
 
-static void produce(const World *world, Counter output) {
+static void produce(const World *world, MarketGood output) {
     const Rates inputs = output.dealing->good->inputs;
-    double units = output.dealing->makes * clamp(2 - counter_fill(output), 0, 1.5);
+    double units = output.dealing->makes * clamp(2 - market_good_fill(output), 0, 1.5);
     double supplied = 1;
     EACH (const Rate, input, inputs) {
-        const double fill = counter_fill(counter_find(world, output.place, input->id));
+        const double fill = market_good_fill(market_good_find(world, output.place, input->id));
         if (input->amount <= 0) continue;
         supplied = fmin(supplied, fill / STARVED_BELOW);
         units = fmin(units, fill * USUAL_STOCK / input->amount);
     }
     units *= supplied;
     EACH (const Rate, input, inputs)
-        add_units(counter_find(world, output.place, input->id), -units * input->amount);
+        add_units(market_good_find(world, output.place, input->id), -units * input->amount);
     add_units(output, units);
 }
 
-static void consume(World *world, Counter counter) {
-    const double fill = counter_fill(counter);
+static void consume(World *world, MarketGood counter) {
+    const double fill = market_good_fill(counter);
     const bool is_made = counter.dealing->makes > 0;
     double brought = counter.stall->cut_off ? 0 : SMALL_TRADE * (1 - fill);
-    if (brought > 0) brought *= is_made ? 0 : counter_is_contraband(counter) ? SMUGGLED_SHARE : 1;
+    if (brought > 0)
+        brought *= is_made ? 0 : market_good_is_contraband(counter) ? SMUGGLED_SHARE : 1;
     const double used = (counter.dealing->uses + (is_made ? HOME_USE : 0)) * fmin(fill, 1.5);
     const double chance = random_between(&world->commerce.random, -WOBBLE, WOBBLE);
     add_units(counter, brought - used + chance * fill * USUAL_STOCK);
 }
 
-static void haul(Counter a, Counter b) {
-    const double gap = counter_fill(a) - counter_fill(b);
-    if (fabs(gap) <= HAUL_GAP || a.stall->cut_off || b.stall->cut_off || counter_is_contraband(a) ||
-        counter_is_contraband(b))
+static void haul(MarketGood a, MarketGood b) {
+    const double gap = market_good_fill(a) - market_good_fill(b);
+    if (fabs(gap) <= HAUL_GAP || a.stall->cut_off || b.stall->cut_off ||
+        market_good_is_contraband(a) || market_good_is_contraband(b))
         return;
-    const Counter from = gap > 0 ? a : b, to = gap > 0 ? b : a;
+    const MarketGood from = gap > 0 ? a : b, to = gap > 0 ? b : a;
     const int64_t smaller = whole_min(market_usual_stock(a.place), market_usual_stock(b.place));
     const int64_t load = llround(fmin(fabs(gap) - HAUL_GAP, 3) * HAUL_RATE * (double)smaller);
-    counter_add(from, -load);
-    counter_add(to, load);
+    market_good_add(from, -load);
+    market_good_add(to, load);
 }
 
 // Both markets list their goods in the catalogue's order, so one pass finds those in common.
@@ -63,7 +64,7 @@ static void haul_between(const World *world, const Marketplace *a, const Marketp
     for (int i = 0, j = 0; i < a->type->dealings.count && j < b->type->dealings.count;) {
         const Good *first = a->type->dealings.items[i].good,
                    *second = b->type->dealings.items[j].good;
-        if (first == second) haul(counter_nth(world, a, i), counter_nth(world, b, j));
+        if (first == second) haul(market_good_nth(world, a, i), market_good_nth(world, b, j));
         i += first <= second;
         j += second <= first;
     }
@@ -80,17 +81,17 @@ void supply_haul(World *world) {
     }
 }
 
-static void close_books(World *world, Counter counter) {
+static void close_books(World *world, MarketGood counter) {
     Prices *history = &counter.stall->history;
     while (history->count >= HISTORY_DAYS) LIST_REMOVE(*history, history->items);
-    *LIST_PUSH(&world->arena, *history) = llround(fmin(counter_price(counter), CREDITS_LIMIT));
+    *LIST_PUSH(&world->arena, *history) = llround(fmin(market_good_price(counter), CREDITS_LIMIT));
 }
 
 static void work(World *world, const Marketplace *place) {
     const bool keeps_history =
         place->index < MARKETS_WITH_HISTORY || market_at(world, place)->visited;
     for (int i = 0; i < place->type->dealings.count; i++) {
-        const Counter counter = counter_nth(world, place, i);
+        const MarketGood counter = market_good_nth(world, place, i);
         if (keeps_history) close_books(world, counter);
         if (counter.dealing->makes > 0 && !counter.stall->halted) produce(world, counter);
         consume(world, counter);

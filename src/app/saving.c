@@ -1,0 +1,80 @@
+#include "app/saving.h"
+
+#include "app/leaving.h"
+
+enum { THUMBNAIL_WIDTH = 256 }; // pixels
+
+bool saving_is_possible(const App *app) {
+    const World *world = app->session.world;
+    return world && !world->is_staging && !world->lost_to;
+}
+
+bool saving_write(App *app, SaveRequest request) {
+    Arena *arena = ui_arena(&app->ui);
+    const SaveResult result = playthrough_save(arena, &app->session.playthrough, &app->saves,
+                                               app->session.world, request);
+    app_log(app, result.cause ? "could not save" : "saved", path_name(result.path));
+    if (result.cause) {
+        fprintf(stderr, "%s: error: could not save: %s\n", result.path, result.cause);
+        ui_notice(&app->ui, ui_format(&app->ui, "Could not save: %s", result.cause));
+        return false;
+    }
+    // A headless game paints nothing unless its script does.
+    if (app->canvas.sprites.frame)
+        *LIST_PUSH(&app->session.thumbnails.arena, app->session.thumbnails.paths) =
+            text_copy(&app->session.thumbnails.arena, result.path);
+    return true;
+}
+
+const char *saving_name(App *app, const char *what) {
+    return ui_format(&app->ui, "%s - %s", what, app->session.world->pilot);
+}
+
+void saving_quick_save(App *app) {
+    if (!saving_is_possible(app)) {
+        ui_refuse(&app->ui, "There is no game to save");
+    } else if (saving_write(app, (SaveRequest){SLOT_QUICK, saving_name(app, "Quick save")})) {
+        ui_notice(&app->ui, "Saved!");
+        audio_play(&app->audio, SOUND_SAVED);
+    }
+}
+
+// The playthrough's own; or, with no game in hand, the newest of any. NULL when there is none.
+static const char *quick_save_path(App *app) {
+    const World *world = app->session.world;
+    if (!world) return save_folder_newest_quick(ui_arena(&app->ui), &app->saves).path;
+    const SaveSlots history =
+        save_folder_history(&app->saves, app->session.playthrough.last.playthrough, world->pilot);
+    EACH (const SaveSlot, slot, history)
+        if (slot->kind == SLOT_QUICK) return slot->path;
+    return NULL;
+}
+
+void saving_quick_load(App *app) {
+    const char *path = quick_save_path(app);
+    if (path)
+        leaving_for_save(app, path, "Loaded the quick save.");
+    else
+        ui_refuse(&app->ui, ui_format(&app->ui, "There is no quick save. %s makes one.",
+                                      action_key_name(ACTION_QUICK_SAVE)));
+}
+
+// A save is whole without its picture, so a failure here is passed over.
+bool saving_paint_thumbnail(App *app) {
+    const Texts paths = app->session.thumbnails.paths;
+    if (!paths.count) return false;
+    Canvas *canvas = &app->canvas;
+    canvas_begin(canvas, app->settings.aa_mode, true);
+    app->ui.widgets.count = 0;
+    canvas->must_finish = true;
+    draw_world(canvas, &app->session.view, app->session.world, false);
+    EACH (const Text, save, paths) {
+        if (!path_exists(*save)) continue;
+        const char *path = slot_thumbnail_path(&canvas->arena, *save);
+        folder_make(text_slice(&canvas->arena, path, path_name(path)));
+        canvas_thumbnail(canvas, path, THUMBNAIL_WIDTH);
+    }
+    arena_free(&app->session.thumbnails.arena);
+    app->session.thumbnails.paths = (Texts){0};
+    return true;
+}

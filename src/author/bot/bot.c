@@ -1,0 +1,199 @@
+#include "author/bot/parts.h"
+
+#include <string.h>
+
+#include "platform/signals.h"
+#include "world/plot/flags.h"
+#include "world/plot/plot.h"
+
+enum { MOST_LINES = 400000, CLOSING_SECONDS = 5 };
+
+bool bot_is_playing(const Bot *bot) {
+    return !bot->played.failure && world_situation(bot->world) != SITUATION_ENDED;
+}
+
+bool bot_is_on_screen(const Bot *bot, const char *screen) {
+    return text_equal(bot->app->current_screen, screen);
+}
+
+void bot_give_up(Bot *bot, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (bot_is_playing(bot)) bot->played.failure = text_vformat(bot->arena, format, arguments);
+    va_end(arguments);
+}
+
+static void write_down(Bot *bot, const char *line) {
+    *LIST_PUSH(bot->arena, bot->played.lines) = line;
+    bot->script.line_number = bot->played.lines.count;
+}
+
+void bot_input(Bot *bot, const char *format, ...) {
+    if (!bot_is_playing(bot)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    char *line = text_vformat(bot->arena, format, arguments);
+    va_end(arguments);
+    for (char *at = line; (at = strpbrk(at, "\r\n"));) *at = ' ';
+    write_down(bot, line);
+    if (!script_run_line(&bot->script, line) || bot->app->quitting)
+        bot_give_up(bot, "line %d of its walkthrough failed: %s", bot->played.lines.count, line);
+    if (signals_ask_to_stop()) bot_give_up(bot, "it was stopped");
+    if (bot->played.lines.count == MOST_LINES)
+        bot_give_up(bot, "its walkthrough passed %d lines", MOST_LINES);
+}
+
+const char *bot_quoted(Bot *bot, const char *text) {
+    return text_quoted(bot->arena, text);
+}
+
+void bot_assume(Bot *bot, const char *action, int64_t amount, const char *why) {
+    if (bot->task.earns) bot_give_up(bot, "it needs %s, which cannot be earned", action);
+    if (!bot_is_playing(bot)) return;
+    bot_input(bot, "do %s",
+              bot_quoted(bot, amount ? text_format(bot->arena, "%s:%lld", action, (long long)amount)
+                                     : action));
+    Assumption *sum = NULL;
+    EACH (Assumption, earlier, bot->played.assumptions)
+        if (text_equal(earlier->action, action)) sum = earlier;
+    if (!sum) sum = LIST_PUSH(bot->arena, bot->played.assumptions);
+    *sum = (Assumption){action, why, sum->amount + amount, sum->times + 1};
+}
+
+void bot_fly_on(Bot *bot, int seconds) {
+    bot_input(bot, "frame %d", seconds * STEPS_PER_SECOND);
+}
+
+uint64_t bot_plot_fingerprint(const World *world) {
+    uint64_t hash = (uint64_t)world->plot.received.count;
+    EACH (const Progress, progress, world->plot.missions)
+        hash = hash_text(hash_number(hash, progress->status), progress->stage);
+    return hash;
+}
+
+static bool is_errand(const PlanStep *step) {
+    return step->kind == STEP_MEET || step->kind == STEP_DEED;
+}
+
+// What has to be in hand for an errand: all that the plan supplies on the way to it, and during it.
+static Literals supplies_for(Bot *bot, const PlanStep *errand) {
+    const PlanSteps steps = bot->task.steps;
+    const PlanStep *first = errand, *end = errand + 1;
+    Literals supplies = {0};
+    while (first > steps.items && (first[-1].kind == STEP_GO || first[-1].kind == STEP_SUPPLY))
+        first--;
+    while (end < steps.items + steps.count &&
+           (end->kind == STEP_CHOOSE || (end->kind == STEP_SUPPLY && errand->kind == STEP_MEET)))
+        end++;
+    while (end[-1].kind == STEP_SUPPLY) end--;
+    for (const PlanStep *step = first; step < end; step++) {
+        if (step->kind != STEP_SUPPLY) continue;
+        Literal *same = NULL;
+        EACH (Literal, other, supplies)
+            if (other->var == step->supply.var && !other->negated) same = other;
+        if (!same)
+            *LIST_PUSH(bot->arena, supplies) = step->supply;
+        else
+            same->least = step > errand ? whole_min(same->least + step->supply.least, CREDITS_LIMIT)
+                                        : whole_max(same->least, step->supply.least);
+    }
+    return supplies;
+}
+
+static void run_errand(Bot *bot, const PlanStep *step) {
+    const Rule *rule = step->rule;
+    bot_clear_the_way(bot);
+    bot_input(bot, "# %s", rule_describe(bot->arena, bot->task.model, rule));
+    bot_provide(bot, rule->kind == MOVE_DELIVER ? (Literals){0} : supplies_for(bot, step),
+                rule_has_spot(rule) ? &rule->spot : NULL);
+    if (step->kind == STEP_MEET)
+        bot_meet(bot, rule->talker);
+    else if (rule->kind >= MOVE_BUY && rule->kind <= MOVE_REPAY)
+        bot_deal(bot, rule);
+    else
+        bot_perform(bot, rule);
+}
+
+static void take_step(Bot *bot, const PlanStep *step, const PlanStep *next) {
+    if (is_errand(step)) {
+        run_errand(bot, step);
+    } else if (step->kind == STEP_GO && !(next && is_errand(next) && next->rule->talker)) {
+        bot_go_to(bot, step->spot);
+    } else if (step->kind == STEP_CHOOSE && step->rule->talker->scene) {
+        bot_clear_the_way(bot);
+    } else if (step->kind == STEP_CHOOSE && !bot_reply(bot, step->rule->talker, step->rule) &&
+               step->rule->effects.count) {
+        bot->doubt = text_or(bot->doubt, rule_describe(bot->arena, bot->task.model, step->rule));
+    }
+}
+
+static bool has_danger(const Story *story) {
+    bool has_ships = story->encounters.count > 0;
+    EACH (const System, system, story->systems)
+        has_ships |= system->hazard || system->traffic.ships.count;
+    return has_ships;
+}
+
+static void play(Bot *bot) {
+    const PlanSteps steps = bot->task.steps;
+    bot_input(bot, "hz 12");
+    bot_clear_the_way(bot);
+    if (has_danger(bot->world->story)) {
+        bot_input(bot, "# On Story difficulty, a pilot who is shot down is towed in.");
+        bot_input(bot, "press Escape");
+        bot_input(bot, "click Story");
+        bot_input(bot, "press Escape");
+    }
+    for (int i = 0; i < steps.count && bot_is_playing(bot); i++)
+        take_step(bot, &steps.items[i], i + 1 < steps.count ? &steps.items[i + 1] : NULL);
+    bot_clear_the_way(bot);
+    bot_fly_on(bot, CLOSING_SECONDS);
+    bot_clear_the_way(bot);
+    if (bot->doubt) bot_give_up(bot, "the game did not offer this step: %s", bot->doubt);
+    bot_give_up(bot, "every step was taken, and the story went on");
+    if (bot->played.failure) return;
+    const Ending *ending = plot_ending(bot->world);
+    if (bot->world->lost_to || !ending || !text_equal(ending->id, bot->task.ending->id))
+        bot->played.failure = text_format(bot->arena, "it came to %s instead",
+                                          bot->world->lost_to ? "the loss of the ship"
+                                          : ending            ? ending->id
+                                                              : "no named ending");
+    write_down(bot, "expect screen == ending");
+    write_down(bot, text_format(bot->arena, "expect flags has %s\n",
+                                bot_quoted(bot, text_format(bot->arena, "ending:%s",
+                                                            bot->task.ending->id))));
+}
+
+Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
+    const Model *model = task.model;
+    App *app = ARENA_NEW(arena, App);
+    app->options = (Options){.story = task.story, .load = task.save, .headless = true};
+    app->current_screen = "loading";
+    Bot bot = {task,
+               arena,
+               app,
+               .script = {.name = text_format(arena, "%s.play", task.ending->id)},
+               .is_done = ARENA_ARRAY(arena, bool, task.steps.count),
+               .has_effect = ARENA_ARRAY(arena, bool, model->rules.count)};
+    for (int i = 0; i < model->rules.count; i++)
+        bot.has_effect[i] = model->rules.items[i].effects.count > 0;
+    bot.played.failure = paths_find(&app->arena, &app->options, &app->paths);
+    app->paths.library = *task.library;
+    if (!bot.played.failure && app_start(app)) script_begin(&bot.script, app, run_frame);
+    bot.world = app->session.world;
+    if (bot.world) {
+        const char *load =
+            task.save ? text_format(arena, " --load %s", bot_quoted(&bot, task.save)) : "";
+        write_down(&bot,
+                   text_format(arena, "options --story %s%s", bot_quoted(&bot, task.story), load));
+        play(&bot);
+        bot.played.steps = bot.world->step;
+        bot.played.days = bot.world->day;
+    } else {
+        bot.played.failure = text_or(bot.played.failure, "the game did not start");
+    }
+    app_stop(app);
+    script_close(&bot.script);
+    arena_free(&app->arena);
+    return bot.played;
+}

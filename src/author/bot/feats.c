@@ -1,0 +1,194 @@
+// What the bot does for the flags that the game itself sets.
+#include "author/bot/parts.h"
+#include "world/combat/guns.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/plot/missions.h"
+#include "world/port/services.h"
+#include "world/targets.h"
+#include "world/trade/news.h"
+
+enum { ATTEMPTS = 600 };
+
+// Each is tried again until its flag is set.
+static const struct {
+    const char *flag, *lines[3];
+    bool is_on_foot;
+} drills[] = {
+    {"walked_interior", {"hold d 2", "hold a 2"}, true},
+    {"targeted_person", {"press e"}, true},
+    {"viewed_mission_log", {"press 3", "press Escape"}},
+    {"viewed_possessions", {"press 2", "press Escape"}},
+    {"scrolled_message_log", {"move 100 680", "wheel 1"}},
+    {"used_turn", {"hold d 2"}},
+    {"turned_left", {"hold a 2"}},
+    {"turned_right", {"hold d 2"}},
+    {"turned_both_ways", {"hold a 2", "hold d 2"}},
+    {"used_thrust", {"hold w 2"}},
+    {"used_brake", {"hold s 2"}},
+    {"used_afterburner", {"hold b 2"}},
+    {"fired_weapon", {"hold Space 2"}},
+    {"used_ships_target_mode", {"press t"}},
+    {"used_autopilot", {"press e", "press f"}},
+    {"used_autopilot_on_ship", {"press t", "press f"}},
+    {"ordered_escorts", {"press 6"}},
+};
+
+static bool drill(Bot *bot, const char *flag) {
+    const World *world = bot->world;
+    for (int i = 0; i < COUNT_OF(drills); i++) {
+        if (!text_equal(drills[i].flag, flag)) continue;
+        const Site *haven = drills[i].is_on_foot && !world->interior
+                                ? services_haven(world, world->system, SYSTEM_CENTER)
+                                : NULL;
+        if (haven) bot_go_to(bot, (Spot){world->system, haven, site_dock(haven)});
+        for (int line = 0; line < COUNT_OF(drills[i].lines) && drills[i].lines[line]; line++)
+            bot_input(bot, "%s", drills[i].lines[line]);
+        return true;
+    }
+    return false;
+}
+
+static void brake(Bot *bot) {
+    const double slow = bot->world->story->brake_slow_threshold;
+    bot_input(bot, "hz 60");
+    for (int i = 0;
+         i < ATTEMPTS && vec_length(own_vessel(bot->world)->motion.velocity) < slow + 0.2; i++)
+        bot_input(bot, "hold w 2");
+    const Vessel *own = own_vessel(bot->world);
+    bot_input(bot, "hold s %d", (int)(180 / own->stats.rotation_speed) + 2);
+    own = own_vessel(bot->world);
+    bot_input(bot, "hold w %d",
+              (int)ceil(vec_length(own->motion.velocity) / own->stats.max_thrust));
+    bot_input(bot, "hz 12");
+}
+
+// One pass at the nearest rock, or at what has come loose from it.
+static void mine(Bot *bot) {
+    const World *world = bot->world;
+    EACH (const System, system, world->story->systems)
+        if (!world->flight.drifters.count && system->asteroid_field.per_chunk_range.high >= 1 &&
+            bot_jumps_to(bot, (Spot){system}) != NO_ROUTE)
+            bot_go_to(bot, (Spot){system});
+    bot_input(bot, "press Tab");
+    if (!world->flight.autopilot) bot_input(bot, "press f");
+    bot_fly_on(bot, 4);
+    const AimPoint mark = guns_own_mark(world);
+    const Vessel *own = own_vessel(world);
+    if (!mark.serial || !own->guns.count ||
+        vec_distance(mark.motion.at, own->motion.at) > own->range)
+        return;
+    const double turn = heading_turn(own->motion.heading, guns_heading(own, &mark));
+    bot_input(bot, "hz 60");
+    bot_input(bot, "hold %s %d", turn < 0 ? "a" : "d",
+              (int)fmax(1, round(fabs(turn) / own->stats.rotation_speed)));
+    bot_input(bot, "hz 12");
+    bot_input(bot, "hold Space 30");
+}
+
+static void search_wreck(Bot *bot) {
+    const World *world = bot->world;
+    if (!world->interior || world_is_in_port(world)) return;
+    EACH (const Person, thing, world->interior->people) {
+        if (!thing->salvage) continue;
+        bot_input(bot, "walk %s", bot_quoted(bot, thing->name));
+        bot_input(bot, "press t");
+        bot_clear_the_way(bot);
+    }
+}
+
+static void attempt(Bot *bot, const Rule *rule) {
+    const char *flag = rule->id;
+    if (drill(bot, flag)) return;
+    if (text_equal(flag, "braked_below_threshold")) {
+        brake(bot);
+    } else if (text_equal(flag, "collected_ore") || text_after(flag, "scooped:")) {
+        mine(bot);
+    } else if (text_equal(flag, "took_job") || text_after(flag, "job_done:")) {
+        bot_do_a_job(bot);
+    } else if (text_after(flag, "event:")) {
+        bot_go_to(bot, rule->spot);
+        bot_fly_on(bot, 30);
+    } else if (rule->ship &&
+               (text_after(flag, "boarded:") || text_after(flag, "one_way_hail_seen:"))) {
+        bot_go_to(bot, rule->spot);
+        bot_find_ship(bot, rule->ship);
+        if (!bot->world->flight.autopilot) bot_input(bot, "press f");
+        bot_fly_on(bot, 10);
+        search_wreck(bot);
+    } else {
+        bot_give_up(bot, "it does not know how to set the flag %s", flag);
+    }
+}
+
+// What boarding is for, if it is for an item. NULL when the pilot has it, or there is none.
+static const char *spoil_lacking(const Bot *bot, const Rule *rule) {
+    EACH (const VarWrite, write, rule->writes) {
+        const Var *var = &bot->task.model->vars.items[write->var];
+        if (var->kind == CONDITION_ITEM && !var_value(bot->world, var)) return var->id;
+    }
+    return NULL;
+}
+
+static bool is_accomplished(const Bot *bot, const Rule *rule) {
+    const World *world = bot->world;
+    switch (rule->kind) {
+    case MOVE_SKIP: return !mission_is(world, rule->id, MISSION_ACTIVE);
+    case MOVE_WORK: return world->career.jobs_done >= rule->amount;
+    case MOVE_WAIT:
+        return rule->id ? news_is_happening(world, rule->id)
+                        : literal_holds(world, bot->task.model, rule->supply) ||
+                              !rule_needs_hold(world, bot->task.model, rule);
+    default: return flag_is_set(world, rule->id) && !spoil_lacking(bot, rule);
+    }
+}
+
+static void skip(Bot *bot, const char *mission) {
+    const World *world = bot->world;
+    bot_input(bot, "press 3");
+    for (int i = 0; i < world->plot.missions.count && mission_followed(world) &&
+                    !text_equal(mission_followed(world)->id, mission);
+         i++)
+        bot_input(bot, "click \"Follow another\"");
+    bot_input(bot, "press k");
+}
+
+void bot_perform(Bot *bot, const Rule *rule) {
+    if (rule->kind == MOVE_SUPPLY) {
+        Literal supply = rule->supply;
+        bot_provide(bot, (Literals){&supply, 1, 1}, NULL);
+        return;
+    }
+    if (rule->kind == MOVE_FIGHT) {
+        EACH (const VarWrite, write, rule->writes) {
+            const Var *var = &bot->task.model->vars.items[write->var];
+            if (var->kind == CONDITION_FLAG &&
+                (text_equal(var->id, rule->id) || !flag_is_set(bot->world, var->id)))
+                bot_assume(bot, text_format(bot->arena, "set_flag:%s", var->id), 0,
+                           "the outcome of a fight");
+        }
+        if (spoil_lacking(bot, rule))
+            bot_assume(bot, text_format(bot->arena, "give_item:%s", spoil_lacking(bot, rule)), 0,
+                       "the outcome of a fight");
+        return;
+    }
+    // A stage that the flag completes may clear it again at once, so a drill stops when the plot
+    // moves.
+    const uint64_t before = bot_plot_fingerprint(bot->world);
+    for (int i = 0; bot_is_playing(bot) && !is_accomplished(bot, rule) &&
+                    (rule->kind != MOVE_FEAT || bot_plot_fingerprint(bot->world) == before);
+         i++) {
+        if (i == ATTEMPTS)
+            bot_give_up(bot, "it could not do this: %s",
+                        rule_describe(bot->arena, bot->task.model, rule));
+        if (rule->kind == MOVE_SKIP)
+            skip(bot, rule->id);
+        else if (rule->kind == MOVE_WORK)
+            bot_do_a_job(bot);
+        else if (rule->kind == MOVE_WAIT)
+            bot_pass_a_day(bot);
+        else
+            attempt(bot, rule);
+        bot_clear_the_way(bot);
+    }
+}

@@ -1,0 +1,151 @@
+// How the bot gets about.
+#include "author/bot/parts.h"
+#include "world/flight/vessels.h"
+#include "world/port/services.h"
+
+enum { LEG_LIMIT = 30000, LONGEST_FLIGHT = 300, LONGEST_WAIT = 240 }; // legs; seconds; looks
+
+// The same place in the story that is being played.
+static Spot own_spot(const Bot *bot, Spot spot) {
+    const System *system =
+        spot.system ? story_system(bot->world->story, spot.system->id) : bot->world->system;
+    const Site *site = spot.site ? system_site(system, spot.site->id) : NULL;
+    return (Spot){system, site, site ? site_interior(site, spot.interior->id) : NULL};
+}
+
+bool bot_is_at(const Bot *bot, Spot spot) {
+    const World *world = bot->world;
+    spot = own_spot(bot, spot);
+    return world->system == spot.system && world->interior == spot.interior &&
+           !world->flight.descending_to;
+}
+
+int bot_jumps_to(const Bot *bot, Spot spot) {
+    Arena scratch = {0};
+    const int jumps = itinerary_to(&scratch, bot->world, own_spot(bot, spot).system).jumps;
+    arena_free(&scratch);
+    return jumps;
+}
+
+static void walk_on(Bot *bot, Spot to) {
+    const World *world = bot->world;
+    DoorRoute way = to.interior && to.site == world->site
+                        ? site_way(world->site, world->interior, to.interior->id)
+                        : (DoorRoute){0};
+    if (!way.portal) way = site_way(world->site, world->interior, NULL);
+    if (!way.portal) bot_give_up(bot, "there is no way out of %s", world->interior->label);
+    const char *label =
+        bot_quoted(bot, way.into ? site_interior(world->site, way.into)->label : "Return to Ship");
+    bot_input(bot, "walk %s", label);
+    if (world_situation(world) != SITUATION_WALKING) return;
+    bot_input(bot, "press g");
+    if (bot_is_on_screen(bot, "exit_menu")) bot_input(bot, "click %s", label);
+}
+
+static void dock(Bot *bot, const Site *site, const Interior *wanted) {
+    const World *world = bot->world;
+    if (!world->flight.descending_to) {
+        if (world->target.kind != TARGET_SITE || !text_equal(world->target.id, site->id))
+            bot_input(bot, "target %s", bot_quoted(bot, site->body.name));
+        if (!world->flight.autopilot && world_situation(world) == SITUATION_FLYING)
+            bot_input(bot, "press f");
+        if (world_situation(world) == SITUATION_FLYING) bot_fly_on(bot, LONGEST_FLIGHT);
+    }
+    if (text_equal(world->flight.descending_to, site->id))
+        bot_input(bot, "click %s", bot_quoted(bot, (wanted ? wanted : site_dock(site))->label));
+    else if (world->flight.descending_to)
+        bot_input(bot, "press Escape");
+}
+
+static void jump_toward(Bot *bot, const System *to) {
+    Arena scratch = {0};
+    const World *world = bot->world;
+    const Itinerary trip = itinerary_to(&scratch, world, to);
+    const Site *haven = services_haven(world, world->system, own_vessel(world)->motion.at);
+    const bool is_dry =
+        services_use_fuel(world) && !ship_fuel(world->story, holdings_ship(&world->holdings));
+    if (!trip.hops.count) {
+        bot_give_up(bot, "there is no route to %s", to->name);
+    } else if (haven && (trip.hops.items[0].refuels || is_dry)) {
+        dock(bot, haven, NULL);
+    } else if (is_dry) {
+        bot_input(bot, "press y");
+    } else if (world->flight.descending_to) {
+        bot_input(bot, "press Escape");
+    } else {
+        if (!text_equal(world->flight.destination, to->id)) {
+            bot_input(bot, "press 1");
+            bot_input(bot, "click %s", bot_quoted(bot, to->name));
+        }
+        bot_input(bot, "press v");
+    }
+    arena_free(&scratch);
+}
+
+void bot_go_to(Bot *bot, Spot spot) {
+    const World *world = bot->world;
+    bot_clear_the_way(bot);
+    for (int legs = 0; bot_is_playing(bot) && !bot_is_at(bot, spot); legs++) {
+        const Spot to = own_spot(bot, spot);
+        if (legs == LEG_LIMIT)
+            bot_give_up(bot, "it could not get to %s", spot_name(bot->arena, spot));
+        if (world->interior)
+            walk_on(bot, to);
+        else if (to.system != world->system)
+            jump_toward(bot, to.system);
+        else if (to.site)
+            dock(bot, to.site, to.interior);
+        else
+            bot_input(bot, "press Escape");
+        bot_clear_the_way(bot);
+    }
+}
+
+bool bot_go_to_shop(Bot *bot, const Talker *keeper) {
+    const World *world = bot->world;
+    const Spot spot = own_spot(bot, keeper->spot);
+    const Command call = {COMMAND_CALL_SHOP, keeper->person->id,
+                          .interior = keeper->spot.interior->id};
+    bot_clear_the_way(bot);
+    if (spot.site && world->site != spot.site)
+        bot_go_to(bot, spot.site->kind == SITE_MOON
+                           ? spot
+                           : (Spot){spot.system, spot.site, site_dock(spot.site)});
+    if (command_check(world, call).kind) {
+        bot_go_to(bot, spot);
+        return false;
+    }
+    bot_input(bot, "press r");
+    bot_input(bot, "click %s", bot_quoted(bot, keeper->person->shop.name));
+    if (text_equal(world->talk.with, keeper->person->id)) return true;
+    bot_go_to(bot, spot); // another shop here has the same name
+    return false;
+}
+
+static bool is_in_space(const Bot *bot, const ShipPlan *plan) {
+    EACH (const Vessel, vessel, bot->world->flight.vessels)
+        if (vessel->present && vessel->plan && text_equal(vessel->plan->key, plan->key) &&
+            vessel->errand.task != TASK_JUMP)
+            return true;
+    return false;
+}
+
+void bot_find_ship(Bot *bot, const ShipPlan *plan) {
+    const Spot here = {bot->world->system};
+    for (int looks = 0; bot_is_playing(bot) && !is_in_space(bot, plan); looks++) {
+        if (looks == LONGEST_WAIT) bot_give_up(bot, "%s never came", plan->name);
+        bot_fly_on(bot, 5);
+        bot_go_to(bot, here);
+    }
+    bot_input(bot, "target %s", bot_quoted(bot, plan->name));
+}
+
+void bot_pass_a_day(Bot *bot) {
+    const World *world = bot->world;
+    const Site *haven = services_haven(world, world->system, SYSTEM_CENTER);
+    if (!haven)
+        bot_give_up(bot, "there is no port in %s to wait at", world->system->name);
+    else if (!world->interior)
+        bot_go_to(bot, (Spot){world->system, haven, site_dock(haven)});
+    bot_go_to(bot, (Spot){0});
+}

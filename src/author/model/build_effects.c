@@ -1,0 +1,172 @@
+// What each kind of action reads and changes.
+#include <string.h>
+
+#include "author/model/builder.h"
+
+static void need_amount(ModelBuilder *builder, int kind, const char *id, int64_t least,
+                        Where where) {
+    builder_need(builder, (Literal){builder_var(builder, kind, id, 0), least, false, where});
+}
+
+static void spend(ModelBuilder *builder, int kind, const char *id, int64_t amount, Where where) {
+    need_amount(builder, kind, id, amount, where);
+    builder_write(builder, kind, id, -amount, where);
+}
+
+static void clear(ModelBuilder *builder, const char *group, const char *but) {
+    *LIST_PUSH(&builder->scratch, builder->group_clears) =
+        (GroupClear){builder->model->rules.count - 1, group, but};
+}
+
+void builder_change_ship(ModelBuilder *builder, const char *type, Where where) {
+    builder_write(builder, CONDITION_SHIP, NULL, 1, where);
+    builder_write(builder, CONDITION_SHIP, type, 1, where);
+    builder_write(builder, CONDITION_BERTHS, NULL, 1, where);
+    builder_write(builder, CONDITION_BERTHS, NULL, -1, where);
+    builder_write(builder, CONDITION_ARMED, NULL, -1, where);
+    clear(builder, NULL, type);
+}
+
+static void board(ModelBuilder *builder, const Passenger *passenger, int64_t way, Where where) {
+    builder_write(builder, CONDITION_PASSENGER, passenger->id, way, where);
+    builder_write(builder, CONDITION_PASSENGER, NULL, way, where);
+    builder_write(builder, CONDITION_BERTHS, NULL, -way * passenger->berths, where);
+}
+
+// What it does depends on who is aboard, either way.
+static void put_ashore(ModelBuilder *builder, const Passenger *passenger, Where where) {
+    const Literal aboard = builder_has(builder, CONDITION_PASSENGER, passenger->id);
+    builder_read(builder, aboard);
+    builder_read(builder, literal_not(aboard));
+    board(builder, passenger, -1, where);
+}
+
+static void land_passengers(ModelBuilder *builder, const Effect *effect) {
+    EACH (const Passenger, passenger, builder->story->passengers) {
+        put_ashore(builder, passenger, effect->where);
+        builder_set(builder, builder_flag(builder, effect->id, passenger->id), NOWHERE);
+        builder_write(builder, CONDITION_COUNT, effect->id, passenger->berths, effect->where);
+    }
+}
+
+static void cue(ModelBuilder *builder, const char *what, const Effect *effect) {
+    builder_write(builder, VAR_CUE, builder_flag(builder, what, effect->id), 1, effect->where);
+}
+
+static void builder_exchange(ModelBuilder *builder, const Effect *effect) {
+    const Story *story = builder->story;
+    const char *id = effect->id;
+    const int64_t amount = effect->amount;
+    const Where where = effect->where;
+    switch (effect->kind) {
+    case EFFECT_EARN_CREDITS: builder_write(builder, CONDITION_CREDITS, NULL, amount, where); break;
+    case EFFECT_SPEND_CREDITS: spend(builder, CONDITION_CREDITS, NULL, amount, where); break;
+    case EFFECT_GIVE_ITEM: builder_write(builder, CONDITION_ITEM, id, amount, where); break;
+    case EFFECT_TAKE_ITEM: spend(builder, CONDITION_ITEM, id, amount, where); break;
+    case EFFECT_GIVE_OUTFIT: builder_write(builder, VAR_SPARE, id, amount, where); break;
+    case EFFECT_LOOT_CARGO: builder_write(builder, CONDITION_CARGO, id, amount, where); break;
+    case EFFECT_TAKE_CARGO: spend(builder, CONDITION_CARGO, id, amount, where); break;
+    case EFFECT_BUY_SHIP:
+        spend(builder, CONDITION_CREDITS, NULL, story_ship_type(story, id)->ware.price, where);
+        builder_set(builder, "bought_ship", NOWHERE);
+        builder_set(builder, builder_flag(builder, "bought_ship", id), NOWHERE);
+        builder_change_ship(builder, id, where);
+        break;
+    case EFFECT_GIVE_SHIP:
+    case EFFECT_REPLACE_SHIP: builder_change_ship(builder, id, where); break;
+    case EFFECT_HIRE_ESCORT: builder_write(builder, CONDITION_ESCORT, id, 1, where); break;
+    case EFFECT_DISMISS_ESCORT: builder_write(builder, CONDITION_ESCORT, id, -1, where); break;
+    case EFFECT_BOARD_PASSENGER:
+        builder_read(builder, (Literal){builder_var(builder, CONDITION_BERTHS, NULL, 0),
+                                        story_passenger(story, id)->berths, false, where});
+        board(builder, story_passenger(story, id), 1, where);
+        break;
+    case EFFECT_DROP_PASSENGER: put_ashore(builder, story_passenger(story, id), where); break;
+    case EFFECT_LAND_PASSENGERS: land_passengers(builder, effect); break;
+    case EFFECT_TAKE_LOAN:
+        builder_need(builder, (Literal){builder_var(builder, VAR_LOANS, NULL, 0),
+                                        story->loan.max_active, true});
+        builder_write(builder, VAR_LOANS, NULL, 1, where);
+        builder_write(builder, CONDITION_CREDITS, NULL, amount ? amount : story->loan.amount,
+                      where);
+        builder_write(builder, CONDITION_DEBT, NULL, amount ? amount : story->loan.amount, where);
+        builder_set(builder, "took_loan", NOWHERE);
+        break;
+    case EFFECT_FORGIVE_DEBT:
+        builder_write(builder, VAR_LOANS, NULL, -1, where);
+        builder_write(builder, CONDITION_DEBT, NULL, -1, where);
+        break;
+    default: break;
+    }
+}
+
+static void builder_change(ModelBuilder *builder, const Effect *effect) {
+    const char *id = effect->id;
+    const Where where = effect->where;
+    switch (effect->kind) {
+    case EFFECT_SET_FLAG: builder_set(builder, id, where); break;
+    case EFFECT_CLEAR_FLAG: builder_write(builder, CONDITION_FLAG, id, -1, where); break;
+    case EFFECT_SET_EXCLUSIVE_FLAG:
+        builder_set(builder, id, where);
+        clear(builder, text_slice(&builder->scratch, id, strchr(id, ':') + 1), id);
+        break;
+    case EFFECT_ADD_COUNT:
+        builder_write(builder, CONDITION_COUNT, id, effect->amount, where);
+        break;
+    case EFFECT_ADJUST_STANDING:
+        builder_write(builder, CONDITION_STANDING, id, effect->amount, where);
+        break;
+    case EFFECT_PARDON:
+        builder_write(builder, CONDITION_STANDING, id, STANDING_LIMIT, where);
+        break;
+    case EFFECT_LIGHT_BEACON:
+        builder_set(builder, text_format(&builder->scratch, "beacon_%s_lit", id), NOWHERE);
+        builder_set(builder, story_system(builder->story, id)->unlock_flag, NOWHERE);
+        break;
+    case EFFECT_START_MISSION: cue(builder, "start", effect); break;
+    case EFFECT_ABANDON_MISSION: cue(builder, "abandon", effect); break;
+    case EFFECT_FAIL_MISSION: cue(builder, "fail", effect); break;
+    case EFFECT_SEND_DISPATCH:
+        builder_write(builder, VAR_POSTED, id, 1, where);
+        builder_write(builder, VAR_DELAY, id, effect->amount, where);
+        break;
+    case EFFECT_START_EVENT:
+        builder_set(builder, builder_flag(builder, "event", id), NOWHERE);
+        break;
+    case EFFECT_PLAY_SCENE:
+        builder_write(builder, VAR_SCENE, id, 1, where);
+        builder_set(builder, builder_flag(builder, "scene", id), NOWHERE);
+        break;
+    case EFFECT_PASS_DAYS:
+        builder_write(builder, CONDITION_DAY, NULL, effect->amount, where);
+        break;
+    case EFFECT_RESET_SOLD: builder_write(builder, CONDITION_SOLD, id, -1, where); break;
+    case EFFECT_START_NEWS: builder_write(builder, CONDITION_NEWS, id, 1, where); break;
+    case EFFECT_END_NEWS: builder_write(builder, CONDITION_NEWS, id, -1, where); break;
+    case EFFECT_END_STORY:
+        builder_set(builder, "story_over", NOWHERE);
+        builder_set(builder, builder_flag(builder, "ending", id), NOWHERE);
+        break;
+    default: break;
+    }
+}
+
+// A cost that an earlier action of the same list may have covered is only read, and not needed.
+void builder_effects(ModelBuilder *builder, Effects effects) {
+    bool has_given = false;
+    EACH (const Effect, effect, effects) {
+        const int needs = builder_newest(builder)->needs.count;
+        builder_exchange(builder, effect);
+        builder_change(builder, effect);
+        if (has_given) builder_newest(builder)->needs.count = needs;
+        has_given |= effect->kind == EFFECT_EARN_CREDITS || effect->kind == EFFECT_TAKE_LOAN ||
+                     effect->kind == EFFECT_GIVE_ITEM || effect->kind == EFFECT_LOOT_CARGO;
+    }
+}
+
+// The story moves on past a hook that would be refused, so it needs nothing.
+void builder_hook(ModelBuilder *builder, Effects effects) {
+    const int needs = builder_newest(builder)->needs.count;
+    builder_effects(builder, effects);
+    builder_newest(builder)->needs.count = needs;
+}

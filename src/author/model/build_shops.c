@@ -1,0 +1,161 @@
+// What a pilot can buy, sell, fit and repay, where the story tests something that it changes.
+#include "author/model/builder.h"
+
+static void pay(ModelBuilder *builder, NameKind kind, const char *id, int64_t count) {
+    const Credits price = whole_max(1, story_ware(builder->story, kind, id)->price);
+    const Credits total = price > CREDITS_LIMIT / count ? CREDITS_LIMIT : price * count;
+    builder_read(builder, (Literal){builder_var(builder, CONDITION_CREDITS, NULL, 0), total});
+    builder_write(builder, CONDITION_CREDITS, NULL, -total, NOWHERE);
+}
+
+static void builder_ship_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
+    builder_at_party(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
+    pay(builder, NAME_SHIP_TYPE, id, 1);
+    builder_change_ship(builder, id, NOWHERE);
+    builder_set_about(builder, "bought_ship", NULL);
+    builder_set_about(builder, "bought_ship", id);
+}
+
+static void builder_outfit_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
+    const bool arms = story_outfit(builder->story, id)->slot_type == SLOT_WEAPON &&
+                      builder_tested(builder, CONDITION_ARMED, NULL);
+    if (builder_is_read(builder, "bought_outfit", id)) {
+        builder_at_party(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
+        pay(builder, NAME_OUTFIT, id, 1);
+        builder_set_about(builder, "bought_outfit", id);
+    }
+    if (!arms && !builder_is_read(builder, "installed_outfit", id)) return;
+    builder_at_party(builder, talker, (Rule){MOVE_FIT, .id = id, .amount = 1});
+    builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
+    builder_read(builder, builder_has(builder, VAR_SPARE, id));
+    pay(builder, NAME_OUTFIT, id, 1);
+    builder_set_about(builder, "installed_outfit", id);
+    if (arms) builder_write(builder, CONDITION_ARMED, NULL, 1, NOWHERE);
+}
+
+static void builder_purchase(ModelBuilder *builder, const Talker *talker, NameKind kind,
+                             const char *id, bool is_first) {
+    const int held = kind == NAME_ITEM ? CONDITION_ITEM : CONDITION_CARGO;
+    const Var *var = builder_tested(builder, held, id);
+    const int64_t amount = var ? whole_max(1, var->highest) : 1;
+    if (!var &&
+        (kind == NAME_ITEM || !(builder_is_read(builder, "bought_commodity", id) ||
+                                (is_first && builder_is_read(builder, "bought_commodity", NULL)))))
+        return;
+    builder_at_party(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = amount});
+    pay(builder, kind, id, amount);
+    builder_write(builder, held, id, amount, NOWHERE);
+    if (kind == NAME_ITEM) return;
+    builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
+    builder_set_about(builder, "bought_commodity", NULL);
+    builder_set_about(builder, "bought_commodity", id);
+}
+
+static void builder_commodity_sale(ModelBuilder *builder, const Talker *talker, const char *id,
+                                   bool is_first) {
+    const Marketplace *place = talker->spot.site->marketplace;
+    const bool smuggles =
+        talker->person->shop.black_market && builder_is_read(builder, "smuggled", id);
+    const Var *sold = place
+                          ? builder_tested(builder, CONDITION_SOLD,
+                                           text_format(&builder->scratch, "%s/%s", place->key, id))
+                          : NULL;
+    const VarUses asked = sold ? sold->readers : (VarUses){0};
+    const int sold_var = sold ? (int)(sold - builder->model->vars.items) : -1;
+    int64_t last = 0;
+    EACH (const VarUse, use, asked) {
+        const Literals reads = builder->model->rules.items[use->rule].reads;
+        EACH (const Literal, literal, reads) {
+            if (literal->var != sold_var || literal->least == last) continue;
+            builder_at_party(builder, talker,
+                             (Rule){MOVE_DELIVER, .id = id, .amount = last = literal->least});
+            builder_need(builder, builder_has(builder, CONDITION_CARGO, id));
+            builder_write(builder, CONDITION_SOLD, builder->model->vars.items[sold_var].id, last,
+                          NOWHERE);
+        }
+    }
+    if (!smuggles && !builder_is_read(builder, "sold_commodity", id) &&
+        !(is_first && builder_is_read(builder, "sold_commodity", NULL)))
+        return;
+    builder_at_party(builder, talker, (Rule){MOVE_SELL, .id = id, .amount = 1});
+    builder_need(builder, builder_has(builder, CONDITION_CARGO, id));
+    builder_write(builder, CONDITION_CARGO, id, -1, NOWHERE);
+    builder_set_about(builder, "sold_commodity", NULL);
+    builder_set_about(builder, "sold_commodity", id);
+    if (smuggles) builder_set_about(builder, "smuggled", id);
+}
+
+static Texts commodities_of(ModelBuilder *builder, const Talker *talker) {
+    const Shop *shop = &talker->person->shop;
+    const Marketplace *place = talker->spot.site->marketplace;
+    Texts ids = {0};
+    if (shop->stock.count || !place) return shop->stock;
+    EACH (const Dealing, dealing, place->type->dealings)
+        if (faction_bans(place->law, dealing->good->id) == shop->black_market)
+            *LIST_PUSH(&builder->scratch, ids) = dealing->good->id;
+    return ids;
+}
+
+// What the story names in a flag "WHAT:ID" that it tests.
+typedef struct {
+    Texts sold, installed, items;
+} Wanted;
+
+static void builder_shop(ModelBuilder *builder, const Talker *talker, const Wanted *wanted) {
+    const Shop *shop = &talker->person->shop;
+    const Texts ids =
+        shop->type == SHOP_COMMODITIES ? commodities_of(builder, talker) : shop->stock;
+    EACH (const Text, id, ids) {
+        if (shop->type == SHOP_SHIPS) builder_ship_sale(builder, talker, *id);
+        if (shop->type == SHOP_OUTFITS) builder_outfit_sale(builder, talker, *id);
+        if (shop->type == SHOP_ITEMS) builder_purchase(builder, talker, NAME_ITEM, *id, false);
+        if (shop->type != SHOP_COMMODITIES) continue;
+        builder_purchase(builder, talker, NAME_COMMODITY, *id, id == ids.items);
+        builder_commodity_sale(builder, talker, *id, id == ids.items);
+    }
+    // A shop also deals in what the pilot brings.
+    for (int i = 0; shop->type == SHOP_COMMODITIES && i < wanted->sold.count; i++)
+        builder_commodity_sale(builder, talker, wanted->sold.items[i], false);
+    for (int i = 0; shop->type == SHOP_OUTFITS && i < wanted->installed.count; i++)
+        builder_outfit_sale(builder, talker, wanted->installed.items[i]);
+    for (int i = 0; shop->type == SHOP_ITEMS && i < wanted->items.count; i++) {
+        builder_at_party(builder, talker,
+                         (Rule){MOVE_SELL, .id = wanted->items.items[i], .amount = 1});
+        builder_need(builder, builder_has(builder, CONDITION_ITEM, wanted->items.items[i]));
+        builder_write(builder, CONDITION_ITEM, wanted->items.items[i], -1, NOWHERE);
+        builder_write(builder, CONDITION_CREDITS, NULL, 1, NOWHERE);
+    }
+    if (shop->type == SHOP_BANK) {
+        builder_at_party(builder, talker, (Rule){MOVE_REPAY});
+        builder_need(builder, builder_has(builder, CONDITION_DEBT, NULL));
+        builder_read(builder, builder_has(builder, CONDITION_CREDITS, NULL));
+        builder_write(builder, CONDITION_DEBT, NULL, -1, NOWHERE);
+        builder_set_about(builder, "repaid_loan", NULL);
+    }
+}
+
+static Wanted find_wanted(ModelBuilder *builder) {
+    Wanted wanted = {0};
+    EACH (const Good, good, builder->story->commodities)
+        if (builder_is_read(builder, "sold_commodity", good->id))
+            *LIST_PUSH(&builder->scratch, wanted.sold) = good->id;
+    EACH (const Outfit, outfit, builder->story->outfits)
+        if (builder_is_read(builder, "installed_outfit", outfit->id))
+            *LIST_PUSH(&builder->scratch, wanted.installed) = outfit->id;
+    EACH (const Good, item, builder->story->items)
+        if (item->ware.price && builder_tested(builder, CONDITION_ITEM, item->id))
+            *LIST_PUSH(&builder->scratch, wanted.items) = item->id;
+    return wanted;
+}
+
+bool builder_add_shops(ModelBuilder *builder) {
+    const Wanted wanted = find_wanted(builder);
+    bool can_earn = false;
+    EACH (const TalkerPointer, talker, builder->model->talkers) {
+        const ShopType type =
+            (*talker)->person && (*talker)->spot.site ? (*talker)->person->shop.type : SHOP_NONE;
+        can_earn |= type == SHOP_COMMODITIES || type == SHOP_MISSION_BOARD;
+        if (type) builder_shop(builder, *talker, &wanted);
+    }
+    return can_earn;
+}

@@ -1,0 +1,68 @@
+// What the parts of model_build share. Each of these adds to the newest rule.
+#pragma once
+
+#include "author/model/model.h"
+
+#define NOWHERE ((Where){0})
+
+// A change to every variable of some group, which waits until they are all known.
+typedef struct {
+    int rule;
+    const char *group; // a flag's "GROUP:", or NULL for the types of ship
+    const char *but;
+} GroupClear;
+
+typedef struct {
+    Model *model;
+    Arena *arena; // the model's
+    Arena scratch;
+    const Story *story;
+    LIST(GroupClear) group_clears;
+    Texts depart_flags;
+    bool *is_remote; // by system: a locked one lies between it and the start
+} ModelBuilder;
+
+Rule *builder_rule(ModelBuilder *builder, Rule rule);
+// A rule that needs what meeting them does, and reads all that could keep their shop shut.
+void builder_at_party(ModelBuilder *builder, const Talker *talker, Rule rule);
+Rule *builder_newest(const ModelBuilder *builder);
+int builder_var(ModelBuilder *builder, int kind, const char *id, int amount);
+Literal builder_literal(ModelBuilder *builder, const Condition *condition);
+// The variable is at least 1.
+Literal builder_has(ModelBuilder *builder, int kind, const char *id);
+Literal literal_not(Literal literal);
+// Makes the rule one of the ways to reach `subject`.
+void builder_content(ModelBuilder *builder, const void *subject, Where where, const char *format,
+                     ...) PRINTF_LIKE(4);
+
+void builder_need(ModelBuilder *builder, Literal literal);
+void builder_read(ModelBuilder *builder, Literal literal);
+void builder_need_gate(ModelBuilder *builder, const Gate *gate);
+// With `open` false, it is the gate being shut that helps.
+void builder_read_gate(ModelBuilder *builder, const Gate *gate, bool open);
+// That the pilot can get there.
+void builder_need_spot(ModelBuilder *builder, Spot spot);
+
+void builder_write(ModelBuilder *builder, int kind, const char *id, int64_t change, Where where);
+void builder_set(ModelBuilder *builder, const char *flag, Where where);
+// "WHAT:NAME", or with no name "WHAT".
+const char *builder_flag(ModelBuilder *builder, const char *what, const char *name);
+// Whether the story tests that flag; and setting it, if so.
+bool builder_is_read(ModelBuilder *builder, const char *what, const char *name);
+void builder_set_about(ModelBuilder *builder, const char *what, const char *name);
+// NULL unless the story tests it. It lasts only until another variable is made.
+const Var *builder_tested(const ModelBuilder *builder, int kind, const char *id);
+void builder_move_stage(ModelBuilder *builder, const Mission *mission, int stage, int64_t change);
+// What they need in order not to be refused, and what they change.
+void builder_effects(ModelBuilder *builder, Effects effects);
+void builder_hook(ModelBuilder *builder, Effects effects);
+void builder_change_ship(ModelBuilder *builder, const char *type, Where where);
+
+// The parts, in order.
+void builder_add_plot(ModelBuilder *builder);
+void builder_add_talkers(ModelBuilder *builder);
+void builder_add_deeds(ModelBuilder *builder);
+// For builder_add_deeds. Returns whether there is any shop at which money could be earned.
+bool builder_add_shops(ModelBuilder *builder);
+// For builder_add_talkers: the rules of a party's conversation, of which the meeting is the newest.
+void builder_add_dialogue(ModelBuilder *builder, Talker *talker);

@@ -1,0 +1,182 @@
+#include "author/solver/lookahead.h"
+
+static void take_rule(Arena *arena, InfluenceCone *cone, int rule) {
+    if (!cone->has_rule[rule]) *LIST_PUSH(arena, cone->rules) = rule;
+    cone->has_rule[rule] = true;
+}
+
+InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals) {
+    InfluenceCone cone = {model, goals, .has_rule = ARENA_ARRAY(arena, bool, model->rules.count)};
+    bool *has_var = ARENA_ARRAY(arena, bool, model->vars.count), has_clock = false;
+    EACH (const int, goal, goals) take_rule(arena, &cone, *goal);
+    for (int i = 0; i < cone.rules.count; i++) {
+        EACH (const Literal, literal, model->rules.items[cone.rules.items[i]].reads) {
+            const Var *var = &model->vars.items[literal->var];
+            if (has_var[literal->var]) continue;
+            has_var[literal->var] = true;
+            *LIST_PUSH(arena, cone.vars) = literal->var;
+            EACH (const VarUse, writer, var->writers) take_rule(arena, &cone, writer->rule);
+            // Where days count, so does every way of getting about.
+            for (int rule = 0; !has_clock && var_is_clock(var) && rule < model->rules.count; rule++)
+                if (model->rules.items[rule].kind == MOVE_GO) take_rule(arena, &cone, rule);
+            has_clock |= var_is_clock(var);
+        }
+    }
+    return cone;
+}
+
+Lookahead lookahead_new(Arena *arena, const InfluenceCone *cone) {
+    const Model *model = cone->model;
+    return (Lookahead){cone,
+                       ARENA_ARRAY(arena, VarForecast, model->vars.count),
+                       ARENA_ARRAY(arena, bool, model->rules.count),
+                       ARENA_ARRAY(arena, bool, model->rules.count),
+                       {ARENA_ARRAY(arena, int, cone->rules.count)},
+                       ARENA_ARRAY(arena, int, cone->rules.count)};
+}
+
+Relevance lookahead_relevance(const Lookahead *lookahead) {
+    return (Relevance){lookahead->matters, lookahead->is_timed};
+}
+
+static bool holds(const Lookahead *lookahead, const Literal *literal) {
+    return (lookahead->vars[literal->var].value >= literal->least) != literal->negated;
+}
+
+bool lookahead_rules_out(const Lookahead *lookahead, Literals clause) {
+    EACH (const Literal, literal, clause)
+        if (lookahead->vars[literal->var].is_free || holds(lookahead, literal)) return false;
+    return true;
+}
+
+static bool can_flip(const Lookahead *lookahead, const Literal *literal) {
+    const VarForecast *var = &lookahead->vars[literal->var];
+    return var->value >= literal->least ? var->can_fall : var->can_rise;
+}
+
+static bool could_happen(const Lookahead *lookahead, const Rule *rule) {
+    EACH (const Literals, clause, rule->needs) {
+        bool could = false;
+        EACH (const Literal, literal, *clause)
+            could = could || holds(lookahead, literal) || lookahead->vars[literal->var].is_free ||
+                    can_flip(lookahead, literal);
+        if (!could) return false;
+    }
+    return true;
+}
+
+// As if nothing ever stood in anything else's way, so a rule that is not live here never will be.
+static void find_live(Lookahead *lookahead, const Talker *talking) {
+    const InfluenceCone *cone = lookahead->cone;
+    const Model *model = cone->model;
+    int queued = 0;
+    EACH (const int, number, cone->rules) {
+        const Rule *rule = &model->rules.items[*number];
+        lookahead->matters[*number] = false;
+        lookahead->is_live[*number] =
+            (talking && rule->talker == talking) || could_happen(lookahead, rule);
+        if (lookahead->is_live[*number]) lookahead->queue[queued++] = *number;
+    }
+    for (int i = 0; i < queued; i++) {
+        EACH (const VarWrite, write, model->rules.items[lookahead->queue[i]].writes) {
+            bool *can = write->change > 0 ? &lookahead->vars[write->var].can_rise
+                                          : &lookahead->vars[write->var].can_fall;
+            if (*can) continue;
+            *can = true;
+            EACH (const VarUse, reader, model->vars.items[write->var].readers) {
+                const int rule = reader->rule;
+                if (!cone->has_rule[rule] || lookahead->is_live[rule] ||
+                    !could_happen(lookahead, &model->rules.items[rule]))
+                    continue;
+                lookahead->is_live[rule] = true;
+                lookahead->queue[queued++] = rule;
+            }
+        }
+    }
+}
+
+static void take_up(Lookahead *lookahead, int rule, int *queued) {
+    if (!lookahead->is_live[rule] || lookahead->matters[rule]) return;
+    lookahead->matters[rule] = true;
+    lookahead->queue[(*queued)++] = rule;
+}
+
+static void open_var(Lookahead *lookahead, int index, int *queued) {
+    const Model *model = lookahead->cone->model;
+    const Var *var = &model->vars.items[index];
+    VarForecast *forecast = &lookahead->vars[index];
+    if (forecast->is_open) return;
+    forecast->is_open = true;
+    EACH (const VarUse, writer, var->writers)
+        if (!forecast->is_free || var_is_place(var) ||
+            model->rules.items[writer->rule].kind == MOVE_SUPPLY)
+            take_up(lookahead, writer->rule, queued);
+    const bool is_ticking =
+        var->kind == CONDITION_DAY ||
+        (var->kind == VAR_ELAPSED && lookahead->minds_deadlines && forecast->value > 0);
+    if (lookahead->is_timed || !is_ticking) return;
+    lookahead->is_timed = true;
+    EACH (const int, rule, lookahead->cone->rules)
+        if (model->rules.items[*rule].kind == MOVE_GO) take_up(lookahead, *rule, queued);
+}
+
+static void find_what_matters(Lookahead *lookahead) {
+    const Model *model = lookahead->cone->model;
+    int queued = 0;
+    lookahead->is_timed = false;
+    EACH (const int, goal, lookahead->cone->goals) take_up(lookahead, *goal, &queued);
+    lookahead->is_hopeless = !queued;
+    for (int i = 0; i < queued; i++) {
+        EACH (const Literal, literal, model->rules.items[lookahead->queue[i]].reads) {
+            const VarForecast *var = &lookahead->vars[literal->var];
+            const bool is_routes = model->vars.items[literal->var].kind == VAR_ROUTES;
+            if (var->is_free || can_flip(lookahead, literal) || (is_routes && var->can_fall))
+                open_var(lookahead, literal->var, &queued);
+        }
+    }
+}
+
+// Past these bounds no test can tell one value from another, even after each change once more.
+static int64_t saturated(const Var *var, const VarForecast *forecast) {
+    const int64_t top = var->highest + (forecast->can_fall ? var->falls : 0);
+    const int64_t bottom = var->lowest - 1 - (forecast->can_rise ? var->rises : 0);
+    return whole_max(bottom, whole_min(top, forecast->value));
+}
+
+static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
+    const Model *model = lookahead->cone->model;
+    const Position *standing = &simulation->position;
+    uint64_t key = hash_number(simulation_reach_hash(simulation), standing->is_rich);
+    if (lookahead->is_timed) key = hash_number(key, simulation_place_hash(simulation));
+    if (standing->node)
+        key = hash_number(key, (uint64_t)talker_node_rule(standing->talker, standing->node));
+    lookahead->mattering.count = 0;
+    EACH (const int, rule, lookahead->cone->rules) {
+        if (!lookahead->matters[*rule]) continue;
+        lookahead->mattering.items[lookahead->mattering.count++] = *rule;
+        uint64_t settled = (uint64_t)*rule;
+        EACH (const Literal, literal, model->rules.items[*rule].reads)
+            settled = settled * 3 +
+                      (lookahead->vars[literal->var].is_open ? 2 : holds(lookahead, literal));
+        key = hash_number(key, settled);
+    }
+    EACH (const int, index, lookahead->cone->vars) {
+        const VarForecast *var = &lookahead->vars[*index];
+        if (var->is_open && !var->is_free)
+            key = hash_number(key, (uint64_t)saturated(&model->vars.items[*index], var));
+    }
+    return key;
+}
+
+void lookahead_assess(Lookahead *lookahead, Simulation *simulation) {
+    const Model *model = lookahead->cone->model;
+    EACH (const int, index, lookahead->cone->vars) {
+        const Var *var = &model->vars.items[*index];
+        lookahead->vars[*index] =
+            (VarForecast){var_value(simulation->world, var),
+                          var_is_place(var) || simulation_can_supply(simulation, var)};
+    }
+    find_live(lookahead, simulation->position.talker);
+    find_what_matters(lookahead);
+    lookahead->key = lookahead->is_hopeless ? 0 : key_of(lookahead, simulation);
+}

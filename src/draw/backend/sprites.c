@@ -1,0 +1,49 @@
+#include "draw/backend/sprites.h"
+
+enum { IDLE_FRAMES = 1024 };
+
+Sprite *sprites_find(Sprites *sprites, uint64_t key) {
+    Sprite *sprite = sprites->buckets[key % SPRITE_BUCKETS];
+    while (sprite && sprite->key != key) sprite = sprite->next;
+    if (sprite) sprite->last_used = sprites->frame;
+    return sprite;
+}
+
+Sprite *sprites_add(Sprites *sprites, uint64_t key) {
+    Sprite **bucket = &sprites->buckets[key % SPRITE_BUCKETS];
+    Sprite *sprite = malloc(sizeof *sprite);
+    if (!sprite) abort();
+    *sprite = (Sprite){.key = key, .last_used = sprites->frame, .next = *bucket};
+    return *bucket = sprite;
+}
+
+// Returns the bytes that are left.
+static size_t sweep(Sprites *sprites, int idle_frames) {
+    size_t bytes = 0;
+    for (int i = 0; i < SPRITE_BUCKETS; i++) {
+        for (Sprite **link = &sprites->buckets[i]; *link;) {
+            Sprite *sprite = *link;
+            const int idle = sprites->frame - sprite->last_used;
+            if (idle < idle_frames && !((sprite->fleeting || sprite->draft) && idle > 0)) {
+                bytes += bitmap_bytes(&sprite->bitmap);
+                link = &sprite->next;
+                continue;
+            }
+            *link = sprite->next;
+            bitmap_free(&sprite->bitmap);
+            cairo_surface_destroy(sprite->draft);
+            free(sprite);
+        }
+    }
+    return bytes;
+}
+
+void sprites_drop_idle(Sprites *sprites, int frames) {
+    sweep(sprites, frames);
+}
+
+void sprites_end_frame(Sprites *sprites, size_t budget) {
+    int idle = IDLE_FRAMES;
+    while (idle > 0 && sweep(sprites, idle) > budget) idle /= 2;
+    sprites->frame++;
+}

@@ -1,0 +1,32 @@
+// A bounded cache of bitmaps, by key. It owns them, and drops those that go unused.
+#pragma once
+
+#include "draw/backend/device.h"
+
+typedef struct Sprite Sprite;
+struct Sprite {
+    uint64_t key;
+    Bitmap bitmap;
+    cairo_surface_t *draft; // in place of the bitmap, while it is being painted
+    int rows_done;          // of the draft
+    bool fleeting;          // it goes as soon as it is unused
+    int last_used;
+    Sprite *next;
+};
+
+enum { SPRITE_BUCKETS = 1024 };
+
+// Zero it to start.
+typedef struct {
+    Sprite *buckets[SPRITE_BUCKETS];
+    int frame;
+} Sprites;
+
+// NULL when it has to be made.
+Sprite *sprites_find(Sprites *sprites, uint64_t key);
+// An empty one, for the caller to fill.
+Sprite *sprites_add(Sprites *sprites, uint64_t key);
+// Drops those that have gone unused for so many frames. With 0, all.
+void sprites_drop_idle(Sprites *sprites, int frames);
+// `budget` is in bytes. What the frame used is kept even so.
+void sprites_end_frame(Sprites *sprites, size_t budget);

@@ -1,0 +1,115 @@
+// How each kind of particle looks as it ages.
+#include "art/ships/flotsam.h"
+#include "draw/picture.h"
+#include "draw/scenes/effects.h"
+#include "draw/text/text.h"
+#include "world/flight/vessels.h"
+
+static const double CALM_BRIGHTNESS = 0.45;
+static const double DEBRIS_BAKED = 8, WAVE_BAKED = 64; // radii, in canvas units
+static const double WORDS_RISE = 64;
+enum { DEBRIS_SHAPES = 6 };
+
+// A particle at one instant, on the canvas.
+typedef struct {
+    Vec2 at;
+    double radius, heading;
+    double age; // from 0 to 1
+    double brightness;
+} Moment;
+
+// Quick at first, and coming to rest at 1.
+static double eased(double age) {
+    return 1 - pow(1 - fmax(0, age), 3);
+}
+
+static void draw_debris(Canvas *canvas, const Particle *particle, Moment now) {
+    const uint64_t shape = (uint64_t)particle->heading % DEBRIS_SHAPES;
+    const double size = now.radius / DEBRIS_BAKED,
+                 tumble = now.age * particle->life_cycle * (particle->heading - 180);
+    cairo_t *cr = picture_begin(
+        canvas,
+        (Picture){.key = hash_number(hash_text(shape, "debris"), color_bits(particle->color)),
+                  .bounds = picture_reach(FLOTSAM_REACH),
+                  .at = now.at,
+                  .zoom = DEBRIS_BAKED,
+                  .kind = PICTURE_LOOSE,
+                  .spin = now.heading + 2 * tumble,
+                  .stretch = {size, size * (0.65 + 0.35 * cos(radians(3 * tumble)))},
+                  .faded = pow(now.age, 4)});
+    if (cr) paint_debris(cr, particle->color, shape);
+    picture_end(canvas);
+}
+
+static void draw_bubble(Canvas *canvas, const Particle *particle, Moment now) {
+    const bool is_wave = particle->kind == PARTICLE_WAVE;
+    const double size = now.radius / WAVE_BAKED;
+    cairo_t *cr = picture_begin(canvas, (Picture){.key = hash_number(hash_text(is_wave, "bubble"),
+                                                                     color_bits(particle->color)),
+                                                  .bounds = picture_reach(1.1),
+                                                  .at = now.at,
+                                                  .zoom = WAVE_BAKED,
+                                                  .kind = PICTURE_LOOSE,
+                                                  .spin = is_wave ? 0 : now.heading,
+                                                  .stretch = {size, size},
+                                                  .faded = 1 - now.brightness,
+                                                  .glows = true});
+    if (cr) (is_wave ? paint_shock_wave : paint_ripple)(cr, particle->color);
+    picture_end(canvas);
+}
+
+static void draw_particle(Canvas *canvas, const Camera *camera, const Particle *particle,
+                          Moment now) {
+    const Color light = color_fade(particle->color, now.brightness);
+    const Vec2 way = vec_from_heading(now.heading);
+    switch (particle->kind) {
+    case PARTICLE_GLOW: canvas_glow(canvas, now.at, now.radius, light); break;
+    case PARTICLE_SPARK: {
+        const double length =
+            vec_length(particle->burst) * camera->zoom * (eased(now.age) - eased(now.age - 0.12));
+        canvas_streak(canvas,
+                      (Streak){vec_along(now.at, way, -length), now.at, now.radius, light, 1});
+        break;
+    }
+    case PARTICLE_FLARE:
+        canvas_streak(canvas, (Streak){vec_along(now.at, way, -now.radius),
+                                       vec_along(now.at, way, now.radius),
+                                       (2 + 3 * now.age) * camera->zoom, light, 0});
+        break;
+    case PARTICLE_DEBRIS: draw_debris(canvas, particle, now); break;
+    case PARTICLE_WAVE:
+    case PARTICLE_RIPPLE: draw_bubble(canvas, particle, now); break;
+    case PARTICLE_WORDS:
+        draw_text(canvas,
+                  rect_around(vec(now.at.x, now.at.y - WORDS_RISE -
+                                                font_line_height(FONT_SMALL) * particle->line),
+                              240, 20),
+                  (Pen){FONT_SMALL_STRONG, particle->color, ALIGN_CENTER, pow(now.age, 4)},
+                  particle->text);
+        break;
+    }
+}
+
+void draw_effects(Canvas *canvas, const Camera *camera, const SpaceEffects *effects,
+                  const World *world, double blend, bool calm) {
+    for (int i = 0; i < PARTICLE_LIMIT && canvas->painting; i++) {
+        const Particle *particle = &effects->particles[(effects->next + i) % PARTICLE_LIMIT];
+        const double seconds = effects->now - particle->born;
+        if (seconds < 0 || seconds >= particle->life_cycle) continue;
+        const double age = seconds / particle->life_cycle;
+        // Ships are drawn up to a step behind the world, and so is what comes off them.
+        Vec2 at = vec_along(
+            vec_along(particle->at, particle->drift, seconds + (blend - 2) / STEPS_PER_SECOND),
+            particle->burst, eased(age));
+        if (particle->serial) {
+            const Vessel *vessel = vessel_in_space(world, particle->serial);
+            if (!vessel) continue;
+            at = vec_lerp(vessel->before.at, vessel->motion.at, blend);
+        }
+        draw_particle(canvas, camera, particle,
+                      (Moment){camera_project(camera, at),
+                               particle->size * (1 + particle->growth * eased(age)) * camera->zoom,
+                               particle->heading + camera->angle, age,
+                               (1 - age) * sqrt(1 - age) * (calm ? CALM_BRIGHTNESS : 1)});
+    }
+}

@@ -1,0 +1,19 @@
+// Ships on the canvas, with all that their engines and guns give off.
+#pragma once
+
+#include "art/ships/ship.h"
+#include "draw/camera.h"
+#include "world/world.h"
+
+// `at`, `zoom` and `heading` are on the canvas.
+void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double heading, double thrust);
+
+ShipLook ship_look(const Story *story, const ShipType *type, const char *faction);
+ShipLook vessel_look(const World *world, const Vessel *vessel);
+// Where it is `blend` of the way through the last step.
+Motion vessel_between(const Vessel *vessel, double blend);
+// `size` is 1, but for a ship that is sinking into a port or rising from it.
+void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const Vessel *vessel,
+                 Motion motion, double size);
+// Shots, missiles and beams.
+void draw_gunfire(Canvas *canvas, const Camera *camera, const World *world, double blend);

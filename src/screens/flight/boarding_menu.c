@@ -1,0 +1,98 @@
+// Aboard a crippled ship: what can be taken from it, and what can be done with it.
+#include "screens/screens.h"
+#include "screens/shop/ship_sheet.h"
+#include "world/combat/boarding.h"
+#include "world/flight/vessels.h"
+
+typedef struct {
+    const char *label, *note;
+    Command command;
+} Offer;
+typedef LIST(Offer) Offers;
+
+static Command plunder(Spoil spoil, const char *id) {
+    return (Command){COMMAND_PLUNDER, id, .spoil = spoil};
+}
+
+static Offers spoils_of(App *app, const Vessel *vessel) {
+    Ui *ui = &app->ui;
+    Arena *arena = ui_arena(ui);
+    const Story *story = app->session.story;
+    Offers offers = {0};
+    if (vessel->ours) return offers;
+    Texts valuables = {0};
+    if (vessel->credits) *LIST_PUSH(arena, valuables) = ui_credits(ui, vessel->credits);
+    EACH (const Text, item, vessel->items)
+        *LIST_PUSH(arena, valuables) = story_ware_name(story, NAME_ITEM, *item);
+    if (valuables.count)
+        *LIST_PUSH(arena, offers) = (Offer){text_join(arena, valuables, ", "), "In the safe",
+                                            plunder(SPOIL_VALUABLES, NULL)};
+    EACH (const Lot, lot, vessel->ship.hold)
+        *LIST_PUSH(arena, offers) =
+            (Offer){ui_format(ui, "%s %s", ui_number(ui, lot->count),
+                              story_ware_name(story, NAME_COMMODITY, lot->id)),
+                    "Cargo", plunder(SPOIL_CARGO, lot->id)};
+    EACH (const Fitting, fitting, vessel->ship.fittings)
+        *LIST_PUSH(arena, offers) =
+            (Offer){story_ware_name(story, NAME_OUTFIT, fitting->outfit), "Outfit, as a spare",
+                    plunder(SPOIL_OUTFIT, fitting->id)};
+    return offers;
+}
+
+static void describe(App *app, Rect area, const Vessel *vessel) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    ship_preview(app, rect_cut_top(&area, 130), vessel->type, 50);
+    ui_fact(ui, &area, "Its hold", ui_number(ui, vessel->stats.cargo_capacity), COLOR_TEXT);
+    ui_fact(ui, &area, "Your free room", ui_number(ui, convoy_room(world->story, &world->holdings)),
+            COLOR_TEXT);
+    rect_cut_top(&area, GAP);
+    const char *cost = vessel->ours      ? "Patch it up, and it can fly again."
+                       : vessel->faction ? ui_format(ui,
+                                                     "Taking anything costs standing with %s. A "
+                                                     "prize has no papers, and sells for little.",
+                                                     vessel->faction->name)
+                                         : "A prize has no papers, and sells for little.";
+    draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET), cost);
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const Vessel *vessel = boarding_vessel(app->session.world);
+    const Offers offers = spoils_of(app, vessel);
+    const bool is_ours = vessel->ours;
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){ui_format(ui, "Aboard %s", vessel->name),
+                                  vessel->faction ? vessel->faction->name : vessel->type->ware.name,
+                                  .width = 820, .body_height = 290});
+    describe(app, ui_inset(ui, rect_cut_right(&menu.body, 270), 16), vessel);
+    rect_cut_right(&menu.body, 20);
+
+    Offers chosen = {0};
+    Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
+    EACH (const Offer, offer, offers)
+        if (menu_column_button(
+                ui, &column,
+                (Button){offer->label, offer->note, .reason = app_reason(app, offer->command)}))
+            chosen = (Offers){arena_copy(ui_arena(ui), offer, sizeof *offer), 1, 1};
+    ui_scroll_end(ui, column);
+    if (!offers.count)
+        draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
+                  "There is nothing to take.");
+
+    if (menu_button(ui, &menu,
+                    (Button){"Take all", .reason = offers.count ? NULL : "There is nothing to take",
+                             .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY}))
+        chosen = offers;
+    const Command prize = plunder(SPOIL_PRIZE, NULL), aid = plunder(SPOIL_AID, NULL);
+    const bool captures =
+        !is_ours &&
+        menu_button(ui, &menu, (Button){"Take as prize", .reason = app_reason(app, prize)});
+    const bool aids = menu_button(ui, &menu, (Button){"Patch them up", .tone = TONE_GOOD});
+    const bool leaves = menu_leave_button(ui, &menu, "Cast off");
+    EACH (const Offer, offer, chosen) app_do(app, offer->command);
+    if (captures || aids || leaves)
+        app_do(app, captures ? prize : aids ? aid : (Command){.kind = COMMAND_CAST_OFF});
+}
+
+const ScreenHooks boarding_menu = {sizeof(Scroll), .widgets = widgets};

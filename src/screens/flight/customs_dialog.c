@@ -1,0 +1,49 @@
+// A patrol has found contraband: hand it over, pay them off, or run.
+#include "screens/screens.h"
+#include "world/flight/vessels.h"
+#include "world/trade/customs.h"
+
+static const double WIDTH = 640;
+
+static const char *charge(Ui *ui, const World *world, const Vessel *patrol) {
+    const Lots exposed = customs_exposed(ui_arena(ui), world, patrol->faction);
+    Texts found = {0};
+    EACH (const Lot, lot, exposed)
+        *LIST_PUSH(ui_arena(ui), found) =
+            ui_format(ui, "%s %s", ui_number(ui, lot->count),
+                      story_ware_name(world->story, NAME_COMMODITY, lot->id));
+    return ui_format(ui,
+                     "“My scan shows %s, which %s does not allow. How would you like to do this?”",
+                     text_join(ui_arena(ui), found, " and "), patrol->faction->name);
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Vessel *patrol = vessel_find(world, world->customs.scanner);
+    const char *said = charge(ui, world, patrol);
+    const Button pleas[PLEA_COUNT] = {
+        {"Hand it over",
+         ui_format(ui, "and pay a fine of %s", ui_credits(ui, customs_price(world, PLEA_SUBMIT)))},
+        {"Offer a bribe",
+         ui_format(ui, "%s, and keep the cargo", ui_credits(ui, customs_price(world, PLEA_BRIBE)))},
+        {"Run for it", "They open fire, and your standing falls", .tone = TONE_BAD},
+    };
+    const double height =
+        measure_height(ui->canvas, FONT_BODY, menu_body_width(WIDTH), said) + 2 * GAP;
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){"Contraband", vessel_speaker_name(patrol), WIDTH,
+                                  height + menu_column_height(PLEA_COUNT), .no_footer = true});
+    draw_text_wrapped(ui->canvas, &menu.body, PEN(BODY, COLOR_TEXT), said);
+    rect_cut_top(&menu.body, 2 * GAP);
+    menu.body.h = 0;
+    for (int plea = 0; plea < PLEA_COUNT && world->customs.caught; plea++) {
+        const Command command = {COMMAND_PLEAD, .plea = plea};
+        Button button = pleas[plea];
+        button.reason = app_reason(app, command);
+        if (menu_column_button(ui, &menu.body, button)) app_do(app, command);
+    }
+    if (ui_pressed(ui, ACTION_PAUSE)) app_open(app, "pause");
+}
+
+const ScreenHooks customs_dialog = {.widgets = widgets};

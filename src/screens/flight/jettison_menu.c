@@ -1,0 +1,34 @@
+// Throwing cargo overboard.
+#include "screens/screens.h"
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    Listing *listing = app->screen_state;
+    const Lots cargo = convoy_cargo(ui_arena(ui), &app->session.world->holdings);
+    MenuBase menu = menu_begin(
+        ui, (MenuSpec){"Jettison", "It drifts for three minutes, and can be scooped up again.",
+                       .width = 620, .body_height = 220});
+    ui_hold_focus(ui);
+    Rows rows = ui_rows_begin(ui, menu.body, listing, cargo.count, 44, true);
+    EACH (const Lot, lot, cargo) {
+        const char *name = story_ware_name(app->session.story, NAME_COMMODITY, lot->id);
+        Row row = ui_row(ui, &rows, name, true);
+        draw_text(ui->canvas, rect_cut_right(&row.box, 120), PEN_RIGHT(STRONG, COLOR_TEXT),
+                  ui_number(ui, lot->count));
+        draw_text(ui->canvas, row.box, PEN(BODY, COLOR_TEXT), name);
+    }
+    ui_rows_end(ui, &rows);
+    if (cargo.count) {
+        const Lot lot = cargo.items[listing->selected];
+        app_menu_button(app, &menu, (Button){"Jettison 1", .shortcut = ACTION_CONFIRM},
+                        (Command){COMMAND_JETTISON, lot.id, .count = 1});
+        app_menu_button(app, &menu,
+                        (Button){"Jettison all", .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_BAD},
+                        (Command){COMMAND_JETTISON, lot.id, .count = lot.count});
+    } else {
+        draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), "The hold is empty.");
+    }
+    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_JETTISON)) app_back(app);
+}
+
+const ScreenHooks jettison_menu = {sizeof(Listing), .widgets = widgets};

@@ -1,0 +1,218 @@
+// SpaceScreen: flying.
+#include "screens/hud/flight_hud.h"
+#include "screens/hud/minimap.h"
+#include "screens/hud/trade_hud.h"
+#include "screens/hud/voyage_hud.h"
+#include "screens/screens.h"
+#include "world/combat/boarding.h"
+#include "world/flight/encounters.h"
+#include "world/flight/flight.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/port/services.h"
+#include "world/targets.h"
+
+static const double VIEW_TURN = 90; // degrees a second
+// Of the turn that is left, each step. Less than all, as a slow frame runs several on one order.
+static const double POINTING_EASE = 0.4;
+static const double PICK_MARGIN = 14, MINIMAP_RADIUS = 92;
+
+static const Control controls[] = {
+    {ACTION_THRUST, "Thrust", 0},
+    {ACTION_TURN_RIGHT, "Turn", ACTION_TURN_LEFT},
+    {ACTION_REVERSE, "Turn to brake", 0},
+    {ACTION_TARGET_NEXT, "Target", ACTION_TARGET_PREVIOUS},
+    {ACTION_TARGET_MODE, "Target mode", 0},
+    {ACTION_AUTOPILOT, "Autopilot", 0},
+    {ACTION_LAND, "Land, board", 0},
+    {ACTION_HAIL, "Hail", 0},
+    {ACTION_JUMP, "Jump", 0},
+    {ACTION_FIRE, "Fire", 0},
+    {ACTION_AFTERBURNER, "Afterburner", 0},
+    {ACTION_TARGET_NEAREST, "Nearest threat", 0},
+    {ACTION_JETTISON, "Jettison", 0},
+    {ACTION_FAST_FORWARD, "Fast-forward", 0},
+    {ACTION_VIEW_RIGHT, "Turn view", ACTION_VIEW_LEFT},
+    {ACTION_ZOOM_IN, "Zoom", ACTION_ZOOM_OUT},
+    {ACTION_POSSESSIONS, "Possessions", 0},
+    {ACTION_MISSIONS, "Missions", 0},
+    {ACTION_FLEET, "Fleet", 0},
+    {ACTION_HELP, "Help", 0},
+};
+
+// The way that a stick or the pointer would have the nose go, on the screen. Zero for none.
+static Vec2 pointed_way(App *app) {
+    const World *world = app->session.world;
+    if (app->settings.stick_points && vec_length(input_stick(&app->input)) > 0)
+        return input_stick(&app->input);
+    if (!app->settings.mouse_steering || !app->input.pointer_in_use || app->ui.over_panel ||
+        world->flight.autopilot || world->voyage.under_way)
+        return vec(0, 0);
+    const Camera camera = view_camera(&app->session.view, &app->canvas, world);
+    const Vec2 way =
+        vec_sub(ui_pointer(&app->ui), camera_project(&camera, own_vessel(world)->motion.at));
+    return vec_length(way) > PICK_MARGIN ? way : vec(0, 0);
+}
+
+static void steer_by_pointing(App *app, Helm *helm) {
+    const Vessel *own = own_vessel(app->session.world);
+    if (helm->turn != 0 || helm->reverse) app->input.pointer_in_use = false; // until it next moves
+    const Vec2 way = pointed_way(app);
+    if (vec_length(way) > 0 && !helm->reverse) {
+        const double off =
+            heading_turn(own->motion.heading, vec_heading(way) - app->session.view.framing.angle);
+        helm->turn =
+            fabs(off) < 0.5 ? 0 : clamp(off / own->stats.rotation_speed * POINTING_EASE, -1, 1);
+    }
+    if (!app->settings.mouse_steering) return;
+    helm->thrust |= app->input.right_held;
+    helm->fire |= app->input.left_held && !app->ui.over_panel;
+}
+
+static void input(App *app) {
+    const Input *keys = &app->input;
+    World *world = app->session.world;
+    if (app->input.in_menu) input_let_go_of_play(&app->input);
+    world->helm = (Helm){input_axis(keys, ACTION_TURN_LEFT, ACTION_TURN_RIGHT),
+                         input_held(keys, ACTION_THRUST), input_held(keys, ACTION_REVERSE),
+                         .fire = input_held(keys, ACTION_FIRE),
+                         .boost = input_held(keys, ACTION_AFTERBURNER)};
+    steer_by_pointing(app, &world->helm);
+
+    const double turn = input_axis(keys, ACTION_VIEW_LEFT, ACTION_VIEW_RIGHT);
+    View *view = &app->session.view;
+    view->framing.angle = heading_wrap(view->framing.angle + turn * VIEW_TURN * app->frame_seconds);
+    // Letting go near upright comes to rest exactly there.
+    if (turn == 0 && fabs(heading_turn(0, view->framing.angle)) < 1.4) view->framing.angle = 0;
+}
+
+// The land key boards instead, when a cripple is in reach or is what the pilot has in mind.
+static bool means_to_board(const World *world) {
+    const Refusal boarding = command_check(world, (Command){.kind = COMMAND_BOARD});
+    return !boarding.kind || (boarding.kind != REFUSAL_NOTHING_TO_BOARD &&
+                              command_check(world, (Command){.kind = COMMAND_LAND}).kind);
+}
+
+static bool is_closing_on(const World *world, const Site *site) {
+    const Motion *motion = &own_vessel(world)->motion;
+    return vec_dot(motion->velocity, vec_sub(site->body.at, motion->at)) > 0;
+}
+
+static Prompts prompts(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    Prompts list = {0};
+    const Refusal landing = command_check(world, (Command){.kind = COMMAND_LAND});
+    const Refusal boarding = command_check(world, (Command){.kind = COMMAND_BOARD});
+    if (encounter_demander(world))
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_HAIL, "Answer the demand", NULL};
+    if (!command_check(world, (Command){.kind = COMMAND_TOW}).kind)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){
+            ACTION_TOW,
+            ui_format(ui, "Call a tow, %s", ui_credits(ui, world->story->upkeep.tow_price)), NULL};
+    if (world->flight.autopilot)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, "Autopilot engaged", NULL};
+    else if (means_to_board(world) && boarding.kind == REFUSAL_TOO_FAR)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, "Close in and board", NULL};
+    else if (means_to_board(world) && boarding_candidate(world))
+        *LIST_PUSH(ui_arena(ui), list) =
+            (Prompt){ACTION_LAND,
+                     ui_format(ui, boarding.kind ? "Slow down to board %s" : "Board %s",
+                               boarding_candidate(world)->name),
+                     refusal_text(ui_arena(ui), boarding)};
+    else if (!landing.kind ||
+             (landing.kind == REFUSAL_TOO_FAST && is_closing_on(world, flight_landing_site(world))))
+        *LIST_PUSH(ui_arena(ui), list) =
+            (Prompt){ACTION_LAND,
+                     ui_format(ui, landing.kind ? "Slow down to land at %s" : "Land at %s",
+                               flight_landing_site(world)->body.name),
+                     refusal_text(ui_arena(ui), landing)};
+    voyage_prompts(app, &list);
+    if (!world->voyage.under_way && !command_check(world, (Command){.kind = COMMAND_JUMP}).kind) {
+        const System *to = story_system(world->story, world->flight.destination);
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){
+            ACTION_JUMP, ui_format(ui, "Jump to %s", (to ? to : world->system)->name), NULL};
+    }
+    return list;
+}
+
+static void click_to_target(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Camera camera = view_camera(&app->session.view, &app->canvas, world);
+    const Vec2 point = camera_unproject(&camera, ui_pointer(ui));
+    const Contact *smallest = NULL; // a ship over a planet is the ship
+    for (TargetKind kind = TARGET_SITE; kind <= TARGET_DRIFTER; kind++) {
+        const Contacts contacts = contacts_list(ui_arena(ui), world, kind);
+        EACH (const Contact, contact, contacts)
+            if (vec_distance(contact->at, point) <
+                    contact->size * (contact->body ? 1 : 1.5) + PICK_MARGIN / camera.zoom &&
+                (!smallest || contact->size < smallest->size))
+                smallest = contact;
+    }
+    if (smallest) app_do(app, (Command){COMMAND_TARGET, .target = smallest->target});
+}
+
+static void flight_keys(App *app) {
+    static const struct {
+        Action action;
+        Command command;
+    } keys[] = {
+        {ACTION_TARGET_MODE, {.kind = COMMAND_NEXT_TARGET_MODE}},
+        {ACTION_TARGET_NEAREST, {.kind = COMMAND_TARGET_NEAREST}},
+        {ACTION_AUTOPILOT, {.kind = COMMAND_AUTOPILOT}},
+        {ACTION_JUMP, {.kind = COMMAND_JUMP}},
+        {ACTION_TOW, {.kind = COMMAND_TOW}},
+        {ACTION_ORDER_ATTACK, {COMMAND_ORDER, .order = ORDER_ATTACK}},
+        {ACTION_ORDER_GATHER, {COMMAND_ORDER, .order = ORDER_GATHER}},
+        {ACTION_ORDER_HOLD, {COMMAND_ORDER, .order = ORDER_HOLD}},
+    };
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (ui_pressed(ui, keys[i].action)) app_do(app, keys[i].command);
+    if (ui_pressed(ui, ACTION_LAND))
+        app_do(app, (Command){.kind = means_to_board(world) ? COMMAND_BOARD : COMMAND_LAND});
+    if (ui_pressed(ui, ACTION_HAIL)) {
+        // With a demand running and no ship targeted, there is no doubt whom the pilot means.
+        const Vessel *raider =
+            contact_find(world, world->target).vessel ? NULL : encounter_demander(world);
+        if (raider)
+            app_do(app,
+                   (Command){COMMAND_TARGET, .target = {TARGET_SHIP, .serial = raider->serial}});
+        app_do(app, (Command){.kind = COMMAND_HAIL});
+    }
+    if (ui_pressed(ui, ACTION_JETTISON)) app_open(app, "jettison");
+    if (ui_pressed(ui, ACTION_FIRE) && !own_vessel(world)->guns.count)
+        ui_refuse(ui, "No weapon is installed");
+    if (ui_pressed(ui, ACTION_AFTERBURNER) && own_vessel(world)->stats.afterburner <= 0)
+        ui_refuse(ui, "This ship has no afterburner");
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    ui_need(ui, HUD_NEEDS);
+    const System *bound_for = story_system(world->story, world->flight.jump.to);
+    const Rect column = hud_status(app, bound_for ? ui_format(ui, "Jumping to %s", bound_for->name)
+                                                  : world->system->name);
+    if (world->talk.node) {
+        conversation_widgets(app, app->screen_state);
+        return;
+    }
+    scan_widgets(app);
+    hud_column(app, column, controls, COUNT_OF(controls));
+    minimap_widgets(app, vec(app->canvas.size.x - HUD_MARGIN - MINIMAP_RADIUS, 90 + MINIMAP_RADIUS),
+                    MINIMAP_RADIUS);
+    escorts_widgets(app, 90 + 2 * MINIMAP_RADIUS + GAP);
+    target_panel_widgets(app);
+    const double bottom = gauges_widgets(app) - GAP;
+    hud_prompts(app, prompts(app), bottom);
+    demand_widgets(app, bottom - 46);
+    if (!ui->over_panel && ui_took(ui, INPUT_CLICK)) click_to_target(app);
+    fast_forward_key(app);
+    flight_keys(app);
+    hud_keys(app);
+}
+
+const ScreenHooks space_screen = {sizeof(Conversation), .input = input, .widgets = widgets};

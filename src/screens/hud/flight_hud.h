@@ -1,0 +1,16 @@
+// The panels that only SpaceScreen has.
+#pragma once
+
+#include "screens/hud/hud.h"
+
+void target_panel_widgets(App *app);
+// Returns the top of the panel.
+double gauges_widgets(App *app);
+// Each escort's state and the three orders, from `top` down the right edge. Nothing with no
+// escorts.
+void escorts_widgets(App *app, double top);
+// An ambusher's demand, and the time that is left.
+void demand_widgets(App *app, double bottom);
+
+// A gauge whose value is its share, as a percentage.
+void share_gauge(Ui *ui, Rect box, const char *label, double share, Color color);

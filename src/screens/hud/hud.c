@@ -1,0 +1,159 @@
+#include "screens/hud/hud.h"
+
+#include "screens/hud/trade_hud.h"
+#include "world/plot/missions.h"
+
+static const double PADDING = 14, CONTROL_ROW = 25;
+
+void hud_reserve(App *app, Rect box) {
+    Panels *panels = &app->session.view.panels;
+    if (panels->count < PANEL_LIMIT) panels->boxes[panels->count++] = box;
+}
+
+Rect hud_panel(App *app, Rect box, double padding) {
+    hud_reserve(app, box);
+    return ui_panel(&app->ui, box, padding);
+}
+
+static void objective_panel(App *app, Rect *column) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Progress *progress = mission_followed(world);
+    if (!progress || world->talk.scene) return; // the next step would give the scene away
+    const Mission *mission = story_mission(world->story, progress->id);
+    const char *text = app_words(app, mission_stage(mission, progress)->text);
+    const double text_height =
+        fmin(200, measure_height(&app->canvas, FONT_BODY, column->w - 2 * PADDING, text));
+    const bool has_footnote = mission->deadline_days || mission->skippable;
+    Rect area = hud_panel(
+        app, rect_cut_top(column, 2 * PADDING + 14 + text_height + (has_footnote ? 26 : 0)),
+        PADDING);
+    rect_cut_top(column, GAP);
+    area.y -= 4;
+    area.h += 8;
+    ui_caption(ui, &area, app_words(app, mission->title), COLOR_GOLD);
+    Rect footnote = rect_cut_bottom(&area, has_footnote ? HINT_HEIGHT : 0);
+    draw_text_abridged(&app->canvas, (Rect){area.x, area.y, area.w, text_height},
+                       PEN(BODY, COLOR_TEXT), text);
+    if (mission->skippable)
+        ui_hint(ui, &footnote, ACTION_MISSIONS, "Skip in the mission log", NULL);
+    if (mission->deadline_days)
+        draw_text(&app->canvas, footnote, PEN_RIGHT(SMALL, COLOR_GOLD),
+                  ui_format(ui, "Days left: %d", mission_days_left(world, mission, progress)));
+}
+
+// A line for each mission that is not followed, but whose time is running.
+static void deadline_panels(App *app, Rect *column) {
+    enum { MOST_SHOWN = 2 };
+    const World *world = app->session.world;
+    int shown = 0;
+    EACH (const Progress, progress, world->plot.missions) {
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (!mission || !mission->deadline_days || progress->status != MISSION_ACTIVE ||
+            progress == mission_followed(world) || world->talk.scene || shown++ >= MOST_SHOWN)
+            continue;
+        const Rect box = hud_panel(app, rect_cut_top(column, 30), 0);
+        Rect line = {box.x + PADDING, box.y, box.w - 2 * PADDING, box.h};
+        rect_cut_top(column, GAP);
+        rect_cut_right(&line,
+                       GAP + draw_text(&app->canvas, line, PEN_RIGHT(SMALL, COLOR_GOLD),
+                                       ui_format(&app->ui, "Days left: %d",
+                                                 mission_days_left(world, mission, progress))));
+        draw_text(&app->canvas, line, PEN(SMALL, COLOR_TEXT), app_words(app, mission->title));
+    }
+}
+
+Rect hud_status(App *app, const char *place) {
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const World *world = app->session.world;
+    // Where nobody is watching, there is nobody to count for.
+    const Credits shown =
+        app->window.headless ? world->holdings.credits : view_credits(&app->session.view, world);
+    app->session.view.panels.count = 0;
+    const char *credits = ui_credits(ui, shown), *day = ui_format(ui, "Day %d", world->day);
+    const double width = clamp(fmax(measure_width(canvas, FONT_HEADING, credits) +
+                                        measure_width(canvas, FONT_SMALL, day) + 16,
+                                    measure_width(canvas, FONT_SMALL, place)) +
+                                   2 * PADDING,
+                               184, HUD_PURSE);
+    Rect purse =
+        hud_panel(app, (Rect){canvas->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 62}, PADDING);
+    purse.y -= 5;
+    const Rect upper = rect_cut_top(&purse, 26);
+    draw_text(canvas, upper,
+              PEN(HEADING, shown < world->holdings.credits ? COLOR_GAIN : COLOR_GOLD), credits);
+    draw_text(canvas, upper, PEN_RIGHT(SMALL, COLOR_QUIET), day);
+    draw_text(canvas, rect_cut_top(&purse, 18), PEN(SMALL, COLOR_QUIET), place);
+
+    Rect column = {HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, canvas->size.y - 2 * HUD_MARGIN};
+    objective_panel(app, &column);
+    deadline_panels(app, &column);
+    job_panel(app, &column);
+    hud_reserve(app, (Rect){HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, column.y - HUD_MARGIN - GAP});
+    return column;
+}
+
+static void controls_pane(App *app, Rect *column, const Control *controls, int count) {
+    Ui *ui = &app->ui;
+    const int rows = app->settings.show_controls ? (count + 1) / 2 : 0;
+    Rect area = hud_panel(
+        app, rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0)),
+        GAP);
+    rect_cut_top(column, GAP);
+    rect_cut_left(&area, 4);
+    Rect head = rect_cut_top(&area, HINT_HEIGHT);
+    ui_hint(ui, &head, ACTION_CONTROLS, "Controls", NULL);
+    if (ui_hint_width(ui, ACTION_STAR_MAP, "Map") + ui_hint_width(ui, ACTION_PAUSE, "Pause") <=
+        head.w + GAP)
+        ui_hint(ui, &head, ACTION_STAR_MAP, "Map", NULL);
+    ui_hint(ui, &head, ACTION_PAUSE, "Pause", NULL);
+    if (rows) canvas_fill(&app->canvas, (Rect){area.x, area.y + 5, area.w - 4, 1}, COLOR_LINE);
+    for (int i = 0; rows && i < count; i++) {
+        const int side = i / rows;
+        Rect cell = {area.x + side * area.w / 2, area.y + GAP + 3 + (i % rows) * CONTROL_ROW,
+                     area.w / 2, HINT_HEIGHT};
+        if (controls[i].partner) {
+            ui_keycap(ui, &cell, controls[i].partner);
+            rect_cut_left(&cell, -4);
+        }
+        ui_hint(ui, &cell, controls[i].action, controls[i].label, NULL);
+    }
+}
+
+void hud_column(App *app, Rect column, const Control *controls, int count) {
+    if (app->session.view.transition == TRANSITION_DOCKING) return;
+    controls_pane(app, &column, controls, count);
+    message_log_widgets(app, column);
+}
+
+void hud_prompts(App *app, Prompts prompts, double bottom) {
+    Ui *ui = &app->ui;
+    if (!prompts.count || app->session.view.transition == TRANSITION_DOCKING) return;
+    double width = 0;
+    EACH (const Prompt, prompt, prompts) width += ui_hint_width(ui, prompt->action, prompt->label);
+    width = fmin(width, app->canvas.size.x - 2 * (HUD_COLUMN + 2 * HUD_MARGIN));
+    const Rect box = {(app->canvas.size.x - width) / 2 - 6, bottom - 38, width + 12, 38};
+    Rect row = hud_panel(app, box, GAP);
+    row.x += 4;
+    EACH (const Prompt, prompt, prompts)
+        ui_hint(ui, &row, prompt->action, prompt->label, prompt->reason);
+}
+
+void hud_keys(App *app) {
+    Ui *ui = &app->ui;
+    view_turn_zoom(&app->session.view, app->session.world,
+                   ui_wheel(ui) + ui_pressed(ui, ACTION_ZOOM_IN) - ui_pressed(ui, ACTION_ZOOM_OUT));
+    if (ui_pressed(ui, ACTION_TARGET_NEXT)) app_do(app, (Command){.kind = COMMAND_NEXT_TARGET});
+    if (ui_pressed(ui, ACTION_TARGET_PREVIOUS))
+        app_do(app, (Command){COMMAND_NEXT_TARGET, .backward = true});
+    if (ui_pressed(ui, ACTION_STAR_MAP)) app_open(app, "star_map");
+    if (ui_pressed(ui, ACTION_POSSESSIONS)) app_open(app, "possessions");
+    if (ui_pressed(ui, ACTION_MISSIONS)) app_open(app, "missions");
+    if (ui_pressed(ui, ACTION_FLEET)) app_open(app, "fleet");
+    if (ui_pressed(ui, ACTION_PAUSE)) app_open(app, "pause");
+    if (ui_pressed(ui, ACTION_CONTROLS)) {
+        app->settings.show_controls = !app->settings.show_controls;
+        app_keep_settings(app);
+    }
+}

@@ -1,0 +1,125 @@
+// The HUD's message log, its unread alert, and the banner of the newest message.
+#include "screens/hud/hud.h"
+#include "world/plot/inbox.h"
+
+// In steps. A brief alert lasts three blinks.
+enum { BLINK = 36, BRIEF_ALERT = 6 * BLINK, BANNER_STEPS = 330 };
+static const double PADDING = 14, HEAD_HEIGHT = 24, SENDER_HEIGHT = 20, SPACING = 8;
+static const double SHORTEST = 60, TALLEST_SHARE = 0.3; // of the frame; the rest scrolls
+
+static const char *heading_of(App *app, const Message *message) {
+    return app_words(app, message->subject
+                              ? ui_format(&app->ui, "%s · %s", message->sender, message->subject)
+                              : message->sender);
+}
+
+static double message_height(App *app, const Message *message, Font font, double width) {
+    return SENDER_HEIGHT + measure_height(&app->canvas, font, width, app_words(app, message->text));
+}
+
+static void draw_message(App *app, Rect *area, const Message *message, Font font, bool newest) {
+    draw_text(&app->canvas, rect_cut_top(area, SENDER_HEIGHT),
+              PEN(SMALL_STRONG, newest ? COLOR_FOCUS : COLOR_QUIET), heading_of(app, message));
+    draw_text_wrapped(&app->canvas, area,
+                      (Pen){font, newest ? COLOR_TEXT : COLOR_QUIET, ALIGN_LEFT},
+                      app_words(app, message->text));
+}
+
+static void draw_banner(App *app, const Message *message) {
+    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_PURSE + HUD_MARGIN + GAP)),
+                 height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
+    if (height > 200) return; // a letter, rather than a hail: it is read in the log
+    const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};
+    hud_reserve(app, box);
+    draw_box(&app->canvas, box, (Box){COLOR_PANEL, COLOR_FOCUS, 8});
+    draw_message(app, &(Rect){box.x + PADDING, box.y + 10, width - 2 * PADDING, 0}, message,
+                 FONT_BODY, true);
+}
+
+static void draw_alert(App *app, Rect head) {
+    const Vec2 light = rect_center(rect_cut_right(&head, 12));
+    if (app->session.view.framing.calm || app->session.world->step / BLINK % 2 == 0)
+        draw_mark(&app->canvas, MARK_GLOW, light, 14, COLOR_LOSS);
+    draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
+    rect_cut_right(&head, GAP);
+    draw_text(&app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
+              ui_format(&app->ui, hints_are_for_pad() ? "%s TO STOP" : "CLICK TO STOP (%s)",
+                        action_key_name(ACTION_DISMISS_ALERT)));
+}
+
+typedef struct {
+    Scroll scroll;
+    bool is_held_open; // though all has been read
+} MessageLogMemory;
+
+static MessageLogMemory *memory_of(App *app) {
+    return SCREEN_MEMORY(&app->session.memory, MessageLogMemory);
+}
+
+static bool is_open(App *app) {
+    const World *world = app->session.world;
+    return memory_of(app)->is_held_open || world->inbox.alert || inbox_age(world) < MESSAGE_SPACING;
+}
+
+// What has been read gets out of the way of the scene.
+static void folded_widgets(App *app, Rect column) {
+    Ui *ui = &app->ui;
+    Rect box = rect_cut_bottom(&column, HINT_HEIGHT + 2 * GAP);
+    box.w = ui_hint_width(ui, ACTION_DISMISS_ALERT, "Messages") + 12;
+    Rect hint = hud_panel(app, box, GAP);
+    hint.x += 4;
+    ui_hint(ui, &hint, ACTION_DISMISS_ALERT, "Messages", NULL);
+    memory_of(app)->is_held_open = ui_pressed(ui, ACTION_DISMISS_ALERT) ||
+                                   ui_pressed(ui, ACTION_PAGE_UP) ||
+                                   ui_pressed(ui, ACTION_PAGE_DOWN);
+}
+
+void message_log_widgets(App *app, Rect column) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Messages log = world->inbox.log;
+    Scroll *scroll = &memory_of(app)->scroll;
+    if (!log.count) return;
+    if (inbox_age(world) == 0) scroll->offset = 0;
+    if (inbox_age(world) < BANNER_STEPS && world->inbox.alert)
+        draw_banner(app, &log.items[log.count - 1]);
+
+    if (column.h < SHORTEST) return;
+    if (!is_open(app)) {
+        folded_widgets(app, column);
+        return;
+    }
+    double height = HEAD_HEIGHT + 2 * PADDING - SPACING;
+    const double tallest = fmin(column.h, TALLEST_SHARE * app->canvas.size.y);
+    for (int i = log.count - 1; i >= 0; i--) { // it ends between two messages, if it can
+        const double more = message_height(app, &log.items[i], FONT_SMALL,
+                                           column.w - 2 * PADDING - SCROLL_BAR_ROOM) +
+                            SPACING;
+        if (i < log.count - 1 && height + more > tallest) break;
+        height += more;
+    }
+    const Rect box = rect_cut_bottom(&column, fmin(height, tallest));
+    const bool clicked =
+        ui_widget(ui, (Widget){"Messages", .box = box, .shortcut = ACTION_DISMISS_ALERT}).activated;
+    if (clicked) memory_of(app)->is_held_open = false;
+    if (world->inbox.alert &&
+        (clicked || (app->settings.brief_alert && inbox_age(world) >= BRIEF_ALERT)))
+        app_do(app, (Command){.kind = COMMAND_DISMISS_ALERT});
+
+    Rect area = hud_panel(app, box, PADDING);
+    const Rect head = rect_cut_top(&area, HEAD_HEIGHT);
+    draw_text(&app->canvas, (Rect){head.x, head.y - 4, head.w, head.h}, PEN(CAPITALS, COLOR_QUIET),
+              "Messages");
+    if (world->inbox.alert) draw_alert(app, (Rect){head.x, head.y - 4, head.w, head.h});
+
+    const InputEvent *event = &ui->event;
+    if ((event->kind == INPUT_WHEEL && rect_contains(box, ui_pointer(ui))) ||
+        input_is(event, ACTION_PAGE_UP) || input_is(event, ACTION_PAGE_DOWN))
+        app_do(app, (Command){COMMAND_NOTE, .id = "scrolled_message_log"});
+    Rect page = ui_scroll_begin(ui, area, scroll);
+    for (int i = log.count - 1; i >= 0; i--) {
+        if (i < log.count - 1) rect_cut_top(&page, SPACING);
+        draw_message(app, &page, &log.items[i], FONT_SMALL, i == log.count - 1);
+    }
+    ui_scroll_end(ui, page);
+}

@@ -1,0 +1,162 @@
+// The flight HUD's account of what is targeted.
+#include "screens/hud/flight_hud.h"
+#include "world/combat/boarding.h"
+#include "world/combat/sides.h"
+#include "world/flight/rocks.h"
+#include "world/flight/vessels.h"
+#include "world/plot/flags.h"
+#include "world/port/services.h"
+#include "world/targets.h"
+
+static const double WIDTH = 300, PADDING = 14, BARS_HEIGHT = 36, LIKENESS = 52;
+static const double TALLEST_SHARE = 0.16; // of the frame, that a description may take
+
+static const char *kind_of(const World *world, Contact target) {
+    if (target.vessel) return target.vessel->type->ware.name;
+    if (target.drifter) return target.drifter->kind == DRIFTER_ROCK ? "Rock" : "Loose cargo";
+    if (target.site) return target.site->kind == SITE_MOON ? "Moon" : "Station";
+    return target.body == &world->system->star ? "Star" : "Planet";
+}
+
+static void draw_regard(App *app, Rect line, Contact target) {
+    static const char *const regards[] = {"Unfriendly", "Neutral", "Friendly"};
+    const World *world = app->session.world;
+    const Vessel *vessel = target.vessel;
+    const Faction *faction =
+        vessel ? vessel->faction
+               : story_faction(world->story, target.site ? target.site->faction : NULL);
+    const StandingBand regard =
+        faction ? standing_band(standing_with(world, faction->id)) : STANDING_NEUTRAL;
+    const char *mood = faction ? regards[regard] : NULL;
+    Color color = regard == STANDING_ALLIED ? COLOR_GAIN : COLOR_QUIET;
+    if (vessel && (vessel->ours || vessel->mood == MOOD_TRUCE)) {
+        mood = vessel->ours ? "Escort" : "Truce";
+        color = COLOR_GAIN;
+    } else if (vessel ? sides_is_unfriendly(vessel)
+                      : target.site && services_deny(world, target.site)) {
+        mood = "Hostile";
+        color = COLOR_LOSS;
+    }
+    const char *whose = faction ? faction->name : kind_of(world, target);
+    draw_text(&app->canvas, line, PEN(SMALL, color),
+              mood ? ui_format(&app->ui, "%s · %s", whose, mood) : whose);
+}
+
+static const char *doing(App *app, const Vessel *vessel) {
+    static const char *const tasks[] = {
+        [TASK_REST] = "Holding",     [TASK_CRUISE] = "Under way", [TASK_CALL] = "Inbound",
+        [TASK_ORBIT] = "On patrol",  [TASK_MINE] = "Mining",      [TASK_FLEE] = "Running",
+        [TASK_JUMP] = "Jumping out", [TASK_AWAY] = NULL};
+    const World *world = app->session.world;
+    const Vessel *foe = vessel_in_space(world, vessel->foe);
+    const Site *site = system_site(world->system, vessel->errand.site);
+    const Task task = vessel->errand.task;
+    if (vessel->crippled) return vessel_is(vessel, PLAN_HULK) ? "Adrift" : "Crippled";
+    if (vessel->mood == MOOD_DEMANDING) return "Waiting for your answer";
+    if (foe && task != TASK_FLEE && task != TASK_JUMP)
+        return ui_format(&app->ui, "Attacking %s", foe->serial == OWN_SERIAL ? "you" : foe->name);
+    if (vessel->ours) return world->flight.order == ORDER_HOLD ? "Holding" : "In formation";
+    return task == TASK_CALL && site ? ui_format(&app->ui, "Bound for %s", site->body.name)
+                                     : tasks[task];
+}
+
+static const char *lot_text(App *app, Lot lot) {
+    return ui_format(&app->ui, "%s %s", ui_number(&app->ui, lot.count),
+                     story_ware_name(app->session.story, NAME_COMMODITY, lot.id));
+}
+
+static const char *scan_of(App *app, const Vessel *vessel) {
+    const Ship *ship = vessel_ship(app->session.world, vessel);
+    Arena *arena = ui_arena(&app->ui);
+    Texts parts = {0};
+    EACH (const Lot, lot, ship->hold) *LIST_PUSH(arena, parts) = lot_text(app, *lot);
+    EACH (const Fitting, fitting, ship->fittings)
+        *LIST_PUSH(arena, parts) =
+            story_ware_name(app->session.story, NAME_OUTFIT, fitting->outfit);
+    return parts.count ? text_join(arena, parts, ", ") : "nothing aboard";
+}
+
+static const char *about(App *app, Contact target) {
+    const World *world = app->session.world;
+    const bool scans = ship_can_scan(world->story, holdings_ship(&world->holdings));
+    if (target.site) return app_words(app, target.site->description);
+    if (target.drifter && target.drifter->cargo.count)
+        return ui_format(&app->ui, "Holds %s", lot_text(app, target.drifter->cargo));
+    if (!target.vessel) return NULL;
+    const char *line =
+        ui_format(&app->ui, "%s · %s", target.vessel->type->ware.name, doing(app, target.vessel));
+    if (!target.vessel->faction) line = doing(app, target.vessel);
+    return scans ? ui_format(&app->ui, "%s. Scan: %s", line, scan_of(app, target.vessel)) : line;
+}
+
+static void draw_bars(App *app, Rect row, Contact target) {
+    const Vessel *vessel = target.vessel;
+    if (vessel && vessel->stats.max_shield > 0) {
+        share_gauge(&app->ui, rect_cut_left(&row, row.w / 2 - GAP), "Shield", vessel_shield(vessel),
+                    COLOR_FOCUS);
+        rect_cut_left(&row, 2 * GAP);
+    }
+    const double hull =
+        vessel ? vessel_hull(app->session.world, vessel) : rock_soundness(target.drifter);
+    share_gauge(&app->ui, row, vessel ? "Hull" : "Rock", hull,
+                vessel && vessel->crippled ? COLOR_LOSS : COLOR_GAIN);
+}
+
+static void draw_identity(App *app, Rect area, Contact target) {
+    Canvas *canvas = &app->canvas;
+    const Rect frame = rect_cut_left(&area, LIKENESS);
+    draw_box(canvas, frame, (Box){COLOR_NIGHT, COLOR_LINE, 6});
+    canvas_clip(canvas, rect_inset(frame, 1));
+    draw_likeness(canvas, &app->session.view, app->session.world, target, rect_center(frame),
+                  LIKENESS / 2 - 3);
+    canvas_clip(canvas, canvas_area(canvas));
+    rect_cut_left(&area, 12);
+    const bool is_long = measure_width(canvas, FONT_HEADING, target.name) > area.w;
+    draw_text(canvas, rect_cut_top(&area, 29),
+              (Pen){is_long ? FONT_STRONG : FONT_HEADING, COLOR_TEXT}, target.name);
+    draw_regard(app, rect_cut_top(&area, 20), target);
+}
+
+void target_panel_widgets(App *app) {
+    static const char *const modes[] = {"Target · Landing sites", "Target · Ships",
+                                        "Target · Stars and planets", "",
+                                        "Target · Rocks and cargo"};
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const World *world = app->session.world;
+    const Contact target = contact_find(world, world->target);
+    const bool has_bars = target.vessel || (target.drifter && target.drifter->kind == DRIFTER_ROCK);
+    const char *text = about(app, target);
+    const double text_height = measure_height(canvas, FONT_SMALL, WIDTH - 2 * PADDING, text);
+    const double text_room =
+        fmin(text_height, font_line_height(FONT_SMALL) *
+                              floor(TALLEST_SHARE * canvas->size.y / font_line_height(FONT_SMALL)));
+    const double height = target.name ? 82 + LIKENESS + has_bars * BARS_HEIGHT + text_room : 70;
+    Rect area = hud_panel(app,
+                          (Rect){canvas->size.x - HUD_MARGIN - WIDTH,
+                                 canvas->size.y - HUD_MARGIN - height, WIDTH, height},
+                          PADDING);
+    rect_cut_top(&area, -4);
+    const Rect head = {area.x, area.y, area.w, 18};
+    ui_caption(ui, &area, modes[world->target.kind], COLOR_QUIET);
+    Rect row = rect_cut_bottom(&area, HINT_HEIGHT);
+    row.w += 12;
+    if (!target.name) {
+        draw_text(canvas, head, PEN_RIGHT(SMALL, COLOR_QUIET), "None");
+        ui_hint(ui, &row, ACTION_TARGET_NEXT, "Nearest", NULL);
+    } else {
+        draw_text(canvas, head, PEN_RIGHT(SMALL, COLOR_TEXT),
+                  ui_number(ui, llround(vec_distance(target.at, own_vessel(world)->motion.at))));
+        draw_identity(app, rect_cut_top(&area, LIKENESS), target);
+        rect_cut_top(&area, 6);
+        if (has_bars) draw_bars(app, rect_cut_bottom(&area, BARS_HEIGHT + 2), target);
+        draw_text_abridged(canvas, (Rect){area.x, area.y, area.w, text_room},
+                           PEN(SMALL, COLOR_QUIET), text);
+        ui_hint(ui, &row, ACTION_AUTOPILOT, world->flight.autopilot ? "Disengage" : "Autopilot",
+                NULL);
+    }
+    if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind)
+        ui_hint(ui, &row, ACTION_HAIL, "Hail", NULL);
+    if (ui_hint_width(ui, ACTION_TARGET_MODE, "Mode") <= row.w)
+        ui_hint(ui, &row, ACTION_TARGET_MODE, "Mode", NULL);
+}

@@ -1,0 +1,313 @@
+// The star map's chart: lanes, systems and their markers, and moving about on it.
+#include "art/brush.h"
+#include "screens/map/star_map.h"
+#include "world/plot/missions.h"
+#include "world/trade/news.h"
+
+static const double PICK_SIZE = 44, MARGIN = 60, ZOOM_STEP = 1.35, LABEL_WIDTH = 130, GLOW = 62;
+static const double ROOM_FOR_NAMES = 58; // the spacing of systems below which only a few are named
+enum { LAST_NOTCH = 16 };
+
+typedef struct {
+    Rect box;
+    Vec2 middle;
+    double zoom, spacing;
+} Chart;
+
+static Chart chart_of(const StarMap *map, const Story *story, Rect box) {
+    const Rect room = rect_inset(box, MARGIN);
+    const double fit = fmin(room.w / fmax(map->bounds.w, 1e-3), room.h / fmax(map->bounds.h, 1e-3));
+    const double closer = maths_power(ZOOM_STEP, map->notch);
+    return (Chart){box, map->middle, fit * closer * (story->systems.count < 6 ? 0.8 : 1),
+                   closer * sqrt(room.w * room.h / story->systems.count)};
+}
+
+static Vec2 place(const Chart *chart, const System *system) {
+    return vec_along(rect_center(chart->box), vec_sub(system->map_position, chart->middle),
+                     chart->zoom);
+}
+
+static Vec2 unplace(const Chart *chart, Vec2 at) {
+    return vec_along(chart->middle, vec_sub(at, rect_center(chart->box)), 1 / chart->zoom);
+}
+
+static bool is_in_view(const Chart *chart, const System *system, double margin) {
+    return rect_contains(rect_inset(chart->box, margin), place(chart, system));
+}
+
+// What the lens says of a system: a colour, which is clear for nothing, and the same in words.
+typedef struct {
+    Color color;
+    const char *note;
+} Reading;
+
+static Reading read_prices(Ui *ui, const Good *good, Sightings sightings, const System *system) {
+    EACH (const Sighting, best, sightings) {
+        if (best->system != system) continue;
+        const double level = clamp(
+            maths_log((double)best->quote.sell / fmax(1, (double)good->ware.price) + 1e-9) / 0.45,
+            -1, 1);
+        return (Reading){color_mix(COLOR_QUIET, level > 0 ? COLOR_GOLD : COLOR_FOCUS, fabs(level)),
+                         ui_format(ui, "%s%s",
+                                   level > 0.3    ? "▲ "
+                                   : level < -0.3 ? "▼ "
+                                                  : "",
+                                   ui_credits(ui, best->quote.sell))};
+    }
+    return (Reading){0};
+}
+
+static Reading read_system(App *app, MapColoring lens, Sightings sightings, const System *system) {
+    const World *world = app->session.world;
+    if (lens.good) return read_prices(&app->ui, lens.good, sightings, system);
+    if (!system_is_open(world, system)) return (Reading){0};
+    EACH (const Site, site, system->sites) {
+        const Faction *faction = story_faction(world->story, site->faction);
+        if (lens.service && site_offers(world, system, site, lens.service))
+            return (Reading){COLOR_GAIN, site->body.name};
+        if (!lens.service && faction) return (Reading){color_or(faction->color, COLOR_QUIET)};
+    }
+    return (Reading){lens.service ? (Color){0} : color_fade(COLOR_QUIET, 0.6)};
+}
+
+static void trace_lane(cairo_t *cr, const Chart *chart, const System *from, const System *to) {
+    const Vec2 a = place(chart, from), b = place(chart, to), way = vec_unit(vec_sub(b, a));
+    const double gap = fmin(13, vec_distance(a, b) / 4);
+    cairo_move_to(cr, a.x + way.x * gap, a.y + way.y * gap);
+    cairo_line_to(cr, b.x - way.x * gap, b.y - way.y * gap);
+}
+
+static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, bool open) {
+    EACH (const System, system, world->story->systems) {
+        if (chart->spacing < ROOM_FOR_NAMES / 4 || !is_in_view(chart, system, -GLOW)) continue;
+        EACH (const Text, link, system->links) {
+            const System *to = story_system(world->story, *link);
+            if ((system_is_open(world, system) && system_is_open(world, to)) == open &&
+                (system < to || !is_in_view(chart, to, -GLOW)))
+                trace_lane(cr, chart, system, to);
+        }
+    }
+    cairo_set_dash(cr, (const double[]){3, 6}, open ? 0 : 2, 0);
+    brush_stroke(cr, color_shade(COLOR_LINE, open ? 0.22 : 0.05), open ? 1.6 : 1.2);
+}
+
+static void paint_route(cairo_t *cr, const Chart *chart, Itinerary route, Color color,
+                        double width) {
+    for (int i = 1; i < route.hops.count; i++)
+        trace_lane(cr, chart, route.hops.items[i - 1].system, route.hops.items[i].system);
+    brush_stroke(cr, color, width);
+}
+
+static const TradeRun *shown_run(const StarMap *map) {
+    return map->shows_runs && map->run_list.selected < map->runs.count
+               ? &map->runs.items[map->run_list.selected]
+               : NULL;
+}
+
+static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *chart,
+                        Sightings sightings) {
+    Arena *arena = ui_arena(&app->ui);
+    const World *world = app->session.world;
+    const Rect box = chart->box;
+    brush_round_rect(cr, box, 8);
+    cairo_clip(cr);
+    brush_color(cr, COLOR_NIGHT);
+    cairo_paint(cr);
+    const Vec2 drift = vec_scale(chart->middle, -chart->zoom);
+    for (int x = -32; x < box.w + 32; x += 32)
+        for (int y = -32; y < box.h + 32; y += 32)
+            cairo_rectangle(cr, floor(box.x + x + fmod(drift.x, 32)),
+                            floor(box.y + y + fmod(drift.y, 32)), 1, 1);
+    brush_fill(cr, COLOR_LINE);
+    EACH (const System, system, world->story->systems)
+        if (chart->spacing >= ROOM_FOR_NAMES && is_in_view(chart, system, -GLOW))
+            brush_glow(cr, place(chart, system), GLOW,
+                       color_fade(read_system(app, map->lens, sightings, system).color, 0.55));
+    paint_lanes(cr, chart, world, false);
+    paint_lanes(cr, chart, world, true);
+    const TradeRun *run = shown_run(map);
+    if (run) {
+        const RouteMap from_source = route_map_from(arena, world, run->from.system);
+        paint_route(cr, chart, route_map_itinerary(arena, world, &from_source, run->to.system),
+                    color_fade(COLOR_GAIN, 0.7), 7);
+    }
+    paint_route(cr, chart, route_map_itinerary(arena, world, &map->route_map, map_selection(world)),
+                COLOR_FOCUS, 2.6);
+}
+
+typedef enum { BADGE_STORY, BADGE_JOB, BADGE_NEWS, BADGE_DANGER, BADGE_COUNT } Badge;
+
+static const char *const badge_names[BADGE_COUNT] = {"Story", "Job", "News", "Danger"};
+
+static void draw_badge(Canvas *canvas, Badge badge, Vec2 at) {
+    if (badge == BADGE_STORY) draw_mark(canvas, MARK_DIAMOND, at, 7, COLOR_GOLD);
+    if (badge == BADGE_JOB) draw_mark(canvas, MARK_SQUARE, at, 5, COLOR_FOCUS);
+    if (badge == BADGE_NEWS) draw_mark(canvas, MARK_RING, at, 5, COLOR_TEXT);
+    if (badge == BADGE_DANGER) draw_arrow(canvas, at, 6, 0, COLOR_LOSS);
+}
+
+static void draw_badges(Canvas *canvas, const World *world, const System *system, Vec2 at,
+                        bool in_full) {
+    bool has[BADGE_COUNT] = {[BADGE_DANGER] = in_full && system->hazard};
+    EACH (const Progress, progress, world->plot.missions) {
+        const Mission *mission =
+            progress->status == MISSION_ACTIVE ? story_mission(world->story, progress->id) : NULL;
+        has[BADGE_STORY] |=
+            mission && text_equal(mission_stage(mission, progress)->marker.system, system->id);
+    }
+    EACH (const Job, job, world->holdings.jobs)
+        has[BADGE_JOB] |= text_equal(job->system, system->id);
+    EACH (const Site, site, system->sites) {
+        has[BADGE_DANGER] |= in_full && site->faction && faction_is_hostile(world, site->faction);
+        EACH (const Bulletin, bulletin, world->commerce.bulletins)
+            has[BADGE_NEWS] |= bulletin->heard && site->marketplace &&
+                               text_equal(bulletin->market, site->marketplace->key);
+    }
+    int count = 0;
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++) count += has[badge];
+    Vec2 spot = {at.x - 8.0 * (count - 1), at.y - 28};
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+        if (has[badge]) draw_badge(canvas, badge, spot);
+        spot.x += 16 * has[badge];
+    }
+}
+
+static void system_widget(App *app, StarMap *map, const Chart *chart, const System *system,
+                          Sightings sightings) {
+    Canvas *canvas = &app->canvas;
+    const World *world = app->session.world;
+    const Vec2 at = place(chart, system);
+    const bool open = system_is_open(world, system), here = system == world->system,
+               selected = system == map_selection(world);
+    const double size = fmin(PICK_SIZE, chart->spacing / 2);
+    const WidgetResult touch =
+        ui_widget(&app->ui, (Widget){system->name, .box = rect_around(at, size, size),
+                                     .focused = selected && !map->shows_runs});
+    if (touch.clicked) {
+        map->shows_runs = false;
+        map_select(app, map, system, NULL);
+    }
+    if (touch.clicked && app->ui.clicked_again) app->ui.sent = ACTION_CONFIRM;
+    const bool in_full = chart->spacing >= ROOM_FOR_NAMES || here || selected || touch.hovered;
+    const Reading reading = read_system(app, map->lens, sightings, system);
+    const Color star = color_or(system->star.color, COLOR_GOLD);
+    if (open && in_full) draw_mark(canvas, MARK_GLOW, at, 18, star);
+    draw_mark(canvas, open ? MARK_DOT : MARK_CROSS, at, ceil(size / 9),
+              !open     ? COLOR_QUIET
+              : in_full ? color_shade(star, 0.5)
+                        : color_or(reading.color, COLOR_LINE));
+    if (here) draw_mark(canvas, MARK_RING, at, 11, COLOR_GAIN);
+    if (selected) draw_mark(canvas, MARK_BRACKETS, at, 17, COLOR_FOCUS);
+    draw_badges(canvas, world, system, at, in_full);
+    if (!in_full || !is_in_view(chart, system, MARGIN * 0.9)) return;
+    const Color ink = selected || touch.hovered ? COLOR_FOCUS : open ? COLOR_TEXT : COLOR_QUIET;
+    const double width = clamp(chart->spacing * 0.75, 90, LABEL_WIDTH);
+    // Lanes pass behind the name.
+    draw_box(canvas,
+             rect_around(vec(at.x, at.y + 27),
+                         fmin(width, measure_width(canvas, FONT_SMALL_STRONG, system->name)) + 8,
+                         17),
+             (Box){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
+    draw_text(canvas, rect_around(vec(at.x, at.y + 27), width, 18), PEN_CENTER(SMALL_STRONG, ink),
+              system->name);
+    draw_text(canvas, rect_around(vec(at.x, at.y + 44), width, 16),
+              PEN_CENTER(SMALL, reading.note ? color_shade(reading.color, 0.3) : COLOR_GAIN),
+              text_or(reading.note, here ? "You are here" : NULL));
+}
+
+// Moves the selection to the system that best lies that way or, with no way, to the next in order.
+static void move_selection(App *app, StarMap *map, const Chart *chart, Vec2 way) {
+    const Story *story = app->session.story;
+    const System *from = map_selection(app->session.world), *best = NULL;
+    double best_cost = INFINITY;
+    EACH (const System, system, story->systems) {
+        const Vec2 offset = vec_sub(system->map_position, from->map_position);
+        const double ahead = vec_dot(offset, way), cost = ahead + 2 * fabs(vec_cross(offset, way));
+        if (ahead <= 0 || cost >= best_cost) continue;
+        best = system;
+        best_cost = cost;
+    }
+    if (vec_length(way) == 0)
+        best = &story->systems.items[(from - story->systems.items + 1) % story->systems.count];
+    if (!best) return;
+    map_select(app, map, best, NULL);
+    if (!is_in_view(chart, best, MARGIN * 0.9)) map->middle = best->map_position;
+}
+
+// The wheel zooms about the pointer, and the keys about the selection.
+static void zoom(App *app, StarMap *map, const Chart *chart) {
+    Ui *ui = &app->ui;
+    const int wheel = rect_contains(chart->box, ui_pointer(ui)) ? ui_wheel(ui) : 0;
+    const int notch = SDL_clamp(map->notch + wheel + ui_pressed(ui, ACTION_ZOOM_IN) -
+                                    ui_pressed(ui, ACTION_ZOOM_OUT),
+                                0, LAST_NOTCH);
+    if (notch == map->notch) return;
+    const Vec2 pivot =
+        wheel ? unplace(chart, ui_pointer(ui)) : map_selection(app->session.world)->map_position;
+    map->middle = notch ? vec_lerp(pivot, map->middle, maths_power(ZOOM_STEP, map->notch - notch))
+                        : rect_center(map->bounds);
+    map->notch = notch;
+}
+
+static void pan(App *app, StarMap *map, const Chart *chart) {
+    Ui *ui = &app->ui;
+    if (ui_clicked_in(ui, chart->box)) {
+        map->dragging = true;
+        map->grabbed = unplace(chart, ui_pointer(ui));
+    }
+    map->dragging &= app->input.left_held;
+    if (!map->dragging) return;
+    const Vec2 middle = vec_add(map->middle, vec_sub(map->grabbed, unplace(chart, ui_pointer(ui))));
+    const Rect bounds = map->bounds;
+    map->middle = vec(clamp(middle.x, bounds.x, bounds.x + bounds.w),
+                      clamp(middle.y, bounds.y, bounds.y + bounds.h));
+}
+
+static void draw_legend(App *app, const StarMap *map, Rect line) {
+    Canvas *canvas = &app->canvas;
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+        draw_badge(canvas, badge, rect_center(rect_cut_left(&line, 20)));
+        rect_cut_left(&line,
+                      draw_text(canvas, line, PEN(SMALL, COLOR_QUIET), badge_names[badge]) + 10);
+    }
+    EACH (const Faction, faction, app->session.story->factions) {
+        const double width = measure_width(canvas, FONT_SMALL, faction->name);
+        if (map->lens.good || map->lens.service || width + 26 > line.w) continue;
+        draw_text(canvas, rect_cut_right(&line, width + 1), PEN(SMALL, COLOR_QUIET), faction->name);
+        draw_mark(canvas, MARK_DOT, rect_center(rect_cut_right(&line, 14)), 4,
+                  color_or(faction->color, COLOR_QUIET));
+        rect_cut_right(&line, 10);
+    }
+}
+
+void star_chart_widgets(App *app, StarMap *map, Rect box) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    draw_legend(app, map, rect_cut_bottom(&box, 24));
+    const Chart chart = chart_of(map, world->story, box);
+    const Sightings sightings =
+        map->lens.good ? recall_sightings(ui_arena(ui), world, &map->route_map, map->lens.good->id)
+                       : (Sightings){0};
+    uint64_t key = hash_bytes(picture_key("chart", map_selection(world)), &chart, sizeof chart);
+    key = hash_number(hash_number(key, picture_key("lens", map->lens.good) + map->lens.service),
+                      picture_key("run", shown_run(map)));
+    key = hash_number(hash_number(key, (uint64_t)world->step), (uint64_t)world->plot.flags.count);
+    cairo_t *cr = picture_begin(ui->canvas, (Picture){.key = key, .bounds = box, .fleeting = true});
+    if (cr) paint_chart(cr, app, map, &chart, sightings);
+    picture_end(ui->canvas);
+
+    const Rect outer = ui->canvas->clip;
+    canvas_clip(ui->canvas, box);
+    EACH (const System, system, world->story->systems)
+        if (is_in_view(&chart, system, 0)) system_widget(app, map, &chart, system, sightings);
+    canvas_clip(ui->canvas, outer);
+
+    const Vec2 way = {ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT),
+                      ui_pressed(ui, ACTION_DOWN) - ui_pressed(ui, ACTION_UP)};
+    if (vec_length(way) > 0 || ui_pressed(ui, ACTION_NEXT)) {
+        map->shows_runs = false;
+        move_selection(app, map, &chart, way);
+    }
+    zoom(app, map, &chart);
+    pan(app, map, &chart);
+}

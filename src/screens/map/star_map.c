@@ -1,0 +1,132 @@
+// The star map: choose where to go, and let the autopilot take the ship there.
+#include "screens/map/star_map.h"
+
+#include "world/plot/objective.h"
+#include "world/port/directory.h"
+
+static const double SIDE_WIDTH = 300;
+static const ShopType SERVICES[] = {SHOP_SHIPS, SHOP_OUTFITS, SHOP_MISSION_BOARD, SHOP_BANK};
+
+const System *map_selection(const World *world) {
+    const System *chosen = story_system(world->story, world->flight.destination);
+    return chosen ? chosen : world->system;
+}
+
+// The next that can be landed at after `after`, which may be NULL.
+static const Site *next_port(const World *world, const System *system, const Site *after) {
+    const ptrdiff_t start = after ? after - system->sites.items + 1 : 0;
+    for (int i = 0; i < system->sites.count; i++) {
+        const Site *site = &system->sites.items[(start + i) % system->sites.count];
+        if (site->interiors.count && site != world->site) return site;
+    }
+    return NULL;
+}
+
+static const Site *likeliest_port(const World *world, const System *system) {
+    const Address marker = objective_address(world);
+    EACH (const Job, job, world->holdings.jobs)
+        if (text_equal(job->system, system->id) && job->kind != JOB_SURVEY &&
+            system_site(system, job->spot))
+            return system_site(system, job->spot);
+    if (text_equal(marker.system, system->id) && marker.site)
+        return system_site(system, marker.site);
+    return next_port(world, system, NULL);
+}
+
+void map_select(App *app, StarMap *map, const System *system, const Site *port) {
+    app_do(app, (Command){COMMAND_SET_DESTINATION, .id = system->id});
+    map->port = port ? port : likeliest_port(app->session.world, system);
+    map->side = (Scroll){0};
+}
+
+bool site_offers(const World *world, const System *system, const Site *site, ShopType service) {
+    EACH (const Interior, interior, site->interiors)
+        EACH (const Person, person, interior->people)
+            if (person->shop.type == service && person_is_present(world, person) &&
+                (!person->shop.black_market ||
+                 directory_knows(world, system, site, (Shopfront){interior, person})))
+                return true;
+    return false;
+}
+
+static const char *lens_name(Ui *ui, MapColoring lens) {
+    if (lens.good) return ui_format(ui, "%s prices", lens.good->ware.name);
+    return lens.service ? ui_format(ui, "%ss", shop_type_sign(lens.service)) : "Factions";
+}
+
+static void lens_picker(App *app, StarMap *map) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    LIST(MapColoring) lenses = {0};
+    Choices choices = {0};
+    *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){0};
+    EACH (const Good, good, world->story->commodities)
+        if (recall_sightings(ui_arena(ui), world, &map->route_map, good->id).count)
+            *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){good};
+    for (int i = 0; i < COUNT_OF(SERVICES); i++)
+        *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){.service = SERVICES[i]};
+    EACH (const MapColoring, lens, lenses) {
+        const int64_t aboard = lens->good ? convoy_lot(&world->holdings, lens->good->id).count : 0;
+        *LIST_PUSH(ui_arena(ui), choices) =
+            (Button){lens_name(ui, *lens),
+                     aboard ? ui_format(ui, "%s aboard", ui_number(ui, aboard)) : NULL};
+    }
+    dialog_cover(ui, 0);
+    const Answer answer = dialog_choose(ui, &map->picker, "Colour the Map By",
+                                        "Prices are as you last saw or heard them.", choices);
+    if (answer == ANSWER_PICKED) map->lens = lenses.items[map->picker.pick];
+    map->picking_lens = !answer;
+}
+
+static void footer(App *app, StarMap *map, MenuBase *menu) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const System *system = map_selection(world);
+    const Command fly = {COMMAND_VOYAGE, system->id, .site = map->port ? map->port->id : NULL};
+    bool closes = menu_leave_button(ui, menu, "Close") || ui_pressed(ui, ACTION_STAR_MAP);
+    closes |= app_menu_button(
+        app, menu, (Button){"Fly there", .shortcut = ACTION_FLY_ROUTE, .tone = TONE_PRIMARY}, fly);
+    closes |= app_menu_button(app, menu, (Button){"Jump", .shortcut = ACTION_JUMP},
+                              (Command){.kind = COMMAND_JUMP});
+    closes |= menu_button(ui, menu, (Button){"Set course", .shortcut = ACTION_CONFIRM});
+    if (menu_button(ui, menu,
+                    (Button){map->shows_runs ? "System" : "Best runs", .shortcut = ACTION_RUNS})) {
+        map->shows_runs = !map->shows_runs;
+        map->run_list = (Listing){0};
+    }
+    if (menu_button(ui, menu, (Button){"Colour by", .shortcut = ACTION_LENS}))
+        map->picking_lens = true;
+    if (ui_pressed(ui, ACTION_NEXT_PORT)) map->port = next_port(world, system, map->port);
+    if (closes) app_back(app);
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    StarMap *map = app->screen_state;
+    const bool was_picking = map->picking_lens;
+    ui_hold_focus(ui);
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){"Star Map", .width = clamp(app->canvas.size.x - 40, 1080, 1500),
+                                  .body_height = 760, .aside_width = 400});
+    draw_text(ui->canvas, menu.aside, PEN_RIGHT(SMALL, COLOR_QUIET),
+              ui_format(ui, "Day %d · %s", app->session.world->day, lens_name(ui, map->lens)));
+    star_panel_widgets(app, map, rect_cut_right(&menu.body, SIDE_WIDTH));
+    rect_cut_right(&menu.body, 2 * GAP);
+    star_chart_widgets(app, map, menu.body);
+    footer(app, map, &menu);
+    if (was_picking) lens_picker(app, map);
+}
+
+static void enter(App *app) {
+    StarMap *map = app->screen_state;
+    const World *world = app->session.world;
+    map->bounds = rect_around(world->system->map_position, 0, 0);
+    EACH (const System, system, world->story->systems)
+        map->bounds = rect_union(map->bounds, rect_around(system->map_position, 0, 0));
+    map->middle = rect_center(map->bounds);
+    map->route_map = route_map_from(&app->screen_arena, world, world->system);
+    map->runs = recall_runs(&app->screen_arena, world);
+    map->port = likeliest_port(world, map_selection(world));
+}
+
+const ScreenHooks star_map = {sizeof(StarMap), enter, .widgets = widgets};

@@ -1,0 +1,24 @@
+// Picks which resolutions the settings menu lists. Nothing is applied until one of those is picked.
+#include "platform/resolutions.h"
+#include "screens/menus/settings_menu.h"
+#include "screens/screens.h"
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const Texts aspects = aspects_fitting(ui_arena(ui), window_desktop_size(&app->window));
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Aspect Ratio", .width = 420, .scrolls = true,
+                                              .body_height = menu_column_height(aspects.count)});
+    Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
+    EACH (const Text, aspect, aspects) {
+        const char *note = text_equal(*aspect, settings_menu_memory(app)->aspect) ? "Selected"
+                           : aspect == aspects.items                              ? "Native"
+                                                                                  : NULL;
+        if (!menu_column_button(ui, &column, (Button){*aspect, .note = note})) continue;
+        settings_menu_memory(app)->aspect = *aspect;
+        app_back(app);
+    }
+    ui_scroll_end(ui, column);
+    if (menu_leave_button(ui, &menu, "Back")) app_back(app);
+}
+
+const ScreenHooks aspect_menu = {sizeof(Scroll), .widgets = widgets};

@@ -1,0 +1,16 @@
+// The choice of difficulty, as a new pilot and the pause menu make it.
+#include "screens/screens.h"
+
+bool difficulty_tabs(Ui *ui, Rect box, Difficulty *difficulty) {
+    static const char *const labels[] = {"Story", "Normal", "Hard"};
+    static const char *const notes[] = {"Half damage. You are towed in, never killed.",
+                                        "Losing your hull ends the game.",
+                                        "More damage, better aim. Escorts can be lost."};
+    int tab = (int)*difficulty;
+    Rect row = rect_cut_top(&box, 34);
+    draw_text(ui->canvas, rect_cut_left(&row, 84), PEN(CAPITALS, COLOR_QUIET), "Difficulty");
+    const bool changed = ui_tabs(ui, row, labels, COUNT_OF(labels), &tab);
+    draw_text(ui->canvas, box, PEN(SMALL, COLOR_QUIET), notes[*difficulty]);
+    *difficulty = (Difficulty)tab;
+    return changed;
+}

@@ -1,0 +1,108 @@
+// The end of a story, or of the pilot.
+#include "save/list.h"
+#include "screens/menus/prose_page.h"
+#include "screens/screens.h"
+#include "world/plot/flags.h"
+#include "world/plot/plot.h"
+
+// A lost ship is left to burn in peace. It goes by frames, so that a recording replays the same.
+enum { WRECK_FRAMES = 90 };
+
+typedef struct {
+    Scroll scroll;
+    int64_t opens_at;         // a frame
+    const SaveSlot *way_back; // a save that the pilot can survive, or the one before this ending
+} State;
+
+static Passages epilogue_of(App *app, const Ending *ending) {
+    const World *world = app->session.world;
+    Arena *arena = ui_arena(&app->ui);
+    Passages passages = {0};
+    EACH (const Line, paragraph, ending->epilogue)
+        if (gate_is_open(world, &paragraph->gate))
+            LIST_PUSH(arena, passages)->text = paragraph->text;
+    EACH (const Line, paragraph, world->story->epilogue)
+        if (gate_is_open(world, &paragraph->gate))
+            LIST_PUSH(arena, passages)->text = paragraph->text;
+    EACH (const FactionEpilogue, epilogue, ending->factions) {
+        const char *verdict = plot_verdict(world, epilogue);
+        if (verdict)
+            *LIST_PUSH(arena, passages) =
+                (Passage){story_faction(world->story, epilogue->id)->name, verdict};
+    }
+    return passages;
+}
+
+static Passages obituary(App *app, const SaveSlot *last_save) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    Passages passages = {0};
+    LIST_PUSH(ui_arena(ui), passages)->text =
+        ui_format(ui, "Your ship was lost to %s in %s, on day %d.", world->lost_to,
+                  world->system->name, world->day);
+    if (last_save)
+        *LIST_PUSH(ui_arena(ui), passages) =
+            (Passage){save_is_survivable(last_save->label.safety) ? "Last safe save" : "Last save",
+                      ui_format(ui, "%s, on day %d, with %s", last_save->label.place,
+                                last_save->label.day, ui_credits(ui, last_save->label.credits))};
+    LIST_PUSH(ui_arena(ui), passages)->text =
+        "On Story difficulty, in the pause menu, you are towed in instead.";
+    return passages;
+}
+
+static void widgets(App *app) {
+    static const Ending unnamed = {.title = "The End"};
+    State *state = app->screen_state;
+    const World *world = app->session.world;
+    if (app->frames < state->opens_at) return;
+    const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
+    const Command play_on = {.kind = COMMAND_PLAY_ON};
+    const bool plays_on = !command_check(world, play_on).kind;
+    ProsePage prose = {ending->title, .button = "Return to Menu"};
+    if (world->lost_to) prose.title = "Game Over";
+    prose.passages = world->lost_to ? obituary(app, state->way_back) : epilogue_of(app, ending);
+    if (state->way_back)
+        prose.other_button = world->lost_to ? "Load last save" : "Go back before it";
+    if (plays_on) prose.other_button = "Play on";
+
+    const ProseAnswer answer = prose_page_widgets(app, &state->scroll, prose);
+    if (answer == PROSE_FINISHED) leaving_for_menu(app);
+    if (answer == PROSE_OTHER && plays_on)
+        app_do(app, play_on);
+    else if (answer == PROSE_OTHER && state->way_back)
+        leaving_for_save(app, state->way_back->path, NULL);
+}
+
+static const SaveSlot *find_refuge(App *app) {
+    SaveList all = save_list_whole(&app->screen_arena, &app->saves);
+    return save_list_refuge(&all, app->session.playthrough.last, app->session.world->step);
+}
+
+static const SaveSlot *find_checkpoint(App *app) {
+    Arena *arena = &app->screen_arena;
+    const World *world = app->session.world;
+    const char *checkpoint = autosave_checkpoint_before(arena, world);
+    const SaveSlots history =
+        save_folder_history(&app->saves, app->session.playthrough.last.playthrough, world->pilot);
+    EACH (const SaveSlot, slot, history) {
+        if (!text_equal(slot->label.lineage.checkpoint, checkpoint)) continue;
+        const SaveSlot found = slot_peek(arena, slot->path);
+        return arena_copy(arena, &found, sizeof found);
+    }
+    return NULL;
+}
+
+static void enter(App *app) {
+    State *state = app->screen_state;
+    World *world = app->session.world;
+    EACH (const Event, event, world->events)
+        view_take_event(&app->session.view, world, event, false);
+    if (world->lost_to) state->opens_at = app->frames + WRECK_FRAMES;
+    // Nothing passing should be written across the last page.
+    world->events.count = 0;
+    ui_age_notices(&app->ui, INFINITY);
+    autosave_follow(app, 0);
+    state->way_back = world->lost_to ? find_refuge(app) : find_checkpoint(app);
+}
+
+const ScreenHooks ending_screen = {sizeof(State), enter, .widgets = widgets};

@@ -1,0 +1,15 @@
+#include "screens/menus/prose_page.h"
+#include "screens/screens.h"
+
+static void widgets(App *app) {
+    const Story *story = app->session.story;
+    Passages passages = {0};
+    EACH (const Text, paragraph, story->intro.body)
+        LIST_PUSH(ui_arena(&app->ui), passages)->text = *paragraph;
+    if (prose_page_widgets(
+            app, app->screen_state,
+            (ProsePage){text_or(story->intro.title, story->name), passages, .button = "Begin"}))
+        app_go(app, app_world_screen(app));
+}
+
+const ScreenHooks intro_screen = {sizeof(Scroll), .widgets = widgets};

@@ -1,0 +1,58 @@
+// The list of saves to load, by playthrough.
+#include "screens/menus/save_rows.h"
+#include "screens/screens.h"
+
+typedef struct {
+    SaveRows rows;
+    SaveSlot damaged, other; // while the second is offered in place of the first
+} State;
+
+static void enter(App *app) {
+    save_rows_open(app, &((State *)app->screen_state)->rows, ROWS_BY_PLAYTHROUGH);
+}
+
+static void read_on(App *app) {
+    save_rows_update(&((State *)app->screen_state)->rows);
+}
+
+static void load(App *app, State *state) {
+    SaveSlot slot = *save_rows_selected(&state->rows);
+    const SaveSlot *other = NULL;
+    if (!slot_check(&app->screen_arena, &slot)) {
+        SaveList all = save_list_whole(&app->screen_arena, &app->saves);
+        other = save_list_fallback(&all, slot.path);
+    }
+    if (!other) {
+        leaving_for_save(app, slot.path, NULL);
+        return;
+    }
+    state->damaged = slot;
+    state->other = *other;
+}
+
+static void fallback_widgets(App *app, State *state) {
+    Ui *ui = &app->ui;
+    const SaveSlot *damaged = &state->damaged, *other = &state->other;
+    const Answer answer = dialog_confirm(
+        ui, "This save cannot be loaded",
+        ui_format(ui, "%s: %s\n\nLoad the newest good save instead? It is “%s”, of %s.",
+                  damaged->label.name, damaged->problem, other->label.name,
+                  save_time_text(ui_arena(ui), other->label.saved_at)));
+    if (answer == ANSWER_PICKED) leaving_for_save(app, other->path, NULL);
+    if (answer) state->other = (SaveSlot){0};
+}
+
+static void widgets(App *app) {
+    State *state = app->screen_state;
+    Ui *ui = &app->ui;
+    MenuBase menu = save_rows_begin_menu(ui, &state->rows, "Load Game");
+    const char *reason = state->rows.rows.count ? NULL : "There are no saves";
+    if (menu_button(
+            ui, &menu,
+            (Button){"Load", .reason = reason, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}))
+        load(app, state);
+    save_rows_end_menu(app, &state->rows, &menu);
+    if (state->other.path) fallback_widgets(app, state);
+}
+
+const ScreenHooks load_browser = {sizeof(State), enter, read_on, widgets, .is_still = true};

@@ -1,0 +1,81 @@
+#include "draw/scenes/title.h"
+#include "save/list.h"
+#include "screens/screens.h"
+
+typedef struct {
+    SaveSlot newest; // it has no path when there are no saves
+    SaveSlot other;  // while that is offered in place of it
+} State;
+
+static void enter(App *app) {
+    State *state = app->screen_state;
+    if (app->session.story) app_set_game(app, (Game){0});
+    state->newest = save_folder_newest(&app->screen_arena, &app->saves);
+}
+
+static bool has_story(App *app, const SaveSlot *slot) {
+    return game_story_folder(&app->screen_arena, &app->paths.library, &slot->label) != NULL;
+}
+
+static void continue_game(App *app, State *state) {
+    static const char damage[] = "One of your saves is damaged. This is the newest good one.";
+    SaveSlot *newest = &state->newest;
+    const bool is_good = slot_check(&app->screen_arena, newest);
+    if (is_good && has_story(app, newest)) {
+        leaving_for_save(app, newest->path, app->saves.has_met_damage ? damage : NULL);
+        return;
+    }
+    SaveList all = save_list_whole(&app->screen_arena, &app->saves);
+    const SaveSlot *other = save_list_playable(&all, &app->paths.library);
+    if (other && is_good)
+        state->other = *other;
+    else if (other)
+        leaving_for_save(app, other->path, damage);
+    else if (is_good)
+        leaving_for_save(app, newest->path, NULL); // which fails, and names the story
+    else
+        app_open(app, "load");
+}
+
+static void offer_widgets(App *app, State *state) {
+    Ui *ui = &app->ui;
+    const SaveLabel *newest = &state->newest.label, *other = &state->other.label;
+    const Answer answer = dialog_confirm(
+        ui, "That story is gone",
+        ui_format(ui,
+                  "Your newest save needs the story “%s”, in a folder named “%s”, which is not "
+                  "installed. The save is kept in case it returns.\n\nContinue with “%s” instead? "
+                  "It is on day %d of %s.",
+                  newest->story_name, newest->story, other->name, other->day, other->story_name));
+    if (answer == ANSWER_PICKED) leaving_for_save(app, state->other.path, NULL);
+    if (answer) state->other = (SaveSlot){0};
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    State *state = app->screen_state;
+    ui_need(ui, vec(760, 520));
+    Rect area = {fmax(40, canvas->size.x / 2 - 500), canvas->size.y / 2 - 230, 500, 0};
+    draw_logo(canvas, rect_cut_top(&area, 104));
+    area.x += 6;
+    draw_text(canvas, rect_cut_top(&area, 60), PEN(HEADING, COLOR_QUIET),
+              "Buy low. Fly far. Keep your word.");
+
+    Rect column = {area.x, area.y + 16, 300, 0};
+    const char *pilot = state->newest.label.pilot;
+    if (state->newest.path && menu_column_button(ui, &column, (Button){"Continue", .note = pilot}))
+        continue_game(app, state);
+    if (menu_column_button(ui, &column, (Button){.label = "New Game"})) app_go(app, "story_select");
+    if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
+    if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
+    if (menu_column_button(ui, &column, (Button){.label = "Quit"})) app->quitting = true;
+
+    Rect foot = {16, canvas->size.y - 36, canvas->size.x - 32, HINT_HEIGHT};
+    ui_hint(ui, &foot, ACTION_HELP, "Help", NULL);
+    draw_text(canvas, foot, PEN_RIGHT(SMALL, COLOR_QUIET), "Version " FARHAUL_VERSION);
+    if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
+    if (state->other.path) offer_widgets(app, state);
+}
+
+const ScreenHooks main_menu = {sizeof(State), enter, .widgets = widgets};

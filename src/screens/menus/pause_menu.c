@@ -1,0 +1,61 @@
+#include "screens/menus/pause_menu.h"
+
+#include "screens/screens.h"
+
+static const double BANNER_SECONDS = 2;
+
+typedef struct {
+    double banner_ends; // by the canvas's time
+} PauseMemory;
+
+static PauseMemory *memory_of(App *app) {
+    return SCREEN_MEMORY(&app->session.memory, PauseMemory);
+}
+
+void pause_menu_announce_save(App *app) {
+    memory_of(app)->banner_ends = app->canvas.time + BANNER_SECONDS;
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const char *subtitle = ui_format(ui, "%s · Day %d", world->pilot, world->day);
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Paused", subtitle, .width = 380,
+                                              .body_height = menu_column_height(5) + 3 * GAP +
+                                                             DIFFICULTY_HEIGHT + HINT_HEIGHT,
+                                              .no_footer = true, .scrolls = true});
+    if (app->canvas.time < memory_of(app)->banner_ends) {
+        const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
+        draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
+        draw_text(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), "Saved!");
+    }
+    Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
+    if (menu_column_button(
+            ui, &column,
+            (Button){"Resume", action_key_name(ACTION_CANCEL), .shortcut = ACTION_CANCEL}) ||
+        ui_pressed(ui, ACTION_PAUSE))
+        app_back(app);
+    if (menu_column_button(ui, &column, (Button){.label = "Save Game"})) app_open(app, "save");
+    if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
+    if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
+    if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) leaving_for_menu(app);
+
+    rect_cut_top(&column, 2 * GAP);
+    Difficulty difficulty = world->difficulty;
+    if (difficulty_tabs(ui, rect_cut_top(&column, DIFFICULTY_HEIGHT), &difficulty))
+        app_do(app, (Command){COMMAND_SET_DIFFICULTY, .difficulty = difficulty});
+    rect_cut_top(&column, GAP);
+    Rect hints = rect_cut_top(&column, HINT_HEIGHT);
+    ui_hint(ui, &hints, ACTION_HELP, "Help", NULL);
+    ui_hint(ui, &hints, ACTION_HISTORY, "Conversation history", NULL);
+    ui_scroll_end(ui, column);
+    if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
+    if (ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");
+}
+
+static void leave(App *app) {
+    memory_of(app)->banner_ends = 0;
+}
+
+const ScreenHooks pause_menu = {sizeof(Scroll), .widgets = widgets, .exit = leave,
+                                .is_still = true};

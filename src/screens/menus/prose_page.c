@@ -1,0 +1,32 @@
+#include "screens/menus/prose_page.h"
+
+static const double WIDTH = 680, SPACING = 14, HEADING_HEIGHT = 20;
+
+ProseAnswer prose_page_widgets(App *app, Scroll *scroll, ProsePage prose) {
+    Ui *ui = &app->ui;
+    const Passages passages = prose.passages;
+    double height = 0;
+    EACH (const Passage, passage, passages)
+        height += (passage->heading ? HEADING_HEIGHT : 0) +
+                  measure_height(&app->canvas, FONT_BODY, menu_body_width(WIDTH),
+                                 app_words(app, passage->text)) +
+                  SPACING;
+    MenuBase menu = menu_begin(
+        ui, (MenuSpec){app_words(app, prose.title), .width = WIDTH, .body_height = height});
+    ui_scroll_by_keys(ui, scroll);
+    Rect page = ui_scroll_begin(ui, menu.body, scroll);
+    EACH (const Passage, passage, passages) {
+        if (passage->heading) ui_caption(ui, &page, passage->heading, COLOR_GOLD);
+        draw_text_wrapped(&app->canvas, &page, PEN(BODY, COLOR_TEXT),
+                          app_words(app, passage->text));
+        rect_cut_top(&page, SPACING);
+    }
+    ui_scroll_end(ui, page);
+    const bool finishes =
+        menu_button(ui, &menu,
+                    (Button){prose.button, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}) ||
+        ui_pressed(ui, ACTION_CANCEL);
+    const bool other = prose.other_button &&
+                       menu_button(ui, &menu, (Button){prose.other_button, .tone = TONE_GOOD});
+    return finishes ? PROSE_FINISHED : other ? PROSE_OTHER : PROSE_READING;
+}

@@ -1,0 +1,164 @@
+#include "screens/menus/settings_menu.h"
+#include "platform/resolutions.h"
+#include "screens/menus/rebinding.h"
+#include "screens/screens.h"
+
+typedef enum { TAB_VIDEO, TAB_AUDIO, TAB_CONTROLS, TAB_ACCESS, TAB_COUNT } Tab;
+
+typedef struct {
+    int tab;
+    Scroll scroll;
+    Rebinding rebinding;
+} State;
+
+static void enter(App *app) {
+    if (!settings_menu_memory(app)->aspect)
+        settings_menu_memory(app)->aspect = aspect_of(window_frame_size(&app->window));
+}
+
+static bool choice(App *app, Rect *column, const char *name, const char *value, const char *note) {
+    return menu_column_button(&app->ui, column,
+                              (Button){ui_format(&app->ui, "%s · %s", name, value), note});
+}
+
+static void flip(App *app, bool *setting) {
+    *setting = !*setting;
+    app_keep_settings(app);
+}
+
+static void toggle(App *app, Rect *column, bool *setting, const char *name, const char *note) {
+    if (choice(app, column, name, *setting ? "On" : "Off", note)) flip(app, setting);
+}
+
+static void either(App *app, Rect *column, bool *setting, const char *name, const char *on,
+                   const char *off) {
+    if (choice(app, column, name, *setting ? on : off, NULL)) flip(app, setting);
+}
+
+static void volume(App *app, Rect *column, int *setting, const char *name) {
+    if (ui_slider(&app->ui, menu_column_row(column), name, setting, (Range){0, 100}, 5))
+        app_keep_settings(app);
+}
+
+static void choose_resolution(App *app, Vec2 size) {
+    app->settings.resolution = size;
+    window_fix_size(&app->window, size);
+    app_keep_settings(app);
+}
+
+static void resolution_rows(App *app, Rect *column) {
+    Ui *ui = &app->ui;
+    rect_cut_top(column, 12);
+    ui_caption(ui, column, "Resolution", COLOR_QUIET);
+    const Vec2 current = app->window.fixed_size, desktop = window_desktop_size(&app->window);
+    if (menu_column_button(ui, column,
+                           (Button){"Match window", .note = current.x > 0 ? "Crisp at any size"
+                                                                          : "Current resolution"}))
+        choose_resolution(app, vec(0, 0));
+    const Points sizes =
+        resolutions_fitting(ui_arena(ui), settings_menu_memory(app)->aspect, desktop);
+    EACH (const Vec2, size, sizes) {
+        const char *note = vec_distance(*size, current) == 0   ? "Current resolution"
+                           : vec_distance(*size, desktop) == 0 ? "Native resolution"
+                                                               : NULL;
+        if (menu_column_button(
+                ui, column, (Button){ui_format(ui, "%.0f x %.0f", size->x, size->y), .note = note}))
+            choose_resolution(app, *size);
+    }
+}
+
+static void video_tab(App *app, Rect *column) {
+    static const char *const aa_labels[] = {"Off", "Edges", "Supersampling x2"};
+    Settings *settings = &app->settings;
+    if (choice(app, column, "Anti-aliasing", aa_labels[settings->aa_mode], NULL)) {
+        settings->aa_mode = (settings->aa_mode + 1) % AA_MODE_COUNT;
+        app_keep_settings(app);
+    }
+    if (choice(app, column, "Aspect ratio", settings_menu_memory(app)->aspect, NULL))
+        app_open(app, "settings_aspect");
+    toggle(app, column, &settings->fullscreen, "Fullscreen", NULL);
+    resolution_rows(app, column);
+}
+
+static void audio_tab(App *app, Rect *column) {
+    volume(app, column, &app->settings.master_volume, "Master volume");
+    volume(app, column, &app->settings.music_volume, "Music");
+    volume(app, column, &app->settings.effects_volume, "Effects");
+    rect_cut_top(column, 2 * GAP);
+    if (!audio_has_device(&app->audio))
+        draw_text_wrapped(&app->canvas, column, PEN(SMALL, COLOR_QUIET),
+                          "There is no sound device, so the game is silent.");
+}
+
+static void controls_tab(App *app, State *state, Rect *column) {
+    toggle(app, column, &app->settings.mouse_steering, "Mouse steering",
+           "Right button thrusts, left fires");
+    either(app, column, &app->settings.stick_points, "Left stick", "Points the ship",
+           "Turns the ship");
+    rebinding_rows(app, &state->rebinding, column);
+}
+
+// The scale is no slider, which would move from under the pointer that was dragging it.
+static void access_tab(App *app, Rect *column) {
+    static const char *const backgrounds[] = {"Pause", "Mute", "Play on"};
+    enum { SCALE_STEP = 25 };
+    Settings *settings = &app->settings;
+    if (choice(app, column, "UI scale", ui_format(&app->ui, "%d%%", settings->ui_scale),
+               "As far as each screen has room")) {
+        settings->ui_scale = (settings->ui_scale / SCALE_STEP + 1) * SCALE_STEP;
+        if (settings->ui_scale > LARGEST_UI_SCALE) settings->ui_scale = SMALLEST_UI_SCALE;
+        app_keep_settings(app);
+    }
+    toggle(app, column, &settings->less_motion, "Less motion and flashing", NULL);
+    if (choice(app, column, "In the background", backgrounds[settings->background], NULL)) {
+        settings->background = (settings->background + 1) % BACKGROUND_COUNT;
+        app_keep_settings(app);
+    }
+    either(app, column, &settings->brief_alert, "Unread alert", "Brief", "Until dismissed");
+    either(app, column, &settings->show_controls, "Controls pane", "Open", "Collapsed");
+}
+
+// The tabs come last, so that a slider has the left and right keys first. They take a turn at the
+// focus, and keep it once they have been used.
+static void tab_strip(Ui *ui, State *state, Rect box) {
+    static const char *const tabs[TAB_COUNT] = {"Video", "Audio", "Controls", "Access"};
+    const int before = state->tab;
+    if (hints_are_for_pad())
+        state->tab = (state->tab + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS) +
+                      TAB_COUNT) %
+                     TAB_COUNT;
+    if (ui_widget(ui, (Widget){"Tabs", .box = box, .focusable = true}).focused)
+        draw_box(ui->canvas, box, (Box){.fill = color_fade(COLOR_FOCUS, 0.12), .radius = 6});
+    ui_tabs(ui, box, tabs, TAB_COUNT, &state->tab);
+    if (state->tab == before) return;
+    state->scroll.offset = 0;
+    ui_focus_last(ui);
+}
+
+static void widgets(App *app) {
+    State *state = app->screen_state;
+    Ui *ui = &app->ui;
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){"Settings", .width = 600, .body_height = 470, .scrolls = true});
+    const Rect strip = rect_cut_top(&menu.body, 36);
+    rect_cut_top(&menu.body, 2 * GAP);
+
+    Rect column = ui_scroll_begin(ui, menu.body, &state->scroll);
+    if (state->tab == TAB_VIDEO) video_tab(app, &column);
+    if (state->tab == TAB_AUDIO) audio_tab(app, &column);
+    if (state->tab == TAB_CONTROLS) controls_tab(app, state, &column);
+    if (state->tab == TAB_ACCESS) access_tab(app, &column);
+    ui_scroll_end(ui, column);
+
+    if (state->tab == TAB_CONTROLS &&
+        menu_button(ui, &menu, (Button){"Reset", .shortcut = ACTION_RESET}))
+        state->rebinding.confirming_reset = true;
+    if (menu_leave_button(ui, &menu, "Back")) {
+        settings_menu_memory(app)->aspect = NULL;
+        app_back(app);
+    }
+    tab_strip(ui, state, strip);
+    rebinding_dialogs(app, &state->rebinding);
+}
+
+const ScreenHooks settings_menu = {sizeof(State), enter, .widgets = widgets, .is_still = true};

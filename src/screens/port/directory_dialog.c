@@ -1,0 +1,30 @@
+// The port's directory: a shop that has been opened once, without the walk.
+#include "screens/screens.h"
+#include "world/port/directory.h"
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    DialogBase *dialog = app->screen_state;
+    const World *world = app->session.world;
+    const Shopfronts all = directory_list(ui_arena(ui), world);
+    LIST(Command) calls = {0};
+    Choices choices = {0};
+    EACH (const Shopfront, front, all) {
+        const Person *keeper = front->keeper;
+        const Command call = {COMMAND_CALL_SHOP, keeper->id, .interior = front->interior->id};
+        if (keeper->shop.black_market && !front->is_known) continue; // it does not advertise
+        *LIST_PUSH(ui_arena(ui), calls) = call;
+        *LIST_PUSH(ui_arena(ui), choices) = (Button){
+            keeper->shop.name, keeper->name,
+            keeper->prop.art && !front->is_known ? "Not yet visited" : app_reason(app, call)};
+    }
+    const Answer answer = dialog_choose(
+        ui, dialog, ui_format(ui, "%s Directory", world->site->body.name),
+        choices.count ? "Once you have met a trader, you can call them from anywhere in port."
+                      : "Nobody keeps a shop here.",
+        choices);
+    if (answer == ANSWER_PICKED && calls.count) app_do(app, calls.items[dialog->pick]);
+    if (answer || ui_pressed(ui, ACTION_DIRECTORY)) app_back(app);
+}
+
+const ScreenHooks directory_dialog = {sizeof(DialogBase), .widgets = widgets};

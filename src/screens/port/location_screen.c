@@ -1,0 +1,159 @@
+// LocationScreen: walking, in a station or on a moon.
+#include "art/people/figure.h"
+#include "screens/hud/hud.h"
+#include "screens/screens.h"
+#include "world/plot/talk.h"
+#include "world/port/directory.h"
+#include "world/port/walk.h"
+#include "world/targets.h"
+
+static const Control controls[] = {
+    {ACTION_WALK_DOWN, "Up, down", ACTION_WALK_UP},
+    {ACTION_WALK_RIGHT, "Left, right", ACTION_WALK_LEFT},
+    {ACTION_TARGET_NEXT, "Target", ACTION_TARGET_PREVIOUS},
+    {ACTION_ZOOM_IN, "Zoom", ACTION_ZOOM_OUT},
+    {ACTION_TALK, "Talk", 0},
+    {ACTION_EXIT, "Exit", 0},
+    {ACTION_APPROACH, "Walk there", 0},
+    {ACTION_POSSESSIONS, "Possessions", 0},
+    {ACTION_MISSIONS, "Missions", 0},
+    {ACTION_FLEET, "Fleet", 0},
+    {ACTION_DIRECTORY, "Directory", 0},
+    {ACTION_HELP, "Help", 0},
+};
+
+static void input(App *app) {
+    World *world = app->session.world;
+    if (app->input.in_menu) input_let_go_of_play(&app->input);
+    world->helm = (Helm){.walk = {input_axis(&app->input, ACTION_WALK_LEFT, ACTION_WALK_RIGHT),
+                                  input_axis(&app->input, ACTION_WALK_UP, ACTION_WALK_DOWN)}};
+}
+
+static const char *place_name(App *app) {
+    const World *world = app->session.world;
+    const char *spot = world->interior->label;
+    EACH (const Room, room, world->interior->rooms)
+        if (room->label && polygon_contains(room->polygon, world->port.walker.at))
+            spot = app_words(app, room->label);
+    return text_equal(spot, world->site->body.name)
+               ? spot
+               : ui_format(&app->ui, "%s · %s", world->site->body.name, spot);
+}
+
+static const char *talk_label(Ui *ui, const Person *person) {
+    if (!person->salvage && !person->prop.art) return ui_format(ui, "Talk to %s", person->name);
+    const char *bare = text_after(person->name, "The ");
+    return ui_format(ui, "%s the %s", person->salvage ? "Search" : "Examine",
+                     bare ? bare : person->name);
+}
+
+static Prompts prompts(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Local *partner = talk_partner(world);
+    const Texts ways = walk_ways_out(ui_arena(ui), world);
+    Prompts list = {0};
+    if (partner)
+        *LIST_PUSH(ui_arena(ui), list) =
+            (Prompt){ACTION_TALK, talk_label(ui, partner->person), NULL};
+    if (ways.count) {
+        const Interior *only = ways.count == 1 ? site_interior(world->site, ways.items[0]) : NULL;
+        const bool launches = ways.count == 1 && !only && holdings_ship(&world->holdings);
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_EXIT,
+                                                  only ? ui_format(ui, "Exit to %s", only->label)
+                                                  : launches ? "Exit and launch"
+                                                             : "Exit",
+                                                  NULL};
+    }
+    const Shopfronts shops = directory_list(ui_arena(ui), world);
+    bool knows_any = false;
+    EACH (const Shopfront, shop, shops) knows_any |= shop->is_known;
+    if (knows_any && !partner)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_DIRECTORY, "Directory", NULL};
+    return list;
+}
+
+// Goes at once when there is nothing to choose or to explain.
+static void leave(App *app) {
+    const Texts ways = walk_ways_out(ui_arena(&app->ui), app->session.world);
+    const Command first = {COMMAND_GO, .id = ways.count ? ways.items[0] : NULL};
+    const bool is_warned = ways.count && !first.id && app->session.story->confirm_launch &&
+                           world_is_in_port(app->session.world);
+    if (ways.count > 1 || is_warned || (ways.count && app_reason(app, first)))
+        app_open(app, "exit_menu");
+    else
+        app_do(app, first);
+}
+
+// Walks to the target or, with none that is out of reach, to the next way out.
+static void approach(App *app) {
+    const World *world = app->session.world;
+    const Contact target = contact_find(world, world->target);
+    if (target.local && target.local != talk_partner(world)) {
+        app_do(app, (Command){COMMAND_WALK_TO_PERSON, .id = target.local->id});
+        return;
+    }
+    const Portal *portals = world->interior->portals.items, *here = walk_portal(world),
+                 *next = portals;
+    const Vec2 at = world->port.walker.at;
+    EACH (const Portal, portal, world->interior->portals)
+        if (vec_distance(portal->at, at) < vec_distance(next->at, at)) next = portal;
+    if (here) next = &portals[(here - portals + 1) % world->interior->portals.count];
+    app_do(app, (Command){COMMAND_WALK_TO, .point = next->at});
+}
+
+// A click walks to what it is on. On someone or a portal that is already at hand, it talks or
+// leaves.
+static void click(App *app) {
+    const World *world = app->session.world;
+    const Camera camera = view_camera(&app->session.view, &app->canvas, world);
+    const Vec2 point = camera_unproject(&camera, ui_pointer(&app->ui));
+    const Local *clicked = NULL;
+    EACH (const Local, local, world->port.locals)
+        if (local->present && rect_contains(FIGURE_BOUNDS, vec_sub(point, local->gait.at)) &&
+            (!clicked || local->gait.at.y > clicked->gait.at.y))
+            clicked = local;
+    const Portal *portal = walk_portal(world);
+    if (clicked && clicked == talk_partner(world))
+        app_do(app, (Command){.kind = COMMAND_TALK});
+    else if (clicked)
+        app_do(app, (Command){COMMAND_WALK_TO_PERSON, .id = clicked->id});
+    else if (portal && vec_distance(point, portal->at) < PORTAL_RANGE / 2)
+        leave(app);
+    else
+        app_do(app, (Command){COMMAND_WALK_TO, .point = point});
+}
+
+// The camera clears the tallest page so far, so that it does not bob with each reply.
+static void converse(App *app) {
+    const double heading_height = 56; // from the panel's top edge, with a gap, down to its page
+    Conversation *conversation = app->screen_state;
+    conversation_widgets(app, conversation);
+    const Rect page = conversation->scroll.box;
+    if (page.h > 0)
+        app->session.view.talk_cover =
+            fmax(app->session.view.talk_cover, app->canvas.size.y - page.y + heading_height);
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    ui_need(ui, HUD_NEEDS);
+    const Rect column = hud_status(app, place_name(app));
+    if (app->session.world->talk.node) {
+        converse(app);
+        return;
+    }
+    hud_column(app, column, controls, COUNT_OF(controls));
+    hud_prompts(app, prompts(app), app->canvas.size.y - HUD_MARGIN);
+    if (!ui->over_panel && ui_took(ui, INPUT_CLICK)) click(app);
+    if (ui_pressed(ui, ACTION_TALK)) app_do(app, (Command){.kind = COMMAND_TALK});
+    if (ui_pressed(ui, ACTION_EXIT)) leave(app);
+    if (ui_pressed(ui, ACTION_APPROACH)) approach(app);
+    if (world_is_in_port(app->session.world) && ui_pressed(ui, ACTION_DIRECTORY))
+        app_open(app, "directory");
+    hud_keys(app);
+    // Only to say why not, so it gives way to whatever shares its button.
+    if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
+}
+
+const ScreenHooks location_screen = {sizeof(Conversation), .input = input, .widgets = widgets};

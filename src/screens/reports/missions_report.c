@@ -1,0 +1,115 @@
+// The mission log: active missions first, each with its stages so far.
+#include "screens/screens.h"
+#include "world/plot/missions.h"
+#include "world/trade/jobs.h"
+
+static void enter(App *app) {
+    app_do(app, (Command){COMMAND_NOTE, .id = "viewed_mission_log"});
+}
+
+static void draw_stage(App *app, Rect *area, const Stage *stage, bool done, bool failed) {
+    Canvas *canvas = &app->canvas;
+    const Vec2 mark = {area->x + 8, area->y + 11};
+    if (done)
+        draw_mark(canvas, MARK_TICK, mark, 5, COLOR_GAIN);
+    else if (failed)
+        draw_mark(canvas, MARK_CROSS, mark, 5, COLOR_LOSS);
+    else
+        draw_arrow(canvas, mark, 6, 90, COLOR_GOLD);
+    Rect text = {area->x + 26, area->y, area->w - 26, 0};
+    draw_text_wrapped(canvas, &text, PEN(BODY, done || failed ? COLOR_QUIET : COLOR_TEXT),
+                      app_words(app, stage->text));
+    rect_cut_top(area, 4 - text.h);
+}
+
+static void draw_mission(App *app, Rect *area, const Mission *mission, const Progress *progress) {
+    static const char *const statuses[] = {"Active", "Complete", "Abandoned", "Failed"};
+    const bool active = progress->status == MISSION_ACTIVE, done = progress->status == MISSION_DONE;
+    const char *status =
+        progress == mission_followed(app->session.world) ? "Following" : statuses[progress->status];
+    if (active && mission->deadline_days)
+        status = ui_format(&app->ui, "Days left: %d",
+                           mission_days_left(app->session.world, mission, progress));
+    Rect head = rect_cut_top(area, 32);
+    rect_cut_right(&head, draw_text(&app->canvas, head,
+                                    PEN_RIGHT(CAPITALS, active ? COLOR_GOLD
+                                                        : done ? COLOR_GAIN
+                                                               : COLOR_QUIET),
+                                    status) +
+                              GAP);
+    draw_text(&app->canvas, head, PEN(HEADING, active ? COLOR_TEXT : COLOR_QUIET),
+              app_words(app, mission->title));
+    const Stage *current = mission_stage(mission, progress);
+    for (const Stage *stage = mission->stages.items; stage <= current; stage++)
+        draw_stage(app, area, stage, stage < current || done, !active);
+    rect_cut_top(area, 2 * GAP);
+}
+
+static void draw_missions(App *app, Rect *area, bool active) {
+    const World *world = app->session.world;
+    for (int i = world->plot.missions.count - 1; i >= 0; i--) {
+        const Progress *progress = &world->plot.missions.items[i];
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (mission && active == (progress->status == MISSION_ACTIVE))
+            draw_mission(app, area, mission, progress);
+    }
+}
+
+static void draw_jobs(App *app, Rect *area) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    EACH (const Job, job, world->holdings.jobs) {
+        Rect head = rect_cut_top(area, 32);
+        const char *terms = ui_format(ui, "%s · days left: %d", ui_credits(ui, job->pay),
+                                      job->due_day - world->day);
+        rect_cut_right(&head,
+                       draw_text(ui->canvas, head, PEN_RIGHT(CAPITALS, COLOR_FOCUS), terms) + GAP);
+        draw_text(ui->canvas, head, PEN(HEADING, COLOR_TEXT),
+                  app_words(app, job_title(ui_arena(ui), world, job)));
+        draw_stage(app, area, &(Stage){.text = job_objective(ui_arena(ui), world, job)}, false,
+                   false);
+        rect_cut_top(area, 2 * GAP);
+    }
+}
+
+// The one that has gone longest without being followed takes its turn.
+static void follow_button(App *app, MenuBase *menu) {
+    const World *world = app->session.world;
+    EACH (const Progress, progress, world->plot.missions) {
+        if (progress->status != MISSION_ACTIVE || progress == mission_followed(world)) continue;
+        app_menu_button(app, menu, (Button){"Follow another", .shortcut = ACTION_NEXT},
+                        (Command){COMMAND_FOLLOW_MISSION, .id = progress->id});
+        return;
+    }
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Act *act = mission_act(world);
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Mission Log", act ? app_words(app, act->name) : NULL,
+                                              .width = 720, .body_height = 420, .scrolls = true});
+    ui_scroll_by_keys(ui, app->screen_state);
+    Rect area = ui_scroll_begin(ui, menu.body, app->screen_state);
+    if (!mission_followed(world) && !world->holdings.jobs.count)
+        draw_text(&app->canvas, rect_cut_top(&area, 40), PEN(BODY, COLOR_QUIET),
+                  "No active missions. People in port may have work.");
+    draw_missions(app, &area, true);
+    draw_jobs(app, &area);
+    draw_missions(app, &area, false);
+    ui_scroll_end(ui, area);
+
+    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_MISSIONS)) app_back(app);
+    follow_button(app, &menu);
+    for (int i = world->plot.missions.count - 1; i >= 0; i--) { // the one that is followed first
+        const Progress *progress = &world->plot.missions.items[i];
+        const Command skip = {COMMAND_SKIP_MISSION, .id = progress->id};
+        if (command_check(world, skip).kind) continue;
+        const char *label = ui_format(
+            ui, "Skip %s", app_words(app, story_mission(world->story, progress->id)->title));
+        if (menu_button(ui, &menu, (Button){label, .shortcut = ACTION_SKIP})) app_do(app, skip);
+        break;
+    }
+}
+
+const ScreenHooks missions_report = {sizeof(Scroll), enter, .widgets = widgets};

@@ -1,0 +1,126 @@
+#include "screens/screens.h"
+#include "screens/shop/ship_sheet.h"
+#include "screens/shop/trade_words.h"
+#include "world/plot/flags.h"
+
+static void enter(App *app) {
+    app_do(app, (Command){COMMAND_NOTE, .id = "viewed_possessions"});
+}
+
+static void section(Ui *ui, Rect *area, const char *title, bool empty) {
+    if (area->h < 0) rect_cut_top(area, 2 * GAP);
+    ui_caption(ui, area, title, COLOR_GOLD);
+    if (empty) ui_fact(ui, area, "None", NULL, COLOR_TEXT);
+}
+
+static void ware_line(App *app, Rect *area, NameKind kind, const char *id, const char *value) {
+    const Ware *ware = story_ware(app->session.story, kind, id);
+    Rect line = rect_cut_top(area, 26);
+    if (ware) draw_icon(&app->canvas, ware, vec(line.x + 10, line.y + 13), 10);
+    rect_cut_left(&line, 28);
+    rect_cut_right(&line, draw_text(&app->canvas, line, PEN_RIGHT(BODY, COLOR_QUIET), value) + GAP);
+    draw_text(&app->canvas, line, PEN(BODY, COLOR_TEXT), ware ? ware->name : id);
+}
+
+static void money_and_ships(App *app, Rect *area) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Holdings *holdings = &world->holdings;
+    const Ship *flown = holdings_ship(holdings);
+    section(ui, area, "Money", false);
+    ui_fact(ui, area, "Credits", ui_credits(ui, holdings->credits), COLOR_GOLD);
+    EACH (const Loan, loan, holdings->loans)
+        ui_fact(ui, area, ui_format(ui, "Loan from %s", loan->lender), ui_credits(ui, loan->owed),
+                COLOR_LOSS);
+    if (holdings->arrears)
+        ui_fact(ui, area, "Unpaid bills", ui_credits(ui, holdings->arrears), COLOR_LOSS);
+    section(ui, area, "Ships", !holdings->ships.count);
+    EACH (const Ship, ship, holdings->ships)
+        ui_fact(ui, area,
+                ship == flown   ? "Flying"
+                : ship->escorts ? "Escort"
+                                : "In storage",
+                ship->name, COLOR_TEXT);
+    if (flown) ship_sheet(app, area, NULL, ship_stats(world->story, flown));
+    if (world->story->factions.count) section(ui, area, "Standing", false);
+    EACH (const Faction, faction, world->story->factions) {
+        const int standing = standing_with(world, faction->id);
+        ui_fact(ui, area,
+                faction_is_hostile(world, faction->id)
+                    ? ui_format(ui, "%s (hostile)", faction->name)
+                    : faction->name,
+                standing ? ui_format(ui, "%+d", standing) : "0",
+                standing > 0   ? COLOR_GAIN
+                : standing < 0 ? COLOR_LOSS
+                               : COLOR_TEXT);
+    }
+}
+
+static void passengers(App *app, Rect *area) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    section(ui, area,
+            ui_format(ui, "Passengers · %s free",
+                      counted(ui, convoy_free_berths(world->story, &world->holdings), "berth")),
+            false);
+    EACH (const Text, id, world->holdings.passengers) {
+        const Passenger *passenger = story_passenger(world->story, *id);
+        if (!passenger) continue;
+        ui_fact(ui, area, passenger->voice.id, ui_number(ui, passenger->berths), COLOR_TEXT);
+        draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
+                          app_words(app, passenger->description));
+    }
+}
+
+static void goods(App *app, Rect *area) {
+    static const Ship no_ship = {0};
+    Ui *ui = &app->ui;
+    const Holdings *holdings = &app->session.world->holdings;
+    const Ship *flown = holdings_ship(holdings), *ship = flown ? flown : &no_ship;
+    const Lots cargo = convoy_cargo(ui_arena(ui), holdings);
+    section(ui, area,
+            ui_format(ui, "Cargo · %s of %s", ui_number(ui, convoy_load(holdings)),
+                      ui_number(ui, convoy_capacity(app->session.story, holdings))),
+            !cargo.count);
+    EACH (const Lot, lot, cargo)
+        ware_line(app, area, NAME_COMMODITY, lot->id, ui_number(ui, lot->count));
+    if (holdings_freight(holdings))
+        ui_fact(ui, area, "Freight for jobs", ui_number(ui, holdings_freight(holdings)),
+                COLOR_TEXT);
+    if (holdings->passengers.count) passengers(app, area);
+    if (holdings->survivors.count) section(ui, area, "Rescued", false);
+    EACH (const Survivor, survivor, holdings->survivors)
+        ui_fact(ui, area, survivor->name, "To any port", COLOR_TEXT);
+    section(ui, area, "Personal items", !holdings->items.count);
+    EACH (const Tally, item, holdings->items) {
+        const Ware *ware = story_ware(app->session.story, NAME_ITEM, item->id);
+        ware_line(app, area, NAME_ITEM, item->id, ui_number(ui, item->amount));
+        Rect note = {area->x + 28, area->y, area->w - 28, 0};
+        if (ware)
+            draw_text_wrapped(&app->canvas, &note, PEN(SMALL, COLOR_QUIET),
+                              app_words(app, ware->description));
+        rect_cut_top(area, -note.h);
+    }
+    section(ui, area, "Outfits", !ship->fittings.count && !holdings->spares.count);
+    EACH (const Fitting, fitting, ship->fittings)
+        ware_line(app, area, NAME_OUTFIT, fitting->outfit, "Installed");
+    EACH (const Tally, spare, holdings->spares)
+        ware_line(app, area, NAME_OUTFIT, spare->id,
+                  ui_format(ui, "%s spare", ui_number(ui, spare->amount)));
+}
+
+static void widgets(App *app) {
+    Ui *ui = &app->ui;
+    MenuBase menu = menu_begin(ui, (MenuSpec){"Possessions", app->session.world->pilot,
+                                              .width = 820, .body_height = 420, .scrolls = true});
+    ui_scroll_by_keys(ui, app->screen_state);
+    Rect left = ui_scroll_begin(ui, menu.body, app->screen_state);
+    Rect right = rect_cut_right(&left, left.w / 2 - 24);
+    rect_cut_right(&left, 48);
+    money_and_ships(app, &left);
+    goods(app, &right);
+    ui_scroll_end(ui, left.h < right.h ? left : right);
+    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_POSSESSIONS)) app_back(app);
+}
+
+const ScreenHooks possessions_report = {sizeof(Scroll), enter, .widgets = widgets};

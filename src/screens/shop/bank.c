@@ -1,0 +1,115 @@
+// The bank: borrowing and repaying, beside the ledger of what the pilot has been worth.
+#include "world/trade/bank.h"
+#include "screens/shop/line_chart.h"
+#include "screens/shop/shop.h"
+#include "screens/shop/trade_words.h"
+
+enum { TAB_BORROW, TAB_REPAY, ROUND_SUMS = 3 };
+static const double COUNTER_WIDTH = 360, ROW_HEIGHT = 40;
+
+// The largest few round sums below the most, and then the most itself.
+static Prices sums_up_to(Ui *ui, Credits most) {
+    Prices sums = {0};
+    for (Credits power = 100; power < most; power *= 10) {
+        *LIST_PUSH(ui_arena(ui), sums) = power;
+        if (5 * power < most) *LIST_PUSH(ui_arena(ui), sums) = 5 * power;
+    }
+    while (sums.count > ROUND_SUMS) LIST_REMOVE(sums, sums.items);
+    if (most) *LIST_PUSH(ui_arena(ui), sums) = most;
+    return sums;
+}
+
+static void draw_terms(App *app, Rect *area) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const CreditLimit limit = bank_limit(world);
+    ui_fact(ui, area, "You owe", ui_credits(ui, holdings_debt(&world->holdings)),
+            holdings_debt(&world->holdings) ? COLOR_LOSS : COLOR_TEXT);
+    ui_fact(ui, area, ui_format(ui, "Interest, at %g%% a day", 100 * world->story->loan.interest),
+            ui_credits(ui, bank_interest(world)), COLOR_TEXT);
+    ui_fact(ui, area, "Your limit", ui_credits(ui, limit.total), COLOR_TEXT);
+    draw_text_wrapped(
+        ui->canvas, area, PEN(SMALL, COLOR_QUIET),
+        ui_format(ui,
+                  "That is %s to anyone, %s for what you are worth, %s for jobs done, "
+                  "and %s for interest borne.",
+                  ui_number(ui, limit.base), ui_number(ui, limit.for_worth),
+                  ui_number(ui, limit.for_jobs), ui_number(ui, limit.for_interest)));
+    rect_cut_top(area, 2 * GAP);
+}
+
+static void counter_widgets(App *app, ShopState *state, Rect area) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const bool repays = state->tab == TAB_REPAY;
+    const Prices sums =
+        sums_up_to(ui, repays ? bank_most_to_repay(world) : bank_most_to_borrow(world));
+    const Rect button = rect_cut_bottom(&area, BUTTON_HEIGHT);
+    draw_terms(app, &area);
+    Rows rows = ui_rows_begin(ui, area, &state->wares, sums.count, ROW_HEIGHT, true);
+    EACH (const Credits, sum, sums) {
+        const bool is_most = sum == &sums.items[sums.count - 1];
+        const char *note = !is_most                                  ? NULL
+                           : !repays                                 ? "To your limit"
+                           : *sum == holdings_debt(&world->holdings) ? "All of it"
+                                                                     : "All you have";
+        const Row row = ui_row(ui, &rows, text_or(note, ui_credits(ui, *sum)), true);
+        draw_text(ui->canvas, row.box, PEN(STRONG, COLOR_TEXT), ui_credits(ui, *sum));
+        draw_text(ui->canvas, row.box, PEN_RIGHT(SMALL, COLOR_QUIET), note);
+    }
+    ui_rows_end(ui, &rows);
+    const Command deal = {repays ? COMMAND_REPAY : COMMAND_BORROW,
+                          .count = sums.count ? sums.items[state->wares.selected] : 0};
+    const char *verb = repays ? "Repay" : "Borrow";
+    if (!sums.count)
+        draw_text(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET),
+                  !repays                           ? "You are at your limit."
+                  : holdings_debt(&world->holdings) ? "You have nothing to pay with."
+                                                    : "You owe nothing.");
+    app_button(
+        app, button,
+        (Button){sums.count ? ui_format(ui, "%s %s", verb, ui_credits(ui, deal.count)) : verb,
+                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+        deal);
+}
+
+static void draw_ledger(App *app, Rect area) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Worth worth = bank_worth(world);
+    Prices values = {0};
+    EACH (const WorthOnDay, reckoning, world->career.reckonings)
+        *LIST_PUSH(ui_arena(ui), values) = reckoning->worth;
+    *LIST_PUSH(ui_arena(ui), values) = worth.net;
+    ui_caption(ui, &area, "Net worth", COLOR_QUIET);
+    draw_text(ui->canvas, rect_cut_top(&area, 34),
+              PEN(TITLE, worth.net < 0 ? COLOR_LOSS : COLOR_GOLD), ui_credits(ui, worth.net));
+    Rect parts = rect_cut_bottom(&area, 4 * 24);
+    ui_fact(ui, &parts, "Credits", ui_number(ui, worth.credits), COLOR_TEXT);
+    ui_fact(ui, &parts, "Cargo, at cost", ui_number(ui, worth.cargo), COLOR_TEXT);
+    ui_fact(ui, &parts, "Ships and outfits, second-hand", ui_number(ui, worth.ships), COLOR_TEXT);
+    ui_fact(ui, &parts, "Debt", ui_number(ui, -worth.debt), worth.debt ? COLOR_LOSS : COLOR_TEXT);
+    if (values.count < 2) {
+        draw_text(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET),
+                  "The ledger gains a line each day.");
+        return;
+    }
+    rect_cut_bottom(&area, GAP);
+    const Rect days = rect_cut_bottom(&area, 20);
+    draw_text(ui->canvas, days, PEN(SMALL, COLOR_QUIET),
+              ui_format(ui, "Day %d", world->career.reckonings.items[0].day));
+    draw_text(ui->canvas, days, PEN_RIGHT(SMALL, COLOR_QUIET), ui_format(ui, "Day %d", world->day));
+    rect_cut_top(&area, GAP);
+    line_chart(ui, area, (LineChart){values, COLOR_GOLD, 0, "breaking even"});
+}
+
+void bank_widgets(App *app, ShopState *state) {
+    static const char *const tabs[] = {"Borrow", "Repay"};
+    MenuBase menu = shop_begin(app);
+    shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
+    const Rect counter = rect_cut_left(&menu.body, COUNTER_WIDTH);
+    rect_cut_left(&menu.body, 3 * GAP);
+    draw_ledger(app, ui_inset(&app->ui, menu.body, 18));
+    counter_widgets(app, state, counter);
+    shop_end(app, &menu);
+}

@@ -1,0 +1,186 @@
+// Buying and selling commodities or personal items: the list, and the news under it.
+#include "screens/shop/line_chart.h"
+#include "screens/shop/shop.h"
+#include "screens/shop/trade_words.h"
+#include "world/trade/news.h"
+
+enum { TAB_BUY, TAB_SELL, NEWS_SHOWN = 2 };
+static const double ROW_HEIGHT = 42, NEWS_LINE = 20;
+
+typedef struct {
+    Rect name, owned, extra, price, gain, trend; // `extra` is the stock, or what was paid
+} Columns;
+
+static Columns columns_of(const Dealings *deals, Rect box) {
+    const bool is_live = deals->place != NULL;
+    Columns columns = {.trend = rect_cut_right(&box, is_live ? 76 : 0)};
+    rect_cut_right(&box, is_live ? 22 : 0);
+    columns.gain = rect_cut_right(&box, deals->is_cargo ? 104 : 0);
+    columns.price = rect_cut_right(&box, is_live ? 92 : 130);
+    columns.extra = rect_cut_right(&box, (deals->selling ? deals->is_cargo : is_live) ? 70 : 0);
+    columns.owned = rect_cut_right(&box, 66);
+    columns.name = box;
+    return columns;
+}
+
+static void cell(Canvas *canvas, Rect box, Pen pen, const char *text) {
+    if (box.w > 0) draw_text(canvas, box, pen, text);
+}
+
+static void draw_heads(Canvas *canvas, const Dealings *deals, Rect box) {
+    const Columns columns = columns_of(deals, (Rect){box.x + 12, box.y, box.w - 24, box.h});
+    const Pen pen = PEN_RIGHT(CAPITALS, COLOR_QUIET);
+    cell(canvas, columns.name, PEN(CAPITALS, COLOR_QUIET), deals->is_cargo ? "Commodity" : "Item");
+    cell(canvas, columns.owned, pen, deals->is_cargo ? "Aboard" : "Owned");
+    cell(canvas, columns.extra, pen, deals->selling ? "Paid" : "Stock");
+    cell(canvas, columns.price, pen, "Price here");
+    cell(canvas, columns.gain, pen, deals->selling ? "Profit" : "Best resale");
+    cell(canvas, columns.trend, PEN(CAPITALS, COLOR_QUIET), "Trend");
+}
+
+// What a unit bought here would clear at the best other port known. False when none is.
+static bool resale_margin(App *app, const Dealings *deals, const char *id, Credits price,
+                          Credits *margin) {
+    const World *world = app->session.world;
+    const Sightings known = recall_sightings(ui_arena(&app->ui), world, &deals->route_map, id);
+    EACH (const Sighting, sighting, known) {
+        *margin = sighting->quote.sell - price;
+        if (sighting->site != world->site) return true;
+    }
+    return false;
+}
+
+static void draw_row(App *app, const Dealings *deals, Rect box, const char *id) {
+    Ui *ui = &app->ui;
+    Canvas *canvas = &app->canvas;
+    const World *world = app->session.world;
+    const Columns columns = columns_of(deals, box);
+    const Credits price = shop_quote(world, id, deals->selling ? -1 : 1),
+                  paid = paid_each(world, id);
+    const int64_t owned = shop_owned(world, id);
+    const bool is_dealt = price || !deals->is_cargo;
+    shop_row_name(app, columns.name, shop_ware(app, id));
+    cell(canvas, columns.owned, PEN_RIGHT(BODY, owned ? COLOR_TEXT : COLOR_QUIET),
+         owned ? ui_number(ui, owned) : "–");
+    cell(canvas, columns.extra, PEN_RIGHT(BODY, COLOR_QUIET),
+         ui_number(ui, deals->selling ? paid : shop_in_stock(world, id)));
+    cell(canvas, columns.price, PEN_RIGHT(STRONG, is_dealt ? COLOR_TEXT : COLOR_QUIET),
+         is_dealt ? ui_number(ui, price) : "–");
+    Credits gain = price - paid;
+    const bool is_known = deals->is_cargo && is_dealt &&
+                          (deals->selling || resale_margin(app, deals, id, price, &gain));
+    cell(canvas, columns.gain,
+         PEN_RIGHT(BODY, change_color(is_known && (deals->selling || gain > 0) ? gain : 0)),
+         is_known ? change_text(ui, gain) : "–");
+    if (is_dealt)
+        sparkline(canvas, rect_around(rect_center(columns.trend), columns.trend.w, 20),
+                  price_history(ui, world, id), COLOR_QUIET);
+}
+
+// News of this port comes first, and then whatever touches the commodity that is selected.
+static void news_panel(App *app, Rect *body, const char *selected) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    Texts lines = {0};
+    EACH (const Bulletin, bulletin, world->commerce.bulletins) {
+        const Marketplace *place = bulletin->heard ? bulletin_place(world, bulletin) : NULL;
+        if (!place) continue;
+        const bool is_pressing =
+            place->site == world->site || bulletin_effect(world, bulletin, selected);
+        const int at = is_pressing ? 0 : lines.count;
+        *LIST_INSERT(ui_arena(ui), lines, at) =
+            ui_format(ui, "%s %s%s: %s.", story_news(world->story, bulletin->id)->title,
+                      place->site == world->site ? "here" : "at ",
+                      place->site == world->site ? "" : place->site->body.name,
+                      bulletin_outlook(ui_arena(ui), world, bulletin));
+    }
+    const int count = SDL_min(lines.count, NEWS_SHOWN);
+    if (!count) return;
+    Rect area = ui_inset(ui, rect_cut_bottom(body, 24 + count * NEWS_LINE), 12);
+    rect_cut_bottom(body, GAP);
+    draw_text(ui->canvas, rect_cut_top(&(Rect){area.x, area.y, 52, area.h}, NEWS_LINE),
+              PEN(CAPITALS, COLOR_GOLD), "News");
+    rect_cut_left(&area, 52);
+    for (int i = 0; i < count; i++)
+        draw_text(ui->canvas, rect_cut_top(&area, NEWS_LINE), PEN(SMALL, COLOR_TEXT),
+                  lines.items[i]);
+}
+
+static Texts listed(Ui *ui, const World *world, const Dealings *deals) {
+    if (deals->selling) return shop_sellable(ui_arena(ui), world);
+    const Texts wares = shop_wares(ui_arena(ui), world);
+    Texts ids = {0};
+    EACH (const Text, id, wares)
+        if (deals->place || shop_in_stock(world, *id)) *LIST_PUSH(ui_arena(ui), ids) = *id;
+    return ids;
+}
+
+static void footer(App *app, MenuBase *menu, bool selling) {
+    Ui *ui = &app->ui;
+    const struct {
+        Action action;
+        const char *label;
+    } keys[] = {{ACTION_CONFIRM, "One"},
+                {ACTION_CONFIRM_TEN, "Ten"},
+                {ACTION_CONFIRM_ALL, "All"},
+                {ACTION_NEXT, selling ? "To buying" : "To selling"}};
+    shop_end(app, menu);
+    if (!shop_keeper(app->session.world)) return;
+    const Button undo = {"Undo", .shortcut = ACTION_UNDO};
+    rect_cut_right(&menu->footer, GAP);
+    app_button(app, rect_cut_right(&menu->footer, ui_button_width(ui, undo)), undo,
+               (Command){.kind = COMMAND_UNDO});
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        ui_keycap(ui, &menu->footer, keys[i].action);
+        rect_cut_left(&menu->footer,
+                      draw_text(ui->canvas, menu->footer, PEN(SMALL, COLOR_QUIET), keys[i].label) +
+                          2 * GAP);
+    }
+}
+
+// The list opens on the best buy that the pilot knows of.
+static void select_best_buy(App *app, ShopState *state, const Dealings *deals, Texts ids) {
+    Credits best = 0;
+    for (int i = 0; deals->place && !deals->selling && i < ids.count; i++) {
+        Credits margin = 0;
+        if (!resale_margin(app, deals, ids.items[i],
+                           shop_buy_price(app->session.world, ids.items[i]), &margin) ||
+            margin <= best)
+            continue;
+        best = margin;
+        state->wares.selected = i;
+        state->wares.scroll.offset = fmax(0, i - 4) * ROW_HEIGHT;
+    }
+    state->has_opened = true;
+}
+
+void market_widgets(App *app, ShopState *state) {
+    static const char *const tabs[] = {"Buy", "Sell"};
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    MenuBase menu = shop_begin(app);
+    shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
+    const Dealings deals = {state->tab == TAB_SELL,
+                            shop_keeper(world)->shop.type == SHOP_COMMODITIES,
+                            shop_marketplace(world), state->route_map};
+    const Texts ids = listed(ui, world, &deals);
+    if (!state->has_opened) select_best_buy(app, state, &deals, ids);
+    const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH), 16);
+    rect_cut_right(&menu.body, 20);
+    if (deals.is_cargo)
+        news_panel(app, &menu.body,
+                   ids.count ? ids.items[SDL_min(state->wares.selected, ids.count - 1)] : NULL);
+    draw_heads(&app->canvas, &deals, rect_cut_top(&menu.body, 26));
+    Rows rows = ui_rows_begin(ui, menu.body, &state->wares, ids.count, ROW_HEIGHT, true);
+    EACH (const Text, id, ids) {
+        const Row row = ui_row(ui, &rows, shop_ware(app, *id)->name, true);
+        if (row.visible) draw_row(app, &deals, row.box, *id);
+    }
+    ui_rows_end(ui, &rows);
+    if (ids.count)
+        deal_panel(app, state, &deals, side, ids.items[state->wares.selected]);
+    else
+        draw_text(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
+                  deals.selling ? "You have nothing to sell here." : "Nothing is for sale.");
+    if (shop_keeper(world)) footer(app, &menu, deals.selling);
+}

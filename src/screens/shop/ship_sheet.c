@@ -1,0 +1,91 @@
+#include "screens/shop/ship_sheet.h"
+
+#include "draw/scenes/backdrop.h"
+#include "world/port/services.h"
+
+typedef struct {
+    const char *label;
+    double before, after;
+    bool is_minor; // shown only when it changes
+} Stat;
+
+typedef LIST(Stat) Stats;
+
+// A number that is 0 before and after is something that the ship does not have, and is left out.
+static Stats stats_shown(App *app, const ShipStats *before, const ShipStats *after) {
+    const bool uses_fuel = services_use_fuel(app->session.world);
+    const Stat all[] = {
+        {"Cargo", before->cargo_capacity, after->cargo_capacity},
+        {"Hidden hold", before->hidden_hold, after->hidden_hold},
+        {"Berths", before->berths, after->berths},
+        {"Top speed", before->max_velocity, after->max_velocity},
+        {"Thrust", before->max_thrust, after->max_thrust},
+        {"Turn rate", before->rotation_speed, after->rotation_speed},
+        {"Hull", before->max_health, after->max_health},
+        {"Shield", before->max_shield, after->max_shield},
+        {"Shield a second", before->shield_recharge, after->shield_recharge, true},
+        {"Energy", before->max_energy, after->max_energy, true},
+        {"Energy a second", before->energy_recharge, after->energy_recharge},
+        {"Afterburner, % faster", 100 * before->afterburner, 100 * after->afterburner},
+        {"Jumps of fuel", uses_fuel * before->fuel_capacity, uses_fuel * after->fuel_capacity},
+    };
+    Stats shown = {0};
+    for (const Stat *stat = all; stat < all + COUNT_OF(all); stat++)
+        if (stat->before != stat->after || (stat->after != 0 && !stat->is_minor))
+            *LIST_PUSH(ui_arena(&app->ui), shown) = *stat;
+    return shown;
+}
+
+static void stat_line(Ui *ui, Rect *area, const char *label, double before, double after) {
+    const char *value = ui_format(ui, "%.6g", round(after * 1000) / 1000);
+    const bool changes = fabs(after - before) > 1e-9;
+    if (changes)
+        value = ui_format(ui, "%.6g → %s %s", round(before * 1000) / 1000, value,
+                          after > before ? "▲" : "▼");
+    Rect line = rect_cut_top(area, SHIP_SHEET_LINE);
+    draw_text(ui->canvas, line,
+              PEN_RIGHT(SMALL_STRONG, !changes         ? COLOR_TEXT
+                                      : after > before ? COLOR_GAIN
+                                                       : COLOR_LOSS),
+              value);
+    draw_text(ui->canvas, line, PEN(SMALL, COLOR_QUIET), label);
+}
+
+void ship_sheet(App *app, Rect *area, const ShipStats *before, ShipStats stats) {
+    const Stats shown = stats_shown(app, before ? before : &stats, &stats);
+    EACH (const Stat, stat, shown)
+        stat_line(&app->ui, area, stat->label, stat->before, stat->after);
+}
+
+int ship_sheet_lines(App *app, const ShipStats *before, ShipStats stats) {
+    return stats_shown(app, before, &stats).count;
+}
+
+void ship_row(App *app, Rect box, const Ship *ship, const char *value) {
+    const ShipType *type = ship_type_of(app->session.story, ship);
+    const bool is_flown = ship == holdings_ship(&app->session.world->holdings);
+    ship_preview(app, rect_inset(rect_cut_left(&box, 52), 3), type, 45);
+    Rect upper = {box.x + GAP, box.y + 7, box.w - GAP, 22},
+         lower = {upper.x, upper.y + 22, upper.w, 20};
+    const char *duty = is_flown        ? "Flying"
+                       : ship->captain ? "Hired escort"
+                       : ship->escorts ? "Escort"
+                                       : "In storage";
+    rect_cut_right(&upper, draw_text(&app->canvas, upper, PEN_RIGHT(STRONG, COLOR_GOLD), value));
+    draw_text(&app->canvas, upper, PEN(STRONG, COLOR_TEXT), ship->name);
+    rect_cut_right(&lower,
+                   draw_text(&app->canvas, lower,
+                             PEN_RIGHT(SMALL, is_flown || ship->escorts ? COLOR_GAIN : COLOR_QUIET),
+                             duty));
+    draw_text(&app->canvas, lower, PEN(SMALL, COLOR_QUIET),
+              ship->is_prize ? ui_format(&app->ui, "%s, a prize", type->ware.name)
+                             : type->ware.name);
+}
+
+double ship_preview(App *app, Rect box, const ShipType *type, double heading) {
+    const double radius = fmin(box.w, box.h) / 2, zoom = 1.15 * radius / ship_reach(type);
+    draw_mark(&app->canvas, MARK_GLOW, rect_center(box), radius, color_fade(COLOR_FOCUS, 0.22));
+    draw_ship(&app->canvas, ship_look(app->session.story, type, NULL), rect_center(box), zoom,
+              heading, 0);
+    return zoom;
+}

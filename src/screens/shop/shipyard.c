@@ -1,0 +1,166 @@
+// The shipyard: each ship for sale beside the one that is flown, and what the fleet would fetch.
+#include "screens/shop/ship_sheet.h"
+#include "screens/shop/shop.h"
+
+static const char *slots_text(Ui *ui, const ShipType *type) {
+    Texts parts = {0};
+    for (SlotType kind = 0; slot_type_names[kind]; kind++) {
+        int count = 0;
+        EACH (const Slot, slot, type->slots) count += slot->type == kind;
+        if (count)
+            *LIST_PUSH(ui_arena(ui), parts) = ui_format(ui, "%d %s", count, slot_type_names[kind]);
+    }
+    return parts.count ? ui_format(ui, "Slots: %s", text_join(ui_arena(ui), parts, ", "))
+                       : "No outfit slots";
+}
+
+// A button for a deal that is then confirmed.
+static void deal_button(App *app, ShopState *state, Rect *area, Button button, Command deal) {
+    button.reason = app_reason(app, deal);
+    if (ui_button(&app->ui, rect_cut_bottom(area, BUTTON_HEIGHT), button)) state->deal = deal;
+    rect_cut_bottom(area, GAP);
+}
+
+static Credits trade_in_cost(const World *world, const char *type) {
+    return shop_buy_price(world, type) - shop_ship_value(world, holdings_ship(&world->holdings));
+}
+
+static const char *difference_text(Ui *ui, Credits cost) {
+    return cost < 0 ? ui_format(ui, "get %s", ui_credits(ui, -cost))
+                    : ui_format(ui, "pay %s", ui_credits(ui, cost));
+}
+
+static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *type) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Ship *flown = holdings_ship(&world->holdings);
+    const ShipStats now = ship_stats(world->story, flown);
+    const Command buy = {COMMAND_BUY, type->id, .count = 1};
+    if (flown)
+        deal_button(app, state, &area,
+                    (Button){ui_format(ui, "Trade in, and %s",
+                                       difference_text(ui, trade_in_cost(world, type->id))),
+                             .shortcut = ACTION_TRADE_IN},
+                    (Command){COMMAND_TRADE_IN, .id = type->id});
+    deal_button(
+        app, state, &area,
+        (Button){ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, type->id))),
+                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+        buy);
+    if (!flown) shop_explain(app, &area, buy);
+    Rect page = ui_scroll_begin(ui, area, &state->side);
+    if (flown) ui_caption(ui, &page, "Beside your ship", COLOR_QUIET);
+    ship_sheet(app, &page, flown ? &now : NULL, type->stats);
+    rect_cut_top(&page, GAP);
+    draw_text_wrapped(&app->canvas, &page, PEN(SMALL, COLOR_QUIET), slots_text(ui, type));
+    ui_scroll_end(ui, page);
+}
+
+static void buy_tab(App *app, ShopState *state, Rect body) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Texts stock = shop_keeper(world)->shop.stock;
+    const Ship *flown = holdings_ship(&world->holdings);
+    Rows rows = ui_rows_begin(ui, rect_cut_left(&body, 290), &state->wares, stock.count,
+                              SHIP_ROW_HEIGHT, true);
+    EACH (const Text, id, stock) {
+        const ShipType *type = story_ship_type(world->story, *id);
+        Row row = ui_row(ui, &rows, type->ware.name, true);
+        if (!row.visible) continue;
+        ship_preview(app, rect_inset(rect_cut_left(&row.box, 52), 3), type, 45);
+        const Rect upper = {row.box.x + GAP, row.box.y + 7, row.box.w - GAP, 22},
+                   lower = {upper.x, upper.y + 22, upper.w, 20};
+        draw_text(&app->canvas, upper, PEN(STRONG, COLOR_TEXT), type->ware.name);
+        draw_text(&app->canvas, lower, PEN(SMALL, COLOR_GOLD),
+                  ui_credits(ui, shop_buy_price(world, *id)));
+        if (flown && text_equal(flown->type, *id))
+            draw_text(&app->canvas, lower, PEN_RIGHT(SMALL, COLOR_GAIN), "Flying");
+    }
+    ui_rows_end(ui, &rows);
+    if (!stock.count) {
+        draw_text(&app->canvas, body, PEN(BODY, COLOR_QUIET), "No ships are for sale.");
+        return;
+    }
+    const ShipType *selected = story_ship_type(world->story, stock.items[state->wares.selected]);
+    buying_panel(app, state, ui_inset(ui, rect_cut_right(&body, SHOP_SIDE_WIDTH), 18), selected);
+    body = (Rect){body.x + 24, body.y, body.w - 48, body.h};
+    ship_preview(app, rect_cut_top(&body, body.h - 120), selected, 35);
+    const Rect outer = app->canvas.clip;
+    canvas_clip(&app->canvas, body);
+    shop_describe(app, &body, &selected->ware);
+    canvas_clip(&app->canvas, outer);
+}
+
+static void sell_tab(App *app, ShopState *state, Rect body) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Holdings *holdings = &world->holdings;
+    Rect side = ui_inset(ui, rect_cut_right(&body, SHOP_SIDE_WIDTH), 18);
+    rect_cut_right(&body, 20);
+    Rows rows =
+        ui_rows_begin(ui, body, &state->spares, holdings->ships.count, SHIP_ROW_HEIGHT, true);
+    EACH (const Ship, ship, holdings->ships) {
+        const Row row = ui_row(ui, &rows, ship->name, true);
+        if (row.visible)
+            ship_row(app, row.box, ship,
+                     ship->captain ? NULL : ui_credits(ui, shop_ship_value(world, ship)));
+    }
+    ui_rows_end(ui, &rows);
+    if (!holdings->ships.count) {
+        draw_text(&app->canvas, body, PEN_CENTER(BODY, COLOR_QUIET), "You have no ship to sell.");
+        return;
+    }
+    const Ship *ship = &holdings->ships.items[state->spares.selected];
+    const Command sell = {COMMAND_SELL, ship->id, .count = 1};
+    deal_button(app, state, &side,
+                (Button){ui_format(ui, "Sell for %s", ui_credits(ui, shop_ship_value(world, ship))),
+                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+                sell);
+    shop_explain(app, &side, sell);
+    ship_preview(app, rect_cut_top(&side, 110), ship_type_of(world->story, ship), 60);
+    ship_sheet(app, &side, NULL, ship_stats(world->story, ship));
+}
+
+static const char *question(App *app, Command deal) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Ship *flown = holdings_ship(&world->holdings),
+               *sold = holdings_find(&world->holdings, deal.id);
+    const char *name = story_ware_name(world->story, NAME_SHIP_TYPE, deal.id);
+    if (deal.kind == COMMAND_SELL)
+        return ui_format(ui, "Sell %s for %s? Its outfits become spares.", sold->name,
+                         ui_credits(ui, shop_ship_value(world, sold)));
+    if (deal.kind == COMMAND_TRADE_IN)
+        return ui_format(
+            ui,
+            "Trade %s for the %s, and %s? Your cargo moves over, and your outfits become spares.",
+            flown->name, name, difference_text(ui, trade_in_cost(world, deal.id)));
+    return ui_format(ui, "Buy the %s for %s?%s", name,
+                     ui_credits(ui, shop_buy_price(world, deal.id)),
+                     flown ? " Your cargo moves over, your outfits become spares, and your old "
+                             "ship goes into storage."
+                           : "");
+}
+
+static void confirm_deal(App *app, ShopState *state) {
+    Ui *ui = &app->ui;
+    const Command deal = state->deal;
+    const bool sells = deal.kind == COMMAND_SELL;
+    const Answer answer =
+        command_check(app->session.world, deal).kind
+            ? ANSWER_CANCELLED
+            : dialog_confirm(ui, sells ? "Sell Ship?" : "Buy Ship?", question(app, deal));
+    if (answer) state->deal = (Command){0};
+    if (answer == ANSWER_PICKED && app_do(app, deal) && !sells)
+        ui_notice(ui, ui_format(ui, "The %s is yours",
+                                story_ware_name(app->session.story, NAME_SHIP_TYPE, deal.id)));
+}
+
+void shipyard_widgets(App *app, ShopState *state) {
+    static const char *const tabs[] = {"Buy", "Sell"};
+    MenuBase menu = shop_begin(app);
+    shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
+    (state->tab ? sell_tab : buy_tab)(app, state, menu.body);
+    shop_end(app, &menu);
+    if (state->deal.id) confirm_deal(app, state);
+}

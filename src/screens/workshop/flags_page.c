@@ -1,0 +1,55 @@
+// The workshop's page of flags: those that are set, and all that the story mentions.
+#include "screens/workshop/pages.h"
+#include "world/plot/flags.h"
+#include "world/tinker.h"
+
+enum { MENTIONS_SHOWN = 40 }; // of each kind
+
+static void list(WorkshopPass *pass) {
+    const World *world = pass->app->session.world;
+    Texts flags = world->plot.flags;
+    LIST_UNSHARE(pass->arena, flags);
+    EACH (const Mention, mention, pass->mentions)
+        if (mention->kind != MENTION_STARTS) texts_add(pass->arena, &flags, mention->id);
+    EACH (const Text, flag, flags) {
+        const bool is_set = flag_is_set(world, *flag);
+        if (workshop_matches(pass, *flag))
+            workshop_add(
+                pass, (WorkshopEntry){*flag, is_set ? "set" : NULL, is_set ? TICK_ON : TICK_OFF});
+    }
+}
+
+static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry) {
+    static const char *const captions[] = {"Set by", "Cleared by", "Tested by"};
+    if (!entry) return;
+    workshop_heading(pass, area, entry->label, (Where){0});
+    for (MentionKind kind = MENTION_SETS; kind <= MENTION_TESTS; kind++) {
+        int count = 0;
+        EACH (const Mention, mention, pass->mentions) {
+            if (mention->kind != kind || !text_equal(mention->id, entry->label)) continue;
+            if (!count) workshop_caption(pass, area, captions[kind]);
+            if (count++ < MENTIONS_SHOWN)
+                workshop_remark(pass, area, TICK_NONE,
+                                workshop_context_words(pass, mention->context), mention->where);
+        }
+        if (count > MENTIONS_SHOWN)
+            workshop_remark(pass, area, TICK_NONE,
+                            ui_format(&pass->app->ui, "And %d more.", count - MENTIONS_SHOWN),
+                            (Where){0});
+        if (!count && kind == MENTION_SETS)
+            workshop_remark(pass, area, TICK_NONE,
+                            "No action of the story sets it, though the game may.", (Where){0});
+    }
+}
+
+static Button button(WorkshopPass *pass, const WorkshopEntry *entry) {
+    (void)pass;
+    return (Button){entry && entry->tick == TICK_ON ? "Clear" : "Set",
+                    .reason = entry ? NULL : "No flag is selected"};
+}
+
+static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
+    tinker_toggle_flag(pass->app->session.world, entry->label);
+}
+
+const WorkshopPage flags_page = {"Flags", "Filter flags", list, describe, button, act};
