@@ -39,19 +39,10 @@ void saving_quick_save(App *app) {
     }
 }
 
-// The playthrough's own; or, with no game in hand, the newest of any. NULL when there is none.
-static const char *quick_save_path(App *app) {
-    const World *world = app->session.world;
-    if (!world) return save_folder_newest_quick(ui_arena(&app->ui), &app->saves).path;
-    const SaveSlots history =
-        save_folder_history(&app->saves, app->session.playthrough.last.playthrough, world->pilot);
-    EACH (const SaveSlot, slot, history)
-        if (slot->kind == SLOT_QUICK) return slot->path;
-    return NULL;
-}
-
+// With no game in hand, it is the newest of any playthrough.
 void saving_quick_load(App *app) {
-    const char *path = quick_save_path(app);
+    const uint64_t playthrough = app->session.world ? app->session.playthrough.last.playthrough : 0;
+    const char *path = save_folder_newest_quick(ui_arena(&app->ui), &app->saves, playthrough).path;
     if (path)
         leaving_for_save(app, path, "Loaded the quick save.");
     else

@@ -42,6 +42,15 @@ static void search_for_newest_named(SaveFolder *folder) {
     arena_free(&scratch);
 }
 
+// While there are few to look through, looking is quick, and also finds what the player has put
+// there or renamed.
+static bool has_many_named(const SaveFolder *folder) {
+    enum { FEW = 40 };
+    int count = 0;
+    EACH (const SlotName, name, folder->names) count += !name->order;
+    return count > FEW;
+}
+
 // Whether the pointer led to a good save, or rightly said that there is none to find.
 static bool follow_pointer(SaveFolder *folder) {
     FileBytes pointer = {0};
@@ -66,7 +75,9 @@ static void list_again(SaveFolder *folder) {
         *LIST_PUSH(&folder->arena, folder->names) = name;
         folder->last_order = whole_max(folder->last_order, name.order);
     }
-    if (folder->names.count && !follow_pointer(folder)) {
+    if (!has_many_named(folder)) {
+        search_for_newest_named(folder);
+    } else if (!follow_pointer(folder)) {
         search_for_newest_named(folder);
         write_pointer(folder);
     }
@@ -101,32 +112,38 @@ Texts save_folder_files(Arena *arena, SaveFolder *folder) {
     return files;
 }
 
-// Of the game's own saves, or of its quick saves alone. NULL when there is none.
-static const SlotName *highest_name(const SaveFolder *folder, bool only_quick) {
+// Of the game's own saves of one playthrough or, for 0, of any. NULL when there is none.
+static const SlotName *highest_name(const SaveFolder *folder, uint64_t playthrough,
+                                    bool only_quick) {
     const SlotName *highest = NULL;
-    EACH (const SlotName, name, folder->names)
-        if (name->order && (!only_quick || name->kind == SLOT_QUICK) &&
-            (!highest || highest_order_first(name, highest) < 0))
-            highest = name;
+    EACH (const SlotName, name, folder->names) {
+        const bool fits = name->order && (!playthrough || name->playthrough == playthrough) &&
+                          (!only_quick || name->kind == SLOT_QUICK);
+        if (fits && (!highest || highest_order_first(name, highest) < 0)) highest = name;
+    }
     return highest;
 }
 
 SaveSlot save_folder_newest(Arena *arena, SaveFolder *folder) {
     refresh(folder);
-    const SlotName *own = highest_name(folder, false);
+    const SlotName *own = highest_name(folder, 0, false);
     const SaveSlot *named = &folder->newest_named;
     if (own && own->order > named->label.lineage.order) return peek(arena, folder, own->file);
     if (named->path) return slot_peek(arena, named->path);
     return folder->names.count ? peek(arena, folder, folder->names.items->file) : (SaveSlot){0};
 }
 
-SaveSlot save_folder_newest_quick(Arena *arena, SaveFolder *folder) {
+SaveSlot save_folder_newest_quick(Arena *arena, SaveFolder *folder, uint64_t playthrough) {
     refresh(folder);
-    const SlotName *own = highest_name(folder, true);
+    const SlotName *own = highest_name(folder, playthrough, true);
     if (own) return peek(arena, folder, own->file);
     SaveSlots others = {0};
-    EACH (const SlotName, name, folder->names)
-        if (name->kind == SLOT_QUICK) *LIST_PUSH(arena, others) = peek(arena, folder, name->file);
+    EACH (const SlotName, name, folder->names) {
+        if (name->order || name->kind != SLOT_QUICK) continue;
+        const SaveSlot slot = peek(arena, folder, name->file);
+        if (!playthrough || slot.label.lineage.playthrough == playthrough)
+            *LIST_PUSH(arena, others) = slot;
+    }
     slots_sort(&others);
     return others.count ? others.items[0] : (SaveSlot){0};
 }

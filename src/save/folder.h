@@ -34,7 +34,8 @@ void save_folder_close(SaveFolder *folder);
 Texts save_folder_files(Arena *arena, SaveFolder *folder);
 // Each has only been peeked at, and has no path when there is none.
 SaveSlot save_folder_newest(Arena *arena, SaveFolder *folder);
-SaveSlot save_folder_newest_quick(Arena *arena, SaveFolder *folder);
+// A `playthrough` of 0 stands for any.
+SaveSlot save_folder_newest_quick(Arena *arena, SaveFolder *folder, uint64_t playthrough);
 // A playthrough's autosaves and quick saves, newest first, but for those that are seen to be
 // damaged. They last until the folder is next used.
 SaveSlots save_folder_history(SaveFolder *folder, uint64_t playthrough, const char *pilot);

@@ -55,7 +55,7 @@ static bool kill_while_saving(double life_cycle) {
 
 static const char *newest_quick_save(void) {
     SaveFolder saves = {at("saves"), &library};
-    const char *path = save_folder_newest_quick(&arena, &saves).path;
+    const char *path = save_folder_newest_quick(&arena, &saves, 0).path;
     save_folder_close(&saves);
     return text_or(path, "none");
 }

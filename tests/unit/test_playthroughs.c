@@ -52,6 +52,13 @@ TEST(loading_first_keeps_what_it_would_discard) {
     assert_true(some_save_has("before_f9") && some_save_has("before_list"));
 }
 
+TEST(a_quick_save_that_is_damaged_says_so) {
+    new_game("press F5\ndo earn_credits:1\nevent quit");
+    put(path_join(&arena, "saves", path_name(saves().items[1].path)), "{");
+    assert_fine(play("", "click Continue\npress F9\nexpect text has \"cannot be loaded\"\n"
+                         "press Escape\nexpect credits == 101"));
+}
+
 TEST(the_tips_of_the_last_ten_lines_of_play_are_kept) {
     const char *script = "press F5\n";
     for (int i = 0; i < 14; i++)
@@ -179,9 +186,14 @@ TEST(the_list_groups_by_playthrough_and_deletes_one_whole_after_a_question) {
 
 TEST(continue_finds_a_named_save_with_or_without_the_pointer_to_it) {
     new_game("press F5\ndo earn_credits:1\npress Escape\nclick Save\ntype Mine\npress Return");
+    const char *older = get(path_join(&arena, "saves", path_name(saves().items[1].path)));
+    for (int i = 0; i < 50; i++) put(text_format(&arena, "saves/older%d.json", i), older);
     assert_fine(play("", "click Continue\nexpect credits == 101"));
     assert_null(file_remove(at("saves/" SAVE_POINTER_FILE)));
     assert_fine(play("", "click Continue\nexpect credits == 101\ndo earn_credits:1\nevent quit"));
+    assert_fine(play("", "click Continue\nexpect credits == 102"));
+    for (int i = 0; i < 50; i++) file_remove(at(text_format(&arena, "saves/older%d.json", i)));
+    assert_int_equal(rename(saves().items[0].path, at("saves/renamed.json")), 0);
     assert_fine(play("", "click Continue\nexpect credits == 102"));
 }
 
@@ -195,7 +207,7 @@ TEST(the_usual_things_open_no_save_of_another_playthrough) {
 
 RUN(CASE(a_new_game_under_a_used_name_touches_nothing_of_the_first),
     CASE(playing_on_from_an_old_save_keeps_the_game_that_had_gone_further),
-    CASE(loading_first_keeps_what_it_would_discard),
+    CASE(loading_first_keeps_what_it_would_discard), CASE(a_quick_save_that_is_damaged_says_so),
     CASE(the_tips_of_the_last_ten_lines_of_play_are_kept),
     CASE(looking_in_and_leaving_pushes_nothing_out),
     CASE(each_act_has_a_checkpoint_that_outlasts_the_history),

@@ -4,7 +4,8 @@
 
 typedef struct {
     SaveSlot newest; // it has no path when there are no saves
-    SaveSlot other;  // while that is offered in place of it
+    bool has_lost_story;
+    SaveSlot other; // that is then offered in its place, if it has a path
 } State;
 
 static void enter(App *app) {
@@ -27,28 +28,34 @@ static void continue_game(App *app, State *state) {
     }
     SaveList all = save_list_whole(&app->screen_arena, &app->saves);
     const SaveSlot *other = save_list_playable(&all, &app->paths.library);
-    if (other && is_good)
-        state->other = *other;
+    state->has_lost_story = is_good;
+    if (is_good)
+        state->other = other ? *other : (SaveSlot){0};
     else if (other)
         leaving_for_save(app, other->path, damage);
-    else if (is_good)
-        leaving_for_save(app, newest->path, NULL); // which fails, and names the story
     else
         app_open(app, "load");
 }
 
-static void offer_widgets(App *app, State *state) {
+static void lost_story_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
     const SaveLabel *newest = &state->newest.label, *other = &state->other.label;
-    const Answer answer = dialog_confirm(
-        ui, "That story is gone",
-        ui_format(ui,
-                  "Your newest save needs the story “%s”, in a folder named “%s”, which is not "
-                  "installed. The save is kept in case it returns.\n\nContinue with “%s” instead? "
-                  "It is on day %d of %s.",
-                  newest->story_name, newest->story, other->name, other->day, other->story_name));
-    if (answer == ANSWER_PICKED) leaving_for_save(app, state->other.path, NULL);
-    if (answer) state->other = (SaveSlot){0};
+    const char *loss = ui_format(ui,
+                                 "Your newest save needs the story “%s”, in a folder named “%s”, "
+                                 "which is not installed. The save is kept in case it returns.",
+                                 newest->story_name, newest->story);
+    const char *offer = state->other.path
+                            ? ui_format(ui, "Continue with “%s” instead? It is on day %d of %s.",
+                                        other->name, other->day, other->story_name)
+                            : "Start a new game instead?";
+    const Answer answer =
+        dialog_confirm(ui, "That story is gone", ui_format(ui, "%s\n\n%s", loss, offer));
+    if (answer) state->has_lost_story = false;
+    if (answer != ANSWER_PICKED) return;
+    if (state->other.path)
+        leaving_for_save(app, state->other.path, NULL);
+    else
+        app_go(app, "story_select");
 }
 
 static void widgets(App *app) {
@@ -75,7 +82,7 @@ static void widgets(App *app) {
     ui_hint(ui, &foot, ACTION_HELP, "Help", NULL);
     draw_text(canvas, foot, PEN_RIGHT(SMALL, COLOR_QUIET), "Version " FARHAUL_VERSION);
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
-    if (state->other.path) offer_widgets(app, state);
+    if (state->has_lost_story) lost_story_widgets(app, state);
 }
 
 const ScreenHooks main_menu = {sizeof(State), enter, .widgets = widgets};

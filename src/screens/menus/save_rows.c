@@ -34,7 +34,8 @@ static int group_of(SaveRows *rows, HashSet *groups, const SaveSlot *slot) {
     const uint64_t key = is_grouped ? slot->label.lineage.playthrough : 0;
     const int group = hash_set_add(groups, hash_number(0, key), rows->groups.count + 1) - 1;
     if (group == rows->groups.count)
-        LIST_PUSH(rows->list.arena, rows->groups)->newest = is_grouped ? slot : NULL;
+        *LIST_PUSH(rows->list.arena, rows->groups) = (SaveGroup){
+            .newest = is_grouped ? slot : NULL, .is_in_hand = is_grouped && key == rows->in_hand};
     return group;
 }
 
@@ -88,8 +89,9 @@ void save_rows_finish(SaveRows *rows) {
 }
 
 void save_rows_open(App *app, SaveRows *rows, RowChoice choice) {
-    *rows = (SaveRows){choice, save_list_open(&app->screen_arena, &app->saves),
-                       .listing = rows->listing};
+    *rows = (SaveRows){
+        choice, save_list_open(&app->screen_arena, &app->saves), .listing = rows->listing,
+        .in_hand = app->session.world ? app->session.playthrough.last.playthrough : 0};
     save_rows_update(rows);
 }
 
@@ -102,9 +104,12 @@ static void draw_heading(Ui *ui, Rect box, const SaveGroup *group) {
     const SaveLabel *newest = group->newest ? &group->newest->label : NULL;
     Rect line = {box.x + 6, box.y + 8, box.w - 12, 20};
     const char *count = count_text(ui, group->count);
+    if (group->is_in_hand) count = ui_format(ui, "Playing now · %s", count);
     rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_QUIET), count) + GAP);
-    draw_text(ui->canvas, line, PEN(SMALL_STRONG, newest ? COLOR_GOLD : COLOR_LOSS),
-              newest ? ui_format(ui, "%s · %s", newest->pilot, newest->story_name) : "Damaged");
+    draw_text(
+        ui->canvas, line, PEN(SMALL_STRONG, newest ? COLOR_GOLD : COLOR_LOSS),
+        newest ? ui_format(ui, "%s · %s · Day %d", newest->pilot, newest->story_name, newest->day)
+               : "Damaged");
 }
 
 static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {

@@ -10,6 +10,7 @@ typedef enum { ROWS_BY_PLAYTHROUGH, ROWS_NAMED_ONLY } RowChoice;
 typedef struct {
     const SaveSlot *newest; // NULL for the saves that are damaged
     int count;
+    bool is_in_hand;
 } SaveGroup;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     Listing listing;
     bool has_moved; // the player has chosen a row, which stays chosen as the list changes
     Deletion deletion;
+    uint64_t in_hand; // the playthrough that is being played, or 0
 } SaveRows;
 
 void save_rows_open(App *app, SaveRows *rows, RowChoice choice);
