@@ -13,6 +13,7 @@
 #include "screens/workshop/workshop.h"
 #include "script/script.h"
 #include "ui/overlays.h"
+#include "world/step.h"
 
 typedef struct {
     const char *name;

@@ -1,7 +1,9 @@
 #include "app/app.h"
 
 #include "platform/signals.h"
-#include "world/plot/wording.h"
+#include "world/commands.h"
+#include "world/new_game.h"
+#include "world/state/placeholders.h"
 
 static bool start_recorder(App *app) {
     Options *options = &app->options;
@@ -137,7 +139,7 @@ const char *app_reason(App *app, Command command) {
 }
 
 const char *app_words(App *app, const char *text) {
-    return wording_fill(ui_arena(&app->ui), app->session.world, text, action_key_name_for);
+    return placeholders_fill(ui_arena(&app->ui), app->session.world, text, action_key_name_for);
 }
 
 const char *app_where_text(App *app, Where where) {

@@ -10,7 +10,6 @@
 #include "platform/paths.h"
 #include "platform/recorder.h"
 #include "ui/dialog_base.h"
-#include "world/command.h"
 
 enum { MODAL_DEPTH = 4 }; // a place, then pause, settings and its aspect picker
 

@@ -1,9 +1,10 @@
 #include "app/autosave.h"
 
 #include "app/saving.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
+#include "world/commands.h"
 #include "world/plot/plot.h"
+#include "world/state/flags.h"
+#include "world/state/progress.h"
 
 enum { INTERVAL_SECONDS = 180 };
 

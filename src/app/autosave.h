@@ -4,7 +4,7 @@
 
 #include "app/screen_hooks.h"
 #include "save/playthrough.h"
-#include "world/command.h"
+#include "world/state/command.h"
 
 // Of one game. Zero it to start.
 typedef struct {

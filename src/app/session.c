@@ -1,6 +1,6 @@
 #include "app/session.h"
 
-#include "world/flight/voyage.h"
+#include "world/space/voyage.h"
 
 enum { FAST_PACE = 4 };
 

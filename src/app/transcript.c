@@ -5,7 +5,7 @@
 
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
-#include "world/plot/wording.h"
+#include "world/state/placeholders.h"
 
 static char *copy_of(const char *text) {
     if (!text) return NULL;
@@ -28,7 +28,8 @@ void transcript_note_reply(Transcript *transcript, const World *world, Command c
     Arena scratch = {0};
     add(transcript, world, NULL,
         command.kind == COMMAND_CHOOSE
-            ? wording_freeze(&scratch, world, talk_node(world)->options.items[command.option].label)
+            ? placeholders_freeze(&scratch, world,
+                                  talk_node(world)->options.items[command.option].label)
             : radio_label(&scratch, world, command.topic));
     arena_free(&scratch);
 }
@@ -38,7 +39,7 @@ void transcript_note_line(Transcript *transcript, const World *world) {
     transcript->is_open &= node != NULL;
     if (!node) return;
     Arena scratch = {0};
-    const char *line = wording_freeze(&scratch, world, talk_line(world, node));
+    const char *line = placeholders_freeze(&scratch, world, talk_line(world, node));
     const Utterance *last =
         &transcript->utterances[(transcript->count + UTTERANCES_KEPT - 1) % UTTERANCES_KEPT];
     if (!transcript->is_open || !last->speaker || !text_equal(last->text, line))

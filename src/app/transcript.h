@@ -2,7 +2,7 @@
 // Zero it to start.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 enum { UTTERANCES_KEPT = 200 };
 

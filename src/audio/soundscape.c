@@ -1,8 +1,8 @@
 #include "audio/soundscape.h"
 
-#include "world/combat/tactics.h"
-#include "world/flight/vessels.h"
-#include "world/targets.h"
+#include "world/space/tactics.h"
+#include "world/state/contacts.h"
+#include "world/state/vessels.h"
 
 // In the world's units.
 static const double HALF_HEARD_AT = 420, FARTHEST_HEARD = 1500, FULLY_ASIDE_AT = 450;

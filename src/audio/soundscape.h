@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/audio.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 // As much of the world as is heard when it changes.
 typedef struct {

@@ -12,4 +12,4 @@ typedef struct {
 } RouteRequest;
 
 // Replaces `route` with the points to pass through, in order. False when there is no way.
-bool route_find(Arena *arena, const Region *region, RouteRequest wish, Points *route);
+bool route_find(Arena *arena, const Region *region, RouteRequest request, Points *route);

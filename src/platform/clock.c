@@ -1,6 +1,6 @@
 #include "platform/clock.h"
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 enum { MOST_STEPS = 5 };
 // In seconds. A gap as long as an absence was a sleep, and no time passes in the game for it.

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "platform/settings.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 const char OPTIONS_HELP[] =
     // clang-format off

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "save/tables.h"
-#include "world/plot/missions.h"
+#include "world/state/progress.h"
 
 TABLE(stage_anchor, StageAnchor, "a stage", JUST(StageAnchor, mission), WHOLE(StageAnchor, index),
       WHOLE(StageAnchor, count), JUST(StageAnchor, goal));

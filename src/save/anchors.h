@@ -3,7 +3,7 @@
 // saved, so that it finds its place again after the author has reworded them.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // The current stage of a mission.
 typedef struct {

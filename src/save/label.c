@@ -1,7 +1,7 @@
 #include "save/label.h"
 
-#include "world/combat/sides.h"
-#include "world/flight/vessels.h"
+#include "world/space/sides.h"
+#include "world/state/vessels.h"
 
 static const double LEAST_SAFE_HULL = 0.5; // of the whole
 

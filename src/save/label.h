@@ -2,7 +2,7 @@
 // its place among the other saves of its playthrough.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 enum { SAVE_NAME_LIMIT = 80 };
 

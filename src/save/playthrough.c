@@ -1,6 +1,7 @@
 #include "save/playthrough.h"
 
 #include "base/entropy.h"
+#include "base/stopwatch.h"
 #include "save/history.h"
 #include "save/tables.h"
 

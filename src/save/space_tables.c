@@ -1,6 +1,7 @@
 // What a save holds of the current system.
 #include "data/reader.h"
 #include "save/tables.h"
+#include "world/state/space.h"
 
 static const char *const leg_names[] = {"to_trader", "through",   "to_ship",
                                         "detour",    "to_sights", NULL};

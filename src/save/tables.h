@@ -1,7 +1,7 @@
 // Shorthands for the field tables that say what a save holds. For save/ only.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/ship.h"
 
 // A save is complete or it is damaged, so every key that is always written is required.
 // What has an order is a list, since a tool that rewrites JSON may reorder an object's keys.

@@ -1,6 +1,8 @@
 // What a save holds of markets, jobs and the pilot's record.
 #include "save/tables.h"
 
+#include "world/state/commerce.h"
+
 #define SIGNED(Type, name) NEED(Type, name, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT)
 #define MANY_AMOUNTS(Type, name)                                                                   \
     MANY(Type, name, "", .required = true, .min = 0, .max = CREDITS_LIMIT)

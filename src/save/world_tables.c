@@ -1,6 +1,8 @@
 // What a save holds of the world as a whole.
 #include "save/tables.h"
 
+#include "world/state/world.h"
+
 static const char *const status_names[] = {"active", "done", "abandoned", "failed", NULL};
 static const char *const target_names[] = {"site", "ship", "body", "person", "drifter", NULL};
 
@@ -37,10 +39,10 @@ TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAY
       MAYBE(Talk, node), SERIAL(Talk, vessel), MAYBE(Talk, answer), WHOLE(Talk, asked),
       JUST(Talk, at_opening), JUST(Talk, shopping));
 
-TABLE(gait, Walker, "a walker", JUST(Walker, at), NEED(Walker, facing, .choices = facing_names));
-TABLE(local, Local, "a person", JUST(Local, id), PART(Local, gait, gait), JUST(Local, goal),
+TABLE(walker, Walker, "a walker", JUST(Walker, at), NEED(Walker, facing, .choices = facing_names));
+TABLE(local, Local, "a person", JUST(Local, id), PART(Local, walker, walker), JUST(Local, goal),
       WHOLE(Local, wait));
-TABLE(port, Port, "the port", PART(Port, walker, gait), ALL(Port, route),
+TABLE(port, Port, "the port", PART(Port, walker, walker), ALL(Port, route),
       ALL_OF(Port, locals, local));
 
 TABLE(place, Place, "the place", JUST(Place, system), MAYBE(Place, site), MAYBE(Place, interior));

@@ -1,8 +1,9 @@
 // The script commands that stand for a run of input: choosing a target, and walking somewhere.
 #include "script/script.h"
-#include "world/flight/vessels.h"
+#include "world/commands.h"
 #include "world/port/walk.h"
-#include "world/targets.h"
+#include "world/state/contacts.h"
+#include "world/state/vessels.h"
 
 static bool is_at_large(Script *script, unsigned situations) {
     const App *app = script->app;

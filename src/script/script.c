@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "platform/signals.h"
+#include "world/commands.h"
 
 enum { LINE_LIMIT = 8192, MOST_FRAMES = 1000000000 };
 

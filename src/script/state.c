@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
-#include "world/plot/wording.h"
 #include "world/port/departure.h"
-#include "world/targets.h"
+#include "world/state/contacts.h"
+#include "world/state/placeholders.h"
+#include "world/state/progress.h"
+#include "world/state/standing.h"
+#include "world/state/vessels.h"
 #include "world/trade/bank.h"
 #include "world/trade/jobs.h"
 #include "world/trade/shop.h"
@@ -172,7 +172,7 @@ static void put_plot(Builder state, const World *world) {
     const Builder messages = open_child(state, "messages", JSON_ARRAY);
     EACH (const Message, message, world->inbox.log)
         put_text(messages, NULL,
-                 wording_fill(state.arena, world, message->text, action_key_name_for));
+                 placeholders_fill(state.arena, world, message->text, action_key_name_for));
     put_bool(state, "alert", world->inbox.alert);
     put_text(state, "dialogue", world->talk.node);
 }
@@ -228,7 +228,7 @@ static void put_surroundings(Builder state, const World *world) {
                                      ? local->id
                                      : local->person->name,
                                  JSON_OBJECT),
-                      local->gait.at);
+                      local->walker.at);
 }
 
 // The hash is dear to work out, and a script may look at the rest on every frame.

@@ -1,17 +1,18 @@
 #include "world/bind.h"
 
-#include "world/combat/boarding.h"
-#include "world/flight/encounters.h"
-#include "world/flight/vessels.h"
-#include "world/place.h"
-#include "world/plot/missions.h"
+#include "world/plot/place.h"
 #include "world/plot/talk.h"
 #include "world/port/locals.h"
 #include "world/port/walk.h"
-#include "world/targets.h"
-#include "world/trade/customs.h"
+#include "world/space/boarding.h"
+#include "world/space/customs.h"
+#include "world/space/encounters.h"
+#include "world/space/population.h"
+#include "world/state/contacts.h"
+#include "world/state/market.h"
+#include "world/state/progress.h"
+#include "world/state/vessels.h"
 #include "world/trade/fleet.h"
-#include "world/trade/market.h"
 
 typedef struct {
     World *world;

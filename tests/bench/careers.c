@@ -7,11 +7,12 @@
 #include <stdlib.h>
 
 #include "captain.h"
-#include "world/combat/guns.h"
-#include "world/flight/vessels.h"
-#include "world/targets.h"
+#include "world/commands.h"
+#include "world/new_game.h"
+#include "world/space/guns.h"
+#include "world/state/contacts.h"
+#include "world/state/vessels.h"
 #include "world/trade/bank.h"
-#include "world/trade/shop.h"
 
 enum { SEEDS = 3, PORT_SECONDS = 30, TRIAL_MINUTES = 60, LONGEST_MINUTES = 720, REACTION = 15 };
 
@@ -52,7 +53,7 @@ static const Marketplace *nearest_unseen(int within) {
     const Marketplace *nearest = NULL;
     EACH (const Marketplace, place, game.story->marketplaces) {
         const int jumps = route_map_jumps(&route_map, place->system),
-                  seen = recall_day(game.world, place->system, place->site);
+                  seen = prices_day_seen(game.world, place->system, place->site);
         if ((seen && game.world->day - seen < 80) || jumps == NO_ROUTE || jumps > within ||
             place->site == game.world->site)
             continue;
@@ -65,7 +66,7 @@ static const Marketplace *nearest_unseen(int within) {
 
 static TradeRun best_run(void) {
     Arena scratch = {0};
-    const TradeRuns runs = recall_runs(&scratch, game.world);
+    const TradeRuns runs = prices_best_runs(&scratch, game.world);
     const TradeRun best = runs.count ? runs.items[0] : (TradeRun){0};
     arena_free(&scratch);
     return best;

@@ -5,7 +5,10 @@
 #include <time.h>
 
 #include "fixture.h"
-#include "world/flight/vessels.h"
+#include "world/new_game.h"
+#include "world/space/population.h"
+#include "world/state/vessels.h"
+#include "world/step.h"
 
 enum { WARM_UP = 120, STEPS = 300 };
 static const double AREA_A_SHIP = 1920.0 * 1080 / 30;

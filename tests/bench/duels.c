@@ -4,8 +4,10 @@
 #include <stdlib.h>
 
 #include "fixture.h"
-#include "world/combat/guns.h"
-#include "world/flight/vessels.h"
+#include "world/new_game.h"
+#include "world/space/guns.h"
+#include "world/state/vessels.h"
+#include "world/step.h"
 
 enum {
     SEEDS = 40,
@@ -104,10 +106,10 @@ static Wish look(const World *world, const Vessel *foe, Intent intent, Random *r
                   distance < 1.1 * reach && (is_lined_up || !guns_need_aiming(own))};
 }
 
-static Helm helm_for(const Vessel *own, Wish wish) {
-    const double off = heading_turn(own->motion.heading, wish.heading);
-    return (Helm){fabs(off) < own->stats.rotation_speed ? 0 : copysign(1, off), wish.thrust,
-                  .fire = wish.fire};
+static Helm helm_for(const Vessel *own, Wish request) {
+    const double off = heading_turn(own->motion.heading, request.heading);
+    return (Helm){fabs(off) < own->stats.rotation_speed ? 0 : copysign(1, off), request.thrust,
+                  .fire = request.fire};
 }
 
 // One who runs is safe after the half minute that it takes to cross a system to its port.
@@ -115,11 +117,11 @@ static void fight(Duel duel, Random *random, Results *results) {
     World *world = stage(duel, random);
     const int limit = duel.intent == RUN_AWAY ? 30 * STEPS_PER_SECOND : LONGEST;
     const Vessel *foe = NULL;
-    Wish wish = {0};
+    Wish request = {0};
     while ((foe = vessel_in_space(world, world->target.serial)) && !foe->crippled &&
            !world->lost_to && world->step < limit) {
-        if (world->step % REACTION == 0) wish = look(world, foe, duel.intent, random);
-        world->helm = helm_for(own_vessel(world), wish);
+        if (world->step % REACTION == 0) request = look(world, foe, duel.intent, random);
+        world->helm = helm_for(own_vessel(world), request);
         step_world(world, NULL);
         world->events.count = 0;
     }

@@ -10,6 +10,7 @@
 
 #include "base/stopwatch.h"
 #include "fixture.h"
+#include "world/new_game.h"
 
 enum { KILLS = 500, ROUNDS = 300 };
 static const double LONGEST_LIFE = 0.03; // seconds, from its first save

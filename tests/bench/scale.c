@@ -1,6 +1,6 @@
 // How a day, `check` and `solve` grow with a story, on stories that are made up on the spot.
 #include "fixture.h"
-#include "world/calendar.h"
+#include "world/trade/calendar.h"
 
 static double seconds_to_run(const char *arguments) {
     double best = INFINITY;

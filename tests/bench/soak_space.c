@@ -3,9 +3,11 @@
 #include <math.h>
 
 #include "fixture.h"
-#include "world/flight/routines.h"
-#include "world/flight/vessels.h"
-#include "world/place.h"
+#include "world/new_game.h"
+#include "world/plot/place.h"
+#include "world/space/routines.h"
+#include "world/state/vessels.h"
+#include "world/step.h"
 #include "world/trade/fleet.h"
 
 enum {

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "world/command.h"
+#include "world/commands.h"
+#include "world/step.h"
 
 enum { TURNS = 40, TRIES = 12, LONGEST_WAIT = 16 };
 

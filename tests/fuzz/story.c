@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "fuzz.h"
+#include "world/new_game.h"
 
 static void unpack(Arena *arena, const Json *bundle) {
     JSON_EACH (file, bundle) {

@@ -1,7 +1,7 @@
 // The autopilot's battery: the whole range of ships, from every kind of start, to a 35-unit berth.
 #pragma once
 
-#include "world/flight/autopilot.h"
+#include "world/space/autopilot.h"
 
 typedef struct {
     ShipStats stats;

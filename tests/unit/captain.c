@@ -1,8 +1,9 @@
 #include "captain.h"
 
-#include "world/plot/talk.h"
-#include "world/port/directory.h"
+#include "world/commands.h"
 #include "world/port/walk.h"
+#include "world/step.h"
+#include "world/trade/directory.h"
 #include "world/trade/shop.h"
 
 static void clear_up(void) {

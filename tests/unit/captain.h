@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fixture.h"
-#include "world/trade/recall.h"
+#include "world/trade/price_memory.h"
 
 // Steps, and deals with any scene or patrol that comes up. False once it is on foot.
 bool captain_step(void);

@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
+#include "world/commands.h"
+#include "world/new_game.h"
+#include "world/step.h"
+
 Arena arena;
 Diagnostics diagnostics;
 const char *folder;

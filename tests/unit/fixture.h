@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "save/list.h"
-#include "world/command.h"
+#include "world/state/command.h"
 
 // All of it is made afresh for each test, and cleared away after it.
 extern Arena arena;

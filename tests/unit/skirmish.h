@@ -2,9 +2,10 @@
 #pragma once
 
 #include "fixture.h"
-#include "world/combat/damage.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
+#include "world/commands.h"
+#include "world/new_game.h"
+#include "world/space/damage.h"
+#include "world/state/vessels.h"
 
 enum { SECOND = STEPS_PER_SECOND };
 

@@ -1,6 +1,8 @@
 // Guns, damage, tactics, standing and difficulty.
 #include "skirmish.h"
-#include "world/combat/guns.h"
+#include "world/space/guns.h"
+#include "world/state/flags.h"
+#include "world/state/standing.h"
 
 TEST(no_shot_tunnels_at_any_speed_or_angle) {
     World *world = fly_in("range", "railgun");

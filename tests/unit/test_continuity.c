@@ -1,6 +1,8 @@
 // Save, load and continue equals never having stopped.
 #include "fixture.h"
-#include "world/bind.h"
+#include "world/commands.h"
+#include "world/new_game.h"
+#include "world/step.h"
 
 #define PICK(random, list) (list)[random_below(random, COUNT_OF(list))]
 

@@ -1,6 +1,7 @@
 #include "battery.h"
 #include "fixture.h"
-#include "world/flight/vessels.h"
+#include "world/commands.h"
+#include "world/state/vessels.h"
 
 static World *in_flight(void) {
     World *world = begin("proving-ground");

@@ -1,12 +1,10 @@
 // Markets, news, jobs and the bank, on the world alone.
 #include "captain.h"
-#include "world/calendar.h"
-#include "world/flight/vessels.h"
-#include "world/targets.h"
+#include "world/commands.h"
+#include "world/new_game.h"
+#include "world/state/market.h"
 #include "world/trade/bank.h"
-#include "world/trade/job_board.h"
-#include "world/trade/jobs.h"
-#include "world/trade/market.h"
+#include "world/trade/calendar.h"
 #include "world/trade/shop.h"
 #include "world/trade/supply.h"
 

@@ -4,12 +4,11 @@
 
 #include "fixture.h"
 #include "story/graphics.h"
-#include "world/flight/encounters.h"
-#include "world/flight/vessels.h"
-#include "world/plot/radio.h"
+#include "world/commands.h"
+#include "world/new_game.h"
 #include "world/port/departure.h"
-#include "world/port/walk.h"
-#include "world/targets.h"
+#include "world/space/encounters.h"
+#include "world/state/vessels.h"
 
 #define TALE "stories/tale/"
 #define HALL "'rooms': [{'rect': [0, 0, 500, 240]}], 'entrance': [40, 120]"
@@ -210,23 +209,23 @@ TEST(someone_who_departs_walks_to_a_portal_and_cannot_be_stopped) {
         int steps = 0;
         for (; steps < 1000 && departure_is_under_way(world, guest); steps++) {
             pass_steps(1);
-            assert_true(region_contains(&world->port.floor, guest->gait.at));
-            assert_true(vec_distance(guest->gait.at, guest->gait.before) < 2);
+            assert_true(region_contains(&world->port.floor, guest->walker.at));
+            assert_true(vec_distance(guest->walker.at, guest->walker.before) < 2);
         }
         assert_in_range(steps, 200, 999);
-        assert_true(vec_distance(guest->gait.at, vec(40, 260)) < 1);
+        assert_true(vec_distance(guest->walker.at, vec(40, 260)) < 1);
     }
 }
 
 TEST(a_walk_out_goes_on_across_a_save_and_is_not_seen_twice) {
     const Local *guest = see_off("clerk");
     pass_steps(300);
-    const Vec2 unbroken = guest->gait.at;
+    const Vec2 unbroken = guest->walker.at;
     see_off("clerk");
     pass_steps(100);
     guest = reload()->port.locals.items;
     pass_steps(200);
-    assert_true(vec_distance(guest->gait.at, unbroken) == 0);
+    assert_true(vec_distance(guest->walker.at, unbroken) == 0);
 
     world_begin(game.world, game.story->start_at);
     assert_false(departure_is_under_way(game.world, game.world->port.locals.items));
@@ -293,7 +292,7 @@ TEST(an_ambush_asks_its_tribute_and_has_its_multiple_of_hull) {
     must((Command){COMMAND_GO});
     act("start_event:toll");
     pass_steps(1);
-    assert_contains(radio_demand_text(world, encounter_demander(world)), "777 credits");
+    assert_contains(encounter_demand_text(world, encounter_demander(world)), "777 credits");
     world = reload();
     assert_true(encounter_demander(world)->stats.max_health ==
                 3 * own_vessel(world)->stats.max_health);

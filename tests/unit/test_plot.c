@@ -1,11 +1,14 @@
 #include "fixture.h"
-#include "world/plot/flags.h"
-#include "world/plot/inbox.h"
-#include "world/plot/missions.h"
+#include "world/commands.h"
 #include "world/plot/plot.h"
 #include "world/plot/talk.h"
-#include "world/plot/wording.h"
-#include "world/targets.h"
+#include "world/state/contacts.h"
+#include "world/state/flags.h"
+#include "world/state/gates.h"
+#include "world/state/inbox.h"
+#include "world/state/placeholders.h"
+#include "world/state/progress.h"
+#include "world/state/standing.h"
 
 #define GROUND "stories/proving-ground/"
 
@@ -58,7 +61,7 @@ TEST(an_options_actions_run_all_or_none) {
 TEST(the_first_root_and_line_that_hold_win) {
     World *world = begin("proving-ground");
     meet("Clerk");
-    assert_string_equal(wording_fill(&arena, world, talk_line(world, talk_node(world)), NULL),
+    assert_string_equal(placeholders_fill(&arena, world, talk_line(world, talk_node(world)), NULL),
                         "Yes, {pilot}?");
     act("earn_credits:100000");
     assert_string_equal(talk_line(world, talk_node(world)), "Rich, I see.");

@@ -1,6 +1,8 @@
 // The saves and settings that release 1 wrote, which stand for those that players have.
 #include "fixture.h"
 
+#include "world/step.h"
+
 enum { SAMPLES = 52 + 5 + 6 + 10 }; // the missions and the endings of each story
 
 // Whether all of `old` is in `new`, which may have gained keys.

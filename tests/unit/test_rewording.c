@@ -2,8 +2,8 @@
 // face.
 #include "art/people/figure.h"
 #include "fixture.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
+#include "world/state/flags.h"
+#include "world/state/progress.h"
 
 #define GROUND "stories/proving-ground/"
 

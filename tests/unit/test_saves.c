@@ -1,8 +1,10 @@
 #include <sys/resource.h>
 
 #include "fixture.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
+#include "world/new_game.h"
+#include "world/state/flags.h"
+#include "world/state/progress.h"
+#include "world/state/standing.h"
 
 #define GROUND "stories/proving-ground/"
 

@@ -1,12 +1,11 @@
 // Boarding, the fleet, mining and encounters.
 #include "skirmish.h"
-#include "world/combat/boarding.h"
-#include "world/flight/drifters.h"
-#include "world/flight/encounters.h"
-#include "world/flight/rocks.h"
-#include "world/place.h"
-#include "world/plot/radio.h"
-#include "world/trade/customs.h"
+#include "world/plot/place.h"
+#include "world/space/drifters.h"
+#include "world/space/encounters.h"
+#include "world/space/rocks.h"
+#include "world/state/flags.h"
+#include "world/state/standing.h"
 #include "world/trade/fleet.h"
 
 static int64_t aboard(const char *commodity) {

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "fixture.h"
+#include "world/new_game.h"
 
 #define TIN "stories/tin-errand/"
 

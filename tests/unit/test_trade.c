@@ -1,4 +1,6 @@
 #include "fixture.h"
+#include "world/commands.h"
+#include "world/new_game.h"
 #include "world/trade/shop.h"
 
 static RefusalKind trade(CommandKind kind, const char *id, int64_t count) {

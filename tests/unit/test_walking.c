@@ -1,5 +1,6 @@
 #include "base/route.h"
 #include "fixture.h"
+#include "world/commands.h"
 #include "world/plot/talk.h"
 #include "world/port/walk.h"
 
@@ -73,7 +74,7 @@ TEST(only_wanderers_wander_and_they_wait_to_be_met) {
     const World *world = begin("proving-ground");
     pass_steps(900);
     EACH (const Local, local, world->port.locals)
-        assert_int_equal(vec_distance(local->gait.at, local->person->at) > 0,
+        assert_int_equal(vec_distance(local->walker.at, local->person->at) > 0,
                          text_equal(local->id, "Stroller"));
     meet("Stroller");
     assert_string_equal(world->talk.with, "Stroller");
@@ -85,7 +86,7 @@ TEST(talking_turns_to_whoever_is_at_hand_when_the_target_is_far_off) {
     must((Command){COMMAND_CLOSE_SHOP});
     const Local *near = talk_partner(world), *far = near;
     EACH (const Local, local, world->port.locals)
-        if (local->present && vec_distance(local->gait.at, near->gait.at) > 2 * TALK_RANGE)
+        if (local->present && vec_distance(local->walker.at, near->walker.at) > 2 * TALK_RANGE)
             far = local;
     assert_ptr_not_equal(far, near);
     must((Command){COMMAND_TARGET, .target = {TARGET_PERSON, far->id}});

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "platform/signals.h"
-#include "world/plot/flags.h"
 #include "world/plot/plot.h"
 
 enum { MOST_LINES = 400000, CLOSING_SECONDS = 5 };

@@ -1,10 +1,11 @@
 // How the bot makes a living: by the star map's best runs, a larger ship, and jobs.
 #include "author/bot/parts.h"
-#include "world/plot/flags.h"
-#include "world/port/directory.h"
-#include "world/port/services.h"
+#include "world/commands.h"
+#include "world/plot/offers.h"
+#include "world/state/gates.h"
+#include "world/state/havens.h"
 #include "world/trade/jobs.h"
-#include "world/trade/recall.h"
+#include "world/trade/price_memory.h"
 #include "world/trade/shop.h"
 
 enum { LEAST_CAPITAL = 200, TRIPS = 5000, STALE_DAYS = 60, LOOK_AROUND_EVERY = 4 };
@@ -74,7 +75,7 @@ static bool is_exchange(const Bot *bot, const Talker *keeper) {
     return keeper->spot.site && keeper->person->shop.type == SHOP_COMMODITIES &&
            !keeper->person->shop.black_market && person_is_present(bot->world, keeper->person) &&
            keeper_will_serve(bot->world, keeper->person) &&
-           services_welcome(bot->world, keeper->spot.site);
+           port_welcomes(bot->world, keeper->spot.site);
 }
 
 static const Talker *exchange_at(const Bot *bot, Sighting port) {
@@ -91,7 +92,7 @@ static const Talker *exchange_to_see(const Bot *bot) {
     int least = COUNT_LIMIT;
     EACH (const TalkerPointer, keeper, bot->task.model->talkers) {
         if (!is_exchange(bot, *keeper)) continue;
-        const int seen = recall_day(bot->world, (*keeper)->spot.system, (*keeper)->spot.site),
+        const int seen = prices_day_seen(bot->world, (*keeper)->spot.system, (*keeper)->spot.site),
                   jumps = bot_jumps_to(bot, (*keeper)->spot);
         if ((seen && bot->world->day - seen < STALE_DAYS) || jumps == NO_ROUTE || jumps >= least)
             continue;
@@ -105,7 +106,7 @@ static const Talker *exchange_to_see(const Bot *bot) {
 static bool make_a_run(Bot *bot) {
     Arena scratch = {0};
     const World *world = bot->world;
-    const TradeRuns runs = recall_runs(&scratch, world);
+    const TradeRuns runs = prices_best_runs(&scratch, world);
     TradeRun run = {0};
     EACH (const TradeRun, each, runs) {
         const bool is_banned =
@@ -117,7 +118,7 @@ static bool make_a_run(Bot *bot) {
     arena_free(&scratch);
     if (!run.good) return false;
     const bool is_here = run.from.site == world->site &&
-                         recall_day(world, run.from.system, run.from.site) == world->day;
+                         prices_day_seen(world, run.from.system, run.from.site) == world->day;
     bot_open_shop(bot, exchange_at(bot, run.from));
     if (!is_here) return true;
     bot_buy(bot, run.good->id, run.count);

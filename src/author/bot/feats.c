@@ -1,12 +1,10 @@
 // What the bot does for the flags that the game itself sets.
 #include "author/bot/parts.h"
-#include "world/combat/guns.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
-#include "world/port/services.h"
-#include "world/targets.h"
-#include "world/trade/news.h"
+#include "world/space/guns.h"
+#include "world/state/flags.h"
+#include "world/state/havens.h"
+#include "world/state/progress.h"
+#include "world/state/vessels.h"
 
 enum { ATTEMPTS = 600 };
 
@@ -39,7 +37,7 @@ static bool drill(Bot *bot, const char *flag) {
     for (int i = 0; i < COUNT_OF(drills); i++) {
         if (!text_equal(drills[i].flag, flag)) continue;
         const Site *haven = drills[i].is_on_foot && !world->interior
-                                ? services_haven(world, world->system, SYSTEM_CENTER)
+                                ? haven_nearest(world, world->system, SYSTEM_CENTER)
                                 : NULL;
         if (haven) bot_go_to(bot, (Spot){world->system, haven, site_dock(haven)});
         for (int line = 0; line < COUNT_OF(drills[i].lines) && drills[i].lines[line]; line++)

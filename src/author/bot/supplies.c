@@ -1,9 +1,8 @@
 // How the bot comes by what a step needs, and the deals that a plan asks for.
 
 #include "author/bot/parts.h"
-#include "world/plot/flags.h"
-#include "world/port/directory.h"
-#include "world/trade/bank.h"
+#include "world/plot/offers.h"
+#include "world/state/gates.h"
 #include "world/trade/shop.h"
 
 enum { ROUNDS = 400, POCKET_MONEY = 400 };

@@ -1,10 +1,9 @@
 // The bot's conversations, and whatever else stops it on its way.
 #include "world/plot/talk.h"
 #include "author/bot/parts.h"
-#include "world/plot/flags.h"
-#include "world/plot/radio.h"
-#include "world/port/services.h"
-#include "world/trade/customs.h"
+#include "world/commands.h"
+#include "world/state/gates.h"
+#include "world/state/havens.h"
 
 enum { PATIENCE = 2000 };
 
@@ -70,7 +69,7 @@ static void pay_for_clearance(Bot *bot) {
     const Site *site = system_site(bot->world->system, bot->world->talk.with);
     const Command ask = {COMMAND_ASK, .topic = TOPIC_CLEARANCE};
     if (command_check(bot->world, ask).kind == REFUSAL_CREDITS)
-        bot_assume(bot, "earn_credits", services_fine(bot->world, site), "credits can be earned");
+        bot_assume(bot, "earn_credits", port_fine(bot->world, site), "credits can be earned");
     if (!command_check(bot->world, ask).kind) bot_input(bot, "click \"Pay the fine\"");
     bot_input(bot, "press Escape");
     bot_input(bot, "press g");

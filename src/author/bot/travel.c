@@ -1,7 +1,8 @@
 // How the bot gets about.
 #include "author/bot/parts.h"
-#include "world/flight/vessels.h"
-#include "world/port/services.h"
+#include "world/commands.h"
+#include "world/state/havens.h"
+#include "world/state/vessels.h"
 
 enum { LEG_LIMIT = 30000, LONGEST_FLIGHT = 300, LONGEST_WAIT = 240 }; // legs; seconds; looks
 
@@ -61,9 +62,9 @@ static void jump_toward(Bot *bot, const System *to) {
     Arena scratch = {0};
     const World *world = bot->world;
     const Itinerary trip = itinerary_to(&scratch, world, to);
-    const Site *haven = services_haven(world, world->system, own_vessel(world)->motion.at);
+    const Site *haven = haven_nearest(world, world->system, own_vessel(world)->motion.at);
     const bool is_dry =
-        services_use_fuel(world) && !ship_fuel(world->story, holdings_ship(&world->holdings));
+        fuel_is_charged(world) && !ship_fuel(world->story, holdings_ship(&world->holdings));
     if (!trip.hops.count) {
         bot_give_up(bot, "there is no route to %s", to->name);
     } else if (haven && (trip.hops.items[0].refuels || is_dry)) {
@@ -142,7 +143,7 @@ void bot_find_ship(Bot *bot, const ShipPlan *plan) {
 
 void bot_pass_a_day(Bot *bot) {
     const World *world = bot->world;
-    const Site *haven = services_haven(world, world->system, SYSTEM_CENTER);
+    const Site *haven = haven_nearest(world, world->system, SYSTEM_CENTER);
     if (!haven)
         bot_give_up(bot, "there is no port in %s to wait at", world->system->name);
     else if (!world->interior)

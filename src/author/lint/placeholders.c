@@ -3,7 +3,8 @@
 
 #include "author/lint/lint.h"
 #include "platform/bindings.h"
-#include "world/plot/wording.h"
+#include "world/new_game.h"
+#include "world/state/placeholders.h"
 
 typedef struct {
     const Model *model;
@@ -42,7 +43,7 @@ static void read_braces(Proofreader *reader, const char *braces, const char *nam
                  "the counter in %s is never added to", braces);
     if (!form) return;
     if (!reader->world) reader->world = world_new(model->story, "", 1);
-    if (text_equal(wording_fill(&reader->scratch, reader->world, braces, action_key_name_for),
+    if (text_equal(placeholders_fill(&reader->scratch, reader->world, braces, action_key_name_for),
                    braces))
         diagnose(reader->diagnostics, SEVERITY_WARNING, where,
                  "%s names nothing, and would be shown as it is; the form is {%s}", braces, form);

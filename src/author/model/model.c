@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "author/model/builder.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
+#include "world/state/gates.h"
 
 static const char *var_name(Arena *arena, int kind, const char *id, int amount) {
     return text_format(arena, "%d %d %c%s", kind, amount, id ? '=' : '-', text_or(id, ""));

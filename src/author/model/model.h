@@ -5,7 +5,7 @@
 // code. A model borrows its story and owns the rest.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // A variable is what a kind of condition measures, or else one of these.
 typedef enum {

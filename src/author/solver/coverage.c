@@ -1,10 +1,10 @@
 // Which of an author's content a simulation has come upon, or could with a word.
 #include "author/solver/simulation.h"
 #include "world/plot/effects.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
 #include "world/plot/plot.h"
 #include "world/plot/talk.h"
+#include "world/state/gates.h"
+#include "world/state/progress.h"
 
 enum { DEEPEST = 24 }; // replies that change something, in one conversation
 

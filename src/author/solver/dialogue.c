@@ -1,9 +1,10 @@
 // Conversations and scenes in a simulation.
 #include "author/solver/simulation.h"
 #include "world/plot/effects.h"
-#include "world/plot/flags.h"
 #include "world/plot/plot.h"
 #include "world/plot/talk.h"
+#include "world/state/flags.h"
+#include "world/state/gates.h"
 
 enum { LONGEST_TALK = 1000 }; // replies, or scenes in a row
 

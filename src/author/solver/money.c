@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "author/solver/simulation.h"
-#include "world/plot/flags.h"
-#include "world/port/directory.h"
-#include "world/trade/fleet.h"
+#include "world/plot/offers.h"
+#include "world/state/flags.h"
 #include "world/trade/shop.h"
 
 static bool is_open(Simulation *simulation, const Talker *shop) {

@@ -2,9 +2,11 @@
 
 #include <string.h>
 
-#include "world/plot/flags.h"
+#include "world/new_game.h"
 #include "world/plot/missions.h"
 #include "world/plot/plot.h"
+#include "world/state/flags.h"
+#include "world/state/standing.h"
 #include "world/trade/news.h"
 
 enum { SPARE_ROOM = 8 }; // in a restored list, so that a move seldom has to grow it

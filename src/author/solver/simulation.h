@@ -7,8 +7,8 @@
 
 #include "author/model/model.h"
 #include "base/hash_set.h"
-#include "world/flight/lanes.h"
-#include "world/trade/market.h"
+#include "world/state/lanes.h"
+#include "world/state/market.h"
 
 // Where a simulation has got to, apart from its world.
 typedef struct {

@@ -1,7 +1,7 @@
 // Travel in a simulation: the hooks, flags and days of each door, launch, jump and landing.
 #include "author/solver/simulation.h"
-#include "world/plot/flags.h"
 #include "world/plot/plot.h"
+#include "world/state/flags.h"
 
 void simulation_put(Simulation *simulation, Spot spot) {
     World *world = simulation->world;

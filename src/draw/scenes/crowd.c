@@ -2,8 +2,8 @@
 
 #include "art/props/prop.h"
 #include "base/route.h"
-#include "world/plot/flags.h"
 #include "world/port/walk.h"
+#include "world/state/gates.h"
 
 static const double FLOOR_EACH = 26000; // square units
 static const double ON_SEAT = 10, ELBOW_ROOM = 34, FADE_SECONDS = 0.4, LONGEST_FRAME = 0.1;
@@ -111,7 +111,7 @@ static bool is_on_someone(const World *world, const CrowdSpot *spot) {
     if (spot->is_exit) return false;
     EACH (const Local, local, world->port.locals)
         if (local->present &&
-            vec_distance(local->gait.at, spot->at) < (spot->is_seat ? ON_SEAT : ELBOW_ROOM))
+            vec_distance(local->walker.at, spot->at) < (spot->is_seat ? ON_SEAT : ELBOW_ROOM))
             return true;
     return false;
 }
@@ -153,7 +153,7 @@ Crowd crowd_gather(Arena *arena, const World *world) {
         CrowdSpot *spot = free_spot(&crowd, world, false);
         if (!spot) continue;
         Bystander *bystander = LIST_PUSH(arena, crowd.bystanders);
-        *bystander = (Bystander){.figure = stranger(&crowd), .gait.at = spot->at, .opacity = 1};
+        *bystander = (Bystander){.figure = stranger(&crowd), .walker.at = spot->at, .opacity = 1};
         bystander->pace = roll(&crowd, PACE);
         settle(&crowd, bystander, spot);
         bystander->wait *= roll(&crowd, (Range){-0.3, 1});
@@ -177,11 +177,11 @@ static void set_out(Crowd *crowd, const World *world, Bystander *bystander) {
     CrowdSpot *spot = free_spot(crowd, world, !bystander->spot->is_exit);
     bystander->wait = roll(crowd, STANDING);
     if (!spot) return;
-    const Vec2 start = region_nearest(floor, bystander->gait.at, WALKER_RADIUS);
-    const RouteRequest wish = {start, region_nearest(floor, spot->at, WALKER_RADIUS),
-                               .radius = WALKER_RADIUS};
+    const Vec2 start = region_nearest(floor, bystander->walker.at, WALKER_RADIUS);
+    const RouteRequest request = {start, region_nearest(floor, spot->at, WALKER_RADIUS),
+                                  .radius = WALKER_RADIUS};
     bystander->leg = 0;
-    if (!route_find(crowd->arena, floor, wish, &bystander->route)) {
+    if (!route_find(crowd->arena, floor, request, &bystander->route)) {
         bystander->route.count = 0;
         return;
     }
@@ -195,11 +195,11 @@ static bool is_in_the_way(const World *world, Vec2 at) {
 }
 
 static void walk_on(Bystander *bystander, double seconds) {
-    const Vec2 way = vec_sub(bystander->route.items[bystander->leg], bystander->gait.at);
+    const Vec2 way = vec_sub(bystander->route.items[bystander->leg], bystander->walker.at);
     if (vec_length(way) <= bystander->pace * seconds) bystander->leg++;
     if (vec_length(way) > 0 && seconds > 0)
-        walker_move(&bystander->gait,
-                    vec_add(bystander->gait.at, vec_limit(way, bystander->pace * seconds)));
+        walker_move(&bystander->walker,
+                    vec_add(bystander->walker.at, vec_limit(way, bystander->pace * seconds)));
     bystander->opacity = fmin(1, bystander->opacity + seconds / FADE_SECONDS);
 }
 
@@ -215,7 +215,7 @@ void crowd_update(Crowd *crowd, const World *world, double seconds) {
         bystander->wait -= seconds;
         // Anyone who is standing makes way for the pilot.
         if (!bystander->spot->is_seat && !bystander->spot->is_exit &&
-            is_in_the_way(world, bystander->gait.at))
+            is_in_the_way(world, bystander->walker.at))
             bystander->wait = 0;
         if (is_on_someone(world, bystander->spot)) bystander->wait = 0;
         if (bystander->spot->is_exit)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "art/people/figure.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 // Somewhere to be.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Figure figure;
-    Walker gait;
+    Walker walker;
     CrowdSpot *spot; // that they are at, or bound for
     Points route;
     int leg;

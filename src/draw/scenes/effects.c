@@ -1,6 +1,6 @@
 #include "draw/scenes/effects.h"
 
-#include "world/flight/vessels.h"
+#include "world/state/vessels.h"
 
 #define FIRE color_hex(0xFF8A30)
 #define EMBER color_hex(0xFFD080)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/camera.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 typedef enum {
     PARTICLE_GLOW,

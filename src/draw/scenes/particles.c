@@ -3,7 +3,7 @@
 #include "draw/picture.h"
 #include "draw/scenes/effects.h"
 #include "draw/text/text.h"
-#include "world/flight/vessels.h"
+#include "world/state/vessels.h"
 
 static const double CALM_BRIGHTNESS = 0.45;
 static const double DEBRIS_BAKED = 8, WAVE_BAKED = 64; // radii, in canvas units

@@ -3,9 +3,9 @@
 #include "draw/picture.h"
 #include "draw/scenes/view.h"
 #include "story/graphics.h"
-#include "world/plot/flags.h"
 #include "world/port/departure.h"
 #include "world/port/walk.h"
+#include "world/state/gates.h"
 
 static const double STRIDE_LENGTH = 52; // of one whole walk cycle
 static const double NOTICE_RANGE = 90;
@@ -33,10 +33,10 @@ PropLook port_thing_look(const World *world, const Person *thing) {
 }
 
 Vec2 port_feet(const View *view, const Local *local) {
-    const CrowdSpot *seat = local->person->wanders || local->gait.stride > 0
+    const CrowdSpot *seat = local->person->wanders || local->walker.stride > 0
                                 ? NULL
-                                : crowd_seat_at(&view->crowd, local->gait.at);
-    return seat ? seat->at : vec_lerp(local->gait.before, local->gait.at, view->blend);
+                                : crowd_seat_at(&view->crowd, local->walker.at);
+    return seat ? seat->at : vec_lerp(local->walker.before, local->walker.at, view->blend);
 }
 
 static Upright prop_upright(const World *world, const Structure *prop) {
@@ -47,12 +47,12 @@ static Upright prop_upright(const World *world, const Structure *prop) {
 }
 
 // `haunt` is where they have settled, or NULL.
-static Upright figure_upright(const Canvas *canvas, Figure figure, const Walker *gait, Vec2 at,
+static Upright figure_upright(const Canvas *canvas, Figure figure, const Walker *walker, Vec2 at,
                               const CrowdSpot *spot) {
-    Pose pose = {spot ? spot->facing : gait->facing, .walking = !spot && gait->stride > 0,
+    Pose pose = {spot ? spot->facing : walker->facing, .walking = !spot && walker->stride > 0,
                  .seated = spot && spot->is_seat};
     pose.frame = pose.walking
-                     ? (int)(fmod(gait->stride / STRIDE_LENGTH, 1) * STRIDE_FRAMES)
+                     ? (int)(fmod(walker->stride / STRIDE_LENGTH, 1) * STRIDE_FRAMES)
                      : (int)(canvas->time * 0.8 + (double)(figure.seed % 16) / 8) % BREATH_FRAMES;
     return (Upright){at, spot ? spot->depth : at.y, .figure = figure, .pose = pose};
 }
@@ -65,9 +65,9 @@ static Upright local_upright(const Canvas *canvas, const View *view, const World
         return (Upright){at, at.y, .subject = person, .is_prop = true,
                          .prop = port_thing_look(world, person)};
     const CrowdSpot *seat =
-        person->wanders || local->gait.stride > 0 ? NULL : crowd_seat_at(&view->crowd, at);
+        person->wanders || local->walker.stride > 0 ? NULL : crowd_seat_at(&view->crowd, at);
     Upright upright =
-        figure_upright(canvas, figure_of(person->look, person->name), &local->gait, at, seat);
+        figure_upright(canvas, figure_of(person->look, person->name), &local->walker, at, seat);
     upright.subject = person;
     if (!local->present) upright.faded = departure_fade(world, local);
     if (!upright.pose.walking && !seat && vec_length(to_pilot) < NOTICE_RANGE)
@@ -79,9 +79,9 @@ static Upright pilot_upright(const Canvas *canvas, const View *view, const World
     const Graphic *outfit =
         graphics_find(world->story, GRAPHICS_CLOTHES, world->story->default_outfit);
     const Look look = {.clothes = outfit ? outfit->color : color_hex(0xDFE5EE)};
-    const Walker *gait = &world->port.walker;
-    Upright upright = figure_upright(canvas, figure_of(look, world->pilot), gait,
-                                     vec_lerp(gait->before, gait->at, view->blend), NULL);
+    const Walker *walker = &world->port.walker;
+    Upright upright = figure_upright(canvas, figure_of(look, world->pilot), walker,
+                                     vec_lerp(walker->before, walker->at, view->blend), NULL);
     upright.subject = world;
     return upright;
 }
@@ -131,7 +131,7 @@ void draw_port_figures(Canvas *canvas, const Camera *camera, const View *view, c
             add(arena, &uprights, prop_upright(world, prop));
     EACH (const Bystander, bystander, view->crowd.bystanders) {
         Upright upright =
-            figure_upright(canvas, bystander->figure, &bystander->gait, bystander->gait.at,
+            figure_upright(canvas, bystander->figure, &bystander->walker, bystander->walker.at,
                            bystander_has_arrived(bystander) ? bystander->spot : NULL);
         upright.faded = 1 - bystander->opacity;
         add(arena, &uprights, upright);

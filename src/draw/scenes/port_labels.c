@@ -3,7 +3,7 @@
 #include "draw/scenes/view.h"
 #include "draw/text/text.h"
 #include "world/plot/objective.h"
-#include "world/port/locals.h"
+#include "world/plot/offers.h"
 
 static const double HEAD_HEIGHT = 46, NAME_RANGE = 130, TAG_HEIGHT = 20;
 
@@ -72,7 +72,7 @@ static void label_local(Canvas *canvas, const Camera *camera, const View *view, 
     const Vec2 feet = camera_project(camera, port_feet(view, local));
     Vec2 top = {feet.x, feet.y - height * camera->zoom - 8};
     if (targeted || is_objective || person->shop.type ||
-        vec_distance(local->gait.at, world->port.walker.at) < NAME_RANGE) {
+        vec_distance(local->walker.at, world->port.walker.at) < NAME_RANGE) {
         const Vec2 tag = place_tag(canvas, taken, top, vec(feet.x, feet.y + 16),
                                    targeted ? COLOR_FOCUS : color_mix(COLOR_QUIET, COLOR_TEXT, 0.5),
                                    person->name);

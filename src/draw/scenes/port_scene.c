@@ -2,8 +2,6 @@
 #include "draw/picture.h"
 #include "draw/scenes/backdrop.h"
 #include "draw/scenes/view.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
 
 #include "art/people/figure.h"
 #include "art/props/prop.h"
@@ -11,9 +9,7 @@
 #include "draw/scenes/backdrop.h"
 #include "draw/scenes/view.h"
 #include "draw/text/text.h"
-#include "world/plot/flags.h"
-#include "world/plot/objective.h"
-#include "world/port/walk.h"
+#include "world/state/gates.h"
 
 enum { TILE_PIXELS = 256 };
 static const double OUTSIDE_DEPTH = 0.35, TRAFFIC_ZOOM = 0.9;

@@ -3,7 +3,6 @@
 #include "art/ships/flotsam.h"
 #include "draw/picture.h"
 #include "draw/scenes/effects.h"
-#include "world/flight/vessels.h"
 
 static const double OUTLINE = 1.5; // canvas units
 static const double BOOST_LENGTH = 2.1;

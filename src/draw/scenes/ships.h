@@ -3,7 +3,7 @@
 
 #include "art/ships/ship.h"
 #include "draw/camera.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 // `at`, `zoom` and `heading` are on the canvas.
 void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double heading, double thrust);

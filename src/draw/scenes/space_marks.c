@@ -2,13 +2,13 @@
 #include "draw/picture.h"
 #include "draw/scenes/view.h"
 #include "draw/text/text.h"
-#include "world/combat/guns.h"
-#include "world/combat/sides.h"
-#include "world/combat/tactics.h"
-#include "world/flight/flight.h"
-#include "world/flight/vessels.h"
 #include "world/plot/objective.h"
-#include "world/targets.h"
+#include "world/space/flight.h"
+#include "world/space/guns.h"
+#include "world/space/sides.h"
+#include "world/space/tactics.h"
+#include "world/state/contacts.h"
+#include "world/state/vessels.h"
 
 static const double BAR_WIDTH = 36;
 enum { MOST_THREAT_ARROWS = 8 };

@@ -5,8 +5,8 @@
 #include "draw/picture.h"
 #include "draw/scenes/backdrop.h"
 #include "draw/scenes/view.h"
-#include "world/flight/jump.h"
-#include "world/flight/vessels.h"
+#include "world/space/jump.h"
+#include "world/state/vessels.h"
 
 static const double TUMBLE = 14;       // degrees a second, at most
 static const double LIGHT_NOTCH = 8;   // degrees that a rock turns before it is lit afresh

@@ -2,9 +2,9 @@
 
 #include "draw/picture.h"
 #include "draw/text/text.h"
-#include "world/combat/tactics.h"
-#include "world/flight/vessels.h"
-#include "world/targets.h"
+#include "world/space/tactics.h"
+#include "world/state/contacts.h"
+#include "world/state/vessels.h"
 
 // Canvas units to a world unit at a zoom of 1.
 static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7, OUTDOOR_SCALE = 1.42;
@@ -84,7 +84,7 @@ static double framed(double walker, Range floor, double seen, double slack) {
 static Rect talkers_bounds(const World *world, Vec2 walker) {
     Rect pilot = FIGURE_BOUNDS, other = FIGURE_BOUNDS;
     const Local *partner = contact_find(world, (Target){TARGET_PERSON, world->talk.with}).local;
-    const Vec2 feet = partner ? partner->gait.at : walker;
+    const Vec2 feet = partner ? partner->walker.at : walker;
     pilot.x += walker.x;
     pilot.y += walker.y;
     other.x += feet.x;

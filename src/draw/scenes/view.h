@@ -8,7 +8,7 @@
 #include "draw/scenes/effects.h"
 #include "draw/scenes/markers.h"
 #include "draw/scenes/ships.h"
-#include "world/targets.h"
+#include "world/state/contacts.h"
 
 // A moment of show after a move. The world has already moved on, and input is never held up.
 typedef enum {

@@ -1,8 +1,7 @@
 // Aboard a crippled ship: what can be taken from it, and what can be done with it.
 #include "screens/screens.h"
 #include "screens/shop/ship_sheet.h"
-#include "world/combat/boarding.h"
-#include "world/flight/vessels.h"
+#include "world/space/boarding.h"
 
 typedef struct {
     const char *label, *note;

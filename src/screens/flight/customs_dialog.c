@@ -1,7 +1,7 @@
 // A patrol has found contraband: hand it over, pay them off, or run.
 #include "screens/screens.h"
-#include "world/flight/vessels.h"
-#include "world/trade/customs.h"
+#include "world/space/customs.h"
+#include "world/state/vessels.h"
 
 static const double WIDTH = 640;
 

@@ -1,6 +1,6 @@
 // Where on a moon to put down.
 #include "screens/screens.h"
-#include "world/plot/objective.h"
+#include "world/state/progress.h"
 
 static void widgets(App *app) {
     Ui *ui = &app->ui;

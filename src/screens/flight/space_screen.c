@@ -4,13 +4,12 @@
 #include "screens/hud/trade_hud.h"
 #include "screens/hud/voyage_hud.h"
 #include "screens/screens.h"
-#include "world/combat/boarding.h"
-#include "world/flight/encounters.h"
-#include "world/flight/flight.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
-#include "world/port/services.h"
-#include "world/targets.h"
+#include "world/commands.h"
+#include "world/space/boarding.h"
+#include "world/space/encounters.h"
+#include "world/space/flight.h"
+#include "world/state/contacts.h"
+#include "world/state/vessels.h"
 
 static const double VIEW_TURN = 90; // degrees a second
 // Of the turn that is left, each step. Less than all, as a slow frame runs several on one order.

@@ -2,9 +2,9 @@
 #include "art/people/figure.h"
 #include "art/props/prop.h"
 #include "screens/hud/hud.h"
-#include "world/plot/flags.h"
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
+#include "world/state/gates.h"
 
 static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30,
                     TALLEST_SHARE = 0.66;

@@ -1,8 +1,8 @@
 #include "screens/hud/flight_hud.h"
 
-#include "world/flight/encounters.h"
-#include "world/flight/vessels.h"
-#include "world/port/services.h"
+#include "world/space/encounters.h"
+#include "world/state/havens.h"
+#include "world/state/vessels.h"
 
 static const Range CELL = {86, 104};
 static const double CELL_GAP = 12, CELL_HEIGHT = 36, PADDING = 14, ESCORT_ROW = 22,
@@ -63,7 +63,7 @@ static Gauges gauges_of(App *app) {
             count_gauge(ui, "Hold", convoy_load(&world->holdings), capacity, COLOR_QUIET);
     if (passengers || (berths && !capacity))
         *LIST_PUSH(arena, gauges) = count_gauge(ui, "Berths", passengers, berths, COLOR_QUIET);
-    if (services_use_fuel(world))
+    if (fuel_is_charged(world))
         *LIST_PUSH(arena, gauges) = count_gauge(ui, "Fuel", fuel, stats->fuel_capacity,
                                                 fuel > 1 ? COLOR_QUIET : COLOR_LOSS);
     return gauges;

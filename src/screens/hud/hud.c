@@ -1,7 +1,7 @@
 #include "screens/hud/hud.h"
 
 #include "screens/hud/trade_hud.h"
-#include "world/plot/missions.h"
+#include "world/state/progress.h"
 
 static const double PADDING = 14, CONTROL_ROW = 25;
 

@@ -1,6 +1,6 @@
 // The HUD's message log, its unread alert, and the banner of the newest message.
 #include "screens/hud/hud.h"
-#include "world/plot/inbox.h"
+#include "world/state/inbox.h"
 
 // In steps. A brief alert lasts three blinks.
 enum { BLINK = 36, BRIEF_ALERT = 6 * BLINK, BANNER_STEPS = 330 };

@@ -3,10 +3,10 @@
 #include "screens/hud/hud.h"
 
 #include "art/planets/planet.h"
-#include "world/combat/sides.h"
-#include "world/flight/vessels.h"
 #include "world/plot/objective.h"
-#include "world/targets.h"
+#include "world/space/sides.h"
+#include "world/state/contacts.h"
+#include "world/state/vessels.h"
 
 // Distance is squeezed, so that near things are apart and far ones still show. This is halfway out.
 static const double HALFWAY = 600, PICK_RADIUS = 12;

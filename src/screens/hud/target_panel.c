@@ -1,12 +1,12 @@
 // The flight HUD's account of what is targeted.
 #include "screens/hud/flight_hud.h"
-#include "world/combat/boarding.h"
-#include "world/combat/sides.h"
-#include "world/flight/rocks.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
-#include "world/port/services.h"
-#include "world/targets.h"
+#include "world/commands.h"
+#include "world/space/rocks.h"
+#include "world/space/sides.h"
+#include "world/state/contacts.h"
+#include "world/state/havens.h"
+#include "world/state/standing.h"
+#include "world/state/vessels.h"
 
 static const double WIDTH = 300, PADDING = 14, BARS_HEIGHT = 36, LIKENESS = 52;
 static const double TALLEST_SHARE = 0.16; // of the frame, that a description may take
@@ -33,7 +33,7 @@ static void draw_regard(App *app, Rect line, Contact target) {
         mood = vessel->ours ? "Escort" : "Truce";
         color = COLOR_GAIN;
     } else if (vessel ? sides_is_unfriendly(vessel)
-                      : target.site && services_deny(world, target.site)) {
+                      : target.site && port_denies(world, target.site)) {
         mood = "Hostile";
         color = COLOR_LOSS;
     }

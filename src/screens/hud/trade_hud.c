@@ -1,8 +1,9 @@
 #include "screens/hud/trade_hud.h"
 
 #include "screens/shop/trade_words.h"
-#include "world/flight/vessels.h"
-#include "world/trade/customs.h"
+#include "world/space/customs.h"
+#include "world/space/job_ships.h"
+#include "world/state/vessels.h"
 #include "world/trade/jobs.h"
 
 enum { RING_DOTS = 72 };

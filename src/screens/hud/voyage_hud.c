@@ -1,6 +1,6 @@
 #include "screens/hud/voyage_hud.h"
 
-#include "world/flight/voyage.h"
+#include "world/space/voyage.h"
 
 void fast_forward_key(App *app) {
     if (!ui_pressed(&app->ui, ACTION_FAST_FORWARD)) return;

@@ -1,8 +1,9 @@
 // The star map's chart: lanes, systems and their markers, and moving about on it.
 #include "art/brush.h"
 #include "screens/map/star_map.h"
-#include "world/plot/missions.h"
-#include "world/trade/news.h"
+#include "world/state/gates.h"
+#include "world/state/progress.h"
+#include "world/state/standing.h"
 
 static const double PICK_SIZE = 44, MARGIN = 60, ZOOM_STEP = 1.35, LABEL_WIDTH = 130, GLOW = 62;
 static const double ROOM_FOR_NAMES = 58; // the spacing of systems below which only a few are named
@@ -286,7 +287,7 @@ void star_chart_widgets(App *app, StarMap *map, Rect box) {
     draw_legend(app, map, rect_cut_bottom(&box, 24));
     const Chart chart = chart_of(map, world->story, box);
     const Sightings sightings =
-        map->lens.good ? recall_sightings(ui_arena(ui), world, &map->route_map, map->lens.good->id)
+        map->lens.good ? prices_sightings(ui_arena(ui), world, &map->route_map, map->lens.good->id)
                        : (Sightings){0};
     uint64_t key = hash_bytes(picture_key("chart", map_selection(world)), &chart, sizeof chart);
     key = hash_number(hash_number(key, picture_key("lens", map->lens.good) + map->lens.service),

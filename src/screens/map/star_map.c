@@ -1,8 +1,9 @@
 // The star map: choose where to go, and let the autopilot take the ship there.
 #include "screens/map/star_map.h"
 
-#include "world/plot/objective.h"
-#include "world/port/directory.h"
+#include "world/state/gates.h"
+#include "world/state/progress.h"
+#include "world/trade/directory.h"
 
 static const double SIDE_WIDTH = 300;
 static const ShopType SERVICES[] = {SHOP_SHIPS, SHOP_OUTFITS, SHOP_MISSION_BOARD, SHOP_BANK};
@@ -61,7 +62,7 @@ static void lens_picker(App *app, StarMap *map) {
     Choices choices = {0};
     *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){0};
     EACH (const Good, good, world->story->commodities)
-        if (recall_sightings(ui_arena(ui), world, &map->route_map, good->id).count)
+        if (prices_sightings(ui_arena(ui), world, &map->route_map, good->id).count)
             *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){good};
     for (int i = 0; i < COUNT_OF(SERVICES); i++)
         *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){.service = SERVICES[i]};
@@ -125,7 +126,7 @@ static void enter(App *app) {
         map->bounds = rect_union(map->bounds, rect_around(system->map_position, 0, 0));
     map->middle = rect_center(map->bounds);
     map->route_map = route_map_from(&app->screen_arena, world, world->system);
-    map->runs = recall_runs(&app->screen_arena, world);
+    map->runs = prices_best_runs(&app->screen_arena, world);
     map->port = likeliest_port(world, map_selection(world));
 }
 

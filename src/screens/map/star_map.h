@@ -2,8 +2,7 @@
 #pragma once
 
 #include "screens/screens.h"
-#include "world/plot/flags.h"
-#include "world/trade/recall.h"
+#include "world/trade/price_memory.h"
 
 // What the chart colours systems by. With neither set, it is their factions.
 typedef struct {

@@ -1,8 +1,10 @@
 // The star map's side panel: what is known of the selected system, or the best runs.
 #include "screens/map/star_map.h"
 #include "screens/shop/trade_words.h"
-#include "world/flight/jump.h"
-#include "world/port/services.h"
+#include "world/space/jump.h"
+#include "world/state/gates.h"
+#include "world/state/havens.h"
+#include "world/state/standing.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
 
@@ -53,7 +55,7 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
         draw_text_wrapped(
             ui->canvas, area,
             PEN(SMALL,
-                services_welcome(world, site) ? color_or(faction->color, COLOR_QUIET) : COLOR_LOSS),
+                port_welcomes(world, site) ? color_or(faction->color, COLOR_QUIET) : COLOR_LOSS),
             ui_format(ui, "%s%s%s%s", faction->name,
                       faction_is_hostile(world, faction->id) ? " (hostile)" : "",
                       bans.count ? ", who ban " : "", text_join(ui_arena(ui), bans, ", ")));
@@ -61,7 +63,7 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
         draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
                           text_join(ui_arena(ui), services, " · "));
     const Sightings prices =
-        map->lens.good ? recall_sightings(ui_arena(ui), world, &map->route_map, map->lens.good->id)
+        map->lens.good ? prices_sightings(ui_arena(ui), world, &map->route_map, map->lens.good->id)
                        : (Sightings){0};
     EACH (const Sighting, seen, prices)
         if (seen->site == site)

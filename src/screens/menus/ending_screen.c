@@ -2,8 +2,9 @@
 #include "save/list.h"
 #include "screens/menus/prose_page.h"
 #include "screens/screens.h"
-#include "world/plot/flags.h"
+#include "world/commands.h"
 #include "world/plot/plot.h"
+#include "world/state/gates.h"
 
 // A lost ship is left to burn in peace. It goes by frames, so that a recording replays the same.
 enum { WRECK_FRAMES = 90 };

@@ -3,6 +3,8 @@
 #include "save/list.h"
 #include "screens/screens.h"
 #include "story/link.h"
+#include "world/commands.h"
+#include "world/new_game.h"
 
 static const char *find_story(App *app) {
     const char *complaint = NULL;

@@ -1,5 +1,7 @@
 #include "screens/screens.h"
 
+#include "world/new_game.h"
+
 typedef struct {
     TextField name;
     Difficulty difficulty;

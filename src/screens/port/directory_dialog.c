@@ -1,6 +1,6 @@
 // The port's directory: a shop that has been opened once, without the walk.
 #include "screens/screens.h"
-#include "world/port/directory.h"
+#include "world/trade/directory.h"
 
 static void widgets(App *app) {
     Ui *ui = &app->ui;

@@ -3,9 +3,9 @@
 #include "screens/hud/hud.h"
 #include "screens/screens.h"
 #include "world/plot/talk.h"
-#include "world/port/directory.h"
 #include "world/port/walk.h"
-#include "world/targets.h"
+#include "world/state/contacts.h"
+#include "world/trade/directory.h"
 
 static const Control controls[] = {
     {ACTION_WALK_DOWN, "Up, down", ACTION_WALK_UP},
@@ -110,8 +110,8 @@ static void click(App *app) {
     const Vec2 point = camera_unproject(&camera, ui_pointer(&app->ui));
     const Local *clicked = NULL;
     EACH (const Local, local, world->port.locals)
-        if (local->present && rect_contains(FIGURE_BOUNDS, vec_sub(point, local->gait.at)) &&
-            (!clicked || local->gait.at.y > clicked->gait.at.y))
+        if (local->present && rect_contains(FIGURE_BOUNDS, vec_sub(point, local->walker.at)) &&
+            (!clicked || local->walker.at.y > clicked->walker.at.y))
             clicked = local;
     const Portal *portal = walk_portal(world);
     if (clicked && clicked == talk_partner(world))

@@ -1,6 +1,7 @@
 // The mission log: active missions first, each with its stages so far.
 #include "screens/screens.h"
-#include "world/plot/missions.h"
+#include "world/commands.h"
+#include "world/state/progress.h"
 #include "world/trade/jobs.h"
 
 static void enter(App *app) {

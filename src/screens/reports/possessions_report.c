@@ -1,7 +1,7 @@
 #include "screens/screens.h"
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/trade_words.h"
-#include "world/plot/flags.h"
+#include "world/state/standing.h"
 
 static void enter(App *app) {
     app_do(app, (Command){COMMAND_NOTE, .id = "viewed_possessions"});

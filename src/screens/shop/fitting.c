@@ -1,6 +1,7 @@
 // The outfitter's Install tab: the ship's slots beside its spares, by drag or by key.
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/shop.h"
+#include "world/trade/shop.h"
 
 static const double COLUMN_WIDTH = 250, DRAG_DISTANCE = 6;
 

@@ -3,6 +3,7 @@
 
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
+#include "world/commands.h"
 #include "world/trade/job_board.h"
 #include "world/trade/jobs.h"
 

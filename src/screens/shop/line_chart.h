@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/widgets.h"
-#include "world/trade/commerce.h"
+#include "world/state/commerce.h"
 
 // A small one with no scale, for a row.
 void sparkline(Canvas *canvas, Rect box, Prices values, Color color);

@@ -3,6 +3,8 @@
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
 #include "world/trade/news.h"
+#include "world/trade/price_memory.h"
+#include "world/trade/shop.h"
 
 enum { TAB_BUY, TAB_SELL, NEWS_SHOWN = 2 };
 static const double ROW_HEIGHT = 42, NEWS_LINE = 20;
@@ -42,7 +44,7 @@ static void draw_heads(Canvas *canvas, const Dealings *deals, Rect box) {
 static bool resale_margin(App *app, const Dealings *deals, const char *id, Credits price,
                           Credits *margin) {
     const World *world = app->session.world;
-    const Sightings known = recall_sightings(ui_arena(&app->ui), world, &deals->route_map, id);
+    const Sightings known = prices_sightings(ui_arena(&app->ui), world, &deals->route_map, id);
     EACH (const Sighting, sighting, known) {
         *margin = sighting->quote.sell - price;
         if (sighting->site != world->site) return true;

@@ -3,7 +3,10 @@
 #include "screens/shop/line_chart.h"
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
-#include "world/trade/market.h"
+#include "world/commands.h"
+#include "world/state/market.h"
+#include "world/trade/price_memory.h"
+#include "world/trade/shop.h"
 
 enum { PRICES_SHOWN = 3, SOME = 10 };
 static const double DEAL_HEIGHT = 32, DEAL_GAP = 5, CHART_HEIGHT = 110;
@@ -44,7 +47,7 @@ static void draw_history(App *app, Rect *area, const char *id) {
 static void draw_best_prices(App *app, const Dealings *deals, Rect *area, const char *id) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const Sightings known = recall_sightings(ui_arena(ui), world, &deals->route_map, id);
+    const Sightings known = prices_sightings(ui_arena(ui), world, &deals->route_map, id);
     rect_cut_top(area, 6);
     ui_caption(ui, area, "Who pays best, that you know of", COLOR_QUIET);
     for (int i = 0; i < known.count && i < PRICES_SHOWN; i++) {

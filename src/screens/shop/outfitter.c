@@ -1,6 +1,7 @@
 // The outfitter, and its Buy tab: outfits are bought as spares, and spares are bought back.
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/shop.h"
+#include "world/trade/shop.h"
 
 static void draw_weapon(Ui *ui, Rect *area, const Weapon *weapon) {
     const double rate = STEPS_PER_SECOND / ceil(weapon->fire_rate),

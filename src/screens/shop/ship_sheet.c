@@ -1,7 +1,7 @@
 #include "screens/shop/ship_sheet.h"
 
 #include "draw/scenes/backdrop.h"
-#include "world/port/services.h"
+#include "world/state/havens.h"
 
 typedef struct {
     const char *label;
@@ -13,7 +13,7 @@ typedef LIST(Stat) Stats;
 
 // A number that is 0 before and after is something that the ship does not have, and is left out.
 static Stats stats_shown(App *app, const ShipStats *before, const ShipStats *after) {
-    const bool uses_fuel = services_use_fuel(app->session.world);
+    const bool uses_fuel = fuel_is_charged(app->session.world);
     const Stat all[] = {
         {"Cargo", before->cargo_capacity, after->cargo_capacity},
         {"Hidden hold", before->hidden_hold, after->hidden_hold},

@@ -1,6 +1,8 @@
 // The shipyard: each ship for sale beside the one that is flown, and what the fleet would fetch.
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/shop.h"
+#include "world/commands.h"
+#include "world/trade/shop.h"
 
 static const char *slots_text(Ui *ui, const ShipType *type) {
     Texts parts = {0};

@@ -1,6 +1,7 @@
 #include "screens/shop/shop.h"
 
 #include "screens/screens.h"
+#include "world/trade/shop.h"
 
 MenuBase shop_begin(App *app) {
     Ui *ui = &app->ui;

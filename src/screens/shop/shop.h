@@ -2,8 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "world/trade/recall.h"
-#include "world/trade/shop.h"
+#include "world/state/lanes.h"
 
 #define SHOP_ROW_HEIGHT 48.0
 #define SHOP_SIDE_WIDTH 330.0

@@ -1,6 +1,8 @@
 // The workshop's page that runs any action, and lists them for whoever has forgotten one.
 #include "screens/workshop/pages.h"
 
+#include "world/commands.h"
+
 static const char *typed_line(WorkshopPass *pass) {
     return text_trim(ui_arena(&pass->app->ui), workshop_memory(pass->app)->line.text);
 }

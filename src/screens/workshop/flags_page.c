@@ -1,7 +1,7 @@
 // The workshop's page of flags: those that are set, and all that the story mentions.
 #include "screens/workshop/pages.h"
-#include "world/plot/flags.h"
-#include "world/tinker.h"
+#include "world/cheats.h"
+#include "world/state/flags.h"
 
 enum { MENTIONS_SHOWN = 40 }; // of each kind
 
@@ -49,7 +49,7 @@ static Button button(WorkshopPass *pass, const WorkshopEntry *entry) {
 }
 
 static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
-    tinker_toggle_flag(pass->app->session.world, entry->label);
+    cheat_toggle_flag(pass->app->session.world, entry->label);
 }
 
 const WorkshopPage flags_page = {"Flags", "Filter flags", list, describe, button, act};

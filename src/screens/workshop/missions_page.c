@@ -1,7 +1,7 @@
 // The workshop's page of missions: where each stands, and what keeps it from starting or going on.
 #include "screens/workshop/pages.h"
-#include "world/plot/missions.h"
-#include "world/tinker.h"
+#include "world/cheats.h"
+#include "world/state/progress.h"
 
 static const char *words(WorkshopPass *pass, const char *text) {
     return text_copy(pass->arena, app_words(pass->app, text));
@@ -21,7 +21,7 @@ static void add_mission(WorkshopPass *pass, const Mission *mission) {
     EACH (const Stage, stage, mission->stages)
         workshop_add(pass, (WorkshopEntry){words(pass, stage->text),
                                            .tick = stage == current ? TICK_CURRENT
-                                                   : tinker_stage_is_done(world, mission, stage)
+                                                   : cheat_stage_is_done(world, mission, stage)
                                                        ? TICK_ON
                                                        : TICK_OFF,
                                            .is_part = true, .mission = mission, .stage = stage});
@@ -90,9 +90,9 @@ static Button button(WorkshopPass *pass, const WorkshopEntry *entry) {
 
 static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
     if (entry->stage)
-        tinker_toggle_stage(pass->app->session.world, entry->mission, entry->stage);
+        cheat_toggle_stage(pass->app->session.world, entry->mission, entry->stage);
     else
-        tinker_toggle_mission(pass->app->session.world, entry->mission);
+        cheat_toggle_mission(pass->app->session.world, entry->mission);
 }
 
 const WorkshopPage missions_page = {"Missions", "Filter missions", list, describe, button, act};

@@ -1,6 +1,5 @@
 // The workshop's page of who is here and what can be said to them, or why not.
 #include "screens/workshop/pages.h"
-#include "world/plot/flags.h"
 #include "world/plot/talk.h"
 
 static Obstacles obstacles_to(Arena *arena, const World *world, const WorkshopEntry *entry) {

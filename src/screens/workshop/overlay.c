@@ -1,6 +1,6 @@
 // Over the world: outlines, and the pointer's place in the numbers that an author would write.
 #include "screens/workshop/workshop.h"
-#include "world/flight/vessels.h"
+#include "world/state/vessels.h"
 
 static const double GRID_UNITS = 100, CROSS = 7;
 enum { GRID_PARTS = 10, MOST_GRID_LINES = 200 };

@@ -1,7 +1,7 @@
 // The workshop's page of places to go to, locked or not.
 #include "screens/workshop/pages.h"
-#include "world/plot/flags.h"
-#include "world/tinker.h"
+#include "world/cheats.h"
+#include "world/state/gates.h"
 
 static void add_place(WorkshopPass *pass, const System *system, WorkshopEntry entry) {
     const Place here = pass->app->session.world->place;
@@ -56,14 +56,14 @@ static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry)
 static Button button(WorkshopPass *pass, const WorkshopEntry *entry) {
     App *app = pass->app;
     return (Button){"Go there", .reason = entry ? refusal_text(ui_arena(&app->ui),
-                                                               tinker_check_go(app->session.world,
-                                                                               entry->address))
+                                                               cheat_check_go(app->session.world,
+                                                                              entry->address))
                                                 : "No place is selected"};
 }
 
 static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
     App *app = pass->app;
-    tinker_go(app->session.world, entry->address);
+    cheat_go(app->session.world, entry->address);
     app->session.autosave.system = NULL; // it is no arrival, and must not push a real autosave out
     app_go(app, app_world_screen(app));
 }

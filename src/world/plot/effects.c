@@ -3,15 +3,16 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "world/calendar.h"
-#include "world/combat/sides.h"
-#include "world/plot/flags.h"
 #include "world/plot/missions.h"
-#include "world/plot/talk.h"
+#include "world/space/sides.h"
+#include "world/state/flags.h"
+#include "world/state/market.h"
+#include "world/state/standing.h"
+#include "world/trade/calendar.h"
 #include "world/trade/fleet.h"
-#include "world/trade/market.h"
 #include "world/trade/news.h"
-#include "world/trade/recall.h"
+#include "world/trade/price_memory.h"
+#include "world/trade/shop.h"
 
 static int64_t loot_that_fits(Ledger ledger, const Effect *effect) {
     const int64_t room = convoy_room(ledger.story, ledger.holdings);
@@ -89,7 +90,7 @@ static void queue_once(World *world, Texts *queue, const char *id) {
 
 static void reveal_prices(World *world, const System *system) {
     EACH (const Site, site, system->sites)
-        if (site->marketplace) recall_market(world, site->marketplace);
+        if (site->marketplace) prices_remember_market(world, site->marketplace);
 }
 
 static void change_plot(World *world, const Effect *effect) {
@@ -105,7 +106,7 @@ static void change_plot(World *world, const Effect *effect) {
     case EFFECT_BUY_SHIP: flag_bought_ship(world, id); break;
     case EFFECT_TAKE_LOAN: flag_set(world, "took_loan"); break;
     case EFFECT_PARDON: sides_pardon(world, id); break;
-    case EFFECT_OPEN_SHOP: talk_open_shop(world); break;
+    case EFFECT_OPEN_SHOP: shop_open(world); break;
     case EFFECT_LIGHT_BEACON:
         flag_set(world, world_keep_format(world, "beacon_%s_lit", id));
         flag_set(world, story_system(world->story, id)->unlock_flag);
@@ -145,7 +146,7 @@ Refusal effects_check(const World *world, Effects effects) {
     Refusal refusal = ALLOWED;
     for (int i = 0; i < effects.count && !refusal.kind; i++) {
         refusal = exchange(trial, &effects.items[i]);
-        if (effects.items[i].kind == EFFECT_OPEN_SHOP && !talk_shopkeeper_at_hand(world))
+        if (effects.items[i].kind == EFFECT_OPEN_SHOP && !shop_keeper_at_hand(world))
             refusal = refuse_if(true, REFUSAL_NO_SHOP);
     }
     arena_free(&scratch);

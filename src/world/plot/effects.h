@@ -1,7 +1,7 @@
 // Carries out a story's effects. A list of them happens in order, all or none.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 Refusal effects_check(const World *world, Effects effects);
 // Only for a list that effects_check has allowed.

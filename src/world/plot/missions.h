@@ -1,19 +1,7 @@
 // Missions in progress. One that was abandoned or failed can be started again.
 #pragma once
 
-#include "world/command.h"
-
-// NULL when it has never been started.
-Progress *mission_progress(const World *world, const char *id);
-bool mission_is(const World *world, const char *id, MissionStatus status);
-// The current stage. If the story has lost it, the one after the last that was passed.
-const Stage *mission_stage(const Mission *mission, const Progress *progress);
-// Negative once it is overdue. Only for a mission with a deadline.
-int mission_days_left(const World *world, const Mission *mission, const Progress *progress);
-// The active mission that was started or chosen last, which the HUD follows. NULL with none.
-const Progress *mission_followed(const World *world);
-// NULL when the story has no acts.
-const Act *mission_act(const World *world);
+#include "world/state/command.h"
 
 void mission_start(World *world, const char *id);
 // At the end of a beat: a mission that began in it sends its first stage's message, unless the beat

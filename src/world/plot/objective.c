@@ -1,14 +1,8 @@
 #include "world/plot/objective.h"
 
-#include "world/plot/missions.h"
-#include "world/targets.h"
+#include "world/state/contacts.h"
+#include "world/state/progress.h"
 #include "world/trade/jobs.h"
-
-Address objective_address(const World *world) {
-    const Progress *progress = mission_followed(world);
-    return progress ? mission_stage(story_mission(world->story, progress->id), progress)->marker
-                    : (Address){0};
-}
 
 static const Portal *portal_toward(const World *world, const char *goal) {
     return site_way(world->site, world->interior, goal).portal;

@@ -1,7 +1,7 @@
 // Where the followed mission wants the pilot to go next.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 typedef struct {
     bool exists;
@@ -12,7 +12,5 @@ typedef struct {
     const Portal *portal;
 } Waypoint;
 
-// The current stage's marker. Its `system` is NULL when there is none.
-Address objective_address(const World *world);
 // The thing in the pilot's own surroundings that is on the way there.
 Waypoint objective_waypoint(const World *world);

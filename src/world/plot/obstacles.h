@@ -2,7 +2,7 @@
 #pragma once
 
 #include "story/mentions.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 typedef struct {
     const char *text;

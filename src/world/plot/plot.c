@@ -1,15 +1,17 @@
 #include "world/plot/plot.h"
 
-#include "world/flight/roster.h"
 #include "world/plot/effects.h"
-#include "world/plot/flags.h"
-#include "world/plot/inbox.h"
 #include "world/plot/missions.h"
 #include "world/plot/talk.h"
+#include "world/plot/travel.h"
 #include "world/port/locals.h"
-#include "world/port/services.h"
 #include "world/port/walk.h"
-#include "world/targets.h"
+#include "world/space/roster.h"
+#include "world/state/contacts.h"
+#include "world/state/flags.h"
+#include "world/state/gates.h"
+#include "world/state/inbox.h"
+#include "world/state/standing.h"
 #include "world/trade/shop.h"
 
 // What is left after the last pass waits for the next step.
@@ -17,8 +19,8 @@ enum { PASS_LIMIT = 200, HOOK_DEPTH_LIMIT = 16, EFFECT_LIMIT = 2000 };
 
 void plot_run_hook(World *world, Effects effects) {
     if (!effects.count || world->hook_depth == HOOK_DEPTH_LIMIT) return;
-    world->effects_run = (int)whole_min(world->effects_run + effects.count, EFFECT_LIMIT);
-    if (world->hook_depth > 0 && world->effects_run == EFFECT_LIMIT) return;
+    world->actions_run = (int)whole_min(world->actions_run + effects.count, EFFECT_LIMIT);
+    if (world->hook_depth > 0 && world->actions_run == EFFECT_LIMIT) return;
     const Refusal refusal = effects_check(world, effects);
     if (refusal.kind) {
         Arena scratch = {0};
@@ -80,10 +82,10 @@ void plot_advance(World *world) {
         missions_advance(world);
         announce_beacons(world);
         receive_dispatches(world);
-        if (world->effects_run == EFFECT_LIMIT) break;
+        if (world->actions_run == EFFECT_LIMIT) break;
     }
     missions_introduce(world);
-    world->effects_run = world->days_waited = 0;
+    world->actions_run = world->days_waited = 0;
     world->has_sent_message = false;
 }
 
@@ -92,7 +94,7 @@ void plot_settle(World *world) {
     world->beats++;
     if (world->lost_to && world->difficulty == DIFFICULTY_STORY) {
         world->lost_to = NULL;
-        services_tow(world);
+        travel_tow(world);
     }
     const bool changed = world->unsettled;
     plot_advance(world);

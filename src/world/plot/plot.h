@@ -2,7 +2,7 @@
 // whatever that brings due. A story whose parts set each other off without end is cut short.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 void plot_settle(World *world);
 // Only the missions, beacons and dispatches, with nothing brought into line with them.

@@ -2,20 +2,18 @@
 
 #include <inttypes.h>
 
-#include "world/combat/damage.h"
-#include "world/combat/sides.h"
-#include "world/combat/tactics.h"
-#include "world/flight/encounters.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
-#include "world/plot/missions.h"
-#include "world/plot/talk.h"
-#include "world/port/services.h"
+#include "world/space/damage.h"
+#include "world/space/encounters.h"
+#include "world/space/sides.h"
+#include "world/space/tactics.h"
+#include "world/state/flags.h"
+#include "world/state/havens.h"
+#include "world/state/progress.h"
+#include "world/state/vessels.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
 
-enum { FUEL_MARKUP = 3, LEAST_BRIBE = 100 };
-static const double BRIBE_SHARE = 0.03;  // of its ship's cost
+enum { FUEL_MARKUP = 3 };
 static const double YIELDS_BELOW = 0.65; // of its hull
 
 static Vessel *listener(const World *world) {
@@ -27,29 +25,6 @@ static const Site *port_called(const World *world) {
                                                  : system_site(world->system, world->talk.with);
 }
 
-static Credits bribe_for(const World *world, const Vessel *vessel) {
-    const Encounter *ambush = encounter_of(world, vessel);
-    if (ambush && ambush->demand) return ambush->demand;
-    return whole_max(LEAST_BRIBE,
-                     (Credits)((double)vessel->type->ware.price * BRIBE_SHARE) / 10 * 10);
-}
-
-// An ambusher with words of their own, and no `demand`, names their own price.
-static bool takes_bribes(const World *world, const Vessel *vessel) {
-    const Encounter *ambush = encounter_of(world, vessel);
-    return !ambush || ambush->demand || !vessel->pilot || !vessel->pilot->dialogue.where.file;
-}
-
-const char *radio_demand_text(World *world, const Vessel *raider) {
-    if (!takes_bribes(world, raider)) return "Cut your engines and hail me, or I open fire.";
-    Arena scratch = {0};
-    const char *text =
-        world_keep_format(world, "The toll is %s credits. Hail me and pay, or I open fire.",
-                          text_grouped(&scratch, bribe_for(world, raider)));
-    arena_free(&scratch);
-    return text;
-}
-
 const char *radio_opening(World *world, const Vessel *vessel) {
     const Pilot *pilot = vessel->pilot;
     if (pilot && pilot->dialogue.where.file) return NULL;
@@ -57,7 +32,7 @@ const char *radio_opening(World *world, const Vessel *vessel) {
     if (vessel->crippled)
         return vessel->wronged ? "Hold your fire! We're dead in space. Take what you came for."
                                : "We've lost our engines. Can you come alongside?";
-    if (vessel->mood == MOOD_DEMANDING) return radio_demand_text(world, vessel);
+    if (vessel->mood == MOOD_DEMANDING) return encounter_demand_text(world, vessel);
     if (vessel->hostile) return "You've got a nerve, calling me. Make it quick.";
     return vessel->of_fleet && !pilot ? "On your wing." : NULL;
 }
@@ -84,17 +59,17 @@ static bool is_expected_at(const World *world, const Site *site) {
 static bool is_on_offer(const World *world, Topic topic) {
     const Vessel *vessel = listener(world);
     if (topic == TOPIC_CLEARANCE)
-        return port_called(world) && services_deny(world, port_called(world));
+        return port_called(world) && port_denies(world, port_called(world));
     if (!vessel || vessel->crippled || vessel->of_fleet || !world->talk.at_opening ||
         (vessel->pilot && !vessel->pilot->stock_replies))
         return false;
     switch (topic) {
-    case TOPIC_BRIBE: return sides_is_threat(vessel) && takes_bribes(world, vessel);
+    case TOPIC_BRIBE: return sides_is_threat(vessel) && encounter_takes_bribes(world, vessel);
     case TOPIC_YIELD:
     case TOPIC_DEMAND: return sides_is_threat(vessel);
     case TOPIC_NEWS: return !sides_is_threat(vessel);
     case TOPIC_FUEL:
-        return !sides_is_threat(vessel) && services_use_fuel(world) &&
+        return !sides_is_threat(vessel) && fuel_is_charged(world) &&
                holdings_ship(&world->holdings)->fuel_used;
     default: return false;
     }
@@ -102,7 +77,7 @@ static bool is_on_offer(const World *world, Topic topic) {
 
 // A victor makes up a poor haul from the purse, or one crate would buy off anyone.
 static Credits ransom_for(const World *world, const Vessel *victor) {
-    double short_by = (double)bribe_for(world, victor);
+    double short_by = (double)encounter_bribe(world, victor);
     EACH (const Ship, ship, world->holdings.ships) {
         EACH (const Lot, lot, ship->hold) {
             const Ware *ware = story_ware(world->story, NAME_COMMODITY, lot->id);
@@ -114,8 +89,8 @@ static Credits ransom_for(const World *world, const Vessel *victor) {
 
 static Credits price_of(const World *world, Topic topic) {
     if (topic == TOPIC_YIELD) return ransom_for(world, listener(world));
-    if (topic == TOPIC_CLEARANCE) return services_fine(world, port_called(world));
-    if (topic == TOPIC_BRIBE) return bribe_for(world, listener(world));
+    if (topic == TOPIC_CLEARANCE) return port_fine(world, port_called(world));
+    if (topic == TOPIC_BRIBE) return encounter_bribe(world, listener(world));
     return topic == TOPIC_FUEL ? FUEL_MARKUP * world->story->upkeep.fuel_price : 0;
 }
 

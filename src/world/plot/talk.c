@@ -1,15 +1,16 @@
 #include "world/plot/talk.h"
 
-#include "world/combat/boarding.h"
-#include "world/flight/vessels.h"
 #include "world/plot/effects.h"
-#include "world/plot/flags.h"
 #include "world/plot/radio.h"
-#include "world/port/directory.h"
 #include "world/port/locals.h"
-#include "world/port/services.h"
 #include "world/port/walk.h"
-#include "world/targets.h"
+#include "world/space/boarding.h"
+#include "world/state/contacts.h"
+#include "world/state/flags.h"
+#include "world/state/gates.h"
+#include "world/state/havens.h"
+#include "world/state/vessels.h"
+#include "world/trade/directory.h"
 #include "world/trade/shop.h"
 
 static const Pilot *pilot_of(const World *world, const Vessel *vessel) {
@@ -70,28 +71,10 @@ const Local *talk_partner(const World *world) {
                : locals_nearest_in_range(world);
 }
 
-const Person *talk_shopkeeper_at_hand(const World *world) {
-    const Interior *interior = world->site && world->talk.interior
-                                   ? site_interior(world->site, world->talk.interior)
-                                   : world->interior;
-    const Person *person =
-        interior && !world->talk.scene
-            ? interior_person(interior, text_or(world->talk.with, world->target.id))
-            : NULL;
-    return person && person->shop.type ? person : NULL;
-}
-
-void talk_open_shop(World *world) {
-    world->talk.with = talk_shopkeeper_at_hand(world)->id;
-    world->talk.interior = text_or(world->talk.interior, world->interior->id);
-    world->talk.shopping = true;
-    shop_on_opening(world);
-}
-
 void talk_bind(World *world) {
     Talk *talk = &world->talk;
     if (!talk_node(world)) talk->node = NULL;
-    if (!talk->with || !talk_shopkeeper_at_hand(world)) talk->shopping = false;
+    if (!talk->with || !shop_keeper_at_hand(world)) talk->shopping = false;
     if (!talk->node && !talk->shopping) *talk = (Talk){0};
 }
 
@@ -99,26 +82,6 @@ const char *talk_opening(const World *world, const Dialogue *dialogue) {
     EACH (const Opening, opening, dialogue->openings)
         if (gate_is_open(world, &opening->gate)) return opening->node;
     return dialogue->root;
-}
-
-bool talk_leads_to(const World *world, const Dialogue *dialogue, OptionTest *test) {
-    enum { MOST_NODES = 48 };
-    const Node *reached[MOST_NODES] = {dialogue_node(dialogue, talk_opening(world, dialogue))};
-    int count = reached[0] != NULL;
-    for (int i = 0; i < count; i++) {
-        EACH (const Option, option, reached[i]->options) {
-            const OptionVerdict verdict =
-                gate_is_open(world, &option->gate) ? test(world, option) : OPTION_BARRED;
-            if (verdict == OPTION_FOUND) return true;
-            const Node *next = verdict == OPTION_LEADS_ON && option->next
-                                   ? dialogue_node(dialogue, option->next)
-                                   : NULL;
-            for (int seen = 0; seen < count; seen++)
-                if (reached[seen] == next) next = NULL;
-            if (next && count < MOST_NODES) reached[count++] = next;
-        }
-    }
-    return false;
 }
 
 static void open_dialogue(World *world, const Dialogue *dialogue) {
@@ -154,7 +117,7 @@ void talk_run(World *world, Command command) {
     target_set(world, (Target){TARGET_PERSON, person->id});
     port->route.count = 0;
     walker_move(&port->walker, port->walker.at);
-    port->walker.facing = facing_toward(vec_sub(local->gait.at, port->walker.at));
+    port->walker.facing = facing_toward(vec_sub(local->walker.at, port->walker.at));
     if (person->salvage) {
         boarding_search(world, person);
         if (!person->dialogue.where.file) return;
@@ -162,7 +125,7 @@ void talk_run(World *world, Command command) {
     world->talk.with = person->id;
     if (person->shop.type && !person->shop.black_market) directory_note(world, world->interior->id);
     if (person->shop.type && !person->dialogue.where.file)
-        talk_open_shop(world);
+        shop_open(world);
     else
         open_dialogue(world, &person->dialogue);
     flag_set(world, "talked_to_npc");
@@ -172,7 +135,7 @@ void talk_run(World *world, Command command) {
 Refusal hail_check(const World *world, Command command) {
     (void)command;
     const Contact target = contact_find(world, world->target);
-    return refuse_if(!target.vessel && !(target.site && services_deny(world, target.site)),
+    return refuse_if(!target.vessel && !(target.site && port_denies(world, target.site)),
                      REFUSAL_NO_SHIP_TARGET);
 }
 

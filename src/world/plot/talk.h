@@ -1,7 +1,7 @@
 // Conversations, on foot and by hail. The world stands still during one.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 // Whoever is speaking. A scene's narration has a name of "".
 typedef struct {
@@ -21,17 +21,8 @@ int talk_option_count(const World *world);
 // Who talking would address: the target if in range, or else the nearest who is.
 const Local *talk_partner(const World *world);
 
-// Whose shop `open_shop` would open, or NULL.
-const Person *talk_shopkeeper_at_hand(const World *world);
-void talk_open_shop(World *world);
 // The node that a conversation would start at.
 const char *talk_opening(const World *world, const Dialogue *dialogue);
-
-typedef enum { OPTION_LEADS_ON, OPTION_BARRED, OPTION_FOUND } OptionVerdict;
-typedef OptionVerdict OptionTest(const World *world, const Option *option);
-// Whether the options now on offer lead to one that is looked for, within the first few dozen
-// nodes.
-bool talk_leads_to(const World *world, const Dialogue *dialogue, OptionTest *test);
 
 // Starts the scene that has waited longest, if the pilot is free.
 void talk_open_scene(World *world);

@@ -1,8 +1,8 @@
 #include "world/port/departure.h"
 
 #include "base/route.h"
-#include "world/plot/flags.h"
 #include "world/port/walk.h"
+#include "world/state/flags.h"
 
 static const double PACE = 1.3; // units a step
 static const double ARRIVED = 0.01, FADE_DISTANCE = 24;
@@ -24,14 +24,14 @@ static const Portal *nearest_portal(const Interior *interior, const Person *pers
 // Makes the next corner their goal, unless they have arrived. False when there is no way.
 static bool head_for(const World *world, Local *local, const Portal *portal) {
     const Region *floor = &world->port.floor;
-    const RouteRequest wish = {.from = region_nearest(floor, local->gait.at, WALKER_RADIUS),
-                               .to = region_nearest(floor, portal->at, WALKER_RADIUS),
-                               .radius = WALKER_RADIUS};
+    const RouteRequest request = {.from = region_nearest(floor, local->walker.at, WALKER_RADIUS),
+                                  .to = region_nearest(floor, portal->at, WALKER_RADIUS),
+                                  .radius = WALKER_RADIUS};
     Arena scratch = {0};
     Points route = {0};
-    const bool is_open = route_find(&scratch, floor, wish, &route);
+    const bool is_open = route_find(&scratch, floor, request, &route);
     for (int i = 0; is_open && i < route.count; i++) {
-        if (vec_distance(route.items[i], local->gait.at) <= ARRIVED) continue;
+        if (vec_distance(route.items[i], local->walker.at) <= ARRIVED) continue;
         local->goal = route.items[i];
         break;
     }
@@ -40,7 +40,7 @@ static bool head_for(const World *world, Local *local, const Portal *portal) {
 }
 
 static void pick_next_corner(const World *world, Local *local) {
-    local->goal = local->gait.at;
+    local->goal = local->walker.at;
     if (!head_for(world, local, nearest_portal(world->interior, local->person)))
         head_for(world, local, world->interior->portals.items);
 }
@@ -54,21 +54,21 @@ void departure_begin(const World *world, Local *local) {
 // A wanderer whose gate closed in mid-stroll has a goal too, but with a rest to follow it.
 bool departure_is_under_way(const World *world, const Local *local) {
     return !local->present && local->wait == 0 &&
-           vec_distance(local->gait.at, local->goal) > ARRIVED &&
+           vec_distance(local->walker.at, local->goal) > ARRIVED &&
            departure_is_due(world, local->person);
 }
 
 void departure_step(const World *world, Local *local) {
-    const Vec2 way = vec_sub(local->goal, local->gait.at);
+    const Vec2 way = vec_sub(local->goal, local->walker.at);
     const bool arrives = vec_length(way) <= PACE + 2 * ARRIVED;
-    walker_move(&local->gait,
-                arrives ? local->goal : vec_add(local->gait.at, vec_limit(way, PACE)));
+    walker_move(&local->walker,
+                arrives ? local->goal : vec_add(local->walker.at, vec_limit(way, PACE)));
     if (arrives) pick_next_corner(world, local);
 }
 
 double departure_fade(const World *world, const Local *local) {
     EACH (const Portal, portal, world->interior->portals)
         if (vec_distance(portal->at, local->goal) <= 2 * WALKER_RADIUS)
-            return fmax(0, 1 - vec_distance(local->gait.at, local->goal) / FADE_DISTANCE);
+            return fmax(0, 1 - vec_distance(local->walker.at, local->goal) / FADE_DISTANCE);
     return 0;
 }

@@ -4,7 +4,7 @@
 // The walk needs nothing saved but the Local's own `goal`, which is the next corner on the way.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // Whether their flag has ever been set.
 bool departure_is_due(const World *world, const Person *person);

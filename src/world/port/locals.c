@@ -1,19 +1,17 @@
 #include "world/port/locals.h"
 
-#include "world/plot/flags.h"
-#include "world/plot/inbox.h"
-#include "world/plot/missions.h"
-#include "world/plot/talk.h"
 #include "world/port/departure.h"
 #include "world/port/visits.h"
 #include "world/port/walk.h"
+#include "world/state/gates.h"
+#include "world/state/inbox.h"
 
 static const double STROLL_PACE = 0.7, ROAM_RADIUS = 150;
 static const Range REST_STEPS = {90, 360};
 
 static Local at_post(const Person *person) {
     return (Local){.id = person->id,
-                   .gait = {.at = person->at, .facing = person->facing, .before = person->at},
+                   .walker = {.at = person->at, .facing = person->facing, .before = person->at},
                    .goal = person->at,
                    .person = person};
 }
@@ -24,9 +22,9 @@ static Local rebound(const World *world, const Person *person, const Local *old)
     Local local = old && (person->wanders || has_departed) ? *old : at_post(person);
     local.person = person;
     if (person->wanders && !has_departed)
-        local.gait.at = region_nearest(&world->port.floor, local.gait.at, WALKER_RADIUS);
-    if (!old) local.goal = local.gait.at;
-    local.gait.before = local.gait.at;
+        local.walker.at = region_nearest(&world->port.floor, local.walker.at, WALKER_RADIUS);
+    if (!old) local.goal = local.walker.at;
+    local.walker.before = local.walker.at;
     return local;
 }
 
@@ -66,7 +64,7 @@ static void pick_stroll(World *world, Local *local) {
     const double heading = random_between(&world->random, 0, 360);
     const Vec2 goal = vec_along(local->person->at, vec_from_heading(heading),
                                 random_between(&world->random, 0, ROAM_RADIUS));
-    if (!region_is_clear(&world->port.floor, local->gait.at, goal, WALKER_RADIUS) ||
+    if (!region_is_clear(&world->port.floor, local->walker.at, goal, WALKER_RADIUS) ||
         !region_fits(&world->port.floor, goal, 2 * WALKER_RADIUS))
         return;
     local->goal = goal;
@@ -77,13 +75,13 @@ static void wander(World *world, Local *local) {
     const Port *port = &world->port;
     const bool awaited =
         text_equal(world->target.id, local->id) &&
-        (port->route.count || vec_distance(port->walker.at, local->gait.at) <= TALK_RANGE);
-    Vec2 to = local->gait.at;
+        (port->route.count || vec_distance(port->walker.at, local->walker.at) <= TALK_RANGE);
+    Vec2 to = local->walker.at;
     if (!awaited)
         to = region_slide(&port->floor, to, vec_limit(vec_sub(local->goal, to), STROLL_PACE),
                           WALKER_RADIUS);
-    walker_move(&local->gait, to);
-    if (awaited || local->gait.stride > 0) return;
+    walker_move(&local->walker, to);
+    if (awaited || local->walker.stride > 0) return;
     if (local->wait > 0)
         local->wait--;
     else
@@ -92,7 +90,7 @@ static void wander(World *world, Local *local) {
 
 static void remark_in_passing(World *world, const Local *local) {
     const Remark *remark = &local->person->ambient;
-    if (!remark->message || vec_distance(local->gait.at, world->port.walker.at) > remark->range)
+    if (!remark->message || vec_distance(local->walker.at, world->port.walker.at) > remark->range)
         return;
     const Place *place = &world->place;
     const char *address = world_keep_format(world, "%s/%s/%s/%s", place->system, place->site,
@@ -111,24 +109,11 @@ void locals_step(World *world) {
     visits_show(world);
 }
 
-static OptionVerdict to_a_mission(const World *world, const Option *option) {
-    EACH (const Effect, effect, option->effects)
-        if (effect->kind == EFFECT_START_MISSION &&
-            !mission_is(world, effect->id, MISSION_ACTIVE) &&
-            !mission_is(world, effect->id, MISSION_DONE))
-            return OPTION_FOUND;
-    return OPTION_LEADS_ON;
-}
-
-bool local_has_offer(const World *world, const Local *local) {
-    return talk_leads_to(world, &local->person->dialogue, to_a_mission);
-}
-
 const Local *locals_nearest_in_range(const World *world) {
     const Local *nearest = NULL;
     double range = TALK_RANGE;
     EACH (const Local, local, world->port.locals) {
-        const double distance = vec_distance(local->gait.at, world->port.walker.at);
+        const double distance = vec_distance(local->walker.at, world->port.walker.at);
         if (!local->present || distance > range) continue;
         nearest = local;
         range = distance;

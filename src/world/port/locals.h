@@ -1,7 +1,7 @@
 // The people in the current interior. They are not solid, so nobody can block a doorway.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // Makes the list match the interior's, keeping the state of wanderers and leavers who are in it.
 void locals_bind(World *world);
@@ -9,7 +9,5 @@ void locals_bind(World *world);
 void locals_refresh(World *world);
 void locals_step(World *world);
 
-// Whether talking to them now could start a mission that has not been taken.
-bool local_has_offer(const World *world, const Local *local);
 // The nearest one who can be talked to, or NULL.
 const Local *locals_nearest_in_range(const World *world);

@@ -1,9 +1,8 @@
 #include "world/port/visits.h"
 
 #include "base/route.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
 #include "world/port/walk.h"
+#include "world/state/gates.h"
 
 enum { DEALING = 14 * STEPS_PER_SECOND, MOST_LINGERING = 20 * STEPS_PER_SECOND };
 static const double PACE = 1.3, COUNTER_REACH = 55;
@@ -101,11 +100,11 @@ static void find_route(const World *world, Vessel *vessel) {
     if (visit->routed_for == floor) return;
     const Person *trader =
         visit->leg == LEG_TO_TRADER ? find_trader(world, world->site).person : NULL;
-    const RouteRequest wish = {region_nearest(&world->port.floor, visit->start, WALKER_RADIUS),
-                               visit->end, trader ? COUNTER_REACH : 0, WALKER_RADIUS,
-                               trader ? facing_way(trader->facing) : vec(0, 0)};
-    route_find(&vessel->arena, &world->port.floor, wish, &visit->route);
-    *LIST_INSERT(&vessel->arena, visit->route, 0) = wish.from;
+    const RouteRequest request = {region_nearest(&world->port.floor, visit->start, WALKER_RADIUS),
+                                  visit->end, trader ? COUNTER_REACH : 0, WALKER_RADIUS,
+                                  trader ? facing_way(trader->facing) : vec(0, 0)};
+    route_find(&vessel->arena, &world->port.floor, request, &visit->route);
+    *LIST_INSERT(&vessel->arena, visit->route, 0) = request.from;
     visit->routed_for = floor;
 }
 
@@ -169,8 +168,8 @@ void visits_show(World *world) {
         const bool walks = past < 0 && !is_met;
         *LIST_PUSH(&world->arena, port->locals) = (Local){
             .id = vessel->plan->key,
-            .gait = {at, facing_toward(past < 0 ? vec_sub(at, before) : vec_sub(visit->end, at)),
-                     walks ? before : at, walks ? visit->walked : 0},
+            .walker = {at, facing_toward(past < 0 ? vec_sub(at, before) : vec_sub(visit->end, at)),
+                       walks ? before : at, walks ? visit->walked : 0},
             .person = &vessel->plan->ashore,
             .present = true,
         };

@@ -2,7 +2,7 @@
 // goes on unseen at no cost, and takes shape on the floor when the player is in the same interior.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 void visit_begin(World *world, Vessel *vessel);
 // False once the pilot is back aboard.

@@ -1,10 +1,10 @@
 #include "world/port/walk.h"
 
 #include "base/route.h"
-#include "world/place.h"
-#include "world/plot/flags.h"
 #include "world/port/locals.h"
-#include "world/targets.h"
+#include "world/state/contacts.h"
+#include "world/state/flags.h"
+#include "world/state/gates.h"
 
 // Empty unless it is here and solid.
 static Rect footprint_of(const World *world, const Structure *structure) {
@@ -60,13 +60,13 @@ Vec2 facing_way(Facing facing) {
     return ways[facing];
 }
 
-void walker_move(Walker *gait, Vec2 to) {
-    const Vec2 way = vec_sub(to, gait->at);
+void walker_move(Walker *walker, Vec2 to) {
+    const Vec2 way = vec_sub(to, walker->at);
     const bool moves = vec_length(way) > 0.01;
-    gait->before = gait->at;
-    gait->at = to;
-    gait->stride = moves ? gait->stride + vec_length(way) : 0;
-    if (moves) gait->facing = facing_toward(way);
+    walker->before = walker->at;
+    walker->at = to;
+    walker->stride = moves ? walker->stride + vec_length(way) : 0;
+    if (moves) walker->facing = facing_toward(way);
 }
 
 // Where a step along the route ends. Points that it passes come off the route.
@@ -104,17 +104,18 @@ void walk_step(World *world) {
 }
 
 static bool find_route(const World *world, Command command, Arena *arena, Points *route) {
-    RouteRequest wish = {
+    RouteRequest request = {
         .from = world->port.walker.at, .to = command.point, .radius = WALKER_RADIUS};
     if (command.kind == COMMAND_WALK_TO_PERSON) {
         const Contact contact = contact_find(world, (Target){TARGET_PERSON, command.id});
         if (!contact.name) return false;
-        wish.to = contact.at;
-        wish.reach = TALK_RANGE;
-        if (!contact.local->person->wanders) wish.front = facing_way(contact.local->person->facing);
+        request.to = contact.at;
+        request.reach = TALK_RANGE;
+        if (!contact.local->person->wanders)
+            request.front = facing_way(contact.local->person->facing);
     }
-    if (vec_distance(wish.from, wish.to) >= wish.reach)
-        return route_find(arena, &world->port.floor, wish, route);
+    if (vec_distance(request.from, request.to) >= request.reach)
+        return route_find(arena, &world->port.floor, request, route);
     route->count = 0;
     return true;
 }
@@ -153,18 +154,4 @@ Texts walk_ways_out(Arena *arena, const World *world) {
     EACH (const Link, link, portal->leads_to) *LIST_PUSH(arena, ways) = link->id;
     if (portal->to_ship) *LIST_PUSH(arena, ways) = NULL;
     return ways;
-}
-
-Refusal go_check(const World *world, Command command) {
-    const Portal *portal = walk_portal(world);
-    if (!portal || !portal_leads_to(portal, command.id))
-        return refuse_if(true, REFUSAL_NO_EXIT_NEAR);
-    return refuse_if(!command.id && !holdings_ship(&world->holdings), REFUSAL_NO_SHIP_DOCKED);
-}
-
-void go_run(World *world, Command command) {
-    if (command.id)
-        place_go_through(world, site_interior(world->site, command.id));
-    else
-        place_launch(world);
 }

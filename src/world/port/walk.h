@@ -1,7 +1,7 @@
 // The player on foot: the floor, walking by hand or by route, and portals.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 #define TALK_RANGE 60.0
 #define PORTAL_RANGE 35.0
@@ -12,7 +12,7 @@ void walk_bind(World *world);
 void walk_refresh(World *world);
 void walk_step(World *world);
 // Moves someone to `to`, facing the way they went.
-void walker_move(Walker *gait, Vec2 to);
+void walker_move(Walker *walker, Vec2 to);
 Facing facing_toward(Vec2 way);
 Vec2 facing_way(Facing facing);
 
@@ -24,5 +24,3 @@ Texts walk_ways_out(Arena *arena, const World *world);
 
 Refusal walk_check(const World *world, Command command);
 void walk_run(World *world, Command command);
-Refusal go_check(const World *world, Command command);
-void go_run(World *world, Command command);

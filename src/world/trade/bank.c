@@ -1,6 +1,6 @@
 #include "world/trade/bank.h"
 
-#include "world/plot/flags.h"
+#include "world/state/flags.h"
 #include "world/trade/shop.h"
 
 static const double RESALE = 0.6, WORTH_SHARE = 0.5;

@@ -1,7 +1,7 @@
 // Borrowing and repaying, the interest on it, and the record of what the pilot is worth.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 typedef struct {
     Credits credits, cargo, ships,

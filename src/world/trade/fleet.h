@@ -2,7 +2,7 @@
 // fly is in storage, and is at hand in any port.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 enum { ESCORT_LIMIT = 4, SHIP_NAME_LIMIT = 30 };
 

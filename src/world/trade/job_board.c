@@ -1,9 +1,10 @@
 #include "world/trade/job_board.h"
 
-#include "world/flight/lanes.h"
-#include "world/plot/flags.h"
-#include "world/plot/objective.h"
-#include "world/port/services.h"
+#include "world/state/flags.h"
+#include "world/state/gates.h"
+#include "world/state/havens.h"
+#include "world/state/lanes.h"
+#include "world/state/progress.h"
 #include "world/trade/jobs.h"
 #include "world/trade/shop.h"
 
@@ -68,7 +69,7 @@ static void pick_destination(Board *board, const JobTemplate *pattern, Job *job)
             EACH (const Body, body, system->bodies) consider(board, job, system, body->id, &seen);
         } else {
             EACH (const Site, site, system->sites)
-                if (site != world->site && services_welcome(world, site))
+                if (site != world->site && port_welcomes(world, site))
                     consider(board, job, system, site->id, &seen);
         }
     }

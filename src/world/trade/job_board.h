@@ -2,8 +2,8 @@
 // and each deadline is worked out from the route that the pilot's ship would fly.
 #pragma once
 
-#include "world/command.h"
-#include "world/flight/lanes.h"
+#include "world/state/command.h"
+#include "world/state/lanes.h"
 
 // Fills in the offers of the board that has just been opened.
 void job_board_open(World *world);

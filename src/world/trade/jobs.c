@@ -1,16 +1,10 @@
 #include "world/trade/jobs.h"
 
-#include "world/flight/encounters.h"
-#include "world/flight/escorts.h"
-#include "world/flight/roster.h"
-#include "world/flight/routines.h"
-#include "world/flight/vessels.h"
-#include "world/plot/flags.h"
-#include "world/plot/inbox.h"
-#include "world/plot/wording.h"
-
-static const double QUARRY_RETURNS = 3; // seconds
-static const double RAIDER_DISTANCE = 650;
+#include "world/state/flags.h"
+#include "world/state/inbox.h"
+#include "world/state/placeholders.h"
+#include "world/state/standing.h"
+#include "world/state/vessels.h"
 
 Job *jobs_find(Jobs jobs, int64_t serial) {
     EACH (Job, job, jobs)
@@ -46,7 +40,7 @@ static const char *fill(Arena *arena, const World *world, const Job *job, const 
         {"site", spot},
         {"system", system_name},
         {0}};
-    return wording_fill_blanks(arena, text, blanks);
+    return placeholders_fill_blanks(arena, text, blanks);
 }
 
 const char *job_title(Arena *arena, const World *world, const Job *job) {
@@ -86,8 +80,7 @@ const Job *jobs_in_hand(const World *world) {
     return urgent;
 }
 
-// Pays it, or with a `failure` says why not. Either way it leaves the list.
-static void finish(World *world, Job *job, const char *failure) {
+void job_finish(World *world, Job *job, const char *failure) {
     Arena scratch = {0};
     Career *career = &world->career;
     const JobTemplate *pattern = story_job(world->story, job->id);
@@ -97,7 +90,7 @@ static void finish(World *world, Job *job, const char *failure) {
     if (charge && !failure)
         vessel_remove(charge);
     else if (charge && !charge->crippled)
-        routine_begin(charge, TASK_JUMP);
+        vessel_begin_task(charge, TASK_JUMP);
     if (pattern && pattern->standing && job->faction)
         standing_set(world, job->faction,
                      standing_with(world, job->faction) + (failure ? -1 : 1) * pattern->standing);
@@ -113,65 +106,11 @@ static void finish(World *world, Job *job, const char *failure) {
     LIST_REMOVE(world->holdings.jobs, job);
 }
 
-static void hunt(World *world, Job *job, const ShipPlan *plan) {
-    if (vessel_find(world, job->vessel) || world->interior || !world_every(world, QUARRY_RETURNS))
-        return;
-    const ShipStats *stats = &story_ship_type(world->story, plan->ship_type)->stats;
-    const Vessel *quarry =
-        encounter_bring_raider(world, plan, roster_arrival(world, stats), MOOD_ANGRY);
-    job->vessel = quarry->serial;
-    world_notice(world, "%s is in the system", quarry->name);
-}
-
-static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_there) {
-    if (job->vessel && !vessel_find(world, job->vessel)) {
-        finish(world, job, "The ship that you were guarding was destroyed.");
-        return;
-    }
-    if (world->interior || world->flight.jump.to) return;
-    if (!job->vessel)
-        job->vessel = vessel_spawn(world, &pattern->ship, escort_station(world, NULL))->serial;
-    if (!is_there || job->progress || !pattern->raider.key) return;
-    const Vec2 at = own_vessel(world)->motion.at, inward = vec_unit(vec_sub(SYSTEM_CENTER, at));
-    Vessel *raider =
-        encounter_bring_raider(world, &pattern->raider,
-                               (Motion){vec_along(at, inward, RAIDER_DISTANCE),
-                                        .heading = heading_wrap(vec_heading(inward) + 180)},
-                               MOOD_ANGRY);
-    raider->foe = job->vessel;
-    job->progress = 1;
-    world_notice(world, "%s is lying in wait", raider->name);
-}
-
-static void survey(World *world, Job *job) {
-    const Body *body = job_body(world, job);
-    if (!body || world->interior ||
-        vec_distance(own_vessel(world)->motion.at, body->at) > body->size + SURVEY_REACH)
-        return;
-    if (!job->progress) world_notice(world, "Surveying %s: stay close", body->name);
-    if (++job->progress >= SURVEY_STEPS) finish(world, job, NULL);
-}
-
 // Each of these goes backward, since finishing a job takes it out of the list.
-void jobs_step(World *world) {
-    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
-        Job *job = &world->holdings.jobs.items[i];
-        const JobTemplate *pattern = story_job(world->story, job->id);
-        const bool is_there = text_equal(job->system, world->place.system);
-        const bool has_ship = pattern && pattern->kind == job->kind && pattern->ship.key;
-        if (job->kind == JOB_SURVEY && is_there)
-            survey(world, job);
-        else if (job->kind == JOB_BOUNTY && is_there && has_ship)
-            hunt(world, job, &pattern->ship);
-        else if (job->kind == JOB_ESCORT && has_ship)
-            guard(world, job, pattern, is_there);
-    }
-}
-
 void jobs_on_victory(World *world, const Vessel *loser) {
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
-        if (job->kind == JOB_BOUNTY && job->vessel == loser->serial) finish(world, job, NULL);
+        if (job->kind == JOB_BOUNTY && job->vessel == loser->serial) job_finish(world, job, NULL);
     }
 }
 
@@ -188,8 +127,8 @@ void jobs_on_docking(World *world) {
             continue;
         const bool is_alone =
             job->kind == JOB_ESCORT && (!job->vessel || is_left_adrift(world, job));
-        finish(world, job,
-               is_alone ? "You docked, but the ship that you were guarding did not." : NULL);
+        job_finish(world, job,
+                   is_alone ? "You docked, but the ship that you were guarding did not." : NULL);
     }
 }
 
@@ -197,7 +136,7 @@ void jobs_on_leaving(World *world) {
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
         if (is_left_adrift(world, job))
-            finish(world, job, "You left the ship that you were guarding crippled and adrift.");
+            job_finish(world, job, "You left the ship that you were guarding crippled and adrift.");
         else
             job->vessel = 0;
     }
@@ -208,7 +147,7 @@ void jobs_pass_day(World *world) {
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
         if (job->due_day < world->day)
-            finish(
+            job_finish(
                 world, job,
                 world_keep_format(world, "It was due on day %d, and time ran out.", job->due_day));
     }
@@ -218,7 +157,7 @@ void jobs_lose_freight(World *world) {
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
         if (job->kind != JOB_PASSENGERS && job->count)
-            finish(world, job, "You surrendered its cargo.");
+            job_finish(world, job, "You surrendered its cargo.");
     }
 }
 
@@ -230,7 +169,8 @@ void jobs_on_ship_lost(World *world) {
                                  ? convoy_berths_taken(world->story, holdings) >
                                        convoy_berths(world->story, holdings)
                                  : convoy_load(holdings) > convoy_capacity(world->story, holdings);
-        if (job->count && is_over) finish(world, job, "You lost the ship that had room for it.");
+        if (job->count && is_over)
+            job_finish(world, job, "You lost the ship that had room for it.");
     }
 }
 
@@ -250,5 +190,5 @@ void drop_job_run(World *world, Command command) {
         LIST_REMOVE(world->holdings.jobs, job);
         return;
     }
-    finish(world, job, "You gave it up.");
+    job_finish(world, job, "You gave it up.");
 }

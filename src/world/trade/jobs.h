@@ -1,10 +1,7 @@
 // The jobs that the pilot has taken: their ships, their deadlines, and being paid.
 #pragma once
 
-#include "world/command.h"
-
-#define SURVEY_REACH 160.0 // past the body's rim
-enum { SURVEY_STEPS = 4 * STEPS_PER_SECOND };
+#include "world/state/command.h"
 
 // NULL when there is none.
 Job *jobs_find(Jobs jobs, int64_t serial);
@@ -17,7 +14,8 @@ const char *job_objective(Arena *arena, const World *world, const Job *job);
 // One that is for this system, or else the one that is due first. NULL with none.
 const Job *jobs_in_hand(const World *world);
 
-void jobs_step(World *world);
+// Pays it, or with a `failure` says why not. Either way it leaves the list.
+void job_finish(World *world, Job *job, const char *failure);
 void jobs_on_victory(World *world, const Vessel *loser);
 // Fails the newest jobs, until the rest fit in what is left of the convoy.
 void jobs_on_ship_lost(World *world);

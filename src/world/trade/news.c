@@ -1,11 +1,11 @@
 #include "world/trade/news.h"
 
-#include "world/flight/lanes.h"
-#include "world/plot/flags.h"
-#include "world/plot/inbox.h"
-#include "world/plot/wording.h"
-#include "world/trade/market.h"
-#include "world/trade/recall.h"
+#include "world/state/gates.h"
+#include "world/state/inbox.h"
+#include "world/state/lanes.h"
+#include "world/state/market.h"
+#include "world/state/placeholders.h"
+#include "world/trade/price_memory.h"
 
 enum { LOG_REACH = 2, TIP_REACH = 2, GOODS_NAMED = 3 }; // the first two in jumps
 enum { MOST_BULLETINS = 100 };                          // that come by chance
@@ -71,12 +71,6 @@ void news_start(World *world, const char *id) {
     if (!news->sites.count) post(world, news, pick_market(world, news), 0);
 }
 
-bool news_is_happening(const World *world, const char *id) {
-    EACH (const Bulletin, bulletin, world->commerce.bulletins)
-        if (text_equal(bulletin->id, id) && bulletin->starts <= world->day) return true;
-    return false;
-}
-
 static void press(World *world, const Bulletin *bulletin) {
     const Marketplace *place = bulletin_place(world, bulletin);
     const News *news = story_news(world->story, bulletin->id);
@@ -139,7 +133,7 @@ static const char *tell(World *world, Arena *scratch, Bulletin *bulletin) {
     bulletin->heard = true;
     return world_keep_format(
         world, "%s %s, in %s.",
-        wording_fill_blanks(scratch, story_news(world->story, bulletin->id)->text, blanks),
+        placeholders_fill_blanks(scratch, story_news(world->story, bulletin->id)->text, blanks),
         bulletin_outlook(scratch, world, bulletin), place->system->name);
 }
 
@@ -180,7 +174,7 @@ static const Marketplace *stalest_neighbour(const World *world, const RouteMap *
             !place->type->dealings.count)
             continue;
         // Of two that were never seen, the nearer comes first.
-        const int day = recall_day(world, place->system, place->site);
+        const int day = prices_day_seen(world, place->system, place->site);
         if ((day ? day : jumps - TIP_REACH) >= seen) continue;
         stalest = place;
         seen = day ? day : jumps - TIP_REACH;
@@ -197,7 +191,7 @@ static const char *tip(World *world, Arena *scratch, const Marketplace *place) {
         if (market_good_fill(counter) < market_good_fill(dearest)) dearest = counter;
         if (market_good_fill(counter) > market_good_fill(cheapest)) cheapest = counter;
     }
-    recall_market(world, place);
+    prices_remember_market(world, place);
     return world_keep_format(
         world,
         "A hauler just in from %s, in %s, says they pay %s for %s there, and let %s go at %s.",

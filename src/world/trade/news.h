@@ -1,13 +1,12 @@
 // News moves a market for a while. It is known some days before it starts, to those who hear it.
 #pragma once
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // Ends what is over, rolls for what is new, and puts the day's pressure on the stalls.
 void news_pass_day(World *world);
 void news_start(World *world, const char *id);
 void news_end(World *world, const char *id);
-bool news_is_happening(const World *world, const char *id);
 
 // Each is NULL when the story has lost it.
 const Marketplace *bulletin_place(const World *world, const Bulletin *bulletin);

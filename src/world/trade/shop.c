@@ -1,23 +1,22 @@
 #include "world/trade/shop.h"
 
-#include "world/plot/flags.h"
-#include "world/plot/talk.h"
-#include "world/port/directory.h"
+#include "world/state/flags.h"
+#include "world/state/market.h"
+#include "world/trade/directory.h"
 #include "world/trade/fleet.h"
 #include "world/trade/job_board.h"
-#include "world/trade/market.h"
-#include "world/trade/recall.h"
+#include "world/trade/price_memory.h"
 
 enum { MOST_DEALS = 100 }; // that can be undone
 
 const Person *shop_keeper(const World *world) {
-    return world->talk.shopping ? talk_shopkeeper_at_hand(world) : NULL;
+    return world->talk.shopping ? shop_keeper_at_hand(world) : NULL;
 }
 
 void shop_on_opening(World *world) {
     world->commerce.deals.count = 0;
     directory_note(world, world->talk.interior);
-    recall_shop(world);
+    prices_remember_shop(world);
     if (shop_keeper(world)->shop.type == SHOP_MISSION_BOARD) job_board_open(world);
 }
 
@@ -258,7 +257,7 @@ static void move_stock(World *world, const char *id, int64_t bought) {
     market_good_add(counter, -bought * STOCK_UNIT);
     counter.stall->sold =
         (int64_t)clamp((double)(counter.stall->sold - bought), -CREDITS_LIMIT, CREDITS_LIMIT);
-    recall_shop(world);
+    prices_remember_shop(world);
 }
 
 static void record(World *world, Deal deal) {
@@ -326,4 +325,22 @@ void close_shop_run(World *world, Command command) {
     world->commerce.deals.count = world->career.offers.count = 0;
     world->talk.shopping = false;
     if (!world->talk.node) world->talk = (Talk){0};
+}
+
+const Person *shop_keeper_at_hand(const World *world) {
+    const Interior *interior = world->site && world->talk.interior
+                                   ? site_interior(world->site, world->talk.interior)
+                                   : world->interior;
+    const Person *person =
+        interior && !world->talk.scene
+            ? interior_person(interior, text_or(world->talk.with, world->target.id))
+            : NULL;
+    return person && person->shop.type ? person : NULL;
+}
+
+void shop_open(World *world) {
+    world->talk.with = shop_keeper_at_hand(world)->id;
+    world->talk.interior = text_or(world->talk.interior, world->interior->id);
+    world->talk.shopping = true;
+    shop_on_opening(world);
 }

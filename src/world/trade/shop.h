@@ -1,7 +1,7 @@
 // Buying, selling and refitting at the shop that is open. Prices are whole credits.
 #pragma once
 
-#include "world/command.h"
+#include "world/state/command.h"
 
 // The open shop's keeper, or NULL.
 const Person *shop_keeper(const World *world);
@@ -38,3 +38,6 @@ void trade_run(World *world, Command command);
 Refusal undo_check(const World *world, Command command);
 void undo_run(World *world, Command command);
 void close_shop_run(World *world, Command command);
+// Whose shop `open_shop` would open, or NULL.
+const Person *shop_keeper_at_hand(const World *world);
+void shop_open(World *world);

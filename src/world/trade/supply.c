@@ -1,7 +1,7 @@
 #include "world/trade/supply.h"
 
-#include "world/plot/flags.h"
-#include "world/trade/market.h"
+#include "world/state/gates.h"
+#include "world/state/market.h"
 #include "world/trade/news.h"
 
 // Units a day, in a market of size 1. With these a price is halfway back in about ten days.

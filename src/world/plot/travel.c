@@ -1,0 +1,114 @@
+#include "world/plot/travel.h"
+
+#include "world/plot/place.h"
+#include "world/plot/radio.h"
+#include "world/port/walk.h"
+#include "world/space/boarding.h"
+#include "world/space/flight.h"
+#include "world/space/sides.h"
+#include "world/state/flags.h"
+#include "world/state/havens.h"
+#include "world/state/vessels.h"
+
+static void touch_down(World *world, const Site *site) {
+    world->flight.autopilot = false;
+    if (port_denies(world, site))
+        radio_call_port(world, site);
+    else if (site->kind == SITE_MOON)
+        world->flight.descending_to = site->id;
+    else
+        place_land(world, site, site_dock(site));
+}
+
+void land_run(World *world, Command command) {
+    (void)command;
+    touch_down(world, flight_landing_site(world));
+}
+
+Refusal land_at_check(const World *world, Command command) {
+    const Site *site = system_site(world->system, world->flight.descending_to);
+    return refuse_if(!site_interior(site, command.id), REFUSAL_NOWHERE_TO_LAND);
+}
+
+void land_at_run(World *world, Command command) {
+    const Site *site = system_site(world->system, world->flight.descending_to);
+    place_land(world, site, site_interior(site, command.id));
+}
+
+void wave_off_run(World *world, Command command) {
+    (void)command;
+    world->flight.descending_to = NULL;
+}
+
+Refusal go_check(const World *world, Command command) {
+    const Portal *portal = walk_portal(world);
+    if (!portal || !portal_leads_to(portal, command.id))
+        return refuse_if(true, REFUSAL_NO_EXIT_NEAR);
+    return refuse_if(!command.id && !holdings_ship(&world->holdings), REFUSAL_NO_SHIP_DOCKED);
+}
+
+void go_run(World *world, Command command) {
+    if (command.id)
+        place_go_through(world, site_interior(world->site, command.id));
+    else
+        place_launch(world);
+}
+
+static const Site *nearest_haven(const World *world) {
+    return haven_nearest(world, world->system, own_vessel(world)->motion.at);
+}
+
+void travel_tow(World *world) {
+    const System *system = world->system;
+    const Site *site = nearest_haven(world);
+    const Address fallbacks[] = {{world->last_port.system, .site = world->last_port.site},
+                                 world->story->start_at};
+    for (int i = 0; i < COUNT_OF(fallbacks) && !site; i++) {
+        system = story_system(world->story, fallbacks[i].system);
+        site = system ? system_site(system, fallbacks[i].site) : NULL;
+        if (site && !site->interiors.count) site = NULL;
+    }
+    flag_set(world, "towed");
+    sides_forget_grudges(world);
+    if (!site) { // a story with no port at all
+        Ship *ship = holdings_ship(&world->holdings);
+        ship->damage = ship->fuel_used = 0;
+        place_put(world, (Address){.system = world->system->id});
+        world_notice(world, "A passing tug gets you going again");
+        return;
+    }
+    ledger_bill(ledger_of(world), world->story->upkeep.tow_price);
+    world_notice(world, "A tug tows you to %s", site->body.name);
+    place_tow(world, system, site);
+}
+
+Refusal tow_check(const World *world, Command command) {
+    (void)command;
+    const bool is_dry =
+        fuel_is_charged(world) && !ship_fuel(world->story, holdings_ship(&world->holdings));
+    return refuse_if(!is_dry || nearest_haven(world), REFUSAL_NOT_NOW);
+}
+
+void tow_run(World *world, Command command) {
+    (void)command;
+    travel_tow(world);
+}
+
+static void board(World *world) {
+    const Site *wreck = boarding_begin(world);
+    if (wreck) place_enter_wreck(world, wreck);
+}
+
+void board_run(World *world, Command command) {
+    (void)command;
+    board(world);
+}
+
+void travel_arrive(World *world, Arrival arrival) {
+    switch (arrival.kind) {
+    case ARRIVAL_NONE: break;
+    case ARRIVAL_AT_PORT: touch_down(world, arrival.site); break;
+    case ARRIVAL_AT_CRIPPLE: board(world); break;
+    case ARRIVAL_IN_SYSTEM: place_arrive(world, arrival.system, arrival.motion); break;
+    }
+}

@@ -1,0 +1,222 @@
+#include "world/space/boarding.h"
+
+#include <inttypes.h>
+
+#include "world/space/damage.h"
+#include "world/space/encounters.h"
+#include "world/space/population.h"
+#include "world/space/roster.h"
+#include "world/space/sides.h"
+#include "world/state/flags.h"
+#include "world/state/inbox.h"
+#include "world/state/standing.h"
+#include "world/state/vessels.h"
+#include "world/trade/fleet.h"
+
+static const double BOARDING_SPEED = 0.8; // beside the other ship
+
+static double gap_to(const World *world, const Vessel *vessel) {
+    const Vessel *own = own_vessel(world);
+    return vec_distance(own->motion.at, vessel->motion.at) - own->type->size - vessel->type->size;
+}
+
+const Vessel *boarding_candidate(const World *world) {
+    const Vessel *best = vessel_in_space(world, world->target.serial);
+    if (best && best->crippled) return best;
+    best = NULL;
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel->present && vessel->crippled &&
+            gap_to(world, vessel) < (best ? gap_to(world, best) : BOARDING_GAP))
+            best = vessel;
+    return best;
+}
+
+Vessel *boarding_vessel(const World *world) {
+    return vessel_find(world, world->flight.boarded);
+}
+
+Refusal board_check(const World *world, Command command) {
+    (void)command;
+    const Vessel *vessel = boarding_candidate(world);
+    if (!vessel) return refuse_if(true, REFUSAL_NOTHING_TO_BOARD);
+    if (gap_to(world, vessel) >= BOARDING_GAP)
+        return (Refusal){REFUSAL_TOO_FAR, .name = vessel->name};
+    return refuse_if(vec_distance(own_vessel(world)->motion.velocity, vessel->motion.velocity) >=
+                         BOARDING_SPEED,
+                     REFUSAL_TOO_FAST_TO_BOARD);
+}
+
+static void rescue(World *world, Vessel *hulk, const Encounter *encounter) {
+    if (hulk->plundered) {
+        world_notice(world, "Nobody else is aboard");
+        return;
+    }
+    hulk->plundered = true;
+    *LIST_PUSH(&world->arena, world->holdings.survivors) = (Survivor){
+        encounter->survivor, hulk->plan->faction, world_roll(world, encounter->payout_range)};
+    inbox_interrupt(world,
+                    (Message){.sender = encounter->survivor, .text = encounter->survivor_says});
+}
+
+const Site *boarding_begin(World *world) {
+    Vessel *vessel = vessel_find(world, boarding_candidate(world)->serial);
+    const Encounter *derelict = vessel_is(vessel, PLAN_HULK) ? encounter_of(world, vessel) : NULL;
+    world->flight.autopilot = false;
+    own_vessel(world)->motion.velocity = vessel->motion.velocity;
+    vessel_flag(world, vessel, "boarded");
+    if (derelict && derelict->outcome == OUTCOME_TRAP) {
+        encounter_spring_trap(world, vessel);
+    } else if (derelict && derelict->outcome == OUTCOME_RESCUE) {
+        rescue(world, vessel, derelict);
+    } else {
+        world->flight.boarded = vessel->serial;
+        if (derelict) return &derelict->wreck;
+    }
+    return NULL;
+}
+
+static Refusal take(Ledger ledger, const Vessel *vessel, Command command) {
+    const Ship *ship = &vessel->ship;
+    switch (command.spoil) {
+    case SPOIL_CARGO: {
+        Lot lot = lots_find(ship->hold, command.id);
+        if (!lot.count) break;
+        return ledger_load(
+            ledger, lot_split(&lot, whole_max(1, convoy_room(ledger.story, ledger.holdings))));
+    }
+    case SPOIL_VALUABLES:
+        if (!vessel->credits && !vessel->items.count) break;
+        EACH (const Text, item, vessel->items) ledger_add_item(ledger, *item, 1);
+        return ledger_add_credits(ledger, vessel->credits);
+    case SPOIL_OUTFIT:
+        if (!ship_fitted(ship, command.id)) break;
+        return ledger_add_spare(ledger, ship_fitted(ship, command.id), 1);
+    case SPOIL_PRIZE: {
+        Ship prize = *ship;
+        prize.name = vessel->type->ware.name;
+        prize.is_prize = true;
+        prize.hold.count = 0; // it is handed over once the prize has room for it
+        return ledger_add_escort(ledger, &prize);
+    }
+    case SPOIL_AID: return ALLOWED;
+    }
+    return refuse_if(true, REFUSAL_NOT_NOW);
+}
+
+Refusal plunder_check(const World *world, Command command) {
+    const Vessel *vessel = boarding_vessel(world);
+    if (command.spoil > SPOIL_AID || (vessel->ours && command.spoil != SPOIL_AID))
+        return refuse_if(true, REFUSAL_NOT_NOW);
+    Arena scratch = {0};
+    const Refusal refusal = take(ledger_trial(&scratch, world), vessel, command);
+    arena_free(&scratch);
+    return refusal;
+}
+
+// Hands over what fits, and returns a list of it.
+static Texts unload_hold(World *world, Vessel *vessel, Arena *scratch) {
+    Texts taken = {0};
+    for (int i = vessel->ship.hold.count - 1; i >= 0; i--) {
+        const Lot lot = lots_take(&vessel->ship.hold, vessel->ship.hold.items[i].id,
+                                  convoy_room(world->story, &world->holdings));
+        ledger_load(ledger_of(world), lot);
+        if (lot.count)
+            *LIST_PUSH(scratch, taken) =
+                text_format(scratch, "%" PRId64 " %s", lot.count,
+                            story_ware_name(world->story, NAME_COMMODITY, lot.id));
+    }
+    return taken;
+}
+
+// A resident comes back with a fresh cargo, but it has only one strongbox.
+static void lose_valuables(World *world, Vessel *vessel) {
+    vessel->credits = vessel->items.count = 0;
+    if (vessel_is(vessel, PLAN_RESIDENT)) flag_set_about(world, "looted", vessel->plan->key);
+}
+
+static Texts empty_safe(World *world, Vessel *vessel, Arena *scratch) {
+    Texts taken = {0};
+    take(ledger_of(world), vessel, (Command){.spoil = SPOIL_VALUABLES});
+    if (vessel->credits)
+        *LIST_PUSH(scratch, taken) =
+            text_format(scratch, "%s cr", text_grouped(scratch, vessel->credits));
+    EACH (const Text, item, vessel->items)
+        *LIST_PUSH(scratch, taken) = story_ware_name(world->story, NAME_ITEM, *item);
+    lose_valuables(world, vessel);
+    return taken;
+}
+
+static void take_prize(World *world, Vessel *vessel) {
+    Arena scratch = {0};
+    unload_hold(world, vessel, &scratch);
+    empty_safe(world, vessel, &scratch);
+    arena_free(&scratch);
+    damage_credit_victory(world, vessel);
+    vessel_flag(world, vessel, "captured");
+    vessel_flag(world, vessel, "destroyed"); // it is as gone, so a stage that waits for that ends
+    standing_record_deed(world, vessel->faction, DEED_KILL);
+    roster_strike_off(world, vessel);
+    const char *id = world->holdings.ships.items[world->holdings.ships.count - 1].id;
+    const double multiplier = vessel->plan ? vessel->plan->health_multiplier : 0;
+    Vessel *prize = vessel_spawn_fleet(world, id, vessel->motion);
+    // A prize loses its event's `health_multiplier`, so its damage is kept as a share.
+    if (multiplier > 0) vessel_ship(world, prize)->damage /= multiplier;
+    damage_patch_up(world, prize);
+    world_notice(world, "The %s joins your fleet", prize->name);
+}
+
+// Mending the harm that one did oneself earns peace, but no thanks.
+static void give_aid(World *world, Vessel *vessel) {
+    if (!vessel->wronged && !vessel->plundered && !vessel->ours)
+        standing_record_deed(world, vessel->faction, DEED_RESCUE);
+    if (!vessel->ours) sides_make_peace(world, vessel);
+    vessel_flag(world, vessel, "aided");
+    damage_patch_up(world, vessel);
+    world_notice(world, "%s is under way again", vessel->name);
+}
+
+void plunder_run(World *world, Command command) {
+    Vessel *vessel = boarding_vessel(world);
+    const Spoil spoil = command.spoil;
+    const int64_t room = convoy_room(world->story, &world->holdings);
+    take(ledger_of(world), vessel, command);
+    if (spoil != SPOIL_AID && !vessel->plundered)
+        standing_record_deed(world, vessel->faction, DEED_PLUNDER);
+    vessel->plundered |= spoil != SPOIL_AID;
+    if (spoil == SPOIL_PRIZE || spoil == SPOIL_AID) world->flight.boarded = 0;
+    switch (spoil) {
+    case SPOIL_CARGO: lots_take(&vessel->ship.hold, command.id, room); break;
+    case SPOIL_VALUABLES: lose_valuables(world, vessel); break;
+    case SPOIL_OUTFIT: ship_set_fitting(&vessel->arena, &vessel->ship, command.id, NULL); break;
+    case SPOIL_PRIZE: take_prize(world, vessel); break;
+    case SPOIL_AID: give_aid(world, vessel); break;
+    }
+}
+
+void cast_off_run(World *world, Command command) {
+    (void)command;
+    world->flight.boarded = 0;
+}
+
+static bool has_salvage(const World *world, const Person *thing) {
+    const Vessel *wreck = thing->salvage ? boarding_vessel(world) : NULL;
+    return wreck && (thing->salvage == SALVAGE_CARGO ? wreck->ship.hold.count > 0
+                                                     : wreck->credits || wreck->items.count);
+}
+
+void boarding_search(World *world, const Person *thing) {
+    Vessel *wreck = boarding_vessel(world);
+    if (!has_salvage(world, thing)) {
+        world_notice(world, "%s: nothing worth taking", thing->name);
+        return;
+    }
+    Arena scratch = {0};
+    const Texts taken =
+        (thing->salvage == SALVAGE_CARGO ? unload_hold : empty_safe)(world, wreck, &scratch);
+    if (taken.count) world_notice(world, "Salvaged %s", text_join(&scratch, taken, ", "));
+    if (thing->salvage == SALVAGE_CARGO && wreck->ship.hold.count)
+        world_notice(world, "No room in the hold for the rest");
+    wreck->plundered = !wreck->ship.hold.count && !wreck->credits && !wreck->items.count;
+    flag_set(world, "salvaged");
+    arena_free(&scratch);
+}

@@ -1,0 +1,136 @@
+#include "world/space/damage.h"
+
+#include "world/space/drifters.h"
+#include "world/space/roster.h"
+#include "world/space/sides.h"
+#include "world/space/tactics.h"
+#include "world/state/flags.h"
+#include "world/state/standing.h"
+#include "world/state/vessels.h"
+#include "world/trade/jobs.h"
+
+// In steps.
+enum {
+    SHAKEN = 150,
+    MERCY = 100,
+    SELF_REPAIR = 120 * STEPS_PER_SECOND,
+    ESCORT_REPAIR = 12 * STEPS_PER_SECOND
+};
+static const double DAMAGE_TAKEN[] = {
+    [DIFFICULTY_STORY] = 0.5, [DIFFICULTY_NORMAL] = 1, [DIFFICULTY_HARD] = 1.5};
+static const double DRIFT_SPEED = 0.3, TUMBLE = 0.15, PATCHED = 0.5;
+
+bool damage_is_spared(const Vessel *vessel) {
+    return vessel->crippled > 0 && vessel->crippled < MERCY;
+}
+
+void damage_credit_victory(World *world, Vessel *loser) {
+    if (loser->beaten || loser->of_fleet || vessel_is(loser, PLAN_HULK)) return;
+    loser->beaten = true;
+    const Vessel *saved = vessel_find(world, loser->prey);
+    standing_record_deed(world, loser->faction, DEED_DEFEAT);
+    if (saved && saved->faction && !saved->hostile) {
+        standing_record_deed(world, saved->faction, DEED_RESCUE);
+        world_notice(world, "%s thanks you", vessel_speaker_name(saved));
+    }
+    // A resident comes back mended, but there is only one price on its head.
+    const bool was_claimed = vessel_is(loser, PLAN_RESIDENT) &&
+                             flag_is_set_about(world, "bounty_paid", loser->plan->key);
+    vessel_flag(world, loser, "defeated");
+    flag_set(world, "defeated_ship");
+    jobs_on_victory(world, loser);
+    if (!loser->plan->bounty || was_claimed) return;
+    if (vessel_is(loser, PLAN_RESIDENT)) flag_set_about(world, "bounty_paid", loser->plan->key);
+    world_pay(world, loser->plan->bounty, "Bounty");
+}
+
+void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {
+    if (vessel->wronged || (victor && victor->ours)) damage_credit_victory(world, vessel);
+    vessel->crippled = 1;
+    vessel->foe = 0;
+    vessel->controls = (Controls){0};
+    if (vessel->mood == MOOD_DEMANDING) sides_set_mood(world, vessel, MOOD_CALM);
+    vessel_begin_task(vessel, TASK_REST);
+    world_show(world, (Event){EVENT_CRIPPLED, .motion = vessel->motion, .size = vessel->type->size,
+                              .serial = vessel->serial});
+    if (vessel->ours || vessel->wronged) world_notice(world, "%s is crippled", vessel->name);
+}
+
+static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
+    Ship *ship = vessel_ship(world, vessel);
+    world_show(world,
+               (Event){EVENT_EXPLOSION, .motion = vessel->motion, .size = vessel->type->size});
+    world->unsettled |= vessel->ours;
+    if (vessel->serial == OWN_SERIAL) {
+        world->lost_to = world_keep(world, killer ? vessel_speaker_name(killer) : "an explosion");
+        return;
+    }
+    if (killer && killer->ours && !vessel->of_fleet && !vessel_is(vessel, PLAN_HULK)) {
+        damage_credit_victory(world, vessel);
+        standing_record_deed(world, vessel->faction, DEED_KILL);
+    }
+    if (vessel_is(vessel, PLAN_RESIDENT) || (killer && killer->ours))
+        vessel_flag(world, vessel, "destroyed");
+    EACH (const Lot, lot, ship->hold) // half of it burns, so boarding pays better
+        drifters_spill(world, DRIFTER_CRATE, (Lot){lot->id, .count = (lot->count + 1) / 2},
+                       vessel->motion);
+    if (vessel->of_fleet) {
+        world_notice(world, "%s has been destroyed", vessel->name);
+        LIST_REMOVE(world->holdings.ships, ship);
+        jobs_on_ship_lost(world);
+    }
+    roster_strike_off(world, vessel);
+}
+
+// Only the player can destroy someone whom a story may need.
+static bool can_die(const World *world, const Vessel *victim, const Vessel *attacker) {
+    if (victim->serial == OWN_SERIAL) return true;
+    if (victim->serial == world->flight.boarded) return false;
+    if (attacker && attacker->serial == OWN_SERIAL) return victim->crippled > 0;
+    return victim->crippled && !vessel_is(victim, PLAN_RESIDENT) &&
+           (!victim->of_fleet || world->difficulty == DIFFICULTY_HARD);
+}
+
+void damage_deal(World *world, Vessel *victim, Hit hit) {
+    const Vessel *attacker = vessel_find(world, hit.by);
+    Ship *ship = vessel_ship(world, victim);
+    const double damage = hit.damage * (victim->ours ? DAMAGE_TAKEN[world->difficulty] : 1);
+    const double on_shield = damage * hit.weapon->shield_factor;
+    const double stopped = clamp(victim->stats.max_shield - victim->shield_lost, 0, on_shield);
+    const double on_hull =
+        (on_shield - stopped) / hit.weapon->shield_factor * hit.weapon->hull_factor;
+    const double most = victim->stats.max_health * (can_die(world, victim, attacker) ? 1 : 0.9);
+    victim->shield_lost += stopped;
+    victim->shaken = SHAKEN;
+    ship->damage = fmax(ship->damage, fmin(ship->damage + on_hull, most));
+    world_show(world, (Event){on_hull > 0 ? EVENT_HULL_HIT : EVENT_SHIELD_HIT,
+                              .motion = {.at = hit.at, .velocity = victim->motion.velocity},
+                              .size = damage, .serial = victim->serial, .weapon = hit.weapon});
+    if (attacker) sides_provoke(world, victim, attacker);
+    if (ship->damage >= victim->stats.max_health)
+        destroy(world, victim, attacker);
+    else if (!victim->crippled && victim->serial != OWN_SERIAL &&
+             vessel_hull(world, victim) < CRIPPLED_BELOW)
+        damage_cripple(world, victim, attacker);
+}
+
+void damage_patch_up(World *world, Vessel *vessel) {
+    Ship *ship = vessel_ship(world, vessel);
+    ship->damage = fmin(ship->damage, vessel->stats.max_health * (1 - PATCHED));
+    vessel->crippled = 0;
+    vessel->foe = 0;
+    if (!vessel->ours) vessel_begin_task(vessel, TASK_JUMP);
+}
+
+void cripple_step(World *world, Vessel *vessel) {
+    Motion *motion = &vessel->motion;
+    motion->velocity =
+        vec_limit(motion->velocity, fmax(DRIFT_SPEED, vec_length(motion->velocity) * 0.985));
+    motion->at = vec_add(motion->at, motion->velocity);
+    motion->heading = heading_wrap(motion->heading + TUMBLE);
+    vessel->crippled += vessel->crippled < COUNT_LIMIT;
+    if (vessel_is(vessel, PLAN_HULK) || world->target.serial == vessel->serial) return;
+    if (vessel->ours ? vessel->crippled > ESCORT_REPAIR && !tactics_nearest_threat(world, SIGHT)
+                     : vessel->crippled > SELF_REPAIR)
+        damage_patch_up(world, vessel);
+}

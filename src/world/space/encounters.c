@@ -1,0 +1,224 @@
+#include "world/space/encounters.h"
+
+#include "world/space/damage.h"
+#include "world/space/population.h"
+#include "world/space/rocks.h"
+#include "world/space/roster.h"
+#include "world/space/sides.h"
+#include "world/state/flags.h"
+#include "world/state/gates.h"
+#include "world/state/inbox.h"
+#include "world/state/progress.h"
+#include "world/state/vessels.h"
+
+enum { LEAST_BRIBE = 100, HULK_LIFETIME = 300 * STEPS_PER_SECOND };
+static const double RETURNS_EVERY = 20;                                            // seconds
+static const double OUT_OF_MIND = 1500, TRAP_DISTANCE = 420, GALLERY_SPACING = 14; // degrees
+
+const Encounter *encounter_of(const World *world, const Vessel *vessel) {
+    return vessel_is(vessel, PLAN_RAIDER) || vessel_is(vessel, PLAN_HULK)
+               ? story_encounter(world->story, vessel->plan->owner)
+               : NULL;
+}
+
+const Vessel *encounter_demander(const World *world) {
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel->mood == MOOD_DEMANDING && vessel->present && encounter_of(world, vessel))
+            return vessel;
+    return NULL;
+}
+
+int encounter_steps_left(const World *world, const Vessel *demander) {
+    return (int)(encounter_of(world, demander)->timeout_seconds * STEPS_PER_SECOND) - demander->age;
+}
+
+static bool is_live(const World *world, const Encounter *encounter) {
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (!vessel->gone && encounter_of(world, vessel) == encounter) return true;
+    EACH (const Drifter, drifter, world->flight.drifters)
+        if (text_equal(drifter->event, encounter->id)) return true;
+    return false;
+}
+
+// Somewhere ahead of a pilot who is under way.
+static double pick_bearing(World *world) {
+    const Vec2 velocity = own_vessel(world)->motion.velocity;
+    const double spread = vec_length(velocity) > 1 ? 50 : 180;
+    return vec_heading(velocity) + random_between(&world->random, -spread, spread);
+}
+
+static Motion facing_pilot(const World *world, double bearing, double distance) {
+    return (Motion){vec_along(own_vessel(world)->motion.at, vec_from_heading(bearing), distance),
+                    .heading = heading_wrap(bearing + 180)};
+}
+
+Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood) {
+    Vessel *raider = vessel_spawn(world, plan, motion);
+    // What was settled with this pilot last time is forgotten.
+    flag_clear_about(world, "pirate_tribute_paid", vessel_speaker_name(raider));
+    flag_clear_about(world, "hostile_to_player", vessel_speaker_name(raider));
+    sides_set_mood(world, raider, mood);
+    world_show(world, (Event){EVENT_JUMP_FLASH, .motion = motion, .size = raider->type->size});
+    return raider;
+}
+
+static void ambush(World *world, const Encounter *encounter) {
+    const double bearing = pick_bearing(world);
+    for (int i = 0; i < encounter->count; i++) {
+        const Vessel *raider = encounter_bring_raider(
+            world, &encounter->ship,
+            facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
+            MOOD_DEMANDING);
+        if (i > 0) continue;
+        inbox_interrupt(world, (Message){vessel_speaker_name(raider), encounter->name,
+                                         text_or(encounter->description,
+                                                 encounter_demand_text(world, raider))});
+    }
+}
+
+static void arrive(World *world, const Encounter *encounter) {
+    const double bearing = pick_bearing(world);
+    for (int i = 0; i < encounter->count; i++) {
+        const Vessel *vessel = encounter_bring_raider(
+            world, &encounter->ship,
+            facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
+            encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
+        if (!i && encounter->description)
+            inbox_interrupt(world, (Message){vessel_speaker_name(vessel), encounter->name,
+                                             encounter->description});
+    }
+}
+
+static void announce(World *world, const Encounter *encounter, const char *usual) {
+    inbox_post(world,
+               (Message){"Sensors", encounter->name, text_or(encounter->description, usual)});
+}
+
+static void begin(World *world, const Encounter *encounter) {
+    if (!roster_has_room(world)) return;
+    flag_set_about(world, "event", encounter->id);
+    if (encounter->kind == ENCOUNTER_PIRATE_AMBUSH || encounter->kind == ENCOUNTER_ARRIVAL) {
+        (encounter->kind == ENCOUNTER_ARRIVAL ? arrive : ambush)(world, encounter);
+        return;
+    }
+    const Motion place = facing_pilot(world, pick_bearing(world), encounter->spawn_distance);
+    if (encounter->kind == ENCOUNTER_DERELICT) {
+        Vessel *hulk = vessel_spawn(world, &encounter->ship, place);
+        hulk->crippled = 1;
+        hulk->ship.damage = hulk->stats.max_health * (1 - CRIPPLED_BELOW);
+        hulk->shield_lost = hulk->stats.max_shield;
+        announce(world, encounter, "A ship is adrift nearby, with its engines cold.");
+    } else {
+        AsteroidKind vein = encounter->vein;
+        if (vein.size_range.high <= 0) vein.size_range = (Range){30, 40};
+        rock_add(world, &vein, place.at)->event = encounter->id;
+        announce(world, encounter, "A rock nearby reads unusually rich.");
+    }
+}
+
+static void tend(World *world, Vessel *vessel) {
+    const bool is_far = world_is_in_port(world) ||
+                        vec_distance(vessel->motion.at, own_vessel(world)->motion.at) > OUT_OF_MIND;
+    if (vessel_is(vessel, PLAN_HULK)) {
+        if (is_far && (vessel->age > HULK_LIFETIME || vessel->plundered)) vessel_remove(vessel);
+    } else if (vessel->mood == MOOD_DEMANDING &&
+               flag_is_set_about(world, "pirate_tribute_paid", vessel_speaker_name(vessel))) {
+        sides_make_peace(world, vessel);
+    } else if (vessel->mood == MOOD_DEMANDING && world_is_in_port(world)) {
+        sides_set_mood(world, vessel, MOOD_CALM);
+        vessel_begin_task(vessel, TASK_JUMP);
+    } else if (vessel->mood == MOOD_DEMANDING && encounter_steps_left(world, vessel) <= 0) {
+        sides_set_mood(world, vessel, MOOD_ANGRY);
+        world_notice(world, "Time is up: %s attacks", vessel_speaker_name(vessel));
+    }
+}
+
+static bool waits_on(const World *world, Conditions conditions, const ShipPlan *plan) {
+    static const char *const deeds[] = {
+        "defeated:", "destroyed:", "boarded:", "captured:", "aided:"};
+    const Pilot *pilot = story_pilot(world->story, plan->pilot);
+    EACH (const Condition, condition, conditions) {
+        if (condition->kind != CONDITION_FLAG || condition->negated ||
+            flag_is_set(world, condition->id))
+            continue;
+        for (int i = 0; i < COUNT_OF(deeds); i++) {
+            const char *name = text_after(condition->id, deeds[i]);
+            if (name && (text_equal(name, plan->name) || (pilot && text_equal(name, pilot->name))))
+                return true;
+        }
+    }
+    return false;
+}
+
+// A ship that was paid off or left behind would otherwise take the story with it.
+static void recall_the_awaited(World *world, const Stage *stage) {
+    if (stage->marker.system && !text_equal(stage->marker.system, world->place.system)) return;
+    EACH (const Encounter, encounter, world->story->encounters)
+        if (flag_is_set_about(world, "event", encounter->id) &&
+            (waits_on(world, stage->goal.all, &encounter->ship) ||
+             waits_on(world, stage->goal.any, &encounter->ship)) &&
+            !is_live(world, encounter))
+            begin(world, encounter);
+}
+
+void encounters_step(World *world) {
+    EACH (Vessel, vessel, world->flight.vessels)
+        if (vessel->present && encounter_of(world, vessel)) tend(world, vessel);
+    if (world_situation(world) != SITUATION_FLYING) return;
+    EACH (const Text, id, world->plot.summoned) {
+        const Encounter *encounter = story_encounter(world->story, *id);
+        if (encounter && !is_live(world, encounter)) begin(world, encounter);
+    }
+    world->plot.summoned.count = 0;
+    EACH (const Progress, progress, world->plot.missions) {
+        if (progress->status != MISSION_ACTIVE || !world_every(world, RETURNS_EVERY)) continue;
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (mission) recall_the_awaited(world, mission_stage(mission, progress));
+    }
+    EACH (const EncounterChance, chance, world->system->encounters) {
+        const Encounter *encounter = story_encounter(world->story, chance->event);
+        if (world_every(world, encounter->interval_seconds) && gate_is_open(world, &chance->gate) &&
+            random_between(&world->random, 0, 1) < chance->frequency && !is_live(world, encounter))
+            begin(world, encounter);
+    }
+}
+
+void encounter_spring_trap(World *world, Vessel *hulk) {
+    const Encounter *encounter = encounter_of(world, hulk);
+    const Vec2 at = hulk->motion.at;
+    world_show(world,
+               (Event){EVENT_EXPLOSION, .motion = hulk->motion, .size = hulk->type->size * 1.5});
+    world_notice(world, "It was a trap");
+    vessel_remove(hulk);
+    if (encounter->pirate.ship_type)
+        encounter_bring_raider(world, &encounter->pirate,
+                               facing_pilot(world, pick_bearing(world), TRAP_DISTANCE), MOOD_ANGRY);
+    damage_deal(world, own_vessel(world),
+                (Hit){.at = at, .damage = encounter->explosion_damage, .weapon = &stock_gun});
+}
+
+static const double BRIBE_SHARE = 0.03; // of its ship's cost
+
+Credits encounter_bribe(const World *world, const Vessel *vessel) {
+    const Encounter *ambush = encounter_of(world, vessel);
+    if (ambush && ambush->demand) return ambush->demand;
+    return whole_max(LEAST_BRIBE,
+                     (Credits)((double)vessel->type->ware.price * BRIBE_SHARE) / 10 * 10);
+}
+
+// An ambusher with words of their own, and no `demand`, names their own price.
+bool encounter_takes_bribes(const World *world, const Vessel *vessel) {
+    const Encounter *ambush = encounter_of(world, vessel);
+    return !ambush || ambush->demand || !vessel->pilot || !vessel->pilot->dialogue.where.file;
+}
+
+const char *encounter_demand_text(World *world, const Vessel *raider) {
+    if (!encounter_takes_bribes(world, raider))
+        return "Cut your engines and hail me, or I open fire.";
+    Arena scratch = {0};
+    const char *text =
+        world_keep_format(world, "The toll is %s credits. Hail me and pay, or I open fire.",
+                          text_grouped(&scratch, encounter_bribe(world, raider)));
+    arena_free(&scratch);
+    return text;
+}

@@ -1,0 +1,137 @@
+#include "world/space/flight.h"
+
+#include "world/space/autopilot.h"
+#include "world/space/boarding.h"
+#include "world/space/guns.h"
+#include "world/space/jump.h"
+#include "world/state/contacts.h"
+#include "world/state/flags.h"
+#include "world/state/vessels.h"
+
+static const double ALONGSIDE_GAP = 60, VIEWING_GAP = 80; // between the two rims
+
+static void note_steering(World *world, Helm helm) {
+    if (helm.turn != 0) {
+        flag_set(world, "used_turn");
+        flag_set(world, helm.turn < 0 ? "turned_left" : "turned_right");
+        if (flag_is_set(world, "turned_left") && flag_is_set(world, "turned_right"))
+            flag_set(world, "turned_both_ways");
+    }
+    if (helm.thrust) flag_set(world, "used_thrust");
+    if (helm.reverse) flag_set(world, "used_brake");
+    if (own_vessel(world)->controls.boost) flag_set(world, "used_afterburner");
+}
+
+static Controls steer_by_hand(const Motion *motion, const ShipStats *stats, Helm helm) {
+    Controls controls = {clamp(helm.turn, -1, 1), helm.thrust, helm.boost};
+    if (helm.reverse && helm.turn == 0 && vec_length(motion->velocity) > 0.01)
+        controls.turn = motion_aim(motion, stats, motion_retrograde(motion), 0).turn;
+    return controls;
+}
+
+static Berth berth_of(Contact contact) {
+    return (Berth){contact.at,
+                   contact.site ? contact.site->landing_distance : contact.size + VIEWING_GAP};
+}
+
+// From centre to centre. Cargo is flown into, and a cripple is come close enough to board.
+static double standoff(const Vessel *own, Contact contact) {
+    const double rims = contact.size + own->type->size;
+    if (contact.drifter) return contact.drifter->kind == DRIFTER_ROCK ? rims + ALONGSIDE_GAP : 0;
+    return rims + (contact.vessel->crippled ? BOARDING_GAP / 4 : ALONGSIDE_GAP);
+}
+
+static bool has_arrived(const World *world, Contact contact) {
+    const Vessel *own = own_vessel(world);
+    if (!contact.target.serial) return autopilot_has_arrived(&own->motion, berth_of(contact));
+    if (contact.vessel && contact.vessel->crippled) return !board_check(world, (Command){0}).kind;
+    return vec_distance(own->motion.at, contact.at) <
+               2 * fmax(standoff(own, contact), own->type->size) &&
+           vec_distance(own->motion.velocity, contact.velocity) < LANDING_SPEED;
+}
+
+static Controls steer_by_autopilot(World *world, const Vessel *own, Contact contact) {
+    if (!contact.target.serial)
+        return autopilot_to_berth(&world->flight.course, &own->motion, &own->stats,
+                                  berth_of(contact));
+    return autopilot_alongside(&own->motion, &own->stats,
+                               &(Motion){.at = contact.at, .velocity = contact.velocity},
+                               standoff(own, contact));
+}
+
+static Arrival end_trip(World *world, Contact contact) {
+    world->flight.autopilot = false;
+    if (contact.site && contact.site->interiors.count)
+        return (Arrival){ARRIVAL_AT_PORT, contact.site};
+    return (Arrival){contact.vessel && contact.vessel->crippled ? ARRIVAL_AT_CRIPPLE
+                                                                : ARRIVAL_NONE};
+}
+
+Arrival flight_step(World *world) {
+    Flight *flight = &world->flight;
+    Vessel *own = own_vessel(world);
+    const Helm helm = world->helm;
+    own->before = own->motion;
+    if (flight->jump.to) return jump_step(world, &own->stats);
+    if (helm_steers(helm)) flight->autopilot = false;
+    const Contact goal = flight->autopilot ? contact_find(world, world->target) : (Contact){0};
+    own->controls = goal.name ? steer_by_autopilot(world, own, goal)
+                              : steer_by_hand(&own->motion, &own->stats, helm);
+    energy_step(own);
+    motion_step(&own->motion, &own->stats, own->controls);
+    note_steering(world, helm);
+    const double slow = world->story->brake_slow_threshold;
+    if (!goal.name && vec_length(own->motion.velocity) < slow &&
+        vec_length(own->before.velocity) >= slow && flag_is_set(world, "used_brake"))
+        flag_set(world, "braked_below_threshold");
+    return goal.name && has_arrived(world, goal) ? end_trip(world, goal) : (Arrival){0};
+}
+
+void flight_fire(World *world) {
+    Vessel *own = own_vessel(world);
+    if (!world->helm.fire || world_situation(world) != SITUATION_FLYING || !own->guns.count) return;
+    const AimPoint mark = guns_own_mark(world);
+    flag_set(world, "fired_weapon");
+    guns_fire(world, own, mark.serial ? &mark : NULL, FIRE_ALL);
+}
+
+Refusal autopilot_check(const World *world, Command command) {
+    (void)command;
+    return refuse_if(!world->voyage.under_way && !contact_find(world, world->target).name,
+                     REFUSAL_NO_TARGET);
+}
+
+void autopilot_run(World *world, Command command) {
+    (void)command;
+    world->flight.autopilot = !world->flight.autopilot && !world->voyage.under_way;
+    world->voyage = (Voyage){0};
+    world->flight.course = (Course){0};
+    flag_set(world, "used_autopilot");
+    if (world->target.kind == TARGET_SHIP) flag_set(world, "used_autopilot_on_ship");
+}
+
+const Site *flight_landing_site(const World *world) {
+    const Site *best = NULL;
+    double best_share = INFINITY; // of its landing distance
+    EACH (const Site, site, world->system->sites) {
+        double share =
+            vec_distance(site->body.at, own_vessel(world)->motion.at) / site->landing_distance;
+        const bool targeted =
+            world->target.kind == TARGET_SITE && text_equal(world->target.id, site->id);
+        if (targeted && share < 1) share = -1;
+        if (!site->interiors.count || share >= best_share) continue;
+        best = site;
+        best_share = share;
+    }
+    return best;
+}
+
+Refusal land_check(const World *world, Command command) {
+    (void)command;
+    const Motion *motion = &own_vessel(world)->motion;
+    const Site *site = flight_landing_site(world);
+    if (!site) return refuse_if(true, REFUSAL_NOWHERE_TO_LAND);
+    if (vec_distance(site->body.at, motion->at) >= site->landing_distance)
+        return (Refusal){REFUSAL_TOO_FAR, .name = site->body.name};
+    return refuse_if(vec_length(motion->velocity) >= LANDING_SPEED, REFUSAL_TOO_FAST);
+}

@@ -1,0 +1,67 @@
+#include "world/space/job_ships.h"
+
+#include "world/space/encounters.h"
+#include "world/space/escorts.h"
+#include "world/space/population.h"
+#include "world/space/roster.h"
+#include "world/state/vessels.h"
+#include "world/trade/jobs.h"
+
+static const double QUARRY_RETURNS = 3; // seconds
+
+static const double RAIDER_DISTANCE = 650;
+
+static void hunt(World *world, Job *job, const ShipPlan *plan) {
+    if (vessel_find(world, job->vessel) || world->interior || !world_every(world, QUARRY_RETURNS))
+        return;
+    const ShipStats *stats = &story_ship_type(world->story, plan->ship_type)->stats;
+    const Vessel *quarry =
+        encounter_bring_raider(world, plan, roster_arrival(world, stats), MOOD_ANGRY);
+    job->vessel = quarry->serial;
+    world_notice(world, "%s is in the system", quarry->name);
+}
+
+static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_there) {
+    if (job->vessel && !vessel_find(world, job->vessel)) {
+        job_finish(world, job, "The ship that you were guarding was destroyed.");
+        return;
+    }
+    if (world->interior || world->flight.jump.to) return;
+    if (!job->vessel)
+        job->vessel = vessel_spawn(world, &pattern->ship, escort_station(world, NULL))->serial;
+    if (!is_there || job->progress || !pattern->raider.key) return;
+    const Vec2 at = own_vessel(world)->motion.at, inward = vec_unit(vec_sub(SYSTEM_CENTER, at));
+    Vessel *raider =
+        encounter_bring_raider(world, &pattern->raider,
+                               (Motion){vec_along(at, inward, RAIDER_DISTANCE),
+                                        .heading = heading_wrap(vec_heading(inward) + 180)},
+                               MOOD_ANGRY);
+    raider->foe = job->vessel;
+    job->progress = 1;
+    world_notice(world, "%s is lying in wait", raider->name);
+}
+
+static void survey(World *world, Job *job) {
+    const Body *body = job_body(world, job);
+    if (!body || world->interior ||
+        vec_distance(own_vessel(world)->motion.at, body->at) > body->size + SURVEY_REACH)
+        return;
+    if (!job->progress) world_notice(world, "Surveying %s: stay close", body->name);
+    if (++job->progress >= SURVEY_STEPS) job_finish(world, job, NULL);
+}
+
+// Backward, since finishing a job takes it out of the list.
+void job_ships_step(World *world) {
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        const JobTemplate *pattern = story_job(world->story, job->id);
+        const bool is_there = text_equal(job->system, world->place.system);
+        const bool has_ship = pattern && pattern->kind == job->kind && pattern->ship.key;
+        if (job->kind == JOB_SURVEY && is_there)
+            survey(world, job);
+        else if (job->kind == JOB_BOUNTY && is_there && has_ship)
+            hunt(world, job, &pattern->ship);
+        else if (job->kind == JOB_ESCORT && has_ship)
+            guard(world, job, pattern, is_there);
+    }
+}

@@ -1,0 +1,50 @@
+#include "world/space/pilots.h"
+
+#include "world/space/damage.h"
+#include "world/space/escorts.h"
+#include "world/space/guns.h"
+#include "world/space/routines.h"
+#include "world/space/tactics.h"
+#include "world/state/flags.h"
+#include "world/state/inbox.h"
+#include "world/state/vessels.h"
+
+static void hail_in_passing(World *world, const Vessel *vessel) {
+    const Pilot *pilot = vessel->pilot;
+    if (world->interior || !pilot || !pilot->one_way_hail.message ||
+        vec_distance(vessel->motion.at, own_vessel(world)->motion.at) > pilot->one_way_hail.range ||
+        flag_is_set_about(world, "one_way_hail_seen", pilot->name))
+        return;
+    flag_set_about(world, "one_way_hail_seen", pilot->name);
+    inbox_post(world, (Message){.sender = pilot->name, .text = pilot->one_way_hail.message});
+}
+
+static void fly(World *world, Vessel *vessel) {
+    const Task task = vessel->errand.task;
+    if (vessel->crippled) {
+        cripple_step(world, vessel);
+    } else if (vessel->ours && world->flight.jump.to) {
+        escort_jump_along(world, vessel);
+    } else if (task == TASK_JUMP || !vessel->present) {
+        routine_step(world, vessel);
+    } else {
+        const Vessel *foe = tactics_choose_foe(world, vessel);
+        vessel->controls = foe            ? tactics_fight(world, vessel, foe)
+                           : vessel->ours ? escort_steer(world, vessel)
+                                          : routine_step(world, vessel);
+        energy_step(vessel);
+        motion_step(&vessel->motion, &vessel->stats, vessel->controls);
+    }
+}
+
+void pilots_step(World *world) {
+    const Vessel *last = own_vessel(world) + world->flight.vessels.count - 1;
+    EACH (Vessel, vessel, world->flight.vessels) {
+        if (vessel->serial == OWN_SERIAL || vessel->gone) continue;
+        if (vessel < last) __builtin_prefetch(vessel[1].guns.items);
+        vessel->before = vessel->motion;
+        vessel->age += vessel->age < COUNT_LIMIT;
+        fly(world, vessel);
+        if (vessel->present) hail_in_passing(world, vessel);
+    }
+}

@@ -1,0 +1,192 @@
+#include "world/space/tactics.h"
+
+#include "world/space/autopilot.h"
+#include "world/space/escorts.h"
+#include "world/space/guns.h"
+#include "world/space/population.h"
+#include "world/space/sides.h"
+#include "world/state/vessels.h"
+
+enum {
+    LOOK_EVERY = 20,
+    MOST_NOTICED = 200, // in one look, however thick the crowd
+    LONGEST_FIGHT = 150 * STEPS_PER_SECOND,
+    WEAVE_EVERY = 330,
+    WEAVE_STEPS = 55
+};
+static const double LEASH = 1800, GUARD_RADIUS = 520, SHADOW_GAP = 150;
+static const double RUNS_BELOW = 0.45; // of its hull
+static const double BEST_RANGE = 0.6;  // of its guns' reach
+static const double USUAL_TURN = 4.5;  // degrees a step
+
+static bool looks_for_trouble(const Vessel *vessel) {
+    const Routine routine = vessel->plan->routine;
+    return routine == ROUTINE_ORBIT || routine == ROUTINE_WANDER || routine == ROUTINE_IDLE;
+}
+
+// Whether `other` has set upon someone whom a patrol protects.
+static bool is_menace(const World *world, const Vessel *patrol, const Vessel *other) {
+    const Vessel *victim =
+        other->provoked || other->ours ? NULL : vessel_in_space(world, other->foe);
+    if (!victim || victim == patrol || factions_relation(patrol->faction, other->faction) > 0)
+        return false;
+    return victim->ours ? !patrol->hostile
+                        : factions_relation(patrol->faction, victim->faction) > 0;
+}
+
+// A cripple is finished off only when nobody would miss it, and the player has no claim on it.
+static bool is_fair_game(const World *world, const Vessel *vessel, const Vessel *other) {
+    if (!other->present || other == vessel) return false;
+    if (!other->crippled) return true;
+    if (other->of_fleet) return world->difficulty == DIFFICULTY_HARD;
+    return !vessel->ours && !other->wronged &&
+           (vessel_is(other, PLAN_TRAFFIC) || vessel_is(other, PLAN_RAIDER));
+}
+
+static bool escort_wants(const World *world, const Vessel *escort, const Vessel *other) {
+    if (world->flight.order == ORDER_ATTACK) return other->serial == world->flight.quarry;
+    const Vessel *post = world->flight.order == ORDER_HOLD ? escort : own_vessel(world);
+    return other->hostile && vec_distance(other->motion.at, post->motion.at) < GUARD_RADIUS;
+}
+
+static bool wants(const World *world, const Vessel *vessel, const Vessel *other) {
+    if (!is_fair_game(world, vessel, other)) return false;
+    if (vessel->ours) return escort_wants(world, vessel, other);
+    if (other->ours) return vessel->hostile;
+    if (vessel->foe == other->serial) return true;
+    if (!looks_for_trouble(vessel) || vessel->mood == MOOD_DEMANDING) return false;
+    return factions_relation(vessel->faction, other->faction) < 0 ||
+           (vessel->plan->routine == ROUTINE_ORBIT && is_menace(world, vessel, other));
+}
+
+static const Vessel *nearest_wanted(const World *world, const Vessel *vessel, double radius) {
+    const Vec2 at = vessel->motion.at, reach = {radius, radius};
+    const Vessel *best = NULL;
+    double best_distance = radius * radius; // squared
+    GridSearch search = grid_search(&world->flight.grid, vec_sub(at, reach), vec_add(at, reach));
+    int noticed = 0;
+    for (const Disc *disc; noticed < MOST_NOTICED && (disc = grid_next(&search));) {
+        noticed += disc->index < world->flight.gridded_vessels;
+        const Vec2 way = vec_sub(disc->at, at);
+        const Vessel *other =
+            vec_dot(way, way) < best_distance ? vessel_of_disc(world, disc) : NULL;
+        if (!other || !wants(world, vessel, other)) continue;
+        best = other;
+        best_distance = vec_dot(way, way);
+    }
+    return best;
+}
+
+// In a crowd there is nearly always someone close, which saves looking at everyone in sight.
+static const Vessel *look_around(const World *world, const Vessel *vessel) {
+    if (!vessel->ours && !vessel->hostile && !looks_for_trouble(vessel)) return NULL;
+    const Vessel *close = nearest_wanted(world, vessel, SIGHT / 3);
+    return close ? close : nearest_wanted(world, vessel, SIGHT);
+}
+
+static void set_foe(Vessel *vessel, const Vessel *foe, bool provoked) {
+    vessel->foe = foe ? foe->serial : 0;
+    vessel->provoked = provoked;
+    if (foe && !provoked && !foe->ours) vessel->prey = foe->serial;
+    vessel->fought = 0;
+}
+
+void tactics_answer(Vessel *victim, const Vessel *attacker) {
+    const bool is_free =
+        !victim->foe || (attacker->ours && victim->foe != attacker->serial && !victim->provoked);
+    if (is_free && !victim->crippled) set_foe(victim, attacker, true);
+}
+
+static bool should_run(const World *world, const Vessel *vessel, const Vessel *foe) {
+    const double hull = vessel_hull(world, vessel);
+    return !vessel->guns.count || vessel->fought > LONGEST_FIGHT ||
+           (hull < RUNS_BELOW && hull < vessel_hull(world, foe));
+}
+
+static const Vessel *standing_foe(const World *world, const Vessel *vessel) {
+    const Vessel *foe = vessel_find(world, vessel->foe);
+    const bool holds =
+        foe && wants(world, vessel, foe) && vec_distance(foe->motion.at, vessel->motion.at) < LEASH;
+    return holds ? foe : NULL;
+}
+
+const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
+    Flight *flight = &world->flight;
+    if (vessel->errand.task == TASK_FLEE) return NULL;
+    if (vessel->ours && flight->order == ORDER_ATTACK) {
+        const Vessel *quarry = vessel_in_space(world, flight->quarry);
+        if (!quarry || quarry->crippled || !escorts_can_reach(world, quarry))
+            flight->order = ORDER_GATHER;
+        else if (vessel->guns.count)
+            vessel->foe = quarry->serial;
+    }
+    const Vessel *foe = standing_foe(world, vessel);
+    if (!foe) {
+        if (vessel->guns.count && (world->step + vessel->serial) % LOOK_EVERY == 0)
+            foe = look_around(world, vessel);
+        set_foe(vessel, foe, false);
+    }
+    if (vessel->ours) return vessel->guns.count ? foe : NULL;
+    if (!foe)
+        return vessel->mood == MOOD_DEMANDING && own_vessel(world)->present ? own_vessel(world)
+                                                                            : NULL;
+    vessel->fought++;
+    if (!should_run(world, vessel, foe)) return foe;
+    vessel_begin_task(vessel, TASK_FLEE);
+    if (foe->ours && vessel->guns.count && vessel->wronged &&
+        (!vessel->pilot || vessel->pilot->stock_replies))
+        world_notice(world, "%s is running. Hail, and demand a surrender",
+                     vessel_speaker_name(vessel));
+    return NULL;
+}
+
+// Slides around the foe, while closing or opening toward the best range.
+static Controls circle(const Vessel *vessel, const Vessel *foe, double best) {
+    const Vec2 way = vec_sub(foe->motion.at, vessel->motion.at), in = vec_unit(way);
+    const Vec2 aside = vec_scale(vec(-in.y, in.x), vessel->serial % 2 ? 0.45 : -0.45);
+    const Vec2 drift = vec_along(aside, in, 0.8 * clamp((vec_length(way) - best) / best, -1, 1));
+    return autopilot_match(
+        &vessel->motion, &vessel->stats,
+        vec_along(vec_scale(foe->motion.velocity, 0.7), drift, vessel->stats.max_velocity));
+}
+
+Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe) {
+    const Motion *motion = &vessel->motion;
+    if (!vessel->foe) return autopilot_alongside(motion, &vessel->stats, &foe->motion, SHADOW_GAP);
+    const AimPoint mark = {foe->serial, foe->motion, foe->type->size};
+    const Vec2 way = vec_sub(foe->motion.at, motion->at);
+    const double distance = vec_length(way), best = BEST_RANGE * vessel->range;
+    guns_fire(world, vessel, &mark, FIRE_WHEN_TRUE);
+
+    Controls controls = {0};
+    const bool holds = vessel->ours && world->flight.order == ORDER_HOLD;
+    // A nimble ship spends longer dodging, and a slow one can hardly afford to.
+    const double agility = vessel->stats.rotation_speed / USUAL_TURN;
+    const bool weaves = (double)((world->step + 53 * vessel->serial) % WEAVE_EVERY) <
+                        WEAVE_STEPS * fmin(agility * agility, 2.5);
+    if (holds)
+        controls = autopilot_match(motion, &vessel->stats, vec(0, 0));
+    else if (distance > vessel->range)
+        controls = autopilot_alongside(motion, &vessel->stats, &foe->motion, best / 2);
+    else if (weaves || distance < 0.4 * best || !guns_need_aiming(vessel))
+        controls = circle(vessel, foe, best);
+    controls.boost = !holds && controls.thrust > 0 && distance > 1.5 * vessel->range &&
+                     vessel_energy(vessel) > 0.5;
+    if (controls.turn != 0 || controls.thrust > 0) return controls;
+    const double closing =
+        vec_dot(vec_sub(motion->velocity, foe->motion.velocity), way) / fmax(1, distance);
+    return motion_aim(motion, &vessel->stats, guns_heading(vessel, &mark),
+                      !holds && distance > best && closing < 0.8);
+}
+
+const Vessel *tactics_nearest_threat(const World *world, double reach) {
+    const Vessel *nearest = NULL;
+    EACH (const Vessel, vessel, world->flight.vessels) {
+        if (!vessel->present || !sides_is_threat(vessel)) continue;
+        const double distance = vec_distance(vessel->motion.at, own_vessel(world)->motion.at);
+        if (distance >= reach) continue;
+        nearest = vessel;
+        reach = distance;
+    }
+    return nearest;
+}

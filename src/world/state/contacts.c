@@ -1,0 +1,119 @@
+#include "world/state/contacts.h"
+
+#include <stdlib.h>
+
+#include "world/state/flags.h"
+
+static const double PERSON_SIZE = 20;
+
+int contact_count(const World *world, TargetKind kind) {
+    if ((kind == TARGET_PERSON) != (world->interior != NULL)) return 0;
+    switch (kind) {
+    case TARGET_SITE: return world->system->sites.count;
+    case TARGET_SHIP: return world->flight.vessels.count;
+    case TARGET_BODY: return 1 + world->system->bodies.count;
+    case TARGET_DRIFTER: return world->flight.drifters.count;
+    case TARGET_PERSON: return world->port.locals.count;
+    }
+    return 0;
+}
+
+Contact contact_nth(const World *world, TargetKind kind, int nth) {
+    const System *system = world->system;
+    if (kind == TARGET_SITE) {
+        const Site *site = &system->sites.items[nth];
+        return (Contact){
+            {kind, site->id}, site->body.name, site->body.at, site->body.size, .site = site};
+    }
+    if (kind == TARGET_SHIP) {
+        const Vessel *vessel = &world->flight.vessels.items[nth];
+        return (Contact){{kind, .serial = vessel->serial},
+                         nth && vessel->present ? vessel->name : NULL,
+                         vessel->motion.at,
+                         vessel->type->size,
+                         .vessel = vessel,
+                         .velocity = vessel->motion.velocity};
+    }
+    if (kind == TARGET_DRIFTER) {
+        const Drifter *drifter = &world->flight.drifters.items[nth];
+        return (Contact){{kind, .serial = drifter->serial},
+                         drifter->gone ? NULL : drifter_name(world, drifter),
+                         drifter->at,
+                         drifter->size,
+                         .drifter = drifter,
+                         .velocity = drifter->velocity};
+    }
+    if (kind == TARGET_BODY) {
+        const Body *body = nth ? &system->bodies.items[nth - 1] : &system->star;
+        return (Contact){{kind, body->id},
+                         body->where.file ? body->name : NULL,
+                         body->at,
+                         body->size,
+                         .body = body};
+    }
+    const Local *local = &world->port.locals.items[nth];
+    return (Contact){{kind, local->id},
+                     local->present ? local->person->name : NULL,
+                     local->walker.at,
+                     PERSON_SIZE,
+                     .local = local};
+}
+
+Contacts contacts_list(Arena *arena, const World *world, TargetKind kind) {
+    Contacts contacts = {0};
+    for (int i = 0; i < contact_count(world, kind); i++) {
+        const Contact contact = contact_nth(world, kind, i);
+        if (contact.name) *LIST_PUSH(arena, contacts) = contact;
+    }
+    return contacts;
+}
+
+bool target_equal(Target a, Target b) {
+    return a.kind == b.kind && a.serial == b.serial && text_equal(a.id, b.id);
+}
+
+Contact contact_find(const World *world, Target target) {
+    for (int i = 0; (target.id || target.serial) && i < contact_count(world, target.kind); i++) {
+        const Contact contact = contact_nth(world, target.kind, i);
+        if (contact.name && target_equal(contact.target, target)) return contact;
+    }
+    return (Contact){0};
+}
+
+void target_set(World *world, Target target) {
+    if (!target_equal(target, world->target)) world->flight.autopilot = false;
+    world->target = target;
+    if (target.kind == TARGET_SHIP) flag_set(world, "used_ships_target_mode");
+    if (target.kind == TARGET_PERSON && target.id) flag_set(world, "targeted_person");
+}
+
+void target_refresh(World *world) {
+    if ((world->target.kind == TARGET_PERSON) != (world->interior != NULL))
+        world->target.kind = world->interior ? TARGET_PERSON : TARGET_SITE;
+    if (contact_find(world, world->target).name) return;
+    // Rocks are no mode of their own, so cycling goes back to where it began.
+    world->target =
+        (Target){.kind = world->target.kind == TARGET_DRIFTER ? TARGET_SITE : world->target.kind};
+    world->flight.autopilot = false;
+}
+
+static int compare_serials(const void *serial, const void *drifter) {
+    const Serial wanted = *(const Serial *)serial, found = ((const Drifter *)drifter)->serial;
+    return (wanted > found) - (wanted < found);
+}
+
+Drifter *drifter_find(const World *world, Serial serial) {
+    const Flight *flight = &world->flight;
+    if (!flight->drifters.count) return NULL;
+    Drifter *drifter = bsearch(&serial, flight->drifters.items, (size_t)flight->drifters.count,
+                               sizeof(Drifter), compare_serials);
+    return drifter && !drifter->gone ? drifter : NULL;
+}
+
+const char *drifter_name(const World *world, const Drifter *drifter) {
+    const Encounter *vein = story_encounter(world->story, drifter->event);
+    const Graphic *look = story_asteroid_type(world->story, drifter->look);
+    if (drifter->kind != DRIFTER_ROCK)
+        return text_or(story_ware_name(world->story, NAME_COMMODITY, drifter->cargo.id), "Debris");
+    return vein ? vein->name : text_or(look ? look->name : NULL, "Asteroid");
+}

@@ -1,0 +1,31 @@
+#include "world/state/havens.h"
+
+#include "world/state/standing.h"
+
+enum { LEAST_FINE = 100, FINE_A_POINT = 5 };
+
+bool port_denies(const World *world, const Site *site) {
+    return site->faction && faction_is_hostile(world, site->faction) &&
+           !text_equal(world->flight.cleared_for, site->id);
+}
+
+bool port_welcomes(const World *world, const Site *site) {
+    return site->interiors.count && !(site->faction && faction_is_hostile(world, site->faction));
+}
+
+const Site *haven_nearest(const World *world, const System *system, Vec2 near) {
+    const Site *best = NULL;
+    EACH (const Site, site, system->sites)
+        if (port_welcomes(world, site) &&
+            (!best || vec_distance(site->body.at, near) < vec_distance(best->body.at, near)))
+            best = site;
+    return best;
+}
+
+Credits port_fine(const World *world, const Site *site) {
+    return whole_max(LEAST_FINE, -FINE_A_POINT * (Credits)standing_with(world, site->faction));
+}
+
+bool fuel_is_charged(const World *world) {
+    return world->story->upkeep.fuel_price > 0;
+}

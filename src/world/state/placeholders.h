@@ -1,0 +1,21 @@
+// Fills in {pilot}, {count:NAME}, {key:ACTION} and their like in a story's text. What is filled in
+// is never looked at again, so a pilot who calls themselves "{pilot}" stays that.
+#pragma once
+
+#include "world/state/world.h"
+
+// The name of the key that is bound to an action, or NULL for no such action.
+typedef const char *KeyNamer(const char *action);
+
+// NULL gives "".
+const char *placeholders_fill(Arena *arena, const World *world, const char *text,
+                              KeyNamer *key_name);
+// Fills in only what can change, for a message that should go on saying what it said.
+const char *placeholders_freeze(Arena *arena, const World *world, const char *text);
+
+typedef struct {
+    const char *name, *value;
+} Placeholder;
+
+// Fills in only a template's own placeholders. `blanks` ends with one that has no name.
+const char *placeholders_fill_blanks(Arena *arena, const char *text, const Placeholder *blanks);

@@ -1,0 +1,162 @@
+#include "world/state/ship.h"
+
+// No outfit takes a ship below these, though a story may build one that starts lower.
+static const ShipStats LEAST = {.max_thrust = 0.07, .max_velocity = 1.6, .rotation_speed = 0.8};
+
+const ShipType *ship_type_of(const Story *story, const Ship *ship) {
+    static const ShipType stand_in = {
+        .id = "",
+        .ware = {.name = "Unknown hull"},
+        .stats = {.max_thrust = 0.12,
+                  .max_velocity = 3,
+                  .rotation_speed = 4,
+                  .max_health = 35,
+                  .fuel_capacity = 4},
+        .size = 14,
+    };
+    const ShipType *type = ship ? story_ship_type(story, ship->type) : NULL;
+    return type ? type : &stand_in;
+}
+
+static int add_whole(int a, int b) {
+    return (int)clamp((double)a + b, -COUNT_LIMIT, COUNT_LIMIT);
+}
+
+static void add_modifiers(ShipStats *stats, const ShipStats *by) {
+    stats->max_thrust += by->max_thrust;
+    stats->max_velocity += by->max_velocity;
+    stats->rotation_speed += by->rotation_speed;
+    stats->max_health += by->max_health;
+    stats->max_shield += by->max_shield;
+    stats->shield_recharge += by->shield_recharge;
+    stats->max_energy += by->max_energy;
+    stats->energy_recharge += by->energy_recharge;
+    stats->afterburner += by->afterburner;
+    stats->cargo_capacity = add_whole(stats->cargo_capacity, by->cargo_capacity);
+    stats->fuel_capacity = add_whole(stats->fuel_capacity, by->fuel_capacity);
+    stats->berths = add_whole(stats->berths, by->berths);
+    stats->hidden_hold = add_whole(stats->hidden_hold, by->hidden_hold);
+}
+
+ShipStats ship_stats(const Story *story, const Ship *ship) {
+    if (!ship) return (ShipStats){0};
+    const ShipType *type = ship_type_of(story, ship);
+    const ShipStats base = type->stats;
+    ShipStats stats = base;
+    EACH (const Slot, slot, type->slots) {
+        const Outfit *outfit = story_outfit(story, ship_fitted(ship, slot->id));
+        if (outfit) add_modifiers(&stats, &outfit->modifiers);
+    }
+    stats.max_thrust = fmax(stats.max_thrust, fmin(base.max_thrust, LEAST.max_thrust));
+    stats.max_velocity = fmax(stats.max_velocity, fmin(base.max_velocity, LEAST.max_velocity));
+    stats.rotation_speed =
+        fmax(stats.rotation_speed, fmin(base.rotation_speed, LEAST.rotation_speed));
+    stats.max_health = fmax(stats.max_health, 1);
+    stats.max_shield = fmax(stats.max_shield, 0);
+    stats.shield_recharge = fmax(stats.shield_recharge, 0);
+    stats.max_energy = fmax(stats.max_energy, 1);
+    stats.energy_recharge = fmax(stats.energy_recharge, 0);
+    stats.afterburner = clamp(stats.afterburner, 0, 3);
+    stats.cargo_capacity = (int)fmax(stats.cargo_capacity, 0);
+    stats.fuel_capacity = (int)fmax(stats.fuel_capacity, 1);
+    stats.berths = (int)fmax(stats.berths, 0);
+    stats.hidden_hold = (int)fmax(stats.hidden_hold, 0);
+    return stats;
+}
+
+int64_t ship_room(const Story *story, const Ship *ship) {
+    const int64_t room = ship ? ship_stats(story, ship).cargo_capacity - lots_total(ship->hold) : 0;
+    return room > 0 ? room : 0;
+}
+
+int ship_fuel(const Story *story, const Ship *ship) {
+    return ship ? (int)fmax(0, ship_stats(story, ship).fuel_capacity - ship->fuel_used) : 0;
+}
+
+static Fitting *find_fitting(const Ship *ship, const char *slot) {
+    for (int i = 0; ship && i < ship->fittings.count; i++)
+        if (text_equal(ship->fittings.items[i].id, slot)) return &ship->fittings.items[i];
+    return NULL;
+}
+
+const char *ship_fitted(const Ship *ship, const char *slot) {
+    const Fitting *fitting = find_fitting(ship, slot);
+    return fitting ? fitting->outfit : NULL;
+}
+
+bool ship_is_armed(const Story *story, const Ship *ship) {
+    EACH (const Slot, slot, ship_type_of(story, ship)->slots)
+        if (slot->type == SLOT_WEAPON && story_outfit(story, ship_fitted(ship, slot->id)))
+            return true;
+    return false;
+}
+
+bool ship_can_scan(const Story *story, const Ship *ship) {
+    EACH (const Slot, slot, ship_type_of(story, ship)->slots) {
+        const Outfit *outfit = story_outfit(story, ship_fitted(ship, slot->id));
+        if (outfit && outfit->scans) return true;
+    }
+    return false;
+}
+
+void ship_set_fitting(Arena *arena, Ship *ship, const char *slot, const char *outfit) {
+    const Fitting *fitting = find_fitting(ship, slot);
+    if (fitting) LIST_REMOVE(ship->fittings, fitting);
+    if (outfit) *LIST_PUSH(arena, ship->fittings) = (Fitting){slot, outfit};
+}
+
+void ship_equip(Arena *arena, const Story *story, Ship *ship, Texts outfits) {
+    EACH (const Text, id, outfits) {
+        EACH (const Slot, slot, ship_type_of(story, ship)->slots) {
+            if (slot->type != story_outfit(story, *id)->slot_type || ship_fitted(ship, slot->id))
+                continue;
+            ship_set_fitting(arena, ship, slot->id, *id);
+            break;
+        }
+    }
+}
+
+int64_t lots_total(Lots lots) {
+    int64_t total = 0;
+    EACH (const Lot, lot, lots) total += lot->count;
+    return total;
+}
+
+static Lot *find_lot(Lots lots, const char *commodity) {
+    EACH (Lot, lot, lots)
+        if (text_equal(lot->id, commodity)) return lot;
+    return NULL;
+}
+
+Lot lots_find(Lots lots, const char *commodity) {
+    const Lot *lot = find_lot(lots, commodity);
+    return lot ? *lot : (Lot){.id = commodity};
+}
+
+void lots_add(Arena *arena, Lots *lots, Lot lot) {
+    Lot *same = find_lot(*lots, lot.id);
+    if (same) {
+        same->count = whole_min(same->count + lot.count, COUNT_LIMIT);
+        same->cost = whole_min(same->cost + lot.cost, CREDITS_LIMIT);
+    } else if (lot.count) {
+        *LIST_PUSH(arena, *lots) = lot;
+    }
+}
+
+Lot lot_split(Lot *lot, int64_t count) {
+    Lot part = {.id = lot->id, .count = whole_min(count, lot->count)};
+    if (!part.count) return part;
+    part.cost =
+        lot->cost / lot->count * part.count + lot->cost % lot->count * part.count / lot->count;
+    lot->cost -= part.cost;
+    lot->count -= part.count;
+    return part;
+}
+
+Lot lots_take(Lots *lots, const char *commodity, int64_t count) {
+    Lot *lot = find_lot(*lots, commodity);
+    if (!lot) return (Lot){.id = commodity};
+    const Lot taken = lot_split(lot, count);
+    if (!lot->count) LIST_REMOVE(*lots, lot);
+    return taken;
+}

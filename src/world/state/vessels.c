@@ -1,0 +1,74 @@
+#include "world/state/vessels.h"
+
+#include "world/state/flags.h"
+
+Vessel *vessel_find(const World *world, Serial serial) {
+    const Flight *flight = &world->flight;
+    if (!serial || !flight->serials.count) return NULL;
+    const Serial *found = flight->serials.items;
+    for (int count = flight->serials.count; count > 1; count -= count / 2)
+        found += found[count / 2] <= serial ? count / 2 : 0;
+    Vessel *vessel = &flight->vessels.items[found - flight->serials.items];
+    return *found == serial && !vessel->gone ? vessel : NULL;
+}
+
+Vessel *vessel_in_space(const World *world, Serial serial) {
+    Vessel *vessel = vessel_find(world, serial);
+    return vessel && vessel->present ? vessel : NULL;
+}
+
+Ship *vessel_ship(const World *world, const Vessel *vessel) {
+    if (vessel->of_fleet)
+        return holdings_find(&world->holdings, text_or(vessel->id, world->holdings.flown));
+    return &own_vessel(world)[vessel - own_vessel(world)].ship;
+}
+
+const char *vessel_speaker_name(const Vessel *vessel) {
+    return vessel->pilot ? vessel->pilot->name : vessel->name;
+}
+
+double vessel_hull(const World *world, const Vessel *vessel) {
+    const Ship *ship = vessel_ship(world, vessel);
+    return ship ? fmax(0, 1 - ship->damage / vessel->stats.max_health) : 0;
+}
+
+double vessel_shield(const Vessel *vessel) {
+    return vessel->stats.max_shield > 0
+               ? fmax(0, 1 - vessel->shield_lost / vessel->stats.max_shield)
+               : 0;
+}
+
+double vessel_energy(const Vessel *vessel) {
+    return fmax(0, 1 - vessel->energy_used / fmax(1, vessel->stats.max_energy));
+}
+
+bool vessel_is(const Vessel *vessel, PlanKind kind) {
+    return vessel->plan && vessel->plan->kind == kind;
+}
+
+void vessel_put(Vessel *vessel, Motion motion) {
+    vessel->motion = vessel->before = motion;
+    vessel->controls = (Controls){0};
+}
+
+void vessel_flag(World *world, const Vessel *vessel, const char *what) {
+    flag_set_about(world, what, vessel->name);
+    flag_set_about(world, what, vessel_speaker_name(vessel));
+}
+
+void vessel_remove(Vessel *vessel) {
+    vessel->gone = true;
+    vessel->present = false;
+}
+
+void vessel_begin_task(Vessel *vessel, Task task) {
+    Errand *errand = &vessel->errand;
+    errand->task = task;
+    errand->steps = 0;
+    errand->mark = 0;
+    errand->visit.interior = NULL;
+    vessel->present = !vessel->gone && task != TASK_ASHORE && task != TASK_AWAY;
+}
+
+const char *const task_names[] = {"rest", "cruise", "call", "ashore", "orbit",
+                                  "mine", "flee",   "jump", "away",   NULL};
