@@ -16,7 +16,7 @@ if(FARHAUL_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
-  -Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Wno-missing-field-initializers
+  -Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Werror=switch -Wno-missing-field-initializers
   $<$<BOOL:${FARHAUL_STRICT}>:-Werror>)
 
 find_package(PkgConfig REQUIRED)

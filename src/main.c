@@ -276,7 +276,7 @@ static ExitStatus read_options(App *app, Script *script, Texts words) {
 
 static ExitStatus run_task(App *app, Script *script) {
     const Options *options = &app->options;
-    if (options->subcommand == SUBCOMMAND_HELP) fputs(OPTIONS_HELP, stdout);
+    if (options->subcommand == SUBCOMMAND_HELP) fputs(options_help(&app->arena), stdout);
     if (options->subcommand == SUBCOMMAND_VERSION) puts("farhaul " FARHAUL_VERSION);
     if (options->subcommand == SUBCOMMAND_REFERENCE) reference_print(stdout);
     if (options->subcommand >= SUBCOMMAND_REFERENCE) return EXIT_FINE;

@@ -22,7 +22,7 @@ const char *autosave_checkpoint_before(Arena *arena, const World *world) {
 
 static void note_turning_point(Autosave *autosave, const World *world) {
     const bool is_free = world_situation(world) & (SITUATION_WALKING | SITUATION_FLYING);
-    if (!is_free || flag_is_set(world, "story_over")) return;
+    if (!is_free || game_flag_is_set(world, FLAG_STORY_OVER)) return;
     arena_reset(&autosave->arena);
     autosave->turning_point = save_capture(&autosave->arena, world);
 }
@@ -49,10 +49,10 @@ static bool save_ending(App *app, const char *spared) {
     if (before.earlier->world && !saving_write(app, before)) return false;
     autosave->turning_point = (SaveCapture){0};
     const char *title = plot_ending(world) ? app_words(app, plot_ending(world)->title) : "The End";
-    return saving_write(
-        app, (SaveRequest){SLOT_AUTOSAVE, saving_name(app, title),
-                           .checkpoint = ui_format(&app->ui, "ending:%s", ending_id(world)),
-                           .spared = spared});
+    return saving_write(app, (SaveRequest){SLOT_AUTOSAVE, saving_name(app, title),
+                                           .checkpoint = game_flag_name(
+                                               ui_arena(&app->ui), FLAG_ENDING, ending_id(world)),
+                                           .spared = spared});
 }
 
 bool autosave_now(App *app, const char *loading) {

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "story/game_flags.h"
 #include "story/story.h"
 
 typedef const Record *RecordPointer;
@@ -10,7 +11,7 @@ typedef struct {
     Arena arena;
     FILE *out;
     LIST(RecordPointer) records; // in the order that they were first mentioned
-} WorkshopPage;
+} ReferencePage;
 
 // A record such as a count, which is only ever written as its one value.
 static const Field *only_field(const Record *record) {
@@ -18,7 +19,7 @@ static const Field *only_field(const Record *record) {
     return record->shorthand && last->doc && !*last->doc ? last : NULL;
 }
 
-static const char *link_to(WorkshopPage *page, const Record *record) {
+static const char *link_to(ReferencePage *page, const Record *record) {
     bool known = false;
     EACH (const RecordPointer, other, page->records) known |= *other == record;
     if (!known) *LIST_PUSH(&page->arena, page->records) = record;
@@ -30,7 +31,7 @@ static const char *link_to(WorkshopPage *page, const Record *record) {
     return text_format(&page->arena, "[%s](#%s)", record->name, anchor);
 }
 
-static const char *value_form(WorkshopPage *page, const Field *field) {
+static const char *value_form(ReferencePage *page, const Field *field) {
     Arena *arena = &page->arena;
     if (field->form) return field->form;
     if (field->record)
@@ -61,7 +62,7 @@ static const char *value_form(WorkshopPage *page, const Field *field) {
     }
 }
 
-static const char *field_form(WorkshopPage *page, const Field *field) {
+static const char *field_form(ReferencePage *page, const Field *field) {
     if (field->shape == SHAPE_IGNORED) return "any";
     const char *value = value_form(page, field);
     if (field->shape == SHAPE_MAP)
@@ -73,7 +74,7 @@ static const char *field_form(WorkshopPage *page, const Field *field) {
                : value;
 }
 
-static const char *field_default(WorkshopPage *page, const Field *field) {
+static const char *field_default(ReferencePage *page, const Field *field) {
     if (field->required) return "required";
     if (field->fallback_text) return text_format(&page->arena, "`%s`", field->fallback_text);
     if (field->choices && *field->choices[0])
@@ -82,7 +83,7 @@ static const char *field_default(WorkshopPage *page, const Field *field) {
     return field->kind == FIELD_BOOL ? "true" : text_format(&page->arena, "%g", field->fallback);
 }
 
-static void print_record(WorkshopPage *page, const Record *record) {
+static void print_record(ReferencePage *page, const Record *record) {
     fprintf(page->out, "\n### %c%s\n\n",
             text_ends_with(record->name, ".json") ? record->name[0]
                                                   : toupper((unsigned char)record->name[0]),
@@ -106,10 +107,20 @@ static void print_language(FILE *out, const char *title, const Language *languag
         fprintf(out, "| `%s` | %s |\n", language->grammars[i].form, language->grammars[i].doc);
 }
 
+static void print_game_flags(ReferencePage *page) {
+    fputs("\n## Flags that the game sets\n\nNAME is the name that the player sees, and never an "
+          "id.\n\n"
+          "| Flag | When the pilot |\n|---|---|\n",
+          page->out);
+    for (GameFlag flag = 0; flag < GAME_FLAG_COUNT; flag++)
+        fprintf(page->out, "| `%s` | %s |\n", game_flag_form(&page->arena, flag),
+                game_flags[flag].doc);
+}
+
 void reference_print(FILE *out) {
-    WorkshopPage page = {.out = out};
+    ReferencePage page = {.out = out};
     fputs(
-        "# Story reference\n\nEvery key, action and condition. [Writing a story](stories.md) "
+        "# Story reference\n\nEvery key, action, condition and flag. [Writing a story](stories.md) "
         "explains how they fit together.\n"
         "This page is the output of `farhaul reference`.\n\n"
         "A colour is `[r, g, b]` or `\"#rrggbb\"`. A point is `[x, y]` or `{\"x\": x, \"y\": y}`.\n"
@@ -117,9 +128,9 @@ void reference_print(FILE *out) {
         out);
     print_language(out, "Actions", &effect_language);
     print_language(out, "Conditions", &condition_language);
-    fprintf(out,
-            "\nNumbers mean at least. A leading `!` negates.\n\n## Files\n\n| File | Holds "
-            "|\n|---|---|\n| `story.json` | %s |\n",
+    fputs("\nNumbers mean at least. A leading `!` negates.\n", out);
+    print_game_flags(&page);
+    fprintf(out, "\n## Files\n\n| File | Holds |\n|---|---|\n| `story.json` | %s |\n",
             link_to(&page, &story_record));
     fprintf(out, "| `module.json` | %s |\n", link_to(&page, &module_record));
     for (NameKind kind = NAME_SYSTEM; kind < NAME_KIND_COUNT; kind++) {

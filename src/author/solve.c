@@ -227,7 +227,8 @@ static ExitStatus finish_save(Solver *solver) {
 }
 
 static void find_finales(Solver *solver) {
-    const int over = model_find_var(&solver->model, CONDITION_FLAG, "story_over", 0);
+    const int over =
+        model_find_var(&solver->model, CONDITION_FLAG, game_flags[FLAG_STORY_OVER].start, 0);
     for (int i = 0; over >= 0 && i < solver->model.vars.items[over].writers.count; i++)
         *LIST_PUSH(&solver->arena, solver->finales) =
             solver->model.vars.items[over].writers.items[i].rule;

@@ -7,7 +7,7 @@
 #include "platform/settings.h"
 #include "world/state/world.h"
 
-const char OPTIONS_HELP[] =
+static const char USAGE[] =
     // clang-format off
     "Usage: farhaul [OPTIONS]                    play\n"
     "       farhaul check [STORY...] [--strict]  report a story's mistakes (default: every story)\n"
@@ -20,24 +20,7 @@ const char OPTIONS_HELP[] =
     "       farhaul reference                    print every story key, as Markdown\n"
     "       farhaul --help | --version\n"
     "\n"
-    "STORY is an id or a folder.\n"
-    "\n"
-    "  --story STORY                  start a new game of it\n"
-    "  --pilot NAME                   the pilot's name for --story (default: Pilot)\n"
-    "  --at SYSTEM[/SITE[/INTERIOR]]  start there, after any --do\n"
-    "  --do ACTION                    run a story action at the start; repeatable\n"
-    "  --load SAVE                    start from a save, by name or path\n"
-    "  --home DIR                     where saves, settings and your own stories live\n"
-    "  --seed N                       seed of a new game\n"
-    "  --size WxH                     the frame's size, for this run only\n"
-    "  --headless                     no display; runs as fast as it can\n"
-    "  --script FILE                  take input from a script (- is stdin), then quit\n"
-    "  --record FILE                  write this run's input as a script that replays it\n"
-    "  --snapshot DIR                 play in a copy of the saves and settings there\n"
-    "  --watch                        reload the story when its files change; F4 is the workshop\n"
-    "  --renderer auto|gpu|software   for this run only\n"
-    "\n"
-    "Exit status: 0 fine; 1 a story, save or script is wrong; 2 wrong usage.\n";
+    "STORY is an id or a folder.\n";
 // clang-format on
 
 bool size_from_text(const char *text, Vec2 *size) {
@@ -64,44 +47,97 @@ static const char *read_renderer(Options *options, const char *value) {
     return "auto, gpu or software";
 }
 
-// NULL, or what the value should have been.
-static const char *read_value(Arena *arena, Options *options, const char *name, const char *value) {
-    if (text_equal(name, "--seed")) return read_seed(options, value);
-    if (text_equal(name, "--renderer")) return read_renderer(options, value);
-    if (text_equal(name, "--size"))
-        return size_from_text(value, &options->size) ? NULL : "WIDTHxHEIGHT, each from 240 to 8192";
-    if (text_equal(name, "--do")) *LIST_PUSH(arena, options->effects) = value;
-    if (text_equal(name, "--story")) options->story = value;
-    if (text_equal(name, "--at")) options->at = value;
-    if (text_equal(name, "--load")) options->load = value;
-    if (text_equal(name, "--home")) options->home = value;
-    if (text_equal(name, "--script")) options->script = value;
-    if (text_equal(name, "--out")) options->out = value;
-    if (text_equal(name, "--record")) options->record = value;
-    if (text_equal(name, "--snapshot")) options->snapshot = value;
-    if (!text_equal(name, "--pilot")) return NULL;
+static const char *read_size(Options *options, const char *value) {
+    return size_from_text(value, &options->size) ? NULL : "WIDTHxHEIGHT, each from 240 to 8192";
+}
+
+static const char *read_pilot(Arena *arena, Options *options, const char *value) {
     options->pilot = text_trim(arena, value);
     const bool fine = !text_first_invalid(value, strlen(value)) && *options->pilot &&
                       text_length(options->pilot) <= PILOT_NAME_LIMIT;
     return fine ? NULL : "a name of 1 to 30 characters, in UTF-8";
 }
 
-static bool read_switch(Options *options, const char *word) {
-    if (text_equal(word, "--help") || text_equal(word, "-h"))
-        options->subcommand = SUBCOMMAND_HELP;
-    else if (text_equal(word, "--version"))
-        options->subcommand = SUBCOMMAND_VERSION;
-    else if (text_equal(word, "--headless"))
-        options->headless = true;
-    else if (text_equal(word, "--strict"))
-        options->strict = true;
-    else if (text_equal(word, "--earn"))
-        options->earn = true;
-    else if (text_equal(word, "--watch"))
-        options->watch = true;
-    else
-        return false;
-    return true;
+typedef enum {
+    OPTION_SWITCH,
+    OPTION_TEXT,
+    OPTION_TEXTS,
+    OPTION_PILOT,
+    OPTION_SEED,
+    OPTION_SIZE,
+    OPTION_RENDERER,
+} OptionKind;
+
+typedef struct {
+    const char *name, *value; // as the help shows them
+    const char *help;         // NULL for one that USAGE shows with its command
+    OptionKind kind;
+    bool *is_on;
+    const char **text;
+    Texts *texts;
+} OptionRow;
+
+typedef LIST(OptionRow) OptionRows;
+
+// Every option, and where in `options` it goes.
+static OptionRows option_rows(Arena *arena, Options *options) {
+    const OptionRow rows[] = {
+        {"--story", "STORY", "start a new game of it", OPTION_TEXT, .text = &options->story},
+        {"--pilot", "NAME", "the pilot's name for --story (default: Pilot)", OPTION_PILOT},
+        {"--at", "SYSTEM[/SITE[/INTERIOR]]", "start there, after any --do", OPTION_TEXT,
+         .text = &options->at},
+        {"--do", "ACTION", "run a story action at the start; repeatable", OPTION_TEXTS,
+         .texts = &options->effects},
+        {"--load", "SAVE", "start from a save, by name or path", OPTION_TEXT,
+         .text = &options->load},
+        {"--home", "DIR", "where saves, settings and your own stories live", OPTION_TEXT,
+         .text = &options->home},
+        {"--seed", "N", "seed of a new game", OPTION_SEED},
+        {"--size", "WxH", "the frame's size, for this run only", OPTION_SIZE},
+        {"--headless", "", "no display; runs as fast as it can", .is_on = &options->headless},
+        {"--script", "FILE", "take input from a script (- is stdin), then quit", OPTION_TEXT,
+         .text = &options->script},
+        {"--record", "FILE", "write this run's input as a script that replays it", OPTION_TEXT,
+         .text = &options->record},
+        {"--snapshot", "DIR", "play in a copy of the saves and settings there", OPTION_TEXT,
+         .text = &options->snapshot},
+        {"--watch", "", "reload the story when its files change; F4 is the workshop",
+         .is_on = &options->watch},
+        {"--renderer", "auto|gpu|software", "for this run only", OPTION_RENDERER},
+        {"--out", "DIR", NULL, OPTION_TEXT, .text = &options->out},
+        {"--strict", "", NULL, .is_on = &options->strict},
+        {"--earn", "", NULL, .is_on = &options->earn},
+    };
+    return (OptionRows){arena_copy(arena, rows, sizeof rows), COUNT_OF(rows), COUNT_OF(rows)};
+}
+
+const char *options_help(Arena *arena) {
+    Texts lines = {0};
+    const OptionRows rows = option_rows(arena, &(Options){0});
+    *LIST_PUSH(arena, lines) = USAGE;
+    EACH (const OptionRow, row, rows)
+        if (row->help)
+            *LIST_PUSH(arena, lines) =
+                text_format(arena, "  %-29s  %s",
+                            text_format(arena, "%s %s", row->name, row->value), row->help);
+    *LIST_PUSH(arena, lines) =
+        "\nExit status: 0 fine; 1 a story, save or script is wrong; 2 wrong usage.\n";
+    return text_join(arena, lines, "\n");
+}
+
+// NULL, or what the value should have been.
+static const char *read_value(Arena *arena, Options *options, const OptionRow *row,
+                              const char *value) {
+    switch (row->kind) {
+    case OPTION_SWITCH: *row->is_on = true; break;
+    case OPTION_TEXT: *row->text = value; break;
+    case OPTION_TEXTS: *LIST_PUSH(arena, *row->texts) = value; break;
+    case OPTION_PILOT: return read_pilot(arena, options, value);
+    case OPTION_SEED: return read_seed(options, value);
+    case OPTION_SIZE: return read_size(options, value);
+    case OPTION_RENDERER: return read_renderer(options, value);
+    }
+    return NULL;
 }
 
 static const char *const commands[] = {
@@ -122,35 +158,42 @@ static const char *read_operand(Arena *arena, Options *options, const char *word
                                              nearest_hint(arena, &nearest));
 }
 
-const char *options_read(Arena *arena, Options *options, Texts words) {
-    static const char *const valued[] = {
-        "--story", "--pilot",  "--at",       "--do",     "--load",     "--home", "--seed",
-        "--size",  "--script", "--renderer", "--record", "--snapshot", "--out"};
-    for (int i = 0; i < words.count; i++) {
-        const char *word = words.items[i], *equals = strchr(word, '=');
-        if (read_switch(options, word)) continue;
-        if (word[0] != '-') {
-            const char *complaint = read_operand(arena, options, word);
-            if (complaint) return complaint;
-            continue;
-        }
-        NearestName nearest = {.typed = equals ? text_slice(arena, word, equals) : word};
-        for (int n = 0; n < COUNT_OF(valued); n++) nearest_consider(&nearest, valued[n]);
-        if (!text_equal(nearest.best, nearest.typed)) {
-            nearest_consider(&nearest, "--headless");
-            nearest_consider(&nearest, "--strict");
-            nearest_consider(&nearest, "--watch");
-            nearest_consider(&nearest, "--earn");
-            return text_format(arena, "unknown option \"%s\"%s", word,
-                               nearest_hint(arena, &nearest));
-        }
-        const char *value = equals ? equals + 1 : ++i < words.count ? words.items[i] : "";
-        if (!*value) return text_format(arena, "%s needs a value", nearest.best);
-        const char *wanted = read_value(arena, options, nearest.best, value);
-        if (wanted)
-            return text_format(arena, "%s needs %s, not \"%s\"", nearest.best, wanted, value);
+// Reads the option at `*at`, and moves that on to its value if it has one.
+static const char *read_option(Arena *arena, Options *options, Texts words, int *at) {
+    const char *word = words.items[*at], *equals = strchr(word, '=');
+    const OptionRows rows = option_rows(arena, options);
+    const OptionRow *found = NULL;
+    NearestName nearest = {.typed = equals ? text_slice(arena, word, equals) : word};
+    EACH (const OptionRow, row, rows) {
+        nearest_consider(&nearest, row->name);
+        if (text_equal(row->name, row->kind == OPTION_SWITCH ? word : nearest.typed)) found = row;
     }
-    return NULL;
+    if (!found)
+        return text_format(arena, "unknown option \"%s\"%s", word, nearest_hint(arena, &nearest));
+    if (found->kind == OPTION_SWITCH) return read_value(arena, options, found, NULL);
+
+    const char *value = equals ? equals + 1 : "";
+    if (!equals && *at + 1 < words.count) value = words.items[++*at];
+    if (!*value) return text_format(arena, "%s needs a value", found->name);
+    const char *wanted = read_value(arena, options, found, value);
+    return wanted ? text_format(arena, "%s needs %s, not \"%s\"", found->name, wanted, value)
+                  : NULL;
+}
+
+const char *options_read(Arena *arena, Options *options, Texts words) {
+    const char *complaint = NULL;
+    for (int i = 0; i < words.count && !complaint; i++) {
+        const char *word = words.items[i];
+        if (text_equal(word, "--help") || text_equal(word, "-h"))
+            options->subcommand = SUBCOMMAND_HELP;
+        else if (text_equal(word, "--version"))
+            options->subcommand = SUBCOMMAND_VERSION;
+        else if (word[0] == '-')
+            complaint = read_option(arena, options, words, &i);
+        else
+            complaint = read_operand(arena, options, word);
+    }
+    return complaint;
 }
 
 const char *options_check(const Options *options) {

@@ -29,7 +29,7 @@ typedef struct {
     RendererChoice renderer;
 } Options;
 
-extern const char OPTIONS_HELP[];
+const char *options_help(Arena *arena);
 
 // Reads more words into `options`; later ones win. NULL when they make sense, or the complaint.
 const char *options_read(Arena *arena, Options *options, Texts words);

@@ -49,23 +49,6 @@ static Cast cast_of(Arena *arena, const Story *story) {
     return cast;
 }
 
-// NULL when it is not a flag that the game sets about someone.
-static const char *name_in(const char *flag) {
-    static const char *const prefixes[] = {"talked_to:",
-                                           "hailed_pilot:",
-                                           "one_way_hail_seen:",
-                                           "hostile_to_player:",
-                                           "pirate_tribute_paid:",
-                                           "defeated:",
-                                           "destroyed:",
-                                           "boarded:",
-                                           "captured:",
-                                           "aided:"};
-    for (int i = 0; i < COUNT_OF(prefixes); i++)
-        if (text_after(flag, prefixes[i])) return text_after(flag, prefixes[i]);
-    return NULL;
-}
-
 Anchors anchors_of(Arena *arena, const World *world) {
     Anchors anchors = {0};
     EACH (const Progress, progress, world->plot.missions) {
@@ -79,7 +62,7 @@ Anchors anchors_of(Arena *arena, const World *world) {
     }
     Texts flagged = {0};
     EACH (const Text, flag, world->plot.flags)
-        if (name_in(*flag)) texts_add(arena, &flagged, name_in(*flag));
+        if (game_flag_whom(*flag)) texts_add(arena, &flagged, game_flag_whom(*flag));
     const Cast cast = flagged.count ? cast_of(arena, world->story) : (Cast){0};
     EACH (const Named, named, cast)
         if (texts_has(flagged, named->name))
@@ -191,14 +174,14 @@ static void follow_names(World *world, const Story *story, const Anchors *anchor
         const bool is_kept = text_equal(old, named->name);
         index_add(&scratch, is_kept ? &kept_names : &given_names, named->name, named);
         for (int i = 0; old && !is_kept && i < flags->count; i++) {
-            const char *flag = flags->items[i], *name = name_in(flag);
+            const char *flag = flags->items[i], *name = game_flag_whom(flag);
             if (text_equal(name, old))
                 *LIST_PUSH(&scratch, gained) =
                     world_keep_format(world, "%.*s%s", (int)(name - flag), flag, named->name);
         }
     }
     for (int i = flags->count - 1; gained.count && anchors && i >= 0; i--) {
-        const char *name = name_in(flags->items[i]);
+        const char *name = game_flag_whom(flags->items[i]);
         if (index_find(&given_names, name) && !index_find(&kept_names, name))
             LIST_REMOVE(*flags, &flags->items[i]);
     }

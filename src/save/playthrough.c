@@ -8,23 +8,8 @@
 enum { LONGEST_LOOK = 60 * STEPS_PER_SECOND };
 
 static bool comes_of_looking_around(const char *flag) {
-    static const char *const flags[] = {"walked_interior",
-                                        "targeted_person",
-                                        "viewed_mission_log",
-                                        "viewed_possessions",
-                                        "scrolled_message_log",
-                                        "used_thrust",
-                                        "used_turn",
-                                        "turned_left",
-                                        "turned_right",
-                                        "turned_both_ways",
-                                        "used_brake",
-                                        "braked_below_threshold",
-                                        "used_ships_target_mode",
-                                        "passed_scan"};
-    for (int i = 0; i < COUNT_OF(flags); i++)
-        if (text_equal(flag, flags[i])) return true;
-    return false;
+    const GameFlag known = game_flag_named(flag);
+    return known < GAME_FLAG_COUNT && game_flags[known].is_idle;
 }
 
 // A hash of what the pilot has, knows and has done, and of the port or system that they are in.

@@ -40,8 +40,8 @@ TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAY
       JUST(Talk, at_opening), JUST(Talk, shopping));
 
 TABLE(walker, Walker, "a walker", JUST(Walker, at), NEED(Walker, facing, .choices = facing_names));
-TABLE(local, Local, "a person", JUST(Local, id), PART(Local, walker, walker), JUST(Local, goal),
-      WHOLE(Local, wait));
+TABLE(local, Local, "a person", JUST(Local, id),
+      NEED(Local, walker, .key = "gait", .record = &walker), JUST(Local, goal), WHOLE(Local, wait));
 TABLE(port, Port, "the port", PART(Port, walker, walker), ALL(Port, route),
       ALL_OF(Port, locals, local));
 

@@ -3,31 +3,61 @@
 
 #include "story/phrase.h"
 
-typedef enum {
-    CONDITION_FLAG,
-    CONDITION_ITEM,
-    CONDITION_CARGO,
-    CONDITION_CREDITS,
-    CONDITION_STANDING,
-    CONDITION_SHIP,
-    CONDITION_MISSION,
-    CONDITION_DONE,
-    CONDITION_IN,
-    CONDITION_DAY,
-    CONDITION_COUNT,
-    CONDITION_ESCORT,
-    CONDITION_ARMED,
-    CONDITION_AT,
-    CONDITION_PASSENGER,
-    CONDITION_BERTHS,
-    CONDITION_DEBT,
-    CONDITION_JOBS,
-    CONDITION_STOCK,
-    CONDITION_PRICE,
-    CONDITION_SOLD,
-    CONDITION_NEWS,
-    CONDITION_KIND_COUNT
-} ConditionKind;
+// Each row is a name and a Grammar.
+// world/state/gates.c measures each.
+// clang-format off
+#define CONDITION_KINDS(X) \
+    X(FLAG, "flag", "flag:NAME", "The flag is set.", .name = PART_REQUIRED) \
+    X(ITEM, "item", "item:ID[:N]", \
+      "The pilot has N of the item (1).", \
+      PART_REQUIRED, PART_OPTIONAL, NAME_ITEM, .max = COUNT_LIMIT, .fallback = 1) \
+    X(CARGO, "cargo", "cargo:ID[:N]", \
+      "The hold has N of the commodity (1).", \
+      PART_REQUIRED, PART_OPTIONAL, NAME_COMMODITY, .max = COUNT_LIMIT, .fallback = 1) \
+    X(CREDITS, "credits", "credits:N", \
+      "The pilot has N credits.", .amount = PART_REQUIRED, .max = CREDITS_LIMIT) \
+    X(STANDING, "rep", "rep:FACTION:N", \
+      "Standing with the faction is N.", \
+      PART_REQUIRED, PART_REQUIRED, NAME_FACTION, .min = -COUNT_LIMIT, .max = COUNT_LIMIT) \
+    X(SHIP, "ship", "ship[:TYPE]", \
+      "The pilot flies a ship, or one of that type.", PART_OPTIONAL, .refers = NAME_SHIP_TYPE) \
+    X(MISSION, "mission", "mission:ID", \
+      "The mission is active.", PART_REQUIRED, .refers = NAME_MISSION) \
+    X(DONE, "done", "done:ID", "The mission was finished.", PART_REQUIRED, .refers = NAME_MISSION) \
+    X(IN, "in", "in:SYSTEM", "The pilot is in that system.", PART_REQUIRED, .refers = NAME_SYSTEM) \
+    X(DAY, "day", "day:N", \
+      "It is day N. A game starts on day 1.", .amount = PART_REQUIRED, .max = COUNT_LIMIT) \
+    X(COUNT, "count", "count:NAME:N", \
+      "The story's counter has reached N.", \
+      PART_REQUIRED, PART_REQUIRED, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT) \
+    X(ESCORT, "escort", "escort:PILOT", \
+      "That pilot is hired.", PART_REQUIRED, .refers = NAME_PILOT) \
+    X(ARMED, "armed", "armed", "The pilot's ship has a weapon installed.", .name = PART_NONE) \
+    X(AT, "at", "at:SYSTEM/SITE[/INTERIOR]", \
+      "The pilot is on foot there.", PART_REQUIRED, .refers = REFERS_TO_PLACE) \
+    X(PASSENGER, "passenger", "passenger[:ID]", \
+      "One of the story's passengers is aboard, or that one.", \
+      PART_OPTIONAL, .refers = NAME_PASSENGER) \
+    X(BERTHS, "berths", "berths:N", \
+      "N berths are free.", .amount = PART_REQUIRED, .max = COUNT_LIMIT) \
+    X(DEBT, "debt", "debt:N", \
+      "The pilot owes N credits.", .amount = PART_REQUIRED, .max = CREDITS_LIMIT) \
+    X(JOBS, "jobs", "jobs:N", \
+      "The pilot has done N jobs from the boards.", .amount = PART_REQUIRED, .max = COUNT_LIMIT) \
+    X(STOCK, "stock", "stock:SYSTEM/SITE/COMMODITY:N", \
+      "That market has N units.", \
+      PART_REQUIRED, PART_REQUIRED, REFERS_TO_STALL, .max = COUNT_LIMIT) \
+    X(PRICE, "price", "price:SYSTEM/SITE/COMMODITY:N", \
+      "That market asks N credits.", \
+      PART_REQUIRED, PART_REQUIRED, REFERS_TO_STALL, .max = CREDITS_LIMIT) \
+    X(SOLD, "sold", "sold:SYSTEM/SITE/COMMODITY:N", \
+      "The pilot has sold N more units there than they have bought.", \
+      PART_REQUIRED, PART_REQUIRED, REFERS_TO_STALL, .max = COUNT_LIMIT) \
+    X(NEWS, "news", "news:ID", "It is happening somewhere.", PART_REQUIRED, .refers = NAME_NEWS)
+
+#define CONDITION_ENUMERATOR(name, ...) CONDITION_##name,
+typedef enum { CONDITION_KINDS(CONDITION_ENUMERATOR) CONDITION_KIND_COUNT } ConditionKind;
+// clang-format on
 
 typedef struct {
     ConditionKind kind;

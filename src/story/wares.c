@@ -44,39 +44,15 @@ static void finish_ship_type(Reader *reader, const Json *json, void *record) {
         ids_assign(reader, &ids, &slot->id, slot_type_names[slot->type], slot->where);
 }
 
+#define HULL_STAT_FIELD(type, name, least, most, usual, floor, doc, ...)                           \
+    ONE(ShipType, stats.name, doc, .key = #name, .min = (least), .max = (most),                    \
+        .fallback = (usual)),
+
 static const Field ship_type_fields[] = {
     WARE_FIELDS(ShipType, "cost"),
-    ONE(ShipType, stats.max_thrust, "Speed gained in a step. Most ships have 0.07 to 0.4.",
-        .key = "max_thrust", .min = 0.01, .max = 5, .fallback = 0.12),
-    ONE(ShipType, stats.max_velocity, "Top speed, in units a step. Most have 1.6 to 5.5.",
-        .key = "max_velocity", .min = 0.5, .max = 30, .fallback = 3),
-    ONE(ShipType, stats.rotation_speed, "Degrees a step. Most have 0.8 to 9.",
-        .key = "rotation_speed", .min = 0.1, .max = 45, .fallback = 4),
     ONE(ShipType, size, "Its radius. Most have 8 to 48. Default: its graphic's, or 14.", .min = 1,
         .max = SHIP_SIZE_LIMIT),
-    ONE(ShipType, stats.cargo_capacity, "Units of cargo.", .key = "cargo_capacity", .min = 0,
-        .max = 1e6),
-    ONE(ShipType, stats.max_health, "Its hull. Default: 2.5 times the size, and at least 20.",
-        .key = "max_health", .min = 1, .max = 1e9),
-    ONE(ShipType, stats.max_shield, "Damage that its shield takes before the hull does.",
-        .key = "max_shield", .min = 0, .max = 1e9),
-    ONE(ShipType, stats.shield_recharge,
-        "Shield regained in a second, from energy, once the hits stop.", .key = "shield_recharge",
-        .min = 0, .max = 1e9, .fallback = 3),
-    ONE(ShipType, stats.max_energy, "The pool for guns, shield and afterburner.",
-        .key = "max_energy", .min = 1, .max = 1e9, .fallback = 60),
-    ONE(ShipType, stats.energy_recharge, "Energy regained in a second.", .key = "energy_recharge",
-        .min = 0, .max = 1e9, .fallback = 10),
-    ONE(ShipType, stats.afterburner,
-        "The share that its afterburner adds to top speed, for 24 energy a second.",
-        .key = "afterburner", .min = 0, .max = 3),
-    ONE(ShipType, stats.fuel_capacity,
-        "Jumps on a full tank, if the story has `upkeep.fuel_price`.", .key = "fuel_capacity",
-        .min = 1, .max = 1000, .fallback = 4),
-    ONE(ShipType, stats.berths, "For passengers.", .key = "berths", .min = 0, .max = 1e6,
-        .fallback = 1),
-    ONE(ShipType, stats.hidden_hold, "Units of contraband that a scan misses.",
-        .key = "hidden_hold", .min = 0, .max = 1e6),
+    SHIP_STATS(HULL_STAT_FIELD) //
     ONE(ShipType, color, "Its paint. Default: its graphic's."),
     PNG_FIELD(ShipType, sprite,
               "In place of its `shape`, nose up. It is fitted to a square of 3 times `size`."),
@@ -88,21 +64,10 @@ static const Field ship_type_fields[] = {
 const Record ship_type_record = RECORD(ShipType, ship_type_fields, "a ship type",
                                        .is_art_key = art_keys_by_word, .finish = finish_ship_type);
 
-static const Field modifier_fields[] = {
-    ONE(ShipStats, max_thrust, "Never takes it below 0.07.", .min = -5, .max = 5),
-    ONE(ShipStats, max_velocity, "Never takes it below 1.6.", .min = -30, .max = 30),
-    ONE(ShipStats, rotation_speed, "Never takes it below 0.8.", .min = -45, .max = 45),
-    ONE(ShipStats, max_health, "Never takes it below 1."),
-    ONE(ShipStats, cargo_capacity, "Never takes it below 0.", .min = -1e6, .max = 1e6),
-    ONE(ShipStats, max_shield, "Never takes it below 0."),
-    ONE(ShipStats, shield_recharge, "Never takes it below 0."),
-    ONE(ShipStats, max_energy, "Never takes it below 1."),
-    ONE(ShipStats, energy_recharge, "Never takes it below 0."),
-    ONE(ShipStats, afterburner, "Never takes it below 0.", .min = -3, .max = 3),
-    ONE(ShipStats, fuel_capacity, "Never takes it below 1.", .min = -1000, .max = 1000),
-    ONE(ShipStats, berths, "Never takes it below 0.", .min = -1e6, .max = 1e6),
-    ONE(ShipStats, hidden_hold, "Never takes it below 0.", .min = -1e6, .max = 1e6),
-};
+#define MODIFIER_FIELD(type, name, least, most, usual, floor, ...)                                 \
+    ONE(ShipStats, name, "Never takes it below " #floor ".", .min = -(most), .max = (most)),
+
+static const Field modifier_fields[] = {SHIP_STATS(MODIFIER_FIELD)};
 static const Record modifier_record = RECORD(ShipStats, modifier_fields, "stat modifiers");
 
 static void finish_outfit(Reader *reader, const Json *json, void *record) {

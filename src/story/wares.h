@@ -2,24 +2,10 @@
 #pragma once
 
 #include "story/looks.h"
+#include "story/ship_stats.h"
 #include "story/sounds.h"
 
 enum { SHIP_SIZE_LIMIT = 300 };
-
-// The numbers that outfits change.
-typedef struct {
-    double max_thrust;     // speed gained in a step
-    double max_velocity;   // units a step
-    double rotation_speed; // degrees a step
-    double max_health;
-    int cargo_capacity;
-    double max_shield, shield_recharge; // a second; each point takes one of energy
-    double max_energy, energy_recharge; // a second
-    double afterburner;                 // the share that it adds to top speed
-    int fuel_capacity;                  // jumps
-    int berths;
-    int hidden_hold; // units of the hold that a scan misses
-} ShipStats;
 
 // What a shop needs to know of anything that it sells.
 typedef struct {

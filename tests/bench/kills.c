@@ -35,7 +35,7 @@ static void nap(double seconds) {
 }
 
 // False if the game had ended by itself.
-static bool kill_while_saving(double life_cycle) {
+static bool kill_while_saving(double life) {
     const char *script = at("saving.play"), *save = at("saves/Here.json");
     int status = 0;
     const pid_t child = fork();
@@ -48,7 +48,7 @@ static bool kill_while_saving(double life_cycle) {
         if (waitpid(child, &status, WNOHANG)) return false;
         nap(0.0005);
     }
-    nap(life_cycle);
+    nap(life);
     kill(child, SIGKILL);
     waitpid(child, &status, 0);
     return WIFSIGNALED(status);

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/stopwatch.h"
 #include "fixture.h"
 
 enum { FEW = 5, MANY = 5000, A_PLAYTHROUGH = 25, TRIES = 7, REPEATS = 20 };

@@ -22,9 +22,9 @@ TEST(the_autopilot_docks_any_ship_that_a_story_can_build) {
     Random random = {11};
     for (int i = 0; i < 400; i++) {
         Trial trial = {.berth = {{0, 0}, random_between(&random, 5, 200)}};
-        trial.stats = (ShipStats){0.01 * pow(500, random_between(&random, 0, 1)),
-                                  random_between(&random, 0.5, 30),
-                                  0.3 * pow(150, random_between(&random, 0, 1))};
+        trial.stats.max_thrust = 0.01 * pow(500, random_between(&random, 0, 1));
+        trial.stats.max_velocity = random_between(&random, 0.5, 30);
+        trial.stats.rotation_speed = 0.3 * pow(150, random_between(&random, 0, 1));
         trial.start.at = vec_scale(vec_from_heading(random_between(&random, 0, 360)),
                                    random_between(&random, 0, 2000));
         trial.start.velocity = vec_scale(vec_from_heading(random_between(&random, 0, 360)),

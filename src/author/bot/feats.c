@@ -10,41 +10,36 @@ enum { ATTEMPTS = 600 };
 
 // Each is tried again until its flag is set.
 static const struct {
-    const char *flag, *lines[3];
+    const char *lines[2];
     bool is_on_foot;
-} drills[] = {
-    {"walked_interior", {"hold d 2", "hold a 2"}, true},
-    {"targeted_person", {"press e"}, true},
-    {"viewed_mission_log", {"press 3", "press Escape"}},
-    {"viewed_possessions", {"press 2", "press Escape"}},
-    {"scrolled_message_log", {"move 100 680", "wheel 1"}},
-    {"used_turn", {"hold d 2"}},
-    {"turned_left", {"hold a 2"}},
-    {"turned_right", {"hold d 2"}},
-    {"turned_both_ways", {"hold a 2", "hold d 2"}},
-    {"used_thrust", {"hold w 2"}},
-    {"used_brake", {"hold s 2"}},
-    {"used_afterburner", {"hold b 2"}},
-    {"fired_weapon", {"hold Space 2"}},
-    {"used_ships_target_mode", {"press t"}},
-    {"used_autopilot", {"press e", "press f"}},
-    {"used_autopilot_on_ship", {"press t", "press f"}},
-    {"ordered_escorts", {"press 6"}},
+} drills[GAME_FLAG_COUNT] = {
+    [FLAG_WALKED_INTERIOR] = {{"hold d 2", "hold a 2"}, true},
+    [FLAG_TARGETED_PERSON] = {{"press e"}, true},
+    [FLAG_VIEWED_MISSIONS] = {{"press 3", "press Escape"}},
+    [FLAG_VIEWED_POSSESSIONS] = {{"press 2", "press Escape"}},
+    [FLAG_SCROLLED_MESSAGES] = {{"move 100 680", "wheel 1"}},
+    [FLAG_TURNED] = {{"hold d 2"}},
+    [FLAG_TURNED_LEFT] = {{"hold a 2"}},
+    [FLAG_TURNED_RIGHT] = {{"hold d 2"}},
+    [FLAG_TURNED_BOTH_WAYS] = {{"hold a 2", "hold d 2"}},
+    [FLAG_THRUST] = {{"hold w 2"}},
+    [FLAG_BRAKED] = {{"hold s 2"}},
+    [FLAG_USED_AFTERBURNER] = {{"hold b 2"}},
+    [FLAG_FIRED] = {{"hold Space 2"}},
+    [FLAG_TARGETED_SHIPS] = {{"press t"}},
+    [FLAG_USED_AUTOPILOT] = {{"press e", "press f"}},
+    [FLAG_FOLLOWED_SHIP] = {{"press t", "press f"}},
+    [FLAG_ORDERED_ESCORTS] = {{"press 6"}},
 };
 
-static bool drill(Bot *bot, const char *flag) {
+static void drill(Bot *bot, GameFlag flag) {
     const World *world = bot->world;
-    for (int i = 0; i < COUNT_OF(drills); i++) {
-        if (!text_equal(drills[i].flag, flag)) continue;
-        const Site *haven = drills[i].is_on_foot && !world->interior
-                                ? haven_nearest(world, world->system, SYSTEM_CENTER)
-                                : NULL;
-        if (haven) bot_go_to(bot, (Spot){world->system, haven, site_dock(haven)});
-        for (int line = 0; line < COUNT_OF(drills[i].lines) && drills[i].lines[line]; line++)
-            bot_input(bot, "%s", drills[i].lines[line]);
-        return true;
-    }
-    return false;
+    const Site *haven = drills[flag].is_on_foot && !world->interior
+                            ? haven_nearest(world, world->system, SYSTEM_CENTER)
+                            : NULL;
+    if (haven) bot_go_to(bot, (Spot){world->system, haven, site_dock(haven)});
+    for (int i = 0; i < COUNT_OF(drills[flag].lines) && drills[flag].lines[i]; i++)
+        bot_input(bot, "%s", drills[flag].lines[i]);
 }
 
 static void brake(Bot *bot) {
@@ -96,26 +91,26 @@ static void search_wreck(Bot *bot) {
 }
 
 static void attempt(Bot *bot, const Rule *rule) {
-    const char *flag = rule->id;
-    if (drill(bot, flag)) return;
-    if (text_equal(flag, "braked_below_threshold")) {
+    const GameFlag flag = game_flag_named(rule->id);
+    if (flag < GAME_FLAG_COUNT && drills[flag].lines[0]) {
+        drill(bot, flag);
+    } else if (flag == FLAG_SLOWED) {
         brake(bot);
-    } else if (text_equal(flag, "collected_ore") || text_after(flag, "scooped:")) {
+    } else if (flag == FLAG_COLLECTED_ORE || flag == FLAG_SCOOPED) {
         mine(bot);
-    } else if (text_equal(flag, "took_job") || text_after(flag, "job_done:")) {
+    } else if (flag == FLAG_TOOK_JOB || flag == FLAG_JOB_DONE) {
         bot_do_a_job(bot);
-    } else if (text_after(flag, "event:")) {
+    } else if (flag == FLAG_EVENT) {
         bot_go_to(bot, rule->spot);
         bot_fly_on(bot, 30);
-    } else if (rule->ship &&
-               (text_after(flag, "boarded:") || text_after(flag, "one_way_hail_seen:"))) {
+    } else if (rule->ship && (flag == FLAG_BOARDED || flag == FLAG_HAILED_IN_PASSING)) {
         bot_go_to(bot, rule->spot);
         bot_find_ship(bot, rule->ship);
         if (!bot->world->flight.autopilot) bot_input(bot, "press f");
         bot_fly_on(bot, 10);
         search_wreck(bot);
     } else {
-        bot_give_up(bot, "it does not know how to set the flag %s", flag);
+        bot_give_up(bot, "it does not know how to set the flag %s", rule->id);
     }
 }
 

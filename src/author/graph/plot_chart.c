@@ -129,21 +129,21 @@ static void draw_actor(Web *web, Actor *actor) {
 }
 
 // A flag that the game sets about an actor, such as `talked_to:NAME`.
-static void imply(Web *web, End end, const char *what, const char *name) {
-    cue(web, end, "flag", text_format(web->arena, "%s:%s", what, name));
+static void imply(Web *web, End end, GameFlag flag, const char *subject) {
+    cue(web, end, "flag", game_flag_name(web->arena, flag, subject));
 }
 
-static void add_party(Web *web, const Talker *talker) {
+static void add_talker(Web *web, const Talker *talker) {
     const End end = add_box(web, talker->name, chart_whereabouts(web->arena, talker), "#dfeaf8");
     imply(web, end,
-          talker->scene  ? "scene"
-          : talker->ship ? "hailed_pilot"
-                         : "talked_to",
+          talker->scene  ? FLAG_SCENE
+          : talker->ship ? FLAG_HAILED
+                         : FLAG_TALKED_TO,
           talker->name);
-    static const char *const deeds[] = {"defeated", "destroyed", "boarded", "captured", "aided"};
-    for (int i = 0; talker->ship && i < COUNT_OF(deeds); i++) {
-        imply(web, end, deeds[i], talker->name);
-        imply(web, end, deeds[i], talker->ship->name);
+    for (GameFlag flag = 0; talker->ship && flag < GAME_FLAG_COUNT; flag++) {
+        if (game_flags[flag].cause != SET_BY_BEATING) continue;
+        imply(web, end, flag, talker->name);
+        imply(web, end, flag, talker->ship->name);
     }
     if (talker->ship) {
         need_gate(web, end, &talker->ship->gate);
@@ -208,7 +208,7 @@ static void add_mission(Web *web, const Mission *mission) {
 static void add_dispatch(Web *web, const Dispatch *dispatch) {
     // One that only brings words is not part of the plot.
     if (!dispatch->effects.count && !dispatch->on_receive_flags.count && !dispatch->start_mission &&
-        !fact(web, "flag", text_format(web->arena, "dispatch:%s", dispatch->id))->needers.count)
+        !fact(web, "flag", game_flag_name(web->arena, FLAG_DISPATCH, dispatch->id))->needers.count)
         return;
     const End end = add_actor(web, text_format(web->arena, "fillcolor=\"#ece2f7\", label=<%s%s%s>",
                                                dot_heading(web->dot, dispatch->id),
@@ -216,7 +216,7 @@ static void add_dispatch(Web *web, const Dispatch *dispatch) {
                                                chart_gate(web->dot, &dispatch->gate)));
     need(web, end, "send_dispatch", dispatch->id);
     need_gate(web, end, &dispatch->gate);
-    imply(web, end, "dispatch", dispatch->id);
+    imply(web, end, FLAG_DISPATCH, dispatch->id);
     give_flags(web, end, dispatch->on_receive_flags);
     if (dispatch->start_mission) cue(web, end, "start_mission", dispatch->start_mission);
     act(web, end, dispatch->effects);
@@ -366,7 +366,7 @@ void chart_plot(Dot *dot, const Story *story, Talkers talkers) {
     dot_begin_chart(dot, text_format(web.arena, "%s: the plot", story->name));
     add_start(&web);
     EACH (const Mission, mission, story->missions) add_mission(&web, mission);
-    EACH (const TalkerPointer, talker, talkers) add_party(&web, *talker);
+    EACH (const TalkerPointer, talker, talkers) add_talker(&web, *talker);
     EACH (const Dispatch, dispatch, story->dispatches) add_dispatch(&web, dispatch);
     EACH (const System, system, story->systems) add_system(&web, system);
     EACH (const Ending, ending, story->endings) {
@@ -374,7 +374,7 @@ void chart_plot(Dot *dot, const Story *story, Talkers talkers) {
                                 text_format(web.arena, "the ending %s", ending->id), "#f9d3d0");
         draw_actor(&web, end.actor);
         need(&web, end, "end_story", ending->id);
-        imply(&web, end, "ending", ending->id);
+        imply(&web, end, FLAG_ENDING, ending->id);
     }
     const bool is_long = web.missions.count > FEW_MISSIONS;
     if (is_long)

@@ -23,9 +23,9 @@ static bool can_be_armed(const Model *model) {
 void lint_fights(const Model *model, Diagnostics *diagnostics) {
     if (can_be_armed(model)) return;
     EACH (const Var, var, model->vars) {
-        if (var->kind != CONDITION_FLAG ||
-            !(text_after(var->id, "defeated") || text_after(var->id, "destroyed:")))
-            continue;
+        const GameFlag flag =
+            var->kind == CONDITION_FLAG ? game_flag_named(var->id) : GAME_FLAG_COUNT;
+        if (flag != FLAG_DEFEATED_ANY && flag != FLAG_DEFEATED && flag != FLAG_DESTROYED) continue;
         bool takes_a_fight = var->writers.count > 0;
         EACH (const VarUse, writer, var->writers)
             takes_a_fight &= model->rules.items[writer->rule].kind == MOVE_FIGHT;

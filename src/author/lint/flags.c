@@ -45,25 +45,22 @@ static const char *nearest_had(Linter *linter, const Var *wanted) {
 
 // For a flag that the game sets about someone by name. NULL for any other.
 static const char *whom_meant(Linter *linter, const char *flag) {
-    static const char *const deeds[] = {"talked_to:", "hailed_pilot:", "defeated:", "destroyed:",
-                                        "boarded:",   "captured:",     "aided:"};
-    for (int i = 0; i < COUNT_OF(deeds); i++) {
-        NearestName nearest = {.typed = text_after(flag, deeds[i])};
-        const char *fuller = NULL;
-        if (!nearest.typed) continue;
-        EACH (const TalkerPointer, talker, linter->model->talkers) {
-            if (linter->comparisons++ >= MOST_COMPARISONS || (*talker)->scene ||
-                (i > 0 && !(*talker)->ship))
-                continue;
-            nearest_consider(&nearest, (*talker)->name);
-            if (text_after((*talker)->name, nearest.typed)) fuller = (*talker)->name;
-        }
-        nearest.best = text_or(nearest.best, fuller);
-        return nearest.best ? text_format(&linter->scratch, "; did you mean \"%s%s\"?", deeds[i],
-                                          nearest.best)
-                            : "; the game sets it by name, and nobody has that one";
+    NearestName nearest = {.typed = game_flag_whom(flag)};
+    const GameFlag kind = game_flag_named(flag);
+    const char *fuller = NULL;
+    if (!nearest.typed || kind == FLAG_HOSTILE_PILOT || kind == FLAG_TRIBUTE_PAID)
+        return NULL; // a story sets those itself
+    EACH (const TalkerPointer, talker, linter->model->talkers) {
+        if (linter->comparisons++ >= MOST_COMPARISONS || (*talker)->scene ||
+            (kind != FLAG_TALKED_TO && !(*talker)->ship))
+            continue;
+        nearest_consider(&nearest, (*talker)->name);
+        if (text_after((*talker)->name, nearest.typed)) fuller = (*talker)->name;
     }
-    return NULL;
+    nearest.best = text_or(nearest.best, fuller);
+    if (!nearest.best) return "; the game sets it by name, and nobody has that one";
+    return text_format(&linter->scratch, "; did you mean \"%s\"?",
+                       game_flag_name(&linter->scratch, kind, nearest.best));
 }
 
 static void lint_never_had(Linter *linter, int index) {

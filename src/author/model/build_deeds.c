@@ -13,7 +13,7 @@ static void write_if_read(ModelBuilder *builder, int kind, const char *id, int64
     if (builder_tested(builder, kind, id)) builder_write(builder, kind, id, change, NOWHERE);
 }
 
-static void builder_arrival(ModelBuilder *builder, Spot spot) {
+static void add_arrival(ModelBuilder *builder, Spot spot) {
     builder_rule(builder, (Rule){MOVE_GO, .where = spot.interior ? spot.interior->where
                                                                  : spot.system->where});
     builder_need_spot(builder, spot);
@@ -22,17 +22,16 @@ static void builder_arrival(ModelBuilder *builder, Spot spot) {
         const char *site = text_format(&builder->scratch, "%s/%s", spot.system->id, spot.site->id);
         builder_content(builder, spot.interior, spot.interior->where, "the interior \"%s/%s\"",
                         site, spot.interior->id);
-        builder_set_about(builder, "landed_at", site);
-        builder_set_about(builder, "landed_on_landing_site", NULL);
-        builder_set_about(builder, "landed_on_landable", NULL);
+        builder_set_about(builder, FLAG_LANDED_AT, site);
+        builder_set_about(builder, FLAG_LANDED, NULL);
         write_if_read(builder, CONDITION_AT, site, 1);
         write_if_read(builder, CONDITION_AT,
                       text_format(&builder->scratch, "%s/%s", site, spot.interior->id), 1);
     } else {
         builder_content(builder, spot.system, spot.system->where, "the system \"%s\"",
                         spot.system->id);
-        builder_set_about(builder, "jumped_to", spot.system->id);
-        builder_set_about(builder, "completed_jump", NULL);
+        builder_set_about(builder, FLAG_JUMPED_TO, spot.system->id);
+        builder_set_about(builder, FLAG_JUMPED, NULL);
         write_if_read(builder, CONDITION_IN, spot.system->id, 1);
     }
     const Effects on_exit = spot.interior ? spot.interior->on_exit : spot.system->on_exit;
@@ -42,27 +41,27 @@ static void builder_arrival(ModelBuilder *builder, Spot spot) {
     builder_hook(builder, on_exit);
 }
 
-static void builder_leaving(ModelBuilder *builder, MoveKind move, int place_kind) {
+static void add_leaving(ModelBuilder *builder, MoveKind move, int place_kind) {
     builder_rule(builder, (Rule){move});
     builder_need_spot(builder, (Spot){0});
-    builder_set_about(builder, "boarded_ship", NULL);
+    builder_set_about(builder, FLAG_LAUNCHED, NULL);
     for (int i = 0; i < builder->model->vars.count; i++)
         if (builder->model->vars.items[i].kind == place_kind)
             builder_write(builder, place_kind, builder->model->vars.items[i].id, -1, NOWHERE);
 }
 
-static void builder_travel(ModelBuilder *builder) {
+static void add_travel(ModelBuilder *builder) {
     EACH (const System, system, builder->story->systems) {
-        builder_arrival(builder, (Spot){system});
+        add_arrival(builder, (Spot){system});
         EACH (const Site, site, system->sites)
             EACH (const Interior, interior, site->interiors)
-                builder_arrival(builder, (Spot){system, site, interior});
+                add_arrival(builder, (Spot){system, site, interior});
     }
-    builder_leaving(builder, MOVE_GO, CONDITION_AT);
-    builder_leaving(builder, MOVE_PASS_THROUGH, CONDITION_IN);
+    add_leaving(builder, MOVE_GO, CONDITION_AT);
+    add_leaving(builder, MOVE_PASS_THROUGH, CONDITION_IN);
 }
 
-void builder_at_party(ModelBuilder *builder, const Talker *talker, Rule rule) {
+void builder_at_talker(ModelBuilder *builder, const Talker *talker, Rule rule) {
     const Model *model = builder->model;
     rule.talker = talker;
     rule.spot = talker->spot;
@@ -79,35 +78,35 @@ void builder_at_party(ModelBuilder *builder, const Talker *talker, Rule rule) {
     }
 }
 
-static void builder_feat(ModelBuilder *builder, const Talker *talker, MoveKind kind,
-                         const char *what, const char *name) {
-    if (!builder_is_read(builder, what, name)) return;
-    const Rule rule = {kind, .ship = talker->ship, .id = builder_flag(builder, what, name)};
-    builder_at_party(builder, talker, rule);
+static void add_feat(ModelBuilder *builder, const Talker *talker, MoveKind kind, GameFlag flag,
+                     const char *subject) {
+    if (!builder_is_read(builder, flag, subject)) return;
+    const Rule rule = {kind, .ship = talker->ship, .id = builder_flag(builder, flag, subject)};
+    builder_at_talker(builder, talker, rule);
     builder_set(builder, rule.id, NOWHERE);
-    const bool is_fatal = text_equal(what, "destroyed") || text_equal(what, "captured");
+    const bool is_fatal = flag == FLAG_DESTROYED || flag == FLAG_CAPTURED;
     if (is_fatal && kind == MOVE_FIGHT) {
-        builder_set_about(builder, "defeated", talker->ship->name);
-        builder_set_about(builder, "defeated", talker->name);
+        builder_set_about(builder, FLAG_DEFEATED, talker->ship->name);
+        builder_set_about(builder, FLAG_DEFEATED, talker->name);
     }
     if (is_fatal && talker->ship->kind == PLAN_RESIDENT)
         builder_write(builder, VAR_GONE, talker->ship->key, 1, NOWHERE);
 }
 
-static void builder_ship_deeds(ModelBuilder *builder, const Talker *talker) {
-    static const char *const outcomes[] = {"defeated", "destroyed", "boarded", "captured", "aided"};
+static void add_ship_deeds(ModelBuilder *builder, const Talker *talker) {
     const ShipPlan *plan = talker->ship;
     const bool is_hulk = plan->kind == PLAN_HULK;
-    for (int i = 0; i < COUNT_OF(outcomes); i++) {
-        builder_feat(builder, talker, is_hulk ? MOVE_FEAT : MOVE_FIGHT, outcomes[i], plan->name);
+    for (GameFlag flag = 0; flag < GAME_FLAG_COUNT; flag++) {
+        if (game_flags[flag].cause != SET_BY_BEATING) continue;
+        add_feat(builder, talker, is_hulk ? MOVE_FEAT : MOVE_FIGHT, flag, plan->name);
         if (!text_equal(plan->name, talker->name))
-            builder_feat(builder, talker, MOVE_FIGHT, outcomes[i], talker->name);
+            add_feat(builder, talker, MOVE_FIGHT, flag, talker->name);
     }
     EACH (const Text, item, plan->loot.items) {
         if (!builder_tested(builder, CONDITION_ITEM, *item)) continue;
-        builder_at_party(builder, talker,
-                         (Rule){is_hulk ? MOVE_FEAT : MOVE_FIGHT, .ship = plan,
-                                .id = builder_flag(builder, "boarded", plan->name)});
+        builder_at_talker(builder, talker,
+                          (Rule){is_hulk ? MOVE_FEAT : MOVE_FIGHT, .ship = plan,
+                                 .id = builder_flag(builder, FLAG_BOARDED, plan->name)});
         builder_need(builder, literal_not(builder_has(builder, CONDITION_ITEM, *item)));
         if (plan->kind == PLAN_RESIDENT)
             builder_need(builder, literal_not(builder_has(builder, CONDITION_FLAG,
@@ -115,72 +114,48 @@ static void builder_ship_deeds(ModelBuilder *builder, const Talker *talker) {
         builder_set(builder, builder_newest(builder)->id, NOWHERE);
         builder_write(builder, CONDITION_ITEM, *item, 1, NOWHERE);
     }
-    builder_feat(builder, talker, MOVE_FIGHT, "hostile_to_player", talker->name);
-    builder_feat(builder, talker, MOVE_FEAT, "one_way_hail_seen", talker->name);
-    builder_feat(builder, talker, MOVE_FEAT, "talked_to", talker->name);
+    add_feat(builder, talker, MOVE_FIGHT, FLAG_HOSTILE_PILOT, talker->name);
+    add_feat(builder, talker, MOVE_FEAT, FLAG_HAILED_IN_PASSING, talker->name);
+    add_feat(builder, talker, MOVE_FEAT, FLAG_TALKED_TO, talker->name);
     if (plan->kind == PLAN_RAIDER)
-        builder_feat(builder, talker, MOVE_FEAT, "pirate_tribute_paid", talker->name);
+        add_feat(builder, talker, MOVE_FEAT, FLAG_TRIBUTE_PAID, talker->name);
 }
 
-static void builder_meeting(ModelBuilder *builder, const Talker *talker) {
-    const char *what = talker->person ? "talked_to" : "hailed_pilot";
-    const bool is_any = talker->person && builder_is_read(builder, "talked_to_npc", NULL);
-    if (!is_any && !builder_is_read(builder, what, talker->name)) return;
-    builder_at_party(builder, talker, (Rule){MOVE_TALK});
-    builder_set_about(builder, what, talker->name);
-    if (is_any) builder_set_about(builder, "talked_to_npc", NULL);
+static void add_meeting(ModelBuilder *builder, const Talker *talker) {
+    const GameFlag flag = talker->person ? FLAG_TALKED_TO : FLAG_HAILED;
+    const bool is_any = talker->person && builder_is_read(builder, FLAG_TALKED_TO_ANYONE, NULL);
+    if (!is_any && !builder_is_read(builder, flag, talker->name)) return;
+    builder_at_talker(builder, talker, (Rule){MOVE_TALK});
+    builder_set_about(builder, flag, talker->name);
+    if (is_any) builder_set_about(builder, FLAG_TALKED_TO_ANYONE, NULL);
+}
+
+static void add_free_feat(ModelBuilder *builder, GameFlag flag, const char *subject) {
+    if (!builder_is_read(builder, flag, subject)) return;
+    const FlagCause cause = game_flags[flag].cause;
+    const Rule rule = {cause == SET_BY_ANY_FIGHT ? MOVE_FIGHT : MOVE_FEAT,
+                       .id = builder_flag(builder, flag, subject), .amount = cause != SET_ANYWHERE};
+    builder_rule(builder, rule);
+    if (cause != SET_ANYWHERE) builder_need_spot(builder, (Spot){0});
+    builder_set(builder, rule.id, NOWHERE);
 }
 
 // The flags that the game sets for what the pilot does, wherever they do it.
-static void builder_feats(ModelBuilder *builder) {
-    static const char *const on_foot[] = {"walked_interior", "targeted_person",
-                                          "viewed_mission_log", "viewed_possessions",
-                                          "scrolled_message_log"};
-    static const char *const in_flight[] = {"used_turn",
-                                            "turned_left",
-                                            "turned_right",
-                                            "turned_both_ways",
-                                            "used_thrust",
-                                            "used_brake",
-                                            "braked_below_threshold",
-                                            "used_ships_target_mode",
-                                            "used_autopilot",
-                                            "used_autopilot_on_ship",
-                                            "used_afterburner",
-                                            "fired_weapon",
-                                            "ordered_escorts",
-                                            "collected_ore",
-                                            "salvaged",
-                                            "rescued_survivor",
-                                            "surrendered",
-                                            "towed",
-                                            "passed_scan",
-                                            "caught_smuggling",
-                                            "bribed_patrol",
-                                            "defeated_ship",
-                                            "took_job"};
-    Texts flags = {0};
-    for (int i = 0; i < COUNT_OF(on_foot); i++) *LIST_PUSH(&builder->scratch, flags) = on_foot[i];
-    for (int i = 0; i < COUNT_OF(in_flight); i++)
-        *LIST_PUSH(&builder->scratch, flags) = in_flight[i];
-    for (int i = 0; job_kind_names[i]; i++)
-        *LIST_PUSH(&builder->scratch, flags) = builder_flag(builder, "job_done", job_kind_names[i]);
-    EACH (const Good, good, builder->story->commodities) {
-        *LIST_PUSH(&builder->scratch, flags) = builder_flag(builder, "scooped", good->id);
-        *LIST_PUSH(&builder->scratch, flags) = builder_flag(builder, "jettisoned", good->id);
-    }
-    for (int i = 0; i < flags.count; i++) {
-        if (!builder_is_read(builder, flags.items[i], NULL)) continue;
-        builder_rule(builder,
-                     (Rule){text_equal(flags.items[i], "defeated_ship") ? MOVE_FIGHT : MOVE_FEAT,
-                            .id = flags.items[i], .amount = i >= COUNT_OF(on_foot)});
-        if (i >= COUNT_OF(on_foot)) builder_need_spot(builder, (Spot){0});
-        builder_set(builder, flags.items[i], NOWHERE);
+static void add_free_feats(ModelBuilder *builder) {
+    for (GameFlag flag = 0; flag < GAME_FLAG_COUNT; flag++) {
+        const GameFlagInfo *info = &game_flags[flag];
+        if (info->cause == SET_BY_A_RULE || info->cause == SET_BY_BEATING) continue;
+        if (info->subject == ABOUT_NOTHING) add_free_feat(builder, flag, NULL);
+        for (int i = 0; info->subject == ABOUT_JOB_KIND && job_kind_names[i]; i++)
+            add_free_feat(builder, flag, job_kind_names[i]);
+        for (int i = 0; info->subject == ABOUT_COMMODITY && i < builder->story->commodities.count;
+             i++)
+            add_free_feat(builder, flag, builder->story->commodities.items[i].id);
     }
 }
 
 // Only a standing below 0 that the story tests is worth the trouble.
-static void builder_provocations(ModelBuilder *builder) {
+static void add_provocations(ModelBuilder *builder) {
     Texts factions = {0};
     EACH (const TalkerPointer, talker, builder->model->talkers)
         if ((*talker)->ship && (*talker)->ship->faction)
@@ -194,13 +169,13 @@ static void builder_provocations(ModelBuilder *builder) {
     }
 }
 
-static void builder_chances(ModelBuilder *builder) {
+static void add_chances(ModelBuilder *builder) {
     EACH (const System, system, builder->story->systems) {
         EACH (const EncounterChance, chance, system->encounters) {
-            if (chance->frequency <= 0 || !builder_is_read(builder, "event", chance->event))
+            if (chance->frequency <= 0 || !builder_is_read(builder, FLAG_EVENT, chance->event))
                 continue;
             builder_rule(builder,
-                         (Rule){MOVE_FEAT, .id = builder_flag(builder, "event", chance->event),
+                         (Rule){MOVE_FEAT, .id = builder_flag(builder, FLAG_EVENT, chance->event),
                                 .amount = 1, .where = system->where});
             builder_need_spot(builder, (Spot){system});
             builder_need_gate(builder, &chance->gate);
@@ -217,7 +192,7 @@ static void builder_chances(ModelBuilder *builder) {
 }
 
 // A rule for coming by each amount that something which fires by itself is waiting for.
-static void builder_supplies(ModelBuilder *builder, bool can_earn) {
+static void add_supplies(ModelBuilder *builder, bool can_earn) {
     const Model *model = builder->model;
     Index known = {0};
     for (int i = 0, count = can_earn ? model->rules.count : 0; i < count; i++) {
@@ -246,7 +221,7 @@ static void builder_supplies(ModelBuilder *builder, bool can_earn) {
 }
 
 // Two things that happen without anyone's choosing: days pass, and a pilot with a ship can earn.
-static void builder_tides(ModelBuilder *builder, bool can_earn) {
+static void add_time_and_earning(ModelBuilder *builder, bool can_earn) {
     const int count = builder->model->vars.count;
     builder_rule(builder, (Rule){MOVE_AUTO});
     for (int i = 0; i < count; i++) {
@@ -280,13 +255,13 @@ void builder_add_deeds(ModelBuilder *builder) {
     const bool can_earn = builder_add_shops(builder);
     EACH (const TalkerPointer, each, builder->model->talkers) {
         const Talker *talker = *each;
-        if (talker->ship) builder_ship_deeds(builder, talker);
-        if (!talker->scene) builder_meeting(builder, talker);
+        if (talker->ship) add_ship_deeds(builder, talker);
+        if (!talker->scene) add_meeting(builder, talker);
     }
-    builder_feats(builder);
-    builder_provocations(builder);
-    builder_chances(builder);
-    builder_travel(builder);
-    builder_supplies(builder, can_earn);
-    builder_tides(builder, can_earn);
+    add_free_feats(builder);
+    add_provocations(builder);
+    add_chances(builder);
+    add_travel(builder);
+    add_supplies(builder, can_earn);
+    add_time_and_earning(builder, can_earn);
 }

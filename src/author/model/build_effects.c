@@ -1,6 +1,4 @@
-// What each kind of action reads and changes.
-#include <string.h>
-
+// What each kind of action reads and changes. tests/unit/test_model.c holds it to the rules.
 #include "author/model/builder.h"
 
 static void need_amount(ModelBuilder *builder, int kind, const char *id, int64_t least,
@@ -13,18 +11,23 @@ static void spend(ModelBuilder *builder, int kind, const char *id, int64_t amoun
     builder_write(builder, kind, id, -amount, where);
 }
 
-static void clear(ModelBuilder *builder, const char *group, const char *but) {
-    *LIST_PUSH(&builder->scratch, builder->group_clears) =
-        (GroupClear){builder->model->rules.count - 1, group, but};
+static void write_group(ModelBuilder *builder, GroupWrite write) {
+    write.rule = builder->model->rules.count - 1;
+    *LIST_PUSH(&builder->scratch, builder->group_writes) = write;
+}
+
+static void move_either_way(ModelBuilder *builder, int kind, const char *id, Where where) {
+    builder_write(builder, kind, id, 1, where);
+    builder_write(builder, kind, id, -1, where);
 }
 
 void builder_change_ship(ModelBuilder *builder, const char *type, Where where) {
     builder_write(builder, CONDITION_SHIP, NULL, 1, where);
     builder_write(builder, CONDITION_SHIP, type, 1, where);
-    builder_write(builder, CONDITION_BERTHS, NULL, 1, where);
-    builder_write(builder, CONDITION_BERTHS, NULL, -1, where);
+    move_either_way(builder, CONDITION_BERTHS, NULL, where);
     builder_write(builder, CONDITION_ARMED, NULL, -1, where);
-    clear(builder, NULL, type);
+    write_group(builder, (GroupWrite){CONDITION_SHIP, -1, .but = type});
+    write_group(builder, (GroupWrite){VAR_SPARE, 1}); // what was fitted
 }
 
 static void board(ModelBuilder *builder, const Passenger *passenger, int64_t way, Where where) {
@@ -44,16 +47,39 @@ static void put_ashore(ModelBuilder *builder, const Passenger *passenger, Where 
 static void land_passengers(ModelBuilder *builder, const Effect *effect) {
     EACH (const Passenger, passenger, builder->story->passengers) {
         put_ashore(builder, passenger, effect->where);
-        builder_set(builder, builder_flag(builder, effect->id, passenger->id), NOWHERE);
+        builder_set(builder, text_format(builder->arena, "%s:%s", effect->id, passenger->id),
+                    NOWHERE);
         builder_write(builder, CONDITION_COUNT, effect->id, passenger->berths, effect->where);
     }
 }
 
 static void cue(ModelBuilder *builder, const char *what, const Effect *effect) {
-    builder_write(builder, VAR_CUE, builder_flag(builder, what, effect->id), 1, effect->where);
+    builder_write(builder, VAR_CUE, builder_cue(builder, what, effect->id), 1, effect->where);
 }
 
-static void builder_exchange(ModelBuilder *builder, const Effect *effect) {
+static void pardon(ModelBuilder *builder, const char *faction, Where where) {
+    builder_write(builder, CONDITION_STANDING, faction, STANDING_LIMIT, where);
+    builder_write(builder, CONDITION_FLAG, builder_flag(builder, FLAG_HOSTILE_FACTION, faction), -1,
+                  NOWHERE);
+    write_group(builder, (GroupWrite){CONDITION_FLAG, -1, game_flags[FLAG_HOSTILE_PILOT].start});
+}
+
+// Interest, wages, deadlines and markets all move by the day. An escort that goes unpaid leaves,
+// with what the rest have no room for.
+static void pass_days(ModelBuilder *builder, int64_t days, Where where) {
+    static const GroupWrite daily[] = {
+        {CONDITION_ESCORT, -1}, {CONDITION_CARGO, -1}, {CONDITION_NEWS, 1},  {CONDITION_NEWS, -1},
+        {CONDITION_STOCK, 1},   {CONDITION_STOCK, -1}, {CONDITION_PRICE, 1}, {CONDITION_PRICE, -1},
+        {VAR_ELAPSED, 1},       {VAR_DELAY, -1},
+    };
+    builder_write(builder, CONDITION_DAY, NULL, days, where);
+    builder_write(builder, CONDITION_DEBT, NULL, 1, NOWHERE);
+    builder_write(builder, CONDITION_CREDITS, NULL, -1, NOWHERE);
+    builder_write(builder, CONDITION_BERTHS, NULL, -1, NOWHERE);
+    for (int i = 0; i < COUNT_OF(daily); i++) write_group(builder, daily[i]);
+}
+
+static void add_effect(ModelBuilder *builder, const Effect *effect) {
     const Story *story = builder->story;
     const char *id = effect->id;
     const int64_t amount = effect->amount;
@@ -68,14 +94,20 @@ static void builder_exchange(ModelBuilder *builder, const Effect *effect) {
     case EFFECT_TAKE_CARGO: spend(builder, CONDITION_CARGO, id, amount, where); break;
     case EFFECT_BUY_SHIP:
         spend(builder, CONDITION_CREDITS, NULL, story_ship_type(story, id)->ware.price, where);
-        builder_set(builder, "bought_ship", NOWHERE);
-        builder_set(builder, builder_flag(builder, "bought_ship", id), NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_BOUGHT_ANY_SHIP, NULL), NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_BOUGHT_SHIP, id), NOWHERE);
         builder_change_ship(builder, id, where);
         break;
     case EFFECT_GIVE_SHIP:
     case EFFECT_REPLACE_SHIP: builder_change_ship(builder, id, where); break;
-    case EFFECT_HIRE_ESCORT: builder_write(builder, CONDITION_ESCORT, id, 1, where); break;
-    case EFFECT_DISMISS_ESCORT: builder_write(builder, CONDITION_ESCORT, id, -1, where); break;
+    case EFFECT_HIRE_ESCORT:
+        builder_write(builder, CONDITION_ESCORT, id, 1, where);
+        builder_write(builder, CONDITION_BERTHS, NULL, 1, NOWHERE);
+        break;
+    case EFFECT_DISMISS_ESCORT:
+        builder_write(builder, CONDITION_ESCORT, id, -1, where);
+        builder_write(builder, CONDITION_BERTHS, NULL, -1, NOWHERE);
+        break;
     case EFFECT_BOARD_PASSENGER:
         builder_read(builder, (Literal){builder_var(builder, CONDITION_BERTHS, NULL, 0),
                                         story_passenger(story, id)->berths, false, where});
@@ -90,37 +122,25 @@ static void builder_exchange(ModelBuilder *builder, const Effect *effect) {
         builder_write(builder, CONDITION_CREDITS, NULL, amount ? amount : story->loan.amount,
                       where);
         builder_write(builder, CONDITION_DEBT, NULL, amount ? amount : story->loan.amount, where);
-        builder_set(builder, "took_loan", NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_TOOK_LOAN, NULL), NOWHERE);
         break;
     case EFFECT_FORGIVE_DEBT:
         builder_write(builder, VAR_LOANS, NULL, -1, where);
         builder_write(builder, CONDITION_DEBT, NULL, -1, where);
         break;
-    default: break;
-    }
-}
-
-static void builder_change(ModelBuilder *builder, const Effect *effect) {
-    const char *id = effect->id;
-    const Where where = effect->where;
-    switch (effect->kind) {
     case EFFECT_SET_FLAG: builder_set(builder, id, where); break;
     case EFFECT_CLEAR_FLAG: builder_write(builder, CONDITION_FLAG, id, -1, where); break;
     case EFFECT_SET_EXCLUSIVE_FLAG:
         builder_set(builder, id, where);
-        clear(builder, text_slice(&builder->scratch, id, strchr(id, ':') + 1), id);
+        write_group(builder, (GroupWrite){CONDITION_FLAG, -1, .group = id, .but = id});
         break;
-    case EFFECT_ADD_COUNT:
-        builder_write(builder, CONDITION_COUNT, id, effect->amount, where);
-        break;
+    case EFFECT_ADD_COUNT: builder_write(builder, CONDITION_COUNT, id, amount, where); break;
     case EFFECT_ADJUST_STANDING:
-        builder_write(builder, CONDITION_STANDING, id, effect->amount, where);
+        builder_write(builder, CONDITION_STANDING, id, amount, where);
         break;
-    case EFFECT_PARDON:
-        builder_write(builder, CONDITION_STANDING, id, STANDING_LIMIT, where);
-        break;
+    case EFFECT_PARDON: pardon(builder, id, where); break;
     case EFFECT_LIGHT_BEACON:
-        builder_set(builder, text_format(&builder->scratch, "beacon_%s_lit", id), NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_BEACON_LIT, id), NOWHERE);
         builder_set(builder, story_system(builder->story, id)->unlock_flag, NOWHERE);
         break;
     case EFFECT_START_MISSION: cue(builder, "start", effect); break;
@@ -128,26 +148,31 @@ static void builder_change(ModelBuilder *builder, const Effect *effect) {
     case EFFECT_FAIL_MISSION: cue(builder, "fail", effect); break;
     case EFFECT_SEND_DISPATCH:
         builder_write(builder, VAR_POSTED, id, 1, where);
-        builder_write(builder, VAR_DELAY, id, effect->amount, where);
+        builder_write(builder, VAR_DELAY, id, amount, where);
         break;
     case EFFECT_START_EVENT:
-        builder_set(builder, builder_flag(builder, "event", id), NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_EVENT, id), NOWHERE);
         break;
     case EFFECT_PLAY_SCENE:
         builder_write(builder, VAR_SCENE, id, 1, where);
-        builder_set(builder, builder_flag(builder, "scene", id), NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_SCENE, id), NOWHERE);
         break;
-    case EFFECT_PASS_DAYS:
-        builder_write(builder, CONDITION_DAY, NULL, effect->amount, where);
-        break;
-    case EFFECT_RESET_SOLD: builder_write(builder, CONDITION_SOLD, id, -1, where); break;
+    case EFFECT_PASS_DAYS: pass_days(builder, amount, where); break;
+    case EFFECT_RESET_SOLD: move_either_way(builder, CONDITION_SOLD, id, where); break;
     case EFFECT_START_NEWS: builder_write(builder, CONDITION_NEWS, id, 1, where); break;
     case EFFECT_END_NEWS: builder_write(builder, CONDITION_NEWS, id, -1, where); break;
     case EFFECT_END_STORY:
-        builder_set(builder, "story_over", NOWHERE);
-        builder_set(builder, builder_flag(builder, "ending", id), NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_STORY_OVER, NULL), NOWHERE);
+        builder_set(builder, builder_flag(builder, FLAG_ENDING, id), NOWHERE);
         break;
-    default: break;
+    case EFFECT_ADD_STOCK:
+        builder_write(builder, CONDITION_STOCK, id, amount, where);
+        builder_write(builder, CONDITION_PRICE, id, -amount, where);
+        break;
+    // These change nothing that a story can test.
+    case EFFECT_OPEN_SHOP:
+    case EFFECT_REVEAL_PRICES:
+    case EFFECT_HEAR_NEWS: break;
     }
 }
 
@@ -156,8 +181,7 @@ void builder_effects(ModelBuilder *builder, Effects effects) {
     bool has_given = false;
     EACH (const Effect, effect, effects) {
         const int needs = builder_newest(builder)->needs.count;
-        builder_exchange(builder, effect);
-        builder_change(builder, effect);
+        add_effect(builder, effect);
         if (has_given) builder_newest(builder)->needs.count = needs;
         has_given |= effect->kind == EFFECT_EARN_CREDITS || effect->kind == EFFECT_TAKE_LOAN ||
                      effect->kind == EFFECT_GIVE_ITEM || effect->kind == EFFECT_LOOT_CARGO;

@@ -37,7 +37,7 @@ static void end(ModelBuilder *builder, const Mission *mission, Effects hook) {
 
 static void on_cue(ModelBuilder *builder, const char *what, const Mission *mission) {
     builder_rule(builder, (Rule){MOVE_AUTO, .id = mission->id, .where = mission->where});
-    builder_need(builder, builder_has(builder, VAR_CUE, builder_flag(builder, what, mission->id)));
+    builder_need(builder, builder_has(builder, VAR_CUE, builder_cue(builder, what, mission->id)));
 }
 
 static void cut_short(ModelBuilder *builder, const char *what, const Mission *mission,
@@ -84,14 +84,14 @@ static void builder_mission(ModelBuilder *builder, const Mission *mission) {
     if (mission->skippable) {
         builder_rule(builder, (Rule){MOVE_SKIP, .id = mission->id, .where = mission->where});
         builder_need(builder, active);
-        builder_write(builder, VAR_CUE, builder_flag(builder, "abandon", mission->id), 1, NOWHERE);
+        builder_write(builder, VAR_CUE, builder_cue(builder, "abandon", mission->id), 1, NOWHERE);
     }
     if (!mission->deadline_days) return;
     builder_rule(builder, (Rule){MOVE_AUTO, .id = mission->id, .where = mission->where});
     builder_need(builder, active);
     builder_need(builder, (Literal){builder_var(builder, VAR_ELAPSED, mission->id, 0),
                                     mission->deadline_days + 2});
-    builder_write(builder, VAR_CUE, builder_flag(builder, "fail", mission->id), 1, NOWHERE);
+    builder_write(builder, VAR_CUE, builder_cue(builder, "fail", mission->id), 1, NOWHERE);
 }
 
 static void builder_dispatch(ModelBuilder *builder, const Dispatch *dispatch) {
@@ -105,11 +105,11 @@ static void builder_dispatch(ModelBuilder *builder, const Dispatch *dispatch) {
     builder_need_gate(builder, &dispatch->gate);
     builder_effects(builder, dispatch->effects);
     builder_write(builder, VAR_RECEIVED, dispatch->id, 1, NOWHERE);
-    builder_set(builder, builder_flag(builder, "dispatch", dispatch->id), NOWHERE);
+    builder_set(builder, builder_flag(builder, FLAG_DISPATCH, dispatch->id), NOWHERE);
     set_flags(builder, dispatch->on_receive_flags);
     adjust_standings(builder, dispatch->on_receive_rep, dispatch->where);
     if (dispatch->start_mission)
-        builder_write(builder, VAR_CUE, builder_flag(builder, "start", dispatch->start_mission), 1,
+        builder_write(builder, VAR_CUE, builder_cue(builder, "start", dispatch->start_mission), 1,
                       dispatch->where);
 }
 
@@ -122,8 +122,8 @@ static void builder_paragraph(ModelBuilder *builder, const Line *paragraph) {
 
 static void builder_ending(ModelBuilder *builder, const Ending *ending) {
     builder_rule(builder, (Rule){MOVE_NONE});
-    builder_need(builder,
-                 builder_has(builder, CONDITION_FLAG, builder_flag(builder, "ending", ending->id)));
+    builder_need(builder, builder_has(builder, CONDITION_FLAG,
+                                      builder_flag(builder, FLAG_ENDING, ending->id)));
     builder_content(builder, ending, ending->where, "the ending \"%s\"", ending->id);
     EACH (const Line, paragraph, ending->epilogue) builder_paragraph(builder, paragraph);
     EACH (const FactionEpilogue, epilogue, ending->factions) {
@@ -169,7 +169,7 @@ void builder_add_plot(ModelBuilder *builder) {
         if (story->starting_mission_trigger == TRIGGER_SHIP_PURCHASE)
             builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
         builder_write(builder, VAR_OPENED, NULL, 1, NOWHERE);
-        builder_write(builder, VAR_CUE, builder_flag(builder, "start", story->starting_mission), 1,
+        builder_write(builder, VAR_CUE, builder_cue(builder, "start", story->starting_mission), 1,
                       NOWHERE);
     }
     EACH (const Mission, mission, story->missions) builder_mission(builder, mission);

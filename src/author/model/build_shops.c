@@ -8,54 +8,54 @@ static void pay(ModelBuilder *builder, NameKind kind, const char *id, int64_t co
     builder_write(builder, CONDITION_CREDITS, NULL, -total, NOWHERE);
 }
 
-static void builder_ship_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
-    builder_at_party(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
+static void add_ship_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
+    builder_at_talker(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
     pay(builder, NAME_SHIP_TYPE, id, 1);
     builder_change_ship(builder, id, NOWHERE);
-    builder_set_about(builder, "bought_ship", NULL);
-    builder_set_about(builder, "bought_ship", id);
+    builder_set_about(builder, FLAG_BOUGHT_ANY_SHIP, NULL);
+    builder_set_about(builder, FLAG_BOUGHT_SHIP, id);
 }
 
-static void builder_outfit_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
+static void add_outfit_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
     const bool arms = story_outfit(builder->story, id)->slot_type == SLOT_WEAPON &&
                       builder_tested(builder, CONDITION_ARMED, NULL);
-    if (builder_is_read(builder, "bought_outfit", id)) {
-        builder_at_party(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
+    if (builder_is_read(builder, FLAG_BOUGHT_OUTFIT, id)) {
+        builder_at_talker(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
         pay(builder, NAME_OUTFIT, id, 1);
-        builder_set_about(builder, "bought_outfit", id);
+        builder_set_about(builder, FLAG_BOUGHT_OUTFIT, id);
     }
-    if (!arms && !builder_is_read(builder, "installed_outfit", id)) return;
-    builder_at_party(builder, talker, (Rule){MOVE_FIT, .id = id, .amount = 1});
+    if (!arms && !builder_is_read(builder, FLAG_INSTALLED_OUTFIT, id)) return;
+    builder_at_talker(builder, talker, (Rule){MOVE_FIT, .id = id, .amount = 1});
     builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
     builder_read(builder, builder_has(builder, VAR_SPARE, id));
     pay(builder, NAME_OUTFIT, id, 1);
-    builder_set_about(builder, "installed_outfit", id);
+    builder_set_about(builder, FLAG_INSTALLED_OUTFIT, id);
     if (arms) builder_write(builder, CONDITION_ARMED, NULL, 1, NOWHERE);
 }
 
-static void builder_purchase(ModelBuilder *builder, const Talker *talker, NameKind kind,
-                             const char *id, bool is_first) {
+static void add_purchase(ModelBuilder *builder, const Talker *talker, NameKind kind, const char *id,
+                         bool is_first) {
     const int held = kind == NAME_ITEM ? CONDITION_ITEM : CONDITION_CARGO;
     const Var *var = builder_tested(builder, held, id);
     const int64_t amount = var ? whole_max(1, var->highest) : 1;
-    if (!var &&
-        (kind == NAME_ITEM || !(builder_is_read(builder, "bought_commodity", id) ||
-                                (is_first && builder_is_read(builder, "bought_commodity", NULL)))))
+    if (!var && (kind == NAME_ITEM ||
+                 !(builder_is_read(builder, FLAG_BOUGHT_COMMODITY, id) ||
+                   (is_first && builder_is_read(builder, FLAG_BOUGHT_ANY_COMMODITY, NULL)))))
         return;
-    builder_at_party(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = amount});
+    builder_at_talker(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = amount});
     pay(builder, kind, id, amount);
     builder_write(builder, held, id, amount, NOWHERE);
     if (kind == NAME_ITEM) return;
     builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
-    builder_set_about(builder, "bought_commodity", NULL);
-    builder_set_about(builder, "bought_commodity", id);
+    builder_set_about(builder, FLAG_BOUGHT_ANY_COMMODITY, NULL);
+    builder_set_about(builder, FLAG_BOUGHT_COMMODITY, id);
 }
 
-static void builder_commodity_sale(ModelBuilder *builder, const Talker *talker, const char *id,
-                                   bool is_first) {
+static void add_commodity_sale(ModelBuilder *builder, const Talker *talker, const char *id,
+                               bool is_first) {
     const Marketplace *place = talker->spot.site->marketplace;
     const bool smuggles =
-        talker->person->shop.black_market && builder_is_read(builder, "smuggled", id);
+        talker->person->shop.black_market && builder_is_read(builder, FLAG_SMUGGLED, id);
     const Var *sold = place
                           ? builder_tested(builder, CONDITION_SOLD,
                                            text_format(&builder->scratch, "%s/%s", place->key, id))
@@ -67,22 +67,22 @@ static void builder_commodity_sale(ModelBuilder *builder, const Talker *talker, 
         const Literals reads = builder->model->rules.items[use->rule].reads;
         EACH (const Literal, literal, reads) {
             if (literal->var != sold_var || literal->least == last) continue;
-            builder_at_party(builder, talker,
-                             (Rule){MOVE_DELIVER, .id = id, .amount = last = literal->least});
+            builder_at_talker(builder, talker,
+                              (Rule){MOVE_DELIVER, .id = id, .amount = last = literal->least});
             builder_need(builder, builder_has(builder, CONDITION_CARGO, id));
             builder_write(builder, CONDITION_SOLD, builder->model->vars.items[sold_var].id, last,
                           NOWHERE);
         }
     }
-    if (!smuggles && !builder_is_read(builder, "sold_commodity", id) &&
-        !(is_first && builder_is_read(builder, "sold_commodity", NULL)))
+    if (!smuggles && !builder_is_read(builder, FLAG_SOLD_COMMODITY, id) &&
+        !(is_first && builder_is_read(builder, FLAG_SOLD_ANY_COMMODITY, NULL)))
         return;
-    builder_at_party(builder, talker, (Rule){MOVE_SELL, .id = id, .amount = 1});
+    builder_at_talker(builder, talker, (Rule){MOVE_SELL, .id = id, .amount = 1});
     builder_need(builder, builder_has(builder, CONDITION_CARGO, id));
     builder_write(builder, CONDITION_CARGO, id, -1, NOWHERE);
-    builder_set_about(builder, "sold_commodity", NULL);
-    builder_set_about(builder, "sold_commodity", id);
-    if (smuggles) builder_set_about(builder, "smuggled", id);
+    builder_set_about(builder, FLAG_SOLD_ANY_COMMODITY, NULL);
+    builder_set_about(builder, FLAG_SOLD_COMMODITY, id);
+    if (smuggles) builder_set_about(builder, FLAG_SMUGGLED, id);
 }
 
 static Texts commodities_of(ModelBuilder *builder, const Talker *talker) {
@@ -101,46 +101,46 @@ typedef struct {
     Texts sold, installed, items;
 } Wanted;
 
-static void builder_shop(ModelBuilder *builder, const Talker *talker, const Wanted *wanted) {
+static void add_shop(ModelBuilder *builder, const Talker *talker, const Wanted *wanted) {
     const Shop *shop = &talker->person->shop;
     const Texts ids =
         shop->type == SHOP_COMMODITIES ? commodities_of(builder, talker) : shop->stock;
     EACH (const Text, id, ids) {
-        if (shop->type == SHOP_SHIPS) builder_ship_sale(builder, talker, *id);
-        if (shop->type == SHOP_OUTFITS) builder_outfit_sale(builder, talker, *id);
-        if (shop->type == SHOP_ITEMS) builder_purchase(builder, talker, NAME_ITEM, *id, false);
+        if (shop->type == SHOP_SHIPS) add_ship_sale(builder, talker, *id);
+        if (shop->type == SHOP_OUTFITS) add_outfit_sale(builder, talker, *id);
+        if (shop->type == SHOP_ITEMS) add_purchase(builder, talker, NAME_ITEM, *id, false);
         if (shop->type != SHOP_COMMODITIES) continue;
-        builder_purchase(builder, talker, NAME_COMMODITY, *id, id == ids.items);
-        builder_commodity_sale(builder, talker, *id, id == ids.items);
+        add_purchase(builder, talker, NAME_COMMODITY, *id, id == ids.items);
+        add_commodity_sale(builder, talker, *id, id == ids.items);
     }
     // A shop also deals in what the pilot brings.
     for (int i = 0; shop->type == SHOP_COMMODITIES && i < wanted->sold.count; i++)
-        builder_commodity_sale(builder, talker, wanted->sold.items[i], false);
+        add_commodity_sale(builder, talker, wanted->sold.items[i], false);
     for (int i = 0; shop->type == SHOP_OUTFITS && i < wanted->installed.count; i++)
-        builder_outfit_sale(builder, talker, wanted->installed.items[i]);
+        add_outfit_sale(builder, talker, wanted->installed.items[i]);
     for (int i = 0; shop->type == SHOP_ITEMS && i < wanted->items.count; i++) {
-        builder_at_party(builder, talker,
-                         (Rule){MOVE_SELL, .id = wanted->items.items[i], .amount = 1});
+        builder_at_talker(builder, talker,
+                          (Rule){MOVE_SELL, .id = wanted->items.items[i], .amount = 1});
         builder_need(builder, builder_has(builder, CONDITION_ITEM, wanted->items.items[i]));
         builder_write(builder, CONDITION_ITEM, wanted->items.items[i], -1, NOWHERE);
         builder_write(builder, CONDITION_CREDITS, NULL, 1, NOWHERE);
     }
     if (shop->type == SHOP_BANK) {
-        builder_at_party(builder, talker, (Rule){MOVE_REPAY});
+        builder_at_talker(builder, talker, (Rule){MOVE_REPAY});
         builder_need(builder, builder_has(builder, CONDITION_DEBT, NULL));
         builder_read(builder, builder_has(builder, CONDITION_CREDITS, NULL));
         builder_write(builder, CONDITION_DEBT, NULL, -1, NOWHERE);
-        builder_set_about(builder, "repaid_loan", NULL);
+        builder_set_about(builder, FLAG_REPAID_LOAN, NULL);
     }
 }
 
 static Wanted find_wanted(ModelBuilder *builder) {
     Wanted wanted = {0};
     EACH (const Good, good, builder->story->commodities)
-        if (builder_is_read(builder, "sold_commodity", good->id))
+        if (builder_is_read(builder, FLAG_SOLD_COMMODITY, good->id))
             *LIST_PUSH(&builder->scratch, wanted.sold) = good->id;
     EACH (const Outfit, outfit, builder->story->outfits)
-        if (builder_is_read(builder, "installed_outfit", outfit->id))
+        if (builder_is_read(builder, FLAG_INSTALLED_OUTFIT, outfit->id))
             *LIST_PUSH(&builder->scratch, wanted.installed) = outfit->id;
     EACH (const Good, item, builder->story->items)
         if (item->ware.price && builder_tested(builder, CONDITION_ITEM, item->id))
@@ -155,7 +155,7 @@ bool builder_add_shops(ModelBuilder *builder) {
         const ShopType type =
             (*talker)->person && (*talker)->spot.site ? (*talker)->person->shop.type : SHOP_NONE;
         can_earn |= type == SHOP_COMMODITIES || type == SHOP_MISSION_BOARD;
-        if (type) builder_shop(builder, *talker, &wanted);
+        if (type) add_shop(builder, *talker, &wanted);
     }
     return can_earn;
 }

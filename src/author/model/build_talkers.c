@@ -20,7 +20,7 @@ static void builder_person(ModelBuilder *builder, Spot spot, const Person *perso
     builder_need_gate(builder, &person->gate);
     if (wreck)
         builder_need(builder, builder_has(builder, CONDITION_FLAG,
-                                          builder_flag(builder, "event", wreck->id)));
+                                          builder_flag(builder, FLAG_EVENT, wreck->id)));
     if (person->depart_flag) {
         builder_need(builder, literal_not(builder_has(builder, VAR_DEPARTED, person->depart_flag)));
         builder_read(builder,
@@ -40,7 +40,7 @@ static void builder_need_ship(ModelBuilder *builder, const ShipPlan *plan) {
     if (story_encounter(builder->story, plan->owner) &&
         (plan->kind == PLAN_RAIDER || plan->kind == PLAN_HULK))
         builder_need(builder, builder_has(builder, CONDITION_FLAG,
-                                          builder_flag(builder, "event", plan->owner)));
+                                          builder_flag(builder, FLAG_EVENT, plan->owner)));
 }
 
 // A ship with no pilot has nothing of the author's to say, but can still be fought.

@@ -5,26 +5,28 @@
 
 #define NOWHERE ((Where){0})
 
-// A change to every variable of some group, which waits until they are all known.
+// A change to every tested variable of a kind, which waits until they are all known.
 typedef struct {
-    int rule;
-    const char *group; // a flag's "GROUP:", or NULL for the types of ship
+    int kind;
+    int64_t change;
+    const char *group; // for flags: only those that begin as this does, up to its first colon
     const char *but;
-} GroupClear;
+    int rule;
+} GroupWrite;
 
 typedef struct {
     Model *model;
     Arena *arena; // the model's
     Arena scratch;
     const Story *story;
-    LIST(GroupClear) group_clears;
+    LIST(GroupWrite) group_writes;
     Texts depart_flags;
     bool *is_remote; // by system: a locked one lies between it and the start
 } ModelBuilder;
 
 Rule *builder_rule(ModelBuilder *builder, Rule rule);
 // A rule that needs what meeting them does, and reads all that could keep their shop shut.
-void builder_at_party(ModelBuilder *builder, const Talker *talker, Rule rule);
+void builder_at_talker(ModelBuilder *builder, const Talker *talker, Rule rule);
 Rule *builder_newest(const ModelBuilder *builder);
 int builder_var(ModelBuilder *builder, int kind, const char *id, int amount);
 Literal builder_literal(ModelBuilder *builder, const Condition *condition);
@@ -45,11 +47,13 @@ void builder_need_spot(ModelBuilder *builder, Spot spot);
 
 void builder_write(ModelBuilder *builder, int kind, const char *id, int64_t change, Where where);
 void builder_set(ModelBuilder *builder, const char *flag, Where where);
-// "WHAT:NAME", or with no name "WHAT".
-const char *builder_flag(ModelBuilder *builder, const char *what, const char *name);
+// `subject` is NULL for a flag that has none.
+const char *builder_flag(ModelBuilder *builder, GameFlag flag, const char *subject);
+// The id of a VAR_CUE: `verb` is "start", "abandon" or "fail".
+const char *builder_cue(ModelBuilder *builder, const char *verb, const char *mission);
 // Whether the story tests that flag; and setting it, if so.
-bool builder_is_read(ModelBuilder *builder, const char *what, const char *name);
-void builder_set_about(ModelBuilder *builder, const char *what, const char *name);
+bool builder_is_read(ModelBuilder *builder, GameFlag flag, const char *subject);
+void builder_set_about(ModelBuilder *builder, GameFlag flag, const char *subject);
 // NULL unless the story tests it. It lasts only until another variable is made.
 const Var *builder_tested(const ModelBuilder *builder, int kind, const char *id);
 void builder_move_stage(ModelBuilder *builder, const Mission *mission, int stage, int64_t change);
@@ -64,5 +68,6 @@ void builder_add_talkers(ModelBuilder *builder);
 void builder_add_deeds(ModelBuilder *builder);
 // For builder_add_deeds. Returns whether there is any shop at which money could be earned.
 bool builder_add_shops(ModelBuilder *builder);
-// For builder_add_talkers: the rules of a party's conversation, of which the meeting is the newest.
+// For builder_add_talkers: the rules of a talker's conversation, of which the meeting is the
+// newest.
 void builder_add_dialogue(ModelBuilder *builder, Talker *talker);

@@ -158,18 +158,22 @@ void builder_set(ModelBuilder *builder, const char *flag, Where where) {
     builder_write(builder, CONDITION_FLAG, flag, 1, where);
 }
 
-bool builder_is_read(ModelBuilder *builder, const char *what, const char *name) {
+bool builder_is_read(ModelBuilder *builder, GameFlag flag, const char *subject) {
     return builder_tested(builder, CONDITION_FLAG,
-                          name ? text_format(&builder->scratch, "%s:%s", what, name) : what);
+                          game_flag_name(&builder->scratch, flag, subject));
 }
 
-const char *builder_flag(ModelBuilder *builder, const char *what, const char *name) {
-    return name ? text_format(builder->arena, "%s:%s", what, name) : what;
+const char *builder_flag(ModelBuilder *builder, GameFlag flag, const char *subject) {
+    return game_flag_name(builder->arena, flag, subject);
 }
 
-void builder_set_about(ModelBuilder *builder, const char *what, const char *name) {
-    if (builder_is_read(builder, what, name))
-        builder_set(builder, builder_flag(builder, what, name), NOWHERE);
+const char *builder_cue(ModelBuilder *builder, const char *verb, const char *mission) {
+    return text_format(builder->arena, "%s:%s", verb, mission);
+}
+
+void builder_set_about(ModelBuilder *builder, GameFlag flag, const char *subject) {
+    if (builder_is_read(builder, flag, subject))
+        builder_set(builder, builder_flag(builder, flag, subject), NOWHERE);
 }
 
 // The systems that can be reached from the start with every lock shut are near, and the rest
@@ -190,25 +194,29 @@ static bool *find_remote(ModelBuilder *builder) {
     return is_remote;
 }
 
-static void apply_group_clears(ModelBuilder *builder) {
+static const char *group_key(ModelBuilder *builder, int kind, const char *flag) {
+    const char *colon = kind == CONDITION_FLAG ? strchr(flag, ':') : NULL;
+    return text_format(&builder->scratch, "%d %.*s", kind, colon ? (int)(colon - flag) : 0,
+                       colon ? flag : "");
+}
+
+static void apply_group_writes(ModelBuilder *builder) {
     const Model *model = builder->model;
-    Index groups = {0};
+    Indices *members = ARENA_ARRAY(&builder->scratch, Indices, model->vars.count);
+    Index groups = {0}; // each is the entry of `members` for its first variable
     for (int i = 0; i < model->vars.count; i++) {
         const Var *var = &model->vars.items[i];
-        const char *colon = var->kind == CONDITION_FLAG ? strchr(var->id, ':') : NULL;
-        if (!var->readers.count || !(colon || (var->kind == CONDITION_SHIP && var->id))) continue;
-        const char *name = colon ? text_slice(&builder->scratch, var->id, colon + 1) : "";
-        Indices *fresh = ARENA_NEW(&builder->scratch, Indices);
-        index_add(&builder->scratch, &groups, name,
-                  arena_copy(&builder->scratch, &fresh, sizeof(Indices *)));
-        Indices *const *members = index_find(&groups, name);
-        *LIST_PUSH(&builder->scratch, **members) = i;
+        if (!var->readers.count || !var->id) continue;
+        const char *key = group_key(builder, var->kind, var->id);
+        index_add(&builder->scratch, &groups, key, &members[i]);
+        const Indices *group = index_find(&groups, key);
+        *LIST_PUSH(&builder->scratch, members[group - members]) = i;
     }
-    EACH (const GroupClear, clear, builder->group_clears) {
-        Indices *const *members = index_find(&groups, text_or(clear->group, ""));
-        for (int i = 0; members && i < (*members)->count; i++)
-            if (!text_equal(model->vars.items[(*members)->items[i]].id, clear->but))
-                add_write(builder, clear->rule, (VarWrite){(*members)->items[i], -1});
+    EACH (const GroupWrite, write, builder->group_writes) {
+        const Indices *group = index_find(&groups, group_key(builder, write->kind, write->group));
+        for (int i = 0; group && i < group->count; i++)
+            if (!text_equal(model->vars.items[group->items[i]].id, write->but))
+                add_write(builder, write->rule, (VarWrite){group->items[i], write->change});
     }
 }
 
@@ -227,7 +235,7 @@ Model model_build(const Story *story) {
     builder_add_plot(&builder);
     builder_add_talkers(&builder);
     builder_add_deeds(&builder);
-    apply_group_clears(&builder);
+    apply_group_writes(&builder);
     EACH (const Text, flag, builder.depart_flags)
         echo_flag(&builder, *flag, builder_var(&builder, VAR_DEPARTED, *flag, 0), false);
     EACH (const System, system, story->systems)

@@ -156,7 +156,7 @@ bool var_is_supply(const Var *var);
 bool var_is_clock(const Var *var);
 bool var_is_place(const Var *var);
 
-// The rule of one of a party's nodes, lines or options.
+// The rule of one of a talker's nodes, lines or options.
 int talker_node_rule(const Talker *talker, const Node *node);
 int talker_line_rule(const Talker *talker, const Node *node, const Line *line);
 int talker_option_rule(const Talker *talker, const Node *node, const Option *option);

@@ -60,7 +60,7 @@ static void advance(Simulation *simulation) {
         plot_advance(world);
         world->unsettled = false;
 
-        EACH (const Text, id, world->plot.summoned) flag_set_about(world, "event", *id);
+        EACH (const Text, id, world->plot.summoned) game_flag_set_about(world, FLAG_EVENT, *id);
         world->plot.summoned.count = 0;
     } while (world->unsettled);
     simulation->route_map.story = NULL;
@@ -77,9 +77,9 @@ void simulation_meet(Simulation *simulation, const Rule *rule) {
     const Talker *talker = rule->talker;
     simulation_note(simulation, (PlanStep){STEP_MEET, .rule = rule});
     open_node(simulation, talker, talk_opening(world, talker->dialogue));
-    flag_set_about(world, talker->person ? "talked_to" : "hailed_pilot", talker->name);
-    if (talker->person) flag_set(world, "talked_to_npc");
-    if (talker->person) flag_set(world, "targeted_person");
+    game_flag_set_about(world, talker->person ? FLAG_TALKED_TO : FLAG_HAILED, talker->name);
+    if (talker->person) game_flag_set(world, FLAG_TALKED_TO_ANYONE);
+    if (talker->person) game_flag_set(world, FLAG_TARGETED_PERSON);
     advance(simulation);
 }
 
@@ -133,7 +133,7 @@ void simulation_settle(Simulation *simulation, Relevance relevance) {
         const Talker *talker = index_find(&simulation->scenes, queue->items[0]);
         LIST_REMOVE(*queue, queue->items);
         open_node(simulation, talker, talk_opening(world, talker->dialogue));
-        flag_set_about(world, "scene", talker->name);
+        game_flag_set_about(world, FLAG_SCENE, talker->name);
         advance(simulation);
         if (any_matters(relevance, talker->meeting, talker->end)) break;
         simulation_mark(simulation, simulation->model->rules.items[talker->meeting].content);

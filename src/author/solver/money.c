@@ -249,7 +249,7 @@ static bool deal(Simulation *simulation, const Rule *rule) {
     default:
         if (ledger_add_credits(ledger_of(world), -holdings_debt(holdings)).kind) return false;
         holdings->arrears = holdings->loans.count = 0;
-        flag_set(world, "repaid_loan");
+        game_flag_set(world, FLAG_REPAID_LOAN);
         return true;
     }
 }
@@ -261,7 +261,7 @@ bool simulation_deal(Simulation *simulation, const Rule *rule) {
     const bool done = deal(simulation, rule);
     step_back(simulation);
     if (simulation->position.is_rich) world->holdings.credits = 0;
-    flag_set(world, "talked_to_npc");
-    flag_set_about(world, "talked_to", rule->talker->name);
+    game_flag_set(world, FLAG_TALKED_TO_ANYONE);
+    game_flag_set_about(world, FLAG_TALKED_TO, rule->talker->name);
     return done;
 }

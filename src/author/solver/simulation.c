@@ -135,7 +135,7 @@ void simulation_close(Simulation *simulation) {
 }
 
 bool simulation_is_over(const Simulation *simulation) {
-    return !simulation->position.node && flag_is_set(simulation->world, "story_over");
+    return !simulation->position.node && game_flag_is_set(simulation->world, FLAG_STORY_OVER);
 }
 
 void simulation_note(Simulation *simulation, PlanStep step) {
@@ -225,7 +225,7 @@ bool simulation_move(Simulation *simulation, Relevance relevance, int number) {
     }
     if (simulation->roams && simulation_is_over(simulation) && plot_ending(world) &&
         plot_ending(world)->play_on) {
-        flag_clear(world, "story_over");
+        game_flag_clear(world, FLAG_STORY_OVER);
         simulation_settle(simulation, relevance);
     }
     simulation_update_wealth(simulation);

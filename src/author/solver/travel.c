@@ -80,17 +80,16 @@ static void pass_to(Simulation *simulation, Relevance relevance, Spot to) {
     simulation_put(simulation, to);
 
     world->day += relevance.is_timed && (jumps || launches);
-    if (launches) flag_set(world, "boarded_ship");
+    if (launches) game_flag_set(world, FLAG_LAUNCHED);
     if (jumps) {
-        flag_set(world, "completed_jump");
-        flag_set_about(world, "jumped_to", to.system->id);
+        game_flag_set(world, FLAG_JUMPED);
+        game_flag_set_about(world, FLAG_JUMPED_TO, to.system->id);
         plot_run_hook(world, to.system->on_enter);
     } else if (to.site && !from.site) {
-        flag_set(world, "used_autopilot");
-        flag_set(world, "landed_on_landing_site");
-        flag_set(world, "landed_on_landable");
-        flag_set_about(world, "landed_at",
-                       text_format(&simulation->scratch, "%s/%s", to.system->id, to.site->id));
+        game_flag_set(world, FLAG_USED_AUTOPILOT);
+        game_flag_set(world, FLAG_LANDED);
+        game_flag_set_about(world, FLAG_LANDED_AT,
+                            text_format(&simulation->scratch, "%s/%s", to.system->id, to.site->id));
     }
     if (to.interior) plot_run_hook(world, to.interior->on_enter);
     const int content = model_find_content(

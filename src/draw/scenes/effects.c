@@ -36,43 +36,41 @@ static void scatter(SpaceEffects *effects, Motion from, Particle model, int coun
         particle.burst =
             vec_scale(vec_from_heading(particle.heading), reach * roll(effects, 0.3, 1));
         particle.born *= roll(effects, 0, 1);
-        particle.life_cycle *= roll(effects, 0.6, 1.2);
+        particle.life *= roll(effects, 0.6, 1.2);
         particle.size *= roll(effects, 0.6, 1.2);
         add(effects, from, particle);
     }
 }
 
-static void flash(SpaceEffects *effects, Motion from, Color color, double size, double life_cycle) {
+static void flash(SpaceEffects *effects, Motion from, Color color, double size, double life) {
+    add(effects, from, (Particle){PARTICLE_GLOW, color, .life = life, .size = size, .growth = 0.3});
     add(effects, from,
-        (Particle){PARTICLE_GLOW, color, .life_cycle = life_cycle, .size = size, .growth = 0.3});
-    add(effects, from,
-        (Particle){PARTICLE_GLOW, color_shade(color, 0.8), .life_cycle = 0.7 * life_cycle,
+        (Particle){PARTICLE_GLOW, color_shade(color, 0.8), .life = 0.7 * life,
                    .size = 0.45 * size});
 }
 
 static void sparks(SpaceEffects *effects, Motion from, Color color, int count, double reach) {
     scatter(effects, from,
-            (Particle){PARTICLE_SPARK, color, .life_cycle = 0.3 + reach / 200, .size = 1.3}, count,
+            (Particle){PARTICLE_SPARK, color, .life = 0.3 + reach / 200, .size = 1.3}, count,
             reach);
 }
 
-static void wave(SpaceEffects *effects, Motion from, Color color, double size, double life_cycle) {
+static void wave(SpaceEffects *effects, Motion from, Color color, double size, double life) {
     add(effects, from,
-        (Particle){PARTICLE_WAVE, color, .life_cycle = life_cycle, .size = size / 5, .growth = 4});
+        (Particle){PARTICLE_WAVE, color, .life = life, .size = size / 5, .growth = 4});
 }
 
 static void explode(SpaceEffects *effects, Motion from, double size) {
     from.velocity = vec_scale(from.velocity, 0.4);
-    scatter(
-        effects, from,
-        (Particle){PARTICLE_DEBRIS, color_hex(0xA8B0BC), .life_cycle = 3.2, .size = 2 + size / 7},
-        12, 5 * size);
+    scatter(effects, from,
+            (Particle){PARTICLE_DEBRIS, color_hex(0xA8B0BC), .life = 3.2, .size = 2 + size / 7}, 12,
+            5 * size);
     scatter(effects, from,
             (Particle){PARTICLE_GLOW, color_fade(color_hex(0xC8401C), 0.6), .born = 0.3,
-                       .life_cycle = 1.5, .size = 1.2 * size, .growth = 0.7},
+                       .life = 1.5, .size = 1.2 * size, .growth = 0.7},
             6, 2 * size);
     scatter(effects, from,
-            (Particle){PARTICLE_GLOW, FIRE, .born = 0.25, .life_cycle = 0.8, .size = 0.75 * size,
+            (Particle){PARTICLE_GLOW, FIRE, .born = 0.25, .life = 0.8, .size = 0.75 * size,
                        .growth = 0.8},
             12, 1.9 * size);
     flash(effects, from, EMBER, 3.6 * size, 0.4);
@@ -81,13 +79,12 @@ static void explode(SpaceEffects *effects, Motion from, double size) {
 }
 
 static void shatter(SpaceEffects *effects, Motion from, double size) {
-    scatter(effects, from,
-            (Particle){PARTICLE_GLOW, color_fade(STONE, 0.5), .life_cycle = 1.4, .size = size,
-                       .growth = 0.9},
-            6, 1.3 * size);
-    scatter(effects, from,
-            (Particle){PARTICLE_DEBRIS, STONE, .life_cycle = 1.8, .size = 1.5 + size / 8}, 10,
-            3 * size);
+    scatter(
+        effects, from,
+        (Particle){PARTICLE_GLOW, color_fade(STONE, 0.5), .life = 1.4, .size = size, .growth = 0.9},
+        6, 1.3 * size);
+    scatter(effects, from, (Particle){PARTICLE_DEBRIS, STONE, .life = 1.8, .size = 1.5 + size / 8},
+            10, 3 * size);
     sparks(effects, from, EMBER, 6, 2 * size);
 }
 
@@ -99,7 +96,7 @@ static void strike(SpaceEffects *effects, const World *world, const Event *event
         flash(effects, at, FIRE, 9 + 16 * force, 0.2);
         sparks(effects, at, EMBER, 3 + (int)(8 * force), 24 + 30 * force);
         scatter(effects, at,
-                (Particle){PARTICLE_DEBRIS, color_hex(0xA8B0BC), .life_cycle = 1, .size = 1.8},
+                (Particle){PARTICLE_DEBRIS, color_hex(0xA8B0BC), .life = 1, .size = 1.8},
                 (int)(0.7 + 3 * force), 36);
     } else if (victim) {
         flash(effects, at, COLOR_FOCUS, 7 + 10 * force, 0.16);
@@ -109,7 +106,7 @@ static void strike(SpaceEffects *effects, const World *world, const Event *event
                 effects->particles[i].serial == victim->serial)
                 effects->particles[i] = (Particle){0};
         add(effects, at,
-            (Particle){PARTICLE_RIPPLE, COLOR_FOCUS, .life_cycle = 0.25 + 0.3 * force,
+            (Particle){PARTICLE_RIPPLE, COLOR_FOCUS, .life = 0.25 + 0.3 * force,
                        .size = 1.75 * victim->type->size,
                        .heading = vec_heading(vec_sub(at.at, victim->motion.at)),
                        .serial = victim->serial});
@@ -128,7 +125,7 @@ static void wink(SpaceEffects *effects, Motion motion, double size) {
     flash(effects, motion, color, 3 * size, 0.45);
     wave(effects, motion, color_fade(color, 0.6), 3.4 * size, 0.6);
     add(effects, motion,
-        (Particle){PARTICLE_FLARE, color_shade(color, 0.5), .life_cycle = 0.5, .size = 4 * size,
+        (Particle){PARTICLE_FLARE, color_shade(color, 0.5), .life = 0.5, .size = 4 * size,
                    .growth = 2, .heading = motion.heading});
 }
 
@@ -138,14 +135,14 @@ static void announce(SpaceEffects *effects, Motion from, const char *text) {
     bool is_used[LINES] = {0};
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
         const Particle *other = &effects->particles[i];
-        if (other->kind == PARTICLE_WORDS && effects->now < other->born + other->life_cycle)
+        if (other->kind == PARTICLE_WORDS && effects->now < other->born + other->life)
             is_used[other->line] = true;
     }
     int line = 0;
     while (line < LINES - 1 && is_used[line]) line++;
     add(effects, from,
-        (Particle){PARTICLE_WORDS, COLOR_GOLD, .life_cycle = 1.6, .serial = OWN_SERIAL,
-                   .text = text, .line = line});
+        (Particle){PARTICLE_WORDS, COLOR_GOLD, .life = 1.6, .serial = OWN_SERIAL, .text = text,
+                   .line = line});
 }
 
 void effects_take_event(SpaceEffects *effects, const World *world, const Event *event) {
@@ -170,8 +167,8 @@ void effects_take_event(SpaceEffects *effects, const World *world, const Event *
         break;
     case EVENT_ROCK_HIT:
         flash(effects, motion, EMBER, 8, 0.14);
-        scatter(effects, motion, (Particle){PARTICLE_DEBRIS, STONE, .life_cycle = 0.8, .size = 1.8},
-                2, 26);
+        scatter(effects, motion, (Particle){PARTICLE_DEBRIS, STONE, .life = 0.8, .size = 1.8}, 2,
+                26);
         sparks(effects, motion, EMBER, 2, 20);
         break;
     case EVENT_ROCK_BROKEN: shatter(effects, motion, size); break;
@@ -195,14 +192,14 @@ static void trail_vessel(SpaceEffects *effects, const World *world, const Vessel
         add(effects, from,
             (Particle){PARTICLE_GLOW, color_fade(color_hex(0x6FA8FF), 0.4),
                        .at = vec_scale(vec_from_heading(vessel->motion.heading), -2.6 * size),
-                       .life_cycle = 0.5, .size = 0.8 * size, .growth = 0.8});
+                       .life = 0.5, .size = 0.8 * size, .growth = 0.8});
     // A hulk has long since burnt out.
     if (vessel_hull(world, vessel) > BURNS_BELOW || vessel_is(vessel, PLAN_HULK) ||
         random_below(&effects->random, SMOULDER_ODDS))
         return;
     from.at = vec_along(from.at, vec_from_heading(roll(effects, 0, 360)), 0.6 * size);
     scatter(effects, from,
-            (Particle){PARTICLE_GLOW, color_fade(FIRE, 0.7), .life_cycle = 0.8, .size = 0.5 * size,
+            (Particle){PARTICLE_GLOW, color_fade(FIRE, 0.7), .life = 0.8, .size = 0.5 * size,
                        .growth = 0.6},
             1, size);
     sparks(effects, from, vessel->crippled ? COLOR_FOCUS : EMBER, 2, 1.6 * size);
@@ -222,7 +219,7 @@ void effects_update(SpaceEffects *effects, const World *world, double seconds) {
     EACH (const Shot, shot, world->flight.shots)
         if (shot->weapon->kind == WEAPON_MISSILE && vec_distance(shot->at, here) < farthest)
             add(effects, (Motion){.at = vec_along(shot->at, shot->velocity, -1)},
-                (Particle){PARTICLE_FLARE, color_fade(color_hex(0xB8B0B8), 0.3), .life_cycle = 0.7,
+                (Particle){PARTICLE_FLARE, color_fade(color_hex(0xB8B0B8), 0.3), .life = 0.7,
                            .size = vec_length(shot->velocity) * TRAIL_STEPS / 2,
                            .heading = vec_heading(shot->velocity)});
 }

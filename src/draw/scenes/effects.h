@@ -20,10 +20,10 @@ typedef struct {
     ParticleKind kind;
     Color color;
     Vec2 at;
-    Vec2 drift;              // units a second
-    Vec2 burst;              // how far it is thrown, besides
-    double born, life_cycle; // seconds
-    double size, growth;     // its radius, and the share that it gains
+    Vec2 drift;          // units a second
+    Vec2 burst;          // how far it is thrown, besides
+    double born, life;   // seconds
+    double size, growth; // its radius, and the share that it gains
     double heading;
     Serial serial;
     const char *text; // the world's

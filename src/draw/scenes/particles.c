@@ -26,7 +26,7 @@ static double eased(double age) {
 static void draw_debris(Canvas *canvas, const Particle *particle, Moment now) {
     const uint64_t shape = (uint64_t)particle->heading % DEBRIS_SHAPES;
     const double size = now.radius / DEBRIS_BAKED,
-                 tumble = now.age * particle->life_cycle * (particle->heading - 180);
+                 tumble = now.age * particle->life * (particle->heading - 180);
     cairo_t *cr = picture_begin(
         canvas,
         (Picture){.key = hash_number(hash_text(shape, "debris"), color_bits(particle->color)),
@@ -95,8 +95,8 @@ void draw_effects(Canvas *canvas, const Camera *camera, const SpaceEffects *effe
     for (int i = 0; i < PARTICLE_LIMIT && canvas->painting; i++) {
         const Particle *particle = &effects->particles[(effects->next + i) % PARTICLE_LIMIT];
         const double seconds = effects->now - particle->born;
-        if (seconds < 0 || seconds >= particle->life_cycle) continue;
-        const double age = seconds / particle->life_cycle;
+        if (seconds < 0 || seconds >= particle->life) continue;
+        const double age = seconds / particle->life;
         // Ships are drawn up to a step behind the world, and so is what comes off them.
         Vec2 at = vec_along(
             vec_along(particle->at, particle->drift, seconds + (blend - 2) / STEPS_PER_SECOND),

@@ -115,7 +115,7 @@ void message_log_widgets(App *app, Rect column) {
     const InputEvent *event = &ui->event;
     if ((event->kind == INPUT_WHEEL && rect_contains(box, ui_pointer(ui))) ||
         input_is(event, ACTION_PAGE_UP) || input_is(event, ACTION_PAGE_DOWN))
-        app_do(app, (Command){COMMAND_NOTE, .id = "scrolled_message_log"});
+        app_do(app, (Command){COMMAND_NOTE, .flag = FLAG_SCROLLED_MESSAGES});
     Rect page = ui_scroll_begin(ui, area, scroll);
     for (int i = log.count - 1; i >= 0; i--) {
         if (i < log.count - 1) rect_cut_top(&page, SPACING);

@@ -5,7 +5,7 @@
 #include "world/trade/jobs.h"
 
 static void enter(App *app) {
-    app_do(app, (Command){COMMAND_NOTE, .id = "viewed_mission_log"});
+    app_do(app, (Command){COMMAND_NOTE, .flag = FLAG_VIEWED_MISSIONS});
 }
 
 static void draw_stage(App *app, Rect *area, const Stage *stage, bool done, bool failed) {

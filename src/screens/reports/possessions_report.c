@@ -4,7 +4,7 @@
 #include "world/state/standing.h"
 
 static void enter(App *app) {
-    app_do(app, (Command){COMMAND_NOTE, .id = "viewed_possessions"});
+    app_do(app, (Command){COMMAND_NOTE, .flag = FLAG_VIEWED_POSSESSIONS});
 }
 
 static void section(Ui *ui, Rect *area, const char *title, bool empty) {

@@ -6,33 +6,22 @@
 typedef struct {
     const char *label;
     double before, after;
-    bool is_minor; // shown only when it changes
 } Stat;
 
 typedef LIST(Stat) Stats;
 
 // A number that is 0 before and after is something that the ship does not have, and is left out.
 static Stats stats_shown(App *app, const ShipStats *before, const ShipStats *after) {
-    const bool uses_fuel = fuel_is_charged(app->session.world);
-    const Stat all[] = {
-        {"Cargo", before->cargo_capacity, after->cargo_capacity},
-        {"Hidden hold", before->hidden_hold, after->hidden_hold},
-        {"Berths", before->berths, after->berths},
-        {"Top speed", before->max_velocity, after->max_velocity},
-        {"Thrust", before->max_thrust, after->max_thrust},
-        {"Turn rate", before->rotation_speed, after->rotation_speed},
-        {"Hull", before->max_health, after->max_health},
-        {"Shield", before->max_shield, after->max_shield},
-        {"Shield a second", before->shield_recharge, after->shield_recharge, true},
-        {"Energy", before->max_energy, after->max_energy, true},
-        {"Energy a second", before->energy_recharge, after->energy_recharge},
-        {"Afterburner, % faster", 100 * before->afterburner, 100 * after->afterburner},
-        {"Jumps of fuel", uses_fuel * before->fuel_capacity, uses_fuel * after->fuel_capacity},
-    };
     Stats shown = {0};
-    for (const Stat *stat = all; stat < all + COUNT_OF(all); stat++)
-        if (stat->before != stat->after || (stat->after != 0 && !stat->is_minor))
-            *LIST_PUSH(ui_arena(&app->ui), shown) = *stat;
+    for (ShipStat stat = 0; stat < SHIP_STAT_COUNT; stat++) {
+        const ShipStatInfo *info = &ship_stat_infos[stat];
+        if (info->needs_fuel_price && !fuel_is_charged(app->session.world)) continue;
+        const double scale = info->is_share ? 100 : 1;
+        const Stat line = {language_text(info->label), scale * ship_stat_of(before, stat),
+                           scale * ship_stat_of(after, stat)};
+        if (line.before != line.after || (line.after != 0 && !info->is_minor))
+            *LIST_PUSH(ui_arena(&app->ui), shown) = line;
+    }
     return shown;
 }
 
@@ -67,10 +56,10 @@ void ship_row(App *app, Rect box, const Ship *ship, const char *value) {
     ship_preview(app, rect_inset(rect_cut_left(&box, 52), 3), type, 45);
     Rect upper = {box.x + GAP, box.y + 7, box.w - GAP, 22},
          lower = {upper.x, upper.y + 22, upper.w, 20};
-    const char *duty = is_flown        ? "Flying"
-                       : ship->captain ? "Hired escort"
-                       : ship->escorts ? "Escort"
-                                       : "In storage";
+    const char *duty = is_flown        ? TR("Flying")
+                       : ship->captain ? TR("Hired escort")
+                       : ship->escorts ? TR("Escort")
+                                       : TR("In storage");
     rect_cut_right(&upper, draw_text(&app->canvas, upper, PEN_RIGHT(STRONG, COLOR_GOLD), value));
     draw_text(&app->canvas, upper, PEN(STRONG, COLOR_TEXT), ship->name);
     rect_cut_right(&lower,
@@ -78,8 +67,9 @@ void ship_row(App *app, Rect box, const Ship *ship, const char *value) {
                              PEN_RIGHT(SMALL, is_flown || ship->escorts ? COLOR_GAIN : COLOR_QUIET),
                              duty));
     draw_text(&app->canvas, lower, PEN(SMALL, COLOR_QUIET),
-              ship->is_prize ? ui_format(&app->ui, "%s, a prize", type->ware.name)
-                             : type->ware.name);
+              ship->is_prize
+                  ? FILL(ui_arena(&app->ui), TR("{ship}, a prize"), {"ship", type->ware.name})
+                  : type->ware.name);
 }
 
 double ship_preview(App *app, Rect box, const ShipType *type, double heading) {

@@ -77,7 +77,7 @@ static void add_count(World *world, const char *name, int64_t change) {
 static void count_ashore(World *world, const char *name) {
     EACH (const Text, id, world->holdings.passengers) {
         const Passenger *passenger = story_passenger(world->story, *id);
-        flag_set_about(world, name, *id);
+        flag_set(world, world_keep_format(world, "%s:%s", name, *id));
         add_count(world, name, passenger ? passenger->berths : 0);
     }
 }
@@ -104,11 +104,11 @@ static void change_plot(World *world, const Effect *effect) {
         standing_set(world, id, standing_with(world, id) + effect->amount);
         break;
     case EFFECT_BUY_SHIP: flag_bought_ship(world, id); break;
-    case EFFECT_TAKE_LOAN: flag_set(world, "took_loan"); break;
+    case EFFECT_TAKE_LOAN: game_flag_set(world, FLAG_TOOK_LOAN); break;
     case EFFECT_PARDON: sides_pardon(world, id); break;
     case EFFECT_OPEN_SHOP: shop_open(world); break;
     case EFFECT_LIGHT_BEACON:
-        flag_set(world, world_keep_format(world, "beacon_%s_lit", id));
+        game_flag_set_about(world, FLAG_BEACON_LIT, id);
         flag_set(world, story_system(world->story, id)->unlock_flag);
         break;
     case EFFECT_START_MISSION: mission_start(world, id); break;
@@ -132,10 +132,25 @@ static void change_plot(World *world, const Effect *effect) {
     case EFFECT_HEAR_NEWS: world->commerce.gossip = news_gossip(world); break;
     case EFFECT_END_STORY:
         world->plot.ending = id;
-        flag_set(world, "story_over");
-        flag_set_about(world, "ending", id);
+        game_flag_set(world, FLAG_STORY_OVER);
+        game_flag_set_about(world, FLAG_ENDING, id);
         break;
-    default: break;
+    // All that these do is an exchange.
+    case EFFECT_EARN_CREDITS:
+    case EFFECT_SPEND_CREDITS:
+    case EFFECT_GIVE_ITEM:
+    case EFFECT_TAKE_ITEM:
+    case EFFECT_GIVE_OUTFIT:
+    case EFFECT_LOOT_CARGO:
+    case EFFECT_TAKE_CARGO:
+    case EFFECT_GIVE_SHIP:
+    case EFFECT_REPLACE_SHIP:
+    case EFFECT_HIRE_ESCORT:
+    case EFFECT_DISMISS_ESCORT:
+    case EFFECT_BOARD_PASSENGER:
+    case EFFECT_DROP_PASSENGER:
+    case EFFECT_LAND_PASSENGERS:
+    case EFFECT_FORGIVE_DEBT: break;
     }
 }
 

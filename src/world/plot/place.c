@@ -78,9 +78,9 @@ static void enter(World *world, const Site *site, const Interior *interior, cons
 }
 
 void place_land(World *world, const Site *site, const Interior *interior) {
-    flag_set(world, "landed_on_landing_site");
-    flag_set(world, "landed_on_landable");
-    flag_set(world, world_keep_format(world, "landed_at:%s/%s", world->system->id, site->id));
+    game_flag_set(world, FLAG_LANDED);
+    game_flag_set_about(world, FLAG_LANDED_AT,
+                        world_keep_format(world, "%s/%s", world->system->id, site->id));
     services_on_docking(world, site);
     voyage_on_docking(world);
     enter(world, site, interior, NULL);
@@ -116,7 +116,7 @@ void place_launch(World *world) {
     world->holdings.receipts.count = 0;
     world->launched_at = world->step + 1;
     calendar_pass_day(world);
-    flag_set(world, "boarded_ship");
+    game_flag_set(world, FLAG_LAUNCHED);
 }
 
 void place_arrive(World *world, const System *system, Motion motion) {
@@ -126,7 +126,7 @@ void place_arrive(World *world, const System *system, Motion motion) {
     set_spot(world, NULL, NULL, vec(0, 0));
     calendar_pass_day(world);
     open_system(world);
-    flag_set(world, "completed_jump");
-    flag_set_about(world, "jumped_to", system->id);
+    game_flag_set(world, FLAG_JUMPED);
+    game_flag_set_about(world, FLAG_JUMPED_TO, system->id);
     plot_run_hook(world, system->on_enter);
 }

@@ -57,7 +57,7 @@ static void receive_dispatches(World *world) {
             continue;
         texts_add(&world->arena, &world->plot.received, dispatch->id);
         shop_seal_deals(world, &dispatch->gate);
-        flag_set_about(world, "dispatch", dispatch->id);
+        game_flag_set_about(world, FLAG_DISPATCH, dispatch->id);
         flags_set(world, dispatch->on_receive_flags);
         standings_adjust(world, dispatch->on_receive_rep);
         if (dispatch->start_mission) mission_start(world, dispatch->start_mission);
@@ -112,7 +112,7 @@ void plot_settle(World *world) {
 const Ending *plot_ending(const World *world) {
     if (world->plot.ending) return story_ending(world->story, world->plot.ending);
     EACH (const Ending, ending, world->story->endings)
-        if (flag_is_set_about(world, "ending", ending->id)) return ending;
+        if (game_flag_is_set_about(world, FLAG_ENDING, ending->id)) return ending;
     return NULL;
 }
 
@@ -136,5 +136,5 @@ Refusal play_on_check(const World *world, Command command) {
 
 void play_on_run(World *world, Command command) {
     (void)command;
-    flag_clear(world, "story_over");
+    game_flag_clear(world, FLAG_STORY_OVER);
 }

@@ -123,7 +123,7 @@ Refusal ask_check(const World *world, Command command) {
 // A truce holds for everyone nearby who flies with them.
 static void call_off(World *world, Vessel *leader) {
     if (vessel_is(leader, PLAN_RAIDER))
-        flag_set_about(world, "pirate_tribute_paid", vessel_speaker_name(leader));
+        game_flag_set_about(world, FLAG_TRIBUTE_PAID, vessel_speaker_name(leader));
     EACH (Vessel, vessel, world->flight.vessels) {
         const bool is_mate =
             vessel->plan == leader->plan || (leader->faction && vessel->faction == leader->faction);
@@ -141,7 +141,7 @@ static const char *yield(World *world, Vessel *victor) {
         ship->hold.count = 0;
     }
     jobs_lose_freight(world);
-    flag_set(world, "surrendered");
+    game_flag_set(world, FLAG_SURRENDERED);
     call_off(world, victor);
     return "Sensible. Now keep your nose pointed somewhere else.";
 }

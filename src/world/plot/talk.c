@@ -97,7 +97,7 @@ void talk_open_scene(World *world) {
         if (!scene) continue;
         world->talk = (Talk){.scene = scene->id};
         open_dialogue(world, &scene->dialogue);
-        flag_set_about(world, "scene", scene->id);
+        game_flag_set_about(world, FLAG_SCENE, scene->id);
     }
 }
 
@@ -128,8 +128,8 @@ void talk_run(World *world, Command command) {
         shop_open(world);
     else
         open_dialogue(world, &person->dialogue);
-    flag_set(world, "talked_to_npc");
-    flag_set_about(world, "talked_to", person->name);
+    game_flag_set(world, FLAG_TALKED_TO_ANYONE);
+    game_flag_set_about(world, FLAG_TALKED_TO, person->name);
 }
 
 Refusal hail_check(const World *world, Command command) {
@@ -149,7 +149,7 @@ void hail_run(World *world, Command command) {
     }
     world->talk = (Talk){.vessel = vessel->serial, .answer = radio_opening(world, vessel)};
     open_dialogue(world, &pilot_of(world, vessel)->dialogue);
-    flag_set_about(world, "hailed_pilot", vessel_speaker_name(vessel));
+    game_flag_set_about(world, FLAG_HAILED, vessel_speaker_name(vessel));
 }
 
 // A greeting's replies belong to it, and make no sense after anything else.

@@ -68,7 +68,7 @@ void travel_tow(World *world) {
         site = system ? system_site(system, fallbacks[i].site) : NULL;
         if (site && !site->interiors.count) site = NULL;
     }
-    flag_set(world, "towed");
+    game_flag_set(world, FLAG_TOWED);
     sides_forget_grudges(world);
     if (!site) { // a story with no port at all
         Ship *ship = holdings_ship(&world->holdings);

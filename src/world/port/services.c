@@ -11,7 +11,7 @@ static void land_survivors(World *world) {
     EACH (const Survivor, survivor, world->holdings.survivors) {
         world_pay(world, survivor->fare, world_keep_format(world, "%s is safe", survivor->name));
         standing_record_deed(world, story_faction(world->story, survivor->faction), DEED_RESCUE);
-        flag_set(world, "rescued_survivor");
+        game_flag_set(world, FLAG_RESCUED_SURVIVOR);
     }
     world->holdings.survivors.count = 0;
 }

@@ -100,7 +100,7 @@ void walk_step(World *world) {
     } else {
         walker_move(&port->walker, follow_route(port, pace));
     }
-    if (port->walker.stride > 0) flag_set(world, "walked_interior");
+    if (port->walker.stride > 0) game_flag_set(world, FLAG_WALKED_INTERIOR);
 }
 
 static bool find_route(const World *world, Command command, Arena *arena, Points *route) {

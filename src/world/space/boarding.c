@@ -63,7 +63,7 @@ const Site *boarding_begin(World *world) {
     const Encounter *derelict = vessel_is(vessel, PLAN_HULK) ? encounter_of(world, vessel) : NULL;
     world->flight.autopilot = false;
     own_vessel(world)->motion.velocity = vessel->motion.velocity;
-    vessel_flag(world, vessel, "boarded");
+    vessel_flag(world, vessel, FLAG_BOARDED);
     if (derelict && derelict->outcome == OUTCOME_TRAP) {
         encounter_spring_trap(world, vessel);
     } else if (derelict && derelict->outcome == OUTCOME_RESCUE) {
@@ -131,7 +131,8 @@ static Texts unload_hold(World *world, Vessel *vessel, Arena *scratch) {
 // A resident comes back with a fresh cargo, but it has only one strongbox.
 static void lose_valuables(World *world, Vessel *vessel) {
     vessel->credits = vessel->items.count = 0;
-    if (vessel_is(vessel, PLAN_RESIDENT)) flag_set_about(world, "looted", vessel->plan->key);
+    if (vessel_is(vessel, PLAN_RESIDENT))
+        game_flag_set_about(world, FLAG_LOOTED, vessel->plan->key);
 }
 
 static Texts empty_safe(World *world, Vessel *vessel, Arena *scratch) {
@@ -152,8 +153,9 @@ static void take_prize(World *world, Vessel *vessel) {
     empty_safe(world, vessel, &scratch);
     arena_free(&scratch);
     damage_credit_victory(world, vessel);
-    vessel_flag(world, vessel, "captured");
-    vessel_flag(world, vessel, "destroyed"); // it is as gone, so a stage that waits for that ends
+    vessel_flag(world, vessel, FLAG_CAPTURED);
+    vessel_flag(world, vessel,
+                FLAG_DESTROYED); // it is as gone, so a stage that waits for that ends
     standing_record_deed(world, vessel->faction, DEED_KILL);
     roster_strike_off(world, vessel);
     const char *id = world->holdings.ships.items[world->holdings.ships.count - 1].id;
@@ -170,7 +172,7 @@ static void give_aid(World *world, Vessel *vessel) {
     if (!vessel->wronged && !vessel->plundered && !vessel->ours)
         standing_record_deed(world, vessel->faction, DEED_RESCUE);
     if (!vessel->ours) sides_make_peace(world, vessel);
-    vessel_flag(world, vessel, "aided");
+    vessel_flag(world, vessel, FLAG_AIDED);
     damage_patch_up(world, vessel);
     world_notice(world, "%s is under way again", vessel->name);
 }
@@ -217,6 +219,6 @@ void boarding_search(World *world, const Person *thing) {
     if (thing->salvage == SALVAGE_CARGO && wreck->ship.hold.count)
         world_notice(world, "No room in the hold for the rest");
     wreck->plundered = !wreck->ship.hold.count && !wreck->credits && !wreck->items.count;
-    flag_set(world, "salvaged");
+    game_flag_set(world, FLAG_SALVAGED);
     arena_free(&scratch);
 }

@@ -55,7 +55,7 @@ static void conclude(World *world, const Vessel *scanner) {
     customs->caught = customs_exposed(&scratch, world, scanner->faction).count > 0;
     arena_free(&scratch);
     texts_add(&world->arena, &customs->cleared_by, scanner->faction->id);
-    flag_set(world, customs->caught ? "caught_smuggling" : "passed_scan");
+    game_flag_set(world, customs->caught ? FLAG_CAUGHT_SMUGGLING : FLAG_PASSED_SCAN);
     if (customs->caught) return;
     world_notice(world, "%s: nothing to declare", scanner->name);
     customs->scanner = customs->steps = 0;
@@ -102,7 +102,7 @@ void plea_run(World *world, Command command) {
         standing_set(world, faction, standing_with(world, faction) + RUN_STANDING);
         sides_set_mood(world, scanner, MOOD_ANGRY);
     } else {
-        flag_set(world, "bribed_patrol");
+        game_flag_set(world, FLAG_BRIBED_PATROL);
     }
     world->customs = (Customs){.cleared_by = world->customs.cleared_by};
     arena_free(&scratch);

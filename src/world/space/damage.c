@@ -35,12 +35,13 @@ void damage_credit_victory(World *world, Vessel *loser) {
     }
     // A resident comes back mended, but there is only one price on its head.
     const bool was_claimed = vessel_is(loser, PLAN_RESIDENT) &&
-                             flag_is_set_about(world, "bounty_paid", loser->plan->key);
-    vessel_flag(world, loser, "defeated");
-    flag_set(world, "defeated_ship");
+                             game_flag_is_set_about(world, FLAG_BOUNTY_PAID, loser->plan->key);
+    vessel_flag(world, loser, FLAG_DEFEATED);
+    game_flag_set(world, FLAG_DEFEATED_ANY);
     jobs_on_victory(world, loser);
     if (!loser->plan->bounty || was_claimed) return;
-    if (vessel_is(loser, PLAN_RESIDENT)) flag_set_about(world, "bounty_paid", loser->plan->key);
+    if (vessel_is(loser, PLAN_RESIDENT))
+        game_flag_set_about(world, FLAG_BOUNTY_PAID, loser->plan->key);
     world_pay(world, loser->plan->bounty, "Bounty");
 }
 
@@ -70,7 +71,7 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
         standing_record_deed(world, vessel->faction, DEED_KILL);
     }
     if (vessel_is(vessel, PLAN_RESIDENT) || (killer && killer->ours))
-        vessel_flag(world, vessel, "destroyed");
+        vessel_flag(world, vessel, FLAG_DESTROYED);
     EACH (const Lot, lot, ship->hold) // half of it burns, so boarding pays better
         drifters_spill(world, DRIFTER_CRATE, (Lot){lot->id, .count = (lot->count + 1) / 2},
                        vessel->motion);

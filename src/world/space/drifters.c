@@ -34,8 +34,8 @@ static void scoop(World *world, Drifter *drifter) {
     ledger_load(ledger_of(world), lot);
     drifter->gone = !drifter->cargo.count;
     world->unsettled = true;
-    if (drifter->kind == DRIFTER_ORE) flag_set(world, "collected_ore");
-    flag_set_about(world, "scooped", lot.id);
+    if (drifter->kind == DRIFTER_ORE) game_flag_set(world, FLAG_COLLECTED_ORE);
+    game_flag_set_about(world, FLAG_SCOOPED, lot.id);
     world_show(world, (Event){EVENT_SCOOPED,
                               world_keep_format(world, "+%" PRId64 " %s", lot.count,
                                                 drifter_name(world, drifter)),
@@ -92,5 +92,5 @@ void jettison_run(World *world, Command command) {
                                  .size = CARGO_SIZE,
                                  .cargo = lot,
                                  .jettisoned = true});
-    flag_set_about(world, "jettisoned", command.id);
+    game_flag_set_about(world, FLAG_JETTISONED, command.id);
 }

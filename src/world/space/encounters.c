@@ -55,8 +55,8 @@ static Motion facing_pilot(const World *world, double bearing, double distance) 
 Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood) {
     Vessel *raider = vessel_spawn(world, plan, motion);
     // What was settled with this pilot last time is forgotten.
-    flag_clear_about(world, "pirate_tribute_paid", vessel_speaker_name(raider));
-    flag_clear_about(world, "hostile_to_player", vessel_speaker_name(raider));
+    game_flag_clear_about(world, FLAG_TRIBUTE_PAID, vessel_speaker_name(raider));
+    game_flag_clear_about(world, FLAG_HOSTILE_PILOT, vessel_speaker_name(raider));
     sides_set_mood(world, raider, mood);
     world_show(world, (Event){EVENT_JUMP_FLASH, .motion = motion, .size = raider->type->size});
     return raider;
@@ -96,7 +96,7 @@ static void announce(World *world, const Encounter *encounter, const char *usual
 
 static void begin(World *world, const Encounter *encounter) {
     if (!roster_has_room(world)) return;
-    flag_set_about(world, "event", encounter->id);
+    game_flag_set_about(world, FLAG_EVENT, encounter->id);
     if (encounter->kind == ENCOUNTER_PIRATE_AMBUSH || encounter->kind == ENCOUNTER_ARRIVAL) {
         (encounter->kind == ENCOUNTER_ARRIVAL ? arrive : ambush)(world, encounter);
         return;
@@ -122,7 +122,7 @@ static void tend(World *world, Vessel *vessel) {
     if (vessel_is(vessel, PLAN_HULK)) {
         if (is_far && (vessel->age > HULK_LIFETIME || vessel->plundered)) vessel_remove(vessel);
     } else if (vessel->mood == MOOD_DEMANDING &&
-               flag_is_set_about(world, "pirate_tribute_paid", vessel_speaker_name(vessel))) {
+               game_flag_is_set_about(world, FLAG_TRIBUTE_PAID, vessel_speaker_name(vessel))) {
         sides_make_peace(world, vessel);
     } else if (vessel->mood == MOOD_DEMANDING && world_is_in_port(world)) {
         sides_set_mood(world, vessel, MOOD_CALM);
@@ -134,18 +134,15 @@ static void tend(World *world, Vessel *vessel) {
 }
 
 static bool waits_on(const World *world, Conditions conditions, const ShipPlan *plan) {
-    static const char *const deeds[] = {
-        "defeated:", "destroyed:", "boarded:", "captured:", "aided:"};
     const Pilot *pilot = story_pilot(world->story, plan->pilot);
     EACH (const Condition, condition, conditions) {
         if (condition->kind != CONDITION_FLAG || condition->negated ||
             flag_is_set(world, condition->id))
             continue;
-        for (int i = 0; i < COUNT_OF(deeds); i++) {
-            const char *name = text_after(condition->id, deeds[i]);
-            if (name && (text_equal(name, plan->name) || (pilot && text_equal(name, pilot->name))))
-                return true;
-        }
+        const char *name = game_flag_whom(condition->id);
+        if (name && game_flags[game_flag_named(condition->id)].cause == SET_BY_BEATING &&
+            (text_equal(name, plan->name) || (pilot && text_equal(name, pilot->name))))
+            return true;
     }
     return false;
 }
@@ -154,7 +151,7 @@ static bool waits_on(const World *world, Conditions conditions, const ShipPlan *
 static void recall_the_awaited(World *world, const Stage *stage) {
     if (stage->marker.system && !text_equal(stage->marker.system, world->place.system)) return;
     EACH (const Encounter, encounter, world->story->encounters)
-        if (flag_is_set_about(world, "event", encounter->id) &&
+        if (game_flag_is_set_about(world, FLAG_EVENT, encounter->id) &&
             (waits_on(world, stage->goal.all, &encounter->ship) ||
              waits_on(world, stage->goal.any, &encounter->ship)) &&
             !is_live(world, encounter))

@@ -70,6 +70,6 @@ void order_run(World *world, Command command) {
     flight->quarry = flight->order == ORDER_ATTACK ? world->target.serial : 0;
     EACH (Vessel, vessel, flight->vessels)
         if (vessel->ours) vessel->foe = 0;
-    flag_set(world, "ordered_escorts");
+    game_flag_set(world, FLAG_ORDERED_ESCORTS);
     world_notice(world, "%s", answers[flight->order]);
 }

@@ -12,14 +12,14 @@ static const double ALONGSIDE_GAP = 60, VIEWING_GAP = 80; // between the two rim
 
 static void note_steering(World *world, Helm helm) {
     if (helm.turn != 0) {
-        flag_set(world, "used_turn");
-        flag_set(world, helm.turn < 0 ? "turned_left" : "turned_right");
-        if (flag_is_set(world, "turned_left") && flag_is_set(world, "turned_right"))
-            flag_set(world, "turned_both_ways");
+        game_flag_set(world, FLAG_TURNED);
+        game_flag_set(world, helm.turn < 0 ? FLAG_TURNED_LEFT : FLAG_TURNED_RIGHT);
+        if (game_flag_is_set(world, FLAG_TURNED_LEFT) && game_flag_is_set(world, FLAG_TURNED_RIGHT))
+            game_flag_set(world, FLAG_TURNED_BOTH_WAYS);
     }
-    if (helm.thrust) flag_set(world, "used_thrust");
-    if (helm.reverse) flag_set(world, "used_brake");
-    if (own_vessel(world)->controls.boost) flag_set(world, "used_afterburner");
+    if (helm.thrust) game_flag_set(world, FLAG_THRUST);
+    if (helm.reverse) game_flag_set(world, FLAG_BRAKED);
+    if (own_vessel(world)->controls.boost) game_flag_set(world, FLAG_USED_AFTERBURNER);
 }
 
 static Controls steer_by_hand(const Motion *motion, const ShipStats *stats, Helm helm) {
@@ -82,8 +82,8 @@ Arrival flight_step(World *world) {
     note_steering(world, helm);
     const double slow = world->story->brake_slow_threshold;
     if (!goal.name && vec_length(own->motion.velocity) < slow &&
-        vec_length(own->before.velocity) >= slow && flag_is_set(world, "used_brake"))
-        flag_set(world, "braked_below_threshold");
+        vec_length(own->before.velocity) >= slow && game_flag_is_set(world, FLAG_BRAKED))
+        game_flag_set(world, FLAG_SLOWED);
     return goal.name && has_arrived(world, goal) ? end_trip(world, goal) : (Arrival){0};
 }
 
@@ -91,7 +91,7 @@ void flight_fire(World *world) {
     Vessel *own = own_vessel(world);
     if (!world->helm.fire || world_situation(world) != SITUATION_FLYING || !own->guns.count) return;
     const AimPoint mark = guns_own_mark(world);
-    flag_set(world, "fired_weapon");
+    game_flag_set(world, FLAG_FIRED);
     guns_fire(world, own, mark.serial ? &mark : NULL, FIRE_ALL);
 }
 
@@ -106,8 +106,8 @@ void autopilot_run(World *world, Command command) {
     world->flight.autopilot = !world->flight.autopilot && !world->voyage.under_way;
     world->voyage = (Voyage){0};
     world->flight.course = (Course){0};
-    flag_set(world, "used_autopilot");
-    if (world->target.kind == TARGET_SHIP) flag_set(world, "used_autopilot_on_ship");
+    game_flag_set(world, FLAG_USED_AUTOPILOT);
+    if (world->target.kind == TARGET_SHIP) game_flag_set(world, FLAG_FOLLOWED_SHIP);
 }
 
 const Site *flight_landing_site(const World *world) {

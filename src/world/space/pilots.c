@@ -13,9 +13,9 @@ static void hail_in_passing(World *world, const Vessel *vessel) {
     const Pilot *pilot = vessel->pilot;
     if (world->interior || !pilot || !pilot->one_way_hail.message ||
         vec_distance(vessel->motion.at, own_vessel(world)->motion.at) > pilot->one_way_hail.range ||
-        flag_is_set_about(world, "one_way_hail_seen", pilot->name))
+        game_flag_is_set_about(world, FLAG_HAILED_IN_PASSING, pilot->name))
         return;
-    flag_set_about(world, "one_way_hail_seen", pilot->name);
+    game_flag_set_about(world, FLAG_HAILED_IN_PASSING, pilot->name);
     inbox_post(world, (Message){.sender = pilot->name, .text = pilot->one_way_hail.message});
 }
 

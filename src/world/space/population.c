@@ -38,7 +38,7 @@ static Vessel *add_vessel(World *world, const char *id, Motion motion) {
 }
 
 static void roll_loot(World *world, Vessel *vessel, const Loot *loot) {
-    const bool was_looted = flag_is_set_about(world, "looted", vessel->id);
+    const bool was_looted = game_flag_is_set_about(world, FLAG_LOOTED, vessel->id);
     if (!was_looted) vessel->credits = world_roll(world, loot->credits_range);
     EACH (const LootCargo, cargo, loot->cargo)
         lots_add(&vessel->arena, &vessel->ship.hold,

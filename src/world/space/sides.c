@@ -16,9 +16,9 @@ void sides_judge(const World *world, Vessel *vessel) {
                    ((follows || vessel_is(vessel, PLAN_CHARGE)) && vessel->mood != MOOD_ANGRY);
     vessel->hostile = false;
     if (vessel->ours || vessel_is(vessel, PLAN_HULK) || vessel->mood == MOOD_TRUCE) return;
-    if (flag_is_set_about(world, "pirate_tribute_paid", voice) && !vessel->wronged) return;
+    if (game_flag_is_set_about(world, FLAG_TRIBUTE_PAID, voice) && !vessel->wronged) return;
     vessel->hostile = vessel->mood == MOOD_ANGRY ||
-                      flag_is_set_about(world, "hostile_to_player", voice) ||
+                      game_flag_is_set_about(world, FLAG_HOSTILE_PILOT, voice) ||
                       (vessel->mood == MOOD_CALM && vessel->faction &&
                        faction_is_hostile(world, vessel->faction->id));
 }
@@ -32,8 +32,8 @@ static bool is_one_of_a_kind(const Vessel *vessel) {
 void sides_set_mood(World *world, Vessel *vessel, Mood mood) {
     vessel->mood = mood;
     if (mood == MOOD_ANGRY && is_one_of_a_kind(vessel) &&
-        !flag_is_set_about(world, "hostile_to_player", vessel_speaker_name(vessel))) {
-        flag_set_about(world, "hostile_to_player", vessel_speaker_name(vessel));
+        !game_flag_is_set_about(world, FLAG_HOSTILE_PILOT, vessel_speaker_name(vessel))) {
+        game_flag_set_about(world, FLAG_HOSTILE_PILOT, vessel_speaker_name(vessel));
         vessel->has_grudge = true;
     }
     sides_judge(world, vessel);
@@ -41,7 +41,7 @@ void sides_set_mood(World *world, Vessel *vessel, Mood mood) {
 
 static void drop_grudge(World *world, Vessel *vessel) {
     if (vessel->has_grudge)
-        flag_clear_about(world, "hostile_to_player", vessel_speaker_name(vessel));
+        game_flag_clear_about(world, FLAG_HOSTILE_PILOT, vessel_speaker_name(vessel));
     vessel->has_grudge = false;
 }
 
@@ -96,10 +96,10 @@ void sides_forget_grudges(World *world) {
 
 void sides_pardon(World *world, const char *faction) {
     if (standing_with(world, faction) < 0) standing_set(world, faction, 0);
-    flag_clear_about(world, "faction_hostile", faction);
+    game_flag_clear_about(world, FLAG_HOSTILE_FACTION, faction);
     EACH (Vessel, vessel, world->flight.vessels) {
         if (!vessel->faction || !text_equal(vessel->faction->id, faction)) continue;
-        flag_clear_about(world, "hostile_to_player", vessel_speaker_name(vessel));
+        game_flag_clear_about(world, FLAG_HOSTILE_PILOT, vessel_speaker_name(vessel));
         vessel->has_grudge = false;
         sides_set_mood(world, vessel, MOOD_CALM);
     }

@@ -50,7 +50,7 @@ typedef enum {
     COMMAND_FOLLOW_MISSION, // id
     COMMAND_PLAY_ON,
     COMMAND_DISMISS_ALERT,
-    COMMAND_NOTE,   // id: a flag that records what the player looked at
+    COMMAND_NOTE,   // flag: one that records what the player looked at
     COMMAND_EFFECT, // effect, free of its usual place and person
 } CommandKind;
 
@@ -83,6 +83,7 @@ typedef struct {
     Plea plea;
     Topic topic;
     Difficulty difficulty;
+    GameFlag flag;
     Vec2 point;
     Target target;
     Effect effect;

@@ -83,8 +83,8 @@ Contact contact_find(const World *world, Target target) {
 void target_set(World *world, Target target) {
     if (!target_equal(target, world->target)) world->flight.autopilot = false;
     world->target = target;
-    if (target.kind == TARGET_SHIP) flag_set(world, "used_ships_target_mode");
-    if (target.kind == TARGET_PERSON && target.id) flag_set(world, "targeted_person");
+    if (target.kind == TARGET_SHIP) game_flag_set(world, FLAG_TARGETED_SHIPS);
+    if (target.kind == TARGET_PERSON && target.id) game_flag_set(world, FLAG_TARGETED_PERSON);
 }
 
 void target_refresh(World *world) {

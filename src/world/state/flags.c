@@ -17,19 +17,35 @@ void flag_clear(World *world, const char *flag) {
     world->unsettled |= texts_remove(&world->plot.flags, flag);
 }
 
-bool flag_is_set_about(const World *world, const char *what, const char *name) {
+bool game_flag_is_set(const World *world, GameFlag flag) {
+    return flag_is_set(world, game_flags[flag].start);
+}
+
+void game_flag_set(World *world, GameFlag flag) {
+    flag_set(world, game_flags[flag].start);
+}
+
+void game_flag_clear(World *world, GameFlag flag) {
+    flag_clear(world, game_flags[flag].start);
+}
+
+bool game_flag_is_set_about(const World *world, GameFlag flag, const char *subject) {
     Arena scratch = {0};
-    const bool set = flag_is_set(world, text_format(&scratch, "%s:%s", what, name));
+    const bool is_set = flag_is_set(world, game_flag_name(&scratch, flag, subject));
     arena_free(&scratch);
-    return set;
+    return is_set;
 }
 
-void flag_set_about(World *world, const char *what, const char *name) {
-    flag_set(world, world_keep_format(world, "%s:%s", what, name));
+void game_flag_set_about(World *world, GameFlag flag, const char *subject) {
+    Arena scratch = {0};
+    flag_set(world, game_flag_name(&scratch, flag, subject));
+    arena_free(&scratch);
 }
 
-void flag_clear_about(World *world, const char *what, const char *name) {
-    flag_clear(world, world_keep_format(world, "%s:%s", what, name));
+void game_flag_clear_about(World *world, GameFlag flag, const char *subject) {
+    Arena scratch = {0};
+    flag_clear(world, game_flag_name(&scratch, flag, subject));
+    arena_free(&scratch);
 }
 
 void flags_set(World *world, Links flags) {
@@ -37,10 +53,10 @@ void flags_set(World *world, Links flags) {
 }
 
 void flag_bought_ship(World *world, const char *type) {
-    flag_set(world, "bought_ship");
-    flag_set_about(world, "bought_ship", type);
+    game_flag_set(world, FLAG_BOUGHT_ANY_SHIP);
+    game_flag_set_about(world, FLAG_BOUGHT_SHIP, type);
 }
 
 void note_run(World *world, Command command) {
-    flag_set(world, command.id);
+    game_flag_set(world, command.flag);
 }

@@ -1,16 +1,14 @@
 #include "world/state/ship.h"
 
-// No outfit takes a ship below these, though a story may build one that starts lower.
-static const ShipStats LEAST = {.max_thrust = 0.07, .max_velocity = 1.6, .rotation_speed = 0.8};
-
 const ShipType *ship_type_of(const Story *story, const Ship *ship) {
     static const ShipType stand_in = {
         .id = "",
-        .ware = {.name = "Unknown hull"},
+        .ware = {.name = TR_LATER("Unknown hull")},
         .stats = {.max_thrust = 0.12,
                   .max_velocity = 3,
                   .rotation_speed = 4,
                   .max_health = 35,
+                  .max_energy = 1,
                   .fuel_capacity = 4},
         .size = 14,
     };
@@ -18,49 +16,15 @@ const ShipType *ship_type_of(const Story *story, const Ship *ship) {
     return type ? type : &stand_in;
 }
 
-static int add_whole(int a, int b) {
-    return (int)clamp((double)a + b, -COUNT_LIMIT, COUNT_LIMIT);
-}
-
-static void add_modifiers(ShipStats *stats, const ShipStats *by) {
-    stats->max_thrust += by->max_thrust;
-    stats->max_velocity += by->max_velocity;
-    stats->rotation_speed += by->rotation_speed;
-    stats->max_health += by->max_health;
-    stats->max_shield += by->max_shield;
-    stats->shield_recharge += by->shield_recharge;
-    stats->max_energy += by->max_energy;
-    stats->energy_recharge += by->energy_recharge;
-    stats->afterburner += by->afterburner;
-    stats->cargo_capacity = add_whole(stats->cargo_capacity, by->cargo_capacity);
-    stats->fuel_capacity = add_whole(stats->fuel_capacity, by->fuel_capacity);
-    stats->berths = add_whole(stats->berths, by->berths);
-    stats->hidden_hold = add_whole(stats->hidden_hold, by->hidden_hold);
-}
-
 ShipStats ship_stats(const Story *story, const Ship *ship) {
     if (!ship) return (ShipStats){0};
     const ShipType *type = ship_type_of(story, ship);
-    const ShipStats base = type->stats;
-    ShipStats stats = base;
+    ShipStats stats = type->stats;
     EACH (const Slot, slot, type->slots) {
         const Outfit *outfit = story_outfit(story, ship_fitted(ship, slot->id));
-        if (outfit) add_modifiers(&stats, &outfit->modifiers);
+        if (outfit) ship_stats_add(&stats, &outfit->modifiers);
     }
-    stats.max_thrust = fmax(stats.max_thrust, fmin(base.max_thrust, LEAST.max_thrust));
-    stats.max_velocity = fmax(stats.max_velocity, fmin(base.max_velocity, LEAST.max_velocity));
-    stats.rotation_speed =
-        fmax(stats.rotation_speed, fmin(base.rotation_speed, LEAST.rotation_speed));
-    stats.max_health = fmax(stats.max_health, 1);
-    stats.max_shield = fmax(stats.max_shield, 0);
-    stats.shield_recharge = fmax(stats.shield_recharge, 0);
-    stats.max_energy = fmax(stats.max_energy, 1);
-    stats.energy_recharge = fmax(stats.energy_recharge, 0);
-    stats.afterburner = clamp(stats.afterburner, 0, 3);
-    stats.cargo_capacity = (int)fmax(stats.cargo_capacity, 0);
-    stats.fuel_capacity = (int)fmax(stats.fuel_capacity, 1);
-    stats.berths = (int)fmax(stats.berths, 0);
-    stats.hidden_hold = (int)fmax(stats.hidden_hold, 0);
+    ship_stats_limit(&stats, &type->stats);
     return stats;
 }
 

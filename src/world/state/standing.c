@@ -31,7 +31,7 @@ void standings_adjust(World *world, Tallies changes) {
 
 bool faction_is_hostile(const World *world, const char *faction) {
     return standing_with(world, faction) <= ENEMY_FROM ||
-           flag_is_set_about(world, "faction_hostile", faction);
+           game_flag_is_set_about(world, FLAG_HOSTILE_FACTION, faction);
 }
 
 void standing_record_deed(World *world, const Faction *faction, Deed deed) {

@@ -51,9 +51,9 @@ void vessel_put(Vessel *vessel, Motion motion) {
     vessel->controls = (Controls){0};
 }
 
-void vessel_flag(World *world, const Vessel *vessel, const char *what) {
-    flag_set_about(world, what, vessel->name);
-    flag_set_about(world, what, vessel_speaker_name(vessel));
+void vessel_flag(World *world, const Vessel *vessel, GameFlag flag) {
+    game_flag_set_about(world, flag, vessel->name);
+    game_flag_set_about(world, flag, vessel_speaker_name(vessel));
 }
 
 void vessel_remove(Vessel *vessel) {

@@ -21,7 +21,7 @@ double vessel_shield(const Vessel *vessel);
 double vessel_energy(const Vessel *vessel);
 bool vessel_is(const Vessel *vessel, PlanKind kind);
 void vessel_put(Vessel *vessel, Motion motion);
-// Sets the flag "WHAT:NAME", for the ship's name and for its pilot's.
-void vessel_flag(World *world, const Vessel *vessel, const char *what);
+// Sets the flag for the ship's name and for its pilot's.
+void vessel_flag(World *world, const Vessel *vessel, GameFlag flag);
 void vessel_remove(Vessel *vessel);
 void vessel_begin_task(Vessel *vessel, Task task);

@@ -27,7 +27,8 @@ void world_free(World *world) {
 Situation world_situation(const World *world) {
     // A last scene plays out before the ending shows.
     const bool has_scene = world->talk.scene || world->plot.scenes.count;
-    if (world->lost_to || (!has_scene && flag_is_set(world, "story_over"))) return SITUATION_ENDED;
+    if (world->lost_to || (!has_scene && game_flag_is_set(world, FLAG_STORY_OVER)))
+        return SITUATION_ENDED;
     if (world->talk.shopping) return SITUATION_SHOPPING;
     if (world->talk.node) return SITUATION_TALKING;
     if (world->interior) return SITUATION_WALKING;

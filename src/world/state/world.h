@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "story/game_flags.h"
 #include "story/story.h"
 #include "world/state/holdings.h"
 #include "world/state/space.h"

@@ -113,7 +113,7 @@ static void repay(World *world, Credits amount) {
         loan->owed -= part;
         if (!loan->owed) LIST_REMOVE(holdings->loans, loan);
     }
-    if (!holdings_debt(holdings)) flag_set(world, "repaid_loan");
+    if (!holdings_debt(holdings)) game_flag_set(world, FLAG_REPAID_LOAN);
 }
 
 void bank_run(World *world, Command command) {
@@ -126,5 +126,5 @@ void bank_run(World *world, Command command) {
         LIST_PUSH(&world->arena, holdings->loans)->lender = world->story->loan.lender;
     holdings->loans.items[0].owed += command.count;
     holdings->credits += command.count;
-    flag_set(world, "took_loan");
+    game_flag_set(world, FLAG_TOOK_LOAN);
 }

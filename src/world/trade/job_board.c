@@ -180,5 +180,5 @@ void take_job_run(World *world, Command command) {
     *LIST_PUSH(&world->arena, world->holdings.jobs) = *job;
     *LIST_PUSH(&world->arena, career->taken) = job->serial;
     LIST_REMOVE(career->offers, job);
-    flag_set(world, "took_job");
+    game_flag_set(world, FLAG_TOOK_JOB);
 }

@@ -100,7 +100,7 @@ void job_finish(World *world, Job *job, const char *failure) {
     } else {
         career->jobs_done += career->jobs_done < COUNT_LIMIT;
         world_pay(world, job->pay, title);
-        flag_set_about(world, "job_done", job_kind_names[job->kind]);
+        game_flag_set_about(world, FLAG_JOB_DONE, job_kind_names[job->kind]);
     }
     world->unsettled = true;
     LIST_REMOVE(world->holdings.jobs, job);

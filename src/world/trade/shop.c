@@ -277,16 +277,16 @@ void trade_run(World *world, Command command) {
                (Deal){command.id, command.kind == COMMAND_BUY ? command.count : -command.count,
                       purse - world->holdings.credits, cost});
     if (shop->black_market && command.kind == COMMAND_SELL)
-        flag_set_about(world, "smuggled", command.id);
+        game_flag_set_about(world, FLAG_SMUGGLED, command.id);
     if (command.kind == COMMAND_FIT && command.id)
-        flag_set_about(world, "installed_outfit", command.id);
+        game_flag_set_about(world, FLAG_INSTALLED_OUTFIT, command.id);
     if (shop->type == SHOP_COMMODITIES) {
-        const char *flag = command.kind == COMMAND_BUY ? "bought_commodity" : "sold_commodity";
-        flag_set(world, flag);
-        flag_set_about(world, flag, command.id);
+        const bool buys = command.kind == COMMAND_BUY;
+        game_flag_set(world, buys ? FLAG_BOUGHT_ANY_COMMODITY : FLAG_SOLD_ANY_COMMODITY);
+        game_flag_set_about(world, buys ? FLAG_BOUGHT_COMMODITY : FLAG_SOLD_COMMODITY, command.id);
     }
     if (command.kind == COMMAND_BUY && shop->type == SHOP_OUTFITS)
-        flag_set_about(world, "bought_outfit", command.id);
+        game_flag_set_about(world, FLAG_BOUGHT_OUTFIT, command.id);
     if (command.kind != COMMAND_SELL && shop->type == SHOP_SHIPS)
         flag_bought_ship(world, command.id);
 }
