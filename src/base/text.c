@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 bool text_equal(const char *a, const char *b) {
     return a == b || (a && b && strcmp(a, b) == 0);
@@ -92,24 +93,30 @@ char *text_from_id(Arena *arena, const char *id) {
     return words;
 }
 
-static unsigned two_byte_capital(unsigned letter) {
-    const bool latin = letter >= 0xE0 && letter <= 0xFE && letter != 0xF7;
-    const bool greek = letter >= 0x3B1 && letter <= 0x3CB && letter != 0x3C2;
-    const bool cyrillic = letter >= 0x430 && letter <= 0x44F;
-    if (latin || greek || cyrillic) return letter - 0x20;
-    return letter >= 0x450 && letter <= 0x45F ? letter - 0x50 : letter;
+// Returns the character's size in bytes, which is negative when it is not well-formed.
+static ptrdiff_t decode(const char *at, const char *end, int32_t *character) {
+    return utf8proc_iterate((const uint8_t *)at, end - at, character);
+}
+
+// utf8proc gives the sharp s a capital that the title font lacks.
+static int32_t capital_of(int32_t character) {
+    enum { SHARP_S = 0xDF };
+    return character == SHARP_S ? character : utf8proc_toupper(character);
 }
 
 char *text_upper(Arena *arena, const char *text) {
-    char *upper = text_copy(arena, text);
-    for (unsigned char *at = (unsigned char *)upper; *at; at++) {
-        if (*at < 0x80) {
-            *at = (unsigned char)toupper(*at);
-        } else if ((*at & 0xE0) == 0xC0 && at[1]) {
-            const unsigned capital = two_byte_capital((at[0] & 0x1FU) << 6 | (at[1] & 0x3FU));
-            *at++ = (unsigned char)(0xC0 | capital >> 6);
-            *at = (unsigned char)(0x80 | (capital & 0x3F));
+    enum { LONGEST_CHARACTER = 4 }; // bytes; a capital may take more than its small letter
+    const size_t size = strlen(text);
+    char *upper = arena_alloc(arena, LONGEST_CHARACTER * size + 1), *out = upper;
+    for (const char *end = text + size; text < end;) {
+        int32_t character = 0;
+        const ptrdiff_t taken = decode(text, end, &character);
+        if (taken < 0) {
+            *out++ = *text++;
+            continue;
         }
+        out += utf8proc_encode_char(capital_of(character), (uint8_t *)out);
+        text += taken;
     }
     return upper;
 }
@@ -120,26 +127,18 @@ bool text_to_number(const char *text, double *number) {
     return end != text && !*end && isfinite(*number);
 }
 
-static bool continues(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 const char *text_first_invalid(const char *bytes, size_t size) {
-    static const uint32_t smallest[] = {1, 0x80, 0x800, 0x10000};
-    for (size_t at = 0; at < size;) {
-        const unsigned char lead = (unsigned char)bytes[at];
-        const size_t more = (size_t)(lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-        if (continues(bytes[at]) || lead >= 0xF8 || at + more >= size) return bytes + at;
-        uint32_t code = more ? lead & (0x3FU >> more) : lead;
-        for (size_t i = 1; i <= more; i++) {
-            if (!continues(bytes[at + i])) return bytes + at;
-            code = code << 6 | ((unsigned char)bytes[at + i] & 0x3FU);
-        }
-        const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-        if (code < smallest[more] || code > 0x10FFFF || surrogate) return bytes + at;
-        at += more + 1;
+    for (const char *end = bytes + size; bytes < end;) {
+        int32_t character = 0;
+        const ptrdiff_t taken = decode(bytes, end, &character);
+        if (taken < 0 || !character) return bytes;
+        bytes += taken;
     }
     return NULL;
+}
+
+static bool continues(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
 int text_length(const char *text) {
@@ -208,10 +207,11 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
     for (int i = 1; i <= a_size; i++) {
         for (int j = 1; j <= b_size; j++) {
             const int differ = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
-            int best =
-                smaller(cost[i - 1][j - 1] + differ, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = smaller(best, cost[i - 2][j - 2] + 1);
+            const int replacing = cost[i - 1][j - 1] + differ;
+            const int adding_or_dropping = smaller(cost[i - 1][j], cost[i][j - 1]) + 1;
+            const bool are_swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            int best = smaller(replacing, adding_or_dropping);
+            if (are_swapped) best = smaller(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = (uint8_t)best;
         }
     }

@@ -30,9 +30,10 @@ char *text_join(Arena *arena, Texts parts, const char *separator);
 char *text_quoted(Arena *arena, const char *word);
 // 1234567 as "1,234,567".
 char *text_grouped(Arena *arena, int64_t number);
-// "loan_officer" as "Loan officer".
+// "loan_officer" as "Loan officer". It raises only a to z, since faces are seeded from the result.
 char *text_from_id(Arena *arena, const char *id);
-// Raises the Latin, Greek and Cyrillic letters that have a simple capital.
+// Raises each letter that has a single capital, whatever the language. Bytes that are not UTF-8 are
+// kept.
 char *text_upper(Arena *arena, const char *text);
 
 // The whole of `text` as a finite number.

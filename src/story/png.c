@@ -3,6 +3,7 @@
 #include "base/files.h"
 
 #include <string.h>
+#include <zlib.h>
 
 static const unsigned char SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
 // A chunk is a length, a type, that much data, and a checksum of the type and the data.
@@ -12,28 +13,13 @@ static uint32_t word_at(const unsigned char *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-static uint32_t checksum(const unsigned char *bytes, size_t size) {
-    uint32_t nibbles[16], sum = UINT32_MAX;
-    for (uint32_t i = 0; i < COUNT_OF(nibbles); i++) {
-        nibbles[i] = i;
-        for (int bit = 0; bit < 4; bit++)
-            nibbles[i] = nibbles[i] >> 1 ^ (nibbles[i] & 1 ? 0xEDB88320 : 0);
-    }
-    for (size_t i = 0; i < size; i++) {
-        sum = sum >> 4 ^ nibbles[(sum ^ bytes[i]) & 15];
-        sum = sum >> 4 ^ nibbles[(sum ^ bytes[i] >> 4) & 15];
-    }
-    return ~sum;
-}
-
 static bool chunks_are_sound(const unsigned char *at, const unsigned char *end) {
     bool has_pixels = false;
     while (end - at >= CHUNK_FRAME) {
         const size_t size = word_at(at);
         const unsigned char *type = at + WORD;
-        if (size > (size_t)(end - at) - CHUNK_FRAME ||
-            checksum(type, WORD + size) != word_at(type + WORD + size))
-            return false;
+        if (size > (size_t)(end - at) - CHUNK_FRAME) return false;
+        if (crc32_z(0, type, WORD + size) != word_at(type + WORD + size)) return false;
         if (!memcmp(type, "IEND", WORD)) return has_pixels;
         has_pixels |= !memcmp(type, "IDAT", WORD);
         at += CHUNK_FRAME + size;

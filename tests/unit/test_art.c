@@ -34,6 +34,17 @@ static const char *read_png(Arena *arena, const char *folder, const char *name,
     return path;
 }
 
+// Only a checksum can tell.
+static void flip_bit(const char *path, long bytes_from_end) {
+    FILE *file = fopen(path, "r+b");
+    assert_non_null(file);
+    assert_int_equal(fseek(file, -bytes_from_end, SEEK_END), 0);
+    const int byte = fgetc(file);
+    assert_int_equal(fseek(file, -bytes_from_end, SEEK_END), 0);
+    fputc(byte ^ 1, file);
+    assert_int_equal(fclose(file), 0);
+}
+
 static void an_authors_png_is_drawn_and_a_bad_one_is_named(void **state) {
     (void)state;
     Arena arena = {0};
@@ -47,10 +58,12 @@ static void an_authors_png_is_drawn_and_a_bad_one_is_named(void **state) {
     assert_int_equal(
         symlink(write_png(&arena, outside, "other.png", 8), path_join(&arena, story, "link.png")),
         0);
+    flip_bit(write_png(&arena, story, "flipped.png", 8), 20);
     assert_null(file_replace(path_join(&arena, story, "text.png"), "a photograph"));
 
     read_png(&arena, story, "wide.png", "1025 by 8");
     read_png(&arena, story, "cut.png", "damaged");
+    read_png(&arena, story, "flipped.png", "damaged");
     read_png(&arena, story, "huge.png", "4 MiB");
     read_png(&arena, story, "text.png", "not a PNG");
     read_png(&arena, story, "absent.png", "no file");
