@@ -14,19 +14,26 @@ typedef enum {
     CUT_LINES, // each between two points
 } Cut;
 
-typedef enum { STUFF_OWN, STUFF_STEEL, STUFF_GOLD, STUFF_PAPER, STUFF_GLASS } Stuff;
+typedef enum {
+    MATERIAL_OWN,
+    MATERIAL_STEEL,
+    MATERIAL_GOLD,
+    MATERIAL_PAPER,
+    MATERIAL_GLASS
+} IconMaterial;
 
 typedef struct {
     Cut cut;
-    Stuff stuff;
+    IconMaterial material;
     int shade; // percent toward white, or toward black when negative
     int count;
     const Vec2 *points;
 } Facet;
 
-#define FACET(cut, stuff, shade, ...)                                                              \
+#define FACET(cut, material, shade, ...)                                                           \
     {                                                                                              \
-        CUT_##cut, STUFF_##stuff, shade, COUNT_OF(((const Vec2[]){__VA_ARGS__})), (const Vec2[]) { \
+        CUT_##cut, MATERIAL_##material, shade, COUNT_OF(((const Vec2[]){__VA_ARGS__})),            \
+            (const Vec2[]) {                                                                       \
             __VA_ARGS__                                                                            \
         }                                                                                          \
     }
@@ -252,12 +259,12 @@ static void trace_facet(cairo_t *cr, const Facet *facet) {
 }
 
 static void paint_facet(cairo_t *cr, const Facet *facet, Color own) {
-    const Color stuffs[] = {[STUFF_OWN] = own,
-                            [STUFF_STEEL] = color_hex(0xA4B2C6),
-                            [STUFF_GOLD] = color_hex(0xF0C068),
-                            [STUFF_PAPER] = color_hex(0xECE8DC),
-                            [STUFF_GLASS] = color_fade(color_hex(0xC4E0F4), 0.5)};
-    const Color color = color_shade(stuffs[facet->stuff], facet->shade / 100.0);
+    const Color materials[] = {[MATERIAL_OWN] = own,
+                               [MATERIAL_STEEL] = color_hex(0xA4B2C6),
+                               [MATERIAL_GOLD] = color_hex(0xF0C068),
+                               [MATERIAL_PAPER] = color_hex(0xECE8DC),
+                               [MATERIAL_GLASS] = color_fade(color_hex(0xC4E0F4), 0.5)};
+    const Color color = color_shade(materials[facet->material], facet->shade / 100.0);
     trace_facet(cr, facet);
     brush_linear(cr, vec(-70, -50), color_shade(color, facet_falloff), vec(70, 50),
                  color_shade(color, -facet_falloff));

@@ -31,7 +31,7 @@ typedef struct {
     double weight;
 } Line;
 
-static Line line_of(Tiling tiling, int octave, double y) {
+static Line line_of(TilingNoise tiling, int octave, double y) {
     const int scale = 1 << octave, period_y = tiling.period_y * scale;
     const double place = y * scale + 0.61 * octave;
     const int row = cell_of(place);
@@ -55,7 +55,7 @@ static double crossing(const Line *line, int column) {
 double noise_fractal(uint32_t seed, double x, double y, int octaves) {
     double sum = 0;
     for (int octave = 0; octave < octaves; octave++) {
-        const Line line = line_of((Tiling){.seed = seed, .octaves = octaves}, octave, y);
+        const Line line = line_of((TilingNoise){.seed = seed, .octaves = octaves}, octave, y);
         const double place = x * line.scale + line.shift;
         const int column = cell_of(place);
         sum += lerp(crossing(&line, column), crossing(&line, column + 1), smooth(place - column));
@@ -63,7 +63,7 @@ double noise_fractal(uint32_t seed, double x, double y, int octaves) {
     return sum;
 }
 
-void noise_row(Tiling tiling, double y, double step, float *cells, int count) {
+void noise_row(TilingNoise tiling, double y, double step, float *cells, int count) {
     for (int i = 0; i < count; i++) cells[i] = 0;
     for (int octave = 0; octave < tiling.octaves; octave++) {
         const Line line = line_of(tiling, octave, y);

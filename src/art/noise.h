@@ -7,9 +7,9 @@
 typedef struct {
     uint32_t seed;
     int octaves, period_x, period_y;
-} Tiling;
+} TilingNoise;
 
 // Each octave has half the size and half the weight of the last.
 double noise_fractal(uint32_t seed, double x, double y, int octaves);
 // Fills `cells` from x = 0, `step` units apart. It is several times quicker than a point at a time.
-void noise_row(Tiling tiling, double y, double step, float *cells, int count);
+void noise_row(TilingNoise tiling, double y, double step, float *cells, int count);

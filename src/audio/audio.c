@@ -86,7 +86,7 @@ void audio_use(Audio *audio, const Soundtrack *soundtrack) {
     sound_files_free(&device->recordings);
 }
 
-static void begin_voices(Synth *synth, const Recipe *recipe, Clip clip, Bearing bearing,
+static void begin_voices(Synth *synth, const SoundRecipe *recipe, SoundClip clip, Bearing bearing,
                          Sound held_as) {
     const int crowd = synth_voices_on(synth, BUS_EFFECTS);
     if (!held_as && (crowd > MOST_EFFECT_VOICES || synth->effects.wanted == 0)) return;
@@ -94,13 +94,13 @@ static void begin_voices(Synth *synth, const Recipe *recipe, Clip clip, Bearing 
     const double gain = bearing.gain / (1 + (double)crowd / MOST_EFFECT_VOICES);
     SynthVoice voice = {.clip = clip, .bus = BUS_EFFECTS, .pan = bearing.pan, .held_as = held_as};
     if (clip.frames) {
-        voice.note = (Note){.gain = gain * CLIP_GAIN,
-                            .attack = CLIP_ATTACK,
-                            .decay = held_as ? CLIP_RELEASE : (double)INFINITY};
+        voice.note = (SynthNote){.gain = gain * CLIP_GAIN,
+                                 .attack = CLIP_ATTACK,
+                                 .decay = held_as ? CLIP_RELEASE : (double)INFINITY};
         synth_begin(synth, voice);
         return;
     }
-    for (const Note *note = recipe->notes; note < recipe->notes + MOST_NOTES && note->gain > 0;
+    for (const SynthNote *note = recipe->notes; note < recipe->notes + MOST_NOTES && note->gain > 0;
          note++) {
         voice.note = *note;
         voice.note.gain *= gain;
@@ -118,7 +118,7 @@ static void begin(Audio *audio, SoundChoice choice, Bearing bearing, Sound held_
     if (!device) return;
     const char *file =
         text_or(choice.file, audio->soundtrack ? audio->soundtrack->sounds[choice.sound] : NULL);
-    const Clip clip = file ? sound_files_clip(&device->recordings, file) : (Clip){0};
+    const SoundClip clip = file ? sound_files_clip(&device->recordings, file) : (SoundClip){0};
     SDL_LockMutex(device->lock);
     begin_voices(&device->synth, recipe_of(choice.sound), clip, bearing, held_as);
     SDL_UnlockMutex(device->lock);

@@ -13,7 +13,7 @@ static const double LOUDNESS = 1.6;
 
 typedef struct {
     double step_seconds;
-    Wave lead;
+    Waveform lead;
     int bars_per_chord;
     int tonic;
     int progressions[PROGRESSION_COUNT][CHORDS_PER_PHRASE];
@@ -82,7 +82,7 @@ static int chord_note(const Beat *beat, int nth) {
     return beat->root + above_root[nth % 4] + nth / 4 * OCTAVE;
 }
 
-static void play(const Beat *beat, Note note, double pan) {
+static void play(const Beat *beat, SynthNote note, double pan) {
     if (beat->player->step % 2) note.delay += beat->style->swing * beat->style->step_seconds;
     note.gain *= LOUDNESS * random_between(&beat->player->random, 0.8, 1);
     synth_begin(beat->synth, (SynthVoice){note, .bus = beat->theme, .pan = pan});
@@ -94,9 +94,9 @@ static void play_pad(const Beat *beat, double seconds) {
     for (int nth = 0; nth < 4; nth++) {
         const double pitch =
             hertz_of(placed(chord_note(beat, nth), nth == 3 ? OCTAVE + 1 : F_SHARP));
-        const Note note = {WAVE_WARM, nth == 3 ? 0.012 : 0.022, pitch * detune,
-                           .attack = 0.35 * seconds, .decay = 0.95 * seconds};
-        Note twin = note;
+        const SynthNote note = {WAVE_WARM, nth == 3 ? 0.012 : 0.022, pitch * detune,
+                                .attack = 0.35 * seconds, .decay = 0.95 * seconds};
+        SynthNote twin = note;
         twin.from = pitch / detune;
         play(beat, note, -0.7);
         play(beat, twin, 0.7);
@@ -108,16 +108,16 @@ static void play_accompaniment(const Beat *beat, bool in_full) {
     const int at = beat->player->step % STEPS_PER_BAR;
     if (style->bass[at] != '.')
         play(beat,
-             (Note){WAVE_WARM, 0.11,
-                    hertz_of(placed(chord_note(beat, style->bass[at] - '0'), G - OCTAVE - 2)),
-                    .attack = 0.02, .decay = style->bass_steps * style->step_seconds},
+             (SynthNote){WAVE_WARM, 0.11,
+                         hertz_of(placed(chord_note(beat, style->bass[at] - '0'), G - OCTAVE - 2)),
+                         .attack = 0.02, .decay = style->bass_steps * style->step_seconds},
              0);
-    if (style->drum[at] != '.') play(beat, (Note){WAVE_SINE, 0.17, 120, 38, 0.004, 0.3}, 0);
+    if (style->drum[at] != '.') play(beat, (SynthNote){WAVE_SINE, 0.17, 120, 38, 0.004, 0.3}, 0);
     if (style->arpeggio[at] == '.' || !in_full) return;
     const int shift = placed(beat->root, G) - beat->root;
     play(beat,
-         (Note){WAVE_BELL, 0.04, hertz_of(chord_note(beat, style->arpeggio[at] - '0') + shift),
-                .attack = 0.008, .decay = style->arpeggio_steps * style->step_seconds},
+         (SynthNote){WAVE_BELL, 0.04, hertz_of(chord_note(beat, style->arpeggio[at] - '0') + shift),
+                     .attack = 0.008, .decay = style->arpeggio_steps * style->step_seconds},
          at % 4 < 2 ? -0.45 : 0.45);
 }
 
@@ -135,9 +135,9 @@ static void play_tune(const Beat *beat) {
     int degree = placed(beat->style->tonic, OCTAVE) + player->motif[at];
     while (at % 2 == 0 && !is_in_triad(beat, degree)) degree--;
     const double steps = at % 2 ? 1.8 : 6;
-    const Note note = {beat->style->lead, 0.07, hertz_of(degree), .attack = 0.025,
-                       .decay = steps * beat->style->step_seconds};
-    Note echo = note;
+    const SynthNote note = {beat->style->lead, 0.07, hertz_of(degree), .attack = 0.025,
+                            .decay = steps * beat->style->step_seconds};
+    SynthNote echo = note;
     echo.gain *= at % 2 ? 0.1 : 0.28;
     echo.delay = 1.5 * beat->style->step_seconds;
     play(beat, note, 0.15);

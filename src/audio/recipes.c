@@ -20,7 +20,7 @@
 
 // Each note: wave, gain, pitch from and to, attack, decay, delay.
 // clang-format off
-static const Recipe recipes[SOUND_COUNT] = {
+static const SoundRecipe recipes[SOUND_COUNT] = {
     [SOUND_TICK]      = {{{WAVE_SINE, 0.07, A5, 0, 0.003, 0.05}}},
     [SOUND_PRESS]     = {{{WAVE_BELL, 0.10, D5, 0, 0.004, 0.10}, {WAVE_BELL, 0.09, A5, 0, 0.004, 0.16, 0.04}}},
     [SOUND_BACK]      = {{{WAVE_BELL, 0.09, D5, 0, 0.004, 0.09}, {WAVE_BELL, 0.10, A4, 0, 0.004, 0.16, 0.04}}},
@@ -68,6 +68,6 @@ static const Recipe recipes[SOUND_COUNT] = {
 };
 // clang-format on
 
-const Recipe *recipe_of(Sound sound) {
+const SoundRecipe *recipe_of(Sound sound) {
     return &recipes[sound];
 }

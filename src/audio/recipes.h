@@ -6,7 +6,7 @@
 enum { MOST_NOTES = 6 };
 
 typedef struct {
-    Note notes[MOST_NOTES]; // up to the first that has no gain
-} Recipe;
+    SynthNote notes[MOST_NOTES]; // up to the first that has no gain
+} SoundRecipe;
 
-const Recipe *recipe_of(Sound sound);
+const SoundRecipe *recipe_of(Sound sound);

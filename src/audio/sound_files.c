@@ -30,13 +30,13 @@ static const char *decode(SoundFiles *recordings, SoundFile *recording) {
     return NULL;
 }
 
-static Clip clip_of(const SoundFile *recording) {
+static SoundClip clip_of(const SoundFile *recording) {
     const Mix_Chunk *chunk = recording->chunk;
-    if (!chunk || chunk->alen < sizeof(StereoFrame)) return (Clip){0};
-    return (Clip){(const void *)chunk->abuf, (int)(chunk->alen / sizeof(StereoFrame))};
+    if (!chunk || chunk->alen < sizeof(StereoFrame)) return (SoundClip){0};
+    return (SoundClip){(const void *)chunk->abuf, (int)(chunk->alen / sizeof(StereoFrame))};
 }
 
-Clip sound_files_clip(SoundFiles *recordings, const char *path) {
+SoundClip sound_files_clip(SoundFiles *recordings, const char *path) {
     EACH (const SoundFile, known, recordings->effects)
         if (text_equal(known->path, path)) return clip_of(known);
     SoundFile *recording = LIST_PUSH(&recordings->arena, recordings->effects);

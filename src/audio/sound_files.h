@@ -21,7 +21,7 @@ typedef struct {
 } SoundFiles;
 
 // A file that will not play gives no frames, and one warning.
-Clip sound_files_clip(SoundFiles *recordings, const char *path);
+SoundClip sound_files_clip(SoundFiles *recordings, const char *path);
 // Fades toward a track or, for NULL, toward none. Returns false if it will not play.
 bool sound_files_stream(SoundFiles *recordings, const char *path, double volume, double seconds);
 // No clip may be playing.

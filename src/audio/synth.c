@@ -23,12 +23,12 @@ void synth_prepare(Synth *synth) {
         [WAVE_REED] = {0.6, 0.3, 0.2, 0.13, 0.08, 0.05, 0.025},
         [WAVE_BELL] = {0.82, 0.12, 0.02, 0.07},
     };
-    for (Wave wave = 0; wave < WAVE_NOISE; wave++)
+    for (Waveform wave = 0; wave < WAVE_NOISE; wave++)
         for (int i = 0; i <= WAVE_LENGTH; i++)
             for (int n = 0; n < HARMONIC_COUNT; n++)
                 synth->waves[wave][i] +=
                     (float)(harmonics[wave][n] * sin(2 * PI * (n + 1) * i / WAVE_LENGTH));
-    for (Bus bus = 0; bus < THEME_COUNT; bus++)
+    for (MixBus bus = 0; bus < THEME_COUNT; bus++)
         synth->buses[bus].step = (float)(BLOCK_SECONDS / CROSS_FADE_SECONDS);
     synth->buses[BUS_EFFECTS].wanted = synth->buses[BUS_EFFECTS].now = 1;
     synth->music.step = synth->effects.step = (float)(BLOCK_SECONDS / VOLUME_FADE_SECONDS);
@@ -55,7 +55,7 @@ void synth_drop_clips(Synth *synth) {
         if (voice->clip.frames) *voice = (SynthVoice){0};
 }
 
-int synth_voices_on(const Synth *synth, Bus bus) {
+int synth_voices_on(const Synth *synth, MixBus bus) {
     int count = 0;
     for (const SynthVoice *voice = synth->voices; voice < synth->voices + VOICE_COUNT; voice++)
         count += voice->sounding && voice->bus == bus;
@@ -73,7 +73,7 @@ static void move_fader(Fader *fader) {
 }
 
 // From 0 to 1 and back, with no corner that would click. What swells slowly also lingers.
-static double envelope(const Note *note, double age) {
+static double envelope(const SynthNote *note, double age) {
     if (age < note->attack) {
         const double risen = age / note->attack;
         return risen * risen * (3 - 2 * risen);
@@ -83,7 +83,7 @@ static double envelope(const Note *note, double age) {
 }
 
 static double pitch_of(const SynthVoice *voice) {
-    const Note *note = &voice->note;
+    const SynthNote *note = &voice->note;
     if (note->to <= 0) return note->from;
     return note->from * pow(note->to / note->from, voice->age / (note->attack + note->decay));
 }
@@ -185,7 +185,7 @@ static int16_t rounded_off(int16_t there, float added) {
 }
 
 void synth_render(Synth *synth, StereoFrame block[BLOCK_FRAMES]) {
-    for (Bus bus = 0; bus < THEME_COUNT; bus++) move_fader(&synth->buses[bus]);
+    for (MixBus bus = 0; bus < THEME_COUNT; bus++) move_fader(&synth->buses[bus]);
     move_fader(&synth->music);
     move_fader(&synth->effects);
 

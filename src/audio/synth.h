@@ -20,30 +20,30 @@ typedef struct {
     int16_t left, right;
 } StereoFrame;
 
-typedef enum { WAVE_SINE, WAVE_WARM, WAVE_REED, WAVE_BELL, WAVE_NOISE } Wave;
+typedef enum { WAVE_SINE, WAVE_WARM, WAVE_REED, WAVE_BELL, WAVE_NOISE } Waveform;
 
 // It swells, and dies away, while its pitch slides. The pitch of noise is where it is filtered.
 typedef struct {
-    Wave wave;
+    Waveform wave;
     double gain;
     double from, to;             // Hz; with no `to` the pitch stays
     double attack, decay, delay; // seconds
-} Note;
+} SynthNote;
 
 // A recording, which the synthesiser borrows.
 typedef struct {
     const StereoFrame *frames;
     int count;
-} Clip;
+} SoundClip;
 
 // Effects are on the bus of THEME_NONE, and each theme has its own.
-typedef Theme Bus;
+typedef Theme MixBus;
 #define BUS_EFFECTS THEME_NONE
 
 typedef struct {
-    Note note;
-    Clip clip; // played in place of the note's wave, if it has frames
-    Bus bus;
+    SynthNote note;
+    SoundClip clip; // played in place of the note's wave, if it has frames
+    MixBus bus;
     double pan;    // -1 is left
     Sound held_as; // it stays at its loudest until that is released
 
@@ -75,7 +75,7 @@ void synth_begin(Synth *synth, SynthVoice voice);
 void synth_release(Synth *synth, Sound held_as);
 // Silences all that play a clip, so that the clips can be freed.
 void synth_drop_clips(Synth *synth);
-int synth_voices_on(const Synth *synth, Bus bus);
+int synth_voices_on(const Synth *synth, MixBus bus);
 // Whether both volumes have come to 0.
 bool synth_is_muted(const Synth *synth);
 // Adds the next block to what is there, and rounds off any peak that would clip.

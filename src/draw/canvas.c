@@ -92,7 +92,7 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
         bitmap_free(&canvas->target);
     else if (!canvas->target.width)
         canvas->target = bitmap_blank(&canvas->device, painted_size(canvas));
-    device_aim(&canvas->device, &canvas->target);
+    device_set_target(&canvas->device, &canvas->target);
 }
 
 // Uses up the image.
@@ -135,7 +135,7 @@ static void show_target(Canvas *canvas) {
                                                                    : "render.letterbox");
     const Rect viewport = window_viewport(canvas->window);
     const SDL_Rect box = {(int)viewport.x, (int)viewport.y, (int)viewport.w, (int)viewport.h};
-    device_aim(&canvas->device, &(Bitmap){0});
+    device_set_target(&canvas->device, &(Bitmap){0});
     if (box.x || box.y)
         device_fill(&canvas->device, (SDL_Rect){0, 0, 2 * box.x + box.w + 1, 2 * box.y + box.h + 1},
                     color_hex(0));
@@ -163,7 +163,7 @@ void canvas_end(Canvas *canvas) {
 bool canvas_still_begin(Canvas *canvas) {
     if (!canvas->painting || canvas->still_is_fresh) return false;
     if (!canvas->still.width) canvas->still = bitmap_blank(&canvas->device, painted_size(canvas));
-    device_aim(&canvas->device, &canvas->still);
+    device_set_target(&canvas->device, &canvas->still);
     canvas->must_finish = true;
     return true;
 }
@@ -173,7 +173,7 @@ void canvas_still_end(Canvas *canvas) {
     canvas->shown.count = canvas->drawn_texts.count = 0;
     if (!canvas->painting) return;
     canvas->still_is_fresh = true;
-    device_aim(&canvas->device, &canvas->target);
+    device_set_target(&canvas->device, &canvas->target);
     device_copy(&canvas->device, &canvas->still, (Placing){.scale = {1, 1}, .opacity = 1});
 }
 

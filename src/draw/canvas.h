@@ -42,7 +42,7 @@ typedef struct {
     Picture picture;
     Rect pixels;   // what is baked, around its origin
     double detail; // baked pixels to a painted one
-    bool is_due;   // it is in view
+    bool is_in_view;
     Sprite *sprite;
     cairo_t *cr;
     double started;
@@ -59,7 +59,7 @@ typedef struct {
     const Window *window;
     Stopwatch *stopwatch;
     Device device;
-    Sprites sprites;
+    SpriteCache sprites;
     Fonts fonts;
     Arena arena; // lasts for one layout
     Texts shown; // every string in that layout
@@ -72,7 +72,7 @@ typedef struct {
     AntiAliasing aa_mode;
     bool painting;
     Rect clip;
-    PendingPicture easel;
+    PendingPicture pending;
     Bitmap target, still;
     bool still_is_fresh;
 

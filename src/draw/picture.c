@@ -38,9 +38,8 @@ static bool is_near(const Canvas *canvas, const Picture *picture, double margin)
     const Rect bounds = picture->bounds;
     const Vec2 size = vec_scale(picture->stretch, picture->zoom);
     Rect box = {bounds.x * size.x, bounds.y * size.y, bounds.w * size.x, bounds.h * size.y};
-    if (picture->spin != 0)
-        box = picture_reach(
-            vec_length(vec(fmax(-box.x, box.x + box.w), fmax(-box.y, box.y + box.h))));
+    const Vec2 farthest = {fmax(-box.x, box.x + box.w), fmax(-box.y, box.y + box.h)};
+    if (picture->spin != 0) box = picture_reach(vec_length(farthest));
     box.x += picture->at.x;
     box.y += picture->at.y;
     return rect_overlaps(rect_inset(box, -margin), canvas->clip);
@@ -51,101 +50,103 @@ static double detail_for(const Canvas *canvas, const Picture *picture) {
     const Vec2 frame = vec_scale(canvas->size, canvas->scale);
     const bool is_fine = picture->kind == PICTURE_LOOSE && !picture->glows &&
                          fmax(pixels.w, pixels.h) < LARGEST_FINE;
-    return fmin(is_fine ? LOOSE_DETAIL : 1, fmin(fmax(LARGEST_BAKE, frame.x + 2) / pixels.w,
-                                                 fmax(LARGEST_BAKE, frame.y + 2) / pixels.h));
+    const double room_across = fmax(LARGEST_BAKE, frame.x + 2) / pixels.w;
+    const double room_down = fmax(LARGEST_BAKE, frame.y + 2) / pixels.h;
+    return fmin(is_fine ? LOOSE_DETAIL : 1, fmin(room_across, room_down));
 }
 
 static bool must_wait(const Canvas *canvas, PictureKind kind) {
-    if (canvas->must_finish) return !canvas->easel.is_due;
+    if (canvas->must_finish) return !canvas->pending.is_in_view;
     if (canvas->veiled) return canvas->baked_seconds > VEILED_ALLOWANCE;
     return kind == PICTURE_SLOW && canvas->baked_seconds > SLOW_ALLOWANCE;
 }
 
 // Readies the next band of the sprite's draft, which for most pictures is all of it.
 static cairo_t *begin_band(Canvas *canvas) {
-    PendingPicture *easel = &canvas->easel;
-    Sprite *sprite = easel->sprite;
-    const int width = (int)easel->pixels.w, height = (int)easel->pixels.h;
-    const bool is_slow = easel->picture.kind == PICTURE_SLOW && !canvas->must_finish;
+    PendingPicture *pending = &canvas->pending;
+    Sprite *sprite = pending->sprite;
+    const int width = (int)pending->pixels.w, height = (int)pending->pixels.h;
+    const bool is_slow = pending->picture.kind == PICTURE_SLOW && !canvas->must_finish;
     const int rows = is_slow ? 1 + BAND_PIXELS / width : height;
-    const double scale = canvas->scale * easel->picture.zoom * easel->detail;
-    easel->started = stopwatch_now();
+    const double scale = canvas->scale * pending->picture.zoom * pending->detail;
+    pending->started = stopwatch_now();
     if (!sprite->draft)
         sprite->draft = cairo_image_surface_create(
-            easel->picture.kind == PICTURE_SOLID ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width,
-            height);
-    cairo_t *cr = easel->cr = cairo_create(sprite->draft);
+            pending->picture.kind == PICTURE_SOLID ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+            width, height);
+    cairo_t *cr = pending->cr = cairo_create(sprite->draft);
     cairo_rectangle(cr, 0, sprite->rows_done, width, rows);
     cairo_clip(cr);
     sprite->rows_done += rows;
     cairo_set_antialias(cr,
                         canvas->aa_mode == AA_OFF ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
-    cairo_translate(cr, -easel->pixels.x, -easel->pixels.y);
+    cairo_translate(cr, -pending->pixels.x, -pending->pixels.y);
     cairo_scale(cr, scale, scale);
-    cairo_rotate(cr, radians(easel->picture.turn));
+    cairo_rotate(cr, radians(pending->picture.turn));
     return cr;
 }
 
 cairo_t *picture_begin(Canvas *canvas, Picture picture) {
-    PendingPicture *easel = &canvas->easel;
-    *easel = (PendingPicture){0};
+    PendingPicture *pending = &canvas->pending;
+    *pending = (PendingPicture){0};
     if (!canvas->painting) return NULL;
     if (picture.zoom <= 0) picture.zoom = 1;
     if (picture.stretch.x == 0 && picture.stretch.y == 0) picture.stretch = vec(1, 1);
-    easel->is_due = is_near(canvas, &picture, 0);
-    if (!easel->is_due && !(picture.kind == PICTURE_SLOW && is_near(canvas, &picture, LOOK_AHEAD)))
-        return NULL;
+    pending->is_in_view = is_near(canvas, &picture, 0);
+    const bool is_coming = picture.kind == PICTURE_SLOW && is_near(canvas, &picture, LOOK_AHEAD);
+    if (!pending->is_in_view && !is_coming) return NULL;
 
     const double scale = canvas->scale * picture.zoom;
     const double shape[] = {
         picture.bounds.x, picture.bounds.y, picture.bounds.w, picture.bounds.h, scale,
         picture.turn};
     const uint64_t key = hash_bytes(picture.key, shape, sizeof shape);
-    easel->picture = picture;
-    easel->detail = detail_for(canvas, &picture);
-    easel->pixels = pixels_of(picture.bounds, scale * easel->detail);
-    easel->sprite = sprites_find(&canvas->sprites, key);
-    if ((easel->sprite && !easel->sprite->draft) || must_wait(canvas, picture.kind)) return NULL;
-    if (!easel->sprite) easel->sprite = sprites_add(&canvas->sprites, key);
-    easel->sprite->fleeting = picture.fleeting;
+    pending->picture = picture;
+    pending->detail = detail_for(canvas, &picture);
+    pending->pixels = pixels_of(picture.bounds, scale * pending->detail);
+    pending->sprite = sprites_find(&canvas->sprites, key);
+    if ((pending->sprite && !pending->sprite->draft) || must_wait(canvas, picture.kind))
+        return NULL;
+    if (!pending->sprite) pending->sprite = sprites_add(&canvas->sprites, key);
+    pending->sprite->fleeting = picture.fleeting;
     return begin_band(canvas);
 }
 
 static void end_band(Canvas *canvas) {
-    PendingPicture *easel = &canvas->easel;
-    Sprite *sprite = easel->sprite;
-    cairo_destroy(easel->cr);
-    easel->cr = NULL;
-    if (sprite->rows_done >= easel->pixels.h) {
+    PendingPicture *pending = &canvas->pending;
+    Sprite *sprite = pending->sprite;
+    cairo_destroy(pending->cr);
+    pending->cr = NULL;
+    if (sprite->rows_done >= pending->pixels.h) {
         sprite->bitmap = bitmap_from(&canvas->device, sprite->draft);
         sprite->draft = NULL;
     }
-    canvas->baked_seconds += stopwatch_now() - easel->started;
+    canvas->baked_seconds += stopwatch_now() - pending->started;
 }
 
 cairo_t *picture_more(Canvas *canvas) {
-    const PendingPicture *easel = &canvas->easel;
+    const PendingPicture *pending = &canvas->pending;
     end_band(canvas);
-    return easel->sprite->draft && !must_wait(canvas, easel->picture.kind) ? begin_band(canvas)
-                                                                           : NULL;
+    if (!pending->sprite->draft || must_wait(canvas, pending->picture.kind)) return NULL;
+    return begin_band(canvas);
 }
 
 bool picture_end(Canvas *canvas) {
-    const PendingPicture *easel = &canvas->easel;
-    const Picture *picture = &easel->picture;
-    if (easel->cr) end_band(canvas);
-    if (!easel->is_due) return true;
-    if (!easel->sprite || easel->sprite->draft) {
+    const PendingPicture *pending = &canvas->pending;
+    const Picture *picture = &pending->picture;
+    if (pending->cr) end_band(canvas);
+    if (!pending->is_in_view) return true;
+    if (!pending->sprite || pending->sprite->draft) {
         canvas->is_unfinished = true;
         return false;
     }
     const Vec2 at = vec_scale(picture->at, canvas->scale);
     const bool glides = picture->kind == PICTURE_LOOSE;
     if (!canvas->veiled)
-        device_copy(&canvas->device, &easel->sprite->bitmap,
-                    (Placing){.pivot = {-easel->pixels.x, -easel->pixels.y},
+        device_copy(&canvas->device, &pending->sprite->bitmap,
+                    (Placing){.pivot = {-pending->pixels.x, -pending->pixels.y},
                               .at = glides ? at : vec(round(at.x), round(at.y)),
-                              .scale = vec_scale(picture->stretch, 1 / easel->detail),
+                              .scale = vec_scale(picture->stretch, 1 / pending->detail),
                               .spin = picture->spin,
                               .opacity = 1 - clamp(picture->faded, 0, 1),
                               .glows = picture->glows,

@@ -9,8 +9,8 @@ static void drawing_in_bands_matches_drawing_at_once_and_keeps_to_the_clip(void 
     (void)state;
     const SDL_Rect clip = {3, 5, WIDTH - 10, HEIGHT - 9};
     const Color night = color_hex(0x102030);
-    const Raster whole = {filled(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, night), clip};
-    Bands bands = {.raster = {filled(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, night), clip}};
+    const RasterTarget whole = {filled(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, night), clip};
+    BandRenderer bands = {.raster = {filled(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, night), clip}};
     cairo_surface_t *sprite = filled(CAIRO_FORMAT_ARGB32, 37, 23, (Color){200, 120, 40, 160});
     const Placing stretched = {{0, 0}, {100, 40}, {16, 16}, 0, 0.5};
     raster_copy(&whole, sprite, extent_of(sprite), stretched);
@@ -50,7 +50,8 @@ static void drawing_in_bands_matches_drawing_at_once_and_keeps_to_the_clip(void 
 
 static void a_turned_picture_lands_where_it_points_and_light_stops_at_white(void **state) {
     (void)state;
-    const Raster raster = {filled(CAIRO_FORMAT_RGB24, 100, 100, color_hex(0)), {0, 0, 100, 100}};
+    const RasterTarget raster = {filled(CAIRO_FORMAT_RGB24, 100, 100, color_hex(0)),
+                                 {0, 0, 100, 100}};
     cairo_surface_t *bar = filled(CAIRO_FORMAT_ARGB32, 40, 10, color_hex(0xC08040));
     raster_copy(&raster, bar, extent_of(bar), (Placing){{0, 5}, {50, 50}, {1, 1}, 90, 1});
     assert_int_equal(pixel_at(raster.surface, 50, 80), 0xC08040);
@@ -65,7 +66,7 @@ static void a_turned_picture_lands_where_it_points_and_light_stops_at_white(void
 // Noise in a disc, with a clear margin.
 static cairo_surface_t *speckled_disc(Random *random, int side) {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
-    const Pixels pixels = pixels_in(image);
+    const PixelBuffer pixels = pixels_in(image);
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             if (hypot(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0) > side / 2.0 - 3) continue;
@@ -79,7 +80,7 @@ static cairo_surface_t *speckled_disc(Random *random, int side) {
 
 // The channel that begins at bit `shift`, between pixels.
 static double channel_between(cairo_surface_t *image, Vec2 at, int shift) {
-    const Pixels pixels = pixels_in(image);
+    const PixelBuffer pixels = pixels_in(image);
     const int side = cairo_image_surface_get_width(image);
     double sum = 0;
     for (int i = 0; i < 4; i++) {
@@ -101,8 +102,8 @@ static void a_picture_is_mixed_as_exact_arithmetic_would_however_it_is_placed(vo
     Random random = {2};
     for (int i = 0; i < 60; i++) {
         cairo_surface_t *disc = speckled_disc(&random, 20 + i);
-        const Raster raster = {filled(CAIRO_FORMAT_RGB24, SIDE, SIDE, color_hex(ground << 8)),
-                               {0, 0, SIDE, SIDE}};
+        const RasterTarget raster = {filled(CAIRO_FORMAT_RGB24, SIDE, SIDE, color_hex(ground << 8)),
+                                     {0, 0, SIDE, SIDE}};
         Placing placing = {{10, 12}, {80, 75}, {1, 1}, 0, i % 2 ? 1 : 0.6, i % 5 == 0};
         if (i % 3) {
             placing.at = vec(random_between(&random, 0, SIDE), random_between(&random, 0, SIDE));
@@ -133,8 +134,8 @@ static void a_streak_fades_to_its_edges_and_toward_its_tail(void **state) {
     (void)state;
     Random random = {3};
     for (int i = 0; i < 40; i++) {
-        const Raster raster = {filled(CAIRO_FORMAT_RGB24, SIDE, SIDE, color_hex(0)),
-                               {0, 0, SIDE, SIDE}};
+        const RasterTarget raster = {filled(CAIRO_FORMAT_RGB24, SIDE, SIDE, color_hex(0)),
+                                     {0, 0, SIDE, SIDE}};
         const Vec2 tail = {random_between(&random, 0, SIDE), random_between(&random, 0, SIDE)},
                    way = vec_from_heading(i % 2 ? random_between(&random, 0, 360) : 45 * i);
         const double length = 2 * i;
@@ -174,7 +175,7 @@ static void a_slowly_turning_picture_leaves_nothing_of_where_it_was(void **state
     for (int i = 1; i < 300; i++) {
         const Placing placing = {{50, 10}, {80, 80}, {1, 1}, 0.35 * i, 1, .lingers = true};
         cairo_surface_t *surface = drawn(&bar, placing);
-        assert_non_null(bar.turned.image);
+        assert_non_null(bar.transformed.image);
         for (int y = 0; y < SIDE; y += 2) {
             for (int x = 0; x < SIDE; x += 2) {
                 const Vec2 out =

@@ -10,7 +10,7 @@ enum { CELLS = 200 };
 TEST(a_row_of_noise_is_the_noise_at_each_of_its_points) {
     Random random = {1};
     for (uint32_t seed = 0; seed < 40; seed++) {
-        const Tiling tiling = {.seed = seed, .octaves = 1 + (int)seed % 5};
+        const TilingNoise tiling = {.seed = seed, .octaves = 1 + (int)seed % 5};
         const double y = random_between(&random, -9, 9), step = random_between(&random, 0.01, 2);
         float cells[CELLS];
         noise_row(tiling, y, step, cells, CELLS);
@@ -20,7 +20,7 @@ TEST(a_row_of_noise_is_the_noise_at_each_of_its_points) {
 }
 
 TEST(tiling_noise_repeats_both_ways) {
-    const Tiling tiling = {7, 4, 5, 3};
+    const TilingNoise tiling = {7, 4, 5, 3};
     float first[CELLS], later[CELLS];
     noise_row(tiling, 0.4, 0.1, first, CELLS);
     noise_row(tiling, 3.4, 0.1, later, CELLS);

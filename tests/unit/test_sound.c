@@ -10,14 +10,14 @@
 
 enum { FULL_SCALE = 32000, AUDIBLE = 300, CLICK = 5000 }; // of a sample, and of a jump between two
 
-static int peak_of(Clip clip) {
+static int peak_of(SoundClip clip) {
     int peak = 0;
     for (const StereoFrame *frame = clip.frames; frame < clip.frames + clip.count; frame++)
         peak = (int)whole_max(peak, whole_max(abs(frame->left), abs(frame->right)));
     return peak;
 }
 
-static int sharpest_of(Clip clip) {
+static int sharpest_of(SoundClip clip) {
     int sharpest = 0;
     for (int i = 1; i < clip.count; i++)
         sharpest = (int)whole_max(sharpest, abs(clip.frames[i].left - clip.frames[i - 1].left));
@@ -31,14 +31,14 @@ static Synth *new_synth(void) {
     return synth;
 }
 
-static Clip render(Synth *synth, Music *music, double seconds) {
+static SoundClip render(Synth *synth, Music *music, double seconds) {
     const int count = (int)(seconds * SAMPLE_RATE / BLOCK_FRAMES) * BLOCK_FRAMES;
     StereoFrame *frames = ARENA_ARRAY(&arena, StereoFrame, count);
     for (int at = 0; at < count; at += BLOCK_FRAMES) {
         if (music) music_advance(music, synth);
         synth_render(synth, frames + at);
     }
-    return (Clip){frames, count};
+    return (SoundClip){frames, count};
 }
 
 static void begin_sound(Synth *synth, Sound sound, double pan) {
@@ -50,7 +50,7 @@ TEST(every_sound_is_heard_ends_and_neither_clips_nor_clicks) {
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         Synth *synth = new_synth();
         begin_sound(synth, sound, 0);
-        const Clip clip = render(synth, NULL, 2.6);
+        const SoundClip clip = render(synth, NULL, 2.6);
         if (peak_of(clip) < AUDIBLE || peak_of(clip) > FULL_SCALE || sharpest_of(clip) > CLICK ||
             synth_voices_on(synth, BUS_EFFECTS))
             fail_msg("%s peaks at %d and jumps by %d", sound_name(sound), peak_of(clip),
@@ -65,7 +65,7 @@ TEST(all_the_sounds_at_once_do_not_clip_and_a_sound_can_be_to_one_side) {
 
     synth = new_synth();
     begin_sound(synth, SOUND_CANNON, -1);
-    const Clip clip = render(synth, NULL, 0.04);
+    const SoundClip clip = render(synth, NULL, 0.04);
     for (int i = 0; i < clip.count; i++) assert_int_equal(clip.frames[i].right, 0);
     assert_true(peak_of(clip) > AUDIBLE);
 }
@@ -77,7 +77,7 @@ TEST(each_theme_gives_way_to_the_next_with_no_gap_and_no_click) {
         for (Theme other = THEME_MENU; other < THEME_COUNT; other++)
             synth->buses[other].wanted = other == theme ? 1.0F : 0.0F;
         for (int second = 0; second < 4; second++) {
-            const Clip clip = render(synth, &music, 1);
+            const SoundClip clip = render(synth, &music, 1);
             assert_in_range(peak_of(clip), AUDIBLE, FULL_SCALE);
             assert_true(sharpest_of(clip) < CLICK / 2);
         }
@@ -98,7 +98,7 @@ TEST(every_sound_has_a_script_that_hears_it_on_its_event) {
 }
 
 // In a small window that nobody sees, at the pace of play. Silence at the start is left out.
-static Clip listen(const char *settings, const char *arguments, const char *script) {
+static SoundClip listen(const char *settings, const char *arguments, const char *script) {
     put_json("settings.json", settings);
     put("test.play", script);
     setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -108,10 +108,10 @@ static Clip listen(const char *settings, const char *arguments, const char *scri
     if (result.status) fail_msg("%s", result.err);
     FileBytes file = {0};
     assert_null(file_read(&arena, at("sdlaudio.raw"), &file));
-    Clip clip = {(const void *)file.bytes, (int)(file.size / sizeof(StereoFrame))};
+    SoundClip clip = {(const void *)file.bytes, (int)(file.size / sizeof(StereoFrame))};
     assert_true(clip.count > 0);
-    while (clip.count && peak_of((Clip){clip.frames, 1}) == 0)
-        clip = (Clip){clip.frames + 1, clip.count - 1};
+    while (clip.count && peak_of((SoundClip){clip.frames, 1}) == 0)
+        clip = (SoundClip){clip.frames + 1, clip.count - 1};
     return clip;
 }
 
@@ -120,8 +120,8 @@ TEST(on_the_device_an_event_is_heard_and_nothing_else_is) {
     assert_int_equal(listen("{'music_volume': 0}", "", "wait 15").count, 0);
     assert_true(peak_of(listen("{'music_volume': 0}", "", "wait 9\npress Down\nwait 15")) >
                 AUDIBLE);
-    const Clip battle = listen("{'master_volume': 100, 'music_volume': 100}",
-                               "--story skirmish --do set_flag:bandit", "hold w Space 50");
+    const SoundClip battle = listen("{'master_volume': 100, 'music_volume': 100}",
+                                    "--story skirmish --do set_flag:bandit", "hold w Space 50");
     assert_in_range(peak_of(battle), 10 * AUDIBLE, FULL_SCALE);
 }
 
@@ -132,15 +132,15 @@ TEST(volume_0_is_silence) {
 }
 
 TEST(the_music_goes_on_unbroken_from_menu_to_menu) {
-    const Clip heard =
+    const SoundClip heard =
         listen("{'effects_volume': 0, 'master_volume': 100, 'music_volume': 100}", "",
                "wait 15\nclick Settings\nwait 10\npress Escape\nclick New\nwait 10\npress "
                "Escape\nwait 15");
     Synth *synth = new_synth();
     synth->music.now = 0;
     synth->buses[THEME_MENU].wanted = 1;
-    Clip unbroken = render(synth, &(Music){0}, 1 + (double)heard.count / SAMPLE_RATE);
-    while (peak_of((Clip){unbroken.frames, 1}) == 0) unbroken.frames++;
+    SoundClip unbroken = render(synth, &(Music){0}, 1 + (double)heard.count / SAMPLE_RATE);
+    while (peak_of((SoundClip){unbroken.frames, 1}) == 0) unbroken.frames++;
     assert_true(heard.count > SAMPLE_RATE / 2);
     assert_memory_equal(heard.frames, unbroken.frames, sizeof(StereoFrame) * (size_t)heard.count);
 }
@@ -246,7 +246,7 @@ TEST(check_names_adpcm_and_a_sound_that_is_only_short_enough_for_music) {
     assert_null(strstr(strstr(found, "20 seconds"), "long.wav"));
 }
 
-static double mean_of(Clip clip) {
+static double mean_of(SoundClip clip) {
     double sum = 0;
     for (int i = 0; i < clip.count; i++) sum += clip.frames[i].left;
     return sum / clip.count;

@@ -9,7 +9,7 @@ static void paint_glint(cairo_t *cr, Rect pane) {
 }
 
 // The pane is the path. Where there is space outside, it is cut out, so that the sky shows through.
-static void glaze(cairo_t *cr, const Bay *bay, Rect pane) {
+static void glaze(cairo_t *cr, const WallBay *bay, Rect pane) {
     const Color glass = bay->deck->colors.glass_color;
     brush_color(cr, color_shade(bay->deck->colors.wall_color, 0.2));
     cairo_set_line_width(cr, 3.2);
@@ -26,27 +26,27 @@ static void glaze(cairo_t *cr, const Bay *bay, Rect pane) {
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
 }
 
-static void paint_viewport(cairo_t *cr, const Bay *bay) {
+static void paint_viewport(cairo_t *cr, const WallBay *bay) {
     const Rect pane = {-bay->width / 2 + 7, -44, bay->width - 14, 26};
     brush_round_rect(cr, pane, 4);
     glaze(cr, bay, pane);
     paint_glint(cr, pane);
 }
 
-static void paint_porthole(cairo_t *cr, const Bay *bay) {
+static void paint_porthole(cairo_t *cr, const WallBay *bay) {
     brush_ellipse(cr, vec(0, -30), 10, 10);
     glaze(cr, bay, (Rect){-10, -40, 20, 20});
     shape_curve(cr, vec(-6, -31), vec(-5, -35), vec(-1, -36), 1, highlight_color(0.2));
 }
 
-static void paint_vent(cairo_t *cr, const Bay *bay) {
+static void paint_vent(cairo_t *cr, const WallBay *bay) {
     shape_round_rect(cr, (Rect){-12, -41, 24, 19}, 2, shadow_color(0.25));
     for (int i = 0; i < 5; i++)
         shape_rect(cr, (Rect){-9.5, -38.6 + i * 3.2, 19, 1.4},
                    color_shade(bay->deck->colors.wall_color, 0.1));
 }
 
-static void paint_readout(cairo_t *cr, const Bay *bay) {
+static void paint_readout(cairo_t *cr, const WallBay *bay) {
     const Color trim = bay->deck->colors.wall_trim_color;
     shape_round_rect(cr, (Rect){-12, -40, 24, 17}, 2,
                      color_shade(bay->deck->colors.wall_color, -0.55));
@@ -56,7 +56,7 @@ static void paint_readout(cairo_t *cr, const Bay *bay) {
                    color_fade(i ? trim : LAMPLIGHT, 0.75));
 }
 
-static void paint_bulkhead(cairo_t *cr, const Bay *bay) {
+static void paint_bulkhead(cairo_t *cr, const WallBay *bay) {
     const double left = -bay->width / 2;
     if (bay->number > 0) {
         shape_rect(cr, (Rect){left - 2, -WALL_HEIGHT, 4, WALL_HEIGHT}, highlight_color(0.07));
@@ -72,16 +72,16 @@ static void paint_bulkhead(cairo_t *cr, const Bay *bay) {
         paint_vent(cr, bay);
 }
 
-static bool is_every(const Bay *bay, uint64_t nth) {
+static bool is_every(const WallBay *bay, uint64_t nth) {
     return bay->is_free && (bay->wall_seed + (uint64_t)bay->number) % nth == 0;
 }
 
 // A strip across the whole bay, `low` above the floor.
-static Rect course(const Bay *bay, double low, double height) {
+static Rect course(const WallBay *bay, double low, double height) {
     return (Rect){-bay->width / 2, -low - height, bay->width, height};
 }
 
-static void paint_pipework(cairo_t *cr, const Bay *bay) {
+static void paint_pipework(cairo_t *cr, const WallBay *bay) {
     static const struct { double low, girth; } runs[] = {{42, 6}, {13, 4.5}};
     const Color metal = color_shade(bay->deck->colors.metal_color, -0.2);
     if (is_every(bay, 2)) {
@@ -98,7 +98,7 @@ static void paint_pipework(cairo_t *cr, const Bay *bay) {
     }
 }
 
-static void paint_girders(cairo_t *cr, const Bay *bay) {
+static void paint_girders(cairo_t *cr, const WallBay *bay) {
     const Color steel = color_shade(bay->deck->colors.wall_color, 0.16);
     const double half = bay->width / 2;
     shape_rect(cr, course(bay, 16, 32), shadow_color(0.3));
@@ -114,7 +114,7 @@ static void paint_girders(cairo_t *cr, const Bay *bay) {
     }
 }
 
-static void paint_tiling(cairo_t *cr, const Bay *bay) {
+static void paint_tiling(cairo_t *cr, const WallBay *bay) {
     enum { ACROSS = 5, UP = 3 };
     shape_rect(cr, course(bay, 0, WALL_HEIGHT), highlight_color(0.1));
     for (int i = 0; i < ACROSS * UP; i++) {
@@ -136,7 +136,7 @@ static void paint_tiling(cairo_t *cr, const Bay *bay) {
     }
 }
 
-static void paint_panelling(cairo_t *cr, const Bay *bay) {
+static void paint_panelling(cairo_t *cr, const WallBay *bay) {
     for (int i = 0; i < 2; i++)
         shape_rect(cr, (Rect){(i - 1) * bay->width / 2 + 2, -20, bay->width / 2 - 4, 9},
                    shadow_color(0.25));
@@ -155,7 +155,7 @@ static void paint_panelling(cairo_t *cr, const Bay *bay) {
     }
 }
 
-static void paint_arch(cairo_t *cr, const Bay *bay) {
+static void paint_arch(cairo_t *cr, const WallBay *bay) {
     static const uint32_t stains[] = {0xE05868, 0xF0B850, 0x5890E8, 0x58C098, 0xA870E0};
     shape_panel(cr, (Rect){-bay->width / 2, -WALL_HEIGHT, 7, WALL_HEIGHT}, 0, highlight_color(0.2),
                 highlight_color(0.06));
@@ -180,7 +180,7 @@ static void paint_arch(cairo_t *cr, const Bay *bay) {
     cairo_restore(cr);
 }
 
-static void paint_vines(cairo_t *cr, const Bay *bay) {
+static void paint_vines(cairo_t *cr, const WallBay *bay) {
     enum { STRANDS = 5 };
     if (bay->is_free) paint_viewport(cr, bay);
     for (int i = 0; i < STRANDS; i++) {
@@ -193,7 +193,7 @@ static void paint_vines(cairo_t *cr, const Bay *bay) {
     }
 }
 
-static void paint_ruin(cairo_t *cr, const Bay *bay) {
+static void paint_ruin(cairo_t *cr, const WallBay *bay) {
     const uint64_t seed = bay->seed;
     const double x = seeded_between(seed, 0, -8, 8);
     shape_rect(cr, (Rect){-bay->width / 2, -WALL_HEIGHT, 1.4, WALL_HEIGHT}, shadow_color(0.5));
@@ -217,7 +217,7 @@ static void paint_ruin(cairo_t *cr, const Bay *bay) {
     }
 }
 
-static void paint_lit_window(cairo_t *cr, const Bay *bay, Rect pane, int which) {
+static void paint_lit_window(cairo_t *cr, const WallBay *bay, Rect pane, int which) {
     const Color glass = bay->deck->colors.glass_color;
     const bool is_lit = seeded_below(bay->seed, 10 + which, 4) > 0;
     if (is_lit) shape_round_rect(cr, rect_inset(pane, -3.5), 4, color_fade(glass, 0.1));
@@ -231,7 +231,7 @@ static void paint_lit_window(cairo_t *cr, const Bay *bay, Rect pane, int which) 
     shape_rect(cr, (Rect){pane.x - 2, pane.y + pane.h + 1, pane.w + 4, 1.2}, highlight_color(0.25));
 }
 
-static void paint_shopfront(cairo_t *cr, const Bay *bay, Color paint) {
+static void paint_shopfront(cairo_t *cr, const WallBay *bay, Color paint) {
     enum { STRIPES = 7 };
     const double width = bay->width - 14, stripe = width / STRIPES;
     paint_lit_window(cr, bay, (Rect){2 - width / 2, -31, width - 4, 19}, 0);
@@ -242,7 +242,7 @@ static void paint_shopfront(cairo_t *cr, const Bay *bay, Color paint) {
     shape_rect(cr, (Rect){-width / 2, -34.5, width, 2.5}, shadow_color(0.2));
 }
 
-static void paint_facade(cairo_t *cr, const Bay *bay) {
+static void paint_facade(cairo_t *cr, const WallBay *bay) {
     enum { BAYS_TO_A_HOUSE = 3 };
     static const uint32_t paints[] = {0xB5654A, 0x3F8A8C, 0xC19A55, 0x5B6FB0, 0x8E5A86, 0x668F5E};
     const int house = bay->number / BAYS_TO_A_HOUSE, part = bay->number % BAYS_TO_A_HOUSE;
@@ -262,8 +262,8 @@ static void paint_facade(cairo_t *cr, const Bay *bay) {
         paint_lit_window(cr, bay, (Rect){(i - 0.5) * bay->width * 0.44 - 5.5, -38, 11, 17}, i);
 }
 
-void paint_bay_face(cairo_t *cr, const Bay *bay) {
-    static void (*const styles[])(cairo_t *, const Bay *) = {
+void paint_bay_face(cairo_t *cr, const WallBay *bay) {
+    static void (*const styles[])(cairo_t *, const WallBay *) = {
         [WALLS_ANY] = paint_bulkhead,   [WALLS_PANELS] = paint_bulkhead,
         [WALLS_PIPES] = paint_pipework, [WALLS_GIRDERS] = paint_girders,
         [WALLS_TILES] = paint_tiling,   [WALLS_TIMBER] = paint_panelling,

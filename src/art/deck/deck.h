@@ -22,14 +22,14 @@ typedef struct {
     Points foot; // where it meets the floor, from left to right
     double length;
     Rect bounds; // of its face
-} Wall;
+} DeckWall;
 
 // A pool of light on the floor. The colour's alpha is its strength.
 typedef struct {
     Vec2 at;
     double radius;
     Color color;
-} Pool;
+} LightPool;
 
 typedef struct {
     const Site *site;
@@ -38,8 +38,8 @@ typedef struct {
     Culture colors; // with nothing left open
     // The author's own, and one for each shop and named room that has a wall for it.
     LIST(Sign) signs;
-    LIST(Wall) walls;
-    LIST(Pool) pools;
+    LIST(DeckWall) walls;
+    LIST(LightPool) pools;
     Color ground;      // the land around an outdoor deck
     Color haze;        // its air
     FloorPattern land; // and what it is made of

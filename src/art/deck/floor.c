@@ -9,7 +9,7 @@ static const double BORDER = 11, SIDEWALK = 17;
 // What lights and shades one area.
 typedef struct {
     LIST(Edge) edges;
-    LIST(Pool) pools;
+    LIST(LightPool) pools;
 } Lighting;
 
 static FloorPattern pattern_of(const Deck *deck) {
@@ -91,7 +91,7 @@ static uint8_t soft_limit(double light) {
 static Color light_at(const void *context, Vec2 at) {
     const Lighting *lighting = context;
     double red = 0, green = 0, blue = 0;
-    EACH (const Pool, pool, lighting->pools) {
+    EACH (const LightPool, pool, lighting->pools) {
         const Vec2 away = vec_sub(at, pool->at);
         const double depth = 1 - vec_dot(away, away) / (pool->radius * pool->radius);
         if (!(depth > 0)) continue;
@@ -111,7 +111,7 @@ static void paint_lighting(cairo_t *cr, const Deck *deck, Rect area) {
         const Range stretch = stretch_within(edge->a, edge->b, rect_inset(sampled, -SHADE_REACH));
         if (stretch.low <= stretch.high) *LIST_PUSH(&scratch, lighting.edges) = *edge;
     }
-    EACH (const Pool, pool, deck->pools)
+    EACH (const LightPool, pool, deck->pools)
         if (rect_contains(rect_inset(sampled, -pool->radius), pool->at))
             *LIST_PUSH(&scratch, lighting.pools) = *pool;
 

@@ -3,9 +3,10 @@
 
 #include "art/deck/parts.h"
 
-Cells cells_over(Rect area, double width, double height) {
-    return (Cells){(int)floor(area.x / width), (int)floor(area.y / height),
-                   (int)floor((area.x + area.w) / width), (int)floor((area.y + area.h) / height)};
+CellRange cells_over(Rect area, double width, double height) {
+    return (CellRange){(int)floor(area.x / width), (int)floor(area.y / height),
+                       (int)floor((area.x + area.w) / width),
+                       (int)floor((area.y + area.h) / height)};
 }
 
 uint64_t cell_seed(uint64_t seed, int column, int row) {
@@ -41,8 +42,8 @@ static uint32_t premultiplied(Color color) {
                               (uint8_t)(color.b * color.a / 255), color.a});
 }
 
-void paint_wash(cairo_t *cr, Rect area, double step, Tint *tint, const void *context) {
-    const Cells cells = cells_over(rect_inset(area, -step), step, step);
+void paint_wash(cairo_t *cr, Rect area, double step, WashColorAt *tint, const void *context) {
+    const CellRange cells = cells_over(rect_inset(area, -step), step, step);
     const int columns = cells.right - cells.left + 1, rows = cells.bottom - cells.top + 1;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, columns, rows);
     unsigned char *bytes = cairo_image_surface_get_data(image); // NULL when it is too large

@@ -6,7 +6,7 @@ static const double RIDGE_STEP = 9, TOWER_CELL = 34;
 
 // Its foot is the horizon. `roughness` is the width of one hill.
 static void trace_ridge(cairo_t *cr, const Deck *deck, Rect area, double height, double roughness) {
-    const Cells cells = cells_over(area, RIDGE_STEP, RIDGE_STEP);
+    const CellRange cells = cells_over(area, RIDGE_STEP, RIDGE_STEP);
     const double foot = fmax(deck->horizon, area.y + area.h) + 2;
     cairo_move_to(cr, cells.left * RIDGE_STEP, foot);
     for (int column = cells.left; column <= cells.right + 1; column++) {
@@ -46,7 +46,7 @@ void paint_horizon(cairo_t *cr, const Deck *deck, Rect area) {
         brush_fill(cr, color_mix(land, deck->haze, 0.5));
         trace_ridge(cr, deck, area, 0.6 * SKYLINE, 110);
         brush_fill(cr, color_mix(land, deck->haze, 0.22));
-        const Cells cells = cells_over(rect_inset(area, -TOWER_CELL), TOWER_CELL, TOWER_CELL);
+        const CellRange cells = cells_over(rect_inset(area, -TOWER_CELL), TOWER_CELL, TOWER_CELL);
         for (int column = cells.left;
              column <= cells.right && deck->interior->setting == SETTING_CITY; column++)
             if (seeded_below(cell_seed(deck->seed, column, 0), 4, 4))

@@ -12,7 +12,7 @@ typedef void Scatter(cairo_t *cr, const Deck *deck, Rect cell, uint64_t seed);
 
 static void scatter(cairo_t *cr, const Deck *deck, Rect area, double size, double spill,
                     Scatter *paint) {
-    const Cells cells = cells_over(rect_inset(area, -spill), size, size);
+    const CellRange cells = cells_over(rect_inset(area, -spill), size, size);
     const uint64_t seed = hash_number(deck->seed, (uint64_t)size);
     for (int row = cells.top; row <= cells.bottom; row++)
         for (int column = cells.left; column <= cells.right; column++)

@@ -28,7 +28,7 @@ static int compare_left_ends(const void *a, const void *b) {
 }
 
 // Rooms that overlap along one side give edges that overlap too, so this also swallows those.
-static bool wall_extend(Arena *arena, Wall *wall, Edge edge) {
+static bool wall_extend(Arena *arena, DeckWall *wall, Edge edge) {
     Vec2 *end = &wall->foot.items[wall->foot.count - 1];
     const Vec2 before = end[-1];
     const Vec2 old_way = vec_unit(vec_sub(*end, before)), way = vec_unit(vec_sub(edge.b, edge.a));
@@ -45,9 +45,9 @@ static bool wall_extend(Arena *arena, Wall *wall, Edge edge) {
 }
 
 static void add_far_edge(Arena *arena, Deck *deck, Edge edge) {
-    EACH (Wall, wall, deck->walls)
+    EACH (DeckWall, wall, deck->walls)
         if (wall_extend(arena, wall, edge)) return;
-    Wall *wall = LIST_PUSH(arena, deck->walls);
+    DeckWall *wall = LIST_PUSH(arena, deck->walls);
     *LIST_PUSH(arena, wall->foot) = edge.a;
     *LIST_PUSH(arena, wall->foot) = edge.b;
 }
@@ -61,7 +61,7 @@ void lay_out_walls(Arena *arena, Deck *deck) {
     qsort(far, (size_t)count, sizeof *far, compare_left_ends);
     for (int i = 0; i < count; i++) add_far_edge(arena, deck, far[i]);
 
-    EACH (Wall, wall, deck->walls) {
+    EACH (DeckWall, wall, deck->walls) {
         for (int i = 1; i < wall->foot.count; i++)
             wall->length += vec_distance(wall->foot.items[i - 1], wall->foot.items[i]);
         wall->bounds = polygon_bounds(wall->foot);
@@ -70,7 +70,7 @@ void lay_out_walls(Arena *arena, Deck *deck) {
     }
 }
 
-Vec2 wall_foot(const Wall *wall, double distance) {
+Vec2 wall_foot(const DeckWall *wall, double distance) {
     const Vec2 *foot = wall->foot.items;
     for (int i = 1; i < wall->foot.count; i++) {
         const double length = vec_distance(foot[i - 1], foot[i]);
@@ -81,7 +81,7 @@ Vec2 wall_foot(const Wall *wall, double distance) {
 }
 
 // NAN beyond the wall's ends, which fails every comparison.
-static double wall_y_at(const Wall *wall, double x) {
+static double wall_y_at(const DeckWall *wall, double x) {
     for (int i = 1; i < wall->foot.count; i++) {
         const Vec2 a = wall->foot.items[i - 1], b = wall->foot.items[i];
         if (x >= a.x && x < b.x) return lerp(a.y, b.y, (x - a.x) / (b.x - a.x));
@@ -93,7 +93,7 @@ Rect sign_bounds(Sign sign) {
     return rect_around(sign.at, text_length(sign.text) * SIGN_LETTER + SIGN_PADDING, SIGN_HEIGHT);
 }
 
-static bool sign_fits(const Deck *deck, const Wall *wall, Sign sign) {
+static bool sign_fits(const Deck *deck, const DeckWall *wall, Sign sign) {
     const Rect box = rect_inset(sign_bounds(sign), -SIGN_GAP / 2);
     for (int i = 0; i <= 2; i++) {
         const double x = box.x + box.w * i / 2;
@@ -107,7 +107,7 @@ static bool sign_fits(const Deck *deck, const Wall *wall, Sign sign) {
 
 // Hangs the sign at its x, on a wall whose foot is within `rows` and, given a room, is that room's.
 static bool hang_sign(Arena *arena, Deck *deck, Sign sign, Range rows, const Room *room) {
-    EACH (const Wall, wall, deck->walls) {
+    EACH (const DeckWall, wall, deck->walls) {
         const double y = wall_y_at(wall, sign.at.x);
         if (!(y >= rows.low && y <= rows.high)) continue;
         if (room && !polygon_contains(room->polygon, vec(sign.at.x, y + 1))) continue;
@@ -174,7 +174,7 @@ void lay_out_signs(Arena *arena, Deck *deck) {
 
 static void add_pool(Arena *arena, Deck *deck, Vec2 at, double radius, Color color,
                      double strength) {
-    *LIST_PUSH(arena, deck->pools) = (Pool){at, radius, color_fade(color, strength)};
+    *LIST_PUSH(arena, deck->pools) = (LightPool){at, radius, color_fade(color, strength)};
 }
 
 static void add_room_pools(Arena *arena, Deck *deck, const Room *room) {

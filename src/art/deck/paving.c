@@ -114,7 +114,7 @@ static const Paving pavings[] = {
 void paint_paving(cairo_t *cr, FloorPattern pattern, uint64_t seed, Rect area) {
     const Paving *paving = &pavings[pattern];
     const double w = paving->width, h = paving->height;
-    const Cells cells = cells_over(rect_inset(area, -h / 4), w, h);
+    const CellRange cells = cells_over(rect_inset(area, -h / 4), w, h);
     shape_rect(cr, area, shadow_color(paving->grout));
     for (int row = cells.top; row <= cells.bottom; row++) {
         const double shift = row % 2 ? paving->stagger : 0;

@@ -6,12 +6,12 @@ static const double BAY_WIDTH = 50, CRAG_WIDTH = 21; // stretched to divide a wa
 static const double BAY_SAG = 5;       // a bay that curves more than this is left plain
 static const double BAY_FACING = 0.45; // as is one seen more nearly edge on than this cosine
 
-static void trace_foot(cairo_t *cr, const Wall *wall, double lift) {
+static void trace_foot(cairo_t *cr, const DeckWall *wall, double lift) {
     EACH (const Vec2, corner, wall->foot) cairo_line_to(cr, corner->x, corner->y - lift);
 }
 
 // Adds the part of the face between two heights to the path.
-static void trace_band(cairo_t *cr, const Wall *wall, double low, double high) {
+static void trace_band(cairo_t *cr, const DeckWall *wall, double low, double high) {
     cairo_new_sub_path(cr);
     trace_foot(cr, wall, high);
     for (int i = wall->foot.count - 1; i >= 0; i--)
@@ -19,7 +19,7 @@ static void trace_band(cairo_t *cr, const Wall *wall, double low, double high) {
     cairo_close_path(cr);
 }
 
-static void paint_band(cairo_t *cr, const Wall *wall, double low, double high, Color color) {
+static void paint_band(cairo_t *cr, const DeckWall *wall, double low, double high, Color color) {
     trace_band(cr, wall, low, high);
     brush_fill(cr, color);
 }
@@ -27,7 +27,7 @@ static void paint_band(cairo_t *cr, const Wall *wall, double low, double high, C
 // Strokes the whole silhouette. The faces and the floor then cover the inner half of the stroke.
 static void paint_rim(cairo_t *cr, const Deck *deck, Rect area, double width, Color color) {
     trace_edges(cr, deck, area, width);
-    EACH (const Wall, wall, deck->walls) {
+    EACH (const DeckWall, wall, deck->walls) {
         if (!rect_overlaps(wall->bounds, rect_inset(area, -width))) continue;
         const Vec2 first = wall->foot.items[0], last = wall->foot.items[wall->foot.count - 1];
         cairo_move_to(cr, first.x, first.y);
@@ -37,7 +37,7 @@ static void paint_rim(cairo_t *cr, const Deck *deck, Rect area, double width, Co
     brush_stroke(cr, color, 2 * width);
 }
 
-static void paint_face(cairo_t *cr, const Wall *wall, Color color, Rect area) {
+static void paint_face(cairo_t *cr, const DeckWall *wall, Color color, Rect area) {
     paint_band(cr, wall, -1, WALL_HEIGHT, color);
     for (int i = 1; i < wall->foot.count; i++) {
         const Vec2 a = wall->foot.items[i - 1], b = wall->foot.items[i];
@@ -73,7 +73,7 @@ static bool is_free(const Deck *deck, Vec2 a, Vec2 b) {
     return true;
 }
 
-static void paint_bay(cairo_t *cr, const Wall *wall, Bay bay) {
+static void paint_bay(cairo_t *cr, const DeckWall *wall, WallBay bay) {
     const Vec2 a = wall_foot(wall, bay.number * bay.width);
     const Vec2 b = wall_foot(wall, (bay.number + 1) * bay.width);
     const Vec2 middle = vec_lerp(a, b, 0.5), way = vec_scale(vec_sub(b, a), 1 / bay.width);
@@ -90,12 +90,12 @@ static void paint_bay(cairo_t *cr, const Wall *wall, Bay bay) {
     cairo_restore(cr);
 }
 
-static void paint_bays(cairo_t *cr, const Deck *deck, const Wall *wall, Rect area) {
+static void paint_bays(cairo_t *cr, const Deck *deck, const DeckWall *wall, Rect area) {
     const double usual = deck_is_hewn(deck) ? CRAG_WIDTH : BAY_WIDTH;
     const int count = (int)clamp(round(wall->length / usual), 1, 1e9);
-    Bay bay = {.deck = deck,
-               .width = wall->length / count,
-               .wall_seed = hash_number(deck->seed, (uint64_t)(wall - deck->walls.items))};
+    WallBay bay = {.deck = deck,
+                   .width = wall->length / count,
+                   .wall_seed = hash_number(deck->seed, (uint64_t)(wall - deck->walls.items))};
     Rect reach = rect_inset(area, -2 * CRAG_WIDTH);
     reach.h += WALL_HEIGHT;
     double start = 0;
@@ -114,7 +114,7 @@ static void paint_bays(cairo_t *cr, const Deck *deck, const Wall *wall, Rect are
     }
 }
 
-static void paint_trim(cairo_t *cr, const Deck *deck, const Wall *wall) {
+static void paint_trim(cairo_t *cr, const Deck *deck, const DeckWall *wall) {
     const Color trim = deck->colors.wall_trim_color;
     paint_band(cr, wall, WALL_HEIGHT - 2.5, WALL_HEIGHT, shadow_color(0.35));
     paint_band(cr, wall, 0, 7, highlight_color(0.06));
@@ -164,7 +164,7 @@ void paint_walls(cairo_t *cr, const Deck *deck, Rect area) {
         paint_rim(cr, deck, area, CAP_WIDTH, color_shade(color, 0.3));
         paint_rim(cr, deck, area, CAP_WIDTH - 1, cap);
     }
-    EACH (const Wall, wall, deck->walls) {
+    EACH (const DeckWall, wall, deck->walls) {
         if (!rect_overlaps(wall->bounds, rect_inset(area, -2 * CRAG_WIDTH))) continue;
         if (is_built)
             paint_face(cr, wall, color, area);

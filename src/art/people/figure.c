@@ -15,7 +15,7 @@ static const double SEAT_DROP = 3.5, CHILD_SCALE = 0.68, CHILD_HEAD = 1.28;
 // One figure at one instant. From the side it faces right, and is mirrored to face left.
 typedef struct {
     const Look *look;
-    Traits traits;
+    FigureTraits traits;
     bool is_side, is_back;
     double half_width;
     double swing; // -1 to 1: how far forward the first leg is
@@ -57,8 +57,9 @@ static void paint_leg(cairo_t *cr, const Stance *stance, int side) {
     const double shade = stance->is_side && side < 0 ? -0.25 : 0;
     const double x = stance->is_side ? side * 0.5 : side * stance->half_width * 0.46;
     const Vec2 hip = {x, HIP};
-    const Vec2 ankle = stance->is_side ? vec(x + forward * STEP, -2.4 - lift)
-                                       : vec(x, -2.4 - lift + forward * (stance->is_back ? -1 : 1));
+    const double downward = stance->is_back ? -forward : forward;
+    const Vec2 ankle =
+        stance->is_side ? vec(x + forward * STEP, -2.4 - lift) : vec(x, -2.4 - lift + downward);
     const Vec2 knee = vec_add(vec_lerp(hip, ankle, 0.5), vec(stance->is_side ? lift * 1.4 : 0, 0));
     shape_curve(cr, hip, knee, ankle, 2.2 + stance->half_width * 0.33,
                 color_shade(stance->traits.trousers, 0.05 + shade));
@@ -84,9 +85,10 @@ static void paint_arm(cairo_t *cr, const Stance *stance, int side) {
     const double forward = -side * stance->swing;
     const double x = stance->is_side ? -0.3 : side * (stance->half_width + 0.3);
     const Vec2 shoulder = {x, SHOULDER + 2.6};
-    const Vec2 hand =
-        stance->is_side ? vec(x + 0.6 + forward * ARM_SWING, HIP - 0.8 - fabs(forward))
-                        : vec(x + side * 1.2, HIP - 1.2 + forward * (stance->is_back ? -1.2 : 1.2));
+    const double downward = stance->is_back ? -forward : forward;
+    const Vec2 hand_from_side = {x + 0.6 + forward * ARM_SWING, HIP - 0.8 - fabs(forward)};
+    const Vec2 hand_face_on = {x + side * 1.2, HIP - 1.2 + downward * 1.2};
+    const Vec2 hand = stance->is_side ? hand_from_side : hand_face_on;
     const Vec2 elbow =
         vec_add(vec_lerp(shoulder, hand, 0.5), vec(stance->is_side ? -1 : side * 0.8, 0));
     const bool is_shaded = stance->is_side ? side < 0 : side > 0;
@@ -96,7 +98,7 @@ static void paint_arm(cairo_t *cr, const Stance *stance, int side) {
 }
 
 static void paint_collar(cairo_t *cr, const Stance *stance, double half) {
-    const Traits *traits = &stance->traits;
+    const FigureTraits *traits = &stance->traits;
     const bool is_front = !stance->is_side && !stance->is_back;
     const Vec2 opening[] = {{-2.5, SHOULDER}, {2.5, SHOULDER}, {0.9, HIP - 2}, {-0.9, HIP - 2}};
     const Color dark = color_shade(stance->look->clothes, -0.4);
@@ -160,7 +162,7 @@ static void paint_head_back(cairo_t *cr, const Stance *stance) {
     paint_face_blank(cr, look, &stance->traits);
     paint_hair_behind(cr, look);
     if (look->hair != HAIR_BALD) SHAPE_BLOB(cr, scalp, color_shade(look->hair_color, -0.1));
-    Traits from_behind = stance->traits;
+    FigureTraits from_behind = stance->traits;
     from_behind.parting *= -1;
     from_behind.accent = (Color){0}; // a cap's badge
     paint_hair(cr, look, &from_behind);

@@ -51,7 +51,7 @@ static const struct {
     [HAIR_CAP] = {SHAPE(cropped), {0}},
 };
 
-Traits traits_of(const Figure *figure) {
+FigureTraits traits_of(const Figure *figure) {
     static const uint32_t eyes[] = {0x5A3A22, 0x3A2618, 0x3F6F8F, 0x4F7550, 0x7A5C2E};
     static const uint32_t shirts[] = {0xDDD8CC, 0x262B38, 0xB9C6D4, 0x3A3038};
     static const uint32_t accents[] = {0xE8B450, 0xC9584C, 0x5DB7C4, 0xE3DCCB};
@@ -59,28 +59,28 @@ Traits traits_of(const Figure *figure) {
     const uint64_t seed = hash_text(figure->seed, "traits");
     const bool is_child = figure->look.build == BUILD_CHILD;
     const double heft = is_child ? 0 : (int)figure->look.build - BUILD_AVERAGE;
-    return (Traits){.jaw = seeded_between(seed, 0, 21, 26) + 2 * heft,
-                    .chin = seeded_between(seed, 1, 7, 12) + 2 * heft,
-                    .eye_gap = seeded_between(seed, 2, 11, 13),
-                    .eye_opening = seeded_between(seed, 3, 2.9, 4.1) + is_child,
-                    .brow_tilt = seeded_between(seed, 4, -1.8, 1.2),
-                    .brow_width = seeded_between(seed, 5, 1.6, 2.8),
-                    .nose_width = seeded_between(seed, 6, 3, 5.4) - 1.2 * is_child,
-                    .mouth_width = seeded_between(seed, 7, 6.5, 9.5) - 2 * is_child,
-                    .smile = seeded_between(seed, 8, 1, 5),
-                    .parting = seeded_below(seed, 9, 2) ? 1 : -1,
-                    .has_earring = !is_child && seeded_below(seed, 10, 3) == 0,
-                    .has_glasses = seeded_below(seed, 11, 7) == 0,
-                    .has_freckles = seeded_below(seed, 12, is_child ? 2 : 6) == 0,
-                    .collar =
-                        is_child ? COLLAR_SCARF : (Collar)seeded_below(seed, 13, COLLAR_COUNT),
-                    .eyes = SEEDED_COLOR(seed, 14, eyes),
-                    .shirt = SEEDED_COLOR(seed, 15, shirts),
-                    .accent = SEEDED_COLOR(seed, 16, accents),
-                    .trousers = SEEDED_COLOR(seed, 17, trousers)};
+    return (FigureTraits){.jaw = seeded_between(seed, 0, 21, 26) + 2 * heft,
+                          .chin = seeded_between(seed, 1, 7, 12) + 2 * heft,
+                          .eye_gap = seeded_between(seed, 2, 11, 13),
+                          .eye_opening = seeded_between(seed, 3, 2.9, 4.1) + is_child,
+                          .brow_tilt = seeded_between(seed, 4, -1.8, 1.2),
+                          .brow_width = seeded_between(seed, 5, 1.6, 2.8),
+                          .nose_width = seeded_between(seed, 6, 3, 5.4) - 1.2 * is_child,
+                          .mouth_width = seeded_between(seed, 7, 6.5, 9.5) - 2 * is_child,
+                          .smile = seeded_between(seed, 8, 1, 5),
+                          .parting = seeded_below(seed, 9, 2) ? 1 : -1,
+                          .has_earring = !is_child && seeded_below(seed, 10, 3) == 0,
+                          .has_glasses = seeded_below(seed, 11, 7) == 0,
+                          .has_freckles = seeded_below(seed, 12, is_child ? 2 : 6) == 0,
+                          .collar = is_child ? COLLAR_SCARF
+                                             : (Collar)seeded_below(seed, 13, COLLAR_COUNT),
+                          .eyes = SEEDED_COLOR(seed, 14, eyes),
+                          .shirt = SEEDED_COLOR(seed, 15, shirts),
+                          .accent = SEEDED_COLOR(seed, 16, accents),
+                          .trousers = SEEDED_COLOR(seed, 17, trousers)};
 }
 
-void trace_face(cairo_t *cr, const Traits *traits) {
+void trace_face(cairo_t *cr, const FigureTraits *traits) {
     const Vec2 face[] = {
         {-13, -39},         {13, -39},           {28, -26},          {28, 4},  {traits->jaw, 25},
         {traits->chin, 37}, {-traits->chin, 37}, {-traits->jaw, 25}, {-28, 4}, {-28, -26}};
@@ -108,7 +108,7 @@ void paint_hair_behind(cairo_t *cr, const Look *look) {
     if (look->hair == HAIR_CURLS) paint_curls(cr, vec(30, 30), 122, 13, color);
 }
 
-void paint_face_blank(cairo_t *cr, const Look *look, const Traits *traits) {
+void paint_face_blank(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     const Color shade = color_mix(look->skin, color_hex(0x5A2422), 0.24);
     for (int side = -1; side <= 1; side += 2) {
         shape_oval(cr, vec(side * 28, 5), 4.6, 7.5, color_mix(look->skin, shade, 0.5));
@@ -119,7 +119,7 @@ void paint_face_blank(cairo_t *cr, const Look *look, const Traits *traits) {
     cairo_fill(cr);
 }
 
-void paint_beard(cairo_t *cr, const Look *look, const Traits *traits) {
+void paint_beard(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     if (look->beard == BEARD_NONE) return;
     const bool is_full = look->beard == BEARD_FULL;
     const double jaw = traits->jaw + is_full * 3, chin = traits->chin + is_full * 4;
@@ -134,14 +134,14 @@ void paint_beard(cairo_t *cr, const Look *look, const Traits *traits) {
         SHAPE_BLOB(cr, moustache, color_shade(look->hair_color, -0.1));
 }
 
-static void paint_cap(cairo_t *cr, const Look *look, const Traits *traits) {
+static void paint_cap(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     SHAPE_BLOB(cr, cap_crown, color_shade(look->clothes, -0.12));
     shape_curve(cr, vec(-24, -34), vec(-18, -42), vec(-6, -42), 2.5, highlight_color(0.16));
     SHAPE_BLOB(cr, cap_peak, color_shade(look->clothes, -0.5));
     shape_round_rect(cr, (Rect){-5, -37, 10, 7}, 2, traits->accent);
 }
 
-void paint_hair(cairo_t *cr, const Look *look, const Traits *traits) {
+void paint_hair(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     if (look->hair == HAIR_BALD) {
         shape_oval(cr, vec(-8, -28), 10, 4.5, highlight_color(0.13));
         return;

@@ -16,14 +16,14 @@ typedef struct {
     bool has_earring, has_glasses, has_freckles;
     Collar collar;
     Color eyes, shirt, accent, trousers;
-} Traits;
+} FigureTraits;
 
-Traits traits_of(const Figure *figure);
+FigureTraits traits_of(const Figure *figure);
 
 // Adds the outline of the face to the path.
-void trace_face(cairo_t *cr, const Traits *traits);
+void trace_face(cairo_t *cr, const FigureTraits *traits);
 // In the order that they are painted, seen from the front.
 void paint_hair_behind(cairo_t *cr, const Look *look);
-void paint_face_blank(cairo_t *cr, const Look *look, const Traits *traits);
-void paint_beard(cairo_t *cr, const Look *look, const Traits *traits);
-void paint_hair(cairo_t *cr, const Look *look, const Traits *traits);
+void paint_face_blank(cairo_t *cr, const Look *look, const FigureTraits *traits);
+void paint_beard(cairo_t *cr, const Look *look, const FigureTraits *traits);
+void paint_hair(cairo_t *cr, const Look *look, const FigureTraits *traits);

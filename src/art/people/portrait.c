@@ -41,7 +41,7 @@ static void paint_shoulders(cairo_t *cr, const Look *look) {
                 skin_shadow(look, 0.08));
 }
 
-static void paint_lapels(cairo_t *cr, const Look *look, const Traits *traits) {
+static void paint_lapels(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     const double neck = necks[look->build];
     const Vec2 shirt[] = {{-neck - 2, 47}, {-neck - 2, 47}, {0, 63},
                           {neck + 2, 47},  {neck + 2, 47},  {8, HEM},
@@ -69,7 +69,7 @@ static void paint_neckband(cairo_t *cr, double half, double top, double height, 
     cairo_fill(cr);
 }
 
-static void paint_collar(cairo_t *cr, const Look *look, const Traits *traits) {
+static void paint_collar(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     static const Vec2 scarf_end[] = {{-17, 56}, {-4, 58}, {-6, HEM}, {-21, HEM}};
     const double neck = necks[look->build];
     const Color dark = color_shade(look->clothes, -0.4);
@@ -103,7 +103,7 @@ static void trace_eye(cairo_t *cr, Vec2 inner, Vec2 outer, double opening) {
     shape_bend(cr, outer, vec(middle.x, middle.y + opening * 1.6), inner);
 }
 
-static void paint_eye(cairo_t *cr, const Look *look, const Traits *traits, int side) {
+static void paint_eye(cairo_t *cr, const Look *look, const FigureTraits *traits, int side) {
     const double x = side * traits->eye_gap, opening = traits->eye_opening;
     const Vec2 inner = {x - side * EYE_HALF_WIDTH * 0.9, EYE_Y + 0.8};
     const Vec2 outer = {x + side * EYE_HALF_WIDTH, EYE_Y}, iris = {x, EYE_Y - 0.3};
@@ -127,7 +127,7 @@ static void paint_eye(cairo_t *cr, const Look *look, const Traits *traits, int s
                 color_shade(look->hair_color, -0.25));
 }
 
-static void paint_cheeks(cairo_t *cr, const Look *look, const Traits *traits) {
+static void paint_cheeks(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     static const Vec2 freckles[] = {{9, 10}, {13, 12.5}, {16, 9.5}, {19, 12}, {15, 15}};
     for (int side = -1; side <= 1; side += 2) {
         brush_glow(cr, vec(side * 16, 13), 11, color_fade(color_hex(0xE0564E), 0.3));
@@ -137,7 +137,7 @@ static void paint_cheeks(cairo_t *cr, const Look *look, const Traits *traits) {
     }
 }
 
-static void paint_nose(cairo_t *cr, const Look *look, const Traits *traits) {
+static void paint_nose(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     const double half = traits->nose_width;
     const Vec2 shaded_side[] = {{1.5, 0}, {3, 5}, {half + 2, 14}, {0, 16}, {2, 10}};
     SHAPE_BLOB(cr, shaded_side, color_fade(skin_shadow(look, 0.5), 0.35));
@@ -145,7 +145,7 @@ static void paint_nose(cairo_t *cr, const Look *look, const Traits *traits) {
     shape_oval(cr, vec(-0.8, 11), 1.7, 1.5, highlight_color(0.17));
 }
 
-static void paint_mouth(cairo_t *cr, const Look *look, const Traits *traits) {
+static void paint_mouth(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     const double smile = traits->smile;
     const Vec2 left = {-traits->mouth_width, MOUTH_Y - smile * 0.3};
     const Vec2 right = {traits->mouth_width, left.y - traits->parting * 0.5};
@@ -156,7 +156,7 @@ static void paint_mouth(cairo_t *cr, const Look *look, const Traits *traits) {
     shape_oval(cr, vec(-1, MOUTH_Y + 2.2 + smile * 0.2), 2.6, 0.6, highlight_color(0.18));
 }
 
-static void paint_glasses(cairo_t *cr, const Traits *traits) {
+static void paint_glasses(cairo_t *cr, const FigureTraits *traits) {
     const Color frame = color_hex(0x2A2430);
     for (int side = -1; side <= 1; side += 2) {
         const Rect lens = rect_around(vec(side * (traits->eye_gap + 0.5), EYE_Y + 0.5), 19, 14);
@@ -170,7 +170,7 @@ static void paint_glasses(cairo_t *cr, const Traits *traits) {
 }
 
 // The hair's own shape, dropped a little and kept to the face.
-static void paint_hair_shadow(cairo_t *cr, const Look *look, const Traits *traits) {
+static void paint_hair_shadow(cairo_t *cr, const Look *look, const FigureTraits *traits) {
     if (look->hair == HAIR_BALD) return;
     cairo_save(cr);
     trace_face(cr, traits);
@@ -187,7 +187,7 @@ static void paint_hair_shadow(cairo_t *cr, const Look *look, const Traits *trait
 
 void paint_portrait(cairo_t *cr, const Figure *figure) {
     const Look *look = &figure->look;
-    const Traits traits = traits_of(figure);
+    const FigureTraits traits = traits_of(figure);
     shape_begin(cr);
     brush_round_rect(cr, PORTRAIT_BOUNDS, 0);
     cairo_clip(cr);

@@ -19,7 +19,7 @@ static const Color sunlight = {0xFF, 0xC4, 0x78, 255};
 
 typedef struct {
     Terrain terrain;
-    const Grain *grain;
+    const NoiseTile *noise;
     double radius; // pixels
     Vec2 light;    // the part in the screen's plane of the unit vector to the star
     Vec2 east;     // along the equator
@@ -100,7 +100,7 @@ static Radiance add_light(Radiance sum, Color color, double amount) {
 }
 
 // `slope` is how steeply the ground falls toward the star.
-static Radiance light_ground(const Globe *globe, Ground ground, Vec2 at, double depth,
+static Radiance light_ground(const Globe *globe, TerrainSample ground, Vec2 at, double depth,
                              double slope) {
     const double facing = vec_dot(at, globe->light) + depth * star_height;
     const double day = terrain_ramp(facing, -0.16, 0.3);
@@ -141,7 +141,7 @@ static uint32_t globe_pixel(const Globe *globe, Vec2 at, double *height) {
     if (cover > 0) {
         const double depth = out < 1 ? sqrt(1 - out * out) : 0;
         const Vec2 upright = {vec_dot(globe->east, at), vec_cross(globe->east, at)};
-        const Ground ground = terrain_ground(&globe->terrain, globe->grain, upright, depth);
+        const TerrainSample ground = terrain_sample(&globe->terrain, globe->noise, upright, depth);
         const Vec2 fall = {height[-1] - ground.height, height[0] - ground.height};
         const double slope = vec_dot(fall, globe->light) * globe->radius * depth;
         const bool has_neighbours = (1 - out) * globe->radius > 1;
@@ -153,11 +153,11 @@ static uint32_t globe_pixel(const Globe *globe, Vec2 at, double *height) {
 }
 
 static void paint_globe(cairo_t *cr, Terrain terrain, double light) {
-    Grain grain;
-    terrain_fill_grain(&terrain, &grain);
+    NoiseTile noise;
+    terrain_fill_noise(&terrain, &noise);
     Vec2 unit = {1, 0};
     cairo_user_to_device_distance(cr, &unit.x, &unit.y);
-    const Globe globe = {terrain, &grain, clamp(vec_length(unit), 1, MAX_PIXEL_RADIUS),
+    const Globe globe = {terrain, &noise, clamp(vec_length(unit), 1, MAX_PIXEL_RADIUS),
                          vec_scale(vec_from_heading(light), sqrt(1 - star_height * star_height)),
                          vec_turned(vec(1, 0), terrain.tilt)};
     const int half = (int)ceil(globe.radius * air_reach), side = 2 * half;
@@ -215,12 +215,12 @@ static void paint_rings(cairo_t *cr, Terrain terrain, double light, int half) {
     cairo_rotate(cr, radians(terrain.tilt));
     cairo_scale(cr, 1, ring_squash);
     for (int i = 0; i < BANDS; i++) {
-        const double grain = noise_fractal(terrain.seed, 0.45 * i, 0, 2);
+        const double noise = noise_fractal(terrain.seed, 0.45 * i, 0, 2);
         const double body = i == GAP ? 0.1 : sqrt(sin(PI * (i + 0.5) / BANDS));
         const double low = ring_span.low + i * width;
         trace_band(cr, (Range){low, low + width}, half);
         brush_fill(cr,
-                   color_fade(color_shade(dust, 0.6 * grain - 0.35), body * (0.65 + grain / 3)));
+                   color_fade(color_shade(dust, 0.6 * noise - 0.35), body * (0.65 + noise / 3)));
     }
     trace_band(cr, ring_span, half);
     cairo_clip(cr);

@@ -34,8 +34,8 @@ Sky sky_of(const System *system) {
 
 // Centred on one half, so that no seed makes a sky that is all gas or all void.
 static void fill_grid(Grid grid, uint32_t seed) {
-    const Tiling tiling = {seed, OCTAVES, grid.width / CLOUD_CELLS + 1,
-                           grid.height / CLOUD_CELLS + 1};
+    const TilingNoise tiling = {seed, OCTAVES, grid.width / CLOUD_CELLS + 1,
+                                grid.height / CLOUD_CELLS + 1};
     float *row = grid.cells;
     for (int y = 0; y < grid.height; y++, row += grid.width)
         noise_row(tiling, (double)y * tiling.period_y / grid.height,

@@ -2,7 +2,7 @@
 
 #include "art/noise.h"
 
-enum { GRAIN_PERIOD = 8 }; // features across the tile
+enum { NOISE_PERIOD = 8 }; // features across the tile
 
 static const double moon_size = 50; // a body up to this radius holds no sea and no deep air
 static const double max_tilt = 28;  // degrees
@@ -17,29 +17,29 @@ typedef struct {
     double latitude; // its sine
 } Spot;
 
-void terrain_fill_grain(const Terrain *terrain, Grain *grain) {
-    const double step = (double)GRAIN_PERIOD / GRAIN_SIDE;
-    const Tiling tiling = {terrain->seed, 2, GRAIN_PERIOD, GRAIN_PERIOD};
-    for (int y = 0; y <= GRAIN_SIDE; y++)
-        noise_row(tiling, y * step, step, grain->cells[y], GRAIN_SIDE + 1);
+void terrain_fill_noise(const Terrain *terrain, NoiseTile *noise) {
+    const double step = (double)NOISE_PERIOD / NOISE_TILE_SIDE;
+    const TilingNoise tiling = {terrain->seed, 2, NOISE_PERIOD, NOISE_PERIOD};
+    for (int y = 0; y <= NOISE_TILE_SIDE; y++)
+        noise_row(tiling, y * step, step, noise->cells[y], NOISE_TILE_SIDE + 1);
 }
 
-static inline double grain_at(const Grain *grain, Vec2 cell) {
+static inline double tile_noise_at(const NoiseTile *noise, Vec2 cell) {
     const double x = cell.x + 0x1p20, y = cell.y + 0x1p20; // so that the casts round down
     const unsigned column = (unsigned)x, row = (unsigned)y;
-    const float *top = &grain->cells[row % GRAIN_SIDE][column % GRAIN_SIDE];
-    const float *bottom = &grain->cells[(row % GRAIN_SIDE) + 1][column % GRAIN_SIDE];
+    const float *top = &noise->cells[row % NOISE_TILE_SIDE][column % NOISE_TILE_SIDE];
+    const float *bottom = &noise->cells[(row % NOISE_TILE_SIDE) + 1][column % NOISE_TILE_SIDE];
     return lerp(lerp(top[0], top[1], x - column), lerp(bottom[0], bottom[1], x - column), y - row);
 }
 
-// Fractal noise from 0 to 1, unlike for each `number`. Each of its `passes` over the grain adds
+// Fractal noise from 0 to 1, unlike for each `number`. Each of its `passes` over the tile adds
 // two octaves, and is read at a new slant to hide the lattice and the repeats.
-static inline double layer(const Grain *grain, int number, Vec2 at, double scale, int passes) {
-    Vec2 cell = vec_scale(at, scale * GRAIN_SIDE / GRAIN_PERIOD / 4);
+static inline double layer(const NoiseTile *noise, int number, Vec2 at, double scale, int passes) {
+    Vec2 cell = vec_scale(at, scale * NOISE_TILE_SIDE / NOISE_PERIOD / 4);
     double sum = 0.5, weight = 0.78;
     for (int i = 0; i < passes; i++) {
         cell = vec(3.2 * cell.x + 2.4 * cell.y + 47 * number, 3.2 * cell.y - 2.4 * cell.x);
-        sum += weight * (grain_at(grain, cell) - 0.5);
+        sum += weight * (tile_noise_at(noise, cell) - 0.5);
         weight *= 0.26;
     }
     return clamp(sum, 0, 1);
@@ -61,29 +61,29 @@ static double craters(const Terrain *terrain, Vec2 at, int scale) {
     return (rim - bowl) * radius / scale;
 }
 
-static Ground rock_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double land = layer(grain, 0, spot.map, 2.6, 3);
+static TerrainSample rock_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double land = layer(noise, 0, spot.map, 2.6, 3);
     const double pits = craters(terrain, spot.map, 2) + craters(terrain, spot.map, 5) +
                         craters(terrain, spot.map, 11);
     const double tone = 0.4 * terrain_ramp(land, 0.4, 0.54) + 0.6 * land - 0.62 + pits;
-    return (Ground){.color = color_shade(terrain->color, clamp(tone, -1, 1)),
-                    .height = 0.075 * land + 0.24 * pits};
+    return (TerrainSample){.color = color_shade(terrain->color, clamp(tone, -1, 1)),
+                           .height = 0.075 * land + 0.24 * pits};
 }
 
-static Ground ice_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double land = layer(grain, 0, spot.map, 2.4, 3);
-    const double fault = layer(grain, 1, spot.map, 4, 2);
+static TerrainSample ice_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double land = layer(noise, 0, spot.map, 2.4, 3);
+    const double fault = layer(noise, 1, spot.map, 4, 2);
     const double crack = terrain_ramp(fabs(fault - 0.5), 0.02, 0) * terrain_ramp(land, 0.68, 0.4);
     const Color sheet =
         color_mix(color_shade(terrain->color, -0.12), snow, terrain_ramp(land, 0.3, 0.72));
     const Color depths = color_mix(color_shade(terrain->color, -0.4), color_hex(0x1F5F9A), 0.5);
-    return (Ground){.color = color_mix(sheet, depths, 0.6 * crack),
-                    .height = 0.07 * land + 0.1 * craters(terrain, spot.map, 4),
-                    .gloss = 0.3};
+    return (TerrainSample){.color = color_mix(sheet, depths, 0.6 * crack),
+                           .height = 0.07 * land + 0.1 * craters(terrain, spot.map, 4),
+                           .gloss = 0.3};
 }
 
 // Cloud or snow.
-static Ground under_white(Ground ground, double cover) {
+static TerrainSample under_white(TerrainSample ground, double cover) {
     if (cover <= 0) return ground;
     ground.color = color_mix(ground.color, snow, cover);
     ground.gloss *= 1 - cover;
@@ -92,9 +92,9 @@ static Ground under_white(Ground ground, double cover) {
 }
 
 // `rise` is the height above the shore, in the units of the noise.
-static Ground sea_or_land(Color water, double rise, double climate) {
+static TerrainSample sea_or_land(Color water, double rise, double climate) {
     const double beach = 0.003;
-    Ground sea = {.color = color_shade(water, fmin(0, 0.7 * rise - 0.06)), .gloss = 1};
+    TerrainSample sea = {.color = color_shade(water, fmin(0, 0.7 * rise - 0.06)), .gloss = 1};
     if (rise < -shelf_depth) return sea;
     sea.color =
         color_mix(sea.color, color_hex(0x46C4C8), 0.45 * terrain_ramp(rise, -shelf_depth, 0.02));
@@ -102,96 +102,98 @@ static Ground sea_or_land(Color water, double rise, double climate) {
     const Color soil = color_mix(color_hex(0x3C7440), color_hex(0xBBA46C),
                                  terrain_ramp(0.4 * climate + rise, 0.21, 0.45));
     const double dry = terrain_ramp(rise, -beach, beach);
-    return (Ground){
+    return (TerrainSample){
         .color = color_mix(sea.color, soil, dry), .height = 0.075 * dry * rise, .gloss = 1 - dry};
 }
 
-static Ground ocean_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double climate = layer(grain, 1, spot.map, 3.2, 1);
-    const double land = layer(grain, 0, spot.map, 3.4, 3);
+static TerrainSample ocean_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double climate = layer(noise, 1, spot.map, 3.2, 1);
+    const double land = layer(noise, 0, spot.map, 3.4, 3);
     const double cap = terrain_ramp(fabs(spot.latitude) + 0.4 * land, 1.11, 1.14);
-    const Ground ground = under_white(sea_or_land(terrain->color, land - sea_level, climate), cap);
+    const TerrainSample ground =
+        under_white(sea_or_land(terrain->color, land - sea_level, climate), cap);
     const Vec2 wind = {0.6 * spot.map.x + 0.2 * climate, spot.map.y + 0.16 * climate};
-    return under_white(ground, 0.85 * terrain_ramp(layer(grain, 2, wind, 8.5, 3), 0.5, 0.8));
+    return under_white(ground, 0.85 * terrain_ramp(layer(noise, 2, wind, 8.5, 3), 0.5, 0.8));
 }
 
-static Ground desert_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double wind = layer(grain, 1, vec(0.5 * spot.map.x, 1.6 * spot.map.y), 4, 2);
-    const double land = layer(grain, 0, vec_along(spot.map, vec(1, 0), 0.2 * wind), 2.8, 3);
+static TerrainSample desert_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double wind = layer(noise, 1, vec(0.5 * spot.map.x, 1.6 * spot.map.y), 4, 2);
+    const double land = layer(noise, 0, vec_along(spot.map, vec(1, 0), 0.2 * wind), 2.8, 3);
     const double mesa = terrain_ramp(land, 0.5, 0.64);
     const Color sand = color_mix(terrain->color, color_hex(0xF6DFB2), 0.7 * wind * wind);
     const Color stone = color_mix(color_shade(terrain->color, -0.35), color_hex(0x6A3324), 0.3);
     const double cap = terrain_ramp(fabs(spot.latitude) + 0.3 * land, 1.08, 1.14);
-    return (Ground){.color = color_mix(color_mix(sand, stone, 0.8 * mesa), snow, 0.8 * cap),
-                    .height = 0.06 * land + 0.01 * mesa};
+    return (TerrainSample){.color = color_mix(color_mix(sand, stone, 0.8 * mesa), snow, 0.8 * cap),
+                           .height = 0.06 * land + 0.01 * mesa};
 }
 
-static Ground gas_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double eddies = layer(grain, 1, vec(0.55 * spot.map.x, spot.map.y), 11, 2);
+static TerrainSample gas_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double eddies = layer(noise, 1, vec(0.55 * spot.map.x, spot.map.y), 11, 2);
     const Vec2 eye = {spot.map.x - ((uint8_t)terrain->seed / 255.0 - 0.5) * 0.7,
                       1.8 * (spot.latitude - 0.3)};
     const double storm = terrain_ramp(vec_length(eye) + 0.06 * eddies, 0.26, 0.04);
     const double flow = spot.latitude + 0.075 * eddies + 0.7 * storm * eye.y;
-    const double band = layer(grain, 0, vec(0.04 * spot.map.x, flow), 7, 3);
+    const double band = layer(noise, 0, vec(0.04 * spot.map.x, flow), 7, 3);
     const Color belt = color_mix(color_shade(terrain->color, -0.4), color_hex(0x7A3E3A), 0.2);
     const Color zone = color_mix(terrain->color, color_hex(0xFFF3DE), 0.65);
     const Color clouds = band < 0.5
                              ? color_mix(terrain->color, belt, terrain_ramp(band, 0.5, 0.2))
                              : color_mix(terrain->color, zone, terrain_ramp(band, 0.48, 0.7));
-    return (Ground){.color = color_mix(clouds, belt, 0.7 * terrain_ramp(storm, 0.55, 0.9))};
+    return (TerrainSample){.color = color_mix(clouds, belt, 0.7 * terrain_ramp(storm, 0.55, 0.9))};
 }
 
-static Ground lava_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double land = layer(grain, 0, spot.map, 3, 3);
-    const double fault = layer(grain, 1, spot.map, 5.5, 2);
+static TerrainSample lava_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double land = layer(noise, 0, spot.map, 3, 3);
+    const double fault = layer(noise, 1, spot.map, 5.5, 2);
     const double rivers = terrain_ramp(fabs(fault - 0.5), 0.04, 0) * terrain_ramp(land, 0.64, 0.36);
     const double heat = clamp(rivers + terrain_ramp(land, 0.36, 0.2), 0, 1);
     const Color crust = color_mix(color_hex(0x342E30), terrain->color, 0.3 * (1 - land));
     const Color melt = color_mix(terrain->color, color_hex(0xFFD070), heat * heat * heat * 0.65);
-    return (Ground){.color = crust, .height = 0.14 * land, .glow = color_fade(melt, heat)};
+    return (TerrainSample){.color = crust, .height = 0.14 * land, .glow = color_fade(melt, heat)};
 }
 
-static Ground jungle_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double land = layer(grain, 0, spot.map, 3.6, 3), rain = layer(grain, 1, spot.map, 6, 2);
+static TerrainSample jungle_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double land = layer(noise, 0, spot.map, 3.6, 3), rain = layer(noise, 1, spot.map, 6, 2);
     const double water =
         fmax(terrain_ramp(land, 0.39, 0.38),
              terrain_ramp(fabs(rain - 0.5), 0.012, 0.004) * terrain_ramp(land, 0.6, 0.45));
     const Color canopy = color_mix(color_shade(terrain->color, -0.4),
                                    color_mix(terrain->color, color_hex(0xC8D070), 0.4),
                                    terrain_ramp(0.6 * land + 0.4 * rain, 0.38, 0.68));
-    const Ground ground = {.color = color_mix(canopy, color_hex(0x1C6878), water),
-                           .height = 0.07 * fmax(land, 0.39),
-                           .gloss = water};
+    const TerrainSample ground = {.color = color_mix(canopy, color_hex(0x1C6878), water),
+                                  .height = 0.07 * fmax(land, 0.39),
+                                  .gloss = water};
     return under_white(
         ground,
-        0.7 * terrain_ramp(layer(grain, 2, vec(0.5 * spot.map.x, spot.map.y), 9, 3), 0.52, 0.82));
+        0.7 * terrain_ramp(layer(noise, 2, vec(0.5 * spot.map.x, spot.map.y), 9, 3), 0.52, 0.82));
 }
 
-static Ground toxic_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double swirl = layer(grain, 1, spot.map, 2.6, 2);
+static TerrainSample toxic_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double swirl = layer(noise, 1, spot.map, 2.6, 2);
     const double murk =
-        layer(grain, 0, vec(0.5 * spot.map.x + 0.7 * swirl, spot.map.y + 0.5 * swirl), 6, 3);
+        layer(noise, 0, vec(0.5 * spot.map.x + 0.7 * swirl, spot.map.y + 0.5 * swirl), 6, 3);
     const Color deep = color_mix(color_shade(terrain->color, -0.55), color_hex(0x4A3050), 0.35);
-    return (Ground){
+    return (TerrainSample){
         .color = color_mix(deep, color_shade(terrain->color, 0.3), terrain_ramp(murk, 0.28, 0.72))};
 }
 
 // Its streets show as light, by night most of all.
-static Ground city_ground(const Terrain *terrain, const Grain *grain, Spot spot) {
-    const double land = layer(grain, 0, spot.map, 3, 3), blocks = layer(grain, 2, spot.map, 60, 1);
+static TerrainSample city_ground(const Terrain *terrain, const NoiseTile *noise, Spot spot) {
+    const double land = layer(noise, 0, spot.map, 3, 3), blocks = layer(noise, 2, spot.map, 60, 1);
     const double dry = terrain_ramp(land, 0.43, 0.44),
-                 roads = terrain_ramp(fabs(layer(grain, 1, spot.map, 11, 1) - 0.5), 0.022, 0);
+                 roads = terrain_ramp(fabs(layer(noise, 1, spot.map, 11, 1) - 0.5), 0.022, 0);
     const double lights = dry * fmin(1, 0.6 * roads + terrain_ramp(blocks, 0.56, 0.74)) *
                           terrain_ramp(land, 0.72, 0.46);
-    return (Ground){.color = color_mix(color_hex(0x1A3C60),
-                                       color_shade(terrain->color, 0.5 * blocks - 0.45), dry),
-                    .height = 0.02 * land * dry,
-                    .gloss = 1 - dry,
-                    .glow = color_fade(color_hex(0xFFB850), 0.8 * lights)};
+    return (TerrainSample){
+        .color =
+            color_mix(color_hex(0x1A3C60), color_shade(terrain->color, 0.5 * blocks - 0.45), dry),
+        .height = 0.02 * land * dry,
+        .gloss = 1 - dry,
+        .glow = color_fade(color_hex(0xFFB850), 0.8 * lights)};
 }
 
 static const struct {
-    Ground (*ground)(const Terrain *, const Grain *, Spot);
+    TerrainSample (*ground)(const Terrain *, const NoiseTile *, Spot);
     uint32_t colors[3];
     uint32_t air;
     double air_thickness;
@@ -242,8 +244,9 @@ Terrain terrain_of(const Body *planet) {
     return terrain;
 }
 
-Ground terrain_ground(const Terrain *terrain, const Grain *grain, Vec2 at, double depth) {
+TerrainSample terrain_sample(const Terrain *terrain, const NoiseTile *noise, Vec2 at,
+                             double depth) {
     // The north pole leans toward the eye, so that latitudes curve as the rings do.
     const Spot spot = {vec_scale(at, 1.3 / (1 + depth)), 0.96 * at.y - 0.28 * depth};
-    return kinds[terrain->surface].ground(terrain, grain, spot);
+    return kinds[terrain->surface].ground(terrain, noise, spot);
 }

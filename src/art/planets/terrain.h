@@ -4,12 +4,13 @@
 #include "art/brush.h"
 #include "story/system.h"
 
-enum { GRAIN_SIDE = 128 };
+enum { NOISE_TILE_SIDE = 128 };
 
 // A tile of noise. Reading it is several times quicker than working the noise out for each pixel.
 typedef struct {
-    float cells[GRAIN_SIDE + 1][GRAIN_SIDE + 1]; // the last row and column repeat the first
-} Grain;
+    // The last row and column repeat the first.
+    float cells[NOISE_TILE_SIDE + 1][NOISE_TILE_SIDE + 1];
+} NoiseTile;
 
 typedef struct {
     Surface surface; // never SURFACE_ANY
@@ -25,13 +26,13 @@ typedef struct {
     double gloss;  // 0 to 1
     double veil;   // how much of its slope is hidden by cloud, 0 to 1
     Color glow;    // its own light, which shows by night; alpha is the strength
-} Ground;
+} TerrainSample;
 
 // Fills in whatever the body leaves open.
 Terrain terrain_of(const Body *planet);
-void terrain_fill_grain(const Terrain *terrain, Grain *grain);
+void terrain_fill_noise(const Terrain *terrain, NoiseTile *noise);
 // `at` is on the visible half of the unit sphere, north up; `depth` is its distance toward the eye.
-Ground terrain_ground(const Terrain *terrain, const Grain *grain, Vec2 at, double depth);
+TerrainSample terrain_sample(const Terrain *terrain, const NoiseTile *noise, Vec2 at, double depth);
 
 // 0 up to `from`, and easing to 1 at `to`, which may be on either side.
 static inline double terrain_ramp(double value, double from, double to) {

@@ -29,7 +29,7 @@ void paint_screen(cairo_t *cr, Rect screen, Color color, uint64_t seed) {
 // The body that a counter and a bar share. Returns its top.
 static Rect paint_desk(cairo_t *cr, const Prop *prop, double panel_width, Color light) {
     paint_shadow(cr, prop_footprint(prop), 2);
-    const Block body = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
+    const BlockFaces body = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
     const int panels = prop_repeats(prop->width, panel_width);
     for (int i = 0; i < panels; i++)
         shape_round_rect(cr, rect_inset(prop_column(body.front, i, panels), 1.6), 1,
@@ -145,7 +145,7 @@ void paint_plant(cairo_t *cr, const Prop *prop) {
 }
 
 static void paint_crate(cairo_t *cr, Rect ground, double height, Color color) {
-    const Block crate = paint_block(cr, ground, height, color);
+    const BlockFaces crate = paint_block(cr, ground, height, color);
     const Rect front = crate.front;
     shape_round_rect(cr, rect_inset(crate.top, fmin(2, ground.h / 4)), 0.6, shadow_color(0.12));
     for (int i = 1; i <= 7; i += 6)
@@ -249,7 +249,7 @@ void paint_vault(cairo_t *cr, const Prop *prop) {
     enum { BOLTS = 12 };
     const Color brass = color_hex(0xD9B060);
     paint_shadow(cr, prop_footprint(prop), 2);
-    const Block body = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
+    const BlockFaces body = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
     const Vec2 hub = rect_center(body.front);
     const double r = fmin(body.front.w, body.front.h) * 0.4;
     shape_round_rect(cr, rect_inset(body.top, 2.5), 1, shadow_color(0.12));

@@ -1,24 +1,24 @@
 #include "art/props/kit.h"
 
-static Color finish_color(const Prop *prop, Finish finish, uint64_t seed) {
+static Color material_color(const Prop *prop, PieceMaterial material, uint64_t seed) {
     static const uint32_t goods[] = {0xC9944C, 0x4F8FB0, 0xB85550, 0x68A066, 0xCFC8B6, 0x8A6CB4};
     static const uint32_t fixed[] = {
-        [FINISH_IRON] = 0x3C4250,  [FINISH_WOOD] = 0x8A6444,  [FINISH_WHITE] = 0xE2E6E8,
-        [FINISH_BRASS] = 0xD9B060, [FINISH_FIRE] = 0xFF8A30,  [FINISH_LEAF] = 0x4FA062,
-        [FINISH_RED] = 0xD8504A,   [FINISH_HAZARD] = 0xE8BC3C};
-    switch (finish) {
-    case FINISH_OWN: return prop->color;
-    case FINISH_METAL: return color_shade(prop->metal, -0.15);
-    case FINISH_GLASS: return prop->glass;
-    case FINISH_TRIM: return prop->trim;
-    case FINISH_GOODS: return SEEDED_COLOR(seed, 0, goods);
-    case FINISH_INK: return shadow_color(0.3);
-    case FINISH_SHEEN: return highlight_color(0.25);
-    default: return color_hex(fixed[finish]);
+        [MATERIAL_IRON] = 0x3C4250,  [MATERIAL_WOOD] = 0x8A6444,  [MATERIAL_WHITE] = 0xE2E6E8,
+        [MATERIAL_BRASS] = 0xD9B060, [MATERIAL_FIRE] = 0xFF8A30,  [MATERIAL_LEAF] = 0x4FA062,
+        [MATERIAL_RED] = 0xD8504A,   [MATERIAL_HAZARD] = 0xE8BC3C};
+    switch (material) {
+    case MATERIAL_OWN: return prop->color;
+    case MATERIAL_METAL: return color_shade(prop->metal, -0.15);
+    case MATERIAL_GLASS: return prop->glass;
+    case MATERIAL_TRIM: return prop->trim;
+    case MATERIAL_GOODS: return SEEDED_COLOR(seed, 0, goods);
+    case MATERIAL_INK: return shadow_color(0.3);
+    case MATERIAL_SHEEN: return highlight_color(0.25);
+    default: return color_hex(fixed[material]);
     }
 }
 
-static void paint_outline_of(cairo_t *cr, const Piece *piece, Color color) {
+static void paint_outline_of(cairo_t *cr, const KitPiece *piece, Color color) {
     const int first = piece->form == PIECE_ROD, count = piece->count / 2;
     Points points = {(Vec2[PIECE_NUMBERS / 2]){{0, 0}}, count, count};
     for (int i = 0; i < count; i++)
@@ -35,7 +35,7 @@ static void paint_outline_of(cairo_t *cr, const Piece *piece, Color color) {
     cairo_fill(cr);
 }
 
-static void paint_piece(cairo_t *cr, const Piece *piece, Color color, uint64_t seed) {
+static void paint_piece(cairo_t *cr, const KitPiece *piece, Color color, uint64_t seed) {
     const double *n = piece->numbers;
     const Vec2 at = {n[0], n[1]};
     const Rect box = rect_around(at, n[2], n[3]), lifted = {box.x, box.y - n[4], box.w, box.h};
@@ -57,14 +57,15 @@ static void paint_piece(cairo_t *cr, const Piece *piece, Color color, uint64_t s
 
 void paint_kit(cairo_t *cr, const Prop *prop) {
     for (int i = 0; i < prop->design->count; i++) {
-        const Piece *piece = &prop->design->pieces[i];
+        const KitPiece *piece = &prop->design->pieces[i];
         for (int copy = 0; copy < piece->copies; copy++) {
             const uint64_t seed = hash_number(hash_number(prop->seed, (uint64_t)i), (uint64_t)copy);
             cairo_save(cr);
             cairo_translate(cr, piece->step.x * copy, piece->step.y * copy);
-            paint_piece(cr, piece,
-                        color_shade(finish_color(prop, piece->finish, seed), piece->shade / 100.0),
-                        seed);
+            paint_piece(
+                cr, piece,
+                color_shade(material_color(prop, piece->material, seed), piece->shade / 100.0),
+                seed);
             cairo_restore(cr);
         }
     }

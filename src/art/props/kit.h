@@ -21,28 +21,28 @@ typedef enum {
 } PieceForm;
 
 typedef enum {
-    FINISH_OWN,
-    FINISH_METAL,
-    FINISH_GLASS,
-    FINISH_TRIM,
-    FINISH_GOODS, // differs from one copy to the next
-    FINISH_IRON,
-    FINISH_WOOD,
-    FINISH_WHITE,
-    FINISH_BRASS,
-    FINISH_FIRE,
-    FINISH_LEAF,
-    FINISH_RED,
-    FINISH_HAZARD,
-    FINISH_INK,   // a dark wash
-    FINISH_SHEEN, // a pale one
-} Finish;
+    MATERIAL_OWN,
+    MATERIAL_METAL,
+    MATERIAL_GLASS,
+    MATERIAL_TRIM,
+    MATERIAL_GOODS, // differs from one copy to the next
+    MATERIAL_IRON,
+    MATERIAL_WOOD,
+    MATERIAL_WHITE,
+    MATERIAL_BRASS,
+    MATERIAL_FIRE,
+    MATERIAL_LEAF,
+    MATERIAL_RED,
+    MATERIAL_HAZARD,
+    MATERIAL_INK,   // a dark wash
+    MATERIAL_SHEEN, // a pale one
+} PieceMaterial;
 
 enum { PIECE_NUMBERS = 18 };
 
-struct Piece {
+struct KitPiece {
     PieceForm form;
-    Finish finish;
+    PieceMaterial material;
     int shade; // percent toward white, or toward black when negative
     int copies;
     Vec2 step; // from one copy to the next
@@ -50,42 +50,42 @@ struct Piece {
     double numbers[PIECE_NUMBERS];
 };
 
-#define ROW(copies, dx, dy, form, finish, shade, ...)                                              \
+#define ROW(copies, dx, dy, form, material, shade, ...)                                            \
     {                                                                                              \
-        PIECE_##form, FINISH_##finish, shade, copies, {dx, dy},                                    \
+        PIECE_##form, MATERIAL_##material, shade, copies, {dx, dy},                                \
             COUNT_OF(((double[]){__VA_ARGS__})), {                                                 \
             __VA_ARGS__                                                                            \
         }                                                                                          \
     }
-#define ONCE(form, finish, shade, ...) ROW(1, 0, 0, form, finish, shade, __VA_ARGS__)
+#define ONCE(form, material, shade, ...) ROW(1, 0, 0, form, material, shade, __VA_ARGS__)
 #define SHADOW(...) ONCE(SHADOW, INK, 0, __VA_ARGS__)
 
-// The size is a width, a depth and a height. Any more of the Design follows the colour.
+// The size is a width, a depth and a height. Any more of the PropDesign follows the colour.
 #define KIT(name, sizing, width, depth, height, ...)                                               \
-    const Design name##_design = {paint_kit,                                                       \
-                                  sizing,                                                          \
-                                  {width, depth},                                                  \
-                                  height,                                                          \
-                                  KIT_MARGIN,                                                      \
-                                  __VA_ARGS__,                                                     \
-                                  .grows = (sizing) == SCALED,                                     \
-                                  .pieces = name,                                                  \
-                                  .count = COUNT_OF(name)}
+    const PropDesign name##_design = {paint_kit,                                                   \
+                                      sizing,                                                      \
+                                      {width, depth},                                              \
+                                      height,                                                      \
+                                      KIT_MARGIN,                                                  \
+                                      __VA_ARGS__,                                                 \
+                                      .grows = (sizing) == SCALED,                                 \
+                                      .pieces = name,                                              \
+                                      .count = COUNT_OF(name)}
 enum { KIT_MARGIN = 26 };
 
 PropPainter paint_kit;
 
-// prop_works.c
-extern const Design furnace_design, crucible_design, conveyor_design, pipes_design, tank_design,
+// works.c
+extern const PropDesign furnace_design, crucible_design, conveyor_design, pipes_design, tank_design,
     generator_design, crane_design, hull_design, drill_design, cart_design, ice_design, heap_design,
     workbench_design, wreckage_design, rover_design, solar_design, ship_design, tarp_design,
     cage_design, bars_design, console_design, hologram_design;
-// prop_homes.c
-extern const Design planter_design, fruit_tree_design, hive_design, shrub_design, fungus_design,
+// homes.c
+extern const PropDesign planter_design, fruit_tree_design, hive_design, shrub_design, fungus_design,
     bed_design, bunk_design, scanner_design, cryopod_design, lockers_design, desk_design,
     chair_design, sofa_design, stove_design, arcade_design, piano_design, telescope_design,
     urn_design, tent_design, campfire_design, luggage_design;
-// prop_halls.c
-extern const Design chalkboard_design, bookcase_design, lectern_design, pew_design, altar_design,
-    candles_design, statue_design, banner_design, dais_design, railing_design, turnstile_design,
-    departures_design, grave_design;
+// halls.c
+extern const PropDesign chalkboard_design, bookcase_design, lectern_design, pew_design,
+    altar_design, candles_design, statue_design, banner_design, dais_design, railing_design,
+    turnstile_design, departures_design, grave_design;

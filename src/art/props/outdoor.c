@@ -19,7 +19,7 @@ void paint_stall(cairo_t *cr, const Prop *prop) {
     const Color wood = color_hex(0x8A6C48);
     const Rect awning = {ground.x - 3, ground.y - prop->height, ground.w + 6, ground.h * 0.62};
     paint_shadow(cr, ground, 2);
-    const Block table = paint_block(cr, ground, fmin(13, prop->height / 3), wood);
+    const BlockFaces table = paint_block(cr, ground, fmin(13, prop->height / 3), wood);
     shape_rect(cr, rect_inset(table.front, table.front.h / 5), color_shade(prop->color, -0.35));
     paint_produce(cr, table.top, prop->seed);
     for (int side = -1; side <= 1; side += 2)
@@ -108,7 +108,7 @@ static void paint_rooftop(cairo_t *cr, const Prop *prop, Rect roof) {
 
 void paint_building(cairo_t *cr, const Prop *prop) {
     paint_shadow(cr, prop_footprint(prop), 2);
-    const Block shell = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
+    const BlockFaces shell = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
     paint_rooftop(cr, prop, shell.top);
     const int storeys = prop_repeats(prop->height, 32);
     Rect front = shell.front;

@@ -10,7 +10,7 @@ static const Range STRETCH = {0.8, 1.35}; // how far a scaled prop may leave its
 
 static PropPainter paint_plain_block;
 
-static const Design designs[] = {
+static const PropDesign designs[] = {
     [PROP_ANY] = {paint_plain_block, FITTED, {32, 24}, 20, 8, 0x6C7A94, false},
     [PROP_COUNTER] = {paint_counter, FITTED, {90, 18}, 16, 12, 0x8A6C48, false},
     [PROP_BAR] = {paint_bar, FITTED, {120, 18}, 16, 14, 0x7A4438, false},
@@ -61,9 +61,9 @@ void paint_round_shadow(cairo_t *cr, Vec2 center, double radius_x, double radius
                    shadow_color(0.1));
 }
 
-Block paint_block(cairo_t *cr, Rect ground, double height, Color color) {
-    const Block block = {{ground.x, ground.y - height, ground.w, ground.h},
-                         {ground.x, ground.y + ground.h - height, ground.w, height}};
+BlockFaces paint_block(cairo_t *cr, Rect ground, double height, Color color) {
+    const BlockFaces block = {{ground.x, ground.y - height, ground.w, ground.h},
+                              {ground.x, ground.y + ground.h - height, ground.w, height}};
     shape_round_rect(cr, rect_union(block.top, block.front), 1.5, color_shade(color, -0.3));
     shape_panel(cr, block.front, 1.5, color_shade(color, -0.22), color_shade(color, -0.44));
     shape_panel(cr, block.top, 1.5, color, color_shade(color, 0.1));
@@ -96,7 +96,7 @@ void paint_drum_band(cairo_t *cr, Rect ground, double height, double width, Colo
 
 static void paint_plain_block(cairo_t *cr, const Prop *prop) {
     paint_shadow(cr, prop_footprint(prop), 2);
-    const Block block = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
+    const BlockFaces block = paint_block(cr, prop_footprint(prop), prop->height, prop->color);
     shape_round_rect(cr, rect_inset(block.top, 2.5), 1, shadow_color(0.1));
     const int panels = prop_repeats(prop->width, 22);
     for (int i = 0; i < panels; i++)
@@ -124,7 +124,7 @@ static void paint_outline(cairo_t *cr, Points outline, Color color) {
     brush_stroke(cr, color_shade(color, 0.28), 0.8);
 }
 
-static const Design *const kits[] = {
+static const PropDesign *const kits[] = {
     [PROP_FURNACE] = &furnace_design,
     [PROP_CRUCIBLE] = &crucible_design,
     [PROP_CONVEYOR] = &conveyor_design,
@@ -183,7 +183,7 @@ static const Design *const kits[] = {
     [PROP_GRAVE] = &grave_design,
 };
 
-static const Design *design_of(PropLook look) {
+static const PropDesign *design_of(PropLook look) {
     const PropArt art = look.type ? look.type->art : PROP_ANY;
     return art < COUNT_OF(designs) ? &designs[art] : kits[art];
 }
@@ -194,7 +194,7 @@ static bool has_outline(PropLook look) {
 
 // At the size that the author asked for.
 static Prop prop_of(PropLook look) {
-    const Design *design = design_of(look);
+    const PropDesign *design = design_of(look);
     const BuildingType type = look.type ? *look.type : (BuildingType){0};
     const Culture culture = look.culture ? *look.culture : (Culture){0};
     const Footprint natural = design->footprint, given = type.footprint;
@@ -214,7 +214,7 @@ static Prop prop_of(PropLook look) {
 }
 
 // Gives a scaled prop its natural size, and returns the magnification that makes up for it.
-static Vec2 prop_rescale(Prop *prop, const Design *design) {
+static Vec2 prop_rescale(Prop *prop, const PropDesign *design) {
     if (design->sizing == FITTED) return vec(1, 1);
     if (design->sizing == TILED) {
         const double whole =
@@ -233,7 +233,7 @@ static Vec2 prop_rescale(Prop *prop, const Design *design) {
 }
 
 Rect prop_bounds(PropLook look) {
-    const Design *design = design_of(look);
+    const PropDesign *design = design_of(look);
     if (has_outline(look))
         return rect_inset(polygon_bounds(look.type->local_points), -design->margin);
     Prop prop = prop_of(look);
@@ -251,7 +251,7 @@ Rect prop_body(PropLook look) {
 }
 
 void paint_prop(cairo_t *cr, PropLook look) {
-    const Design *design = design_of(look);
+    const PropDesign *design = design_of(look);
     Prop prop = prop_of(look);
     if (look.type && paint_png(cr, look.type->sprite, prop_body(look), PNG_STANDING)) return;
     shape_begin(cr);

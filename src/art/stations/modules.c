@@ -27,7 +27,7 @@ static void fill_shadow(cairo_t *cr) {
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
 }
 
-static void paint_disc(const Painter *painter, Vec2 center, double radius, Color color,
+static void paint_disc(const ModulePainter *painter, Vec2 center, double radius, Color color,
                        double bulge) {
     brush_ellipse(painter->cr, center, radius, radius);
     brush_linear(painter->cr, vec_along(center, painter->light, radius), lit(color, bulge),
@@ -36,7 +36,7 @@ static void paint_disc(const Painter *painter, Vec2 center, double radius, Color
 }
 
 // A cylinder that lies along y, as three faces with cut corners.
-static void paint_tube(const Painter *painter, Rect box, Color color) {
+static void paint_tube(const ModulePainter *painter, Rect box, Color color) {
     const double flank = 0.27 * box.w, cut = fmin(0.16 * box.w, box.h / 4);
     const double top = box.y, bottom = box.y + box.h;
     fill_rect(painter->cr, (Rect){box.x + flank / 2, top, box.w - flank, box.h}, lit(color, -0.05));
@@ -50,7 +50,7 @@ static void paint_tube(const Painter *painter, Rect box, Color color) {
     }
 }
 
-static void paint_truss(const Painter *painter, Rect box) {
+static void paint_truss(const ModulePainter *painter, Rect box) {
     cairo_t *cr = painter->cr;
     const int bays = (int)(box.h / box.w);
     cairo_rectangle(cr, box.x, box.y, box.w, box.h);
@@ -59,7 +59,7 @@ static void paint_truss(const Painter *painter, Rect box) {
     brush_stroke(cr, lit(painter->metal, -0.28), 1.6);
 }
 
-static void paint_habitat(Painter *painter, Rect box) {
+static void paint_habitat(ModulePainter *painter, Rect box) {
     cairo_t *cr = painter->cr;
     const Vec2 fall = vec_scale(painter->light, -shadow_length);
     cairo_rectangle(cr, box.x + fall.x, box.y + fall.y, box.w, box.h);
@@ -81,7 +81,7 @@ static void paint_habitat(Painter *painter, Rect box) {
     brush_fill(cr, painter->window);
 }
 
-static void paint_solar(const Painter *painter, Rect box) {
+static void paint_solar(const ModulePainter *painter, Rect box) {
     cairo_t *cr = painter->cr;
     const double glint = 0.5 - 0.5 * painter->light.y;
     fill_rect(cr, box, lit(painter->metal, -0.3));
@@ -98,7 +98,7 @@ static void paint_solar(const Painter *painter, Rect box) {
     brush_fill(cr, color_fade(color_hex(0x9CC0F0), 0.3));
 }
 
-static void paint_cargo(Painter *painter, Rect box) {
+static void paint_cargo(ModulePainter *painter, Rect box) {
     const int count = (int)(box.h / 13);
     for (int i = 0; i < count; i++) {
         const Color color = color_hex(freight[random_below(&painter->random, COUNT_OF(freight))]);
@@ -111,7 +111,7 @@ static void paint_cargo(Painter *painter, Rect box) {
 }
 
 // A bay that opens outward between two jaws.
-static void paint_dock(const Painter *painter, Rect box) {
+static void paint_dock(const ModulePainter *painter, Rect box) {
     cairo_t *cr = painter->cr;
     const double jaw = 0.24 * box.w;
     const Rect bay = {box.x + jaw, box.y + 3, box.w - 2 * jaw, 0.6 * box.h};
@@ -127,7 +127,7 @@ static void paint_dock(const Painter *painter, Rect box) {
     }
 }
 
-static void paint_sphere(const Painter *painter, Vec2 center, double radius, Color color) {
+static void paint_sphere(const ModulePainter *painter, Vec2 center, double radius, Color color) {
     brush_ellipse(painter->cr, center, radius, radius);
     brush_linear(painter->cr, vec_along(center, painter->light, radius), lit(color, 0.2),
                  vec_along(center, painter->light, -radius), lit(color, -0.9));
@@ -144,7 +144,7 @@ static void trace_spokes(cairo_t *cr, Vec2 center, Range radii, int count) {
     }
 }
 
-static void paint_garden(const Painter *painter, Vec2 center, double radius) {
+static void paint_garden(const ModulePainter *painter, Vec2 center, double radius) {
     const double glass = 0.8 * radius;
     paint_disc(painter, center, radius, lit(painter->metal, -0.15), 0.8);
     paint_sphere(painter, center, glass, color_hex(0x30A878));
@@ -153,7 +153,7 @@ static void paint_garden(const Painter *painter, Vec2 center, double radius) {
     brush_stroke(painter->cr, color_fade(lit(painter->metal, 0.6), 0.55), 0.9);
 }
 
-static void paint_dish(const Painter *painter, Vec2 center, double radius) {
+static void paint_dish(const ModulePainter *painter, Vec2 center, double radius) {
     const Color white = color_shade(painter->metal, 0.3);
     paint_disc(painter, center, radius, white, 0.5);
     paint_disc(painter, center, 0.9 * radius, lit(white, -0.15), -0.7);
@@ -174,7 +174,7 @@ static Range band(Range radii, double from, double to) {
 }
 
 // `standing` of its `segments` are there.
-static void paint_ring_windows(Painter *painter, Range radii, int segments, int standing) {
+static void paint_ring_windows(ModulePainter *painter, Range radii, int segments, int standing) {
     const double step = 360.0 / segments;
     const int panes = (int)(radians(step) * radii.high / window_pitch);
     for (int i = 0; i < standing; i++) {
@@ -187,7 +187,7 @@ static void paint_ring_windows(Painter *painter, Range radii, int segments, int 
     brush_fill(painter->cr, painter->window);
 }
 
-static void paint_ring(Painter *painter, Range radii, double share) {
+static void paint_ring(ModulePainter *painter, Range radii, double share) {
     enum { SEGMENTS = 24, TRIM_EVERY = 3 };
     cairo_t *cr = painter->cr;
     const double step = 360.0 / SEGMENTS, joint = 0.3; // degrees
@@ -209,7 +209,7 @@ static void paint_ring(Painter *painter, Range radii, double share) {
     paint_ring_windows(painter, band(radii, 0.26, 0.38), SEGMENTS, standing);
 }
 
-static void trace_hub(const Painter *painter, Vec2 center, double radius) {
+static void trace_hub(const ModulePainter *painter, Vec2 center, double radius) {
     for (int i = 0; i < painter->hub.count; i++) {
         const Vec2 at = vec_along(center, painter->hub.corners[i], radius);
         cairo_line_to(painter->cr, at.x, at.y);
@@ -217,7 +217,7 @@ static void trace_hub(const Painter *painter, Vec2 center, double radius) {
     cairo_close_path(painter->cr);
 }
 
-static void paint_hub(Painter *painter, double radius) {
+static void paint_hub(ModulePainter *painter, double radius) {
     cairo_t *cr = painter->cr;
     const HubOutline *hub = &painter->hub;
     const Vec2 center = {0, 0};
@@ -242,7 +242,7 @@ static void paint_hub(Painter *painter, double radius) {
     brush_glow(cr, center, 0.6 * radius, color_fade(painter->core, 0.6));
 }
 
-static void paint_furnace(const Painter *painter, Vec2 center, double radius) {
+static void paint_furnace(const ModulePainter *painter, Vec2 center, double radius) {
     const Color fire = color_hex(0xFF7A24);
     paint_disc(painter, center, radius, lit(painter->metal, -0.3), 0.8);
     paint_disc(painter, center, 0.72 * radius, ink, 0);
@@ -254,7 +254,7 @@ static void paint_furnace(const Painter *painter, Vec2 center, double radius) {
 }
 
 // Its fins glow, the more so near the station.
-static void paint_radiator(const Painter *painter, Rect box) {
+static void paint_radiator(const ModulePainter *painter, Rect box) {
     const int fins = (int)(box.h / 7);
     fill_rect(painter->cr, box, lit(painter->metal, -0.7));
     for (int i = 0; i < fins; i++)
@@ -264,7 +264,7 @@ static void paint_radiator(const Painter *painter, Rect box) {
 }
 
 // Two faces that meet in a ridge, and come to a point.
-static void paint_blade(const Painter *painter, Rect box, double waist, Color color) {
+static void paint_blade(const ModulePainter *painter, Rect box, double waist, Color color) {
     const double middle = box.x + box.w / 2, bottom = box.y + box.h;
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 face[] = {{middle - side * 0.3, box.y},
@@ -276,7 +276,7 @@ static void paint_blade(const Painter *painter, Rect box, double waist, Color co
     }
 }
 
-static void paint_slip(const Painter *painter, Rect box) {
+static void paint_slip(const ModulePainter *painter, Rect box) {
     const Rect ship = rect_inset(box, 0.2 * box.w);
     for (int side = 0; side < 2; side++)
         paint_truss(painter, (Rect){box.x + side * (box.w - 7), box.y, 7, box.h});
@@ -294,7 +294,7 @@ static void paint_slip(const Painter *painter, Rect box) {
     brush_glow(painter->cr, vec(ship.x + 4, ship.y + 0.52 * ship.h), 13, color_hex(0xCFE8FF));
 }
 
-static void paint_scoop(const Painter *painter, Rect box) {
+static void paint_scoop(const ModulePainter *painter, Rect box) {
     enum { STAVES = 7 };
     const Vec2 throat = {box.x + box.w / 2, box.y + box.h};
     for (int i = 0; i < STAVES; i++) {
@@ -313,7 +313,7 @@ static void paint_scoop(const Painter *painter, Rect box) {
     brush_stroke(painter->cr, painter->core, 2.5);
 }
 
-static void paint_gun(const Painter *painter, Vec2 center, double radius) {
+static void paint_gun(const ModulePainter *painter, Vec2 center, double radius) {
     paint_disc(painter, center, radius, lit(painter->metal, -0.45), 0.6);
     for (int side = -1; side <= 1; side += 2)
         paint_tube(painter,
@@ -324,7 +324,7 @@ static void paint_gun(const Painter *painter, Vec2 center, double radius) {
     paint_disc(painter, center, 0.28 * radius, painter->trim, 0.5);
 }
 
-static void paint_spire(const Painter *painter, Rect box) {
+static void paint_spire(const ModulePainter *painter, Rect box) {
     paint_blade(painter, box, 0.68, painter->metal);
     paint_blade(painter,
                 (Rect){box.x + 0.36 * box.w, box.y + 0.36 * box.h, 0.28 * box.w, 0.42 * box.h}, 0.6,
@@ -332,7 +332,7 @@ static void paint_spire(const Painter *painter, Rect box) {
     brush_glow(painter->cr, vec(box.x + box.w / 2, box.y + 6), 11, painter->window);
 }
 
-static void paint_bedrock(Painter *painter, Vec2 center, double radius) {
+static void paint_bedrock(ModulePainter *painter, Vec2 center, double radius) {
     cairo_translate(painter->cr, center.x, center.y);
     cairo_scale(painter->cr, radius, radius);
     paint_rock(painter->cr, &(RockLook){.seed = random_next(&painter->random)},
@@ -344,7 +344,7 @@ static Rect module_box(const StationModule *module, double aside) {
                   module->far - module->near};
 }
 
-void paint_module(Painter *painter, const StationModule *module, double aside) {
+void paint_module(ModulePainter *painter, const StationModule *module, double aside) {
     const Rect box = module_box(module, aside);
     switch (module->kind) {
     case MODULE_TRUSS: paint_truss(painter, box); break;

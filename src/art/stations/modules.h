@@ -11,10 +11,10 @@ typedef struct {
     cairo_t *cr;
     Color metal, trim, window, core;
     HubOutline hub;
-    Vec2 light; // toward the star, in the frame of the module in hand
+    Vec2 light; // toward the star, in the frame of the module being painted
     Random random;
     double light_heading;
-} Painter;
+} ModulePainter;
 
 // In the frame of its spoke, which points up, and `aside` from it.
-void paint_module(Painter *painter, const StationModule *module, double aside);
+void paint_module(ModulePainter *painter, const StationModule *module, double aside);

@@ -17,12 +17,12 @@ static double spoke_heading(const StationModule *module, int copy) {
     return module->heading + 360.0 * copy / module->copies;
 }
 
-static Painter painter_for(cairo_t *cr, const Story *story, const Site *site) {
+static ModulePainter painter_for(cairo_t *cr, const Story *story, const Site *site) {
     const Culture *known_culture = story_culture(story, site->culture);
     const Graphic *known_asset = graphics_of_site(story, site);
     const Culture culture = known_culture ? *known_culture : (Culture){0};
     const Graphic asset = known_asset ? *known_asset : (Graphic){0};
-    Painter painter = {.cr = cr, .random = {hash_text(0, site->body.name)}};
+    ModulePainter painter = {.cr = cr, .random = {hash_text(0, site->body.name)}};
     const Color usual_trim = color_hex(trims[random_below(&painter.random, COUNT_OF(trims))]);
     const Color steel = color_hex(0xA2AEC0), own = color_or(site->body.color, asset.color);
     const Color metal = color_mix(steel, color_or(culture.metal_color, steel), 0.6);
@@ -40,7 +40,7 @@ void paint_station(cairo_t *cr, const Story *story, const Site *site, double lig
         paint_png(cr, site->body.sprite, rect_around(vec(0, 0), side, side), PNG_WHOLE))
         return;
     const StationPlan plan = station_plan(site);
-    Painter painter = painter_for(cr, story, site);
+    ModulePainter painter = painter_for(cr, story, site);
     if (plan.is_dead) {
         painter.metal = color_mix(painter.metal, color_hex(0x40342E), 0.55);
         painter.trim = color_hex(0x6A3E2C);

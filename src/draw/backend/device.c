@@ -4,7 +4,7 @@
 
 enum { SPOT_SIDE = 128, SPARE_PIXELS = 8 };
 static const double UNNOTICED = 0.7; // pixels that a rim may be out by
-static const double LARGEST_TURNED = 1600;
+static const double LARGEST_TRANSFORMED = 1600;
 
 // The same falloff as raster_streak's.
 static cairo_surface_t *spot_image(void) {
@@ -77,17 +77,18 @@ Bitmap bitmap_blank(const Device *device, Vec2 size) {
 }
 
 size_t bitmap_bytes(const Bitmap *bitmap) {
-    cairo_surface_t *turned = bitmap->turned.image;
-    return (bitmap->extent.box.w ? 4 * (size_t)bitmap->width * (size_t)bitmap->height : 0) +
-           (turned ? (size_t)cairo_image_surface_get_stride(turned) *
-                         (size_t)cairo_image_surface_get_height(turned)
-                   : 0);
+    const size_t own =
+        bitmap->extent.box.w ? 4 * (size_t)bitmap->width * (size_t)bitmap->height : 0;
+    cairo_surface_t *copy = bitmap->transformed.image;
+    if (!copy) return own;
+    return own + (size_t)cairo_image_surface_get_stride(copy) *
+                     (size_t)cairo_image_surface_get_height(copy);
 }
 
 void bitmap_free(Bitmap *bitmap) {
     if (bitmap->texture) SDL_DestroyTexture(bitmap->texture);
     cairo_surface_destroy(bitmap->image);
-    cairo_surface_destroy(bitmap->turned.image);
+    cairo_surface_destroy(bitmap->transformed.image);
     *bitmap = (Bitmap){0};
 }
 
@@ -119,7 +120,7 @@ static cairo_surface_t *screen_of(Device *device) {
     return device->screen;
 }
 
-void device_aim(Device *device, const Bitmap *target) {
+void device_set_target(Device *device, const Bitmap *target) {
     bands_flush(&device->bands);
     if (device->gpu)
         SDL_SetRenderTarget(device->gpu, target->texture);
@@ -129,7 +130,7 @@ void device_aim(Device *device, const Bitmap *target) {
 }
 
 void device_clip(Device *device, const SDL_Rect *clip) {
-    Raster *raster = &device->bands.raster;
+    RasterTarget *raster = &device->bands.raster;
     if (device->gpu) {
         SDL_RenderSetClipRect(device->gpu, clip);
         return;
@@ -160,8 +161,8 @@ static void set_blending(SDL_Texture *texture, bool glows) {
 // How far its rim moves from one placing to the other.
 static double rim_shift(const Bitmap *bitmap, const Placing *a, const Placing *b) {
     const double radius = SDL_max(bitmap->extent.box.w, bitmap->extent.box.h) / 2.0;
-    return radius * (a->scale.x * radians(fabs(heading_turn(a->spin, b->spin))) +
-                     vec_distance(a->scale, b->scale));
+    const double turn = radians(fabs(heading_turn(a->spin, b->spin)));
+    return radius * (a->scale.x * turn + vec_distance(a->scale, b->scale));
 }
 
 // Uses up `old`, and returns a clear image of at least that size. It is the same one where it can
@@ -180,41 +181,42 @@ static cairo_surface_t *renewed(cairo_surface_t *old, int width, int height) {
 }
 
 // False when it is changing too fast for a turned copy to pay.
-static bool keep_turned(Bitmap *bitmap, Placing placing) {
-    Turned *turned = &bitmap->turned;
+static bool update_transformed_copy(Bitmap *bitmap, Placing placing) {
+    TransformedCopy *copy = &bitmap->transformed;
     const bool is_steady =
-        turned->last.scale.x == 0 || rim_shift(bitmap, &placing, &turned->last) < UNNOTICED / 2;
-    turned->last = placing;
-    if (turned->image && rim_shift(bitmap, &placing, &turned->made_for) < UNNOTICED) return true;
+        copy->last.scale.x == 0 || rim_shift(bitmap, &placing, &copy->last) < UNNOTICED / 2;
+    copy->last = placing;
+    if (copy->image && rim_shift(bitmap, &placing, &copy->made_for) < UNNOTICED) return true;
     Placing onto = {placing.pivot, .scale = placing.scale, .spin = placing.spin, .opacity = 1};
-    const Extent covered = extent_placed(bitmap->extent, &onto);
+    const VisibleExtent covered = extent_placed(bitmap->extent, &onto);
     const SDL_Rect box = {0, 0, covered.box.w, covered.box.h};
-    if (!is_steady || SDL_max(box.w, box.h) > LARGEST_TURNED ||
-        (placing.spin == 0 && placing.scale.x == 1)) {
-        cairo_surface_destroy(turned->image);
-        turned->image = NULL;
+    const bool is_too_large = SDL_max(box.w, box.h) > LARGEST_TRANSFORMED;
+    const bool is_untransformed = placing.spin == 0 && placing.scale.x == 1;
+    if (!is_steady || is_too_large || is_untransformed) {
+        cairo_surface_destroy(copy->image);
+        copy->image = NULL;
         return false;
     }
-    onto.at = turned->pivot = vec(-covered.box.x, -covered.box.y);
-    turned->image = renewed(turned->image, box.w, box.h);
-    turned->extent = (Extent){box, vec_add(covered.center, onto.at), covered.radius};
-    turned->made_for = placing;
-    raster_copy(&(Raster){turned->image, box}, bitmap->image, bitmap->extent, onto);
+    onto.at = copy->pivot = vec(-covered.box.x, -covered.box.y);
+    copy->image = renewed(copy->image, box.w, box.h);
+    copy->extent = (VisibleExtent){box, vec_add(covered.center, onto.at), covered.radius};
+    copy->made_for = placing;
+    raster_copy(&(RasterTarget){copy->image, box}, bitmap->image, bitmap->extent, onto);
     return true;
 }
 
-static void copy_in_software(Bands *bands, Bitmap *bitmap, Placing placing) {
-    if (!placing.lingers || !keep_turned(bitmap, placing)) {
+static void copy_in_software(BandRenderer *bands, Bitmap *bitmap, Placing placing) {
+    if (!placing.lingers || !update_transformed_copy(bitmap, placing)) {
         bands_copy(bands, bitmap->image, bitmap->extent, placing);
         return;
     }
-    bands_copy(bands, bitmap->turned.image, bitmap->turned.extent,
-               (Placing){bitmap->turned.pivot,
-                         {round(placing.at.x), round(placing.at.y)},
-                         {1, 1},
-                         0,
-                         placing.opacity,
-                         placing.glows});
+    const TransformedCopy *copy = &bitmap->transformed;
+    const Placing straight = {.pivot = copy->pivot,
+                              .at = {round(placing.at.x), round(placing.at.y)},
+                              .scale = {1, 1},
+                              .opacity = placing.opacity,
+                              .glows = placing.glows};
+    bands_copy(bands, copy->image, copy->extent, straight);
 }
 
 void device_copy(Device *device, Bitmap *bitmap, Placing placing) {
@@ -267,8 +269,8 @@ void device_streak(Device *device, Streak streak) {
     SDL_Vertex corners[2 * COUNT_OF(stops)];
     for (int i = 0; i < COUNT_OF(corners); i++) {
         const Vec2 at = vec_along(stops[i / 2], vec(-way.y, way.x), i % 2 ? 1 : -1);
-        const double strength =
-            streak.color.a / 255.0 * (i < 4 && !is_point ? 1 - streak.taper : 1);
+        const bool is_tail = i < COUNT_OF(corners) / 2 && !is_point;
+        const double strength = streak.color.a / 255.0 * (is_tail ? 1 - streak.taper : 1);
         const Color light = color_shade(streak.color, strength - 1);
         corners[i] = (SDL_Vertex){{(float)at.x, (float)at.y},
                                   {light.r, light.g, light.b, 255},

@@ -21,20 +21,23 @@ typedef struct {
     SDL_Rect box;
     Vec2 center;
     double radius;
-} Extent;
+} VisibleExtent;
 
 // An image's memory.
 typedef struct {
     uint32_t *first;
     ptrdiff_t stride; // in pixels
-} Pixels;
+} PixelBuffer;
 
-static inline Pixels pixels_in(cairo_surface_t *image) {
-    return (Pixels){(void *)cairo_image_surface_get_data(image),
-                    cairo_image_surface_get_stride(image) / 4};
+static inline PixelBuffer pixels_in(cairo_surface_t *image) {
+    return (PixelBuffer){(void *)cairo_image_surface_get_data(image),
+                         cairo_image_surface_get_stride(image) / 4};
 }
 
+// Whether it puts each pixel onto one other, with no turning, scaling or sliding between pixels.
+bool placing_is_straight(const Placing *placing);
+
 // Of what is not clear, with a margin of one pixel where there is room. With nothing, it is zero.
-Extent extent_of(cairo_surface_t *image);
-Extent extent_whole(int width, int height);
-Extent extent_placed(Extent extent, const Placing *placing);
+VisibleExtent extent_of(cairo_surface_t *image);
+VisibleExtent extent_whole(int width, int height);
+VisibleExtent extent_placed(VisibleExtent extent, const Placing *placing);

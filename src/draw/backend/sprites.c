@@ -2,14 +2,14 @@
 
 enum { IDLE_FRAMES = 1024 };
 
-Sprite *sprites_find(Sprites *sprites, uint64_t key) {
+Sprite *sprites_find(SpriteCache *sprites, uint64_t key) {
     Sprite *sprite = sprites->buckets[key % SPRITE_BUCKETS];
     while (sprite && sprite->key != key) sprite = sprite->next;
     if (sprite) sprite->last_used = sprites->frame;
     return sprite;
 }
 
-Sprite *sprites_add(Sprites *sprites, uint64_t key) {
+Sprite *sprites_add(SpriteCache *sprites, uint64_t key) {
     Sprite **bucket = &sprites->buckets[key % SPRITE_BUCKETS];
     Sprite *sprite = malloc(sizeof *sprite);
     if (!sprite) abort();
@@ -18,13 +18,14 @@ Sprite *sprites_add(Sprites *sprites, uint64_t key) {
 }
 
 // Returns the bytes that are left.
-static size_t sweep(Sprites *sprites, int idle_frames) {
+static size_t sweep(SpriteCache *sprites, int idle_frames) {
     size_t bytes = 0;
     for (int i = 0; i < SPRITE_BUCKETS; i++) {
         for (Sprite **link = &sprites->buckets[i]; *link;) {
             Sprite *sprite = *link;
             const int idle = sprites->frame - sprite->last_used;
-            if (idle < idle_frames && !((sprite->fleeting || sprite->draft) && idle > 0)) {
+            const bool is_abandoned = (sprite->fleeting || sprite->draft) && idle > 0;
+            if (idle < idle_frames && !is_abandoned) {
                 bytes += bitmap_bytes(&sprite->bitmap);
                 link = &sprite->next;
                 continue;
@@ -38,11 +39,11 @@ static size_t sweep(Sprites *sprites, int idle_frames) {
     return bytes;
 }
 
-void sprites_drop_idle(Sprites *sprites, int frames) {
+void sprites_drop_idle(SpriteCache *sprites, int frames) {
     sweep(sprites, frames);
 }
 
-void sprites_end_frame(Sprites *sprites, size_t budget) {
+void sprites_end_frame(SpriteCache *sprites, size_t budget) {
     int idle = IDLE_FRAMES;
     while (idle > 0 && sweep(sprites, idle) > budget) idle /= 2;
     sprites->frame++;

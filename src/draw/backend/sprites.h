@@ -20,13 +20,13 @@ enum { SPRITE_BUCKETS = 1024 };
 typedef struct {
     Sprite *buckets[SPRITE_BUCKETS];
     int frame;
-} Sprites;
+} SpriteCache;
 
 // NULL when it has to be made.
-Sprite *sprites_find(Sprites *sprites, uint64_t key);
+Sprite *sprites_find(SpriteCache *sprites, uint64_t key);
 // An empty one, for the caller to fill.
-Sprite *sprites_add(Sprites *sprites, uint64_t key);
+Sprite *sprites_add(SpriteCache *sprites, uint64_t key);
 // Drops those that have gone unused for so many frames. With 0, all.
-void sprites_drop_idle(Sprites *sprites, int frames);
+void sprites_drop_idle(SpriteCache *sprites, int frames);
 // `budget` is in bytes. What the frame used is kept even so.
-void sprites_end_frame(Sprites *sprites, size_t budget);
+void sprites_end_frame(SpriteCache *sprites, size_t budget);

@@ -17,14 +17,15 @@ typedef struct {
 typedef struct {
     cairo_surface_t *surface;
     SDL_Rect clip;
-} Raster;
+} RasterTarget;
 
 static inline Range streak_rows(const Streak *streak) {
     return (Range){SDL_min(streak->tail.y, streak->head.y) - streak->radius,
                    SDL_max(streak->tail.y, streak->head.y) + streak->radius};
 }
 
-void raster_fill(const Raster *raster, SDL_Rect rect, Color color);
+void raster_fill(const RasterTarget *raster, SDL_Rect rect, Color color);
 // Copies an image, as far as its `extent`. One that is turned or scaled needs a clear margin.
-void raster_copy(const Raster *raster, cairo_surface_t *image, Extent extent, Placing placing);
-void raster_streak(const Raster *raster, Streak streak);
+void raster_copy(const RasterTarget *raster, cairo_surface_t *image, VisibleExtent extent,
+                 Placing placing);
+void raster_streak(const RasterTarget *raster, Streak streak);

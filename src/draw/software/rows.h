@@ -5,13 +5,13 @@
 
 // Where a row's samples are taken, in 65,536ths of a pixel. All must be inside the image.
 typedef struct {
-    Pixels in;
+    PixelBuffer in;
     int64_t u, v, step_u, step_v;
-    // A scan crosses the image at a slant, which the processor does not foresee. So it asks early
-    // for the pixel that is `ahead` of a sample, if that is among the first `size`.
+    // A sampler crosses the image at a slant, which the processor does not foresee. So it asks
+    // early for the pixel that is `ahead` of a sample, if that is among the first `size`.
     ptrdiff_t ahead;
     size_t size;
-} Scan;
+} RowSampler;
 
 // A streak in its own terms: from its middle, along it toward its head and aside, in radii.
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     float reach;                  // to either end
     float strength, gain;         // from 0 to 255 in its middle, and what each radius along adds
     float step_along, step_aside; // for each pixel
-} Shine;
+} StreakFalloff;
 
 // `paint` is already multiplied by its alpha.
 void row_fill(uint32_t *to, int count, uint32_t paint);
@@ -27,7 +27,7 @@ void row_fill(uint32_t *to, int count, uint32_t paint);
 void row_blend(uint32_t *to, int count, const uint32_t *from, ptrdiff_t below,
                const Placing *placing);
 // Each sample is from between four pixels.
-void row_sample(uint32_t *to, int count, Scan scan, const Placing *placing);
+void row_sample(uint32_t *to, int count, RowSampler sampler, const Placing *placing);
 // `from` is its first pixel, in the streak's terms. It may go on, adding nothing, for up to `room`
 // pixels in all.
-void row_shine(uint32_t *to, int count, int room, const Shine *shine, Vec2 from);
+void row_streak(uint32_t *to, int count, int room, const StreakFalloff *falloff, Vec2 from);
