@@ -1,5 +1,7 @@
 #include "draw/canvas.h"
 
+#include <png.h>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -112,21 +114,46 @@ static cairo_surface_t *shrunk(cairo_surface_t *image, int width) {
     return small;
 }
 
-const char *canvas_thumbnail(Canvas *canvas, const char *path, int width) {
+// What has been painted, at no more than `width` pixels across, for the caller to destroy.
+static cairo_surface_t *read_shrunk(Canvas *canvas, int width) {
     cairo_surface_t *image = device_read(&canvas->device, painted_size(canvas));
     // By halves, which is as smooth as a wide filter and many times quicker.
     for (int now = cairo_image_surface_get_width(image); now > width;) {
         now = SDL_max(width, now / 2);
         image = shrunk(image, now);
     }
-    const cairo_status_t status = cairo_surface_write_to_png(image, path);
-    cairo_surface_destroy(image);
-
-    return status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
+    return image;
 }
 
 const char *canvas_screenshot(Canvas *canvas, const char *path) {
-    return canvas_thumbnail(canvas, path, (int)window_frame_size(canvas->window).x);
+    cairo_surface_t *image = read_shrunk(canvas, (int)window_frame_size(canvas->window).x);
+    const cairo_status_t status = cairo_surface_write_to_png(image, path);
+    cairo_surface_destroy(image);
+    return status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
+}
+
+// cairo's own writer cannot be told to compress lightly, and takes longer than a frame.
+static bool write_png_quickly(Arena *scratch, cairo_surface_t *image, const char *path) {
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)width,
+                     .height = (png_uint_32)height,
+                     .format = PNG_FORMAT_RGB,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    const int row_bytes = 3 * width;
+    void *rows = arena_alloc(scratch, (size_t)row_bytes * (size_t)height);
+    const int failure = SDL_ConvertPixels(
+        width, height, SDL_PIXELFORMAT_RGB888, cairo_image_surface_get_data(image),
+        cairo_image_surface_get_stride(image), SDL_PIXELFORMAT_RGB24, rows, row_bytes);
+    return !failure && png_image_write_to_file(&png, path, false, rows, row_bytes, NULL);
+}
+
+bool canvas_thumbnail(Canvas *canvas, const char *path, int width) {
+    cairo_surface_t *image = read_shrunk(canvas, width);
+    const bool is_written = write_png_quickly(&canvas->arena, image, path);
+    cairo_surface_destroy(image);
+    return is_written;
 }
 
 static void show_target(Canvas *canvas) {

@@ -93,8 +93,9 @@ void canvas_forget(Canvas *canvas);
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting);
 // Writes what has been painted as a PNG. NULL when it worked, or the cause.
 const char *canvas_screenshot(Canvas *canvas, const char *path);
-// The same, shrunk to `width` pixels.
-const char *canvas_thumbnail(Canvas *canvas, const char *path, int width);
+// The same, shrunk to `width` pixels and lightly compressed, so that it fits in a frame. Returns
+// whether it worked.
+bool canvas_thumbnail(Canvas *canvas, const char *path, int width);
 // Shows what has been painted.
 void canvas_end(Canvas *canvas);
 

@@ -54,6 +54,34 @@ TEST(a_remembered_measure_is_of_that_text_in_that_font) {
     window_close(&window);
 }
 
+TEST(a_thumbnail_has_the_pixels_of_a_screenshot_and_keeps_its_proportions) {
+    Window window = {0};
+    Canvas canvas = {0};
+    open_canvas(&canvas, &window);
+    canvas_begin(&canvas, AA_EDGES, true);
+    canvas_fill(&canvas, canvas_area(&canvas), color_hex(0x102030));
+    canvas_glow(&canvas, vec(300, 200), 250, color_hex(0xF08020));
+    assert_null(canvas_screenshot(&canvas, at("screenshot.png")));
+    assert_true(canvas_thumbnail(&canvas, at("whole.png"), 1280));
+    assert_true(canvas_thumbnail(&canvas, at("small.png"), 256));
+    assert_false(canvas_thumbnail(&canvas, at("no/such.png"), 256));
+    canvas_close(&canvas);
+    window_close(&window);
+
+    cairo_surface_t *screenshot = cairo_image_surface_create_from_png(at("screenshot.png"));
+    cairo_surface_t *whole = cairo_image_surface_create_from_png(at("whole.png"));
+    cairo_surface_t *small = cairo_image_surface_create_from_png(at("small.png"));
+    assert_int_equal(cairo_image_surface_get_width(whole), 1280);
+    assert_memory_equal(cairo_image_surface_get_data(whole),
+                        cairo_image_surface_get_data(screenshot), sizeof(uint32_t) * 1280 * 720);
+    assert_int_equal(cairo_image_surface_get_width(small), 256);
+    assert_int_equal(cairo_image_surface_get_height(small), 144);
+    assert_int_equal(pixel_at(small, 250, 140), 0x102030);
+    cairo_surface_destroy(screenshot);
+    cairo_surface_destroy(whole);
+    cairo_surface_destroy(small);
+}
+
 // Paints a large planet until it is all there, and returns the frames that it took.
 static int bake_planet(Canvas *canvas, bool at_once, const char *screenshot) {
     const Body planet = {.name = "Wide", .size = 200, .color = {200, 150, 90, 255}, .rings = true};
@@ -92,6 +120,7 @@ TEST(a_planet_baked_in_bands_is_the_one_baked_at_once) {
     cairo_surface_destroy(banded);
 }
 
-RUN(CASE(a_row_of_noise_is_the_noise_at_each_of_its_points), CASE(tiling_noise_repeats_both_ways),
+RUN(CASE(a_thumbnail_has_the_pixels_of_a_screenshot_and_keeps_its_proportions),
+    CASE(a_row_of_noise_is_the_noise_at_each_of_its_points), CASE(tiling_noise_repeats_both_ways),
     CASE(a_remembered_measure_is_of_that_text_in_that_font),
     CASE(a_planet_baked_in_bands_is_the_one_baked_at_once))
