@@ -1,4 +1,5 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
 
 add_library(fixtures STATIC unit/fixture.c unit/battery.c unit/captain.c)
 target_link_libraries(fixtures PUBLIC save PkgConfig::cmocka)
@@ -45,6 +46,8 @@ foreach(source ${benches})
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE fixtures)
 endforeach()
+target_link_libraries(bench_compositor PRIVATE draw PkgConfig::pixman)
+target_compile_definitions(bench_compositor PRIVATE FONTS="${CMAKE_BINARY_DIR}/fonts")
 
 add_library(mutants STATIC unit/mutants.c)
 target_link_libraries(mutants PUBLIC fixtures author)
