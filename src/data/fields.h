@@ -51,6 +51,7 @@ typedef struct {
     bool required;
     bool or_one;               // a list's only item may stand without the brackets
     bool forgiving;            // a mistake anywhere inside is a warning, and leaves the default
+    bool never_suggested;      // as what an unknown key may have meant
     double min, max, fallback; // both limits 0: any number of a sane size
     int most;                  // items in a list; 0 for any number
     const char *fallback_text;

@@ -260,7 +260,7 @@ static bool is_misspelt(const Record *record, const Json *object, const char *ke
     enum { LONG_KEY = 8 };
     NearestName nearest = {.typed = key};
     for (const Field *field = record->fields; field < record->fields + record->count; field++)
-        if (field_key(field) && !json_get(object, field_key(field)))
+        if (field_key(field) && !field->never_suggested && !json_get(object, field_key(field)))
             nearest_consider(&nearest, field_key(field));
     return nearest.best && nearest.distance <= (strlen(key) < LONG_KEY ? 1 : 2);
 }
@@ -298,7 +298,7 @@ static void report_unknown_keys(Reader *reader, const Record *record, const Json
         }
         NearestName nearest = {.typed = member->key};
         for (int i = 0; i < record->count && !diagnostics_are_full(reader->diagnostics); i++)
-            if (field_key(&record->fields[i]))
+            if (field_key(&record->fields[i]) && !record->fields[i].never_suggested)
                 nearest_consider(&nearest, field_key(&record->fields[i]));
         nearest.best = text_or(synonym_in(record, member->key), nearest.best);
         diagnose(reader->diagnostics, SEVERITY_WARNING, member->key_where,

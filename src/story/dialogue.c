@@ -2,10 +2,13 @@
 
 #include "base/index.h"
 #include "data/reader.h"
+#include "story/derived_ids.h"
+#include "story/dialogue_ids.h"
 
 static const Field line_fields[] = {
     WHERE(Line),
     ONE(Line, text, "What is said.", .required = true),
+    DERIVED_ID_FIELD(Line, "Its [id](stories.md#ids). Default: its first condition, or `text`."),
     GATE_FIELDS(Line),
 };
 const Record line_record = RECORD(Line, line_fields, "a line", .shorthand = "text");
@@ -18,16 +21,29 @@ static const Field option_fields[] = {
     EFFECTS(Option, effects,
             "Run in order, all or none. If one would be refused, the option is dimmed.",
             .key = "actions"),
+    DERIVED_ID_FIELD(
+        Option,
+        "Its [id](stories.md#ids). Default: its `next`, its first action, or its first words."),
     GATE_FIELDS(Option),
 };
 static const Record option_record =
     RECORD(Option, option_fields, "an option", .shorthand = "label");
 
+static const Field greeting_reply_fields[] = {
+    WHERE(Option),
+    ONE(Option, label, "What the pilot says.", .required = true),
+    DERIVED_ID_FIELD(Option, "Its [id](stories.md#ids). Default: its first words."),
+};
+const Record greeting_reply_record =
+    RECORD(Option, greeting_reply_fields, "a reply to a greeting", .shorthand = "label");
+
 static void finish_node(Reader *reader, const Json *json, void *record) {
     Node *node = record;
     if (node->next)
         *LIST_PUSH(reader->arena, node->options) =
-            (Option){"Continue", node->next, .where = where_of(json, "next")};
+            (Option){.label = "Continue", .next = node->next, .where = where_of(json, "next")};
+    dialogue_ids_for_lines(reader, node->lines.items, node->lines.count);
+    dialogue_ids_for_replies(reader, node->options.items, node->options.count);
 }
 
 static const Field node_fields[] = {
@@ -108,12 +124,16 @@ const Node *dialogue_node(const Dialogue *dialogue, const char *id) {
     return NULL;
 }
 
-void dialogue_fold_greeting(Arena *arena, Dialogue *dialogue, Greeting greeting) {
+void dialogue_fold_greeting(Reader *reader, Dialogue *dialogue, Greeting greeting) {
     if (dialogue->where.file) return;
-    Node *node = LIST_PUSH(arena, dialogue->nodes);
+    Node *node = LIST_PUSH(reader->arena, dialogue->nodes);
     node->id = dialogue->root;
-    LIST_PUSH(arena, node->lines)->text = greeting.text;
-    EACH (const Text, reply, greeting.replies) LIST_PUSH(arena, node->options)->label = *reply;
+    LIST_PUSH(reader->arena, node->lines)->text = greeting.text;
+    dialogue_ids_for_lines(reader, node->lines.items, node->lines.count);
+    dialogue_ids_for_replies(reader, greeting.replies.items, greeting.replies.count);
+    // With no place, like the node: the checker and the solver report only on what is in a tree.
+    EACH (const Option, reply, greeting.replies)
+        *LIST_PUSH(reader->arena, node->options) = (Option){.id = reply->id, .label = reply->label};
 }
 
 void dialogue_forbid_shop(Reader *reader, const Dialogue *dialogue) {

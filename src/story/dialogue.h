@@ -5,12 +5,14 @@
 #include "story/gate.h"
 
 typedef struct {
+    const char *id; // unique in its list
     const char *text;
     Gate gate;
     Where where;
 } Line;
 
 typedef struct {
+    const char *id; // unique in its node
     const char *label;
     const char *next; // NULL closes the conversation
     Effects effects;
@@ -43,10 +45,10 @@ typedef struct {
 
 typedef struct {
     const char *text;
-    Texts replies;
+    LIST(Option) replies; // with only ids and labels
 } Greeting;
 
-extern const Record dialogue_record, line_record;
+extern const Record dialogue_record, line_record, greeting_reply_record;
 
 // clang-format off
 #define SPEECH_FIELDS \
@@ -59,6 +61,6 @@ extern const Record dialogue_record, line_record;
 // NULL when there is no such node.
 const Node *dialogue_node(const Dialogue *dialogue, const char *id);
 // Gives a dialogue that has no tree the greeting instead.
-void dialogue_fold_greeting(Arena *arena, Dialogue *dialogue, Greeting greeting);
+void dialogue_fold_greeting(Reader *reader, Dialogue *dialogue, Greeting greeting);
 // Reports each `open_shop`, for a speaker who has no shop.
 void dialogue_forbid_shop(Reader *reader, const Dialogue *dialogue);

@@ -1,7 +1,9 @@
 #include "story/interior.h"
 
+#include "base/random.h"
 #include "data/reader.h"
 #include "story/art_keys.h"
+#include "story/derived_ids.h"
 #include "story/ids.h"
 
 // Tracing a floor compares every side with every other.
@@ -42,6 +44,7 @@ static void finish_room(Reader *reader, const Json *json, void *record) {
 }
 
 static const Field room_fields[] = {
+    WHERE(Room),
     ONE(Room, label, "Its name, shown as the pilot walks in."),
     ONE(Room, polygon, "A rectangle.", .key = "rect", .parse = parse_rect,
         .form = "[x, y, width, height]"),
@@ -52,9 +55,40 @@ static const Field room_fields[] = {
     ONE(Room, floor_color, "A floor that differs from the rest."),
     ONE(Room, flooring, "Likewise.", .key = "floor_pattern", .record = &flooring_record,
         .forgiving = true),
+    DERIVED_ID_FIELD(Room, "Its [id](stories.md#ids). Default: its label, or `room`."),
 };
 static const Record room_record =
     RECORD(Room, room_fields, "a room", .is_art_key = art_keys_by_word, .finish = finish_room);
+
+typedef enum { ROOM_STEM, ROOM_CORNER, ROOM_DIGEST, ROOM_TRAIT_COUNT } RoomTrait;
+
+static const char *room_corner(Arena *arena, const Room *room) {
+    if (!room->polygon.count) return NULL;
+    const Rect bounds = polygon_bounds(room->polygon);
+    return text_format(arena, "%lld_%lld", llround(bounds.x), llround(bounds.y));
+}
+
+static uint64_t room_hash(const Room *room) {
+    uint64_t hash = hash_number(color_bits(room->floor_color), room->flooring.pattern);
+    EACH (const Vec2, corner, room->polygon) {
+        hash = hash_number(hash, (uint64_t)llround(corner->x * 1000));
+        hash = hash_number(hash, (uint64_t)llround(corner->y * 1000));
+    }
+    return hash_text(hash, room->label);
+}
+
+static const char *room_trait(Arena *arena, const void *item, int nth) {
+    const Room *room = item;
+    switch ((RoomTrait)nth) {
+    case ROOM_STEM: return text_or(derived_id_words(arena, room->label), "room");
+    case ROOM_CORNER: return room_corner(arena, room);
+    case ROOM_DIGEST: return derived_id_digest(arena, room_hash(room));
+    case ROOM_TRAIT_COUNT: break;
+    }
+    return NULL;
+}
+
+static const DerivedIdRule room_id_rule = DERIVED_ID_RULE(Room, ROOM_TRAIT_COUNT, room_trait);
 
 static const Field portal_fields[] = {
     WHERE(Portal),
@@ -163,6 +197,7 @@ static void finish_interior(Reader *reader, const Json *json, void *record) {
     Ids ids = {0};
     EACH (Person, person, interior->people)
         ids_assign(reader, &ids, &person->id, person->name, person->where);
+    derived_ids_assign(reader, &room_id_rule, interior->rooms.items, interior->rooms.count);
     interior->has_entrance = json_get(json, "entrance") != NULL;
     interior->entrance.where = where_of(json, "entrance");
     if (json_get(json, "spawn")) interior->spawn_at = where_of(json, "spawn");
@@ -170,8 +205,8 @@ static void finish_interior(Reader *reader, const Json *json, void *record) {
 
 void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor) {
     if (!interior->rooms.count)
-        LIST_PUSH(reader->arena, interior->rooms)->polygon =
-            polygon_from_rect(reader->arena, usual_floor);
+        *LIST_PUSH(reader->arena, interior->rooms) =
+            (Room){.id = "room", .polygon = polygon_from_rect(reader->arena, usual_floor)};
 
     Region floor = {.fills = interior_floor(reader->scratch, interior)};
     int corners = 4 * (interior->people.count + interior->portals.count);

@@ -11,12 +11,14 @@
 #define MOON_FLOOR ((Rect){0, 0, 1600, 1600})
 
 typedef struct {
+    const char *id; // unique in its interior
     const char *label, *shape;
     Points polygon; // a rect or circle is folded into this
     Vec2 center;
     double radius; // 0 unless it is a circle
     Color floor_color;
     Flooring flooring;
+    Where where;
 } Room;
 
 typedef struct {

@@ -73,7 +73,7 @@ static void finish_person(Reader *reader, const Json *json, void *record) {
         person->routine ? text_equal(person->routine, "wander") : role_wanders(person->role);
     person->greeting.text =
         text_or(person->greeting.text, "They nod, and go back to what they were doing.");
-    dialogue_fold_greeting(reader->arena, &person->dialogue, person->greeting);
+    dialogue_fold_greeting(reader, &person->dialogue, person->greeting);
     if (!json_get(json, "shop")) dialogue_forbid_shop(reader, &person->dialogue);
 }
 
@@ -101,7 +101,7 @@ static const Field person_fields[] = {
     ONE(Person, ambient, "Said in passing.", .record = &ambient_record),
     ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting"),
     MANY(Person, greeting.replies, "Replies to the greeting. Each closes it.",
-         .key = "dialogue_options"),
+         .key = "dialogue_options", .record = &greeting_reply_record),
     ONE(Person, dialogue, "A full conversation, in place of the greeting.", .key = "dialogue_tree",
         .record = &dialogue_record),
     ONE(Person, shop, "Opens at once; or, when there is a `dialogue_tree`, by `open_shop`.",

@@ -66,7 +66,7 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
     if (!pilot->routine) pilot->routine = routine_of_role(pilot->role);
     pilot->greeting.text =
         text_or(pilot->greeting.text, text_or(pilot->personality, "Reading you. Safe flying."));
-    dialogue_fold_greeting(reader->arena, &pilot->dialogue, pilot->greeting);
+    dialogue_fold_greeting(reader, &pilot->dialogue, pilot->greeting);
     dialogue_forbid_shop(reader, &pilot->dialogue);
     if (!pilot->departure)
         pilot->departure = !pilot->role || text_equal(pilot->role, "freighter_pilot")
@@ -76,7 +76,7 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
         pilot->port_greeting.text = "Can't stop. They charge for the berth by the minute.";
     pilot->port_dialogue.root = "start";
     if (pilot->port_greeting.text)
-        dialogue_fold_greeting(reader->arena, &pilot->port_dialogue, pilot->port_greeting);
+        dialogue_fold_greeting(reader, &pilot->port_dialogue, pilot->port_greeting);
     else
         pilot->port_dialogue = pilot->dialogue;
 }
@@ -96,7 +96,8 @@ static const Field pilot_fields[] = {
     ONE(Pilot, personality, "What they say when they have no greeting."),
     ONE(Pilot, look, "Their portrait.", .record = &look_record, .forgiving = true),
     ONE(Pilot, greeting.text, "A hail of one line.", .key = "hail_greeting"),
-    MANY(Pilot, greeting.replies, "Replies to it. Each closes it.", .key = "hail_dialogue_options"),
+    MANY(Pilot, greeting.replies, "Replies to it. Each closes it.", .key = "hail_dialogue_options",
+         .record = &greeting_reply_record),
     ONE(Pilot, dialogue, "A full conversation, in place of the greeting.",
         .key = "hail_dialogue_tree", .record = &dialogue_record),
     ONE(Pilot, one_way_hail, "Said in passing.", .record = &hail_record),

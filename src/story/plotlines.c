@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "story/dialogue_ids.h"
 #include "story/ids.h"
 
 const char *const standing_band_names[] = {"hostile", "neutral", "allied", NULL};
@@ -139,6 +140,12 @@ static bool parse_faction_epilogue(Reader *reader, const Json *json, void *value
     return true;
 }
 
+static void finish_ending(Reader *reader, const Json *json, void *record) {
+    (void)json;
+    Ending *ending = record;
+    dialogue_ids_for_lines(reader, ending->epilogue.items, ending->epilogue.count);
+}
+
 static const Field ending_fields[] = {
     ID(Ending),
     WHERE(Ending),
@@ -153,4 +160,4 @@ static const Field ending_fields[] = {
         .key = "faction_epilogue", .parse = parse_faction_epilogue, .refers = NAME_FACTION,
         .form = "{key: text}"),
 };
-const Record ending_record = RECORD(Ending, ending_fields, "an ending");
+const Record ending_record = RECORD(Ending, ending_fields, "an ending", .finish = finish_ending);

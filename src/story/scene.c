@@ -1,6 +1,8 @@
 #include "story/scene.h"
 
 #include "data/reader.h"
+#include "story/derived_ids.h"
+#include "story/dialogue_ids.h"
 
 static const Field voice_fields[] = {
     ID(Voice),
@@ -18,9 +20,10 @@ static void fold_lines(Reader *reader, Scene *scene) {
         Node *node = LIST_PUSH(reader->arena, dialogue->nodes);
         *node = scene->lines.items[i];
         node->id = text_format(reader->arena, "line %d", i + 1);
-        *LIST_PUSH(reader->arena, node->options) =
-            (Option){"Continue", next, i + 1 == scene->lines.count ? scene->effects : (Effects){0},
-                     .where = node->where};
+        Option *reply = LIST_PUSH(reader->arena, node->options);
+        *reply =
+            (Option){.id = "continue", .label = "Continue", .next = next, .where = node->where};
+        if (i + 1 == scene->lines.count) reply->effects = scene->effects;
         next = node->id;
     }
     dialogue->root = next;
@@ -37,12 +40,19 @@ static void finish_scene(Reader *reader, const Json *json, void *record) {
     if (scene->lines.count && scene->dialogue.openings.count)
         reader_error(reader, scene->dialogue.openings.items[0].where,
                      "a scene with \"lines\" starts at the first, so it has no conditional roots");
+    EACH (Node, spoken, scene->lines)
+        dialogue_ids_for_lines(reader, spoken->lines.items, spoken->lines.count);
+    dialogue_ids_for_scene_lines(reader, scene->lines.items, scene->lines.count);
     if (scene->lines.count) fold_lines(reader, scene);
     scene->dialogue.where = scene->where;
     dialogue_forbid_shop(reader, &scene->dialogue);
 }
 
-static const Field spoken_fields[] = {WHERE(Node), SPEECH_FIELDS};
+static const Field spoken_fields[] = {
+    WHERE(Node),
+    SPEECH_FIELDS,
+    DERIVED_ID_FIELD(Node, "Its [id](stories.md#ids). Default: its speaker, or `narration`."),
+};
 static const Record spoken_record =
     RECORD(Node, spoken_fields, "a line of a scene", .shorthand = "text");
 

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const char *id;
     LIST(Voice) cast;
-    LIST(Node) lines; // folded into the dialogue, with `effects`
+    LIST(Node) lines; // copied into the dialogue, where their ids are "line 1" and so on
     Effects effects;
     Dialogue dialogue;
     Where where;

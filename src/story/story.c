@@ -2,6 +2,7 @@
 
 #include "data/reader.h"
 #include "story/art_keys.h"
+#include "story/dialogue_ids.h"
 
 // Authors write a version as 2 as readily as "2.0".
 static bool parse_label(Reader *reader, const Json *json, void *text) {
@@ -93,6 +94,12 @@ static const Record ships_record = RECORD(ShipDefaults, ships_fields, "the ship 
 
 static const char *const trigger_names[] = {"ship_purchase", "new_game", NULL};
 
+static void finish_story(Reader *reader, const Json *json, void *record) {
+    (void)json;
+    Story *story = record;
+    dialogue_ids_for_lines(reader, story->epilogue.items, story->epilogue.count);
+}
+
 #define ZOOM(member, name, doc, usual)                                                             \
     ONE(Story, member, doc, .key = (name), .min = 0.05, .max = 100, .fallback = (usual))
 
@@ -137,8 +144,8 @@ static const Field story_fields[] = {
     ONE(Story, default_outfit, "A graphic whose colour the pilot wears.", .refers = NAME_GRAPHIC),
     ONE(Story, ships, "Defaults for ships.", .record = &ships_record),
 };
-const Record story_record =
-    RECORD(Story, story_fields, "story.json", .is_art_key = art_keys_by_word);
+const Record story_record = RECORD(Story, story_fields, "story.json",
+                                   .is_art_key = art_keys_by_word, .finish = finish_story);
 
 static const Field module_fields[] = {
     ONE(Story, name, "For the author."),
