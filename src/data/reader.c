@@ -120,10 +120,11 @@ const char *reader_path(Reader *reader, const char *folder, const char *name, Wh
     return NULL;
 }
 
-Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at) {
+Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,
+                  Where asked_at) {
     const char *path = reader->is_exhausted ? NULL : reader_path(reader, folder, name, asked_at);
     if (!path) return NULL;
-    Json *json = json_load(reader->scratch, path, reader->diagnostics);
+    Json *json = json_load(trees, path, reader->diagnostics);
     if (json) reader->values_loaded += count_values(json);
     if (reader->values_loaded > JSON_VALUE_LIMIT)
         exhaust(reader, asked_at, "the files hold more values than the limit of 2,000,000");
@@ -309,8 +310,8 @@ static void report_unknown_keys(Reader *reader, const Record *record, const Json
 
 // The object that `json` stands for, or NULL.
 static const Json *as_object(Reader *reader, const Record *record, const Json *json) {
-    if (record->or_file && json->kind == JSON_TEXT) {
-        json = reader_load(reader, reader->folder, json->text, json->where);
+    if (record->or_file && reader->include && json->kind == JSON_TEXT) {
+        json = reader->include(reader, json->text, json->where);
         if (!json) return NULL;
     }
     if (json->kind == JSON_OBJECT || !record->shorthand)

@@ -22,10 +22,13 @@ typedef struct {
 
 struct Reader {
     Arena *arena;   // owns what is read
-    Arena *scratch; // owns JSON trees and references
+    Arena *scratch; // owns references, and all else that is needed only while reading
     Diagnostics *diagnostics;
     const char *folder; // that paths in the files are relative to, and must stay inside
     bool forgiving;     // errors count as warnings
+    // Gives the file that stands for a record with `or_file`. NULL, with an error, if it cannot.
+    const Json *(*include)(Reader *reader, const char *name, Where asked_at);
+    void *include_context;
     LIST(Reference) references;
     LIST(UnusedArt) unused_art;
     Index unused_art_places; // by file, an int: its place in `unused_art`
@@ -43,9 +46,10 @@ void reader_note_unused_art(Reader *reader);
 
 // The path of the file `name` inside `folder`. NULL, with an error, if it is missing or outside.
 const char *reader_path(Reader *reader, const char *folder, const char *name, Where asked_at);
-// Loads `name` from inside `folder`. NULL, with an error at `asked_at` or in the file, if it
-// cannot.
-Json *reader_load(Reader *reader, const char *folder, const char *name, Where asked_at);
+// Loads `name` from inside `folder` into `trees`. NULL, with an error at `asked_at` or in the file,
+// if it cannot.
+Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,
+                  Where asked_at);
 
 // For `parse` and `finish` hooks. Reporting an error returns false.
 bool reader_error(Reader *reader, Where where, const char *format, ...) PRINTF_LIKE(3);

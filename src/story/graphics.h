@@ -7,8 +7,6 @@
 
 extern const char *const graphic_section_names[GRAPHIC_SECTION_COUNT];
 
-// Reads the whole file into the story's `graphics` and `graphic_sections`.
-void graphics_read(Reader *reader, const Json *file, Story *story);
 // The entry in that section, or else any with that id. NULL when there is none.
 const Graphic *graphics_find(const Story *story, GraphicSection section, const char *id);
 // The one that a site's `asset` names, or NULL.

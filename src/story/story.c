@@ -196,9 +196,3 @@ const char *story_ware_name(const Story *story, NameKind kind, const char *id) {
     const Ware *ware = story_ware(story, kind, id);
     return ware ? ware->name : id;
 }
-
-void story_free(Story *story) {
-    if (!story) return;
-    Arena arena = story->arena; // the story lives inside it
-    arena_free(&arena);
-}

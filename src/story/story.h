@@ -79,6 +79,7 @@ typedef struct {
     Arena arena;
     const char *id, *folder;
     const char *library_modules; // `modules/` beside the `stories/` that it is in, or NULL
+    struct StorySource *source;  // NULL unless it was loaded by `story_load_with_source`
     const char *name, *description, *difficulty, *version, *default_outfit;
     Texts modules;
     const char *starting_system, *starting_mission;

@@ -1,4 +1,4 @@
-#include "story/zoom.h"
+#include "story/read/zoom.h"
 
 // Any closer, and someone within talking range may be out of the frame.
 static const double CLOSEST = 2.5;
@@ -12,7 +12,7 @@ static void rescale(double *zoom, const Json *given, double ordinary) {
     if (given && given->kind == JSON_NUMBER) *zoom = fmax(*zoom / ordinary, FARTHEST_RESCALED);
 }
 
-static void hold(ZoomRange *range) {
+static void limit_closeness(ZoomRange *range) {
     range->usual = fmin(range->usual, CLOSEST);
     range->min = fmin(range->min, CLOSEST);
     range->max = fmin(range->max, CLOSEST);
@@ -33,6 +33,6 @@ void zoom_settle(Story *story, const Json *manifest) {
         rescale(&flight->min, json_get(manifest, "camera_zoom_min"), ordinary);
         rescale(&flight->max, json_get(manifest, "camera_zoom_max"), ordinary);
     }
-    hold(foot);
-    hold(flight);
+    limit_closeness(foot);
+    limit_closeness(flight);
 }

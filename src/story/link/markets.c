@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "story/link.h"
+#include "story/link/steps.h"
 
 // Both keep the cost of a day, and the size of a save, in line with the story's own.
 enum { MOST_PARTNERS = 12, STALL_LIMIT = 200000 };

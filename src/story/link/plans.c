@@ -1,5 +1,5 @@
 // Fills in each ship plan from its pilot and type, and gives it the key that saves know it by.
-#include "story/link.h"
+#include "story/link/steps.h"
 
 void link_slots(Reader *reader, const Story *story, const ShipPlan *plan) {
     const ShipType *type = story_ship_type(story, plan->ship_type);

@@ -1,0 +1,72 @@
+// Takes the steps of linking in order, and does those that are too small for a file of their own.
+#include <string.h>
+
+#include "story/link/steps.h"
+
+static const double USUAL_SHIP_SIZE = 14, HEALTH_PER_SIZE = 2.5, LEAST_USUAL_HEALTH = 20;
+
+// Every entry's struct begins with its id.
+static void index_catalogue(Story *story, NameKind kind) {
+    const Field *field = &catalogues[kind].field;
+    AnyList list;
+    memcpy(&list, (const char *)story + field->offset, sizeof list);
+    for (int i = 0; i < list.count; i++) {
+        const void *entry = list.items + field->size * (size_t)i;
+        index_add(&story->arena, &story->names[kind], *(const Text *)entry, entry);
+    }
+}
+
+void link_add_voice(Story *story, Voice voice) {
+    if (voice.id)
+        index_add(&story->arena, &story->voices, voice.id,
+                  arena_copy(&story->arena, &voice, sizeof voice));
+}
+
+static void gather_voices(Story *story) {
+    EACH (const Scene, scene, story->scenes)
+        EACH (const Voice, voice, scene->cast) link_add_voice(story, *voice);
+    EACH (const Pilot, pilot, story->pilots)
+        link_add_voice(story, (Voice){pilot->name, .look = pilot->look});
+    EACH (const Passenger, passenger, story->passengers) link_add_voice(story, passenger->voice);
+}
+
+static void mark_sent_dispatches(const Reader *reader, Story *story) {
+    EACH (const Reference, reference, reader->references) {
+        const Dispatch *sent =
+            reference->kind == NAME_DISPATCH ? story_dispatch(story, reference->id) : NULL;
+        if (sent) story->dispatches.items[sent - story->dispatches.items].is_sent = true;
+    }
+}
+
+static void link_ship_type(const Story *story, ShipType *type) {
+    const Graphic *graphic = index_find(&story->graphic_sections[GRAPHICS_SHIPS], type->id);
+    if (graphic) type->color = color_or(type->color, graphic->color);
+    if (type->size <= 0)
+        type->size =
+            graphic && graphic->size >= 1 ? fmin(graphic->size, SHIP_SIZE_LIMIT) : USUAL_SHIP_SIZE;
+    if (type->stats.max_health <= 0)
+        type->stats.max_health = fmax(LEAST_USUAL_HEALTH, HEALTH_PER_SIZE * type->size);
+}
+
+void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable) {
+    for (NameKind kind = NAME_SYSTEM; kind < NAME_KIND_COUNT; kind++) index_catalogue(story, kind);
+    story->name = text_or(story->name, text_from_id(reader->arena, story->id));
+    read_record(reader, &pilot_record, json_new(reader->scratch, JSON_OBJECT),
+                &story->unnamed_pilot);
+    if (!story->loan.limit) story->loan.limit = story->loan.amount;
+    EACH (ShipType, type, story->ship_types) link_ship_type(story, type);
+    link_systems(reader, story);
+    gather_voices(story);
+    mark_sent_dispatches(reader, story);
+    link_markets(reader, story);
+    link_references(reader, story, unreadable);
+    link_plans(reader, story);
+    if (unreadable[NAME_SYSTEM]) return;
+    link_start(reader, story, manifest);
+    EACH (const News, news, story->news)
+        EACH (const Link, site, news->sites)
+            if (!unreadable[NAME_MARKET]) link_marketplace(reader, story, *site);
+    EACH (const Mission, mission, story->missions)
+        EACH (const Stage, stage, mission->stages)
+            if (stage->marker.system) link_address(reader, story, stage->marker);
+}

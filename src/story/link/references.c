@@ -1,0 +1,94 @@
+// Checks that each name and address in a story stands for something.
+#include <string.h>
+
+#include "story/link/steps.h"
+
+static const char *file_of(int kind) {
+    return kind == NAME_SYSTEM ? "systems/" : catalogues[kind].field.key;
+}
+
+// Kinds from NAME_CULTURE on are art, for which the game can draw a default.
+static bool is_art(int kind) {
+    return kind >= NAME_CULTURE;
+}
+
+static const char *hint_for(Reader *reader, const Story *story, Reference reference) {
+    const char *spelling = reader_hint(reader, &story->names[reference.kind], reference.id);
+    if (*spelling) return spelling;
+    for (int other = NAME_SYSTEM; !is_art(reference.kind) && !is_art(other); other++)
+        if (index_find(&story->names[other], reference.id))
+            return text_format(reader->scratch, "; that id is in %s, and not in %s", file_of(other),
+                               file_of(reference.kind));
+    return text_format(reader->scratch, "; add it to %s", file_of(reference.kind));
+}
+
+static void link_name(Reader *reader, const Story *story, Reference reference) {
+    if (index_find(&story->names[reference.kind], reference.id)) return;
+    const Severity severity = is_art(reference.kind) ? SEVERITY_WARNING : SEVERITY_ERROR;
+    diagnose(reader->diagnostics, severity, reference.where, "unknown %s \"%s\"%s",
+             catalogues[reference.kind].noun, reference.id, hint_for(reader, story, reference));
+}
+
+static void link_reference(Reader *reader, const Story *story, Reference reference) {
+    const Pilot *pilot = story_pilot(story, reference.id);
+    switch (reference.kind) {
+    case REFERS_TO_LOAN:
+        if (!story->loan.amount)
+            reader_error(reader, reference.where,
+                         "take_loan needs an amount, here or as \"loan\" in story.json");
+        break;
+    case REFERS_TO_HIRE:
+        if (pilot && !pilot->ship.ship_type)
+            reader_error(reader, reference.where,
+                         "to be hired, \"%s\" needs a \"ship\" in pilots.json", pilot->id);
+        break;
+    case REFERS_TO_PLACE:
+        if (!strchr(reference.id, '/'))
+            reader_error(reader, reference.where,
+                         "\"at\" needs SYSTEM/SITE; for a whole system, use \"in\"");
+        link_address(reader, story, address_parse(reader->scratch, reference.id, reference.where));
+        break;
+    case REFERS_TO_STALL: link_stall(reader, story, (Link){reference.id, reference.where}); break;
+    default: link_name(reader, story, reference);
+    }
+}
+
+static bool can_be_checked(int kind, const bool *unreadable) {
+    if (!unreadable) return true;
+    if (kind == REFERS_TO_STALL && (unreadable[NAME_MARKET] || unreadable[NAME_COMMODITY]))
+        return false;
+    if (kind == REFERS_TO_STALL || kind == REFERS_TO_PLACE) return !unreadable[NAME_SYSTEM];
+    return kind >= NAME_KIND_COUNT || !unreadable[kind];
+}
+
+void link_references(Reader *reader, const Story *story, const bool *unreadable) {
+    EACH (const Reference, reference, reader->references)
+        if (can_be_checked(reference->kind, unreadable)) link_reference(reader, story, *reference);
+}
+
+bool link_address(Reader *reader, const Story *story, Address address) {
+    const System *system = story_system(story, address.system);
+    if (!system) {
+        link_name(reader, story, (Reference){NAME_SYSTEM, address.system, address.where});
+        return false;
+    }
+    const Site *site = system_site(system, address.site);
+    const Interior *interior = site ? site_interior(site, address.interior) : NULL;
+    const char *noun = NULL;
+    NearestName nearest = {0};
+    if (address.site && !site) {
+        noun = "site";
+        nearest.typed = address.site;
+        EACH (const Site, other, system->sites) nearest_consider(&nearest, other->id);
+    } else if (site && address.interior && !interior) {
+        noun = "interior";
+        nearest.typed = address.interior;
+        EACH (const Interior, other, site->interiors) nearest_consider(&nearest, other->id);
+    } else if (interior && address.person && !interior_person(interior, address.person)) {
+        noun = "person";
+        nearest.typed = address.person;
+        EACH (const Person, other, interior->people) nearest_consider(&nearest, other->id);
+    }
+    return !noun || reader_error(reader, address.where, "there is no %s \"%s\" there%s", noun,
+                                 nearest.typed, nearest_hint(reader->scratch, &nearest));
+}

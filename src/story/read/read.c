@@ -1,0 +1,92 @@
+#include "story/read/read.h"
+
+#include <string.h>
+
+#include "story/read/graphics_file.h"
+#include "story/read/zoom.h"
+
+enum { SYSTEM_LIMIT = 10000 };
+
+static const Json *include_from_source(Reader *reader, const char *name, Where asked_at) {
+    return source_include(reader->include_context, reader, name, asked_at);
+}
+
+static const char *without_extension(Arena *arena, const char *name) {
+    return text_slice(arena, name, strrchr(name, '.'));
+}
+
+// Only for their mistakes: the source has already followed their `modules`.
+static void check_module_manifests(Reader *reader, const StorySource *source) {
+    for (int i = 0; i < source->layers.count; i++) {
+        const Json *manifest = source->layers.items[i]->module_json;
+        if (manifest) read_record(reader, &module_record, manifest, &(Story){0});
+    }
+}
+
+// Such as dispatch.json, which nothing would read.
+static void warn_of_misnamed_files(Reader *reader, StorySource *source) {
+    const Texts names = source_list(source, "");
+    EACH (const Text, name, names) {
+        const char *stem = without_extension(reader->scratch, *name);
+        for (NameKind kind = NAME_SYSTEM + 1; kind < NAME_KIND_COUNT; kind++) {
+            const char *meant = catalogues[kind].field.key, *rest = text_after(meant, stem);
+            const bool is_singular = text_equal(rest, "s.json") || text_equal(rest, "es.json");
+            if (is_singular && !source_has(source, meant))
+                diagnose(reader->diagnostics, SEVERITY_WARNING, source_place(source, *name),
+                         "this file is not a catalogue; did you mean \"%s\"?", meant);
+        }
+    }
+}
+
+// This and the next are false when a file could not be read.
+static bool read_systems(Reader *reader, StorySource *source, Story *story) {
+    const Texts names = source_list(source, "systems");
+    const Where top = source_place(source, "story.json");
+    if (!names.count)
+        return reader_error(reader, top, "a story needs a system: add systems/default.json");
+    if (names.count > SYSTEM_LIMIT)
+        return reader_error(reader, top, "more systems than the limit of 10,000");
+    bool is_whole = true;
+    EACH (const Text, name, names) {
+        const SourceObject file =
+            source_own(source, reader, path_join(reader->scratch, "systems", *name));
+        is_whole &= !file.is_broken;
+        if (!file.object) continue;
+        System *system = LIST_PUSH(reader->arena, story->systems);
+        read_record(reader, &system_record, file.object, system);
+        system->id = without_extension(reader->arena, *name);
+    }
+    return is_whole;
+}
+
+static bool read_catalogue(Reader *reader, StorySource *source, Story *story, NameKind kind) {
+    const Field *field = &catalogues[kind].field;
+    const SourceObject file = source_merged(source, reader, field->key);
+    const Json *entries = file.object;
+    if (!entries && kind == NAME_JOB)
+        entries = source_built_in(source, reader, field->key, USUAL_JOBS);
+    if (entries && kind == NAME_GRAPHIC)
+        graphics_file_read(reader, entries, story);
+    else if (entries)
+        read_field(reader, field, entries, story);
+    return !file.is_broken;
+}
+
+ReadOutcome read_story(Reader *reader, StorySource *source, Story *story) {
+    reader->include = include_from_source;
+    reader->include_context = source;
+    check_module_manifests(reader, source);
+
+    SourceObject manifest = {.is_broken = true};
+    if (source->story_json) manifest = source_merged(source, reader, "story.json");
+    read_record(reader, &story_record, manifest.object, story);
+    zoom_settle(story, manifest.object);
+    warn_of_misnamed_files(reader, source);
+
+    ReadOutcome outcome = {.manifest = manifest.object,
+                           .can_be_linked = !manifest.is_broken && !source->lacks_layers};
+    outcome.unreadable[NAME_SYSTEM] = !read_systems(reader, source, story);
+    for (NameKind kind = NAME_SYSTEM + 1; kind < NAME_KIND_COUNT; kind++)
+        outcome.unreadable[kind] = !read_catalogue(reader, source, story, kind);
+    return outcome;
+}
