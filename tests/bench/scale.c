@@ -101,6 +101,126 @@ static void write_side_quests(int count) {
                          text_join(&arena, people, ","), count, count * 3 / 2));
 }
 
+// Copies of The Long Account in one story, each with its own ids for all that the plot names.
+typedef struct {
+    Index renamed;
+    Arena trees;
+    int number;
+} StoryCopy;
+
+#define LONG_ACCOUNT TESTS "/../config/stories/default"
+
+static const char *const copied_catalogues[] = {"missions.json",   "dispatches.json", "pilots.json",
+                                                "scenes.json",     "endings.json",    "events.json",
+                                                "passengers.json", "items.json"};
+
+static const Json *shipped(Arena *trees, const char *name) {
+    return json_load(trees, path_join(trees, LONG_ACCOUNT, name), &diagnostics);
+}
+
+static void find_flags(StoryCopy *copy, const Json *json) {
+    const char *text = json->kind == JSON_TEXT ? json->text : "";
+    const char *flag = text_after(text, "set_flag:");
+    if (flag) index_add(&arena, &copy->renamed, flag, flag);
+    if (text_after(text, "interiors/")) find_flags(copy, shipped(&arena, text));
+    JSON_EACH (child, json) find_flags(copy, child);
+}
+
+// Ids also stand inside actions, conditions and addresses. News is not copied, since a story may
+// have few kinds, and one kind shares its id with a mission.
+static const char *renamed(StoryCopy *copy, const char *text) {
+    if (!text || !copy->number || strchr(text, ' ') || strstr(text, "news:")) return text;
+    const char *result = "";
+    for (const char *part = text; *part;) {
+        const char *end = part + strcspn(part, ":/!");
+        const char *word = text_slice(&copy->trees, part, end);
+        if (index_find(&copy->renamed, word))
+            word = text_format(&copy->trees, "%s_%d", word, copy->number);
+        result = text_format(&copy->trees, "%s%s%.1s", result, word, end);
+        part = *end ? end + 1 : end;
+    }
+    return result;
+}
+
+// An interior's file is written out in its place.
+static Json *copy_of(StoryCopy *copy, const Json *json) {
+    if (json->kind == JSON_TEXT && text_after(json->text, "interiors/"))
+        return copy_of(copy, shipped(&copy->trees, json->text));
+    if (json->kind == JSON_TEXT) return json_text(&copy->trees, renamed(copy, json->text));
+    if (!json->first) return arena_copy(&copy->trees, json, sizeof *json);
+    Json *parent = json_new(&copy->trees, json->kind);
+    JSON_EACH (child, json) json_add(parent, renamed(copy, child->key), copy_of(copy, child));
+    return parent;
+}
+
+static void put_copy(StoryCopy *copy, const char *name, const Json *json) {
+    put(path_join(&arena, "stories/copies", name), json_print(&copy->trees, json, JSON_ONE_LINE));
+    arena_free(&copy->trees);
+}
+
+static void write_copied_catalogue(StoryCopy *copy, const char *name, int count) {
+    const Json *entries = shipped(&copy->trees, name);
+    Json *all = json_new(&copy->trees, JSON_OBJECT);
+    for (copy->number = 0; copy->number < count; copy->number++)
+        JSON_EACH (entry, entries)
+            if (!json_is_note(entry))
+                json_add(all, renamed(copy, entry->key), copy_of(copy, entry));
+    put_copy(copy, name, all);
+}
+
+static void write_copied_system(StoryCopy *copy, const char *id, int count) {
+    const Json *original = shipped(&arena, text_format(&arena, "systems/%s.json", id));
+    for (copy->number = 0; copy->number < count; copy->number++) {
+        Json *system = copy_of(copy, original);
+        for (Json *member = system->first; member; member = member->next)
+            if (text_equal(member->key, "links") && copy->number + 1 < count) {
+                const char *next = text_format(&copy->trees, "%s_%d", id, copy->number + 1);
+                json_add(member, NULL, json_text(&copy->trees, next));
+            }
+        put_copy(copy, text_format(&arena, "systems/%s.json", renamed(copy, id)), system);
+    }
+}
+
+// With `share_flags`, every copy sets and tests the same flags.
+static void write_copies(int count, bool share_flags) {
+    StoryCopy copy = {0};
+    folder_remove_tree(at("stories/copies"));
+    const char *const unchanged[] = {"", "modules/squeeze"};
+    for (int i = 0; i < COUNT_OF(unchanged); i++) {
+        const Texts names = folder_list(&arena, path_join(&arena, LONG_ACCOUNT, unchanged[i]));
+        EACH (const Text, name, names) {
+            const char *path = text_format(&arena, "./%s/%s", unchanged[i], *name);
+            if (text_ends_with(path, ".json")) put_copy(&copy, path, shipped(&copy.trees, path));
+        }
+    }
+    Texts systems = folder_list(&arena, LONG_ACCOUNT "/systems");
+    EACH (Text, name, systems) {
+        if (!share_flags) find_flags(&copy, shipped(&arena, path_join(&arena, "systems", *name)));
+        *name = text_slice(&arena, *name, strrchr(*name, '.'));
+        index_add(&arena, &copy.renamed, *name, *name);
+    }
+    for (int i = 0; i < COUNT_OF(copied_catalogues); i++) {
+        const Json *entries = shipped(&arena, copied_catalogues[i]);
+        if (!share_flags) find_flags(&copy, entries);
+        JSON_EACH (entry, entries) index_add(&arena, &copy.renamed, entry->key, entry);
+    }
+    for (int i = 0; i < COUNT_OF(copied_catalogues); i++)
+        write_copied_catalogue(&copy, copied_catalogues[i], count);
+    EACH (const Text, id, systems) write_copied_system(&copy, *id, count);
+}
+
+// Whether ten times the story takes not much more than ten times as long.
+static bool check_grows_in_line(bool share_flags) {
+    enum { FEW = 5, MANY_COPIES = 10 * FEW, MOST_GROWTH = 14 };
+    write_copies(FEW, share_flags);
+    const double small = seconds_to_run("check stories/copies");
+    write_copies(MANY_COPIES, share_flags);
+    const double large = seconds_to_run("check stories/copies");
+    printf("check, The Long Account with %s flags: %.2f s for %d copies, %.2f s for %d (%.1fx)\n",
+           share_flags ? "shared" : "separate", small, FEW, large, MANY_COPIES, large / small);
+    return large < MOST_GROWTH * small;
+}
+
 int main(void) {
     fixture_set_up(NULL);
     write_galaxy(1000);
@@ -112,6 +232,8 @@ int main(void) {
     printf("a day for 1,000 systems: %.2f ms\ncheck: %.2f s for 1,000 systems, %.2f s for 4,000 "
            "(%.1fx)\nsolve, 30 side quests that all count toward an ending: %.2f s\n%s",
            day, small, large, large / small, solve, strstr(get(".out"), "quests:"));
+    bool in_line = check_grows_in_line(false);
+    in_line &= check_grows_in_line(true);
     fixture_tear_down(NULL);
-    return day > 10 || small > 1 || solve > 10;
+    return day > 10 || small > 1 || solve > 10 || !in_line;
 }
