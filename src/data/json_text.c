@@ -142,14 +142,14 @@ static Where scan_token(Scan *scan) {
     return where;
 }
 
-static Json *adopt(Scan *scan, const cJSON *source);
+static Json *import(Scan *scan, const cJSON *source);
 
-static void adopt_children(Scan *scan, Json *parent, const cJSON *source) {
+static void import_children(Scan *scan, Json *parent, const cJSON *source) {
     Index seen = {0};
     for (const cJSON *child = source->child; child; child = child->next) {
         const char *key = child->string ? text_copy(scan->arena, child->string) : NULL;
         const Where key_where = key ? scan_token(scan) : (Where){0};
-        Json *member = adopt(scan, child);
+        Json *member = import(scan, child);
         member->key = key;
         member->key_where = key ? key_where : member->where;
         const Json *earlier = json_is_note(member) ? NULL : index_find(&seen, key);
@@ -163,7 +163,7 @@ static void adopt_children(Scan *scan, Json *parent, const cJSON *source) {
     }
 }
 
-static Json *adopt(Scan *scan, const cJSON *source) {
+static Json *import(Scan *scan, const cJSON *source) {
     Json *json = NULL;
     if (cJSON_IsBool(source))
         json = json_bool(scan->arena, cJSON_IsTrue(source));
@@ -176,7 +176,7 @@ static Json *adopt(Scan *scan, const cJSON *source) {
     else
         json = json_new(scan->arena, cJSON_IsArray(source) ? JSON_ARRAY : JSON_OBJECT);
     json->where = scan_token(scan);
-    adopt_children(scan, json, source);
+    import_children(scan, json, source);
     return json;
 }
 
@@ -191,7 +191,7 @@ static Scan scan_of(Arena *arena, FileBytes source, const char *file, Diagnostic
 }
 
 // The next character that is neither blank, a comma nor in a comment.
-static char next_in_earnest(const char *at) {
+static char next_significant(const char *at) {
     for (at += strspn(at, ", \t\r\n"); comment_end(at); at += strspn(at, ", \t\r\n"))
         at = comment_end(at);
     return *at;
@@ -217,7 +217,7 @@ void json_mend(FileBytes source, const char *file, Diagnostics *diagnostics) {
             follows_value = !strchr(",:[{", *at);
             if (*at == '"')
                 at += token_end(at) - at - 1;
-            else if (*at == ',' && strchr("]}", next_in_earnest(at)))
+            else if (*at == ',' && strchr("]}", next_significant(at)))
                 blank_out(&scan, at, at + 1, TRAILING_COMMA);
         }
     }
@@ -240,7 +240,7 @@ Json *json_parse(Arena *arena, FileBytes source, const char *file, Diagnostics *
         explain_syntax(&scan, stop);
         return NULL;
     }
-    Json *json = adopt(&scan, tree);
+    Json *json = import(&scan, tree);
     json->key_where = json->where;
     cJSON_Delete(tree);
     arena_free(&scan.scratch);

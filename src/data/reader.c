@@ -20,26 +20,28 @@ bool reader_error(Reader *reader, Where where, const char *format, ...) {
     return false;
 }
 
-static const char *subject(Reader *reader, const Json *json) {
+static const char *name_in_message(Reader *reader, const Json *json) {
     return json->key ? text_format(reader->scratch, "\"%s\"", json->key) : "this value";
 }
 
+static const char *value_in_message(Reader *reader, const Json *json) {
+    enum { LONGEST_QUOTED = 60 };
+    if (json->kind == JSON_ARRAY || json->kind == JSON_OBJECT) return json_kind_name(json->kind);
+    if (json->kind == JSON_NUMBER && !isfinite(json->number)) return "so large a number";
+    const char *printed = json_print(reader->scratch, json, JSON_ONE_LINE);
+    return strlen(printed) > LONGEST_QUOTED ? "this text" : printed;
+}
+
 static bool must_be(Reader *reader, const Json *json, const char *wanted) {
-    const bool plain = json->kind != JSON_ARRAY && json->kind != JSON_OBJECT;
-    const bool overflowed = json->kind == JSON_NUMBER && !isfinite(json->number);
-    const char *found = overflowed ? "so large a number"
-                        : plain    ? json_print(reader->scratch, json, JSON_ONE_LINE)
-                                   : json_kind_name(json->kind);
-    if (strlen(found) > 60) found = "this text";
-    return reader_error(reader, json->where, "%s must be %s, not %s", subject(reader, json), wanted,
-                        found);
+    return reader_error(reader, json->where, "%s must be %s, not %s", name_in_message(reader, json),
+                        wanted, value_in_message(reader, json));
 }
 
 bool reader_expect(Reader *reader, const Json *json, JsonKind kind) {
     return json->kind == kind || must_be(reader, json, json_kind_name(kind));
 }
 
-static bool is_sane(const Json *json) {
+static bool is_usable_number(const Json *json) {
     return json && json->kind == JSON_NUMBER && fabs(json->number) <= LARGEST_NUMBER;
 }
 
@@ -48,9 +50,9 @@ bool reader_numbers(Reader *reader, const Json *json, double *numbers, int count
     int good = 0;
     if (json->kind == JSON_ARRAY && json->count == count)
         JSON_EACH (item, json)
-            if (is_sane(item)) numbers[good++] = item->number;
+            if (is_usable_number(item)) numbers[good++] = item->number;
     return good == count ||
-           reader_error(reader, json->where, "%s must be %s", subject(reader, json), form);
+           reader_error(reader, json->where, "%s must be %s", name_in_message(reader, json), form);
 }
 
 void reader_refer(Reader *reader, int kind, const char *id, Where where) {
@@ -62,13 +64,15 @@ Where where_of(const Json *object, const char *key) {
     return member ? member->where : object->key_where;
 }
 
+// Long texts count too, or a file of few values could be included without end.
+static int64_t values_in_text(const char *text) {
+    return text ? (int64_t)(strlen(text) / sizeof(Json)) : 0;
+}
+
 static int64_t count_values(const Json *json) {
-    // Long texts weigh too, or a file of few values could be included without end.
-    int64_t count =
-        1 + (json->kind == JSON_TEXT ? (int64_t)(strlen(json->text) / sizeof *json) : 0);
-    JSON_EACH (child, json)
-        count +=
-            count_values(child) + (child->key ? (int64_t)(strlen(child->key) / sizeof *json) : 0);
+    int64_t count = 1 + values_in_text(json->key);
+    if (json->kind == JSON_TEXT) count += values_in_text(json->text);
+    JSON_EACH (child, json) count += count_values(child);
     return count;
 }
 
@@ -90,7 +94,7 @@ static bool lengths_are_within_limits(Reader *reader, const Json *json) {
 }
 
 // An error even where mistakes are forgiven, since what follows goes unread.
-static void exhaust(Reader *reader, Where where, const char *cause) {
+static void stop_at_limit(Reader *reader, Where where, const char *cause) {
     diagnose(reader->diagnostics, SEVERITY_ERROR, where, "%s", cause);
     reader->is_exhausted = true;
 }
@@ -98,8 +102,8 @@ static void exhaust(Reader *reader, Where where, const char *cause) {
 bool reader_afford(Reader *reader, int64_t work, Where where) {
     reader->work_done += work;
     if (reader->work_done > WORK_LIMIT && !reader->is_exhausted)
-        exhaust(reader, where,
-                "by here, checking takes more comparisons than the limit of 40,000,000");
+        stop_at_limit(reader, where,
+                      "by here, checking takes more comparisons than the limit of 40,000,000");
     return !reader->is_exhausted;
 }
 
@@ -127,7 +131,7 @@ Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *
     Json *json = json_load(trees, path, reader->diagnostics);
     if (json) reader->values_loaded += count_values(json);
     if (reader->values_loaded > JSON_VALUE_LIMIT)
-        exhaust(reader, asked_at, "the files hold more values than the limit of 2,000,000");
+        stop_at_limit(reader, asked_at, "the files hold more values than the limit of 2,000,000");
     return json && !reader->is_exhausted && lengths_are_within_limits(reader, json) ? json : NULL;
 }
 
@@ -176,10 +180,12 @@ static bool read_choice(Reader *reader, const Field *field, const Json *json, un
         nearest_consider(&nearest, *name);
         *LIST_PUSH(reader->scratch, names) = *name;
     }
+    const char *hint = nearest_hint(reader->scratch, &nearest);
+    if (!nearest.best)
+        hint = text_format(reader->scratch, "; it is one of %s",
+                           text_join(reader->scratch, names, ", "));
     return reader_error(reader, json->where, "unknown %s \"%s\"%s", field_key(field), json->text,
-                        nearest.best ? nearest_hint(reader->scratch, &nearest)
-                                     : text_format(reader->scratch, "; it is one of %s",
-                                                   text_join(reader->scratch, names, ", ")));
+                        hint);
 }
 
 static bool read_color(Reader *reader, const Json *json, Color *color) {
@@ -195,7 +201,8 @@ static bool read_color(Reader *reader, const Json *json, Color *color) {
     if (!reader_numbers(reader, json, parts, 3, form)) return false;
     for (int i = 0; i < 3; i++)
         if (parts[i] < 0 || parts[i] > 255)
-            return reader_error(reader, json->where, "%s must be %s", subject(reader, json), form);
+            return reader_error(reader, json->where, "%s must be %s", name_in_message(reader, json),
+                                form);
     *color = (Color){(uint8_t)parts[0], (uint8_t)parts[1], (uint8_t)parts[2], 255};
     return true;
 }
@@ -203,7 +210,7 @@ static bool read_color(Reader *reader, const Json *json, Color *color) {
 static bool read_point(Reader *reader, const Json *json, Vec2 *point) {
     const Json *x = json_get(json, "x"), *y = json_get(json, "y");
     double parts[2] = {0};
-    if (is_sane(x) && is_sane(y))
+    if (is_usable_number(x) && is_usable_number(y))
         *point = vec(x->number, y->number);
     else if (reader_numbers(reader, json, parts, 2,
                             "two numbers, as [x, y] or {\"x\": x, \"y\": y}"))
@@ -215,13 +222,13 @@ static bool read_point(Reader *reader, const Json *json, Vec2 *point) {
 
 static bool read_range(Reader *reader, const Json *json, Range *range) {
     double parts[2] = {0};
-    if (is_sane(json))
+    if (is_usable_number(json))
         parts[0] = parts[1] = json->number;
     else if (!reader_numbers(reader, json, parts, 2, "[low, high]"))
         return false;
     if (parts[0] > parts[1])
         return reader_error(reader, json->where, "%s must have its low end first",
-                            subject(reader, json));
+                            name_in_message(reader, json));
     *range = (Range){parts[0], parts[1]};
     return true;
 }
@@ -392,8 +399,8 @@ static bool read_value(Reader *reader, const Field *field, const Json *json, con
 // An item that cannot be read is left out, so that nothing later trips over it.
 static void read_item(Reader *reader, const Field *field, const Json *json, AnyList *list) {
     if (!reader->is_exhausted && arena_size(reader->arena) > MEMORY_LIMIT)
-        exhaust(reader, json->where,
-                "by here, what was read takes more memory than the limit of 128 MiB");
+        stop_at_limit(reader, json->where,
+                      "by here, what was read takes more memory than the limit of 128 MiB");
     if (reader->is_exhausted) return;
     const char *id = field->shape == SHAPE_MAP ? text_copy(reader->arena, json->key) : NULL;
     if (id) reader_refer(reader, field->refers, id, json->key_where);
@@ -410,7 +417,7 @@ static void read_items(Reader *reader, const Field *field, const Json *json, voi
         read_item(reader, field, json, &list);
     } else if (field->most && json->count > field->most) {
         reader_error(reader, json->where, "%s has more entries than the limit of %d",
-                     subject(reader, json), field->most);
+                     name_in_message(reader, json), field->most);
     } else if (reader_expect(reader, json, field->shape == SHAPE_MAP ? JSON_OBJECT : JSON_ARRAY)) {
         JSON_EACH (item, json)
             if (!json_is_note(item)) read_item(reader, field, item, &list);

@@ -44,7 +44,7 @@ typedef struct {
     Credits limit;
 } LoanOffer;
 
-// What keeping a ship going costs. A price of 0 means that the story does without that chore.
+// What keeping a ship going costs. A price of 0 means that the story does without that cost.
 typedef struct {
     Credits fuel_price, repair_price, tow_price, berth_price;
 } Upkeep;

@@ -9,47 +9,47 @@ typedef struct {
     Arena scratch;
     Index nodes;
     Indices *sources; // by node: those that lead to it
-} Walk;
+} TreeLint;
 
-static int index_of(const Walk *walk, const char *id) {
-    return (int)((const Node *)index_find(&walk->nodes, id) - walk->talker->dialogue->nodes.items);
+static int index_of(const TreeLint *lint, const char *id) {
+    return (int)((const Node *)index_find(&lint->nodes, id) - lint->talker->dialogue->nodes.items);
 }
 
-static void mark(Walk *walk, bool *marks, Indices *queue, int node) {
-    if (!marks[node]) *LIST_PUSH(&walk->scratch, *queue) = node;
+static void mark(TreeLint *lint, bool *marks, Indices *queue, int node) {
+    if (!marks[node]) *LIST_PUSH(&lint->scratch, *queue) = node;
     marks[node] = true;
 }
 
-static const bool *find_reached(Walk *walk) {
-    const Dialogue *dialogue = walk->talker->dialogue;
-    bool *is_reached = ARENA_ARRAY(&walk->scratch, bool, dialogue->nodes.count);
+static const bool *find_reached(TreeLint *lint) {
+    const Dialogue *dialogue = lint->talker->dialogue;
+    bool *is_reached = ARENA_ARRAY(&lint->scratch, bool, dialogue->nodes.count);
     Indices queue = {0};
-    mark(walk, is_reached, &queue, index_of(walk, dialogue->root));
+    mark(lint, is_reached, &queue, index_of(lint, dialogue->root));
     EACH (const Opening, opening, dialogue->openings)
-        mark(walk, is_reached, &queue, index_of(walk, opening->node));
+        mark(lint, is_reached, &queue, index_of(lint, opening->node));
     for (int i = 0; i < queue.count; i++) {
         EACH (const Option, option, dialogue->nodes.items[queue.items[i]].options) {
             if (!option->next) continue;
-            const int next = index_of(walk, option->next);
-            *LIST_PUSH(&walk->scratch, walk->sources[next]) = queue.items[i];
-            mark(walk, is_reached, &queue, next);
+            const int next = index_of(lint, option->next);
+            *LIST_PUSH(&lint->scratch, lint->sources[next]) = queue.items[i];
+            mark(lint, is_reached, &queue, next);
         }
     }
     return is_reached;
 }
 
-static const bool *find_ways_out(Walk *walk) {
-    const Dialogue *dialogue = walk->talker->dialogue;
-    bool *leads_out = ARENA_ARRAY(&walk->scratch, bool, dialogue->nodes.count);
+static const bool *find_ways_out(TreeLint *lint) {
+    const Dialogue *dialogue = lint->talker->dialogue;
+    bool *leads_out = ARENA_ARRAY(&lint->scratch, bool, dialogue->nodes.count);
     Indices queue = {0};
     for (int i = 0; i < dialogue->nodes.count; i++) {
         bool closes = !dialogue->nodes.items[i].options.count;
         EACH (const Option, option, dialogue->nodes.items[i].options) closes |= !option->next;
-        if (closes) mark(walk, leads_out, &queue, i);
+        if (closes) mark(lint, leads_out, &queue, i);
     }
     for (int i = 0; i < queue.count; i++)
-        EACH (const int, source, walk->sources[queue.items[i]])
-            mark(walk, leads_out, &queue, *source);
+        EACH (const int, source, lint->sources[queue.items[i]])
+            mark(lint, leads_out, &queue, *source);
     return leads_out;
 }
 
@@ -59,13 +59,13 @@ static bool is_same_test(const Var *var, Literal literal, const Condition *condi
 }
 
 // Because every way to the node needs it, or a reply on the way there brings it about.
-static bool is_given(const Walk *walk, const Node *node, const Condition *condition) {
-    const Model *model = walk->model;
-    EACH (const Literals, clause, model->rules.items[talker_node_rule(walk->talker, node)].needs)
+static bool is_known_to_hold(const TreeLint *lint, const Node *node, const Condition *condition) {
+    const Model *model = lint->model;
+    EACH (const Literals, clause, model->rules.items[talker_node_rule(lint->talker, node)].needs)
         if (clause->count == 1 && clause->items->negated == condition->negated &&
             is_same_test(&model->vars.items[clause->items->var], *clause->items, condition))
             return true;
-    for (int i = walk->talker->meeting; i < walk->talker->end; i++) {
+    for (int i = lint->talker->meeting; i < lint->talker->end; i++) {
         const Rule *rule = &model->rules.items[i];
         EACH (const VarWrite, write, rule->writes) {
             const Var *var = &model->vars.items[write->var];
@@ -78,7 +78,7 @@ static bool is_given(const Walk *walk, const Node *node, const Condition *condit
 }
 
 // Some other reply is for the opposite case, so the author has thought of it.
-static bool is_answered(const Node *node, const Condition *condition) {
+static bool has_opposite_reply(const Node *node, const Condition *condition) {
     EACH (const Option, option, node->options) {
         const Conditions lists[] = {option->gate.all, option->gate.any};
         for (int i = 0; i < COUNT_OF(lists); i++)
@@ -90,36 +90,38 @@ static bool is_answered(const Node *node, const Condition *condition) {
     return false;
 }
 
-static bool always_has_a_reply(const Walk *walk, const Node *node) {
+static bool always_has_a_reply(const TreeLint *lint, const Node *node) {
     EACH (const Option, option, node->options) {
         bool is_sure = !option->gate.any.count;
         EACH (const Condition, condition, option->gate.any)
-            is_sure |= is_answered(node, condition) || is_given(walk, node, condition);
+            is_sure |=
+                has_opposite_reply(node, condition) || is_known_to_hold(lint, node, condition);
         EACH (const Condition, condition, option->gate.all)
-            is_sure &= is_answered(node, condition) || is_given(walk, node, condition);
+            is_sure &=
+                has_opposite_reply(node, condition) || is_known_to_hold(lint, node, condition);
         if (is_sure) return true;
     }
     return !node->options.count;
 }
 
-static void lint_party(Walk *walk) {
-    const Dialogue *dialogue = walk->talker->dialogue;
-    walk->sources = ARENA_ARRAY(&walk->scratch, Indices, dialogue->nodes.count);
+static void lint_tree(TreeLint *lint) {
+    const Dialogue *dialogue = lint->talker->dialogue;
+    lint->sources = ARENA_ARRAY(&lint->scratch, Indices, dialogue->nodes.count);
     EACH (const Node, node, dialogue->nodes)
-        index_add(&walk->scratch, &walk->nodes, node->id, node);
-    const bool *is_reached = find_reached(walk), *leads_out = find_ways_out(walk);
+        index_add(&lint->scratch, &lint->nodes, node->id, node);
+    const bool *is_reached = find_reached(lint), *leads_out = find_ways_out(lint);
     for (int i = 0; i < dialogue->nodes.count; i++) {
         const Node *node = &dialogue->nodes.items[i];
         if (!is_reached[i])
-            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where,
+            diagnose(lint->diagnostics, SEVERITY_WARNING, node->where,
                      "nothing leads to the node \"%s\"; name it in an option's \"next\", or in "
                      "\"conditional_roots\"",
                      node->id);
         else if (!leads_out[i])
-            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where,
+            diagnose(lint->diagnostics, SEVERITY_WARNING, node->where,
                      "the node \"%s\" has no way out; add an option with no \"next\"", node->id);
-        else if (!always_has_a_reply(walk, node))
-            diagnose(walk->diagnostics, SEVERITY_WARNING, node->where,
+        else if (!always_has_a_reply(lint, node))
+            diagnose(lint->diagnostics, SEVERITY_WARNING, node->where,
                      "every option of the node \"%s\" can be hidden, which leaves no way out; add "
                      "one with no gate",
                      node->id);
@@ -129,13 +131,13 @@ static void lint_party(Walk *walk) {
 void lint_conversations(const Model *model, Diagnostics *diagnostics) {
     HashSet seen = {0}; // a pilot may fly many ships
     EACH (const TalkerPointer, talker, model->talkers) {
-        const int count = seen.count + 1;
-        if (!(*talker)->dialogue->where.file ||
-            hash_set_add(&seen, hash_number(0, (uintptr_t)(*talker)->dialogue), count) != count)
-            continue;
-        Walk walk = {model, *talker, diagnostics};
-        lint_party(&walk);
-        arena_free(&walk.scratch);
+        const Dialogue *dialogue = (*talker)->dialogue;
+        const uint64_t key = hash_number(0, (uintptr_t)dialogue);
+        if (!dialogue->where.file || hash_set_find(&seen, key)) continue;
+        hash_set_add(&seen, key, 1);
+        TreeLint lint = {.model = model, .talker = *talker, .diagnostics = diagnostics};
+        lint_tree(&lint);
+        arena_free(&lint.scratch);
     }
     hash_set_free(&seen);
 }

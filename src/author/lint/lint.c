@@ -6,29 +6,28 @@ bool is_ever_raised(const Model *model, int var) {
     return false;
 }
 
-static bool is_cued(const Model *model, int kind, const char *what, const char *id) {
+static bool is_ever_started(const Model *model, int kind, const char *prefix, const char *id) {
     Arena scratch = {0};
-    const bool is = is_ever_raised(
-        model,
-        model_find_var(model, kind, what ? text_format(&scratch, "%s:%s", what, id) : id, 0));
+    const char *name = prefix ? text_format(&scratch, "%s:%s", prefix, id) : id;
+    const int var = model_find_var(model, kind, name, 0);
     arena_free(&scratch);
-    return is;
+    return is_ever_raised(model, var);
 }
 
-static void lint_orphans(const Model *model, Diagnostics *diagnostics) {
+static void lint_unstarted(const Model *model, Diagnostics *diagnostics) {
     const Story *story = model->story;
     EACH (const Mission, mission, story->missions)
-        if (!is_cued(model, VAR_CUE, "start", mission->id))
+        if (!is_ever_started(model, VAR_CUE, "start", mission->id))
             diagnose(diagnostics, SEVERITY_WARNING, mission->where,
                      "nothing starts the mission \"%s\"; add the action start_mission:%s",
                      mission->id, mission->id);
     EACH (const Ending, ending, story->endings)
-        if (!is_cued(model, CONDITION_FLAG, "ending", ending->id))
+        if (!is_ever_started(model, CONDITION_FLAG, "ending", ending->id))
             diagnose(diagnostics, SEVERITY_WARNING, ending->where,
                      "nothing leads to the ending \"%s\"; add the action end_story:%s", ending->id,
                      ending->id);
     EACH (const Scene, scene, story->scenes)
-        if (!is_cued(model, VAR_SCENE, NULL, scene->id))
+        if (!is_ever_started(model, VAR_SCENE, NULL, scene->id))
             diagnose(diagnostics, SEVERITY_WARNING, scene->where,
                      "nothing plays the scene \"%s\"; add the action play_scene:%s", scene->id,
                      scene->id);
@@ -37,7 +36,7 @@ static void lint_orphans(const Model *model, Diagnostics *diagnostics) {
 void lint_story(const Story *story, Diagnostics *diagnostics) {
     Model model = model_build(story);
     lint_flags(&model, diagnostics);
-    lint_orphans(&model, diagnostics);
+    lint_unstarted(&model, diagnostics);
     lint_conversations(&model, diagnostics);
     lint_places(story, diagnostics);
     lint_fights(&model, diagnostics);

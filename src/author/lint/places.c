@@ -9,10 +9,11 @@ static Region floor_of(Arena *arena, const Story *story, const Interior *interio
     Polygons solids = {0};
     EACH (const Structure, structure, interior->structures) {
         const BuildingType *type = story_building_type(story, structure->building_type);
-        if (type && type->footprint.depth > 0 && type->footprint.width > 0 &&
-            !structure->gate.all.count && !structure->gate.any.count)
-            *LIST_PUSH(arena, solids) = polygon_from_rect(
-                arena, rect_around(structure->at, type->footprint.width, type->footprint.depth));
+        const bool is_solid = type && type->footprint.depth > 0 && type->footprint.width > 0;
+        const bool is_gated = structure->gate.all.count || structure->gate.any.count;
+        if (!is_solid || is_gated) continue;
+        const Rect base = rect_around(structure->at, type->footprint.width, type->footprint.depth);
+        *LIST_PUSH(arena, solids) = polygon_from_rect(arena, base);
     }
     return region_trace(arena, interior_floor(arena, interior), solids);
 }

@@ -56,17 +56,19 @@ static void find_marketplaces(Reader *reader, Story *story) {
         EACH (const Site, site, system->sites) {
             const MarketType *type = story_market_type(story, site->market);
             if (!type) continue;
-            if ((stalls += type->dealings.count) > STALL_LIMIT) {
+            stalls += type->dealings.count;
+            if (stalls > STALL_LIMIT) {
                 reader_error(reader, site->body.where,
                              "the markets have more prices than the limit of 200,000 in all");
                 return;
             }
-            const Marketplace place = {text_format(&story->arena, "%s/%s", system->id, site->id),
-                                       story->marketplaces.count,
-                                       system,
-                                       site,
-                                       type,
-                                       story_faction(story, site->faction)};
+            const Marketplace place = {
+                .key = text_format(&story->arena, "%s/%s", system->id, site->id),
+                .index = story->marketplaces.count,
+                .system = system,
+                .site = site,
+                .type = type,
+                .law = story_faction(story, site->faction)};
             *LIST_PUSH(&story->arena, story->marketplaces) = place;
         }
     }

@@ -20,7 +20,7 @@ static Routine usual_routine(const ShipPlan *plan) {
     return plan->route.count ? ROUTINE_SHUTTLE : ROUTINE_IDLE;
 }
 
-static Person ashore(Arena *arena, const ShipPlan *plan, const Pilot *pilot) {
+static Person pilot_on_foot(Arena *arena, const ShipPlan *plan, const Pilot *pilot) {
     const bool is_named = plan->pilot != NULL;
     return (Person){
         .id = plan->key,
@@ -39,12 +39,12 @@ static void link_plan(Reader *reader, Story *story, ShipPlan *plan, PlanKind kin
     plan->owner = owner;
     plan->key =
         text_format(reader->arena, "%s/%s/%s", prefixes[kind], owner, text_or(plan->id, ""));
-    plan->name = text_or(
-        plan->name, pilot ? pilot->name : story_ware_name(story, NAME_SHIP_TYPE, plan->ship_type));
+    const char *type_name = story_ware_name(story, NAME_SHIP_TYPE, plan->ship_type);
+    plan->name = text_or(plan->name, pilot ? pilot->name : type_name);
     if (pilot) plan->faction = text_or(plan->faction, pilot->faction);
     if (pilot && !plan->routine) plan->routine = pilot->routine;
     if (!plan->routine) plan->routine = usual_routine(plan);
-    plan->ashore = ashore(reader->arena, plan, pilot ? pilot : &story->unnamed_pilot);
+    plan->ashore = pilot_on_foot(reader->arena, plan, pilot ? pilot : &story->unnamed_pilot);
     link_slots(reader, story, plan);
     index_add(reader->arena, &story->plans, plan->key, plan);
     if (kind == PLAN_RESIDENT && pilot && pilot->escort_flag)

@@ -38,7 +38,7 @@ static void warn_of_misnamed_files(Reader *reader, StorySource *source) {
     }
 }
 
-// This and the next are false when a file could not be read.
+// False when a file could not be read.
 static bool read_systems(Reader *reader, StorySource *source, Story *story) {
     const Texts names = source_list(source, "systems");
     const Where top = source_place(source, "story.json");
@@ -59,6 +59,7 @@ static bool read_systems(Reader *reader, StorySource *source, Story *story) {
     return is_whole;
 }
 
+// False when a file could not be read.
 static bool read_catalogue(Reader *reader, StorySource *source, Story *story, NameKind kind) {
     const Field *field = &catalogues[kind].field;
     const SourceObject file = source_merged(source, reader, field->key);
