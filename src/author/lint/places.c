@@ -44,24 +44,39 @@ static void lint_floor(const Story *story, const Interior *interior, Diagnostics
     arena_free(&scratch);
 }
 
+// The ids of the interiors that can be reached from the dock or from `home`, which may be NULL.
+static Index find_entered(Arena *arena, const Site *site, const Interior *home) {
+    Index interiors = {0}, entered = {0};
+    EACH (const Interior, interior, site->interiors)
+        index_add(arena, &interiors, interior->id, interior);
+    Texts queue = {0};
+    if (site->interiors.count) *LIST_PUSH(arena, queue) = site_dock(site)->id;
+    if (home) *LIST_PUSH(arena, queue) = home->id;
+    for (int i = 0; i < queue.count; i++) {
+        const Interior *interior = index_find(&interiors, queue.items[i]);
+        if (!interior || !index_add(arena, &entered, interior->id, interior)) continue;
+        EACH (const Portal, portal, interior->portals)
+            EACH (const Link, link, portal->leads_to) *LIST_PUSH(arena, queue) = link->id;
+    }
+    return entered;
+}
+
 static void lint_site(const Story *story, const System *system, const Site *site,
                       Diagnostics *diagnostics) {
     const Address start = story->start_at;
-    const Interior *home = text_equal(start.system, system->id) && text_equal(start.site, site->id)
-                               ? site_interior(site, start.interior)
-                               : NULL;
+    const bool is_start = text_equal(start.system, system->id) && text_equal(start.site, site->id);
+    const Interior *home = is_start ? site_interior(site, start.interior) : NULL;
+    Arena scratch = {0};
+    const Index entered = find_entered(&scratch, site, home);
     EACH (const Interior, interior, site->interiors) {
-        const bool is_entered = site->kind == SITE_MOON || interior == site_dock(site) ||
-                                interior == home ||
-                                site_way(site, site_dock(site), interior->id).portal ||
-                                (home && site_way(site, home, interior->id).portal);
-        if (!is_entered)
+        if (site->kind != SITE_MOON && !index_find(&entered, interior->id))
             diagnose(diagnostics, SEVERITY_WARNING, interior->where,
                      "nothing leads to the interior \"%s\"; name it in a portal's "
                      "\"connected_locations\"",
                      interior->id);
         lint_floor(story, interior, diagnostics);
     }
+    arena_free(&scratch);
 }
 
 static void lint_lanes(const Story *story, Diagnostics *diagnostics) {
