@@ -1,5 +1,6 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
+add_compile_options(-Werror=implicit-function-declaration)
 
 add_library(fixtures STATIC unit/fixture.c unit/battery.c unit/captain.c)
 target_link_libraries(fixtures PUBLIC save PkgConfig::cmocka)

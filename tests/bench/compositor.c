@@ -8,6 +8,8 @@
 
 #include "draw/scenes/view.h"
 #include "fixture.h"
+#include "world/new_game.h"
+#include "world/step.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, BAND_ROWS = 68, SPOT_SIDE = 64 };
 enum { WARM_UP_FRAMES = 150, FRAMES = 20, FRAMES_APART = 10, TRIES = 5 };

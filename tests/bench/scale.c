@@ -1,4 +1,5 @@
 // How a day, `check` and `solve` grow with a story, on stories that are made up on the spot.
+#include "base/stopwatch.h"
 #include "fixture.h"
 #include "world/trade/calendar.h"
 

@@ -98,11 +98,11 @@ TEST(loot_that_does_not_fit_is_reported_and_left) {
 
 TEST(a_stage_can_forget_what_was_done_before_it) {
     const World *world = begin("proving-ground");
-    must((Command){COMMAND_NOTE, "viewed_mission_log"});
+    must((Command){COMMAND_NOTE, .flag = FLAG_VIEWED_MISSIONS});
     meet("Clerk");
     assert_true(mission_is(world, "lesson", MISSION_ACTIVE));
     assert_string_equal(world->inbox.log.items[0].text, "Now read the log.");
-    must((Command){COMMAND_NOTE, "viewed_mission_log"});
+    must((Command){COMMAND_NOTE, .flag = FLAG_VIEWED_MISSIONS});
     assert_true(mission_is(world, "lesson", MISSION_DONE) && flag_is_set(world, "lesson_over"));
     act("start_mission:lesson");
     assert_true(mission_is(world, "lesson", MISSION_DONE));

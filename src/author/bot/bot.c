@@ -158,9 +158,8 @@ static void play(Bot *bot) {
                                           : ending            ? ending->id
                                                               : "no named ending");
     write_down(bot, "expect screen == ending");
-    write_down(bot, text_format(bot->arena, "expect flags has %s\n",
-                                bot_quoted(bot, text_format(bot->arena, "ending:%s",
-                                                            bot->task.ending->id))));
+    const char *flag = game_flag_name(bot->arena, FLAG_ENDING, bot->task.ending->id);
+    write_down(bot, text_format(bot->arena, "expect flags has %s\n", bot_quoted(bot, flag)));
 }
 
 Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {

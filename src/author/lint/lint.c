@@ -6,31 +6,30 @@ bool is_ever_raised(const Model *model, int var) {
     return false;
 }
 
-static bool is_ever_started(const Model *model, int kind, const char *prefix, const char *id) {
-    Arena scratch = {0};
-    const char *name = prefix ? text_format(&scratch, "%s:%s", prefix, id) : id;
-    const int var = model_find_var(model, kind, name, 0);
-    arena_free(&scratch);
-    return is_ever_raised(model, var);
+static bool is_ever_started(const Model *model, int kind, const char *id) {
+    return is_ever_raised(model, model_find_var(model, kind, id, 0));
 }
 
 static void lint_unstarted(const Model *model, Diagnostics *diagnostics) {
     const Story *story = model->story;
+    Arena scratch = {0};
     EACH (const Mission, mission, story->missions)
-        if (!is_ever_started(model, VAR_CUE, "start", mission->id))
+        if (!is_ever_started(model, VAR_CUE, text_format(&scratch, "start:%s", mission->id)))
             diagnose(diagnostics, SEVERITY_WARNING, mission->where,
                      "nothing starts the mission \"%s\"; add the action start_mission:%s",
                      mission->id, mission->id);
     EACH (const Ending, ending, story->endings)
-        if (!is_ever_started(model, CONDITION_FLAG, "ending", ending->id))
+        if (!is_ever_started(model, CONDITION_FLAG,
+                             game_flag_name(&scratch, FLAG_ENDING, ending->id)))
             diagnose(diagnostics, SEVERITY_WARNING, ending->where,
                      "nothing leads to the ending \"%s\"; add the action end_story:%s", ending->id,
                      ending->id);
     EACH (const Scene, scene, story->scenes)
-        if (!is_ever_started(model, VAR_SCENE, NULL, scene->id))
+        if (!is_ever_started(model, VAR_SCENE, scene->id))
             diagnose(diagnostics, SEVERITY_WARNING, scene->where,
                      "nothing plays the scene \"%s\"; add the action play_scene:%s", scene->id,
                      scene->id);
+    arena_free(&scratch);
 }
 
 void lint_story(const Story *story, Diagnostics *diagnostics) {

@@ -55,32 +55,32 @@ static void find_approaches(Tree *tree) {
 }
 
 // A gate of one condition is shut exactly when that fails. Of any other, it can only be read.
-static void builder_shut(ModelBuilder *builder, const Gate *gate, bool is_needed) {
+static void need_shut(ModelBuilder *builder, const Gate *gate, bool is_needed) {
     if (is_needed && gate->all.count == 1 && !gate->any.count)
         builder_need(builder, literal_not(builder_literal(builder, gate->all.items)));
     else
         builder_read_gate(builder, gate, false);
 }
 
-static void builder_open(ModelBuilder *builder, const Gate *gate, bool is_needed) {
+static void need_open(ModelBuilder *builder, const Gate *gate, bool is_needed) {
     if (is_needed)
         builder_need_gate(builder, gate);
     else
         builder_read_gate(builder, gate, true);
 }
 
-static void builder_approach(const Tree *tree, Approach approach, bool is_needed) {
+static void add_approach(const Tree *tree, Approach approach, bool is_needed) {
     if (approach.option) {
-        builder_open(tree->builder, &approach.option->gate, is_needed);
+        need_open(tree->builder, &approach.option->gate, is_needed);
         return;
     }
     for (int i = 0; i <= approach.opening && i < tree->dialogue->openings.count; i++)
-        (i < approach.opening ? builder_shut : builder_open)(
+        (i < approach.opening ? need_shut : need_open)(
             tree->builder, &tree->dialogue->openings.items[i].gate, is_needed);
 }
 
 // Walks back from a node. For as long as there is only one way in, that way is needed.
-static void builder_ways_to(Tree *tree, int node) {
+static void add_ways_to(Tree *tree, int node) {
     ModelBuilder *builder = tree->builder;
     const Rule *meeting = &builder->model->rules.items[tree->talker->meeting];
     EACH (const Literals, clause, meeting->needs)
@@ -92,7 +92,7 @@ static void builder_ways_to(Tree *tree, int node) {
     for (int i = 0; i < queued; i++) {
         is_only_way &= tree->approaches[queue[i]].count == 1;
         EACH (const Approach, approach, tree->approaches[queue[i]]) {
-            builder_approach(tree, *approach, is_only_way);
+            add_approach(tree, *approach, is_only_way);
             if (approach->from < 0 || tree->seen[approach->from] == tree->visit ||
                 queued == LONGEST_WAY)
                 continue;
@@ -109,7 +109,7 @@ static Effects without_shop(Arena *arena, Effects effects) {
     return kept;
 }
 
-static void builder_node(Tree *tree, int index) {
+static void add_node(Tree *tree, int index) {
     ModelBuilder *builder = tree->builder;
     const Talker *talker = tree->talker;
     const Node *node = &tree->dialogue->nodes.items[index];
@@ -117,16 +117,16 @@ static void builder_node(Tree *tree, int index) {
     const Rule base = {.spot = talker->spot, .talker = talker, .node = node, .where = node->where};
     talker->node_rules[index] = builder->model->rules.count;
     builder_rule(builder, base);
-    builder_ways_to(tree, index);
+    add_ways_to(tree, index);
     if (is_written)
         builder_content(builder, node, node->where, "the node \"%s\" of %s", node->id,
                         talker->name);
     EACH (const Line, line, node->lines) {
         builder_rule(builder, base);
         if (node->lines.count == 1 && !line->gate.all.count && !line->gate.any.count) continue;
-        builder_ways_to(tree, index);
+        add_ways_to(tree, index);
         for (const Line *earlier = node->lines.items; earlier < line; earlier++)
-            builder_shut(builder, &earlier->gate, true);
+            need_shut(builder, &earlier->gate, true);
         builder_need_gate(builder, &line->gate);
         builder_content(builder, line, line->where, "a variant of the node \"%s\" of %s", node->id,
                         talker->name);
@@ -137,7 +137,7 @@ static void builder_node(Tree *tree, int index) {
         rule->option = option;
         rule->where = option->where;
         rule->effects = without_shop(builder->arena, option->effects);
-        builder_ways_to(tree, index);
+        add_ways_to(tree, index);
         builder_need_gate(builder, &option->gate);
         builder_effects(builder, option->effects);
         if (is_written)
@@ -186,7 +186,7 @@ void builder_add_dialogue(ModelBuilder *builder, Talker *talker) {
                  .seen = ARENA_ARRAY(&builder->scratch, int, count)};
     talker->node_rules = ARENA_ARRAY(builder->arena, int, count);
     find_approaches(&tree);
-    for (int i = 0; i < count; i++) builder_node(&tree, i);
+    for (int i = 0; i < count; i++) add_node(&tree, i);
     talker->end = builder->model->rules.count;
     gather_tests(builder, talker);
     for (Rule *rule = &builder->model->rules.items[talker->meeting];

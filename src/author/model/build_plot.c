@@ -48,7 +48,7 @@ static void cut_short(ModelBuilder *builder, const char *what, const Mission *mi
     end(builder, mission, hook);
 }
 
-static void builder_stage(ModelBuilder *builder, const Mission *mission, int index) {
+static void add_stage(ModelBuilder *builder, const Mission *mission, int index) {
     const Stage *stage = &mission->stages.items[index];
     const Literal current = {builder_var(builder, VAR_STAGE, mission->id, index), 1};
     builder_rule(builder, (Rule){MOVE_NONE});
@@ -69,7 +69,7 @@ static void builder_stage(ModelBuilder *builder, const Mission *mission, int ind
     end(builder, mission, mission->on_success);
 }
 
-static void builder_mission(ModelBuilder *builder, const Mission *mission) {
+static void add_mission(ModelBuilder *builder, const Mission *mission) {
     const Literal active = builder_has(builder, CONDITION_MISSION, mission->id);
     on_cue(builder, "start", mission);
     builder_need(builder, literal_not(active));
@@ -78,7 +78,7 @@ static void builder_mission(ModelBuilder *builder, const Mission *mission) {
     activate(builder, mission, 0);
     set_flags(builder, mission->on_start_flags);
     adjust_standings(builder, mission->on_start_rep, mission->where);
-    for (int i = 0; i < mission->stages.count; i++) builder_stage(builder, mission, i);
+    for (int i = 0; i < mission->stages.count; i++) add_stage(builder, mission, i);
     cut_short(builder, "abandon", mission, (Effects){0});
     cut_short(builder, "fail", mission, mission->on_fail);
     if (mission->skippable) {
@@ -94,7 +94,7 @@ static void builder_mission(ModelBuilder *builder, const Mission *mission) {
     builder_write(builder, VAR_CUE, builder_cue(builder, "fail", mission->id), 1, NOWHERE);
 }
 
-static void builder_dispatch(ModelBuilder *builder, const Dispatch *dispatch) {
+static void add_dispatch(ModelBuilder *builder, const Dispatch *dispatch) {
     builder_rule(builder, (Rule){MOVE_AUTO, .id = dispatch->id, .where = dispatch->where});
     builder_content(builder, dispatch, dispatch->where, "the dispatch \"%s\"", dispatch->id);
     builder_need(builder, literal_not(builder_has(builder, VAR_RECEIVED, dispatch->id)));
@@ -113,19 +113,19 @@ static void builder_dispatch(ModelBuilder *builder, const Dispatch *dispatch) {
                       dispatch->where);
 }
 
-static void builder_paragraph(ModelBuilder *builder, const Line *paragraph) {
+static void add_paragraph(ModelBuilder *builder, const Line *paragraph) {
     if (!paragraph->gate.all.count && !paragraph->gate.any.count) return;
     builder_rule(builder, (Rule){MOVE_NONE});
     builder_need_gate(builder, &paragraph->gate);
     builder_content(builder, paragraph, paragraph->where, "a paragraph of an epilogue");
 }
 
-static void builder_ending(ModelBuilder *builder, const Ending *ending) {
+static void add_ending(ModelBuilder *builder, const Ending *ending) {
     builder_rule(builder, (Rule){MOVE_NONE});
     builder_need(builder, builder_has(builder, CONDITION_FLAG,
                                       builder_flag(builder, FLAG_ENDING, ending->id)));
     builder_content(builder, ending, ending->where, "the ending \"%s\"", ending->id);
-    EACH (const Line, paragraph, ending->epilogue) builder_paragraph(builder, paragraph);
+    EACH (const Line, paragraph, ending->epilogue) add_paragraph(builder, paragraph);
     EACH (const FactionEpilogue, epilogue, ending->factions) {
         EACH (const Verdict, verdict, epilogue->verdicts) {
             const char *flag = text_after(verdict->id, "flag:");
@@ -142,7 +142,7 @@ static void mention(ModelBuilder *builder, Link flag) {
     if (flag.id) builder_read(builder, flag_at(builder, flag.id, flag.where));
 }
 
-static void builder_mentions(ModelBuilder *builder) {
+static void add_mentions(ModelBuilder *builder) {
     const Story *story = builder->story;
     builder_rule(builder, (Rule){MOVE_NONE});
     EACH (const Act, act, story->acts) mention(builder, act->advance_flag);
@@ -172,9 +172,9 @@ void builder_add_plot(ModelBuilder *builder) {
         builder_write(builder, VAR_CUE, builder_cue(builder, "start", story->starting_mission), 1,
                       NOWHERE);
     }
-    EACH (const Mission, mission, story->missions) builder_mission(builder, mission);
-    EACH (const Dispatch, dispatch, story->dispatches) builder_dispatch(builder, dispatch);
-    EACH (const Ending, ending, story->endings) builder_ending(builder, ending);
-    EACH (const Line, paragraph, story->epilogue) builder_paragraph(builder, paragraph);
-    builder_mentions(builder);
+    EACH (const Mission, mission, story->missions) add_mission(builder, mission);
+    EACH (const Dispatch, dispatch, story->dispatches) add_dispatch(builder, dispatch);
+    EACH (const Ending, ending, story->endings) add_ending(builder, ending);
+    EACH (const Line, paragraph, story->epilogue) add_paragraph(builder, paragraph);
+    add_mentions(builder);
 }

@@ -11,8 +11,8 @@ static Talker *begin(ModelBuilder *builder, Talker talker, Where where) {
     return kept;
 }
 
-static void builder_person(ModelBuilder *builder, Spot spot, const Person *person,
-                           const Encounter *wreck) {
+static void add_person(ModelBuilder *builder, Spot spot, const Person *person,
+                       const Encounter *wreck) {
     Talker *talker =
         begin(builder, (Talker){person->name, spot, person, .dialogue = &person->dialogue},
               person->where);
@@ -31,7 +31,7 @@ static void builder_person(ModelBuilder *builder, Spot spot, const Person *perso
     builder_add_dialogue(builder, talker);
 }
 
-static void builder_need_ship(ModelBuilder *builder, const ShipPlan *plan) {
+static void need_ship(ModelBuilder *builder, const ShipPlan *plan) {
     builder_need_gate(builder, &plan->gate);
     if (plan->kind == PLAN_RESIDENT)
         builder_need(builder, literal_not(builder_has(builder, VAR_GONE, plan->key)));
@@ -44,7 +44,7 @@ static void builder_need_ship(ModelBuilder *builder, const ShipPlan *plan) {
 }
 
 // A ship with no pilot has nothing of the author's to say, but can still be fought.
-static void builder_ship(ModelBuilder *builder, const System *system, const ShipPlan *plan) {
+static void add_ship(ModelBuilder *builder, const System *system, const ShipPlan *plan) {
     if (!plan->key) return;
     const Pilot *pilot = story_pilot(builder->story, plan->pilot);
     const Dialogue *dialogue = &(pilot ? pilot : &builder->story->unnamed_pilot)->dialogue;
@@ -54,32 +54,32 @@ static void builder_ship(ModelBuilder *builder, const System *system, const Ship
         plan->where);
     if (plan->kind == PLAN_RESIDENT)
         builder_content(builder, plan, plan->where, "the ship %s", plan->name);
-    builder_need_ship(builder, plan);
+    need_ship(builder, plan);
     builder_add_dialogue(builder, talker);
 }
 
-static void builder_system(ModelBuilder *builder, const System *system) {
+static void add_system(ModelBuilder *builder, const System *system) {
     EACH (const Site, site, system->sites)
         EACH (const Interior, interior, site->interiors)
             EACH (const Person, person, interior->people)
-                builder_person(builder, (Spot){system, site, interior}, person, NULL);
-    EACH (const ShipPlan, plan, system->residents) builder_ship(builder, system, plan);
-    EACH (const ShipPlan, plan, system->traffic.ships) builder_ship(builder, system, plan);
+                add_person(builder, (Spot){system, site, interior}, person, NULL);
+    EACH (const ShipPlan, plan, system->residents) add_ship(builder, system, plan);
+    EACH (const ShipPlan, plan, system->traffic.ships) add_ship(builder, system, plan);
 }
 
 void builder_add_talkers(ModelBuilder *builder) {
     const Story *story = builder->story;
-    EACH (const System, system, story->systems) builder_system(builder, system);
+    EACH (const System, system, story->systems) add_system(builder, system);
     EACH (const Encounter, encounter, story->encounters) {
-        builder_ship(builder, NULL, &encounter->ship);
-        builder_ship(builder, NULL, &encounter->pirate);
+        add_ship(builder, NULL, &encounter->ship);
+        add_ship(builder, NULL, &encounter->pirate);
         EACH (const Interior, interior, encounter->wreck.interiors)
             EACH (const Person, person, interior->people)
-                builder_person(builder, (Spot){0}, person, encounter);
+                add_person(builder, (Spot){0}, person, encounter);
     }
-    EACH (const Pilot, pilot, story->pilots) builder_ship(builder, NULL, &pilot->ship);
+    EACH (const Pilot, pilot, story->pilots) add_ship(builder, NULL, &pilot->ship);
     EACH (const JobTemplate, job, story->jobs)
-        if (job->ship.pilot) builder_ship(builder, NULL, &job->ship);
+        if (job->ship.pilot) add_ship(builder, NULL, &job->ship);
     EACH (const Scene, scene, story->scenes) {
         Talker *talker =
             begin(builder, (Talker){scene->id, .scene = scene, .dialogue = &scene->dialogue},

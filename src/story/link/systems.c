@@ -1,4 +1,5 @@
 // Fills in what each system, site and person leaves to its graphics or its name, and joins lanes.
+#include "story/game_flags.h"
 #include "story/graphics.h"
 #include "story/ids.h"
 #include "story/link/steps.h"
@@ -39,7 +40,7 @@ static void link_system(Reader *reader, Story *story, System *system) {
     Arena *arena = &story->arena;
     system->name = text_or(system->name, text_from_id(arena, system->id));
     system->unlock_flag =
-        text_or(system->unlock_flag, text_format(arena, "beacon_%s_lit", system->id));
+        text_or(system->unlock_flag, game_flag_name(arena, FLAG_BEACON_LIT, system->id));
     name_bodies(reader, system);
     if (!system->is_charted) { // a sunflower's spiral keeps any number of them apart
         const double nth = (double)(system - story->systems.items);
