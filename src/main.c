@@ -14,6 +14,7 @@
 #include "script/script.h"
 #include "ui/overlays.h"
 #include "world/step.h"
+#include "world/words/notices.h"
 
 typedef struct {
     const char *name;
@@ -95,12 +96,17 @@ static void leave_screen(App *app) {
     app->screen_theme = THEME_NONE;
 }
 
+static void show_notice(App *app, const Notice *notice) {
+    const char *text = notice_text(ui_arena(&app->ui), app->session.world, notice);
+    ui_notice(&app->ui, app_words(app, text));
+    app_log(app, "notice", text);
+}
+
 static void take_world_events(App *app) {
     World *world = app->session.world;
     if (!world) return;
     EACH (const Event, event, world->events) {
-        if (event->kind == EVENT_NOTICE) ui_notice(&app->ui, app_words(app, event->text));
-        if (event->kind == EVENT_NOTICE) app_log(app, "notice", event->text);
+        if (event->kind == EVENT_NOTICE) show_notice(app, &event->notice);
         view_take_event(&app->session.view, world, event, !app->window.headless);
     }
     world->events.count = 0;

@@ -3,7 +3,8 @@
 #include "platform/signals.h"
 #include "world/commands.h"
 #include "world/new_game.h"
-#include "world/state/placeholders.h"
+#include "world/words/placeholders.h"
+#include "world/words/refusals.h"
 
 static bool start_recorder(App *app) {
     Options *options = &app->options;

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "world/plot/radio.h"
 #include "world/plot/talk.h"
-#include "world/state/placeholders.h"
+#include "world/words/placeholders.h"
+#include "world/words/speech.h"
 
 static char *copy_of(const char *text) {
     if (!text) return NULL;
@@ -39,7 +39,7 @@ void transcript_note_line(Transcript *transcript, const World *world) {
     transcript->is_open &= node != NULL;
     if (!node) return;
     Arena scratch = {0};
-    const char *line = placeholders_freeze(&scratch, world, talk_line(world, node));
+    const char *line = placeholders_freeze(&scratch, world, speech_text(&scratch, world, node));
     const Utterance *last =
         &transcript->utterances[(transcript->count + UTTERANCES_KEPT - 1) % UTTERANCES_KEPT];
     if (!transcript->is_open || !last->speaker || !text_equal(last->text, line))

@@ -43,13 +43,11 @@ static Bearing bearing_of(Soundscape *soundscape, Vec2 offset) {
 }
 
 static AudibleState impression_of(const World *world) {
-    const Messages log = world->inbox.log;
     AudibleState now = {
         .credits = world->holdings.credits,
         .interior = world->interior,
         .target = world->target,
-        .newest_message = log.count ? log.items[log.count - 1].text : NULL,
-        .message_count = log.count,
+        .messages_shown = world->inbox.shown,
         .footfalls = world->interior ? (int)ceil(world->port.walker.stride / FOOTFALL) : 0,
         .talking = world->talk.node != NULL,
         .jumping = world->flight.jump.to != NULL,
@@ -80,8 +78,7 @@ static void hear_changes(Soundscape *soundscape, Audio *audio, const AudibleStat
     if (now->footfalls > before->footfalls)
         audio_play_at(audio, (SoundChoice){.sound = SOUND_STEP},
                       bearing_of(soundscape, vec(now->footfalls % 2 ? -40 : 40, 0)));
-    if (now->message_count != before->message_count ||
-        now->newest_message != before->newest_message) {
+    if (now->messages_shown > before->messages_shown) {
         audio_play(audio, SOUND_MESSAGE);
         soundscape->until_reminder = REMINDER_INTERVAL;
     }

@@ -10,8 +10,8 @@ typedef struct {
     Credits credits;
     const Interior *interior;
     Target target;
-    const char *newest_message;
-    int message_count, stages_passed, footfalls;
+    int64_t messages_shown;
+    int stages_passed, footfalls;
     bool talking, jumping, hull_is_low;
 } AudibleState;
 

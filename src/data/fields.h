@@ -70,7 +70,8 @@ struct Record {
     const Field *fields;
     int count;
     const char *shorthand; // a value that is not an object stands for {shorthand: value}
-    bool or_file;          // text is the path of a file that holds the object
+    bool is_sparse; // what is zero or empty is not written, nor is the record if all of it is
+    bool or_file;   // text is the path of a file that holds the object
     // Whether an unknown key is art that goes undrawn, which earns a note and not a warning.
     bool (*is_art_key)(const char *key);
     // Runs after the fields are read, to fold shorthands and check what spans several keys.

@@ -61,12 +61,21 @@ static Json *write_field(Arena *arena, const Field *field, const void *member) {
     return json;
 }
 
+static bool is_left_out(const Record *record, const Field *field, const Json *member) {
+    if (member->kind == JSON_NULL) return true;
+    if (member->kind == JSON_OBJECT) return field->record->is_sparse && !member->first;
+    if (!record->is_sparse) return false;
+    if (member->kind == JSON_ARRAY) return !member->first;
+    if (field->kind == FIELD_CHOICE) return text_equal(member->text, field->choices[0]);
+    return member->kind == JSON_NUMBER && member->number == 0;
+}
+
 Json *record_write(Arena *arena, const Record *record, const void *value) {
     Json *object = json_new(arena, JSON_OBJECT);
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         if (!field_key(field) || field->shape == SHAPE_IGNORED) continue;
         Json *member = write_field(arena, field, (const char *)value + field->offset);
-        if (member->kind != JSON_NULL) json_add(object, field_key(field), member);
+        if (!is_left_out(record, field, member)) json_add(object, field_key(field), member);
     }
     return object;
 }

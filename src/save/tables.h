@@ -25,4 +25,4 @@
         ALL_OF(Ship, hold, lot_record)
 
 extern const Record world_record, lot_record, fitting_record, flight_record, commerce_record,
-    career_record, job_record;
+    career_record, job_record, gossip_record, stock_answer_record, message_record;

@@ -27,7 +27,7 @@ static const Field commerce_fields[] = {
     ALL_OF(Commerce, bulletins, bulletin),
     ALL_OF(Commerce, recollections, recollection),
     ALL_OF(Commerce, deals, deal),
-    MAYBE(Commerce, gossip),
+    ONE(Commerce, gossip, "", .record = &gossip_record),
 };
 const Record commerce_record = RECORD(Commerce, commerce_fields, "the commerce");
 

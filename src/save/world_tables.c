@@ -31,12 +31,11 @@ TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
       ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), ALL(Plot, struck_off),
       ALL(Plot, shops), ALL_OF(Plot, posted, count), ALL(Plot, scenes), ALL(Plot, summoned),
       MAYBE(Plot, ending), JUST(Plot, opened));
-TABLE(message, Message, "a message", JUST(Message, sender), MAYBE(Message, subject),
-      JUST(Message, text));
-TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message), ALL_OF(Inbox, queue, message),
-      WHOLE(Inbox, hold), JUST(Inbox, alert));
+TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message_record),
+      ALL_OF(Inbox, queue, message_record), WHOLE(Inbox, hold), JUST(Inbox, alert));
 TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAYBE(Talk, interior),
-      MAYBE(Talk, node), SERIAL(Talk, vessel), MAYBE(Talk, answer), WHOLE(Talk, asked),
+      MAYBE(Talk, node), SERIAL(Talk, vessel),
+      ONE(Talk, answer, "", .record = &stock_answer_record), WHOLE(Talk, asked),
       JUST(Talk, at_opening), JUST(Talk, shopping));
 
 TABLE(walker, Walker, "a walker", JUST(Walker, at), NEED(Walker, facing, .choices = facing_names));

@@ -6,13 +6,15 @@
 
 #include "world/port/departure.h"
 #include "world/state/contacts.h"
-#include "world/state/placeholders.h"
 #include "world/state/progress.h"
 #include "world/state/standing.h"
 #include "world/state/vessels.h"
 #include "world/trade/bank.h"
 #include "world/trade/jobs.h"
 #include "world/trade/shop.h"
+#include "world/words/jobs.h"
+#include "world/words/messages.h"
+#include "world/words/placeholders.h"
 
 // An object or array being filled in.
 typedef struct {
@@ -170,9 +172,12 @@ static void put_plot(Builder state, const World *world) {
                        (double)(mission_stage(mission, progress) - mission->stages.items));
     }
     const Builder messages = open_child(state, "messages", JSON_ARRAY);
-    EACH (const Message, message, world->inbox.log)
-        put_text(messages, NULL,
-                 placeholders_fill(state.arena, world, message->text, action_key_name_for));
+    EACH (const Message, message, world->inbox.log) {
+        const char *text = message_words(state.arena, world, message).text;
+        if (text)
+            put_text(messages, NULL,
+                     placeholders_fill(state.arena, world, text, action_key_name_for));
+    }
     put_bool(state, "alert", world->inbox.alert);
     put_text(state, "dialogue", world->talk.node);
 }

@@ -250,7 +250,7 @@ void ui_scroll_by_keys(Ui *ui, Scroll *scroll) {
 }
 
 void ui_notice(Ui *ui, const char *text) {
-    Notice notice = {.seconds_left = NOTICE_SECONDS};
+    Toast notice = {.seconds_left = NOTICE_SECONDS};
     SDL_utf8strlcpy(notice.text, text, sizeof notice.text);
     int dropped = 0;
     while (dropped < NOTICES_SHOWN - 1 && ui->notices[dropped].seconds_left > 0 &&
@@ -286,7 +286,7 @@ void ui_draw_notices(Ui *ui) {
     Canvas *canvas = ui->canvas;
     // Over a menu they keep to the edge, clear of its first rows.
     double top = ui->over_menu ? 6 : canvas->size.y * 0.17;
-    for (const Notice *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
+    for (const Toast *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
         if (notice->seconds_left <= 0) continue;
         const double width =
             fmin(ui->over_menu ? 580 : 440, measure_width(canvas, FONT_STRONG, notice->text) + 12);

@@ -47,7 +47,7 @@ typedef struct {
     char text[240];
     double seconds_left;
     bool is_refusal;
-} Notice;
+} Toast;
 
 enum { NOTICES_SHOWN = 3 };
 
@@ -81,7 +81,7 @@ typedef struct {
     Canvas *canvas;
     Input *input;
     LIST(Widget) widgets;
-    Notice notices[NOTICES_SHOWN];
+    Toast notices[NOTICES_SHOWN];
     int focus[LAYER_COUNT];
     Overlay overlay;
     bool focuses_last;

@@ -26,6 +26,7 @@
 #include "world/trade/job_board.h"
 #include "world/trade/jobs.h"
 #include "world/trade/shop.h"
+#include "world/words/refusals.h"
 
 typedef struct {
     unsigned situations;

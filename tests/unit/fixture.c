@@ -6,6 +6,8 @@
 #include "world/commands.h"
 #include "world/new_game.h"
 #include "world/step.h"
+#include "world/words/messages.h"
+#include "world/words/refusals.h"
 
 Arena arena;
 Diagnostics diagnostics;
@@ -112,6 +114,15 @@ Command with_number(Command command, int number) {
     command.site = command.interior = command.slot;
     command.backward = number % 2;
     return command;
+}
+
+const char *text_of_message(const Message *message) {
+    return message_words(&arena, game.world, message).text;
+}
+
+const char *logged_text(int nth) {
+    assert_true(nth < game.world->inbox.log.count);
+    return text_of_message(&game.world->inbox.log.items[nth]);
 }
 
 void pass_steps(int steps) {

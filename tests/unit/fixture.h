@@ -66,6 +66,9 @@ Command with_number(Command command, int number);
 void pass_steps(int steps);
 // Walks up to someone and talks.
 void meet(const char *person);
+const char *text_of_message(const Message *message);
+// Of a message in the log, counting from the oldest.
+const char *logged_text(int nth);
 // Writes the game as a named save.
 const char *save_to(const char *path, const char *name);
 // All that are in saves/, newest first, each read whole.

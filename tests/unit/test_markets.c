@@ -7,6 +7,7 @@
 #include "world/trade/calendar.h"
 #include "world/trade/shop.h"
 #include "world/trade/supply.h"
+#include "world/words/news.h"
 
 static void pass_days(int days) {
     while (days-- > 0) calendar_pass_day(game.world);
@@ -162,7 +163,7 @@ TEST(a_strike_is_heard_of_before_it_raises_the_price) {
     act("set_flag:unrest");
     pass_days(1);
     act("hear_news");
-    assert_string_equal(world->commerce.gossip,
+    assert_string_equal(gossip_text(&arena, world->story, &world->commerce.gossip),
                         "Pithead will down tools. Ore dear from day 6 to 17, in Pit.");
     pass_days(3);
     const double before = price_of("pit/station/ore");
@@ -233,7 +234,7 @@ TEST(a_job_that_runs_out_of_time_says_so) {
     pass_days(job.due_day - world->day);
     assert_int_equal(reload()->holdings.jobs.count, 1);
     pass_days(1);
-    assert_contains(game.world->inbox.queue.items[0].text, "time ran out");
+    assert_contains(text_of_message(game.world->inbox.queue.items), "time ran out");
 }
 
 TEST(a_market_that_the_story_loses_keeps_its_stock_for_when_it_returns) {

@@ -292,7 +292,7 @@ TEST(an_ambush_asks_its_tribute_and_has_its_multiple_of_hull) {
     must((Command){COMMAND_GO});
     act("start_event:toll");
     pass_steps(1);
-    assert_contains(encounter_demand_text(world, encounter_demander(world)), "777 credits");
+    assert_contains(logged_text(world->inbox.log.count - 1), "777 credits");
     world = reload();
     assert_true(encounter_demander(world)->stats.max_health ==
                 3 * own_vessel(world)->stats.max_health);

@@ -6,9 +6,10 @@
 #include "world/state/flags.h"
 #include "world/state/gates.h"
 #include "world/state/inbox.h"
-#include "world/state/placeholders.h"
 #include "world/state/progress.h"
 #include "world/state/standing.h"
+#include "world/words/notices.h"
+#include "world/words/placeholders.h"
 
 #define GROUND "stories/proving-ground/"
 
@@ -93,7 +94,9 @@ TEST(loot_that_does_not_fit_is_reported_and_left) {
     const World *world = begin("proving-ground");
     act("loot_cargo:ore:13");
     assert_int_equal(convoy_load(&world->holdings), 10);
-    assert_contains(world->events.items[world->events.count - 1].text, "3 Ore left behind");
+    assert_contains(
+        notice_text(&arena, world, &world->events.items[world->events.count - 1].notice),
+        "3 Ore left behind");
 }
 
 TEST(a_stage_can_forget_what_was_done_before_it) {
@@ -101,7 +104,7 @@ TEST(a_stage_can_forget_what_was_done_before_it) {
     must((Command){COMMAND_NOTE, .flag = FLAG_VIEWED_MISSIONS});
     meet("Clerk");
     assert_true(mission_is(world, "lesson", MISSION_ACTIVE));
-    assert_string_equal(world->inbox.log.items[0].text, "Now read the log.");
+    assert_string_equal(logged_text(0), "Now read the log.");
     must((Command){COMMAND_NOTE, .flag = FLAG_VIEWED_MISSIONS});
     assert_true(mission_is(world, "lesson", MISSION_DONE) && flag_is_set(world, "lesson_over"));
     act("start_mission:lesson");
@@ -149,7 +152,7 @@ TEST(a_burst_of_messages_is_spaced_out_and_keeps_its_numbers) {
     pass_steps(MESSAGE_SPACING - 1);
     assert_int_equal(world->inbox.log.count, 1);
     pass_steps(1);
-    assert_string_equal(world->inbox.log.items[1].text, "Second, after 2 visits.");
+    assert_string_equal(logged_text(1), "Second, after 2 visits.");
 }
 
 TEST(a_beacon_unlocks_its_system_with_one_message) {
@@ -217,7 +220,8 @@ static const char *messages_after(const char *action) {
     act(action);
     pass_steps(2000);
     Texts texts = {0};
-    EACH (const Message, message, world->inbox.log) *LIST_PUSH(&arena, texts) = message->text;
+    EACH (const Message, message, world->inbox.log)
+        *LIST_PUSH(&arena, texts) = text_of_message(message);
     return text_join(&arena, texts, " ");
 }
 

@@ -2,6 +2,7 @@
 #include "world/commands.h"
 #include "world/new_game.h"
 #include "world/trade/shop.h"
+#include "world/words/refusals.h"
 
 static RefusalKind trade(CommandKind kind, const char *id, int64_t count) {
     return command_run(game.world, (Command){kind, id, .count = count}).kind;

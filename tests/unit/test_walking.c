@@ -67,7 +67,7 @@ TEST(a_gated_prop_blocks_the_way_until_it_is_gone) {
     must((Command){COMMAND_END_TALK});
     pass_steps(1000);
     assert_int_equal(world->inbox.log.count, 1);
-    assert_string_equal(world->inbox.log.items[0].text, "Who opened the gate?");
+    assert_string_equal(logged_text(0), "Who opened the gate?");
 }
 
 TEST(only_wanderers_wander_and_they_wait_to_be_met) {

@@ -7,6 +7,7 @@
 #include "world/trade/jobs.h"
 #include "world/trade/price_memory.h"
 #include "world/trade/shop.h"
+#include "world/words/jobs.h"
 
 enum { LEAST_CAPITAL = 200, TRIPS = 5000, STALE_DAYS = 60, LOOK_AROUND_EVERY = 4 };
 static const double WORTH_UPGRADING = 1.4; // times the hold

@@ -4,7 +4,7 @@
 #include "author/lint/lint.h"
 #include "platform/bindings.h"
 #include "world/new_game.h"
-#include "world/state/placeholders.h"
+#include "world/words/placeholders.h"
 
 typedef struct {
     const Model *model;
@@ -43,7 +43,8 @@ static void lint_braces(PlaceholderLint *lint, const char *braces, const char *n
                  braces);
     if (!form) return;
     if (!lint->world) lint->world = world_new(model->story, "", 1);
-    const char *filled = placeholders_fill(&lint->scratch, lint->world, braces, action_key_name_for);
+    const char *filled =
+        placeholders_fill(&lint->scratch, lint->world, braces, action_key_name_for);
     if (text_equal(filled, braces))
         diagnose(lint->diagnostics, SEVERITY_WARNING, where,
                  "%s names nothing, and would be shown as it is; the form is {%s}", braces, form);

@@ -25,8 +25,13 @@ static void activate(ModelBuilder *builder, const Mission *mission, int index) {
         builder_write(builder, CONDITION_FLAG, flag->id, -1, flag->where);
 }
 
+static void set_active(ModelBuilder *builder, const Mission *mission, int64_t change) {
+    builder_write(builder, CONDITION_MISSION, mission->id, change, NOWHERE);
+    if (mission->deadline_days) builder_write(builder, VAR_ELAPSED, mission->id, change, NOWHERE);
+}
+
 static void end(ModelBuilder *builder, const Mission *mission, Effects hook) {
-    builder_write(builder, CONDITION_MISSION, mission->id, -1, NOWHERE);
+    set_active(builder, mission, -1);
     set_flags(builder, mission->on_end_flags);
     adjust_standings(builder, mission->on_end_rep, mission->where);
     if (mission->escort_flag.id)
@@ -74,7 +79,7 @@ static void add_mission(ModelBuilder *builder, const Mission *mission) {
     on_cue(builder, "start", mission);
     builder_need(builder, literal_not(active));
     builder_need(builder, literal_not(builder_has(builder, CONDITION_DONE, mission->id)));
-    builder_write(builder, CONDITION_MISSION, mission->id, 1, NOWHERE);
+    set_active(builder, mission, 1);
     activate(builder, mission, 0);
     set_flags(builder, mission->on_start_flags);
     adjust_standings(builder, mission->on_start_rep, mission->where);

@@ -130,7 +130,7 @@ static void wink(SpaceEffects *effects, Motion motion, double size) {
 }
 
 // On the lowest line that no other words are using.
-static void announce(SpaceEffects *effects, Motion from, const char *text) {
+static void announce(SpaceEffects *effects, Motion from, const Event *scooped) {
     enum { LINES = 8 };
     bool is_used[LINES] = {0};
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
@@ -141,8 +141,8 @@ static void announce(SpaceEffects *effects, Motion from, const char *text) {
     int line = 0;
     while (line < LINES - 1 && is_used[line]) line++;
     add(effects, from,
-        (Particle){PARTICLE_WORDS, COLOR_GOLD, .life = 1.6, .serial = OWN_SERIAL, .text = text,
-                   .line = line});
+        (Particle){PARTICLE_WORDS, COLOR_GOLD, .life = 1.6, .serial = OWN_SERIAL,
+                   .name = scooped->name, .count = scooped->count, .line = line});
 }
 
 void effects_take_event(SpaceEffects *effects, const World *world, const Event *event) {
@@ -174,7 +174,7 @@ void effects_take_event(SpaceEffects *effects, const World *world, const Event *
     case EVENT_ROCK_BROKEN: shatter(effects, motion, size); break;
     case EVENT_SCOOPED:
         wave(effects, motion, COLOR_GOLD, 18, 0.35);
-        announce(effects, motion, event->text);
+        announce(effects, motion, event);
         break;
     case EVENT_JUMP_FLASH: wink(effects, motion, size); break;
     case EVENT_DOCKING:

@@ -26,8 +26,9 @@ typedef struct {
     double size, growth; // its radius, and the share that it gains
     double heading;
     Serial serial;
-    const char *text; // the world's
-    int line;         // that the text is on, counting up from over the ship `serial`
+    const char *name; // of what was scooped; the story's
+    int64_t count;
+    int line; // that the text is on, counting up from over the ship `serial`
 } Particle;
 
 enum { PARTICLE_LIMIT = 1024 };

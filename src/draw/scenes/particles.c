@@ -1,5 +1,6 @@
 // How each kind of particle looks as it ages.
 #include "art/ships/flotsam.h"
+#include "base/language.h"
 #include "draw/picture.h"
 #include "draw/scenes/effects.h"
 #include "draw/text/text.h"
@@ -58,6 +59,11 @@ static void draw_bubble(Canvas *canvas, const Particle *particle, Moment now) {
     picture_end(canvas);
 }
 
+static const char *scooped_text(Canvas *canvas, const Particle *particle) {
+    return FILL(&canvas->arena, TR("+{count} {name}"), {"count", .number = particle->count},
+                {"name", particle->name});
+}
+
 static void draw_particle(Canvas *canvas, const Camera *camera, const Particle *particle,
                           Moment now) {
     const Color light = color_fade(particle->color, now.brightness);
@@ -85,7 +91,7 @@ static void draw_particle(Canvas *canvas, const Camera *camera, const Particle *
                                                 font_line_height(FONT_SMALL) * particle->line),
                               240, 20),
                   (Pen){FONT_SMALL_STRONG, particle->color, ALIGN_CENTER, pow(now.age, 4)},
-                  particle->text);
+                  scooped_text(canvas, particle));
         break;
     }
 }

@@ -10,6 +10,7 @@
 #include "world/space/flight.h"
 #include "world/state/contacts.h"
 #include "world/state/vessels.h"
+#include "world/words/refusals.h"
 
 static const double VIEW_TURN = 90; // degrees a second
 // Of the turn that is left, each step. Less than all, as a slow frame runs several on one order.

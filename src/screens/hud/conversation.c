@@ -5,6 +5,7 @@
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
 #include "world/state/gates.h"
+#include "world/words/speech.h"
 
 static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 30,
                     TALLEST_SHARE = 0.66;
@@ -127,7 +128,7 @@ void conversation_widgets(App *app, Conversation *conversation) {
                can_close = !app_reason(app, (Command){.kind = COMMAND_END_TALK});
     const double portrait_width = is_narration ? PADDING : PORTRAIT_BOUNDS.w + PADDING,
                  head_height = is_narration && !can_close ? 0 : NAME_HEIGHT;
-    const char *said = app_words(app, talk_line(world, node));
+    const char *said = app_words(app, speech_text(ui_arena(ui), world, node));
     const Replies replies = replies_to(app, node);
 
     const double text_width = WIDTH - 2 * PADDING - portrait_width;

@@ -1,31 +1,51 @@
 // The HUD's message log, its unread alert, and the banner of the newest message.
+#include "base/language.h"
 #include "screens/hud/hud.h"
 #include "world/state/inbox.h"
+#include "world/words/messages.h"
 
 // In steps. A brief alert lasts three blinks.
 enum { BLINK = 36, BRIEF_ALERT = 6 * BLINK, BANNER_STEPS = 330 };
 static const double PADDING = 14, HEAD_HEIGHT = 24, SENDER_HEIGHT = 20, SPACING = 8;
 static const double SHORTEST = 60, TALLEST_SHARE = 0.3; // of the frame; the rest scrolls
 
-static const char *heading_of(App *app, const Message *message) {
-    return app_words(app, message->subject
-                              ? ui_format(&app->ui, "%s · %s", message->sender, message->subject)
-                              : message->sender);
+// A message as it is shown.
+typedef struct {
+    const char *heading, *text;
+} LogEntry;
+
+typedef LIST(LogEntry) LogEntries;
+
+// The newest first, and at most so many. One whose subject has left the story is passed over.
+static LogEntries newest_entries(App *app, int most) {
+    Arena *arena = ui_arena(&app->ui);
+    const World *world = app->session.world;
+    LogEntries entries = {0};
+    for (int i = world->inbox.log.count - 1; i >= 0 && entries.count < most; i--) {
+        const MessageWords words = message_words(arena, world, &world->inbox.log.items[i]);
+        if (!words.text) continue;
+        const char *heading = words.sender;
+        if (words.subject)
+            heading = FILL(arena, TR("{sender} · {subject}"), {"sender", words.sender},
+                           {"subject", words.subject});
+        *LIST_PUSH(arena, entries) =
+            (LogEntry){app_words(app, heading), app_words(app, words.text)};
+    }
+    return entries;
 }
 
-static double message_height(App *app, const Message *message, Font font, double width) {
-    return SENDER_HEIGHT + measure_height(&app->canvas, font, width, app_words(app, message->text));
+static double message_height(App *app, const LogEntry *message, Font font, double width) {
+    return SENDER_HEIGHT + measure_height(&app->canvas, font, width, message->text);
 }
 
-static void draw_message(App *app, Rect *area, const Message *message, Font font, bool newest) {
+static void draw_message(App *app, Rect *area, const LogEntry *message, Font font, bool newest) {
     draw_text(&app->canvas, rect_cut_top(area, SENDER_HEIGHT),
-              PEN(SMALL_STRONG, newest ? COLOR_FOCUS : COLOR_QUIET), heading_of(app, message));
+              PEN(SMALL_STRONG, newest ? COLOR_FOCUS : COLOR_QUIET), message->heading);
     draw_text_wrapped(&app->canvas, area,
-                      (Pen){font, newest ? COLOR_TEXT : COLOR_QUIET, ALIGN_LEFT},
-                      app_words(app, message->text));
+                      (Pen){font, newest ? COLOR_TEXT : COLOR_QUIET, ALIGN_LEFT}, message->text);
 }
 
-static void draw_banner(App *app, const Message *message) {
+static void draw_banner(App *app, const LogEntry *message) {
     const double width = fmin(420, app->canvas.size.x - 2 * (HUD_PURSE + HUD_MARGIN + GAP)),
                  height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
     if (height > 200) return; // a letter, rather than a hail: it is read in the log
@@ -43,8 +63,9 @@ static void draw_alert(App *app, Rect head) {
     draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
     rect_cut_right(&head, GAP);
     draw_text(&app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
-              ui_format(&app->ui, hints_are_for_pad() ? "%s TO STOP" : "CLICK TO STOP (%s)",
-                        action_key_name(ACTION_DISMISS_ALERT)));
+              FILL(ui_arena(&app->ui),
+                   hints_are_for_pad() ? TR("{key} TO STOP") : TR("CLICK TO STOP ({key})"),
+                   {"key", action_key_name(ACTION_DISMISS_ALERT)}));
 }
 
 typedef struct {
@@ -65,10 +86,10 @@ static bool is_open(App *app) {
 static void folded_widgets(App *app, Rect column) {
     Ui *ui = &app->ui;
     Rect box = rect_cut_bottom(&column, HINT_HEIGHT + 2 * GAP);
-    box.w = ui_hint_width(ui, ACTION_DISMISS_ALERT, "Messages") + 12;
+    box.w = ui_hint_width(ui, ACTION_DISMISS_ALERT, TR("Messages")) + 12;
     Rect hint = hud_panel(app, box, GAP);
     hint.x += 4;
-    ui_hint(ui, &hint, ACTION_DISMISS_ALERT, "Messages", NULL);
+    ui_hint(ui, &hint, ACTION_DISMISS_ALERT, TR("Messages"), NULL);
     memory_of(app)->is_held_open = ui_pressed(ui, ACTION_DISMISS_ALERT) ||
                                    ui_pressed(ui, ACTION_PAGE_UP) ||
                                    ui_pressed(ui, ACTION_PAGE_DOWN);
@@ -77,12 +98,11 @@ static void folded_widgets(App *app, Rect column) {
 void message_log_widgets(App *app, Rect column) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const Messages log = world->inbox.log;
+    const LogEntries log = newest_entries(app, is_open(app) ? world->inbox.log.count : 1);
     Scroll *scroll = &memory_of(app)->scroll;
     if (!log.count) return;
     if (inbox_age(world) == 0) scroll->offset = 0;
-    if (inbox_age(world) < BANNER_STEPS && world->inbox.alert)
-        draw_banner(app, &log.items[log.count - 1]);
+    if (inbox_age(world) < BANNER_STEPS && world->inbox.alert) draw_banner(app, &log.items[0]);
 
     if (column.h < SHORTEST) return;
     if (!is_open(app)) {
@@ -91,16 +111,17 @@ void message_log_widgets(App *app, Rect column) {
     }
     double height = HEAD_HEIGHT + 2 * PADDING - SPACING;
     const double tallest = fmin(column.h, TALLEST_SHARE * app->canvas.size.y);
-    for (int i = log.count - 1; i >= 0; i--) { // it ends between two messages, if it can
+    for (int i = 0; i < log.count; i++) { // it ends between two messages, if it can
         const double more = message_height(app, &log.items[i], FONT_SMALL,
                                            column.w - 2 * PADDING - SCROLL_BAR_ROOM) +
                             SPACING;
-        if (i < log.count - 1 && height + more > tallest) break;
+        if (i > 0 && height + more > tallest) break;
         height += more;
     }
     const Rect box = rect_cut_bottom(&column, fmin(height, tallest));
     const bool clicked =
-        ui_widget(ui, (Widget){"Messages", .box = box, .shortcut = ACTION_DISMISS_ALERT}).activated;
+        ui_widget(ui, (Widget){TR("Messages"), .box = box, .shortcut = ACTION_DISMISS_ALERT})
+            .activated;
     if (clicked) memory_of(app)->is_held_open = false;
     if (world->inbox.alert &&
         (clicked || (app->settings.brief_alert && inbox_age(world) >= BRIEF_ALERT)))
@@ -109,7 +130,7 @@ void message_log_widgets(App *app, Rect column) {
     Rect area = hud_panel(app, box, PADDING);
     const Rect head = rect_cut_top(&area, HEAD_HEIGHT);
     draw_text(&app->canvas, (Rect){head.x, head.y - 4, head.w, head.h}, PEN(CAPITALS, COLOR_QUIET),
-              "Messages");
+              TR("Messages"));
     if (world->inbox.alert) draw_alert(app, (Rect){head.x, head.y - 4, head.w, head.h});
 
     const InputEvent *event = &ui->event;
@@ -117,9 +138,9 @@ void message_log_widgets(App *app, Rect column) {
         input_is(event, ACTION_PAGE_UP) || input_is(event, ACTION_PAGE_DOWN))
         app_do(app, (Command){COMMAND_NOTE, .flag = FLAG_SCROLLED_MESSAGES});
     Rect page = ui_scroll_begin(ui, area, scroll);
-    for (int i = log.count - 1; i >= 0; i--) {
-        if (i < log.count - 1) rect_cut_top(&page, SPACING);
-        draw_message(app, &page, &log.items[i], FONT_SMALL, i == log.count - 1);
+    for (int i = 0; i < log.count; i++) {
+        if (i > 0) rect_cut_top(&page, SPACING);
+        draw_message(app, &page, &log.items[i], FONT_SMALL, i == 0);
     }
     ui_scroll_end(ui, page);
 }

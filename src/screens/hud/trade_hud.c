@@ -5,6 +5,7 @@
 #include "world/space/job_ships.h"
 #include "world/state/vessels.h"
 #include "world/trade/jobs.h"
+#include "world/words/jobs.h"
 
 enum { RING_DOTS = 72 };
 static const double PADDING = 12, STRIP_WIDTH = 340;

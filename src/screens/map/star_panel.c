@@ -7,6 +7,9 @@
 #include "world/state/standing.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
+#include "world/words/jobs.h"
+#include "world/words/news.h"
+#include "world/words/refusals.h"
 
 enum { RUNS_SHOWN = 12 };
 static const double RUN_HEIGHT = 72;

@@ -38,9 +38,9 @@ static Passages obituary(App *app, const SaveSlot *last_save) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     Passages passages = {0};
-    LIST_PUSH(ui_arena(ui), passages)->text =
-        ui_format(ui, "Your ship was lost to %s in %s, on day %d.", world->lost_to,
-                  world->system->name, world->day);
+    LIST_PUSH(ui_arena(ui), passages)->text = ui_format(
+        ui, "Your ship was lost to %s in %s, on day %d.",
+        *world->lost_to ? world->lost_to : "an explosion", world->system->name, world->day);
     if (last_save)
         *LIST_PUSH(ui_arena(ui), passages) =
             (Passage){save_is_survivable(last_save->label.safety) ? "Last safe save" : "Last save",

@@ -3,6 +3,7 @@
 #include "world/commands.h"
 #include "world/state/progress.h"
 #include "world/trade/jobs.h"
+#include "world/words/jobs.h"
 
 static void enter(App *app) {
     app_do(app, (Command){COMMAND_NOTE, .flag = FLAG_VIEWED_MISSIONS});

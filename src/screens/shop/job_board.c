@@ -6,6 +6,7 @@
 #include "world/commands.h"
 #include "world/trade/job_board.h"
 #include "world/trade/jobs.h"
+#include "world/words/jobs.h"
 
 enum { TAB_OFFERS, TAB_TAKEN };
 typedef enum { BY_PAY, BY_RATE, BY_DAYS, BY_WAY, SORT_COUNT } Sort;

@@ -5,6 +5,7 @@
 #include "world/trade/news.h"
 #include "world/trade/price_memory.h"
 #include "world/trade/shop.h"
+#include "world/words/news.h"
 
 enum { TAB_BUY, TAB_SELL, NEWS_SHOWN = 2 };
 static const double ROW_HEIGHT = 42, NEWS_LINE = 20;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "screens/workshop/workshop.h"
-#include "world/plot/obstacles.h"
+#include "world/words/obstacles.h"
 
 typedef enum { TICK_NONE, TICK_OFF, TICK_ON, TICK_CURRENT, TICK_BARRED } CheckMark;
 

@@ -2,6 +2,7 @@
 #include "screens/workshop/pages.h"
 #include "world/cheats.h"
 #include "world/state/gates.h"
+#include "world/words/refusals.h"
 
 static void add_place(WorkshopPass *pass, const System *system, WorkshopEntry entry) {
     const Place here = pass->app->session.world->place;

@@ -170,9 +170,8 @@ Refusal effects_check(const World *world, Effects effects) {
 
 static void report_loot_left(World *world, const Effect *loot) {
     const int64_t left = loot->amount - loot_that_fits(ledger_of(world), loot);
-    if (left)
-        world_notice(world, "No room in the hold: %" PRId64 " %s left behind", left,
-                     story_ware_name(world->story, NAME_COMMODITY, loot->id));
+    const char *name = story_ware_name(world->story, NAME_COMMODITY, loot->id);
+    if (left) world_notify(world, (Notice){NOTICE_CARGO_LEFT_BEHIND, name, left});
 }
 
 // Goods change hands first, exactly as the trial had it. Only then can a failed mission's own

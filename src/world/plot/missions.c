@@ -18,9 +18,9 @@ static void activate(World *world, const Mission *mission, Progress *progress, c
 }
 
 static void send_message(World *world, const Mission *mission, const Stage *stage) {
-    if (stage->message.text)
-        inbox_post(world, (Message){.sender = text_or(stage->message.sender, mission->title),
-                                    .text = stage->message.text});
+    if (!stage->message.text) return;
+    inbox_post(world, (Message){MESSAGE_STAGE, mission->id, .stage = stage->id,
+                                .stage_index = (int)(stage - mission->stages.items)});
 }
 
 void mission_start(World *world, const char *id) {
@@ -60,14 +60,14 @@ void mission_open_story(World *world) {
 }
 
 void mission_end(World *world, const char *id, MissionStatus status) {
-    static const char *const outcomes[] = {[MISSION_DONE] = "complete",
-                                           [MISSION_ABANDONED] = "abandoned",
-                                           [MISSION_FAILED] = "failed"};
+    static const NoticeKind notices[] = {[MISSION_DONE] = NOTICE_MISSION_DONE,
+                                         [MISSION_ABANDONED] = NOTICE_MISSION_ABANDONED,
+                                         [MISSION_FAILED] = NOTICE_MISSION_FAILED};
     if (!mission_is(world, id, MISSION_ACTIVE)) return;
     const Mission *mission = story_mission(world->story, id);
     mission_progress(world, id)->status = status;
     world->unsettled = true;
-    world_notice(world, "Mission %s: %s", outcomes[status], mission->title);
+    world_notify(world, (Notice){notices[status], mission->title});
     flags_set(world, mission->on_end_flags);
     standings_adjust(world, mission->on_end_rep);
     if (mission->escort_flag.id) flag_clear(world, mission->escort_flag.id);

@@ -23,9 +23,7 @@ void plot_run_hook(World *world, Effects effects) {
     if (world->hook_depth > 0 && world->actions_run == EFFECT_LIMIT) return;
     const Refusal refusal = effects_check(world, effects);
     if (refusal.kind) {
-        Arena scratch = {0};
-        world_notice(world, "%s", refusal_text(&scratch, refusal));
-        arena_free(&scratch);
+        world_notify(world, (Notice){NOTICE_REFUSED, .refusal = refusal});
         return;
     }
     world->hook_depth++;
@@ -38,10 +36,7 @@ static void announce_beacons(World *world) {
         if (!system->locked || !system_is_open(world, system)) continue;
         if (!texts_add(&world->arena, &world->plot.unlocked, system->id) || system->unlock_silent)
             continue;
-        inbox_post(world, (Message){.sender = "Navigation",
-                                    .text = world_keep_format(
-                                        world, "The beacon at %s is lit. You can jump there now.",
-                                        system->name)});
+        inbox_post(world, (Message){MESSAGE_BEACON, system->id});
     }
 }
 
@@ -62,10 +57,8 @@ static void receive_dispatches(World *world) {
         standings_adjust(world, dispatch->on_receive_rep);
         if (dispatch->start_mission) mission_start(world, dispatch->start_mission);
         plot_run_hook(world, dispatch->effects);
-        const char *text = text_or(dispatch->body, dispatch->subject);
-        if (text)
-            inbox_post(world, (Message){dispatch->sender, dispatch->body ? dispatch->subject : NULL,
-                                        text});
+        if (dispatch->body || dispatch->subject)
+            inbox_post(world, (Message){MESSAGE_DISPATCH, dispatch->id});
     }
 }
 

@@ -1,7 +1,5 @@
 #include "world/plot/radio.h"
 
-#include <inttypes.h>
-
 #include "world/space/damage.h"
 #include "world/space/encounters.h"
 #include "world/space/sides.h"
@@ -25,22 +23,20 @@ static const Site *port_called(const World *world) {
                                                  : system_site(world->system, world->talk.with);
 }
 
-const char *radio_opening(World *world, const Vessel *vessel) {
+StockAnswer radio_opening(const World *world, const Vessel *vessel) {
     const Pilot *pilot = vessel->pilot;
-    if (pilot && pilot->dialogue.where.file) return NULL;
-    if (vessel_is(vessel, PLAN_HULK)) return "Only static.";
-    if (vessel->crippled)
-        return vessel->wronged ? "Hold your fire! We're dead in space. Take what you came for."
-                               : "We've lost our engines. Can you come alongside?";
-    if (vessel->mood == MOOD_DEMANDING) return encounter_demand_text(world, vessel);
-    if (vessel->hostile) return "You've got a nerve, calling me. Make it quick.";
-    return vessel->of_fleet && !pilot ? "On your wing." : NULL;
+    if (pilot && pilot->dialogue.where.file) return (StockAnswer){ANSWER_NONE};
+    if (vessel_is(vessel, PLAN_HULK)) return (StockAnswer){ANSWER_STATIC};
+    if (vessel->crippled) return (StockAnswer){vessel->wronged ? ANSWER_BEATEN : ANSWER_STRANDED};
+    if (vessel->mood == MOOD_DEMANDING)
+        return (StockAnswer){ANSWER_TOLL, .toll = encounter_toll(world, vessel)};
+    if (vessel->hostile) return (StockAnswer){ANSWER_HOSTILE};
+    return (StockAnswer){vessel->of_fleet && !pilot ? ANSWER_ON_YOUR_WING : ANSWER_NONE};
 }
 
 void radio_call_port(World *world, const Site *site) {
     world->talk = (Talk){.with = site->id, .node = world->story->unnamed_pilot.dialogue.root};
-    world->talk.answer =
-        "You are not welcome here. Clearance is refused, unless you care to settle a fine.";
+    world->talk.answer.kind = ANSWER_NO_CLEARANCE;
 }
 
 // A port that a mission leads to takes the fine on account, so that a story is never walled off.
@@ -56,7 +52,7 @@ static bool is_expected_at(const World *world, const Site *site) {
     return false;
 }
 
-static bool is_on_offer(const World *world, Topic topic) {
+bool radio_offers(const World *world, Topic topic) {
     const Vessel *vessel = listener(world);
     if (topic == TOPIC_CLEARANCE)
         return port_called(world) && port_denies(world, port_called(world));
@@ -75,7 +71,7 @@ static bool is_on_offer(const World *world, Topic topic) {
     }
 }
 
-// A victor makes up a poor haul from the purse, or one crate would buy off anyone.
+// A victor makes up a poor haul from the pilot's credits, or one crate would buy off anyone.
 static Credits ransom_for(const World *world, const Vessel *victor) {
     double short_by = (double)encounter_bribe(world, victor);
     EACH (const Ship, ship, world->holdings.ships) {
@@ -87,33 +83,17 @@ static Credits ransom_for(const World *world, const Vessel *victor) {
     return whole_min((Credits)fmax(0, short_by), world->holdings.credits);
 }
 
-static Credits price_of(const World *world, Topic topic) {
+Credits radio_price(const World *world, Topic topic) {
     if (topic == TOPIC_YIELD) return ransom_for(world, listener(world));
     if (topic == TOPIC_CLEARANCE) return port_fine(world, port_called(world));
     if (topic == TOPIC_BRIBE) return encounter_bribe(world, listener(world));
     return topic == TOPIC_FUEL ? FUEL_MARKUP * world->story->upkeep.fuel_price : 0;
 }
 
-const char *radio_label(Arena *arena, const World *world, Topic topic) {
-    if (!is_on_offer(world, topic)) return NULL;
-    const char *price = text_grouped(arena, price_of(world, topic));
-    switch (topic) {
-    case TOPIC_CLEARANCE:
-        return text_format(arena, "Pay the fine of %s cr, for clearance to land.", price);
-    case TOPIC_BRIBE: return text_format(arena, "Here's %s cr. Leave us alone.", price);
-    case TOPIC_YIELD:
-        if (!price_of(world, topic)) return "I surrender. Take what's in the hold.";
-        return text_format(arena, "I surrender. Take what's in the hold, and %s cr.", price);
-    case TOPIC_DEMAND: return "Stand down, and prepare to be boarded.";
-    case TOPIC_NEWS: return "Any news?";
-    default: return text_format(arena, "Can you spare one jump's fuel, for %s cr?", price);
-    }
-}
-
 Refusal ask_check(const World *world, Command command) {
-    if (command.topic >= TOPIC_COUNT || !is_on_offer(world, command.topic))
+    if (command.topic >= TOPIC_COUNT || !radio_offers(world, command.topic))
         return refuse_if(true, REFUSAL_NOT_NOW);
-    const Credits price = price_of(world, command.topic);
+    const Credits price = radio_price(world, command.topic);
     if (price <= world->holdings.credits ||
         (command.topic == TOPIC_CLEARANCE && is_expected_at(world, port_called(world))))
         return ALLOWED;
@@ -133,86 +113,90 @@ static void call_off(World *world, Vessel *leader) {
     }
 }
 
-static const char *yield(World *world, Vessel *victor) {
-    Holdings *holdings = &world->holdings;
-
-    EACH (Ship, ship, holdings->ships) {
+static void surrender_to(World *world, Vessel *victor) {
+    EACH (Ship, ship, world->holdings.ships) {
         EACH (const Lot, lot, ship->hold) lots_add(&victor->arena, &victor->ship.hold, *lot);
         ship->hold.count = 0;
     }
     jobs_lose_freight(world);
     game_flag_set(world, FLAG_SURRENDERED);
     call_off(world, victor);
-    return "Sensible. Now keep your nose pointed somewhere else.";
 }
 
-static const char *demand(World *world, Vessel *vessel) {
+static StockAnswerKind demand_surrender(World *world, Vessel *vessel) {
     const bool is_beaten = !vessel->guns.count || vessel->errand.task == TASK_FLEE ||
                            vessel_hull(world, vessel) < YIELDS_BELOW;
-    if (!is_beaten) return "With my hull in one piece? Ask me again when it isn't.";
+    if (!is_beaten) return ANSWER_DEFIANT;
     damage_cripple(world, vessel, own_vessel(world));
-    return "All right. All right! Engines off. Don't shoot.";
+    return ANSWER_GAVE_UP;
 }
 
-static const char *compass_point(const World *world, Vec2 at) {
-    static const char *const points[] = {"north", "north-east", "east", "south-east",
-                                         "south", "south-west", "west", "north-west"};
-    return points
-        [(int)(heading_wrap(vec_heading(vec_sub(at, own_vessel(world)->motion.at)) + 22.5) / 45) %
-         8];
+static int compass_point_of(const World *world, const Vessel *vessel) {
+    const double sector = 360.0 / COMPASS_POINTS;
+    const double bearing = vec_heading(vec_sub(vessel->motion.at, own_vessel(world)->motion.at));
+    return (int)(heading_wrap(bearing + sector / 2) / sector) % COMPASS_POINTS;
 }
 
-// What is going on here, and then the system's rumours. Asking again moves on to the next.
-static const char *news(World *world, const Vessel *teller) {
-    // Each captain has one piece of trade talk, and it comes first.
-    const char *gossip = world->talk.asked ? NULL : news_gossip(world);
-    world->talk.asked += gossip != NULL;
-    if (gossip) return gossip;
-    Arena scratch = {0};
-    Texts items = {0};
+typedef LIST(StockAnswer) StockAnswers;
+
+// What is going on here, and then the system's rumours.
+static StockAnswers local_news(Arena *arena, World *world, const Vessel *teller) {
+    StockAnswers news = {0};
     const Vessel *threat = tactics_nearest_threat(world, INFINITY);
     if (threat)
-        *LIST_PUSH(&scratch, items) = text_format(
-            &scratch, "Watch yourself. %s is to the %s of you, and looking for trouble.",
-            threat->name, compass_point(world, threat->motion.at));
+        *LIST_PUSH(arena, news) =
+            (StockAnswer){ANSWER_THREAT, .ship = world_keep(world, threat->name),
+                          .compass_point = compass_point_of(world, threat)};
     EACH (const Vessel, vessel, world->flight.vessels)
         if (vessel->present && vessel->crippled)
-            *LIST_PUSH(&scratch, items) =
-                text_format(&scratch, "There's a ship adrift to the %s. I didn't stop.",
-                            compass_point(world, vessel->motion.at));
-    EACH (const Text, rumour, world->system->rumours) *LIST_PUSH(&scratch, items) = *rumour;
+            *LIST_PUSH(arena, news) =
+                (StockAnswer){ANSWER_SHIP_ADRIFT, .compass_point = compass_point_of(world, vessel)};
+    for (int i = 0; i < world->system->rumours.count; i++)
+        *LIST_PUSH(arena, news) = (StockAnswer){ANSWER_RUMOUR, .rumour = i};
     EACH (const Faction, faction, world->story->factions)
         if (factions_relation(faction, teller->faction) < 0)
-            *LIST_PUSH(&scratch, items) =
-                text_format(&scratch, "We don't get on with %s. Pick your friends.", faction->name);
-    const char *item = items.count ? items.items[world->talk.asked++ % items.count]
-                                   : "All quiet, and long may it stay so.";
-    item = world_keep(world, item);
-    arena_free(&scratch);
-    return item;
+            *LIST_PUSH(arena, news) = (StockAnswer){ANSWER_FEUD, .faction = faction->id};
+    return news;
 }
 
-static const char *answer(World *world, Topic topic) {
+// Each captain has one piece of trade talk, which comes first. Asking again moves on to the next.
+static StockAnswer tell_news(World *world, const Vessel *teller) {
+    const Gossip gossip = world->talk.asked ? (Gossip){0} : news_gossip(world);
+    if (gossip.kind) {
+        world->talk.asked++;
+        return (StockAnswer){ANSWER_GOSSIP, .gossip = gossip};
+    }
+    Arena scratch = {0};
+    const StockAnswers news = local_news(&scratch, world, teller);
+    StockAnswer answer = {ANSWER_ALL_QUIET};
+    if (news.count) answer = news.items[world->talk.asked++ % news.count];
+    arena_free(&scratch);
+    return answer;
+}
+
+static StockAnswer act_on(World *world, Topic topic) {
     Vessel *vessel = listener(world);
     switch (topic) {
     case TOPIC_CLEARANCE:
         world->flight.cleared_for = port_called(world)->id;
-        return "Received. You are cleared to land, this once.";
-    case TOPIC_BRIBE: call_off(world, vessel); return "A pleasure. I never saw you.";
-    case TOPIC_YIELD: return yield(world, vessel);
-    case TOPIC_DEMAND: return demand(world, vessel);
-    case TOPIC_NEWS: return news(world, vessel);
-    default:
+        return (StockAnswer){ANSWER_CLEARED};
+    case TOPIC_BRIBE: call_off(world, vessel); return (StockAnswer){ANSWER_BRIBED};
+    case TOPIC_YIELD: surrender_to(world, vessel); return (StockAnswer){ANSWER_TOOK_SURRENDER};
+    case TOPIC_DEMAND: return (StockAnswer){demand_surrender(world, vessel)};
+    case TOPIC_NEWS: return tell_news(world, vessel);
+    case TOPIC_FUEL:
         holdings_ship(&world->holdings)->fuel_used--;
-        return "Sending a can across. Bring it back some day.";
+        return (StockAnswer){ANSWER_SENT_FUEL};
+    case TOPIC_COUNT: break;
     }
+    return (StockAnswer){ANSWER_NONE};
 }
 
 void ask_run(World *world, Command command) {
     const Topic topic = command.topic;
-    const Credits price = price_of(world, topic);
+    const Credits price = radio_price(world, topic);
     Vessel *payee = listener(world);
     ledger_bill(ledger_of(world), price);
     if (payee) payee->credits = whole_min(payee->credits + price, CREDITS_LIMIT);
-    world->talk.answer = answer(world, topic);
+    world->talk.answer = act_on(world, topic);
 }

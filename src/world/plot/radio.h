@@ -4,10 +4,11 @@
 
 #include "world/state/command.h"
 
-// How the pilot would put it, or NULL when it is not on offer.
-const char *radio_label(Arena *arena, const World *world, Topic topic);
-// What a ship says in place of its own greeting, or NULL when that will do.
-const char *radio_opening(World *world, const Vessel *vessel);
+bool radio_offers(const World *world, Topic topic);
+// What the pilot would pay, for a topic that is on offer.
+Credits radio_price(const World *world, Topic topic);
+// What a ship says in place of its own greeting, or ANSWER_NONE when that will do.
+StockAnswer radio_opening(const World *world, const Vessel *vessel);
 // Opens a call with a site that will not let the pilot land.
 void radio_call_port(World *world, const Site *site);
 

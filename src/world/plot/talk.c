@@ -1,5 +1,6 @@
 #include "world/plot/talk.h"
 
+#include "base/language.h"
 #include "world/plot/effects.h"
 #include "world/plot/radio.h"
 #include "world/port/locals.h"
@@ -31,20 +32,20 @@ static Speaker partner(const World *world) {
     }
     const Site *site = system_site(world->system, world->talk.with);
     if (site)
-        return (Speaker){site->body.name, "Traffic control",
+        return (Speaker){site->body.name, TR("Traffic control"),
                          .dialogue = &world->story->unnamed_pilot.dialogue};
     const Vessel *vessel = vessel_find(world, world->talk.vessel);
     if (!vessel) return (Speaker){0};
     const Pilot *pilot = pilot_of(world, vessel);
-    const char *ship = vessel->name, *voice = vessel_speaker_name(vessel);
-    return (Speaker){voice, text_equal(ship, voice) ? vessel->type->ware.name : ship, pilot->look,
-                     &pilot->dialogue};
+    const char *name = vessel_speaker_name(vessel);
+    const char *title = text_equal(name, vessel->name) ? vessel->type->ware.name : vessel->name;
+    return (Speaker){name, title, pilot->look, &pilot->dialogue};
 }
 
 Speaker talk_speaker(const World *world) {
     const Speaker usual = partner(world);
     const Node *node = talk_node(world);
-    if (!node || !node->speaker || world->talk.answer || text_equal(node->speaker, usual.name))
+    if (!node || !node->speaker || world->talk.answer.kind || text_equal(node->speaker, usual.name))
         return usual;
     static const Voice stranger = {0};
     const Voice *voice = index_find(&world->story->voices, node->speaker);
@@ -58,10 +59,9 @@ const Node *talk_node(const World *world) {
 }
 
 const char *talk_line(const World *world, const Node *node) {
-    if (world->talk.answer) return world->talk.answer;
     EACH (const Line, line, node->lines)
         if (gate_is_open(world, &line->gate)) return line->text;
-    return "…";
+    return NULL;
 }
 
 const Local *talk_partner(const World *world) {
@@ -156,7 +156,7 @@ void hail_run(World *world, Command command) {
 int talk_option_count(const World *world) {
     const Node *node = talk_node(world);
     const Dialogue *dialogue = partner(world).dialogue;
-    return !node || !dialogue || (world->talk.answer && !dialogue->where.file)
+    return !node || !dialogue || (world->talk.answer.kind && !dialogue->where.file)
                ? 0
                : node->options.count;
 }
@@ -176,7 +176,7 @@ void choose_run(World *world, Command command) {
     const Option *option = &node->options.items[command.option];
     effects_run(world, option->effects);
     world->talk.node = option->next;
-    world->talk.answer = NULL;
+    world->talk.answer = (StockAnswer){0};
     world->talk.at_opening = false;
     if (!option->next && !world->talk.shopping) world->talk = (Talk){0};
 }

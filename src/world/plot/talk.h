@@ -14,7 +14,7 @@ typedef struct {
 Speaker talk_speaker(const World *world);
 // NULL when there is no conversation.
 const Node *talk_node(const World *world);
-// A stock reply, or else the first of the node's lines whose gate is open.
+// The first of the node's lines whose gate is open, or NULL.
 const char *talk_line(const World *world, const Node *node);
 // How many of the node's options apply, whether or not their gates are open.
 int talk_option_count(const World *world);

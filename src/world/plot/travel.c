@@ -74,11 +74,11 @@ void travel_tow(World *world) {
         Ship *ship = holdings_ship(&world->holdings);
         ship->damage = ship->fuel_used = 0;
         place_put(world, (Address){.system = world->system->id});
-        world_notice(world, "A passing tug gets you going again");
+        world_notify(world, (Notice){NOTICE_TUG_PASSED});
         return;
     }
     ledger_bill(ledger_of(world), world->story->upkeep.tow_price);
-    world_notice(world, "A tug tows you to %s", site->body.name);
+    world_notify(world, (Notice){NOTICE_TOWED, site->body.name});
     place_tow(world, system, site);
 }
 

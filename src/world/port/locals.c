@@ -96,7 +96,7 @@ static void remark_in_passing(World *world, const Local *local) {
     const char *address = world_keep_format(world, "%s/%s/%s/%s", place->system, place->site,
                                             place->interior, local->id);
     if (texts_add(&world->arena, &world->plot.heard, address))
-        inbox_post(world, (Message){.sender = local->person->name, .text = remark->message});
+        inbox_post(world, (Message){MESSAGE_REMARK, local->id, .place = *place});
 }
 
 void locals_step(World *world) {

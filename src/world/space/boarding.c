@@ -48,14 +48,13 @@ Refusal board_check(const World *world, Command command) {
 
 static void rescue(World *world, Vessel *hulk, const Encounter *encounter) {
     if (hulk->plundered) {
-        world_notice(world, "Nobody else is aboard");
+        world_notify(world, (Notice){NOTICE_NOBODY_ABOARD});
         return;
     }
     hulk->plundered = true;
     *LIST_PUSH(&world->arena, world->holdings.survivors) = (Survivor){
         encounter->survivor, hulk->plan->faction, world_roll(world, encounter->payout_range)};
-    inbox_interrupt(world,
-                    (Message){.sender = encounter->survivor, .text = encounter->survivor_says});
+    inbox_interrupt(world, (Message){MESSAGE_SURVIVOR, encounter->id});
 }
 
 const Site *boarding_begin(World *world) {
@@ -113,17 +112,15 @@ Refusal plunder_check(const World *world, Command command) {
     return refusal;
 }
 
-// Hands over what fits, and returns a list of it.
-static Texts unload_hold(World *world, Vessel *vessel, Arena *scratch) {
-    Texts taken = {0};
+// Hands over what fits.
+static Salvaged unload_hold(World *world, Vessel *vessel) {
+    Salvaged taken = {0};
     for (int i = vessel->ship.hold.count - 1; i >= 0; i--) {
         const Lot lot = lots_take(&vessel->ship.hold, vessel->ship.hold.items[i].id,
                                   convoy_room(world->story, &world->holdings));
         ledger_load(ledger_of(world), lot);
         if (lot.count)
-            *LIST_PUSH(scratch, taken) =
-                text_format(scratch, "%" PRId64 " %s", lot.count,
-                            story_ware_name(world->story, NAME_COMMODITY, lot.id));
+            *LIST_PUSH(&world->arena, taken.cargo) = (Tally){world_keep(world, lot.id), lot.count};
     }
     return taken;
 }
@@ -135,27 +132,22 @@ static void lose_valuables(World *world, Vessel *vessel) {
         game_flag_set_about(world, FLAG_LOOTED, vessel->plan->key);
 }
 
-static Texts empty_safe(World *world, Vessel *vessel, Arena *scratch) {
-    Texts taken = {0};
+static Salvaged empty_safe(World *world, Vessel *vessel) {
     take(ledger_of(world), vessel, (Command){.spoil = SPOIL_VALUABLES});
-    if (vessel->credits)
-        *LIST_PUSH(scratch, taken) =
-            text_format(scratch, "%s cr", text_grouped(scratch, vessel->credits));
+    Salvaged taken = {.credits = vessel->credits};
     EACH (const Text, item, vessel->items)
-        *LIST_PUSH(scratch, taken) = story_ware_name(world->story, NAME_ITEM, *item);
+        *LIST_PUSH(&world->arena, taken.items) = world_keep(world, *item);
     lose_valuables(world, vessel);
     return taken;
 }
 
 static void take_prize(World *world, Vessel *vessel) {
-    Arena scratch = {0};
-    unload_hold(world, vessel, &scratch);
-    empty_safe(world, vessel, &scratch);
-    arena_free(&scratch);
+    unload_hold(world, vessel);
+    empty_safe(world, vessel);
     damage_credit_victory(world, vessel);
     vessel_flag(world, vessel, FLAG_CAPTURED);
-    vessel_flag(world, vessel,
-                FLAG_DESTROYED); // it is as gone, so a stage that waits for that ends
+    // It is as gone, so a stage that waits for that ends.
+    vessel_flag(world, vessel, FLAG_DESTROYED);
     standing_record_deed(world, vessel->faction, DEED_KILL);
     roster_strike_off(world, vessel);
     const char *id = world->holdings.ships.items[world->holdings.ships.count - 1].id;
@@ -164,7 +156,7 @@ static void take_prize(World *world, Vessel *vessel) {
     // A prize loses its event's `health_multiplier`, so its damage is kept as a share.
     if (multiplier > 0) vessel_ship(world, prize)->damage /= multiplier;
     damage_patch_up(world, prize);
-    world_notice(world, "The %s joins your fleet", prize->name);
+    world_notify(world, (Notice){NOTICE_PRIZE_TAKEN, prize->name});
 }
 
 // Mending the harm that one did oneself earns peace, but no thanks.
@@ -174,7 +166,7 @@ static void give_aid(World *world, Vessel *vessel) {
     if (!vessel->ours) sides_make_peace(world, vessel);
     vessel_flag(world, vessel, FLAG_AIDED);
     damage_patch_up(world, vessel);
-    world_notice(world, "%s is under way again", vessel->name);
+    world_notify(world, (Notice){NOTICE_PATCHED_UP, vessel->name});
 }
 
 void plunder_run(World *world, Command command) {
@@ -209,16 +201,15 @@ static bool has_salvage(const World *world, const Person *thing) {
 void boarding_search(World *world, const Person *thing) {
     Vessel *wreck = boarding_vessel(world);
     if (!has_salvage(world, thing)) {
-        world_notice(world, "%s: nothing worth taking", thing->name);
+        world_notify(world, (Notice){NOTICE_NOTHING_TO_SALVAGE, thing->name});
         return;
     }
-    Arena scratch = {0};
-    const Texts taken =
-        (thing->salvage == SALVAGE_CARGO ? unload_hold : empty_safe)(world, wreck, &scratch);
-    if (taken.count) world_notice(world, "Salvaged %s", text_join(&scratch, taken, ", "));
+    const Salvaged taken =
+        thing->salvage == SALVAGE_CARGO ? unload_hold(world, wreck) : empty_safe(world, wreck);
+    if (taken.cargo.count || taken.credits || taken.items.count)
+        world_notify(world, (Notice){NOTICE_SALVAGED, .salvage = taken});
     if (thing->salvage == SALVAGE_CARGO && wreck->ship.hold.count)
-        world_notice(world, "No room in the hold for the rest");
+        world_notify(world, (Notice){NOTICE_SALVAGE_LEFT});
     wreck->plundered = !wreck->ship.hold.count && !wreck->credits && !wreck->items.count;
     game_flag_set(world, FLAG_SALVAGED);
-    arena_free(&scratch);
 }

@@ -57,7 +57,7 @@ static void conclude(World *world, const Vessel *scanner) {
     texts_add(&world->arena, &customs->cleared_by, scanner->faction->id);
     game_flag_set(world, customs->caught ? FLAG_CAUGHT_SMUGGLING : FLAG_PASSED_SCAN);
     if (customs->caught) return;
-    world_notice(world, "%s: nothing to declare", scanner->name);
+    world_notify(world, (Notice){NOTICE_SCAN_PASSED, scanner->name});
     customs->scanner = customs->steps = 0;
 }
 

@@ -31,7 +31,7 @@ void damage_credit_victory(World *world, Vessel *loser) {
     standing_record_deed(world, loser->faction, DEED_DEFEAT);
     if (saved && saved->faction && !saved->hostile) {
         standing_record_deed(world, saved->faction, DEED_RESCUE);
-        world_notice(world, "%s thanks you", vessel_speaker_name(saved));
+        world_notify(world, (Notice){NOTICE_THANKED, vessel_speaker_name(saved)});
     }
     // A resident comes back mended, but there is only one price on its head.
     const bool was_claimed = vessel_is(loser, PLAN_RESIDENT) &&
@@ -42,7 +42,8 @@ void damage_credit_victory(World *world, Vessel *loser) {
     if (!loser->plan->bounty || was_claimed) return;
     if (vessel_is(loser, PLAN_RESIDENT))
         game_flag_set_about(world, FLAG_BOUNTY_PAID, loser->plan->key);
-    world_pay(world, loser->plan->bounty, "Bounty");
+    world_pay(world, loser->plan->bounty);
+    world_notify(world, (Notice){NOTICE_BOUNTY_PAID, .amount = loser->plan->bounty});
 }
 
 void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {
@@ -54,7 +55,8 @@ void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {
     vessel_begin_task(vessel, TASK_REST);
     world_show(world, (Event){EVENT_CRIPPLED, .motion = vessel->motion, .size = vessel->type->size,
                               .serial = vessel->serial});
-    if (vessel->ours || vessel->wronged) world_notice(world, "%s is crippled", vessel->name);
+    if (vessel->ours || vessel->wronged)
+        world_notify(world, (Notice){NOTICE_CRIPPLED, vessel->name});
 }
 
 static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
@@ -63,7 +65,7 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
                (Event){EVENT_EXPLOSION, .motion = vessel->motion, .size = vessel->type->size});
     world->unsettled |= vessel->ours;
     if (vessel->serial == OWN_SERIAL) {
-        world->lost_to = world_keep(world, killer ? vessel_speaker_name(killer) : "an explosion");
+        world->lost_to = world_keep(world, killer ? vessel_speaker_name(killer) : "");
         return;
     }
     if (killer && killer->ours && !vessel->of_fleet && !vessel_is(vessel, PLAN_HULK)) {
@@ -76,7 +78,7 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
         drifters_spill(world, DRIFTER_CRATE, (Lot){lot->id, .count = (lot->count + 1) / 2},
                        vessel->motion);
     if (vessel->of_fleet) {
-        world_notice(world, "%s has been destroyed", vessel->name);
+        world_notify(world, (Notice){NOTICE_DESTROYED, vessel->name});
         LIST_REMOVE(world->holdings.ships, ship);
         jobs_on_ship_lost(world);
     }

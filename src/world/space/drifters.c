@@ -1,7 +1,5 @@
 #include "world/space/drifters.h"
 
-#include <inttypes.h>
-
 #include "world/state/contacts.h"
 #include "world/state/flags.h"
 #include "world/state/vessels.h"
@@ -36,10 +34,8 @@ static void scoop(World *world, Drifter *drifter) {
     world->unsettled = true;
     if (drifter->kind == DRIFTER_ORE) game_flag_set(world, FLAG_COLLECTED_ORE);
     game_flag_set_about(world, FLAG_SCOOPED, lot.id);
-    world_show(world, (Event){EVENT_SCOOPED,
-                              world_keep_format(world, "+%" PRId64 " %s", lot.count,
-                                                drifter_name(world, drifter)),
-                              .motion = {.at = drifter->at}});
+    world_show(world, (Event){EVENT_SCOOPED, .name = drifter_name(world, drifter),
+                              .count = lot.count, .motion = {.at = drifter->at}});
 }
 
 static void draw_in(World *world, Drifter *drifter) {

@@ -70,9 +70,9 @@ static void ambush(World *world, const Encounter *encounter) {
             facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
             MOOD_DEMANDING);
         if (i > 0) continue;
-        inbox_interrupt(world, (Message){vessel_speaker_name(raider), encounter->name,
-                                         text_or(encounter->description,
-                                                 encounter_demand_text(world, raider))});
+        inbox_interrupt(world, (Message){MESSAGE_RAIDER, encounter->id,
+                                         .speaker = vessel_speaker_name(raider),
+                                         .toll = encounter_toll(world, raider)});
     }
 }
 
@@ -84,14 +84,9 @@ static void arrive(World *world, const Encounter *encounter) {
             facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
             encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
         if (!i && encounter->description)
-            inbox_interrupt(world, (Message){vessel_speaker_name(vessel), encounter->name,
-                                             encounter->description});
+            inbox_interrupt(world, (Message){MESSAGE_RAIDER, encounter->id,
+                                             .speaker = vessel_speaker_name(vessel)});
     }
-}
-
-static void announce(World *world, const Encounter *encounter, const char *usual) {
-    inbox_post(world,
-               (Message){"Sensors", encounter->name, text_or(encounter->description, usual)});
 }
 
 static void begin(World *world, const Encounter *encounter) {
@@ -107,13 +102,12 @@ static void begin(World *world, const Encounter *encounter) {
         hulk->crippled = 1;
         hulk->ship.damage = hulk->stats.max_health * (1 - CRIPPLED_BELOW);
         hulk->shield_lost = hulk->stats.max_shield;
-        announce(world, encounter, "A ship is adrift nearby, with its engines cold.");
     } else {
         AsteroidKind vein = encounter->vein;
         if (vein.size_range.high <= 0) vein.size_range = (Range){30, 40};
         rock_add(world, &vein, place.at)->event = encounter->id;
-        announce(world, encounter, "A rock nearby reads unusually rich.");
     }
+    inbox_post(world, (Message){MESSAGE_SENSORS, encounter->id});
 }
 
 static void tend(World *world, Vessel *vessel) {
@@ -129,7 +123,7 @@ static void tend(World *world, Vessel *vessel) {
         vessel_begin_task(vessel, TASK_JUMP);
     } else if (vessel->mood == MOOD_DEMANDING && encounter_steps_left(world, vessel) <= 0) {
         sides_set_mood(world, vessel, MOOD_ANGRY);
-        world_notice(world, "Time is up: %s attacks", vessel_speaker_name(vessel));
+        world_notify(world, (Notice){NOTICE_TIME_IS_UP, vessel_speaker_name(vessel)});
     }
 }
 
@@ -185,7 +179,7 @@ void encounter_spring_trap(World *world, Vessel *hulk) {
     const Vec2 at = hulk->motion.at;
     world_show(world,
                (Event){EVENT_EXPLOSION, .motion = hulk->motion, .size = hulk->type->size * 1.5});
-    world_notice(world, "It was a trap");
+    world_notify(world, (Notice){NOTICE_TRAP});
     vessel_remove(hulk);
     if (encounter->pirate.ship_type)
         encounter_bring_raider(world, &encounter->pirate,
@@ -209,13 +203,6 @@ bool encounter_takes_bribes(const World *world, const Vessel *vessel) {
     return !ambush || ambush->demand || !vessel->pilot || !vessel->pilot->dialogue.where.file;
 }
 
-const char *encounter_demand_text(World *world, const Vessel *raider) {
-    if (!encounter_takes_bribes(world, raider))
-        return "Cut your engines and hail me, or I open fire.";
-    Arena scratch = {0};
-    const char *text =
-        world_keep_format(world, "The toll is %s credits. Hail me and pay, or I open fire.",
-                          text_grouped(&scratch, encounter_bribe(world, raider)));
-    arena_free(&scratch);
-    return text;
+Credits encounter_toll(const World *world, const Vessel *raider) {
+    return encounter_takes_bribes(world, raider) ? encounter_bribe(world, raider) : 0;
 }

@@ -12,7 +12,8 @@ int encounter_steps_left(const World *world, const Vessel *demander);
 Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood);
 // The hulk blows up, and whoever baited it arrives.
 void encounter_spring_trap(World *world, Vessel *hulk);
-const char *encounter_demand_text(World *world, const Vessel *raider);
+// What a raider asks for, or 0 when their own words name the price.
+Credits encounter_toll(const World *world, const Vessel *raider);
 // What a hostile ship wants for leaving the pilot alone, and whether it would name a price at all.
 Credits encounter_bribe(const World *world, const Vessel *vessel);
 bool encounter_takes_bribes(const World *world, const Vessel *vessel);

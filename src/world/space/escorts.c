@@ -63,13 +63,14 @@ Refusal order_check(const World *world, Command command) {
 }
 
 void order_run(World *world, Command command) {
-    static const char *const answers[] = {"Escorts: forming up", "Escorts: attacking your target",
-                                          "Escorts: holding here"};
+    static const NoticeKind answers[] = {[ORDER_GATHER] = NOTICE_ESCORTS_GATHER,
+                                         [ORDER_ATTACK] = NOTICE_ESCORTS_ATTACK,
+                                         [ORDER_HOLD] = NOTICE_ESCORTS_HOLD};
     Flight *flight = &world->flight;
     flight->order = command.order;
     flight->quarry = flight->order == ORDER_ATTACK ? world->target.serial : 0;
     EACH (Vessel, vessel, flight->vessels)
         if (vessel->ours) vessel->foe = 0;
     game_flag_set(world, FLAG_ORDERED_ESCORTS);
-    world_notice(world, "%s", answers[flight->order]);
+    world_notify(world, (Notice){answers[flight->order]});
 }

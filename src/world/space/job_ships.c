@@ -18,12 +18,12 @@ static void hunt(World *world, Job *job, const ShipPlan *plan) {
     const Vessel *quarry =
         encounter_bring_raider(world, plan, roster_arrival(world, stats), MOOD_ANGRY);
     job->vessel = quarry->serial;
-    world_notice(world, "%s is in the system", quarry->name);
+    world_notify(world, (Notice){NOTICE_QUARRY_HERE, quarry->name});
 }
 
 static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_there) {
     if (job->vessel && !vessel_find(world, job->vessel)) {
-        job_finish(world, job, "The ship that you were guarding was destroyed.");
+        job_finish(world, job, JOB_OUTCOME_CHARGE_LOST);
         return;
     }
     if (world->interior || world->flight.jump.to) return;
@@ -38,7 +38,7 @@ static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_th
                                MOOD_ANGRY);
     raider->foe = job->vessel;
     job->progress = 1;
-    world_notice(world, "%s is lying in wait", raider->name);
+    world_notify(world, (Notice){NOTICE_RAIDER_WAITING, raider->name});
 }
 
 static void survey(World *world, Job *job) {
@@ -46,8 +46,8 @@ static void survey(World *world, Job *job) {
     if (!body || world->interior ||
         vec_distance(own_vessel(world)->motion.at, body->at) > body->size + SURVEY_REACH)
         return;
-    if (!job->progress) world_notice(world, "Surveying %s: stay close", body->name);
-    if (++job->progress >= SURVEY_STEPS) job_finish(world, job, NULL);
+    if (!job->progress) world_notify(world, (Notice){NOTICE_SURVEYING, body->name});
+    if (++job->progress >= SURVEY_STEPS) job_finish(world, job, JOB_OUTCOME_DONE);
 }
 
 // Backward, since finishing a job takes it out of the list.

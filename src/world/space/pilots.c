@@ -16,7 +16,7 @@ static void hail_in_passing(World *world, const Vessel *vessel) {
         game_flag_is_set_about(world, FLAG_HAILED_IN_PASSING, pilot->name))
         return;
     game_flag_set_about(world, FLAG_HAILED_IN_PASSING, pilot->name);
-    inbox_post(world, (Message){.sender = pilot->name, .text = pilot->one_way_hail.message});
+    inbox_post(world, (Message){MESSAGE_PASSING_HAIL, pilot->id});
 }
 
 static void fly(World *world, Vessel *vessel) {

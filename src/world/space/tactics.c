@@ -135,8 +135,7 @@ const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
     vessel_begin_task(vessel, TASK_FLEE);
     if (foe->ours && vessel->guns.count && vessel->wronged &&
         (!vessel->pilot || vessel->pilot->stock_replies))
-        world_notice(world, "%s is running. Hail, and demand a surrender",
-                     vessel_speaker_name(vessel));
+        world_notify(world, (Notice){NOTICE_RUNNING, vessel_speaker_name(vessel)});
     return NULL;
 }
 

@@ -30,9 +30,9 @@ void voyage_run(World *world, Command command) {
     flight->autopilot = false;
     world->voyage = (Voyage){.under_way = true, .site = command.site};
     if (itinerary.runs_dry_at)
-        world_notice(world, "The fuel will run out at %s", itinerary.runs_dry_at->name);
+        world_notify(world, (Notice){NOTICE_FUEL_RUNS_OUT, itinerary.runs_dry_at->name});
     else if (world->interior)
-        world_notice(world, "Course set: the autopilot takes over when you launch");
+        world_notify(world, (Notice){NOTICE_COURSE_SET});
     arena_free(&scratch);
 }
 
@@ -48,11 +48,11 @@ static void go_on(World *world, const System *to) {
     const Refusal refusal = jump_check(world, (Command){0});
     if (itinerary.hops.count && itinerary.hops.items[0].refuels) {
         const Site *port = haven_nearest(world, world->system, own_vessel(world)->motion.at);
-        world_notice(world, "Stopping at %s for fuel", port->body.name);
+        world_notify(world, (Notice){NOTICE_FUEL_STOP, port->body.name});
         fly_to(world, (Target){TARGET_SITE, port->id});
         world->voyage.refuelling = true;
     } else if (refusal.kind) {
-        world_notice(world, "%s", refusal_text(&scratch, refusal));
+        world_notify(world, (Notice){NOTICE_REFUSED, .refusal = refusal});
         world->voyage = (Voyage){0};
     } else {
         jump_run(world, (Command){0});
@@ -77,7 +77,7 @@ void voyage_step(World *world) {
                 : NULL;
         if (wanted) {
             fly_to(world, (Target){TARGET_BODY, wanted->id});
-            world_notice(world, "Making for %s, to survey it", wanted->name);
+            world_notify(world, (Notice){NOTICE_OFF_TO_SURVEY, wanted->name});
         } else if (site) {
             fly_to(world, (Target){TARGET_SITE, site->id});
         }
@@ -90,7 +90,7 @@ void voyage_step(World *world) {
 
 void voyage_on_docking(World *world) {
     if (world->voyage.refuelling)
-        world_notice(world, "Refuelled. Launch, and the autopilot carries on");
+        world_notify(world, (Notice){NOTICE_REFUELLED});
     else
         world->voyage = (Voyage){0};
     world->voyage.refuelling = false;

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "story/story.h"
+#include "world/state/gossip.h"
 
 typedef LIST(Credits) Prices;
 
@@ -59,7 +60,7 @@ typedef struct {
     LIST(Bulletin) bulletins;
     LIST(RememberedPort) recollections;
     LIST(Deal) deals;
-    const char *gossip; // the last thing heard, which text shows as {news}
+    Gossip gossip; // the last thing heard, which text shows as {news}
 } Commerce;
 
 typedef struct {
@@ -78,6 +79,22 @@ typedef struct {
 } Job;
 
 typedef LIST(Job) Jobs;
+
+// How a job ended. Each row is an outcome, and its name in a save.
+// clang-format off
+#define JOB_OUTCOMES(X) \
+    X(DONE, "done") \
+    X(LATE, "late") \
+    X(GIVEN_UP, "given_up") \
+    X(SURRENDERED, "surrendered") \
+    X(NO_ROOM, "no_room") \
+    X(DOCKED_ALONE, "docked_alone") \
+    X(LEFT_ADRIFT, "left_adrift") \
+    X(CHARGE_LOST, "charge_lost")
+
+#define JOB_OUTCOME_ENUMERATOR(name, saved) JOB_OUTCOME_##name,
+typedef enum { JOB_OUTCOMES(JOB_OUTCOME_ENUMERATOR) } JobOutcome;
+// clang-format on
 
 typedef struct {
     int day;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "world/state/flags.h"
 
 static const double PERSON_SIZE = 20;
@@ -114,6 +115,7 @@ const char *drifter_name(const World *world, const Drifter *drifter) {
     const Encounter *vein = story_encounter(world->story, drifter->event);
     const Graphic *look = story_asteroid_type(world->story, drifter->look);
     if (drifter->kind != DRIFTER_ROCK)
-        return text_or(story_ware_name(world->story, NAME_COMMODITY, drifter->cargo.id), "Debris");
-    return vein ? vein->name : text_or(look ? look->name : NULL, "Asteroid");
+        return text_or(story_ware_name(world->story, NAME_COMMODITY, drifter->cargo.id),
+                       TR("Debris"));
+    return vein ? vein->name : text_or(look ? look->name : NULL, TR("Asteroid"));
 }

@@ -1,6 +1,6 @@
 #include "world/state/inbox.h"
 
-#include "world/state/placeholders.h"
+#include "world/state/placeholder_numbers.h"
 
 enum { MOST_KEPT = 200 }; // in the log, and in the queue
 
@@ -9,15 +9,30 @@ static void append(World *world, Messages *messages, Message message) {
     *LIST_PUSH(&world->arena, *messages) = message;
 }
 
-static void enqueue(World *world, Message message) {
+static void note_placeholders(World *world, Message *message) {
     Arena scratch = {0};
-    message.text = world_keep(world, placeholders_freeze(&scratch, world, message.text));
+    const char *text = text_or(message_as_written(world->story, message).text, "");
+    for (Placeholder found = placeholder_first(&scratch, text); found.name;
+         found = placeholder_first(&scratch, found.end)) {
+        int64_t number = 0;
+        if (text_equal(found.name, "news") && !message->gossip.kind)
+            message->gossip = world->commerce.gossip;
+        if (placeholder_number(world, found.name, &number) &&
+            !tally_find(message->numbers, found.name))
+            *LIST_PUSH(&world->arena, message->numbers) =
+                (Tally){world_keep(world, found.name), number};
+    }
     arena_free(&scratch);
+}
+
+static void enqueue(World *world, Message message) {
+    if (message.speaker) message.speaker = world_keep(world, message.speaker);
+    note_placeholders(world, &message);
     append(world, &world->inbox.queue, message);
     world->has_sent_message = true;
 }
 
-// A text is kept for good, so a story that sends without end must be turned away.
+// Its numbers are kept for good, so a story that sends without end must be turned away.
 void inbox_post(World *world, Message message) {
     if (world->inbox.queue.count < MOST_KEPT) enqueue(world, message);
 }
@@ -38,6 +53,7 @@ void inbox_release(World *world) {
     LIST_REMOVE(inbox->queue, inbox->queue.items);
     inbox->hold = MESSAGE_SPACING;
     inbox->alert = true;
+    inbox->shown++;
 }
 
 void inbox_step(World *world) {

@@ -74,6 +74,3 @@ typedef struct {
 static inline Refusal refuse_if(bool refused, RefusalKind kind) {
     return (Refusal){.kind = refused ? kind : REFUSAL_NONE};
 }
-
-// For the player. NULL when it is no refusal.
-const char *refusal_text(Arena *arena, Refusal refusal);

@@ -49,7 +49,8 @@ void standing_record_deed(World *world, const Faction *faction, Deed deed) {
                      standing_with(world, other->id) +
                          (other == faction ? changes[deed] : relation * changes[deed] / 2));
         if (faction_is_hostile(world, other->id) != was_hostile)
-            world_notice(world, was_hostile ? "%s: no longer hostile" : "%s: now hostile",
-                         other->name);
+            world_notify(
+                world,
+                (Notice){was_hostile ? NOTICE_NO_LONGER_HOSTILE : NOTICE_NOW_HOSTILE, other->name});
     }
 }

@@ -65,22 +65,16 @@ void world_show(World *world, Event event) {
         *LIST_PUSH(&world->arena, world->events) = event;
 }
 
-void world_notice(World *world, const char *format, ...) {
-    Arena scratch = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    world_show(world, (Event){EVENT_NOTICE, .text = world_keep(
-                                                world, text_vformat(&scratch, format, arguments))});
-    va_end(arguments);
-    arena_free(&scratch);
+// A name may belong to a ship that is gone by the time that it is shown.
+void world_notify(World *world, Notice notice) {
+    if (notice.name) notice.name = world_keep(world, notice.name);
+    if (notice.refusal.name) notice.refusal.name = world_keep(world, notice.refusal.name);
+    world_show(world, (Event){EVENT_NOTICE, .notice = notice});
 }
 
-void world_pay(World *world, Credits amount, const char *reason) {
-    Arena scratch = {0};
+void world_pay(World *world, Credits amount) {
     world->holdings.credits = whole_min(world->holdings.credits + amount, CREDITS_LIMIT);
     world->unsettled = true;
-    world_notice(world, "%s: +%s cr", reason, text_grouped(&scratch, amount));
-    arena_free(&scratch);
 }
 
 int64_t world_roll(World *world, Range range) {

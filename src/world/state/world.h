@@ -9,7 +9,10 @@
 #include "story/game_flags.h"
 #include "story/story.h"
 #include "world/state/holdings.h"
+#include "world/state/message.h"
+#include "world/state/notice.h"
 #include "world/state/space.h"
+#include "world/state/stock_answer.h"
 
 enum { STEPS_PER_SECOND = 60, PILOT_NAME_LIMIT = 30 };
 
@@ -39,21 +42,12 @@ typedef struct {
 } Plot;
 
 typedef struct {
-    const char *sender, *subject, *text;
-} Message;
-
-typedef LIST(Message) Messages;
-
-typedef struct {
     Messages log, queue;
     int hold; // steps until the next may be shown
     bool alert;
+    // Derived
+    int64_t shown; // how many, since the game was made or loaded
 } Inbox;
-
-// `site` and `interior` are NULL in flight.
-typedef struct {
-    const char *system, *site, *interior;
-} Place;
 
 // Cycling the mode goes through the first three.
 typedef enum { TARGET_SITE, TARGET_SHIP, TARGET_BODY, TARGET_PERSON, TARGET_DRIFTER } TargetKind;
@@ -102,7 +96,7 @@ typedef struct {
     const char *scene;    // or the scene that is playing
     const char *interior; // where a shop's keeper is, which may not be where the pilot is
     const char *node;
-    const char *answer; // a stock reply, said in place of the node's line
+    StockAnswer answer; // said in place of the node's line
     int asked;          // for news, so far
     bool at_opening;    // no option has been chosen yet
     bool shopping;
@@ -136,8 +130,8 @@ static inline bool helm_steers(Helm helm) {
 }
 
 typedef enum {
-    EVENT_NOTICE, // something to tell the player in passing
-    EVENT_MOVED,  // docked, launched, arrived or went through a portal
+    EVENT_NOTICE,
+    EVENT_MOVED, // docked, launched, arrived or went through a portal
     // The rest happen at a place in space
     EVENT_FIRED,      // at the muzzle, heading where the shot goes
     EVENT_SHIELD_HIT, // `size` is the damage
@@ -146,18 +140,20 @@ typedef enum {
     EVENT_EXPLOSION,
     EVENT_ROCK_HIT,
     EVENT_ROCK_BROKEN,
-    EVENT_SCOOPED,    // `text` says what
+    EVENT_SCOOPED,    // `count` of `name`
     EVENT_JUMP_FLASH, // another ship came or went
     EVENT_DOCKING,    // another ship docked or launched
 } EventKind;
 
 typedef struct {
     EventKind kind;
-    const char *text;
     Motion motion;
     double size;          // the radius of what it happened to
     Serial serial;        // of that, if it is still there
     const Weapon *weapon; // if one did it
+    const char *name;
+    int64_t count;
+    Notice notice;
 } Event;
 
 typedef enum { DIFFICULTY_STORY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
@@ -173,7 +169,7 @@ typedef struct {
     Place last_port;
     int64_t launched_at; // the step; 0 once they have jumped
     Difficulty difficulty;
-    const char *lost_to; // who destroyed the pilot's ship, or NULL
+    const char *lost_to; // who destroyed the pilot's ship: "" for nobody, NULL while it is whole
     Target target;
     Holdings holdings;
     Plot plot;
@@ -228,11 +224,10 @@ bool world_is_in_port(const World *world);
 // For the rules: a copy of `text` that lasts as long as the world.
 const char *world_keep(World *world, const char *text);
 const char *world_keep_format(World *world, const char *format, ...) PRINTF_LIKE(2);
-void world_notice(World *world, const char *format, ...) PRINTF_LIKE(2);
+void world_notify(World *world, Notice notice);
 // Passes on something that happened, unless it is in space and too far away to be seen.
 void world_show(World *world, Event event);
-// Pays the pilot, and says what for.
-void world_pay(World *world, Credits amount, const char *reason);
+void world_pay(World *world, Credits amount);
 // A whole number in the range, and not below 0.
 int64_t world_roll(World *world, Range range);
 // True on one step in each such interval spent in this system.

@@ -88,8 +88,8 @@ static void walk_out(World *world, Ship *ship, const char *name) {
     jobs_on_ship_lost(world);
     EACH (Lot, lot, hold)
         ledger_load(ledger_of(world), lot_split(lot, convoy_room(world->story, &world->holdings)));
-    world_notice(world, "%s could not be paid, and has left%s", name,
-                 lots_total(hold) ? " with some of your cargo" : "");
+    world_notify(world,
+                 (Notice){lots_total(hold) ? NOTICE_ESCORT_TOOK_CARGO : NOTICE_ESCORT_LEFT, name});
 }
 
 void fleet_pay_wages(World *world) {

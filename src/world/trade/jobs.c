@@ -2,7 +2,6 @@
 
 #include "world/state/flags.h"
 #include "world/state/inbox.h"
-#include "world/state/placeholders.h"
 #include "world/state/standing.h"
 #include "world/state/vessels.h"
 
@@ -22,55 +21,6 @@ const Body *job_body(const World *world, const Job *job) {
     return NULL;
 }
 
-static const char *fill(Arena *arena, const World *world, const Job *job, const char *text) {
-    const JobTemplate *pattern = story_job(world->story, job->id);
-    const System *system = story_system(world->story, job->system);
-    const Body *body = job_body(world, job);
-    const char *system_name = system ? system->name : job->system,
-               *spot = body ? body->name : system_name;
-    const char *subject = job->kind == JOB_SURVEY ? spot
-                          : !pattern              ? NULL
-                          : pattern->ship.key     ? pattern->ship.name
-                          : pattern->subjects.count
-                              ? pattern->subjects.items[job->pick % pattern->subjects.count]
-                              : NULL;
-    const Placeholder blanks[] = {
-        {"subject", text_or(subject, text_from_id(arena, job_kind_names[job->kind]))},
-        {"count", text_grouped(arena, job->count)},
-        {"site", spot},
-        {"system", system_name},
-        {0}};
-    return placeholders_fill_blanks(arena, text, blanks);
-}
-
-const char *job_title(Arena *arena, const World *world, const Job *job) {
-    const JobTemplate *pattern = story_job(world->story, job->id);
-    return fill(arena, world, job, pattern ? pattern->title : "{subject}: {site}");
-}
-
-const char *job_text(Arena *arena, const World *world, const Job *job) {
-    const JobTemplate *pattern = story_job(world->story, job->id);
-    return fill(arena, world, job, pattern ? pattern->text : NULL);
-}
-
-const char *job_objective(Arena *arena, const World *world, const Job *job) {
-    static const char *const steps[] = {
-        [JOB_FREIGHT] = "Dock at {site}, in {system}",
-        [JOB_RUSH] = "Dock at {site}, in {system}",
-        [JOB_PASSENGERS] = "Dock at {site}, in {system}",
-        [JOB_BOUNTY] = "Cripple {subject}, in {system}",
-        [JOB_ESCORT] = "See {subject} safe to {site}, in {system}",
-        [JOB_SURVEY] = "Stay close to {site}, in {system}, for a few seconds",
-    };
-    const System *system = story_system(world->story, job->system);
-    const bool is_namesake =
-        system && job_body(world, job) && text_equal(job_body(world, job)->name, system->name);
-    return fill(arena, world, job,
-                job->kind == JOB_SURVEY && is_namesake
-                    ? "Stay close to the planet {site} for a few seconds"
-                    : steps[job->kind]);
-}
-
 const Job *jobs_in_hand(const World *world) {
     const Job *urgent = NULL;
     EACH (const Job, job, world->holdings.jobs) {
@@ -80,26 +30,26 @@ const Job *jobs_in_hand(const World *world) {
     return urgent;
 }
 
-void job_finish(World *world, Job *job, const char *failure) {
-    Arena scratch = {0};
+void job_finish(World *world, Job *job, JobOutcome outcome) {
     Career *career = &world->career;
     const JobTemplate *pattern = story_job(world->story, job->id);
-    const char *title = world_keep(world, job_title(&scratch, world, job));
-    arena_free(&scratch);
+    const bool has_failed = outcome != JOB_OUTCOME_DONE;
     Vessel *charge = job->kind == JOB_ESCORT ? vessel_find(world, job->vessel) : NULL;
-    if (charge && !failure)
+    if (charge && !has_failed)
         vessel_remove(charge);
     else if (charge && !charge->crippled)
         vessel_begin_task(charge, TASK_JUMP);
     if (pattern && pattern->standing && job->faction)
         standing_set(world, job->faction,
-                     standing_with(world, job->faction) + (failure ? -1 : 1) * pattern->standing);
-    if (failure) {
+                     standing_with(world, job->faction) +
+                         (has_failed ? -1 : 1) * pattern->standing);
+    if (has_failed) {
         career->jobs_failed += career->jobs_failed < COUNT_LIMIT;
-        inbox_post(world, (Message){"Job failed", title, failure});
+        inbox_post(world, (Message){MESSAGE_JOB_FAILED, .job = *job, .outcome = outcome});
     } else {
         career->jobs_done += career->jobs_done < COUNT_LIMIT;
-        world_pay(world, job->pay, title);
+        world_pay(world, job->pay);
+        world_notify(world, (Notice){NOTICE_JOB_PAID, .job = *job});
         game_flag_set_about(world, FLAG_JOB_DONE, job_kind_names[job->kind]);
     }
     world->unsettled = true;
@@ -110,7 +60,8 @@ void job_finish(World *world, Job *job, const char *failure) {
 void jobs_on_victory(World *world, const Vessel *loser) {
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
-        if (job->kind == JOB_BOUNTY && job->vessel == loser->serial) job_finish(world, job, NULL);
+        if (job->kind == JOB_BOUNTY && job->vessel == loser->serial)
+            job_finish(world, job, JOB_OUTCOME_DONE);
     }
 }
 
@@ -127,8 +78,7 @@ void jobs_on_docking(World *world) {
             continue;
         const bool is_alone =
             job->kind == JOB_ESCORT && (!job->vessel || is_left_adrift(world, job));
-        job_finish(world, job,
-                   is_alone ? "You docked, but the ship that you were guarding did not." : NULL);
+        job_finish(world, job, is_alone ? JOB_OUTCOME_DOCKED_ALONE : JOB_OUTCOME_DONE);
     }
 }
 
@@ -136,7 +86,7 @@ void jobs_on_leaving(World *world) {
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
         if (is_left_adrift(world, job))
-            job_finish(world, job, "You left the ship that you were guarding crippled and adrift.");
+            job_finish(world, job, JOB_OUTCOME_LEFT_ADRIFT);
         else
             job->vessel = 0;
     }
@@ -146,10 +96,7 @@ void jobs_pass_day(World *world) {
     world->career.taken.count = 0;
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
-        if (job->due_day < world->day)
-            job_finish(
-                world, job,
-                world_keep_format(world, "It was due on day %d, and time ran out.", job->due_day));
+        if (job->due_day < world->day) job_finish(world, job, JOB_OUTCOME_LATE);
     }
 }
 
@@ -157,7 +104,7 @@ void jobs_lose_freight(World *world) {
     for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
         Job *job = &world->holdings.jobs.items[i];
         if (job->kind != JOB_PASSENGERS && job->count)
-            job_finish(world, job, "You surrendered its cargo.");
+            job_finish(world, job, JOB_OUTCOME_SURRENDERED);
     }
 }
 
@@ -169,8 +116,7 @@ void jobs_on_ship_lost(World *world) {
                                  ? convoy_berths_taken(world->story, holdings) >
                                        convoy_berths(world->story, holdings)
                                  : convoy_load(holdings) > convoy_capacity(world->story, holdings);
-        if (job->count && is_over)
-            job_finish(world, job, "You lost the ship that had room for it.");
+        if (job->count && is_over) job_finish(world, job, JOB_OUTCOME_NO_ROOM);
     }
 }
 
@@ -190,5 +136,5 @@ void drop_job_run(World *world, Command command) {
         LIST_REMOVE(world->holdings.jobs, job);
         return;
     }
-    job_finish(world, job, "You gave it up.");
+    job_finish(world, job, JOB_OUTCOME_GIVEN_UP);
 }

@@ -5,17 +5,13 @@
 
 // NULL when there is none.
 Job *jobs_find(Jobs jobs, int64_t serial);
-const char *job_title(Arena *arena, const World *world, const Job *job);
-const char *job_text(Arena *arena, const World *world, const Job *job);
 // Its site's or planet's. NULL for a bounty, or when the story has lost the place.
 const Body *job_body(const World *world, const Job *job);
-// What the pilot must do next.
-const char *job_objective(Arena *arena, const World *world, const Job *job);
 // One that is for this system, or else the one that is due first. NULL with none.
 const Job *jobs_in_hand(const World *world);
 
-// Pays it, or with a `failure` says why not. Either way it leaves the list.
-void job_finish(World *world, Job *job, const char *failure);
+// Pays it, or says why not. Either way it leaves the list.
+void job_finish(World *world, Job *job, JobOutcome outcome);
 void jobs_on_victory(World *world, const Vessel *loser);
 // Fails the newest jobs, until the rest fit in what is left of the convoy.
 void jobs_on_ship_lost(World *world);

@@ -4,11 +4,10 @@
 #include "world/state/inbox.h"
 #include "world/state/lanes.h"
 #include "world/state/market.h"
-#include "world/state/placeholders.h"
 #include "world/trade/price_memory.h"
 
-enum { LOG_REACH = 2, TIP_REACH = 2, GOODS_NAMED = 3 }; // the first two in jumps
-enum { MOST_BULLETINS = 100 };                          // that come by chance
+enum { LOG_REACH = 2, TIP_REACH = 2 }; // in jumps
+enum { MOST_BULLETINS = 100 };         // that come by chance
 // The share of a stock that each kind adds in a day. A blockade does half a strike's harm.
 static const double PRESSURE[] = {
     [NEWS_STRIKE] = -0.05, [NEWS_HARVEST] = 0.045, [NEWS_BLOCKADE] = -0.025, [NEWS_BOOM] = -0.14};
@@ -19,15 +18,17 @@ const Marketplace *bulletin_place(const World *world, const Bulletin *bulletin) 
                : NULL;
 }
 
-static int effect_on(const News *news, const Dealing *dealing) {
+int news_effect_on(const News *news, const Dealing *dealing) {
     if (!news_touches(news, dealing)) return 0;
-    return news->kind == NEWS_HARVEST || (news->kind == NEWS_BLOCKADE && dealing->makes > 0) ? -1
-                                                                                             : 1;
+    const bool is_glut =
+        news->kind == NEWS_HARVEST || (news->kind == NEWS_BLOCKADE && dealing->makes > 0);
+    return is_glut ? -1 : 1;
 }
 
 int bulletin_effect(const World *world, const Bulletin *bulletin, const char *commodity) {
     const MarketGood counter = market_good_find(world, bulletin_place(world, bulletin), commodity);
-    return counter.stall ? effect_on(story_news(world->story, bulletin->id), counter.dealing) : 0;
+    return counter.stall ? news_effect_on(story_news(world->story, bulletin->id), counter.dealing)
+                         : 0;
 }
 
 static bool could_happen_at(const World *world, const News *news, const Marketplace *place) {
@@ -71,22 +72,24 @@ void news_start(World *world, const char *id) {
     if (!news->sites.count) post(world, news, pick_market(world, news), 0);
 }
 
+// The share of the usual stock that a day adds. A shortage slows as the stall empties, and a glut
+// as the price nears its floor.
+static double daily_pressure(const News *news, int effect, double fill) {
+    if (effect > 0) return PRESSURE[news->kind] * fill;
+    return news->kind == NEWS_HARVEST ? PRESSURE[news->kind] * 3 * fmax(0, 1.95 - fill) : 0;
+}
+
 static void press(World *world, const Bulletin *bulletin) {
     const Marketplace *place = bulletin_place(world, bulletin);
     const News *news = story_news(world->story, bulletin->id);
     for (int i = 0; place && bulletin->starts <= world->day && i < place->type->dealings.count;
          i++) {
         const MarketGood counter = market_good_nth(world, place, i);
-        const int effect = effect_on(news, counter.dealing);
+        const int effect = news_effect_on(news, counter.dealing);
         if (!effect) continue;
         counter.stall->halted |= news->kind == NEWS_STRIKE;
         counter.stall->cut_off |= news->kind == NEWS_BLOCKADE;
-        // A glut slows as the price nears its floor, and a shortage as the stall empties.
-        const double fill = market_good_fill(counter);
-        const double share = effect > 0 ? PRESSURE[news->kind] * fill
-                             : news->kind == NEWS_HARVEST
-                                 ? PRESSURE[news->kind] * 3 * fmax(0, 1.95 - fill)
-                                 : 0;
+        const double share = daily_pressure(news, effect, market_good_fill(counter));
         market_good_add(counter,
                         llround(share * news->strength * (double)market_usual_stock(place)));
     }
@@ -109,32 +112,15 @@ void news_pass_day(World *world) {
     EACH (const Bulletin, bulletin, commerce->bulletins) press(world, bulletin);
 }
 
-const char *bulletin_outlook(Arena *arena, const World *world, const Bulletin *bulletin) {
-    const News *news = story_news(world->story, bulletin->id);
-    const int way = news->kind == NEWS_HARVEST ? -1 : 1;
-    Texts goods = {0};
-    EACH (const Dealing, dealing, bulletin_place(world, bulletin)->type->dealings)
-        if (effect_on(news, dealing) == way) *LIST_PUSH(arena, goods) = dealing->good->ware.name;
-    const char *what = goods.count && goods.count <= GOODS_NAMED ? text_join(arena, goods, ", ")
-                       : way > 0                                 ? "Imports"
-                                                                 : "Exports";
-    const char *when =
-        !bulletin->ends ? "until further notice"
-        : bulletin->starts > world->day
-            ? text_format(arena, "from day %d to %d", bulletin->starts, bulletin->ends - 1)
-            : text_format(arena, "until day %d", bulletin->ends - 1);
-    return text_format(arena, "%s %s %s", what, way > 0 ? "dear" : "cheap", when);
+Gossip bulletin_as_gossip(const World *world, const Bulletin *bulletin) {
+    return (Gossip){GOSSIP_NEWS, .market = bulletin->market, .news = bulletin->id,
+                    .starts = bulletin->starts > world->day ? bulletin->starts : 0,
+                    .ends = bulletin->ends};
 }
 
-static const char *tell(World *world, Arena *scratch, Bulletin *bulletin) {
-    const Marketplace *place = bulletin_place(world, bulletin);
-    const Placeholder blanks[] = {
-        {"site", place->site->body.name}, {"system", place->system->name}, {0}};
+static Gossip tell(const World *world, Bulletin *bulletin) {
     bulletin->heard = true;
-    return world_keep_format(
-        world, "%s %s, in %s.",
-        placeholders_fill_blanks(scratch, story_news(world->story, bulletin->id)->text, blanks),
-        bulletin_outlook(scratch, world, bulletin), place->system->name);
+    return bulletin_as_gossip(world, bulletin);
 }
 
 static Bulletin *nearest_unheard(const World *world, const RouteMap *route_map, int reach) {
@@ -159,8 +145,8 @@ void news_deliver(World *world) {
     const RouteMap route_map = route_map_from(&scratch, world, world->system);
     Bulletin *bulletin = nearest_unheard(world, &route_map, LOG_REACH);
     if (bulletin && bulletin->ends)
-        inbox_post(world, (Message){"Market wire", story_news(world->story, bulletin->id)->title,
-                                    tell(world, &scratch, bulletin)});
+        inbox_post(world,
+                   (Message){MESSAGE_MARKET_NEWS, bulletin->id, .gossip = tell(world, bulletin)});
     arena_free(&scratch);
 }
 
@@ -182,7 +168,7 @@ static const Marketplace *stalest_neighbour(const World *world, const RouteMap *
     return stalest;
 }
 
-static const char *tip(World *world, Arena *scratch, const Marketplace *place) {
+static Gossip tell_prices(World *world, const Marketplace *place) {
     MarketGood dearest = market_good_nth(world, place, 0), cheapest = dearest;
     for (int i = 1; i < place->type->dealings.count; i++) {
         const MarketGood counter = market_good_nth(world, place, i);
@@ -192,22 +178,17 @@ static const char *tip(World *world, Arena *scratch, const Marketplace *place) {
         if (market_good_fill(counter) > market_good_fill(cheapest)) cheapest = counter;
     }
     prices_remember_market(world, place);
-    return world_keep_format(
-        world,
-        "A hauler just in from %s, in %s, says they pay %s for %s there, and let %s go at %s.",
-        place->site->body.name, place->system->name,
-        text_grouped(scratch, market_good_quote(dearest, -1)), dearest.dealing->good->ware.name,
-        cheapest.dealing->good->ware.name, text_grouped(scratch, market_good_quote(cheapest, 1)));
+    return (Gossip){GOSSIP_PRICES, .market = place->key,
+                    .dearest = {dearest.dealing->good->id, market_good_quote(dearest, -1)},
+                    .cheapest = {cheapest.dealing->good->id, market_good_quote(cheapest, 1)}};
 }
 
-const char *news_gossip(World *world) {
+Gossip news_gossip(World *world) {
     Arena scratch = {0};
     const RouteMap route_map = route_map_from(&scratch, world, world->system);
     Bulletin *bulletin = nearest_unheard(world, &route_map, COUNT_LIMIT);
     const Marketplace *place = bulletin ? NULL : stalest_neighbour(world, &route_map);
-    const char *said = bulletin ? tell(world, &scratch, bulletin)
-                       : place  ? tip(world, &scratch, place)
-                                : NULL;
     arena_free(&scratch);
-    return said;
+    if (bulletin) return tell(world, bulletin);
+    return place ? tell_prices(world, place) : (Gossip){GOSSIP_NONE};
 }

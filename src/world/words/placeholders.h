@@ -7,15 +7,11 @@
 // The name of the key that is bound to an action, or NULL for no such action.
 typedef const char *KeyNamer(const char *action);
 
-// NULL gives "".
+// For each of these, a text of NULL gives "".
 const char *placeholders_fill(Arena *arena, const World *world, const char *text,
                               KeyNamer *key_name);
-// Fills in only what can change, for a message that should go on saying what it said.
+// Fills in only what can change, for a line that should go on saying what it said.
 const char *placeholders_freeze(Arena *arena, const World *world, const char *text);
-
-typedef struct {
-    const char *name, *value;
-} Placeholder;
-
-// Fills in only a template's own placeholders. `blanks` ends with one that has no name.
-const char *placeholders_fill_blanks(Arena *arena, const char *text, const Placeholder *blanks);
+// The same, with the values that they had when the message was sent.
+const char *placeholders_recall(Arena *arena, const World *world, const char *text,
+                                const Message *message);

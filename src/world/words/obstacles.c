@@ -1,8 +1,9 @@
-#include "world/plot/obstacles.h"
+#include "world/words/obstacles.h"
 
 #include "world/plot/effects.h"
 #include "world/plot/talk.h"
 #include "world/state/gates.h"
+#include "world/words/refusals.h"
 
 static void add(Arena *arena, Obstacles *found, const char *text, Where where) {
     *LIST_PUSH(arena, *found) = (Obstacle){text, where};

@@ -1,0 +1,77 @@
+#include "world/state/message.h"
+
+static MessageWords of_dispatch(const Dispatch *dispatch) {
+    if (!dispatch) return (MessageWords){0};
+    if (!dispatch->body) return (MessageWords){dispatch->sender, .text = dispatch->subject};
+    return (MessageWords){dispatch->sender, dispatch->subject, dispatch->body};
+}
+
+static const Stage *find_stage(const Mission *mission, const Message *message) {
+    EACH (const Stage, stage, mission->stages)
+        if (text_equal(stage->id, message->stage)) return stage;
+    return message->stage_index < mission->stages.count
+               ? &mission->stages.items[message->stage_index]
+               : NULL;
+}
+
+static MessageWords of_stage(const Story *story, const Message *message) {
+    const Mission *mission = story_mission(story, message->id);
+    const Stage *stage = mission ? find_stage(mission, message) : NULL;
+    if (!stage) return (MessageWords){0};
+    return (MessageWords){text_or(stage->message.sender, mission->title),
+                          .text = stage->message.text};
+}
+
+static const Person *find_person(const Site *site, const Message *message) {
+    if (!site || !text_equal(site->id, message->place.site)) return NULL;
+    const Interior *interior = site_interior(site, message->place.interior);
+    if (!interior) return NULL;
+    EACH (const Person, person, interior->people)
+        if (text_equal(person->id, message->id)) return person;
+    return NULL;
+}
+
+static MessageWords of_remark(const Story *story, const Message *message) {
+    const System *system = story_system(story, message->place.system);
+    const Person *person =
+        system ? find_person(system_site(system, message->place.site), message) : NULL;
+    EACH (const Encounter, encounter, story->encounters)
+        if (!person) person = find_person(&encounter->wreck, message);
+    if (!person) return (MessageWords){0};
+    return (MessageWords){person->name, .text = person->ambient.message};
+}
+
+static MessageWords of_passing_hail(const Pilot *pilot) {
+    if (!pilot) return (MessageWords){0};
+    return (MessageWords){pilot->name, .text = pilot->one_way_hail.message};
+}
+
+static MessageWords of_encounter(const Encounter *encounter, MessageKind kind) {
+    if (!encounter) return (MessageWords){0};
+    if (kind == MESSAGE_SURVIVOR)
+        return (MessageWords){encounter->survivor, .text = encounter->survivor_says};
+    return (MessageWords){.subject = encounter->name, .text = encounter->description};
+}
+
+static MessageWords of_news(const News *news) {
+    if (!news) return (MessageWords){0};
+    return (MessageWords){.subject = news->title, .text = news->text};
+}
+
+MessageWords message_as_written(const Story *story, const Message *message) {
+    const char *id = message->id;
+    switch (message->kind) {
+    case MESSAGE_VERBATIM: return message->words;
+    case MESSAGE_DISPATCH: return of_dispatch(story_dispatch(story, id));
+    case MESSAGE_STAGE: return of_stage(story, message);
+    case MESSAGE_REMARK: return of_remark(story, message);
+    case MESSAGE_PASSING_HAIL: return of_passing_hail(story_pilot(story, id));
+    case MESSAGE_RAIDER:
+    case MESSAGE_SENSORS:
+    case MESSAGE_SURVIVOR: return of_encounter(story_encounter(story, id), message->kind);
+    case MESSAGE_MARKET_NEWS: return of_news(story_news(story, id));
+    case MESSAGE_BEACON:
+    case MESSAGE_JOB_FAILED: break;
+    }
+    return (MessageWords){0};
+}

@@ -1,0 +1,63 @@
+#include "world/words/messages.h"
+
+#include "base/language.h"
+#include "world/words/jobs.h"
+#include "world/words/news.h"
+#include "world/words/placeholders.h"
+#include "world/words/speech.h"
+
+static const char *beacon_text(Arena *arena, const System *system) {
+    if (!system) return NULL;
+    return FILL(arena, TR("The beacon at {system} is lit. You can jump there now."),
+                {"system", system->name});
+}
+
+// For an encounter that has no description. NULL for one that then says nothing.
+static const char *encounter_text(Arena *arena, const Encounter *encounter, Credits toll) {
+    if (!encounter || encounter->kind == ENCOUNTER_ARRIVAL) return NULL;
+    if (encounter->kind == ENCOUNTER_PIRATE_AMBUSH) return toll_text(arena, toll);
+    return encounter->kind == ENCOUNTER_DERELICT
+               ? TR("A ship is adrift nearby, with its engines cold.")
+               : TR("A rock nearby reads unusually rich.");
+}
+
+// Adds the game's own words to the author's.
+static MessageWords complete(Arena *arena, const World *world, const Message *message) {
+    const Story *story = world->story;
+    MessageWords words = message_as_written(story, message);
+    switch (message->kind) {
+    case MESSAGE_VERBATIM:
+    case MESSAGE_DISPATCH:
+    case MESSAGE_STAGE:
+    case MESSAGE_REMARK:
+    case MESSAGE_PASSING_HAIL:
+    case MESSAGE_SURVIVOR: break;
+    case MESSAGE_BEACON:
+        words.sender = TR("Navigation");
+        words.text = beacon_text(arena, story_system(story, message->id));
+        break;
+    case MESSAGE_RAIDER:
+    case MESSAGE_SENSORS:
+        words.sender = text_or(message->speaker, TR("Sensors"));
+        if (!words.text)
+            words.text = encounter_text(arena, story_encounter(story, message->id), message->toll);
+        break;
+    case MESSAGE_MARKET_NEWS:
+        words.sender = TR("Market wire");
+        words.text = gossip_text(arena, story, &message->gossip);
+        break;
+    case MESSAGE_JOB_FAILED:
+        words.sender = TR("Job failed");
+        words.subject = job_title(arena, world, &message->job);
+        words.text = job_failure_text(arena, &message->job, message->outcome);
+        break;
+    }
+    return words;
+}
+
+MessageWords message_words(Arena *arena, const World *world, const Message *message) {
+    MessageWords words = complete(arena, world, message);
+    words.sender = text_or(words.sender, "");
+    if (words.text) words.text = placeholders_recall(arena, world, words.text, message);
+    return words;
+}

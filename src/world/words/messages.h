@@ -1,0 +1,8 @@
+// A message, in words.
+#pragma once
+
+#include "world/state/world.h"
+
+// Its text is NULL when the story has lost what it was about. {pilot} and {key:ACTION} are left for
+// placeholders_fill.
+MessageWords message_words(Arena *arena, const World *world, const Message *message);
