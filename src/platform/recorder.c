@@ -39,8 +39,8 @@ static void take_snapshot(Recorder *recorder, const Paths *paths) {
     Arena *arena = &recorder->arena;
     const Texts names = home_files(arena, paths->home);
     recorder->snapshot.folder = paths->home;
-    EACH (const Text, name, names) originals_add(&recorder->snapshot, *name);
-    originals_keep(&recorder->snapshot, paths->settings);
+    EACH (const Text, name, names) folder_snapshot_add(&recorder->snapshot, *name);
+    folder_snapshot_keep(&recorder->snapshot, paths->settings);
 }
 
 static const char *begin_recording(Recorder *recorder, const char *path, const Paths *paths) {
@@ -75,7 +75,7 @@ const char *recorder_close(Recorder *recorder) {
         fputs(recorder->pending, recorder->stream);
         if (fclose(recorder->stream) != 0 && !failure) failure = strerror(errno);
     }
-    originals_free(&recorder->snapshot);
+    folder_snapshot_free(&recorder->snapshot);
     arena_free(&recorder->arena);
     *recorder = (Recorder){0};
     return failure;

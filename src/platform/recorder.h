@@ -7,17 +7,17 @@
 
 #include <stdio.h>
 
-#include "base/originals.h"
+#include "base/folder_snapshot.h"
 #include "platform/input.h"
 #include "platform/paths.h"
 
 typedef struct {
     Arena arena;
-    FILE *stream;        // NULL when there is nowhere to write
-    const char *options; // the words of the first line, up to the snapshot's name
-    Originals snapshot;  // of the home's settings and saves
-    const char *failure; // why it had to stop writing, or NULL
-    bool copies_script;  // and so leaves out the events and frames that the script makes
+    FILE *stream;            // NULL when there is nowhere to write
+    const char *options;     // the words of the first line, up to the snapshot's name
+    FolderSnapshot snapshot; // of the home's settings and saves
+    const char *failure;     // why it had to stop writing, or NULL
+    bool copies_script;      // and so leaves out the events and frames that the script makes
     double hertz;
     Vec2 frame_size;
     int waited;       // frames that have begun and are not yet written

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static void announce_change(SaveFolder *folder, const char *path) {
-    if (folder->originals) originals_keep(folder->originals, path);
+    if (folder->snapshot) folder_snapshot_keep(folder->snapshot, path);
 }
 
 static const char *pointer_path(Arena *arena, const SaveFolder *folder) {
@@ -67,7 +67,7 @@ static bool follow_pointer(SaveFolder *folder) {
 
 static void list_again(SaveFolder *folder) {
     arena_reset(&folder->arena);
-    *folder = (SaveFolder){folder->path, folder->library, folder->originals, folder->arena};
+    *folder = (SaveFolder){folder->path, folder->library, folder->snapshot, folder->arena};
     const Texts files = folder_tidy(&folder->arena, folder->path);
     EACH (const Text, file, files) {
         if (!text_ends_with(*file, ".json")) continue;

@@ -5,7 +5,7 @@
 // file points to the newest of those. It is only a short cut, and is made again if it is lost.
 #pragma once
 
-#include "base/originals.h"
+#include "base/folder_snapshot.h"
 #include "save/game.h"
 #include "save/slots.h"
 
@@ -15,7 +15,7 @@
 typedef struct {
     const char *path;
     const Library *library;
-    Originals *originals; // told of each file before it is changed; may be NULL
+    FolderSnapshot *snapshot; // told of each file before it is changed; may be NULL
 
     // As of the folder's `stamp`
     Arena arena;

@@ -15,7 +15,7 @@ TABLE(bulletin, Bulletin, "a bulletin", JUST(Bulletin, id), JUST(Bulletin, marke
       WHOLE(Bulletin, starts), WHOLE(Bulletin, ends), JUST(Bulletin, heard));
 TABLE(quote, Quote, "a price", JUST(Quote, id), MONEY(Quote, buy), MONEY(Quote, sell),
       WHOLE(Quote, day));
-TABLE(recollection, RememberedPort, "a port's prices", JUST(RememberedPort, system),
+TABLE(remembered_port, RememberedPort, "a port's prices", JUST(RememberedPort, system),
       JUST(RememberedPort, site), ALL_OF(RememberedPort, quotes, quote));
 TABLE(deal, Deal, "a trade", JUST(Deal, id),
       NEED(Deal, count, .min = -COUNT_LIMIT, .max = COUNT_LIMIT), SIGNED(Deal, paid),
@@ -25,7 +25,8 @@ static const Field commerce_fields[] = {
     NEED(Commerce, random.state, .key = "random"),
     ALL_OF(Commerce, markets, market),
     ALL_OF(Commerce, bulletins, bulletin),
-    ALL_OF(Commerce, recollections, recollection),
+    MANY(Commerce, remembered_ports, "", .key = "recollections", .required = true,
+         .record = &remembered_port),
     ALL_OF(Commerce, deals, deal),
     ONE(Commerce, gossip, "", .record = &gossip_record),
 };
@@ -40,7 +41,7 @@ static const Field job_fields[] = {
 };
 const Record job_record = RECORD(Job, job_fields, "a job");
 
-TABLE(reckoning, WorthOnDay, "a reckoning", WHOLE(WorthOnDay, day), SIGNED(WorthOnDay, worth));
+TABLE(worth, WorthOnDay, "a reckoning", WHOLE(WorthOnDay, day), SIGNED(WorthOnDay, worth));
 
 static const Field career_fields[] = {
     JUST(Career, seed),
@@ -49,6 +50,6 @@ static const Field career_fields[] = {
     WHOLE(Career, jobs_done),
     WHOLE(Career, jobs_failed),
     MONEY(Career, interest_charged),
-    ALL_OF(Career, reckonings, reckoning),
+    MANY(Career, worth_history, "", .key = "reckonings", .required = true, .record = &worth),
 };
 const Record career_record = RECORD(Career, career_fields, "the career");

@@ -92,7 +92,7 @@ static const char **id_of(const DerivedIdRule *rule, void *items, int nth) {
 // Given ids go first, so that it is always a derived one that gets a number.
 static void number_twins(Reader *reader, const DerivedIdRule *rule, const Candidate *candidates,
                          void *items, int count) {
-    Ids ids = {0};
+    IdsInUse ids = {0};
     for (int i = 0; i < count; i++) {
         const Where *where = (const void *)((const char *)candidates[i].item + rule->where_offset);
         if (candidates[i].is_given) ids_assign(reader, &ids, id_of(rule, items, i), NULL, *where);

@@ -1,6 +1,6 @@
 #include "story/ids.h"
 
-void ids_assign(Reader *reader, Ids *ids, const char **id, const char *fallback, Where where) {
+void ids_assign(Reader *reader, IdsInUse *ids, const char **id, const char *fallback, Where where) {
     if (*id && index_find(ids, *id))
         reader_error(reader, where, "the id \"%s\" is used twice", *id);
     // Each id maps to a count of its namesakes, kept behind a pointer since the index is read-only.

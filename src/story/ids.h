@@ -5,7 +5,7 @@
 #include "data/reader.h"
 
 // The ids in use within one list. Zero it to start.
-typedef Index Ids;
+typedef Index IdsInUse;
 
 // An id that the author gave must be unique. A missing one becomes `fallback`, numbered if taken.
-void ids_assign(Reader *reader, Ids *ids, const char **id, const char *fallback, Where where);
+void ids_assign(Reader *reader, IdsInUse *ids, const char **id, const char *fallback, Where where);

@@ -194,7 +194,7 @@ static void put_on_floor(Reader *reader, Region *floor, Vec2 *point, Where where
 static void finish_interior(Reader *reader, const Json *json, void *record) {
     Interior *interior = record;
     interior->label = text_or(interior->label, text_from_id(reader->arena, interior->id));
-    Ids ids = {0};
+    IdsInUse ids = {0};
     EACH (Person, person, interior->people)
         ids_assign(reader, &ids, &person->id, person->name, person->where);
     derived_ids_assign(reader, &room_id_rule, interior->rooms.items, interior->rooms.count);

@@ -122,7 +122,7 @@ Mentions mentions_gather(Arena *arena, const Story *story) {
         walk->context.owner = ending->title;
         EACH (const Line, line, ending->epilogue) walk_gate(walk, &line->gate);
         EACH (const FactionEpilogue, epilogue, ending->factions)
-            EACH (const Verdict, verdict, epilogue->verdicts)
+            EACH (const FactionFate, verdict, epilogue->verdicts)
                 note(walk, MENTION_TESTS, text_after(verdict->id, "flag:"), verdict->where);
     }
     EACH (const System, system, story->systems) walk_system(walk, system);

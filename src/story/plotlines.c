@@ -24,12 +24,12 @@ static bool parse_marker(Reader *reader, const Json *json, void *address) {
     return true;
 }
 
-static const Field memo_fields[] = {
+static const Field message_fields[] = {
     ONE(StageMessage, sender, "Who it is from. Default: the mission's title."),
     ONE(StageMessage, text, "What it says.", .required = true),
 };
-static const Record memo_record =
-    RECORD(StageMessage, memo_fields, "a message", .shorthand = "text");
+static const Record message_record =
+    RECORD(StageMessage, message_fields, "a message", .shorthand = "text");
 
 static void finish_stage(Reader *reader, const Json *json, void *record) {
     Stage *stage = record;
@@ -56,7 +56,7 @@ static const Field stage_fields[] = {
     ONE(Stage, message,
         "Sent when it becomes current. A first stage holds it back if whatever began the mission "
         "has sent a message too, as a dispatch does.",
-        .key = "one_way_message", .record = &memo_record),
+        .key = "one_way_message", .record = &message_record),
     ONE(Stage, reset_on_activation,
         "Whether its flag and `reset_flags` are cleared when it becomes current."),
     FLAGS(Stage, reset_flags, "See `reset_on_activation`."),
@@ -71,7 +71,7 @@ static void finish_mission(Reader *reader, const Json *json, void *record) {
     const Json *stages = json_get(json, "stages");
     if (stages && stages->kind == JSON_ARRAY && !stages->count)
         reader_error(reader, stages->where, "a mission needs at least one stage");
-    Ids ids = {0};
+    IdsInUse ids = {0};
     EACH (Stage, stage, mission->stages)
         ids_assign(reader, &ids, &stage->id, text_or(stage->complete_flag, stage->text),
                    stage->where);
@@ -116,10 +116,10 @@ static const Field dispatch_fields[] = {
 };
 const Record dispatch_record = RECORD(Dispatch, dispatch_fields, "a dispatch");
 
-static const Field verdict_fields[] = {ID(Verdict), WHERE(Verdict),
-                                       ONE(Verdict, text, "", .required = true)};
+static const Field verdict_fields[] = {ID(FactionFate), WHERE(FactionFate),
+                                       ONE(FactionFate, text, "", .required = true)};
 static const Record verdict_record =
-    RECORD(Verdict, verdict_fields, "a faction's line", .shorthand = "text");
+    RECORD(FactionFate, verdict_fields, "a faction's line", .shorthand = "text");
 
 static bool parse_faction_epilogue(Reader *reader, const Json *json, void *value) {
     static const Field verdicts = MAP(FactionEpilogue, verdicts, "", .record = &verdict_record);

@@ -53,14 +53,14 @@ typedef struct {
 typedef struct {
     const char *id, *text;
     Where where;
-} Verdict;
+} FactionFate;
 
 // The ids of the verdicts that go by standing, from the worst to the best.
 extern const char *const standing_band_names[];
 
 typedef struct {
     const char *id; // a faction
-    LIST(Verdict) verdicts;
+    LIST(FactionFate) verdicts;
 } FactionEpilogue;
 
 typedef struct {

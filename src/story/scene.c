@@ -4,13 +4,13 @@
 #include "story/derived_ids.h"
 #include "story/dialogue_ids.h"
 
-static const Field voice_fields[] = {
-    ID(Voice),
-    ONE(Voice, title, "Shown beside the name."),
-    ONE(Voice, look, "Their portrait.", .record = &look_record, .forgiving = true),
+static const Field cast_member_fields[] = {
+    ID(CastMember),
+    ONE(CastMember, title, "Shown beside the name."),
+    ONE(CastMember, look, "Their portrait.", .record = &look_record, .forgiving = true),
 };
-static const Record voice_record =
-    RECORD(Voice, voice_fields, "a member of the cast", .shorthand = "title");
+static const Record cast_member_record =
+    RECORD(CastMember, cast_member_fields, "a member of the cast", .shorthand = "title");
 
 // Each line becomes a node that leads to the next, and the last to the tree's own root.
 static void fold_lines(Reader *reader, Scene *scene) {
@@ -61,7 +61,7 @@ static const Field scene_fields[] = {
     WHERE(Scene),
     MAP(Scene, cast,
         "By name, the speakers who are not already people, pilots or passengers of the story.",
-        .record = &voice_record),
+        .record = &cast_member_record),
     MANY(Scene, lines, "Said in turn. One with no speaker is narration.", .record = &spoken_record),
     EFFECTS(Scene, effects, "Run after the last of the `lines`.", .key = "actions"),
     ONE(Scene, dialogue, "What follows the `lines`, when there is a choice to make.",
@@ -72,17 +72,18 @@ const Record scene_record = RECORD(Scene, scene_fields, "a scene", .finish = fin
 static void finish_passenger(Reader *reader, const Json *json, void *record) {
     (void)json;
     Passenger *passenger = record;
-    passenger->voice.id = text_or(passenger->voice.id, text_from_id(reader->arena, passenger->id));
-    look_follow_id(reader->arena, &passenger->voice.look, passenger->id);
+    passenger->speaker.id =
+        text_or(passenger->speaker.id, text_from_id(reader->arena, passenger->id));
+    look_follow_id(reader->arena, &passenger->speaker.look, passenger->id);
 }
 
 static const Field passenger_fields[] = {
     ID(Passenger),
-    ONE(Passenger, voice.id, "Of one person or a party. Default: its id.", .key = "name"),
+    ONE(Passenger, speaker.id, "Of one person or a party. Default: its id.", .key = "name"),
     ONE(Passenger, description, "Shown among the pilot's possessions."),
     ONE(Passenger, berths, "How many they take.", .min = 0, .max = 1e6, .fallback = 1),
-    ONE(Passenger, voice.title, "Shown beside the name when they speak.", .key = "title"),
-    ONE(Passenger, voice.look, "Their portrait.", .key = "look", .record = &look_record,
+    ONE(Passenger, speaker.title, "Shown beside the name when they speak.", .key = "title"),
+    ONE(Passenger, speaker.look, "Their portrait.", .key = "look", .record = &look_record,
         .forgiving = true),
 };
 const Record passenger_record =

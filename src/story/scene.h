@@ -1,4 +1,4 @@
-// Scenes, which are conversations that the story starts; passengers; and the voices in both.
+// Scenes, which are conversations that the story starts; passengers; and who speaks in both.
 #pragma once
 
 #include "story/dialogue.h"
@@ -9,11 +9,11 @@ typedef struct {
     const char *id; // their name
     const char *title;
     Look look;
-} Voice;
+} CastMember;
 
 typedef struct {
     const char *id;
-    LIST(Voice) cast;
+    LIST(CastMember) cast;
     LIST(Node) lines; // copied into the dialogue, where their ids are "line 1" and so on
     Effects effects;
     Dialogue dialogue;
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *description;
-    Voice voice;
+    CastMember speaker;
     int berths;
 } Passenger;
 

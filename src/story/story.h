@@ -120,7 +120,7 @@ typedef struct {
     Index names[NAME_KIND_COUNT];
     Index graphic_sections[GRAPHIC_SECTION_COUNT];
     Index depart_flags;
-    Index voices; // by name
+    Index cast; // by name
     LIST(Marketplace) marketplaces;
     Index marketplace_keys;
     Index plans;                      // every ShipPlan, by its key

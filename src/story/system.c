@@ -150,7 +150,7 @@ static void fold_site(Reader *reader, System *system, Site site, const char *ass
     *LIST_INSERT(reader->arena, system->sites, 0) = site;
 }
 
-static void finish_plan(Reader *reader, const Index *sites, Ids *ids, ShipPlan *plan) {
+static void finish_plan(Reader *reader, const Index *sites, IdsInUse *ids, ShipPlan *plan) {
     plan->at = to_units(plan->at);
     ids_assign(reader, ids, &plan->id, text_or(plan->name, text_or(plan->pilot, plan->ship_type)),
                plan->where);
@@ -172,7 +172,7 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
 
     Index sites = {0};
     EACH (const Site, site, system->sites) index_add(reader->scratch, &sites, site->id, site);
-    Ids ids = {0};
+    IdsInUse ids = {0};
     EACH (ShipPlan, plan, system->residents) finish_plan(reader, &sites, &ids, plan);
     EACH (ShipPlan, plan, system->traffic.ships) finish_plan(reader, &sites, &ids, plan);
     system->asteroid_field.at = to_units(system->asteroid_field.at);

@@ -39,7 +39,7 @@ static void finish_ship_type(Reader *reader, const Json *json, void *record) {
     (void)json;
     ShipType *type = record;
     name_ware(reader, &type->ware, type->id);
-    Ids ids = {0};
+    IdsInUse ids = {0};
     EACH (Slot, slot, type->slots)
         ids_assign(reader, &ids, &slot->id, slot_type_names[slot->type], slot->where);
 }

@@ -125,14 +125,14 @@ TEST(a_thousand_days_keep_every_price_in_bounds_and_moving) {
         int nth = 0;
         EACH (const Marketplace, place, game.story->marketplaces) {
             for (int i = 0; i < place->type->dealings.count; i++, nth++) {
-                const MarketGood counter = market_good_nth(world, place, i);
+                const MarketGood good = market_good_nth(world, place, i);
                 const double level =
-                    market_good_price(counter) / (double)counter.dealing->good->ware.price;
+                    market_good_price(good) / (double)good.dealing->good->ware.price;
                 bool moves = false;
-                EACH (const Credits, price, counter.stall->history)
-                    moves |= *price != counter.stall->history.items[0];
+                EACH (const Credits, price, good.stall->history)
+                    moves |= *price != good.stall->history.items[0];
                 assert_true(level >= 0.3 && level <= 4 && moves && nth < COUNT_OF(at_limit));
-                at_limit[nth] += level < 0.331 || !market_good_units(counter);
+                at_limit[nth] += level < 0.331 || !market_good_units(good);
                 assert_true(at_limit[nth] < 10);
             }
         }

@@ -125,7 +125,7 @@ TEST(everyone_in_the_shipped_stories_has_the_face_that_they_were_released_with) 
                                 TESTS "/../config/modules", &diagnostics);
         EACH (const Pilot, pilot, game.story->pilots) assert_seed_is_name(pilot->look, pilot->name);
         EACH (const Passenger, aboard, game.story->passengers)
-            assert_seed_is_name(aboard->voice.look, aboard->voice.id);
+            assert_seed_is_name(aboard->speaker.look, aboard->speaker.id);
         EACH (const System, system, game.story->systems)
             EACH (const Site, site, system->sites)
                 EACH (const Interior, interior, site->interiors)

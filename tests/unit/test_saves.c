@@ -189,8 +189,8 @@ TEST(a_traders_save_of_format_1_opens_whole) {
     assert_true(texts_has(world->holdings.passengers, "aunts"));
     assert_string_equal(world->commerce.bulletins.items[0].id, "siege");
     assert_int_equal(world->commerce.markets.count, 3);
-    assert_int_equal(world->commerce.recollections.items[0].quotes.count, 4);
-    assert_int_equal(world->career.reckonings.count, 3);
+    assert_int_equal(world->commerce.remembered_ports.items[0].quotes.count, 4);
+    assert_int_equal(world->career.worth_history.count, 3);
     must((Command){COMMAND_UNDO});
     assert_int_equal(convoy_lot(&world->holdings, "ore").count, 1);
 }

@@ -132,7 +132,7 @@ static void add_ending(ModelBuilder *builder, const Ending *ending) {
     builder_content(builder, ending, ending->where, "the ending \"%s\"", ending->id);
     EACH (const Line, paragraph, ending->epilogue) add_paragraph(builder, paragraph);
     EACH (const FactionEpilogue, epilogue, ending->factions) {
-        EACH (const Verdict, verdict, epilogue->verdicts) {
+        EACH (const FactionFate, verdict, epilogue->verdicts) {
             const char *flag = text_after(verdict->id, "flag:");
             if (!flag) continue;
             builder_rule(builder, (Rule){MOVE_NONE});

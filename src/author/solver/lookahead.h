@@ -38,5 +38,5 @@ typedef struct {
 Lookahead lookahead_new(Arena *arena, const InfluenceCone *cone);
 void lookahead_assess(Lookahead *lookahead, Simulation *simulation);
 Relevance lookahead_relevance(const Lookahead *lookahead);
-// False also when only the pilot's place or purse stands in the way.
+// False also when only the pilot's place or credits stands in the way.
 bool lookahead_rules_out(const Lookahead *lookahead, Literals clause);

@@ -128,12 +128,11 @@ static void conjure(Simulation *simulation, const Var *var, Literal literal, int
     Holdings *holdings = &world->holdings;
     Ship *ship = holdings_ship(holdings);
     if (var->kind == CONDITION_STOCK || var->kind == CONDITION_PRICE) {
-        const MarketGood counter = market_good_at(world, var->id);
+        const MarketGood traded = market_good_at(world, var->id);
         const bool wants_plenty = literal.negated == (var->kind == CONDITION_PRICE);
-        counter.stall->stock = !wants_plenty ? 0
-                               : var->kind == CONDITION_STOCK
-                                   ? literal.least * STOCK_UNIT
-                                   : 3 * market_usual_stock(counter.place);
+        traded.stall->stock = !wants_plenty                  ? 0
+                              : var->kind == CONDITION_STOCK ? literal.least * STOCK_UNIT
+                                                             : 3 * market_usual_stock(traded.place);
     } else if (var->kind == CONDITION_CREDITS) {
         holdings->credits += lack;
     } else if (var->kind == CONDITION_CARGO) {
@@ -205,11 +204,11 @@ void simulation_update_wealth(Simulation *simulation) {
 }
 
 static bool trade(World *world, Command command) {
-    const MarketGood counter = market_good_find(world, shop_marketplace(world), command.id);
-    const Stall before = counter.stall ? *counter.stall : (Stall){0};
+    const MarketGood traded = market_good_find(world, shop_marketplace(world), command.id);
+    const Stall before = traded.stall ? *traded.stall : (Stall){0};
     if (trade_check(world, command).kind) return false;
     trade_run(world, command);
-    if (counter.stall) *counter.stall = before;
+    if (traded.stall) *traded.stall = before;
     return true;
 }
 
@@ -241,9 +240,9 @@ static bool deal(Simulation *simulation, const Rule *rule) {
     case MOVE_SELL: return trade(world, (Command){COMMAND_SELL, rule->id, .count = 1});
     case MOVE_FIT: return fit(world, rule->id);
     case MOVE_DELIVER: {
-        const MarketGood counter = market_good_find(world, shop_marketplace(world), rule->id);
-        if (!is_rich || !counter.stall || !shop_quote(world, rule->id, -1)) return false;
-        counter.stall->sold = whole_max(counter.stall->sold, rule->amount);
+        const MarketGood traded = market_good_find(world, shop_marketplace(world), rule->id);
+        if (!is_rich || !traded.stall || !shop_quote(world, rule->id, -1)) return false;
+        traded.stall->sold = whole_max(traded.stall->sold, rule->amount);
         return true;
     }
     default:

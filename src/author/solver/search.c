@@ -73,32 +73,32 @@ struct Expansion {
     Search *search;
     int index;
     const Snapshot *from;
-    Trial *trials; // by rule, after one for LEAVE
+    MoveOutcome *outcomes; // by rule, after one for LEAVE
     LIST(Successor) successors;
 };
 
-static Trial play_move(Expansion *expansion, int move) {
+static MoveOutcome play_move(Expansion *expansion, int move) {
     Search *search = expansion->search;
     Simulation *simulation = search->simulation;
     if (has_found(search) ||
         (move != LEAVE &&
          !is_worth_trying(search, expansion->from, &simulation->model->rules.items[move])))
-        return TRIAL_REFUSED;
+        return OUTCOME_REFUSED;
     simulation_restore(simulation, expansion->from);
     if (!simulation_move(simulation, lookahead_relevance(&search->here), move))
-        return TRIAL_REFUSED;
+        return OUTCOME_REFUSED;
     const Successor next = arrive(search, expansion->index, move);
     if (has_found(search) && search->found && !next.state.is_over)
         *search->found = simulation_snapshot(simulation, search->found_arena);
-    if (next.key == search->here.key) return TRIAL_IDLE;
+    if (next.key == search->here.key) return OUTCOME_IDLE;
     *LIST_PUSH(&search->scratch, expansion->successors) = next;
-    return next.state.is_over ? TRIAL_ENDS : TRIAL_MOVES_ON;
+    return next.state.is_over ? OUTCOME_ENDS : OUTCOME_MOVES_ON;
 }
 
-Trial expansion_try(Expansion *expansion, int rule) {
-    Trial *trial = &expansion->trials[rule + 1];
-    if (!*trial) *trial = play_move(expansion, rule);
-    return *trial;
+MoveOutcome expansion_try(Expansion *expansion, int rule) {
+    MoveOutcome *outcome = &expansion->outcomes[rule + 1];
+    if (!*outcome) *outcome = play_move(expansion, rule);
+    return *outcome;
 }
 
 static void expand(Search *search, int index, bool wholly) {
@@ -106,7 +106,7 @@ static void expand(Search *search, int index, bool wholly) {
     arena_reset(&search->scratch);
     Expansion expansion = {
         search, index, search->states.items[index].snapshot,
-        ARENA_ARRAY(&search->scratch, Trial, simulation->model->rules.count + 1)};
+        ARENA_ARRAY(&search->scratch, MoveOutcome, simulation->model->rules.count + 1)};
     simulation_restore(simulation, expansion.from);
     lookahead_assess(&search->here, simulation);
     const bool *chosen = NULL;

@@ -49,8 +49,8 @@ Snapshot simulation_snapshot(Simulation *simulation, Arena *arena) {
         world->holdings,      {world->commerce.bulletins.items, world->commerce.bulletins.count},
         .day = world->day,    .jobs_done = world->career.jobs_done};
     unshare(arena, &snapshot, 0);
-    EACH (const MarketGood, counter, simulation->stalls)
-        *LIST_PUSH(arena, snapshot.sold) = counter->stall->sold;
+    EACH (const MarketGood, good, simulation->stalls)
+        *LIST_PUSH(arena, snapshot.sold) = good->stall->sold;
     return snapshot;
 }
 
@@ -88,9 +88,9 @@ static void take_stock(Simulation *simulation) {
         if (var->kind != CONDITION_SOLD && var->kind != CONDITION_STOCK &&
             var->kind != CONDITION_PRICE)
             continue;
-        const MarketGood counter = market_good_at(simulation->world, var->id);
-        *LIST_PUSH(arena, simulation->stalls) = counter;
-        *LIST_PUSH(arena, simulation->stocks) = counter.stall->stock;
+        const MarketGood good = market_good_at(simulation->world, var->id);
+        *LIST_PUSH(arena, simulation->stalls) = good;
+        *LIST_PUSH(arena, simulation->stocks) = good.stall->stock;
     }
 }
 

@@ -24,12 +24,12 @@ typedef struct {
 // An active rule is one that can happen now, or as part of one that can.
 static void admit(Closure *set, int rule, bool follows) {
     if (!set->lookahead->matters[rule]) return;
-    const Trial trial = expansion_try(set->expansion, rule);
-    const bool as_active = follows || trial != TRIAL_REFUSED;
+    const MoveOutcome outcome = expansion_try(set->expansion, rule);
+    const bool as_active = follows || outcome != OUTCOME_REFUSED;
     bool *is_in = as_active ? &set->members[rule].is_active : &set->members[rule].is_waiting;
     if (*is_in) return;
     *is_in = true;
-    set->size += trial >= TRIAL_MOVES_ON;
+    set->size += outcome >= OUTCOME_MOVES_ON;
     *LIST_PUSH(set->scratch, set->queue) = (Admission){rule, as_active};
 }
 
@@ -121,9 +121,9 @@ const bool *stubborn_smallest(Arena *scratch, const Lookahead *lookahead, Expans
     Closure set = closure_new(scratch, lookahead, expansion);
     int fewest = 0, best = -1;
     EACH (const int, rule, lookahead->mattering)
-        fewest += expansion_try(expansion, *rule) >= TRIAL_MOVES_ON;
+        fewest += expansion_try(expansion, *rule) >= OUTCOME_MOVES_ON;
     EACH (const int, seed, lookahead->mattering) {
-        if (expansion_try(expansion, *seed) != TRIAL_MOVES_ON || fewest == 1) continue;
+        if (expansion_try(expansion, *seed) != OUTCOME_MOVES_ON || fewest == 1) continue;
         close_from(&set, *seed, fewest);
         if (set.size >= fewest) continue;
         fewest = set.size;

@@ -6,12 +6,18 @@
 
 #include "author/solver/lookahead.h"
 
-typedef enum { TRIAL_UNTRIED, TRIAL_REFUSED, TRIAL_IDLE, TRIAL_MOVES_ON, TRIAL_ENDS } Trial;
+typedef enum {
+    OUTCOME_UNTRIED,
+    OUTCOME_REFUSED,
+    OUTCOME_IDLE,
+    OUTCOME_MOVES_ON,
+    OUTCOME_ENDS
+} MoveOutcome;
 
 typedef struct Expansion Expansion;
 
 // What comes of playing a rule from the state in hand. The search provides it, and plays each once.
-Trial expansion_try(Expansion *expansion, int rule);
+MoveOutcome expansion_try(Expansion *expansion, int rule);
 
 // By rule, the set with the fewest moves that move on; or NULL when all must be searched. Searching
 // these loses no ending and no dead end, as long as no move is put off for ever.

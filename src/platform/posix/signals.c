@@ -59,13 +59,13 @@ static void copy_rest(int from, off_t at, int to) {
 }
 
 static void write_snapshot(int crashes) {
-    const Originals *snapshot = &prepared.recorder->snapshot;
+    const FolderSnapshot *snapshot = &prepared.recorder->snapshot;
     if (!snapshot->files.count) return;
     mkdirat(crashes, prepared.snapshot, 0777);
     const int home = open(snapshot->folder, O_RDONLY);
     const int folder = openat(crashes, prepared.snapshot, O_RDONLY);
     mkdirat(folder, "saves", 0777);
-    EACH (const Original, original, snapshot->files) {
+    EACH (const SnapshotFile, original, snapshot->files) {
         // The game replaces a save and never writes into it, so a link is as good as a copy.
         const char *name = original->name;
         if (!original->kept.bytes && linkat(home, name, folder, name, AT_SYMLINK_FOLLOW) == 0)

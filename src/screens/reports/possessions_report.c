@@ -66,7 +66,7 @@ static void passengers(App *app, Rect *area) {
     EACH (const Text, id, world->holdings.passengers) {
         const Passenger *passenger = story_passenger(world->story, *id);
         if (!passenger) continue;
-        ui_fact(ui, area, passenger->voice.id, ui_number(ui, passenger->berths), COLOR_TEXT);
+        ui_fact(ui, area, passenger->speaker.id, ui_number(ui, passenger->berths), COLOR_TEXT);
         draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
                           app_words(app, passenger->description));
     }

@@ -78,8 +78,8 @@ static void draw_ledger(App *app, Rect area) {
     const World *world = app->session.world;
     const Worth worth = bank_worth(world);
     Prices values = {0};
-    EACH (const WorthOnDay, reckoning, world->career.reckonings)
-        *LIST_PUSH(ui_arena(ui), values) = reckoning->worth;
+    EACH (const WorthOnDay, past, world->career.worth_history)
+        *LIST_PUSH(ui_arena(ui), values) = past->worth;
     *LIST_PUSH(ui_arena(ui), values) = worth.net;
     ui_caption(ui, &area, "Net worth", COLOR_QUIET);
     draw_text(ui->canvas, rect_cut_top(&area, 34),
@@ -97,7 +97,7 @@ static void draw_ledger(App *app, Rect area) {
     rect_cut_bottom(&area, GAP);
     const Rect days = rect_cut_bottom(&area, 20);
     draw_text(ui->canvas, days, PEN(SMALL, COLOR_QUIET),
-              ui_format(ui, "Day %d", world->career.reckonings.items[0].day));
+              ui_format(ui, "Day %d", world->career.worth_history.items[0].day));
     draw_text(ui->canvas, days, PEN_RIGHT(SMALL, COLOR_QUIET), ui_format(ui, "Day %d", world->day));
     rect_cut_top(&area, GAP);
     line_chart(ui, area, (LineChart){values, COLOR_GOLD, 0, "breaking even"});

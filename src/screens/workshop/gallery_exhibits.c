@@ -57,8 +57,8 @@ static void add_locals(Collection *collection, bool things) {
                                       .prop = things ? &person->prop : NULL});
 }
 
-static void add_voice(Collection *collection, const Voice *voice, const char *note) {
-    add(collection, (Exhibit){voice->id, note, voice->title, .look = &voice->look});
+static void add_cast_member(Collection *collection, const CastMember *speaker, const char *note) {
+    add(collection, (Exhibit){speaker->id, note, speaker->title, .look = &speaker->look});
 }
 
 static void add_people(Collection *collection) {
@@ -67,9 +67,10 @@ static void add_people(Collection *collection) {
     EACH (const Pilot, pilot, story->pilots)
         add(collection, (Exhibit){text_or(pilot->name, pilot->id), "Pilot", .look = &pilot->look});
     EACH (const Passenger, passenger, story->passengers)
-        add_voice(collection, &passenger->voice, "Passenger");
+        add_cast_member(collection, &passenger->speaker, "Passenger");
     EACH (const Scene, scene, story->scenes)
-        EACH (const Voice, voice, scene->cast) add_voice(collection, voice, "In a scene");
+        EACH (const CastMember, speaker, scene->cast)
+            add_cast_member(collection, speaker, "In a scene");
 }
 
 static void add_props(Collection *collection) {

@@ -16,18 +16,19 @@ static void index_catalogue(Story *story, NameKind kind) {
     }
 }
 
-void link_add_voice(Story *story, Voice voice) {
-    if (voice.id)
-        index_add(&story->arena, &story->voices, voice.id,
-                  arena_copy(&story->arena, &voice, sizeof voice));
+void link_add_to_cast(Story *story, CastMember member) {
+    if (member.id)
+        index_add(&story->arena, &story->cast, member.id,
+                  arena_copy(&story->arena, &member, sizeof member));
 }
 
-static void gather_voices(Story *story) {
+static void gather_cast(Story *story) {
     EACH (const Scene, scene, story->scenes)
-        EACH (const Voice, voice, scene->cast) link_add_voice(story, *voice);
+        EACH (const CastMember, member, scene->cast) link_add_to_cast(story, *member);
     EACH (const Pilot, pilot, story->pilots)
-        link_add_voice(story, (Voice){pilot->name, .look = pilot->look});
-    EACH (const Passenger, passenger, story->passengers) link_add_voice(story, passenger->voice);
+        link_add_to_cast(story, (CastMember){pilot->name, .look = pilot->look});
+    EACH (const Passenger, passenger, story->passengers)
+        link_add_to_cast(story, passenger->speaker);
 }
 
 static void mark_sent_dispatches(const Reader *reader, Story *story) {
@@ -56,7 +57,7 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
     if (!story->loan.limit) story->loan.limit = story->loan.amount;
     EACH (ShipType, type, story->ship_types) link_ship_type(story, type);
     link_systems(reader, story);
-    gather_voices(story);
+    gather_cast(story);
     mark_sent_dispatches(reader, story);
     link_markets(reader, story);
     link_references(reader, story, unreadable);

@@ -14,7 +14,7 @@ void link_markets(Reader *reader, Story *story);
 void link_start(Reader *reader, Story *story, const Json *manifest);
 
 // Of two with one name, the first is the one who speaks.
-void link_add_voice(Story *story, Voice voice);
+void link_add_to_cast(Story *story, CastMember member);
 // Each reports an address that names no market, or nothing that it deals in.
 const Marketplace *link_marketplace(Reader *reader, const Story *story, Link key);
 void link_stall(Reader *reader, const Story *story, Link address);

@@ -18,7 +18,7 @@ static void link_site(Story *story, Site *site) {
         EACH (Person, person, interior->people) {
             const Graphic *outfit = graphics_find(story, GRAPHICS_CLOTHES, person->outfit);
             if (outfit) person->look.clothes = color_or(person->look.clothes, outfit->color);
-            link_add_voice(story, (Voice){person->name, person->title, person->look});
+            link_add_to_cast(story, (CastMember){person->name, person->title, person->look});
             if (person->depart_flag)
                 index_add(&story->arena, &story->depart_flags, person->depart_flag, person);
         }
@@ -26,7 +26,7 @@ static void link_site(Story *story, Site *site) {
 }
 
 static void name_bodies(Reader *reader, System *system) {
-    Ids ids = {0};
+    IdsInUse ids = {0};
     system->star.name = text_or(system->star.name, system->name);
     ids_assign(reader, &ids, &system->star.id, system->star.name, system->star.where);
     for (int i = 0; i < system->bodies.count; i++) {

@@ -112,7 +112,7 @@ const Ending *plot_ending(const World *world) {
 const char *plot_verdict(const World *world, const FactionEpilogue *epilogue) {
     const char *band = standing_band_names[standing_band(standing_with(world, epilogue->id))],
                *by_band = NULL;
-    EACH (const Verdict, verdict, epilogue->verdicts) {
+    EACH (const FactionFate, verdict, epilogue->verdicts) {
         const char *flag = text_after(verdict->id, "flag:");
         if (flag && flag_is_set(world, flag)) return verdict->text;
         if (text_equal(verdict->id, band) || (!by_band && text_equal(verdict->id, "neutral")))

@@ -47,10 +47,10 @@ Speaker talk_speaker(const World *world) {
     const Node *node = talk_node(world);
     if (!node || !node->speaker || world->talk.answer.kind || text_equal(node->speaker, usual.name))
         return usual;
-    static const Voice stranger = {0};
-    const Voice *voice = index_find(&world->story->voices, node->speaker);
-    if (!voice) voice = &stranger;
-    return (Speaker){node->speaker, voice->title, voice->look, usual.dialogue};
+    static const CastMember stranger = {0};
+    const CastMember *member = index_find(&world->story->cast, node->speaker);
+    if (!member) member = &stranger;
+    return (Speaker){node->speaker, member->title, member->look, usual.dialogue};
 }
 
 const Node *talk_node(const World *world) {

@@ -12,8 +12,8 @@
 #include "world/state/vessels.h"
 
 enum { LEAST_BRIBE = 100, HULK_LIFETIME = 300 * STEPS_PER_SECOND };
-static const double RETURNS_EVERY = 20;                                            // seconds
-static const double OUT_OF_MIND = 1500, TRAP_DISTANCE = 420, GALLERY_SPACING = 14; // degrees
+static const double RETURNS_EVERY = 20;                                           // seconds
+static const double OUT_OF_MIND = 1500, TRAP_DISTANCE = 420, RAIDER_SPACING = 14; // degrees
 
 const Encounter *encounter_of(const World *world, const Vessel *vessel) {
     return vessel_is(vessel, PLAN_RAIDER) || vessel_is(vessel, PLAN_HULK)
@@ -67,7 +67,7 @@ static void ambush(World *world, const Encounter *encounter) {
     for (int i = 0; i < encounter->count; i++) {
         const Vessel *raider = encounter_bring_raider(
             world, &encounter->ship,
-            facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
+            facing_pilot(world, bearing + i * RAIDER_SPACING, encounter->spawn_distance),
             MOOD_DEMANDING);
         if (i > 0) continue;
         inbox_interrupt(world, (Message){MESSAGE_RAIDER, encounter->id,
@@ -81,7 +81,7 @@ static void arrive(World *world, const Encounter *encounter) {
     for (int i = 0; i < encounter->count; i++) {
         const Vessel *vessel = encounter_bring_raider(
             world, &encounter->ship,
-            facing_pilot(world, bearing + i * GALLERY_SPACING, encounter->spawn_distance),
+            facing_pilot(world, bearing + i * RAIDER_SPACING, encounter->spawn_distance),
             encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
         if (!i && encounter->description)
             inbox_interrupt(world, (Message){MESSAGE_RAIDER, encounter->id,

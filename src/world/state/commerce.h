@@ -58,7 +58,7 @@ typedef struct {
     Random random; // its own, so that what happens in flight does not move prices
     LIST(Market) markets;
     LIST(Bulletin) bulletins;
-    LIST(RememberedPort) recollections;
+    LIST(RememberedPort) remembered_ports;
     LIST(Deal) deals;
     Gossip gossip; // the last thing heard, which text shows as {news}
 } Commerce;
@@ -107,5 +107,5 @@ typedef struct {
     LIST(int64_t) taken; // the serials of those taken today
     int jobs_done, jobs_failed;
     Credits interest_charged;
-    LIST(WorthOnDay) reckonings;
+    LIST(WorthOnDay) worth_history;
 } Career;

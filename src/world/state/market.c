@@ -36,25 +36,25 @@ int64_t market_usual_stock(const Marketplace *place) {
     return (int64_t)(place->site->market_size * USUAL_STOCK * STOCK_UNIT);
 }
 
-double market_good_fill(MarketGood counter) {
-    return (double)counter.stall->stock / (double)market_usual_stock(counter.place);
+double market_good_fill(MarketGood good) {
+    return (double)good.stall->stock / (double)market_usual_stock(good.place);
 }
 
-int64_t market_good_units(MarketGood counter) {
-    return counter.stall->stock / STOCK_UNIT;
+int64_t market_good_units(MarketGood good) {
+    return good.stall->stock / STOCK_UNIT;
 }
 
-bool market_good_is_contraband(MarketGood counter) {
-    return faction_bans(counter.place->law, counter.dealing->good->id);
+bool market_good_is_contraband(MarketGood good) {
+    return faction_bans(good.place->law, good.dealing->good->id);
 }
 
-static double level_at(MarketGood counter, int64_t stock) {
-    const double fill = (double)stock / (double)market_usual_stock(counter.place);
+static double level_at(MarketGood good, int64_t stock) {
+    const double fill = (double)stock / (double)market_usual_stock(good.place);
     return fmax(LOWEST, maths_exp(SLOPE * (1 - fmax(0, fill))));
 }
 
-double market_good_price(MarketGood counter) {
-    return (double)counter.dealing->good->ware.price * level_at(counter, counter.stall->stock);
+double market_good_price(MarketGood good) {
+    return (double)good.dealing->good->ware.price * level_at(good, good.stall->stock);
 }
 
 double market_slippage(const Marketplace *place) {
@@ -66,43 +66,43 @@ typedef struct {
     Credits total;
 } Basket;
 
-// Takes units until there are `most` or the next would pass the purse. A unit is priced at the
+// Takes units until there are `most` or the next would pass the budget. A unit is priced at the
 // middle of the stock that it spans, so selling it back meets the same price, less the spread.
-static Basket fill_basket(MarketGood counter, bool buying, int64_t most, Credits purse) {
-    const double spread = market_good_is_contraband(counter) ? BLACK_SPREAD : SPREAD;
-    const double base = (double)counter.dealing->good->ware.price;
+static Basket fill_basket(MarketGood good, bool buying, int64_t most, Credits budget) {
+    const double spread = market_good_is_contraband(good) ? BLACK_SPREAD : SPREAD;
+    const double base = (double)good.dealing->good->ware.price;
     const int64_t step = buying ? -STOCK_UNIT : STOCK_UNIT;
     Basket basket = {0};
     while (basket.count < most) {
-        const int64_t stock = counter.stall->stock + step * basket.count + step / 2;
-        const double level = level_at(counter, stock);
+        const int64_t stock = good.stall->stock + step * basket.count + step / 2;
+        const double level = level_at(good, stock);
         const Credits price = (Credits)(buying ? ceil(base * level * (1 + spread))
                                                : floor(base * level * (1 - spread)));
         // In a glut every unit costs the same, so a great many need no more work than one.
         const int64_t flat =
-            buying ? stock / STOCK_UNIT - 3 * market_usual_stock(counter.place) / STOCK_UNIT
+            buying            ? stock / STOCK_UNIT - 3 * market_usual_stock(good.place) / STOCK_UNIT
             : level <= LOWEST ? most
                               : 1;
         int64_t units = whole_min(whole_max(1, flat), most - basket.count);
-        if (price) units = whole_min(units, (purse - basket.total) / price);
+        if (price) units = whole_min(units, (budget - basket.total) / price);
         if (!units) break;
         basket = (Basket){basket.count + units, basket.total + units * price};
     }
     return basket;
 }
 
-Credits market_good_quote(MarketGood counter, int64_t count) {
+Credits market_good_quote(MarketGood good, int64_t count) {
     const int64_t units = count < 0 ? -count : count;
-    const Basket basket = fill_basket(counter, count > 0, units, CREDITS_LIMIT);
+    const Basket basket = fill_basket(good, count > 0, units, CREDITS_LIMIT);
     return basket.count < units ? CREDITS_LIMIT + 1 : basket.total;
 }
 
-int64_t market_good_affordable(MarketGood counter, Credits purse, int64_t most) {
-    return fill_basket(counter, true, whole_min(most, market_good_units(counter)), purse).count;
+int64_t market_good_affordable(MarketGood good, Credits budget, int64_t most) {
+    return fill_basket(good, true, whole_min(most, market_good_units(good)), budget).count;
 }
 
-void market_good_add(MarketGood counter, int64_t thousandths) {
-    counter.stall->stock = whole_max(0, whole_min(counter.stall->stock + thousandths, MOST_STOCK));
+void market_good_add(MarketGood good, int64_t thousandths) {
+    good.stall->stock = whole_max(0, whole_min(good.stall->stock + thousandths, MOST_STOCK));
 }
 
 static Stall new_stall(const Marketplace *place, const Dealing *dealing) {

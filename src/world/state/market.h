@@ -22,20 +22,20 @@ MarketGood market_good_at(const World *world, const char *address);
 // In thousandths of a unit.
 int64_t market_usual_stock(const Marketplace *place);
 // Its stock as a share of the usual, and in whole units.
-double market_good_fill(MarketGood counter);
-int64_t market_good_units(MarketGood counter);
-bool market_good_is_contraband(MarketGood counter);
+double market_good_fill(MarketGood good);
+int64_t market_good_units(MarketGood good);
+bool market_good_is_contraband(MarketGood good);
 // Halfway between what it asks and what it pays, before rounding.
-double market_good_price(MarketGood counter);
+double market_good_price(MarketGood good);
 // What `count` units cost in all; or, for a negative count, what they fetch. Each unit moves the
 // price of the next, and a total past the limit of credits is given as just past it.
-Credits market_good_quote(MarketGood counter, int64_t count);
-// How many of `most` units a purse will pay for.
-int64_t market_good_affordable(MarketGood counter, Credits purse, int64_t most);
+Credits market_good_quote(MarketGood good, int64_t count);
+// How many of `most` units a budget will pay for.
+int64_t market_good_affordable(MarketGood good, Credits budget, int64_t most);
 // The factor by which buying one unit there raises the price.
 double market_slippage(const Marketplace *place);
 // Stops at an empty stall.
-void market_good_add(MarketGood counter, int64_t thousandths);
+void market_good_add(MarketGood good, int64_t thousandths);
 
 // Gives the world a market for each of the story's, keeping the stock of those that it has.
 void markets_bind(World *world);

@@ -5,7 +5,7 @@
 
 static const double RESALE = 0.6, WORTH_SHARE = 0.5;
 enum { FOR_A_JOB = 250, FAILURE_WEIGHT = 2, FOR_INTEREST = 5 };
-enum { MOST_RECKONINGS = 240 };
+enum { LONGEST_WORTH_HISTORY = 240 };
 
 static Credits to_credits(double amount) {
     return llround(clamp(amount, -CREDITS_LIMIT, CREDITS_LIMIT));
@@ -70,14 +70,15 @@ Credits bank_interest(const World *world) {
 // Once the ledger is full every other entry goes, so it always spans the whole game.
 static void reckon(World *world) {
     Career *career = &world->career;
-    WorthOnDay *entries = career->reckonings.items;
-    if (career->reckonings.count >= MOST_RECKONINGS) {
-        career->reckonings.count /= 2;
-        for (ptrdiff_t i = 0; i < career->reckonings.count; i++) entries[i] = entries[2 * i];
+    WorthOnDay *entries = career->worth_history.items;
+    if (career->worth_history.count >= LONGEST_WORTH_HISTORY) {
+        career->worth_history.count /= 2;
+        for (ptrdiff_t i = 0; i < career->worth_history.count; i++) entries[i] = entries[2 * i];
     }
-    const int count = career->reckonings.count;
+    const int count = career->worth_history.count;
     if (count >= 2 && world->day - entries[count - 1].day < entries[1].day - entries[0].day) return;
-    *LIST_PUSH(&world->arena, career->reckonings) = (WorthOnDay){world->day, bank_worth(world).net};
+    *LIST_PUSH(&world->arena, career->worth_history) =
+        (WorthOnDay){world->day, bank_worth(world).net};
 }
 
 void bank_pass_day(World *world) {

@@ -26,9 +26,8 @@ int news_effect_on(const News *news, const Dealing *dealing) {
 }
 
 int bulletin_effect(const World *world, const Bulletin *bulletin, const char *commodity) {
-    const MarketGood counter = market_good_find(world, bulletin_place(world, bulletin), commodity);
-    return counter.stall ? news_effect_on(story_news(world->story, bulletin->id), counter.dealing)
-                         : 0;
+    const MarketGood good = market_good_find(world, bulletin_place(world, bulletin), commodity);
+    return good.stall ? news_effect_on(story_news(world->story, bulletin->id), good.dealing) : 0;
 }
 
 static bool could_happen_at(const World *world, const News *news, const Marketplace *place) {
@@ -84,14 +83,13 @@ static void press(World *world, const Bulletin *bulletin) {
     const News *news = story_news(world->story, bulletin->id);
     for (int i = 0; place && bulletin->starts <= world->day && i < place->type->dealings.count;
          i++) {
-        const MarketGood counter = market_good_nth(world, place, i);
-        const int effect = news_effect_on(news, counter.dealing);
+        const MarketGood good = market_good_nth(world, place, i);
+        const int effect = news_effect_on(news, good.dealing);
         if (!effect) continue;
-        counter.stall->halted |= news->kind == NEWS_STRIKE;
-        counter.stall->cut_off |= news->kind == NEWS_BLOCKADE;
-        const double share = daily_pressure(news, effect, market_good_fill(counter));
-        market_good_add(counter,
-                        llround(share * news->strength * (double)market_usual_stock(place)));
+        good.stall->halted |= news->kind == NEWS_STRIKE;
+        good.stall->cut_off |= news->kind == NEWS_BLOCKADE;
+        const double share = daily_pressure(news, effect, market_good_fill(good));
+        market_good_add(good, llround(share * news->strength * (double)market_usual_stock(place)));
     }
 }
 
@@ -171,11 +169,11 @@ static const Marketplace *stalest_neighbour(const World *world, const RouteMap *
 static Gossip tell_prices(World *world, const Marketplace *place) {
     MarketGood dearest = market_good_nth(world, place, 0), cheapest = dearest;
     for (int i = 1; i < place->type->dealings.count; i++) {
-        const MarketGood counter = market_good_nth(world, place, i);
-        if (market_good_is_contraband(counter)) continue;
-        if (market_good_is_contraband(dearest)) dearest = cheapest = counter;
-        if (market_good_fill(counter) < market_good_fill(dearest)) dearest = counter;
-        if (market_good_fill(counter) > market_good_fill(cheapest)) cheapest = counter;
+        const MarketGood good = market_good_nth(world, place, i);
+        if (market_good_is_contraband(good)) continue;
+        if (market_good_is_contraband(dearest)) dearest = cheapest = good;
+        if (market_good_fill(good) < market_good_fill(dearest)) dearest = good;
+        if (market_good_fill(good) > market_good_fill(cheapest)) cheapest = good;
     }
     prices_remember_market(world, place);
     return (Gossip){GOSSIP_PRICES, .market = place->key,

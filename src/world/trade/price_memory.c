@@ -8,7 +8,7 @@
 enum { NEAREST_SOURCES = 16 };
 
 static RememberedPort *find(const World *world, const System *system, const Site *site) {
-    EACH (RememberedPort, known, world->commerce.recollections)
+    EACH (RememberedPort, known, world->commerce.remembered_ports)
         if (text_equal(known->site, site->id) && text_equal(known->system, system->id))
             return known;
     return NULL;
@@ -23,7 +23,7 @@ static Quote *quote_in(const RememberedPort *known, const char *commodity) {
 static void note(World *world, const System *system, const Site *site, Quote quote) {
     RememberedPort *known = find(world, system, site);
     if (!known) {
-        known = LIST_PUSH(&world->arena, world->commerce.recollections);
+        known = LIST_PUSH(&world->arena, world->commerce.remembered_ports);
         *known = (RememberedPort){system->id, site->id};
     }
     Quote *slot = quote_in(known, quote.id);
@@ -46,12 +46,11 @@ void prices_remember_shop(World *world) {
 
 void prices_remember_market(World *world, const Marketplace *place) {
     for (int i = 0; i < place->type->dealings.count; i++) {
-        const MarketGood counter = market_good_nth(world, place, i);
-        if (!market_good_is_contraband(counter))
+        const MarketGood good = market_good_nth(world, place, i);
+        if (!market_good_is_contraband(good))
             note(world, place->system, place->site,
-                 (Quote){counter.stall->id,
-                         market_good_units(counter) ? market_good_quote(counter, 1) : 0,
-                         market_good_quote(counter, -1), world->day});
+                 (Quote){good.stall->id, market_good_units(good) ? market_good_quote(good, 1) : 0,
+                         market_good_quote(good, -1), world->day});
     }
 }
 
@@ -91,7 +90,7 @@ static int best_payer_first(const void *a, const void *b) {
 Sightings prices_sightings(Arena *arena, const World *world, const RouteMap *route_map,
                            const char *commodity) {
     Sightings sightings = {0};
-    EACH (const RememberedPort, known, world->commerce.recollections) {
+    EACH (const RememberedPort, known, world->commerce.remembered_ports) {
         const Quote *quote = quote_in(known, commodity);
         Sighting sighting = quote ? locate(world, route_map, known) : (Sighting){0};
         if (!sighting.site) continue;
@@ -108,16 +107,16 @@ static double series(double first, double factor, double count) {
     return factor == 1 ? first * count : first * (maths_power(factor, count) - 1) / (factor - 1);
 }
 
-// Buys until the hold or the purse gives out, or the two prices would meet.
+// Buys until the hold or the budget gives out, or the two prices would meet.
 static void size_run(const World *world, TradeRun *run) {
     const Marketplace *source = run->from.site->marketplace, *sink = run->to.site->marketplace;
     const double up = source ? market_slippage(source) : 1, down = sink ? market_slippage(sink) : 1;
     const double buy = (double)run->from.quote.buy, sell = (double)run->to.quote.sell;
-    const double purse = (double)world->holdings.credits;
+    const double budget = (double)world->holdings.credits;
     double count = (double)(convoy_capacity(world->story, &world->holdings) -
                             holdings_freight(&world->holdings));
     count =
-        fmin(count, up > 1 ? maths_log(1 + purse * (up - 1) / buy) / maths_log(up) : purse / buy);
+        fmin(count, up > 1 ? maths_log(1 + budget * (up - 1) / buy) / maths_log(up) : budget / buy);
     if (up * down > 1) count = fmin(count, 1 + maths_log(sell / buy) / maths_log(up * down));
     count = floor(fmax(0, count));
     run->count = (int64_t)count;
@@ -153,7 +152,7 @@ static int best_run_first(const void *a, const void *b) {
 static Sightings nearest_ports(Arena *arena, const World *world, const System *from) {
     const RouteMap route_map = route_map_from(arena, world, from);
     Sightings ports = {0};
-    EACH (const RememberedPort, known, world->commerce.recollections) {
+    EACH (const RememberedPort, known, world->commerce.remembered_ports) {
         const Sighting port = locate(world, &route_map, known);
         if (port.site) *LIST_PUSH(arena, ports) = port;
     }

@@ -34,5 +34,5 @@ typedef struct {
 
 typedef LIST(TradeRun) TradeRuns;
 
-// For the pilot's hold and purse, by profit a day. There is at most one for each pair of ports.
+// For the pilot's hold and credits, by profit a day. There is at most one for each pair of ports.
 TradeRuns prices_best_runs(Arena *arena, const World *world);

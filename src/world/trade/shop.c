@@ -39,10 +39,9 @@ const Marketplace *shop_marketplace(const World *world) {
 
 // A market's banned goods are dealt in by its black market, and the rest by its exchange.
 static MarketGood market_good_for(const World *world, const char *id) {
-    const MarketGood counter = market_good_find(world, shop_marketplace(world), id);
-    return counter.stall &&
-                   market_good_is_contraband(counter) == shop_keeper(world)->shop.black_market
-               ? counter
+    const MarketGood good = market_good_find(world, shop_marketplace(world), id);
+    return good.stall && market_good_is_contraband(good) == shop_keeper(world)->shop.black_market
+               ? good
                : (MarketGood){0};
 }
 
@@ -162,15 +161,15 @@ Texts shop_wares(Arena *arena, const World *world) {
 }
 
 int64_t shop_most_to_buy(const World *world, const char *id) {
-    const Credits price = shop_buy_price(world, id), purse = world->holdings.credits;
-    const MarketGood counter = market_good_for(world, id);
+    const Credits price = shop_buy_price(world, id), credits = world->holdings.credits;
+    const MarketGood good = market_good_for(world, id);
     int64_t most = price ? COUNT_LIMIT - shop_owned(world, id) : 1;
     if (shop_keeper(world)->shop.type == SHOP_COMMODITIES)
         most = convoy_room(world->story, &world->holdings);
-    if (counter.stall)
-        most = market_good_affordable(counter, purse, most);
+    if (good.stall)
+        most = market_good_affordable(good, credits, most);
     else if (price)
-        most = whole_min(most, purse / price);
+        most = whole_min(most, credits / price);
     return whole_max(1, most);
 }
 
@@ -252,11 +251,11 @@ Refusal trade_check(const World *world, Command command) {
 
 // The market's side of a deal, which is negative for a sale.
 static void move_stock(World *world, const char *id, int64_t bought) {
-    const MarketGood counter = market_good_for(world, id);
-    if (!counter.stall) return;
-    market_good_add(counter, -bought * STOCK_UNIT);
-    counter.stall->sold =
-        (int64_t)clamp((double)(counter.stall->sold - bought), -CREDITS_LIMIT, CREDITS_LIMIT);
+    const MarketGood good = market_good_for(world, id);
+    if (!good.stall) return;
+    market_good_add(good, -bought * STOCK_UNIT);
+    good.stall->sold =
+        (int64_t)clamp((double)(good.stall->sold - bought), -CREDITS_LIMIT, CREDITS_LIMIT);
     prices_remember_shop(world);
 }
 
@@ -269,13 +268,13 @@ static void record(World *world, Deal deal) {
 
 void trade_run(World *world, Command command) {
     const Shop *shop = &shop_keeper(world)->shop;
-    const Credits purse = world->holdings.credits,
+    const Credits credits = world->holdings.credits,
                   cost = convoy_lot(&world->holdings, command.id).cost;
     trade_on(ledger_of(world), world, command);
     if (shop->type == SHOP_COMMODITIES || shop->type == SHOP_ITEMS)
         record(world,
                (Deal){command.id, command.kind == COMMAND_BUY ? command.count : -command.count,
-                      purse - world->holdings.credits, cost});
+                      credits - world->holdings.credits, cost});
     if (shop->black_market && command.kind == COMMAND_SELL)
         game_flag_set_about(world, FLAG_SMUGGLED, command.id);
     if (command.kind == COMMAND_FIT && command.id)

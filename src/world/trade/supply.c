@@ -16,8 +16,8 @@ static const double HAUL_GAP = 0.3, HAUL_RATE = 0.015;
 // In a larger story, only the markets that the pilot has been to keep a history.
 enum { MARKETS_WITH_HISTORY = 64 };
 
-static void add_units(MarketGood counter, double units) {
-    market_good_add(counter, llround(units * counter.place->site->market_size * STOCK_UNIT));
+static void add_units(MarketGood good, double units) {
+    market_good_add(good, llround(units * good.place->site->market_size * STOCK_UNIT));
 }
 
 static void produce(const World *world, MarketGood output) {
@@ -36,15 +36,14 @@ static void produce(const World *world, MarketGood output) {
     add_units(output, units);
 }
 
-static void consume(World *world, MarketGood counter) {
-    const double fill = market_good_fill(counter);
-    const bool is_made = counter.dealing->makes > 0;
-    double brought = counter.stall->cut_off ? 0 : SMALL_TRADE * (1 - fill);
-    if (brought > 0)
-        brought *= is_made ? 0 : market_good_is_contraband(counter) ? SMUGGLED_SHARE : 1;
-    const double used = (counter.dealing->uses + (is_made ? HOME_USE : 0)) * fmin(fill, 1.5);
+static void consume(World *world, MarketGood good) {
+    const double fill = market_good_fill(good);
+    const bool is_made = good.dealing->makes > 0;
+    double brought = good.stall->cut_off ? 0 : SMALL_TRADE * (1 - fill);
+    if (brought > 0) brought *= is_made ? 0 : market_good_is_contraband(good) ? SMUGGLED_SHARE : 1;
+    const double used = (good.dealing->uses + (is_made ? HOME_USE : 0)) * fmin(fill, 1.5);
     const double chance = random_between(&world->commerce.random, -WOBBLE, WOBBLE);
-    add_units(counter, brought - used + chance * fill * USUAL_STOCK);
+    add_units(good, brought - used + chance * fill * USUAL_STOCK);
 }
 
 static void haul(MarketGood a, MarketGood b) {
@@ -81,20 +80,20 @@ void supply_haul(World *world) {
     }
 }
 
-static void close_books(World *world, MarketGood counter) {
-    Prices *history = &counter.stall->history;
+static void close_books(World *world, MarketGood good) {
+    Prices *history = &good.stall->history;
     while (history->count >= HISTORY_DAYS) LIST_REMOVE(*history, history->items);
-    *LIST_PUSH(&world->arena, *history) = llround(fmin(market_good_price(counter), CREDITS_LIMIT));
+    *LIST_PUSH(&world->arena, *history) = llround(fmin(market_good_price(good), CREDITS_LIMIT));
 }
 
 static void work(World *world, const Marketplace *place) {
     const bool keeps_history =
         place->index < MARKETS_WITH_HISTORY || market_at(world, place)->visited;
     for (int i = 0; i < place->type->dealings.count; i++) {
-        const MarketGood counter = market_good_nth(world, place, i);
-        if (keeps_history) close_books(world, counter);
-        if (counter.dealing->makes > 0 && !counter.stall->halted) produce(world, counter);
-        consume(world, counter);
+        const MarketGood good = market_good_nth(world, place, i);
+        if (keeps_history) close_books(world, good);
+        if (good.dealing->makes > 0 && !good.stall->halted) produce(world, good);
+        consume(world, good);
     }
 }
 

@@ -7,18 +7,18 @@
 typedef struct {
     const char *name; // within the folder
     FileBytes kept;   // its bytes are NULL while the file itself is the original
-} Original;
+} SnapshotFile;
 
 // Zero it, and set the folder, which it borrows.
 typedef struct {
     const char *folder;
     Arena arena;
-    LIST(Original) files;
+    LIST(SnapshotFile) files;
     size_t kept_size;
-} Originals;
+} FolderSnapshot;
 
 // It borrows the name.
-void originals_add(Originals *originals, const char *name);
+void folder_snapshot_add(FolderSnapshot *snapshot, const char *name);
 // Call it before a file is replaced or removed. Past FILE_SIZE_LIMIT in all, it keeps no more.
-void originals_keep(Originals *originals, const char *path);
-void originals_free(Originals *originals);
+void folder_snapshot_keep(FolderSnapshot *snapshot, const char *path);
+void folder_snapshot_free(FolderSnapshot *snapshot);
