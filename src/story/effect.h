@@ -63,11 +63,11 @@
     X(LAND_PASSENGERS, "land_passengers", "land_passengers:NAME", \
       "Puts all passengers ashore. It sets `NAME:ID` for each, and adds their berths to the " \
       "counter `NAME`.", .name = PART_REQUIRED) \
-    X(FORGIVE_DEBT, "forgive_debt", "forgive_debt", \
-      "Clears every loan and unpaid bill.", .name = PART_NONE) \
     X(TAKE_LOAN, "take_loan", "take_loan[:N]", \
       "Lends N, or the story's `loan.amount`. Refused past `loan.max_active`.", \
       .amount = PART_OPTIONAL, .min = 1, .max = CREDITS_LIMIT) \
+    X(FORGIVE_DEBT, "forgive_debt", "forgive_debt", \
+      "Clears every loan and unpaid bill.", .name = PART_NONE) \
     X(OPEN_SHOP, "open_shop", "open_shop", "Opens the speaker's shop.", .name = PART_NONE) \
     X(LIGHT_BEACON, "light_beacon", "light_beacon:SYSTEM", \
       "Sets the system's `unlock_flag`.", \
