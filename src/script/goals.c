@@ -17,15 +17,29 @@ static bool is_at_large(Script *script, unsigned situations) {
                        app->current_screen);
 }
 
-// Adds the names that it passes over to `others`.
+static bool is_id(const char *name) {
+    return name[0] == '@';
+}
+
+// As a script writes it. NULL for what has none, such as a rock.
+static const char *contact_id(Arena *arena, const Contact *contact) {
+    if (contact->site) return text_format(arena, "@site/%s", contact->site->id);
+    if (contact->local) return text_format(arena, "@person/%s", contact->local->id);
+    if (contact->vessel && contact->vessel->plan)
+        return text_format(arena, "@ship/%s", contact->vessel->plan->key);
+    return NULL;
+}
+
+// Adds the names, or the ids, that it passes over to `others`.
 static Contact find_contact(Script *script, const char *name, Texts *others) {
     for (TargetKind kind = TARGET_SITE; kind <= TARGET_PERSON; kind++) {
         const Contacts contacts = contacts_list(&script->arena, script->app->session.world, kind);
         EACH (const Contact, contact, contacts) {
-            if (text_equal(contact->name, name) ||
+            const char *id = is_id(name) ? contact_id(&script->arena, contact) : NULL;
+            if (text_equal(id, name) || text_equal(contact->name, name) ||
                 (contact->vessel && text_equal(vessel_speaker_name(contact->vessel), name)))
                 return *contact;
-            *LIST_PUSH(&script->arena, *others) = contact->name;
+            *LIST_PUSH(&script->arena, *others) = text_or(id, contact->name);
         }
     }
     return (Contact){0};
@@ -59,9 +73,10 @@ static double portal_cost(const World *world, const Portal *portal, const char *
     const double distance = vec_distance(portal->at, world->port.walker.at), last_resort = 1e12;
     EACH (const Link, link, portal->leads_to)
         if (text_equal(site_interior(world->site, link->id)->label, name) ||
-            text_equal(link->id, name))
+            text_equal(link->id, name) || text_equal(link->id, text_after(name, "@interior/")))
             return distance;
-    if (portal->to_ship && text_equal(name, "Return to Ship")) return distance;
+    if (portal->to_ship && (text_equal(name, "@ship") || text_equal(name, "Return to Ship")))
+        return distance;
     return text_equal(name, "exit") ? distance + (portal->to_ship ? 0 : last_resort)
                                     : (double)INFINITY;
 }
@@ -74,7 +89,9 @@ static const Portal *find_portal(Script *script, const char *name, Texts *others
             (best ? portal_cost(world, best, name) : (double)INFINITY))
             best = portal;
         EACH (const Link, link, portal->leads_to)
-            *LIST_PUSH(&script->arena, *others) = site_interior(world->site, link->id)->label;
+            *LIST_PUSH(&script->arena, *others) =
+                is_id(name) ? text_format(&script->arena, "@interior/%s", link->id)
+                            : site_interior(world->site, link->id)->label;
     }
     *LIST_PUSH(&script->arena, *others) = "exit";
     return best;

@@ -30,7 +30,7 @@ static const char *plain(Arena *arena, const char *label) {
     return text_upper(arena, text_from_id(arena, label));
 }
 
-static const Widget *find_widget(Script *script, const char *label) {
+static const Widget *find_by_label(Script *script, const char *label) {
     const Ui *ui = &script->app->ui;
     const Widget *best = NULL;
     int best_rank = 0;
@@ -49,22 +49,34 @@ static const Widget *find_widget(Script *script, const char *label) {
     return best;
 }
 
-static bool fail_to_find(Script *script, const char *label) {
+// A label may begin with an @ too.
+static const Widget *find_widget(Script *script, const char *name) {
     const Ui *ui = &script->app->ui;
-    Texts labels = {0};
+    const char *id = text_after(name, "@");
     EACH (const Widget, widget, ui->widgets)
-        if (widget->layer == ui->top && labels.count < 40)
-            *LIST_PUSH(&script->arena, labels) = widget->label;
-    return script_fail(script, "a widget labelled \"%s\", found only: %s", label,
-                       text_join(&script->arena, labels, "; "));
+        if (id && widget->layer == ui->top && text_equal(widget->id, id)) return widget;
+    return find_by_label(script, name);
+}
+
+static bool fail_to_find(Script *script, const char *name) {
+    enum { MOST_LABELS = 40, MOST_IDS = 200 };
+    const Ui *ui = &script->app->ui;
+    const char *id = text_after(name, "@");
+    Texts others = {0};
+    EACH (const Widget, widget, ui->widgets)
+        if (widget->layer == ui->top && others.count < (id ? MOST_IDS : MOST_LABELS))
+            *LIST_PUSH(&script->arena, others) = id ? text_or(widget->id, "") : widget->label;
+    const char *found = text_join(&script->arena, others, "; ");
+    if (id) return script_fail(script, "a widget with the id \"%s\", found only: %s", id, found);
+    return script_fail(script, "a widget labelled \"%s\", found only: %s", name, found);
 }
 
 // Finds the middle of a widget, turning the wheel over its list until it is in view.
-static bool locate(Script *script, const char *label, Vec2 *pixel) {
+static bool locate(Script *script, const char *name, Vec2 *pixel) {
     enum { MOST_TRIES = 20 };
     const double scale = script->app->canvas.frame_scale;
     for (int try = 0; try < MOST_TRIES; try++) {
-        const Widget *widget = find_widget(script, label);
+        const Widget *widget = find_widget(script, name);
         if (!widget) break;
         const Rect seen = rect_intersect(widget->box, widget->clip);
         *pixel = vec_scale(rect_center(seen), scale);
@@ -74,7 +86,7 @@ static bool locate(Script *script, const char *label, Vec2 *pixel) {
         synthetic_send_wheel((int)-copysign(ceil(fabs(below) / WHEEL_STEP), below));
         script_frame(script);
     }
-    return fail_to_find(script, label);
+    return fail_to_find(script, name);
 }
 
 bool script_point(Script *script, int word, Vec2 *pixel) {

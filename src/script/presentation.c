@@ -65,6 +65,18 @@ static void find_bad_widgets(Arena *arena, const Ui *ui, Json *flaws) {
     }
 }
 
+static void find_bad_ids(Arena *arena, const Ui *ui, Json *flaws) {
+    Texts ids = {0};
+    EACH (const Widget, widget, ui->widgets) {
+        if (widget->layer != ui->top) continue;
+        if (!widget->id)
+            add_text(arena, flaws, text_format(arena, "“%s” has no id", widget->label));
+        else if (!texts_add(arena, &ids, widget->id))
+            add_text(arena, flaws,
+                     text_format(arena, "“%s” repeats the id %s", widget->label, widget->id));
+    }
+}
+
 Json *presentation_document(Arena *arena, const App *app) {
     Json *senses = json_new(arena, JSON_OBJECT);
     Json *sounds = json_add(senses, "sounds", json_new(arena, JSON_ARRAY));
@@ -84,5 +96,6 @@ Json *presentation_document(Arena *arena, const App *app) {
     Json *flaws = json_add(senses, "flaws", json_new(arena, JSON_ARRAY));
     find_bad_text(arena, &app->ui, flaws);
     find_bad_widgets(arena, &app->ui, flaws);
+    find_bad_ids(arena, &app->ui, flaws);
     return senses;
 }

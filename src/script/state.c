@@ -61,6 +61,7 @@ static void put_interface(Builder state, const App *app) {
     EACH (const Widget, widget, app->ui.widgets) {
         if (widget->layer != app->ui.top) continue;
         const Builder entry = open_child(widgets, NULL, JSON_OBJECT);
+        put_text(entry, "id", text_copy(state.arena, text_or(widget->id, "")));
         put_text(entry, "label", text_copy(state.arena, widget->label));
         put_bool(entry, "enabled", !widget->reason);
         put_bool(entry, "focused", widget->focused);

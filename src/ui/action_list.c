@@ -29,9 +29,10 @@ void action_list_widgets(Ui *ui, const ActionOffers *offers) {
         const ActionOffer offer = offers->of[*action];
         const char *own =
             hints_are_for_pad() ? action_button_label(*action) : action_key_label(*action);
-        if (!menu_column_button(
-                ui, &column,
-                (Button){offer.label, text_copy(ui_arena(ui), text_or(own, "")), offer.reason}))
+        if (!menu_column_button(ui, &column,
+                                (Button){offer.label, text_copy(ui_arena(ui), text_or(own, "")),
+                                         offer.reason,
+                                         .id = ui_id(ui, "action", action_spec(*action)->name)}))
             continue;
         input_relay(ui->input, *action);
         ui->overlay.kind = OVERLAY_NONE;

@@ -26,9 +26,10 @@ Answer dialog_confirm(Ui *ui, const char *title, const char *message) {
     dialog_cover(ui, 1);
     MenuBase menu = menu_begin(ui, (MenuSpec){title, .width = width, .body_height = height});
     draw_text_wrapped(ui->canvas, &menu.body, PEN(BODY, COLOR_TEXT), message);
-    const bool yes =
-        menu_button(ui, &menu, (Button){"Yes", .shortcut = ACTION_YES, .tone = TONE_GOOD});
-    const bool no = menu_button(ui, &menu, (Button){"No", .shortcut = ACTION_NO, .tone = TONE_BAD});
+    const bool yes = menu_button(
+        ui, &menu, (Button){"Yes", .shortcut = ACTION_YES, .tone = TONE_GOOD, .id = "yes"});
+    const bool no =
+        menu_button(ui, &menu, (Button){"No", .shortcut = ACTION_NO, .tone = TONE_BAD, .id = "no"});
     if (yes) return ANSWER_PICKED;
     return no || ui_pressed(ui, ACTION_CANCEL) ? ANSWER_CANCELLED : ANSWER_PENDING;
 }

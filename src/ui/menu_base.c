@@ -46,7 +46,7 @@ bool menu_button(Ui *ui, MenuBase *menu, Button button) {
 }
 
 bool menu_leave_button(Ui *ui, MenuBase *menu, const char *label) {
-    const Button button = {.label = label, .shortcut = ACTION_CANCEL};
+    const Button button = {.label = label, .shortcut = ACTION_CANCEL, .id = "back"};
     return ui_button(ui, rect_cut_right(&menu->footer, ui_button_width(ui, button)), button);
 }
 

@@ -24,7 +24,7 @@ double menu_body_width(double width);
 MenuBase menu_begin(Ui *ui, MenuSpec spec);
 // Adds a button to the footer, from the left.
 bool menu_button(Ui *ui, MenuBase *menu, Button button);
-// The button that leaves, at the footer's right. The cancel key presses it.
+// The button that leaves, at the footer's right. The cancel key presses it. Its id is "back".
 bool menu_leave_button(Ui *ui, MenuBase *menu, const char *label);
 
 // The height of a column of wide buttons, and the next one, cut from the top of `column`.

@@ -44,9 +44,10 @@ static void move_focus(Ui *ui) {
     *focus = row < LETTER_ROWS ? row * COLUMNS + column : KEY_COUNT + (int)wide_key_at(column);
 }
 
-static bool key_widget(Ui *ui, Rect box, const char *label, Action shortcut) {
+static bool key_widget(Ui *ui, Rect box, const char *name, const char *label, Action shortcut) {
     const WidgetResult touch =
-        ui_widget(ui, (Widget){label, .box = box, .shortcut = shortcut, .focusable = true});
+        ui_widget(ui, (Widget){label, .box = box, .shortcut = shortcut, .focusable = true,
+                               .id = ui_id(ui, "key", name)});
     draw_box(ui->canvas, box,
              (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.25) : COLOR_INSET,
                    touch.focused ? COLOR_FOCUS : COLOR_LINE, 6});
@@ -68,7 +69,7 @@ static void letter_keys(Ui *ui, Rect area) {
         const int row = i / COLUMNS;
         const Rect box = {area.x + i % COLUMNS * KEY_PITCH, area.y + row * KEY_PITCH, KEY_SIZE,
                           KEY_SIZE};
-        if (!key_widget(ui, box, letter, ACTION_NONE)) continue;
+        if (!key_widget(ui, box, small, letter, ACTION_NONE)) continue;
         text_field_type(ui->field, letter, ui->field_limit);
         ui->overlay.shifted = false;
     }
@@ -77,6 +78,7 @@ static void letter_keys(Ui *ui, Rect area) {
 static void wide_keys(Ui *ui, Rect row) {
     static const Action shortcuts[] = {ACTION_PREVIOUS, ACTION_KEYBOARD, ACTION_ERASE, ACTION_NEXT,
                                        ACTION_CANCEL};
+    static const char *const names[] = {"shift", "space", "erase", "page", "done"};
     Overlay *overlay = &ui->overlay;
     const int next_page = (overlay->page + 1) % COUNT_OF(pages);
     const char *const labels[] = {"Shift", "Space", "Erase", pages[next_page].name, "Done"};
@@ -84,7 +86,7 @@ static void wide_keys(Ui *ui, Rect row) {
         const Rect box = {row.x + wide_columns[key] * KEY_PITCH, row.y,
                           (wide_columns[key + 1] - wide_columns[key] - 1) * KEY_PITCH + KEY_SIZE,
                           row.h};
-        if (!key_widget(ui, box, labels[key], shortcuts[key])) continue;
+        if (!key_widget(ui, box, names[key], labels[key], shortcuts[key])) continue;
         if (key == KEY_SHIFT) overlay->shifted = !overlay->shifted;
         if (key == KEY_SPACE) text_field_type(ui->field, " ", ui->field_limit);
         if (key == KEY_ERASE) text_field_erase(ui->field);

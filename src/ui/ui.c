@@ -16,6 +16,14 @@ const char *ui_format(Ui *ui, const char *format, ...) {
     return text;
 }
 
+const char *ui_id(Ui *ui, const char *kind, const char *name) {
+    return ui_format(ui, "%s/%s", kind, name);
+}
+
+const char *ui_digits(Ui *ui, int64_t number) {
+    return ui_format(ui, "%lld", (long long)number);
+}
+
 const char *ui_number(Ui *ui, int64_t number) {
     return text_grouped(ui_arena(ui), number);
 }
@@ -186,6 +194,7 @@ static void reveal(Scroll *scroll, Rect box) {
 
 WidgetResult ui_widget(Ui *ui, Widget widget) {
     widget.label = text_or(widget.label, "");
+    if (!widget.id) widget.id = action_spec(widget.shortcut)->name;
     widget.clip = ui->canvas->clip;
     widget.layer = ui->layer;
     if (widget.shortcut && ui->over_menu)

@@ -24,6 +24,9 @@ typedef struct {
     bool focusable;
     bool focused;    // set by ui_widget, or beforehand by a list for its selected row
     Action hints_at; // the action that does what clicking it does, which something else answers to
+    // What scripts know it by, whatever its wording, price or place. No other in its layer has the
+    // same. With none, it takes its shortcut's name.
+    const char *id;
     // Set by ui_widget
     Rect clip;
     Layer layer;
@@ -140,6 +143,10 @@ void ui_offer(Ui *ui, Action action, const char *label, const char *reason);
 // Memory that lasts until the next pass.
 Arena *ui_arena(Ui *ui);
 const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
+// The id of one widget of a kind, as "ware/ore".
+const char *ui_id(Ui *ui, const char *kind, const char *name);
+// 1234 as "1234", for days and the like.
+const char *ui_digits(Ui *ui, int64_t number);
 // 1234 as "1,234", and as "1,234 cr".
 const char *ui_number(Ui *ui, int64_t number);
 const char *ui_credits(Ui *ui, int64_t credits);

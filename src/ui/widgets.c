@@ -60,8 +60,14 @@ double ui_hint_width(Ui *ui, Action action, const char *label) {
 }
 
 void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *reason) {
+    ui_hint_with_id(ui, row, ui_id(ui, "hint", action_spec(action)->name), action, label, reason);
+}
+
+void ui_hint_with_id(Ui *ui, Rect *row, const char *id, Action action, const char *label,
+                     const char *reason) {
     Rect box = rect_cut_left(row, fmin(row->w, ui_hint_width(ui, action, label)));
-    const WidgetResult touch = ui_widget(ui, (Widget){label, reason, box, .hints_at = action});
+    const WidgetResult touch =
+        ui_widget(ui, (Widget){label, reason, box, .hints_at = action, .id = id});
     if (touch.activated) ui->sent = action;
     ui_keycap(ui, &box, action);
     draw_text(ui->canvas, box,
@@ -91,7 +97,7 @@ bool ui_button(Ui *ui, Rect box, Button button) {
     const Color accent = accents[button.tone];
     const WidgetResult touch =
         ui_widget(ui, (Widget){button.label, button.reason, box, button.shortcut,
-                               .focusable = !ui->holds_focus});
+                               .focusable = !ui->holds_focus, .id = button.id});
     const bool solid = button.tone == TONE_PRIMARY && !button.reason,
                lit = touch.focused || touch.hovered;
     Box look = {lit ? color_mix(COLOR_INSET, accent, 0.2) : COLOR_INSET,
@@ -127,9 +133,11 @@ bool ui_button(Ui *ui, Rect box, Button button) {
     return touch.activated;
 }
 
-bool ui_slider(Ui *ui, Rect box, const char *label, int *percent, Range range, int step) {
+bool ui_slider(Ui *ui, Rect box, const char *id, const char *label, int *percent, Range range,
+               int step) {
     const int before = *percent;
-    const WidgetResult touch = ui_widget(ui, (Widget){label, .box = box, .focusable = true});
+    const WidgetResult touch =
+        ui_widget(ui, (Widget){label, .box = box, .focusable = true, .id = id});
     draw_box(ui->canvas, box,
              (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
                    touch.focused ? COLOR_FOCUS : COLOR_LINE, CORNER});
@@ -156,19 +164,20 @@ bool ui_slider(Ui *ui, Rect box, const char *label, int *percent, Range range, i
     return *percent != before;
 }
 
-bool ui_tabs(Ui *ui, Rect box, const char *const *labels, int count, int *current) {
+bool ui_tabs(Ui *ui, Rect box, const TabSpec *tabs, int count, int *current) {
     const int before = *current;
     *current =
         (*current + ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT) + count) % count;
     canvas_fill(ui->canvas, (Rect){box.x, box.y + box.h - 1, box.w, 1}, COLOR_LINE);
     for (int i = 0; i < count; i++) {
-        Rect tab = rect_cut_left(&box, measure_width(ui->canvas, FONT_STRONG, labels[i]) + 32);
+        Rect tab = rect_cut_left(&box, measure_width(ui->canvas, FONT_STRONG, tabs[i].label) + 32);
         const WidgetResult touch =
-            ui_widget(ui, (Widget){labels[i], .box = tab, .hints_at = ACTION_RIGHT});
+            ui_widget(ui, (Widget){tabs[i].label, .box = tab, .hints_at = ACTION_RIGHT,
+                                   .id = ui_id(ui, "tab", tabs[i].id)});
         if (touch.activated) *current = i;
         draw_text(ui->canvas, tab,
                   PEN_CENTER(STRONG, i == before || touch.hovered ? COLOR_TEXT : COLOR_QUIET),
-                  labels[i]);
+                  tabs[i].label);
         if (i == before) canvas_fill(ui->canvas, rect_cut_bottom(&tab, 3), COLOR_FOCUS);
     }
     if (*current != before) ui->cue = CUE_MOVED;
@@ -189,13 +198,14 @@ Rows ui_rows_begin(Ui *ui, Rect box, Listing *listing, int count, double row_hei
     return (Rows){listing, ui_scroll_begin(ui, box, &listing->scroll), row_height, 0};
 }
 
-Row ui_row(Ui *ui, Rows *rows, const char *label, bool active) {
+Row ui_row(Ui *ui, Rows *rows, const char *id, const char *label, bool active) {
     const int index = rows->next++;
     const bool selected = index == rows->listing->selected;
     Rect box = rect_cut_top(&rows->rest, rows->row_height);
     box.h -= 4;
     const WidgetResult touch =
-        ui_widget(ui, (Widget){.label = label,
+        ui_widget(ui, (Widget){.id = id,
+                               .label = label,
                                .box = box,
                                .hints_at = ACTION_DOWN,
                                .focused = selected && active && ui->focus[ui->layer] == 0});

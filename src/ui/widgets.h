@@ -29,6 +29,7 @@ typedef struct {
     Tone tone;
     bool explains;  // it is wide, with its label at the left
     bool hides_key; // the screen says what it is elsewhere
+    const char *id;
 } Button;
 
 // Each returns whether it was activated.
@@ -37,16 +38,25 @@ double ui_button_width(Ui *ui, Button button);
 
 // A key's cap and what it does. Clicking it is pressing the key. It is cut from the left of `row`.
 void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *reason);
+// That one's id is "hint/ACTION". This is for a screen that has several for one action.
+void ui_hint_with_id(Ui *ui, Rect *row, const char *id, Action action, const char *label,
+                     const char *reason);
 double ui_hint_width(Ui *ui, Action action, const char *label);
 // Only the cap, cut from the left of `row`.
 void ui_keycap(Ui *ui, Rect *row, Action action);
 
 // A wide button with a bar that the left and right keys, or the pointer, move in whole `step`s from
 // `range.low` to `range.high`. Returns whether it changed.
-bool ui_slider(Ui *ui, Rect box, const char *label, int *percent, Range range, int step);
+bool ui_slider(Ui *ui, Rect box, const char *id, const char *label, int *percent, Range range,
+               int step);
+
+typedef struct {
+    const char *id; // its widget's is "tab/ID"
+    const char *label;
+} TabSpec;
 
 // Clicks, and the left and right keys, change `current`. Returns whether it changed.
-bool ui_tabs(Ui *ui, Rect box, const char *const *labels, int count, int *current);
+bool ui_tabs(Ui *ui, Rect box, const TabSpec *tabs, int count, int *current);
 
 // Zero it to start on the first row.
 typedef struct {
@@ -70,7 +80,7 @@ typedef struct {
     bool visible, selected, clicked, hovered;
 } Row;
 
-Row ui_row(Ui *ui, Rows *rows, const char *label, bool active);
+Row ui_row(Ui *ui, Rows *rows, const char *id, const char *label, bool active);
 void ui_rows_end(Ui *ui, const Rows *rows);
 
 // Takes typing, up to `limit` characters, of at most 80.

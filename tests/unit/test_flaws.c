@@ -42,14 +42,26 @@ TEST(only_a_list_that_scrolls_may_cut_a_line_and_only_across) {
 
 TEST(a_widget_needs_a_key_of_its_own) {
     App *app = blank_app();
-    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"No", .shortcut = ACTION_NO};
+    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"No", .shortcut = ACTION_NO, .id = "no"};
     assert_string_equal(flaws_of(app), "[]");
-    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"New", .shortcut = ACTION_NEW_SAVE};
-    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"Pointer only"};
+    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"New", .shortcut = ACTION_NEW_SAVE, .id = "new"};
+    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"Pointer only", .id = "pointer"};
     assert_contains(flaws_of(app), "“New” has the key or button of “No”");
     assert_contains(flaws_of(app), "no key reaches “Pointer only”");
 }
 
+TEST(a_widget_needs_an_id_that_no_other_in_its_layer_has) {
+    App *app = blank_app();
+    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"Buy", .focusable = true, .id = "buy"};
+    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"Elsewhere", .id = "buy", .layer = LAYER_DIALOG};
+    assert_string_equal(flaws_of(app), "[]");
+    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"Buy more", .focusable = true, .id = "buy"};
+    *LIST_PUSH(&arena, app->ui.widgets) = (Widget){"Nameless", .focusable = true};
+    assert_contains(flaws_of(app), "“Buy more” repeats the id buy");
+    assert_contains(flaws_of(app), "“Nameless” has no id");
+}
+
 RUN(CASE(lines_may_touch_but_not_overlap),
     CASE(only_a_list_that_scrolls_may_cut_a_line_and_only_across),
-    CASE(a_widget_needs_a_key_of_its_own))
+    CASE(a_widget_needs_a_key_of_its_own),
+    CASE(a_widget_needs_an_id_that_no_other_in_its_layer_has))

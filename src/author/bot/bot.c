@@ -27,6 +27,21 @@ static void write_down(Bot *bot, const char *line) {
     bot->script.line_number = bot->played.lines.count;
 }
 
+// So that a replay that goes astray fails at that mission, and not at its ending.
+static void assert_missions(Bot *bot) {
+    const Story *story = bot->world->story;
+    EACH (const Progress, progress, bot->world->plot.missions) {
+        const Mission *mission = story_mission(story, progress->id);
+        if (!mission) continue;
+        int *asserted = &bot->asserted[mission - story->missions.items];
+        if (*asserted == (int)progress->status) continue;
+        *asserted = (int)progress->status;
+        const char *claim = progress->status == MISSION_ACTIVE ? "has" : "lacks";
+        write_down(bot, text_format(bot->arena, "expect missions %s %s", claim,
+                                    bot_quoted(bot, mission->id)));
+    }
+}
+
 void bot_input(Bot *bot, const char *format, ...) {
     if (!bot_is_playing(bot)) return;
     va_list arguments;
@@ -37,13 +52,20 @@ void bot_input(Bot *bot, const char *format, ...) {
     write_down(bot, line);
     if (!script_run_line(&bot->script, line) || bot->app->quitting)
         bot_give_up(bot, "line %d of its walkthrough failed: %s", bot->played.lines.count, line);
+    else
+        assert_missions(bot);
     if (signals_ask_to_stop()) bot_give_up(bot, "it was stopped");
-    if (bot->played.lines.count == MOST_LINES)
+    if (bot->played.lines.count >= MOST_LINES)
         bot_give_up(bot, "its walkthrough passed %d lines", MOST_LINES);
 }
 
 const char *bot_quoted(Bot *bot, const char *text) {
     return text_quoted(bot->arena, text);
+}
+
+const char *bot_id(Bot *bot, const char *kind, const char *name) {
+    const char *id = text_format(bot->arena, "@%s/%s", kind, name);
+    return strpbrk(id, " \t#\"") ? bot_quoted(bot, id) : id;
 }
 
 void bot_assume(Bot *bot, const char *action, int64_t amount, const char *why) {
@@ -140,7 +162,7 @@ static void play(Bot *bot) {
     if (has_danger(bot->world->story)) {
         bot_input(bot, "# On Story difficulty, a pilot who is shot down is towed in.");
         bot_input(bot, "press Escape");
-        bot_input(bot, "click Story");
+        bot_input(bot, "click @tab/story");
         bot_input(bot, "press Escape");
     }
     for (int i = 0; i < steps.count && bot_is_playing(bot); i++)
@@ -172,7 +194,9 @@ Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
                app,
                .script = {.name = text_format(arena, "%s.play", task.ending->id)},
                .is_done = ARENA_ARRAY(arena, bool, task.steps.count),
-               .has_effect = ARENA_ARRAY(arena, bool, model->rules.count)};
+               .has_effect = ARENA_ARRAY(arena, bool, model->rules.count),
+               .asserted = ARENA_ARRAY(arena, int, model->story->missions.count)};
+    for (int i = 0; i < model->story->missions.count; i++) bot.asserted[i] = -1;
     for (int i = 0; i < model->rules.count; i++)
         bot.has_effect[i] = model->rules.items[i].effects.count > 0;
     bot.played.failure = paths_find(&app->arena, &app->options, &app->paths);

@@ -11,18 +11,12 @@
 enum { LEAST_CAPITAL = 200, TRIPS = 5000, STALE_DAYS = 60, LOOK_AROUND_EVERY = 4 };
 static const double WORTH_UPGRADING = 1.4; // times the hold
 
-static const char *name_of(Bot *bot, const char *id) {
-    return bot_quoted(bot,
-                      story_ware_name(bot->world->story,
-                                      shop_stock_kind(shop_keeper(bot->world)->shop.type), id));
-}
-
 void bot_buy(Bot *bot, const char *id, int64_t count) {
     if (!bot_is_playing(bot)) return;
     const int64_t most = shop_most_to_buy(bot->world, id);
     const bool in_bulk = shop_keeper(bot->world)->shop.type == SHOP_COMMODITIES;
-    bot_input(bot, "click Buy");
-    bot_input(bot, "click %s", name_of(bot, id));
+    bot_input(bot, "click @tab/buy");
+    bot_input(bot, "click %s", bot_id(bot, "ware", id));
     if (in_bulk && count >= most) bot_input(bot, "press Shift+Return");
     for (count = in_bulk && count >= most ? 0 : whole_min(count, most); count > 0;
          count -= count >= 10 ? 10 : 1)
@@ -31,14 +25,14 @@ void bot_buy(Bot *bot, const char *id, int64_t count) {
 
 void bot_sell(Bot *bot, const char *id) {
     if (!bot_is_playing(bot) || !shop_owned(bot->world, id)) return;
-    bot_input(bot, "click Sell");
-    bot_input(bot, "click %s", name_of(bot, id));
+    bot_input(bot, "click @tab/sell");
+    bot_input(bot, "click %s", bot_id(bot, "ware", id));
     bot_input(bot, "press Shift+Return");
 }
 
 void bot_buy_ship(Bot *bot, const Talker *yard, const char *type) {
     if (!bot_is_playing(bot)) return;
-    bot_input(bot, "click %s", name_of(bot, type));
+    bot_input(bot, "click %s", bot_id(bot, "ware", type));
     bot_input(bot, holdings_ship(&bot->world->holdings) ? "press i" : "press Return");
     bot_input(bot, "press y");
     const Ship *ship = holdings_ship(&bot->world->holdings);
@@ -65,8 +59,7 @@ void bot_do_a_job(Bot *bot) {
     }
     const System *system = story_system(world->story, best->system);
     const Site *site = system_site(system, best->spot);
-    bot_input(bot, "click %s",
-              bot_quoted(bot, app_words(bot->app, job_title(bot->arena, world, best))));
+    bot_input(bot, "click @job/%lld", (long long)best->serial);
     bot_input(bot, "press Return");
     bot_go_to(bot, (Spot){system, site, site_dock(site)});
 }

@@ -84,7 +84,7 @@ static void search_wreck(Bot *bot) {
     if (!world->interior || world_is_in_port(world)) return;
     EACH (const Person, thing, world->interior->people) {
         if (!thing->salvage) continue;
-        bot_input(bot, "walk %s", bot_quoted(bot, thing->name));
+        bot_input(bot, "walk %s", bot_id(bot, "person", thing->id));
         bot_input(bot, "press t");
         bot_clear_the_way(bot);
     }
@@ -142,7 +142,7 @@ static void skip(Bot *bot, const char *mission) {
     for (int i = 0; i < world->plot.missions.count && mission_followed(world) &&
                     !text_equal(mission_followed(world)->id, mission);
          i++)
-        bot_input(bot, "click \"Follow another\"");
+        bot_input(bot, "click @follow_another");
     bot_input(bot, "press k");
 }
 

@@ -13,12 +13,15 @@ typedef struct {
     Walkthrough played;
     bool *is_done;     // by step
     bool *has_effect;  // by rule
+    int *asserted;     // by mission, the MissionStatus that the script last expected, or -1
     const char *doubt; // the first step that could not be taken
 } Bot;
 
 // Plays one line of script, and writes it down. It does nothing once the play is over.
 void bot_input(Bot *bot, const char *format, ...) PRINTF_LIKE(2);
 const char *bot_quoted(Bot *bot, const char *text);
+// Names a widget, a person or a place for a script, as in @ware/ore.
+const char *bot_id(Bot *bot, const char *kind, const char *name);
 void bot_give_up(Bot *bot, const char *format, ...) PRINTF_LIKE(2);
 // False once it has failed, or the story has ended.
 bool bot_is_playing(const Bot *bot);

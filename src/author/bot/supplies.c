@@ -143,12 +143,10 @@ static void install(Bot *bot, const Talker *keeper, const char *id) {
     else
         open_with(bot, keeper, id, 1);
     if (!has_one) bot_buy(bot, id, 1);
-    bot_input(bot, "click Install");
+    bot_input(bot, "click @tab/install");
     EACH (const Slot, slot, ship_type_of(world->story, holdings_ship(&world->holdings))->slots) {
         if (slot->type != outfit->slot_type) continue;
-        bot_input(
-            bot, "drag %s %s", bot_quoted(bot, outfit->ware.name),
-            bot_quoted(bot, text_format(bot->arena, "%s: ", text_from_id(bot->arena, slot->id))));
+        bot_input(bot, "drag %s %s", bot_id(bot, "spare", id), bot_id(bot, "slot", slot->id));
         return;
     }
     bot_give_up(bot, "the ship has no slot for %s", outfit->ware.name);
@@ -242,8 +240,8 @@ void bot_provide(Bot *bot, Literals supplies, const Spot *spot) {
 static void repay(Bot *bot, const Talker *banker) {
     open_with(bot, banker, NULL, 0);
     if (!holdings_debt(&bot->world->holdings)) return;
-    bot_input(bot, "click Repay");
-    bot_input(bot, "click \"All of it\"");
+    bot_input(bot, "click @tab/repay");
+    bot_input(bot, "click @sum/most");
     bot_input(bot, "press Return");
 }
 

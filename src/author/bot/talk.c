@@ -7,20 +7,6 @@
 
 enum { PATIENCE = 2000 };
 
-// By its words, unless another reply has the same.
-static void choose(Bot *bot, const Rule *choice) {
-    int place = 0, namesakes = 0;
-    EACH (const Option, option, choice->node->options) {
-        if (!gate_is_open(bot->world, &option->gate)) continue;
-        place += option <= choice->option;
-        namesakes += text_equal(option->label, choice->option->label);
-    }
-    if (namesakes > 1)
-        bot_input(bot, "press %d", place);
-    else
-        bot_input(bot, "click %s", bot_quoted(bot, app_words(bot->app, choice->option->label)));
-}
-
 static const Rule *next_reply(const Bot *bot, const Talker *talker, const Rule *goal) {
     const Node *node = dialogue_node(talker->dialogue, bot->world->talk.node);
     const Rule *harmless =
@@ -40,7 +26,7 @@ bool bot_reply(Bot *bot, const Talker *talker, const Rule *goal) {
     for (int i = 0; i < PATIENCE && bot_is_playing(bot) && is_talking_to(bot, talker); i++) {
         const Rule *next = next_reply(bot, talker, goal);
         if (!next) break;
-        choose(bot, next);
+        bot_input(bot, "click %s", bot_id(bot, "reply", next->option->id));
         if (next == goal) return true;
     }
     return false;
@@ -70,7 +56,7 @@ static void pay_for_clearance(Bot *bot) {
     const Command ask = {COMMAND_ASK, .topic = TOPIC_CLEARANCE};
     if (command_check(bot->world, ask).kind == REFUSAL_CREDITS)
         bot_assume(bot, "earn_credits", port_fine(bot->world, site), "credits can be earned");
-    if (!command_check(bot->world, ask).kind) bot_input(bot, "click \"Pay the fine\"");
+    if (!command_check(bot->world, ask).kind) bot_input(bot, "click @topic/clearance");
     bot_input(bot, "press Escape");
     bot_input(bot, "press g");
 }
@@ -83,8 +69,8 @@ static bool clear_one_thing(Bot *bot) {
         pay_for_clearance(bot);
     else if (world->customs.caught)
         bot_input(bot, command_check(world, (Command){COMMAND_PLEAD, .plea = PLEA_BRIBE}).kind
-                           ? "click \"Hand it over\""
-                           : "click \"Offer a bribe\"");
+                           ? "click @submit"
+                           : "click @bribe");
     else if (world->flight.jump.to)
         bot_fly_on(bot, 60);
     else if (world->talk.node ||
@@ -116,7 +102,7 @@ void bot_meet(Bot *bot, const Talker *talker) {
     }
     for (int tries = 0; tries < 3 && (!tries || !is_within_reach(bot, talker->person)); tries++) {
         bot_clear_the_way(bot);
-        bot_input(bot, "walk %s", bot_quoted(bot, talker->name));
+        bot_input(bot, "walk %s", bot_id(bot, "person", talker->person->id));
     }
     bot_input(bot, "press t");
 }

@@ -35,25 +35,25 @@ static void walk_on(Bot *bot, Spot to) {
                         : (DoorRoute){0};
     if (!way.portal) way = site_way(world->site, world->interior, NULL);
     if (!way.portal) bot_give_up(bot, "there is no way out of %s", world->interior->label);
-    const char *label =
-        bot_quoted(bot, way.into ? site_interior(world->site, way.into)->label : "Return to Ship");
-    bot_input(bot, "walk %s", label);
+    const char *id = way.into ? bot_id(bot, "interior", way.into) : "@ship";
+    bot_input(bot, "walk %s", id);
     if (world_situation(world) != SITUATION_WALKING) return;
     bot_input(bot, "press g");
-    if (bot_is_on_screen(bot, "exit_menu")) bot_input(bot, "click %s", label);
+    if (bot_is_on_screen(bot, "exit_menu")) bot_input(bot, "click %s", id);
 }
 
 static void dock(Bot *bot, const Site *site, const Interior *wanted) {
     const World *world = bot->world;
     if (!world->flight.descending_to) {
         if (world->target.kind != TARGET_SITE || !text_equal(world->target.id, site->id))
-            bot_input(bot, "target %s", bot_quoted(bot, site->body.name));
+            bot_input(bot, "target %s", bot_id(bot, "site", site->id));
         if (!world->flight.autopilot && world_situation(world) == SITUATION_FLYING)
             bot_input(bot, "press f");
         if (world_situation(world) == SITUATION_FLYING) bot_fly_on(bot, LONGEST_FLIGHT);
     }
     if (text_equal(world->flight.descending_to, site->id))
-        bot_input(bot, "click %s", bot_quoted(bot, (wanted ? wanted : site_dock(site))->label));
+        bot_input(bot, "click %s",
+                  bot_id(bot, "interior", (wanted ? wanted : site_dock(site))->id));
     else if (world->flight.descending_to)
         bot_input(bot, "press Escape");
 }
@@ -76,7 +76,7 @@ static void jump_toward(Bot *bot, const System *to) {
     } else {
         if (!text_equal(world->flight.destination, to->id)) {
             bot_input(bot, "press 1");
-            bot_input(bot, "click %s", bot_quoted(bot, to->name));
+            bot_input(bot, "click %s", bot_id(bot, "system", to->id));
         }
         bot_input(bot, "press v");
     }
@@ -117,10 +117,9 @@ bool bot_go_to_shop(Bot *bot, const Talker *keeper) {
         return false;
     }
     bot_input(bot, "press r");
-    bot_input(bot, "click %s", bot_quoted(bot, keeper->person->shop.name));
-    if (text_equal(world->talk.with, keeper->person->id)) return true;
-    bot_go_to(bot, spot); // another shop here has the same name
-    return false;
+    const char *shop = text_format(bot->arena, "%s/%s", call.interior, call.id);
+    bot_input(bot, "click %s", bot_id(bot, "shop", shop));
+    return true;
 }
 
 static bool is_in_space(const Bot *bot, const ShipPlan *plan) {
@@ -138,7 +137,7 @@ void bot_find_ship(Bot *bot, const ShipPlan *plan) {
         bot_fly_on(bot, 5);
         bot_go_to(bot, here);
     }
-    bot_input(bot, "target %s", bot_quoted(bot, plan->name));
+    bot_input(bot, "target %s", bot_id(bot, "ship", plan->key));
 }
 
 void bot_pass_a_day(Bot *bot) {

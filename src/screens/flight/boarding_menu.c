@@ -6,6 +6,7 @@
 typedef struct {
     const char *label, *note;
     Command command;
+    const char *id;
 } Offer;
 typedef LIST(Offer) Offers;
 
@@ -25,16 +26,16 @@ static Offers spoils_of(App *app, const Vessel *vessel) {
         *LIST_PUSH(arena, valuables) = story_ware_name(story, NAME_ITEM, *item);
     if (valuables.count)
         *LIST_PUSH(arena, offers) = (Offer){text_join(arena, valuables, ", "), "In the safe",
-                                            plunder(SPOIL_VALUABLES, NULL)};
+                                            plunder(SPOIL_VALUABLES, NULL), "valuables"};
     EACH (const Lot, lot, vessel->ship.hold)
         *LIST_PUSH(arena, offers) =
             (Offer){ui_format(ui, "%s %s", ui_number(ui, lot->count),
                               story_ware_name(story, NAME_COMMODITY, lot->id)),
-                    "Cargo", plunder(SPOIL_CARGO, lot->id)};
+                    "Cargo", plunder(SPOIL_CARGO, lot->id), ui_id(ui, "ware", lot->id)};
     EACH (const Fitting, fitting, vessel->ship.fittings)
         *LIST_PUSH(arena, offers) =
             (Offer){story_ware_name(story, NAME_OUTFIT, fitting->outfit), "Outfit, as a spare",
-                    plunder(SPOIL_OUTFIT, fitting->id)};
+                    plunder(SPOIL_OUTFIT, fitting->id), ui_id(ui, "slot", fitting->id)};
     return offers;
 }
 
@@ -70,9 +71,10 @@ static void widgets(App *app) {
     Offers chosen = {0};
     Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
     EACH (const Offer, offer, offers)
-        if (menu_column_button(
-                ui, &column,
-                (Button){offer->label, offer->note, .reason = app_reason(app, offer->command)}))
+        if (menu_column_button(ui, &column,
+                               (Button){offer->label, offer->note,
+                                        .reason = app_reason(app, offer->command),
+                                        .id = offer->id}))
             chosen = (Offers){arena_copy(ui_arena(ui), offer, sizeof *offer), 1, 1};
     ui_scroll_end(ui, column);
     if (!offers.count)
@@ -81,13 +83,16 @@ static void widgets(App *app) {
 
     if (menu_button(ui, &menu,
                     (Button){"Take all", .reason = offers.count ? NULL : "There is nothing to take",
-                             .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY}))
+                             .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY,
+                             .id = "take_all"}))
         chosen = offers;
     const Command prize = plunder(SPOIL_PRIZE, NULL), aid = plunder(SPOIL_AID, NULL);
     const bool captures =
-        !is_ours &&
-        menu_button(ui, &menu, (Button){"Take as prize", .reason = app_reason(app, prize)});
-    const bool aids = menu_button(ui, &menu, (Button){"Patch them up", .tone = TONE_GOOD});
+        !is_ours && menu_button(ui, &menu,
+                                (Button){"Take as prize", .reason = app_reason(app, prize),
+                                         .id = "take_as_prize"});
+    const bool aids =
+        menu_button(ui, &menu, (Button){"Patch them up", .tone = TONE_GOOD, .id = "patch_them_up"});
     const bool leaves = menu_leave_button(ui, &menu, "Cast off");
     EACH (const Offer, offer, chosen) app_do(app, offer->command);
     if (captures || aids || leaves)

@@ -24,10 +24,12 @@ static void widgets(App *app) {
     const char *said = charge(ui, world, patrol);
     const Button pleas[PLEA_COUNT] = {
         {"Hand it over",
-         ui_format(ui, "and pay a fine of %s", ui_credits(ui, customs_price(world, PLEA_SUBMIT)))},
+         ui_format(ui, "and pay a fine of %s", ui_credits(ui, customs_price(world, PLEA_SUBMIT))),
+         .id = "submit"},
         {"Offer a bribe",
-         ui_format(ui, "%s, and keep the cargo", ui_credits(ui, customs_price(world, PLEA_BRIBE)))},
-        {"Run for it", "They open fire, and your standing falls", .tone = TONE_BAD},
+         ui_format(ui, "%s, and keep the cargo", ui_credits(ui, customs_price(world, PLEA_BRIBE))),
+         .id = "bribe"},
+        {"Run for it", "They open fire, and your standing falls", .tone = TONE_BAD, .id = "run"},
     };
     const double height =
         measure_height(ui->canvas, FONT_BODY, menu_body_width(WIDTH), said) + 2 * GAP;

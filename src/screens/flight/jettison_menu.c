@@ -12,7 +12,7 @@ static void widgets(App *app) {
     Rows rows = ui_rows_begin(ui, menu.body, listing, cargo.count, 44, true);
     EACH (const Lot, lot, cargo) {
         const char *name = story_ware_name(app->session.story, NAME_COMMODITY, lot->id);
-        Row row = ui_row(ui, &rows, name, true);
+        Row row = ui_row(ui, &rows, ui_id(ui, "ware", lot->id), name, true);
         draw_text(ui->canvas, rect_cut_right(&row.box, 120), PEN_RIGHT(STRONG, COLOR_TEXT),
                   ui_number(ui, lot->count));
         draw_text(ui->canvas, row.box, PEN(BODY, COLOR_TEXT), name);
@@ -20,10 +20,12 @@ static void widgets(App *app) {
     ui_rows_end(ui, &rows);
     if (cargo.count) {
         const Lot lot = cargo.items[listing->selected];
-        app_menu_button(app, &menu, (Button){"Jettison 1", .shortcut = ACTION_CONFIRM},
+        app_menu_button(app, &menu,
+                        (Button){"Jettison 1", .shortcut = ACTION_CONFIRM, .id = "jettison_one"},
                         (Command){COMMAND_JETTISON, lot.id, .count = 1});
         app_menu_button(app, &menu,
-                        (Button){"Jettison all", .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_BAD},
+                        (Button){"Jettison all", .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_BAD,
+                                 .id = "jettison_all"},
                         (Command){COMMAND_JETTISON, lot.id, .count = lot.count});
     } else {
         draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), "The hold is empty.");

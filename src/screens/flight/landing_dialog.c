@@ -14,7 +14,8 @@ static void widgets(App *app) {
     const Interior *wanted = is_goal ? site_interior(moon, goal.interior) : NULL;
     EACH (const Interior, interior, moon->interiors)
         *LIST_PUSH(ui_arena(ui), choices) =
-            (Button){interior->label, .note = app_words(app, interior->description)};
+            (Button){interior->label, .note = app_words(app, interior->description),
+                     .id = ui_id(ui, "interior", interior->id)};
     const Answer answer =
         dialog_choose(ui, dialog, ui_format(ui, "Land on %s", moon->body.name),
                       wanted ? ui_format(ui, "Your mission leads to: %s", wanted->label)

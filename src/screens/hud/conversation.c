@@ -12,9 +12,16 @@ static const double WIDTH = 800, PADDING = 18, NAME_HEIGHT = 30, NUMBER_WIDTH = 
 typedef struct {
     const char *label, *reason;
     Command command;
+    const char *id;
 } Reply;
 
 typedef LIST(Reply) Replies;
+
+static const char *const topic_ids[TOPIC_COUNT] = {
+    [TOPIC_CLEARANCE] = "topic/clearance", [TOPIC_BRIBE] = "topic/bribe",
+    [TOPIC_YIELD] = "topic/yield",         [TOPIC_DEMAND] = "topic/demand",
+    [TOPIC_NEWS] = "topic/news",           [TOPIC_FUEL] = "topic/fuel",
+};
 
 // There is always one that can be chosen.
 static Replies replies_to(App *app, const Node *node) {
@@ -25,15 +32,19 @@ static Replies replies_to(App *app, const Node *node) {
         const Option *option = &node->options.items[i];
         if (!gate_is_open(app->session.world, &option->gate)) continue;
         const Command command = {COMMAND_CHOOSE, .option = i};
-        const Reply reply = {app_words(app, option->label), app_reason(app, command), command};
+        const Reply reply = {app_words(app, option->label), app_reason(app, command), command,
+                             ui_id(&app->ui, "reply", option->id)};
         any_open |= !reply.reason;
         *LIST_PUSH(arena, replies) = reply;
     }
-    if (!any_open) *LIST_PUSH(arena, replies) = (Reply){"Leave", NULL, {.kind = COMMAND_END_TALK}};
+    if (!any_open)
+        *LIST_PUSH(arena, replies) = (Reply){"Leave", NULL, {.kind = COMMAND_END_TALK}, "leave"};
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         const char *label = radio_label(arena, app->session.world, topic);
         const Command ask = {COMMAND_ASK, .topic = topic};
-        if (label) *LIST_PUSH(arena, replies) = (Reply){label, app_reason(app, ask), ask};
+        if (label)
+            *LIST_PUSH(arena, replies) =
+                (Reply){label, app_reason(app, ask), ask, topic_ids[topic]};
     }
     return replies;
 }
@@ -56,8 +67,8 @@ static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
     const Action key = ACTION_CHOICE_FIRST + nth <= ACTION_CHOICE_LAST
                            ? (Action)(ACTION_CHOICE_FIRST + nth)
                            : ACTION_NONE;
-    const WidgetResult touch =
-        ui_widget(ui, (Widget){reply->label, reply->reason, box, key, .focusable = true});
+    const WidgetResult touch = ui_widget(
+        ui, (Widget){reply->label, reply->reason, box, key, .focusable = true, .id = reply->id});
     if (touch.focused) draw_box(canvas, box, (Box){color_fade(COLOR_FOCUS, 0.16), COLOR_FOCUS, 6});
     const Rect number = rect_cut_left(&box, NUMBER_WIDTH),
                aside = rect_cut_right(&box, reason_width(canvas, reply));

@@ -117,7 +117,8 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
             ui_keycap(ui, &cell, controls[i].partner);
             rect_cut_left(&cell, -4);
         }
-        ui_hint(ui, &cell, controls[i].action, controls[i].label, NULL);
+        const char *id = ui_id(ui, "control", action_spec(controls[i].action)->name);
+        ui_hint_with_id(ui, &cell, id, controls[i].action, controls[i].label, NULL);
     }
 }
 
@@ -136,8 +137,11 @@ void hud_prompts(App *app, Prompts prompts, double bottom) {
     const Rect box = {(app->canvas.size.x - width) / 2 - 6, bottom - 38, width + 12, 38};
     Rect row = hud_panel(app, box, GAP);
     row.x += 4;
-    EACH (const Prompt, prompt, prompts)
-        ui_hint(ui, &row, prompt->action, prompt->label, prompt->reason);
+    EACH (const Prompt, prompt, prompts) {
+        const char *name = text_or(prompt->name, action_spec(prompt->action)->name);
+        ui_hint_with_id(ui, &row, ui_id(ui, "prompt", name), prompt->action, prompt->label,
+                        prompt->reason);
+    }
 }
 
 void hud_keys(App *app) {

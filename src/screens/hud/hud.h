@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Action action;
     const char *label, *reason;
+    const char *name; // in its id, if not its action's
 } Prompt;
 
 typedef LIST(Prompt) Prompts;

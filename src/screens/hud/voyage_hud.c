@@ -16,7 +16,7 @@ void voyage_prompts(App *app, Prompts *prompts) {
     const System *to = story_system(world->story, world->flight.destination);
     if (world->voyage.under_way && to && !world->flight.autopilot)
         *LIST_PUSH(ui_arena(ui), *prompts) =
-            (Prompt){ACTION_AUTOPILOT, ui_format(ui, "Bound for %s", to->name), NULL};
+            (Prompt){ACTION_AUTOPILOT, ui_format(ui, "Bound for %s", to->name), .name = "voyage"};
     if (app->session.fast_forward ||
         (voyage_is_calm(world) && (world->flight.autopilot || world->voyage.under_way)))
         *LIST_PUSH(ui_arena(ui), *prompts) = (Prompt){

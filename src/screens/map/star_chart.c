@@ -183,7 +183,8 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
     const double size = fmin(PICK_SIZE, chart->spacing / 2);
     const WidgetResult touch =
         ui_widget(&app->ui, (Widget){system->name, .box = rect_around(at, size, size),
-                                     .focused = selected && !map->shows_runs});
+                                     .focused = selected && !map->shows_runs,
+                                     .id = ui_id(&app->ui, "system", system->id)});
     if (touch.clicked) {
         map->shows_runs = false;
         map_select(app, map, system, NULL);

@@ -6,7 +6,15 @@
 #include "world/trade/directory.h"
 
 static const double SIDE_WIDTH = 300;
-static const ShopType SERVICES[] = {SHOP_SHIPS, SHOP_OUTFITS, SHOP_MISSION_BOARD, SHOP_BANK};
+
+static const struct {
+    const char *id, *name;
+} services[] = {
+    [SHOP_SHIPS] = {"lens/shipyards", "Shipyards"},
+    [SHOP_OUTFITS] = {"lens/outfitters", "Outfitters"},
+    [SHOP_MISSION_BOARD] = {"lens/job_boards", "Job boards"},
+    [SHOP_BANK] = {"lens/banks", "Banks"},
+};
 
 const System *map_selection(const World *world) {
     const System *chosen = story_system(world->story, world->flight.destination);
@@ -52,7 +60,12 @@ bool site_offers(const World *world, const System *system, const Site *site, Sho
 
 static const char *lens_name(Ui *ui, MapColoring lens) {
     if (lens.good) return ui_format(ui, "%s prices", lens.good->ware.name);
-    return lens.service ? ui_format(ui, "%ss", shop_type_sign(lens.service)) : "Factions";
+    return lens.service ? language_text(services[lens.service].name) : "Factions";
+}
+
+static const char *lens_id(Ui *ui, MapColoring lens) {
+    if (lens.good) return ui_id(ui, "ware", lens.good->id);
+    return lens.service ? services[lens.service].id : "lens/factions";
 }
 
 static void lens_picker(App *app, StarMap *map) {
@@ -64,13 +77,14 @@ static void lens_picker(App *app, StarMap *map) {
     EACH (const Good, good, world->story->commodities)
         if (prices_sightings(ui_arena(ui), world, &map->route_map, good->id).count)
             *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){good};
-    for (int i = 0; i < COUNT_OF(SERVICES); i++)
-        *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){.service = SERVICES[i]};
+    for (int type = 0; type < COUNT_OF(services); type++)
+        if (services[type].id)
+            *LIST_PUSH(ui_arena(ui), lenses) = (MapColoring){.service = (ShopType)type};
     EACH (const MapColoring, lens, lenses) {
         const int64_t aboard = lens->good ? convoy_lot(&world->holdings, lens->good->id).count : 0;
-        *LIST_PUSH(ui_arena(ui), choices) =
-            (Button){lens_name(ui, *lens),
-                     aboard ? ui_format(ui, "%s aboard", ui_number(ui, aboard)) : NULL};
+        *LIST_PUSH(ui_arena(ui), choices) = (Button){
+            lens_name(ui, *lens), aboard ? ui_format(ui, "%s aboard", ui_number(ui, aboard)) : NULL,
+            .id = lens_id(ui, *lens)};
     }
     dialog_cover(ui, 0);
     const Answer answer = dialog_choose(ui, &map->picker, "Colour the Map By",
@@ -85,17 +99,21 @@ static void footer(App *app, StarMap *map, MenuBase *menu) {
     const System *system = map_selection(world);
     const Command fly = {COMMAND_VOYAGE, system->id, .site = map->port ? map->port->id : NULL};
     bool closes = menu_leave_button(ui, menu, "Close") || ui_pressed(ui, ACTION_STAR_MAP);
-    closes |= app_menu_button(
-        app, menu, (Button){"Fly there", .shortcut = ACTION_FLY_ROUTE, .tone = TONE_PRIMARY}, fly);
-    closes |= app_menu_button(app, menu, (Button){"Jump", .shortcut = ACTION_JUMP},
+    closes |= app_menu_button(app, menu,
+                              (Button){"Fly there", .shortcut = ACTION_FLY_ROUTE,
+                                       .tone = TONE_PRIMARY, .id = "fly_there"},
+                              fly);
+    closes |= app_menu_button(app, menu, (Button){"Jump", .shortcut = ACTION_JUMP, .id = "jump"},
                               (Command){.kind = COMMAND_JUMP});
-    closes |= menu_button(ui, menu, (Button){"Set course", .shortcut = ACTION_CONFIRM});
+    closes |= menu_button(ui, menu,
+                          (Button){"Set course", .shortcut = ACTION_CONFIRM, .id = "set_course"});
     if (menu_button(ui, menu,
-                    (Button){map->shows_runs ? "System" : "Best runs", .shortcut = ACTION_RUNS})) {
+                    (Button){map->shows_runs ? "System" : "Best runs", .shortcut = ACTION_RUNS,
+                             .id = "best_runs"})) {
         map->shows_runs = !map->shows_runs;
         map->run_list = (Listing){0};
     }
-    if (menu_button(ui, menu, (Button){"Colour by", .shortcut = ACTION_LENS}))
+    if (menu_button(ui, menu, (Button){"Colour by", .shortcut = ACTION_LENS, .id = "colour_by"}))
         map->picking_lens = true;
     if (ui_pressed(ui, ACTION_NEXT_PORT)) map->port = next_port(world, system, map->port);
     if (closes) app_back(app);

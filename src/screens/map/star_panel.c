@@ -85,7 +85,8 @@ static void port_widget(App *app, StarMap *map, Rect *area, const System *system
     rect_cut_top(area, 10);
     const Rect box = rect_cut_top(area, 28);
     const WidgetResult touch =
-        ui_widget(ui, (Widget){ui_format(ui, "Dock at %s", site->body.name), .box = box});
+        ui_widget(ui, (Widget){ui_format(ui, "Dock at %s", site->body.name), .box = box,
+                               .id = ui_id(ui, "site", site->id)});
     if (touch.clicked) map->port = site;
     draw_box(ui->canvas, box,
              (Box){site == map->port ? color_fade(COLOR_FOCUS, 0.16) : COLOR_RAISED,
@@ -152,6 +153,11 @@ static void draw_run(App *app, Rect box, const TradeRun *run) {
                   age_text(ui, world->day - SDL_min(run->from.quote.day, run->to.quote.day))));
 }
 
+static const char *run_id(Ui *ui, const TradeRun *run) {
+    return ui_format(ui, "run/%s/%s/%s/%s/%s", run->good->id, run->from.system->id,
+                     run->from.site->id, run->to.system->id, run->to.site->id);
+}
+
 // The course goes to where the goods are; or, from there, to where they sell.
 static void runs_widgets(App *app, StarMap *map, Rect area) {
     Ui *ui = &app->ui;
@@ -167,7 +173,7 @@ static void runs_widgets(App *app, StarMap *map, Rect area) {
     Rows rows = ui_rows_begin(ui, area, &map->run_list, count, RUN_HEIGHT, true);
     for (const TradeRun *run = map->runs.items; run < map->runs.items + count; run++) {
         const Row row =
-            ui_row(ui, &rows,
+            ui_row(ui, &rows, run_id(ui, run),
                    ui_format(ui, "%s to %s", run->good->ware.name, run->to.site->body.name), true);
         if (row.visible) draw_run(app, row.box, run);
     }

@@ -13,7 +13,9 @@ static void widgets(App *app) {
         const char *note = text_equal(*aspect, settings_menu_memory(app)->aspect) ? "Selected"
                            : aspect == aspects.items                              ? "Native"
                                                                                   : NULL;
-        if (!menu_column_button(ui, &column, (Button){*aspect, .note = note})) continue;
+        if (!menu_column_button(
+                ui, &column, (Button){*aspect, .note = note, .id = ui_id(ui, "aspect", *aspect)}))
+            continue;
         settings_menu_memory(app)->aspect = *aspect;
         app_back(app);
     }

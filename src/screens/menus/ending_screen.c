@@ -59,12 +59,13 @@ static void widgets(App *app) {
     const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
     const Command play_on = {.kind = COMMAND_PLAY_ON};
     const bool plays_on = !command_check(world, play_on).kind;
-    ProsePage prose = {ending->title, .button = "Return to Menu"};
+    ProsePage prose = {ending->title, .button = {"Return to Menu", .id = "return_to_menu"}};
     if (world->lost_to) prose.title = "Game Over";
     prose.passages = world->lost_to ? obituary(app, state->way_back) : epilogue_of(app, ending);
     if (state->way_back)
-        prose.other_button = world->lost_to ? "Load last save" : "Go back before it";
-    if (plays_on) prose.other_button = "Play on";
+        prose.other_button =
+            (Button){world->lost_to ? "Load last save" : "Go back before it", .id = "load"};
+    if (plays_on) prose.other_button = (Button){"Play on", .id = "play_on"};
 
     const ProseAnswer answer = prose_page_widgets(app, &state->scroll, prose);
     if (answer == PROSE_FINISHED) leaving_for_menu(app);

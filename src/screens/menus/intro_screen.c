@@ -6,9 +6,9 @@ static void widgets(App *app) {
     Passages passages = {0};
     EACH (const Text, paragraph, story->intro.body)
         LIST_PUSH(ui_arena(&app->ui), passages)->text = *paragraph;
-    if (prose_page_widgets(
-            app, app->screen_state,
-            (ProsePage){text_or(story->intro.title, story->name), passages, .button = "Begin"}))
+    if (prose_page_widgets(app, app->screen_state,
+                           (ProsePage){text_or(story->intro.title, story->name), passages,
+                                       .button = {"Begin", .id = "begin"}}))
         app_go(app, app_world_screen(app));
 }
 

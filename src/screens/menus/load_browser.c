@@ -47,9 +47,9 @@ static void widgets(App *app) {
     Ui *ui = &app->ui;
     MenuBase menu = save_rows_begin_menu(ui, &state->rows, "Load Game");
     const char *reason = state->rows.rows.count ? NULL : "There are no saves";
-    if (menu_button(
-            ui, &menu,
-            (Button){"Load", .reason = reason, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}))
+    if (menu_button(ui, &menu,
+                    (Button){"Load", .reason = reason, .shortcut = ACTION_CONFIRM,
+                             .tone = TONE_PRIMARY, .id = "load"}))
         load(app, state);
     save_rows_end_menu(app, &state->rows, &menu);
     if (state->other.path) fallback_widgets(app, state);

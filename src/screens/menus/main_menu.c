@@ -71,12 +71,16 @@ static void widgets(App *app) {
 
     Rect column = {area.x, area.y + 16, 300, 0};
     const char *pilot = state->newest.label.pilot;
-    if (state->newest.path && menu_column_button(ui, &column, (Button){"Continue", .note = pilot}))
+    if (state->newest.path &&
+        menu_column_button(ui, &column, (Button){"Continue", .note = pilot, .id = "continue"}))
         continue_game(app, state);
-    if (menu_column_button(ui, &column, (Button){.label = "New Game"})) app_go(app, "story_select");
-    if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
-    if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
-    if (menu_column_button(ui, &column, (Button){.label = "Quit"})) app->quitting = true;
+    if (menu_column_button(ui, &column, (Button){"New Game", .id = "new_game"}))
+        app_go(app, "story_select");
+    if (menu_column_button(ui, &column, (Button){"Load Game", .id = "load_game"}))
+        app_open(app, "load");
+    if (menu_column_button(ui, &column, (Button){"Settings", .id = "settings"}))
+        app_open(app, "settings");
+    if (menu_column_button(ui, &column, (Button){"Quit", .id = "quit"})) app->quitting = true;
 
     Rect foot = {16, canvas->size.y - 36, canvas->size.x - 32, HINT_HEIGHT};
     ui_hint(ui, &foot, ACTION_HELP, "Help", NULL);

@@ -30,15 +30,19 @@ static void widgets(App *app) {
         draw_text(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), "Saved!");
     }
     Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
-    if (menu_column_button(
-            ui, &column,
-            (Button){"Resume", action_key_name(ACTION_CANCEL), .shortcut = ACTION_CANCEL}) ||
+    if (menu_column_button(ui, &column,
+                           (Button){"Resume", action_key_name(ACTION_CANCEL),
+                                    .shortcut = ACTION_CANCEL, .id = "resume"}) ||
         ui_pressed(ui, ACTION_PAUSE))
         app_back(app);
-    if (menu_column_button(ui, &column, (Button){.label = "Save Game"})) app_open(app, "save");
-    if (menu_column_button(ui, &column, (Button){.label = "Load Game"})) app_open(app, "load");
-    if (menu_column_button(ui, &column, (Button){.label = "Settings"})) app_open(app, "settings");
-    if (menu_column_button(ui, &column, (Button){.label = "Quit to Menu"})) leaving_for_menu(app);
+    if (menu_column_button(ui, &column, (Button){"Save Game", .id = "save_game"}))
+        app_open(app, "save");
+    if (menu_column_button(ui, &column, (Button){"Load Game", .id = "load_game"}))
+        app_open(app, "load");
+    if (menu_column_button(ui, &column, (Button){"Settings", .id = "settings"}))
+        app_open(app, "settings");
+    if (menu_column_button(ui, &column, (Button){"Quit to Menu", .id = "quit_to_menu"}))
+        leaving_for_menu(app);
 
     rect_cut_top(&column, 2 * GAP);
     Difficulty difficulty = world->difficulty;

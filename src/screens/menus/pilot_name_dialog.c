@@ -24,7 +24,7 @@ static void widgets(App *app) {
     const char *name = text_trim(ui_arena(ui), field->text);
     if (menu_button(ui, &menu,
                     (Button){"Start", .reason = *name ? NULL : "Type a name first",
-                             .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY})) {
+                             .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "start"})) {
         app_start_world(app, name);
         app_do(app, (Command){COMMAND_SET_DIFFICULTY, .difficulty = state->difficulty});
         world_begin(app->session.world, story->start_at);

@@ -22,11 +22,10 @@ ProseAnswer prose_page_widgets(App *app, Scroll *scroll, ProsePage prose) {
         rect_cut_top(&page, SPACING);
     }
     ui_scroll_end(ui, page);
-    const bool finishes =
-        menu_button(ui, &menu,
-                    (Button){prose.button, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}) ||
-        ui_pressed(ui, ACTION_CANCEL);
-    const bool other = prose.other_button &&
-                       menu_button(ui, &menu, (Button){prose.other_button, .tone = TONE_GOOD});
+    prose.button.shortcut = ACTION_CONFIRM;
+    prose.button.tone = TONE_PRIMARY;
+    prose.other_button.tone = TONE_GOOD;
+    const bool finishes = menu_button(ui, &menu, prose.button) || ui_pressed(ui, ACTION_CANCEL);
+    const bool other = prose.other_button.label && menu_button(ui, &menu, prose.other_button);
     return finishes ? PROSE_FINISHED : other ? PROSE_OTHER : PROSE_READING;
 }

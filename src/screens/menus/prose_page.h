@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "ui/widgets.h"
 
 typedef struct {
     const char *heading; // may be NULL
@@ -13,7 +14,7 @@ typedef LIST(Passage) Passages;
 typedef struct {
     const char *title;
     Passages passages;
-    const char *button, *other_button; // the second may be NULL
+    Button button, other_button; // only their labels and ids; the second may have neither
 } ProsePage;
 
 typedef enum { PROSE_READING, PROSE_FINISHED, PROSE_OTHER } ProseAnswer;

@@ -18,7 +18,9 @@ static bool action_row(App *app, Rect *column, Action action) {
     const char *label = action_spec(action)->label, *clash = clashes_of(app, action);
     Rect box = rect_cut_top(column, ROW_HEIGHT + (clash ? CLASH_HEIGHT : 0));
     rect_cut_top(column, 4);
-    const WidgetResult touch = ui_widget(&app->ui, (Widget){label, .box = box, .focusable = true});
+    const char *id = ui_id(&app->ui, "action", action_spec(action)->name);
+    const WidgetResult touch =
+        ui_widget(&app->ui, (Widget){label, .box = box, .focusable = true, .id = id});
     draw_box(canvas, box,
              (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
                    touch.focused ? COLOR_FOCUS

@@ -79,7 +79,7 @@ static void naming_widgets(App *app, State *state) {
     const char *name = text_trim(ui_arena(ui), state->name.text);
     if (menu_button(ui, &menu,
                     (Button){"Save", .reason = *name ? NULL : "Type a name first",
-                             .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY})) {
+                             .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "save"})) {
         const SaveSlot *namesake = find_namesake(&state->rows, name);
         if (namesake)
             state->to_overwrite = *namesake;
@@ -94,10 +94,11 @@ static void list_widgets(App *app, State *state) {
     MenuBase menu = save_rows_begin_menu(ui, &state->rows, "Save Game");
     const SaveSlot *selected = save_rows_selected(&state->rows);
     if (menu_button(ui, &menu,
-                    (Button){"New Save", .shortcut = ACTION_NEW_SAVE, .tone = TONE_PRIMARY}))
+                    (Button){"New Save", .shortcut = ACTION_NEW_SAVE, .tone = TONE_PRIMARY,
+                             .id = "new_save"}))
         start_naming(app, state);
     const Button overwrite = {"Overwrite", .reason = selected ? NULL : "There are no saves",
-                              .shortcut = ACTION_CONFIRM};
+                              .shortcut = ACTION_CONFIRM, .id = "overwrite"};
     if (menu_button(ui, &menu, overwrite) && selected) state->to_overwrite = *selected;
     save_rows_end_menu(app, &state->rows, &menu);
 }

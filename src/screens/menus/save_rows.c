@@ -164,7 +164,8 @@ static void list_widgets(Ui *ui, SaveRows *rows, Rect box) {
         if (opens_group && rows->choice == ROWS_BY_PLAYTHROUGH)
             draw_heading(ui, rect_cut_top(&list.rest, HEADING_HEIGHT),
                          &rows->groups.items[each->group]);
-        const Row row = ui_row(ui, &list, each->slot->label.name, true);
+        const char *id = ui_id(ui, "save", path_name(each->slot->path));
+        const Row row = ui_row(ui, &list, id, each->slot->label.name, true);
         if (row.visible) draw_slot(ui, row.box, each->slot);
     }
     ui_rows_end(ui, &list);
@@ -220,10 +221,14 @@ static const char *why_no_playthrough(const SaveRows *rows) {
 void save_rows_end_menu(App *app, SaveRows *rows, MenuBase *menu) {
     Ui *ui = &app->ui;
     const char *why_no_save = rows->rows.count ? NULL : "There are no saves";
-    if (menu_button(ui, menu, (Button){"Delete", .reason = why_no_save, .shortcut = ACTION_DELETE}))
+    if (menu_button(
+            ui, menu,
+            (Button){"Delete", .reason = why_no_save, .shortcut = ACTION_DELETE, .id = "delete"}))
         rows->deletion = DELETING_SAVE;
     if (rows->choice == ROWS_BY_PLAYTHROUGH &&
-        menu_button(ui, menu, (Button){"Delete Playthrough", .reason = why_no_playthrough(rows)})) {
+        menu_button(ui, menu,
+                    (Button){"Delete Playthrough", .reason = why_no_playthrough(rows),
+                             .id = "delete_playthrough"})) {
         save_rows_finish(rows);
         rows->deletion = DELETING_PLAYTHROUGH;
     }

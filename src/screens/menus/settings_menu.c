@@ -16,9 +16,10 @@ static void enter(App *app) {
         settings_menu_memory(app)->aspect = aspect_of(window_frame_size(&app->window));
 }
 
-static bool choice(App *app, Rect *column, const char *name, const char *value, const char *note) {
-    return menu_column_button(&app->ui, column,
-                              (Button){ui_format(&app->ui, "%s · %s", name, value), note});
+static bool choice(App *app, Rect *column, const char *id, const char *name, const char *value,
+                   const char *note) {
+    return menu_column_button(
+        &app->ui, column, (Button){ui_format(&app->ui, "%s · %s", name, value), note, .id = id});
 }
 
 static void flip(App *app, bool *setting) {
@@ -26,17 +27,18 @@ static void flip(App *app, bool *setting) {
     app_keep_settings(app);
 }
 
-static void toggle(App *app, Rect *column, bool *setting, const char *name, const char *note) {
-    if (choice(app, column, name, *setting ? "On" : "Off", note)) flip(app, setting);
+static void toggle(App *app, Rect *column, bool *setting, const char *id, const char *name,
+                   const char *note) {
+    if (choice(app, column, id, name, *setting ? "On" : "Off", note)) flip(app, setting);
 }
 
-static void either(App *app, Rect *column, bool *setting, const char *name, const char *on,
-                   const char *off) {
-    if (choice(app, column, name, *setting ? on : off, NULL)) flip(app, setting);
+static void either(App *app, Rect *column, bool *setting, const char *id, const char *name,
+                   const char *on, const char *off) {
+    if (choice(app, column, id, name, *setting ? on : off, NULL)) flip(app, setting);
 }
 
-static void volume(App *app, Rect *column, int *setting, const char *name) {
-    if (ui_slider(&app->ui, menu_column_row(column), name, setting, (Range){0, 100}, 5))
+static void volume(App *app, Rect *column, int *setting, const char *id, const char *name) {
+    if (ui_slider(&app->ui, menu_column_row(column), id, name, setting, (Range){0, 100}, 5))
         app_keep_settings(app);
 }
 
@@ -51,9 +53,11 @@ static void resolution_rows(App *app, Rect *column) {
     rect_cut_top(column, 12);
     ui_caption(ui, column, "Resolution", COLOR_QUIET);
     const Vec2 current = app->window.fixed_size, desktop = window_desktop_size(&app->window);
-    if (menu_column_button(ui, column,
-                           (Button){"Match window", .note = current.x > 0 ? "Crisp at any size"
-                                                                          : "Current resolution"}))
+    if (menu_column_button(
+            ui, column,
+            (Button){"Match window",
+                     .note = current.x > 0 ? "Crisp at any size" : "Current resolution",
+                     .id = "match_window"}))
         choose_resolution(app, vec(0, 0));
     const Points sizes =
         resolutions_fitting(ui_arena(ui), settings_menu_memory(app)->aspect, desktop);
@@ -61,8 +65,9 @@ static void resolution_rows(App *app, Rect *column) {
         const char *note = vec_distance(*size, current) == 0   ? "Current resolution"
                            : vec_distance(*size, desktop) == 0 ? "Native resolution"
                                                                : NULL;
-        if (menu_column_button(
-                ui, column, (Button){ui_format(ui, "%.0f x %.0f", size->x, size->y), .note = note}))
+        const char *label = ui_format(ui, "%.0f x %.0f", size->x, size->y);
+        const char *id = ui_format(ui, "resolution/%.0fx%.0f", size->x, size->y);
+        if (menu_column_button(ui, column, (Button){label, .note = note, .id = id}))
             choose_resolution(app, *size);
     }
 }
@@ -70,20 +75,20 @@ static void resolution_rows(App *app, Rect *column) {
 static void video_tab(App *app, Rect *column) {
     static const char *const aa_labels[] = {"Off", "Edges", "Supersampling x2"};
     Settings *settings = &app->settings;
-    if (choice(app, column, "Anti-aliasing", aa_labels[settings->aa_mode], NULL)) {
+    if (choice(app, column, "aa_mode", "Anti-aliasing", aa_labels[settings->aa_mode], NULL)) {
         settings->aa_mode = (settings->aa_mode + 1) % AA_MODE_COUNT;
         app_keep_settings(app);
     }
-    if (choice(app, column, "Aspect ratio", settings_menu_memory(app)->aspect, NULL))
+    if (choice(app, column, "aspect", "Aspect ratio", settings_menu_memory(app)->aspect, NULL))
         app_open(app, "settings_aspect");
-    toggle(app, column, &settings->fullscreen, "Fullscreen", NULL);
+    toggle(app, column, &settings->fullscreen, "fullscreen", "Fullscreen", NULL);
     resolution_rows(app, column);
 }
 
 static void audio_tab(App *app, Rect *column) {
-    volume(app, column, &app->settings.master_volume, "Master volume");
-    volume(app, column, &app->settings.music_volume, "Music");
-    volume(app, column, &app->settings.effects_volume, "Effects");
+    volume(app, column, &app->settings.master_volume, "master_volume", "Master volume");
+    volume(app, column, &app->settings.music_volume, "music_volume", "Music");
+    volume(app, column, &app->settings.effects_volume, "effects_volume", "Effects");
     rect_cut_top(column, 2 * GAP);
     if (!audio_has_device(&app->audio))
         draw_text_wrapped(&app->canvas, column, PEN(SMALL, COLOR_QUIET),
@@ -91,10 +96,10 @@ static void audio_tab(App *app, Rect *column) {
 }
 
 static void controls_tab(App *app, State *state, Rect *column) {
-    toggle(app, column, &app->settings.mouse_steering, "Mouse steering",
+    toggle(app, column, &app->settings.mouse_steering, "mouse_steering", "Mouse steering",
            "Right button thrusts, left fires");
-    either(app, column, &app->settings.stick_points, "Left stick", "Points the ship",
-           "Turns the ship");
+    either(app, column, &app->settings.stick_points, "stick_points", "Left stick",
+           "Points the ship", "Turns the ship");
     rebinding_rows(app, &state->rebinding, column);
 }
 
@@ -103,31 +108,35 @@ static void access_tab(App *app, Rect *column) {
     static const char *const backgrounds[] = {"Pause", "Mute", "Play on"};
     enum { SCALE_STEP = 25 };
     Settings *settings = &app->settings;
-    if (choice(app, column, "UI scale", ui_format(&app->ui, "%d%%", settings->ui_scale),
+    if (choice(app, column, "ui_scale", "UI scale", ui_format(&app->ui, "%d%%", settings->ui_scale),
                "As far as each screen has room")) {
         settings->ui_scale = (settings->ui_scale / SCALE_STEP + 1) * SCALE_STEP;
         if (settings->ui_scale > LARGEST_UI_SCALE) settings->ui_scale = SMALLEST_UI_SCALE;
         app_keep_settings(app);
     }
-    toggle(app, column, &settings->less_motion, "Less motion and flashing", NULL);
-    if (choice(app, column, "In the background", backgrounds[settings->background], NULL)) {
+    toggle(app, column, &settings->less_motion, "less_motion", "Less motion and flashing", NULL);
+    if (choice(app, column, "background", "In the background", backgrounds[settings->background],
+               NULL)) {
         settings->background = (settings->background + 1) % BACKGROUND_COUNT;
         app_keep_settings(app);
     }
-    either(app, column, &settings->brief_alert, "Unread alert", "Brief", "Until dismissed");
-    either(app, column, &settings->show_controls, "Controls pane", "Open", "Collapsed");
+    either(app, column, &settings->brief_alert, "brief_alert", "Unread alert", "Brief",
+           "Until dismissed");
+    either(app, column, &settings->show_controls, "show_controls", "Controls pane", "Open",
+           "Collapsed");
 }
 
 // The tabs come last, so that a slider has the left and right keys first. They take a turn at the
 // focus, and keep it once they have been used.
 static void tab_strip(Ui *ui, State *state, Rect box) {
-    static const char *const tabs[TAB_COUNT] = {"Video", "Audio", "Controls", "Access"};
+    const TabSpec tabs[TAB_COUNT] = {
+        {"video", "Video"}, {"audio", "Audio"}, {"controls", "Controls"}, {"access", "Access"}};
     const int before = state->tab;
     if (hints_are_for_pad())
         state->tab = (state->tab + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS) +
                       TAB_COUNT) %
                      TAB_COUNT;
-    if (ui_widget(ui, (Widget){"Tabs", .box = box, .focusable = true}).focused)
+    if (ui_widget(ui, (Widget){"Tabs", .box = box, .focusable = true, .id = "tabs"}).focused)
         draw_box(ui->canvas, box, (Box){.fill = color_fade(COLOR_FOCUS, 0.12), .radius = 6});
     ui_tabs(ui, box, tabs, TAB_COUNT, &state->tab);
     if (state->tab == before) return;
@@ -151,7 +160,7 @@ static void widgets(App *app) {
     ui_scroll_end(ui, column);
 
     if (state->tab == TAB_CONTROLS &&
-        menu_button(ui, &menu, (Button){"Reset", .shortcut = ACTION_RESET}))
+        menu_button(ui, &menu, (Button){"Reset", .shortcut = ACTION_RESET, .id = "reset"}))
         state->rebinding.confirming_reset = true;
     if (menu_leave_button(ui, &menu, "Back")) {
         settings_menu_memory(app)->aspect = NULL;

@@ -60,13 +60,13 @@ static void widgets(App *app) {
                    .body_height = height * clamp(cards.count, 1, floor(TALLEST_LIST / height))});
     Rows rows = ui_rows_begin(ui, menu.body, &state->listing, cards.count, height, true);
     EACH (const StoryCard, card, cards) {
-        const Row row = ui_row(ui, &rows, card->name, true);
+        const Row row = ui_row(ui, &rows, ui_id(ui, "story", card->id), card->name, true);
         if (row.visible) draw_card(&app->canvas, row.box, card);
     }
     ui_rows_end(ui, &rows);
 
     const Button play = {"Play", .reason = cards.count ? NULL : "No story is installed",
-                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY};
+                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "play"};
     if (menu_button(ui, &menu, play)) choose(app, state, &cards.items[state->listing.selected]);
     if (menu_leave_button(ui, &menu, "Back")) app_go(app, "menu");
     if (state->problems.errors &&

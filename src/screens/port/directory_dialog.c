@@ -16,7 +16,8 @@ static void widgets(App *app) {
         *LIST_PUSH(ui_arena(ui), calls) = call;
         *LIST_PUSH(ui_arena(ui), choices) = (Button){
             keeper->shop.name, keeper->name,
-            keeper->prop.art && !front->is_known ? "Not yet visited" : app_reason(app, call)};
+            keeper->prop.art && !front->is_known ? "Not yet visited" : app_reason(app, call),
+            .id = ui_format(ui, "shop/%s/%s", front->interior->id, keeper->id)};
     }
     const Answer answer = dialog_choose(
         ui, dialog, ui_format(ui, "%s Directory", world->site->body.name),

@@ -13,7 +13,8 @@ static void widgets(App *app) {
         *LIST_PUSH(ui_arena(ui), choices) =
             (Button){interior ? interior->label : "Return to Ship",
                      interior ? app_words(app, interior->description) : NULL,
-                     .reason = app_reason(app, (Command){COMMAND_GO, .id = *way})};
+                     .reason = app_reason(app, (Command){COMMAND_GO, .id = *way}),
+                     .id = interior ? ui_id(ui, "interior", interior->id) : "ship"};
     }
     const bool launches = ways.count && !ways.items[ways.count - 1] && world_is_in_port(world);
     const char *warning = launches ? world->story->confirm_launch : NULL;

@@ -37,26 +37,31 @@ static void naming_widgets(App *app, State *state, const Ship *ship) {
     ui_text_field(ui, menu.body, &state->name, SHIP_NAME_LIMIT, "What is she called?");
     const Command name = {COMMAND_NAME_SHIP, ship->id,
                           .text = text_trim(ui_arena(ui), state->name.text)};
-    const bool named = menu_button(ui, &menu,
-                                   (Button){"Name her", .reason = app_reason(app, name),
-                                            .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}) &&
-                       app_do(app, name);
+    const bool named =
+        menu_button(ui, &menu,
+                    (Button){"Name her", .id = "name", .reason = app_reason(app, name),
+                             .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}) &&
+        app_do(app, name);
     if (menu_leave_button(ui, &menu, "Cancel") || named) state->naming = false;
 }
 
 static void ship_buttons(App *app, State *state, MenuBase *menu, const Ship *ship) {
     if (ship->captain) {
-        app_menu_button(app, menu, (Button){"Dismiss", .shortcut = ACTION_DELETE, .tone = TONE_BAD},
-                        (Command){COMMAND_DISMISS, .id = ship->id});
+        app_menu_button(
+            app, menu,
+            (Button){"Dismiss", .shortcut = ACTION_DELETE, .tone = TONE_BAD, .id = "dismiss"},
+            (Command){COMMAND_DISMISS, .id = ship->id});
         return;
     }
-    app_menu_button(app, menu, (Button){"Fly", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+    app_menu_button(app, menu,
+                    (Button){"Fly", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "fly"},
                     (Command){COMMAND_FLY_SHIP, .id = ship->id});
-    app_menu_button(
-        app, menu,
-        (Button){ship->escorts ? "Put in storage" : "Bring as escort", .shortcut = ACTION_ESCORT},
-        (Command){COMMAND_ESCORT, .id = ship->id});
-    if (!menu_button(&app->ui, menu, (Button){"Rename", .shortcut = ACTION_RENAME})) return;
+    app_menu_button(app, menu,
+                    (Button){ship->escorts ? "Put in storage" : "Bring as escort",
+                             .shortcut = ACTION_ESCORT, .id = "escort"},
+                    (Command){COMMAND_ESCORT, .id = ship->id});
+    if (!menu_button(&app->ui, menu, (Button){"Rename", .shortcut = ACTION_RENAME, .id = "rename"}))
+        return;
     SDL_utf8strlcpy(state->name.text, ship->name, sizeof state->name.text);
     state->naming = state->name.selected = true;
 }
@@ -80,7 +85,7 @@ static void widgets(App *app) {
     Rows rows =
         ui_rows_begin(ui, menu.body, &state->listing, holdings->ships.count, SHIP_ROW_HEIGHT, true);
     EACH (const Ship, ship, holdings->ships) {
-        const Row row = ui_row(ui, &rows, ship->name, true);
+        const Row row = ui_row(ui, &rows, ui_id(ui, "ship", ship->id), ship->name, true);
         if (row.visible) ship_row(app, row.box, ship, NULL);
     }
     ui_rows_end(ui, &rows);

@@ -69,7 +69,7 @@ static void draw_keys(Ui *ui, Rect *page, ActionScope scope) {
 }
 
 static void widgets(App *app) {
-    static const char *const tabs[] = {"How to play", "Controls"};
+    const TabSpec tabs[] = {{"basics", "How to play"}, {"controls", "Controls"}};
     Ui *ui = &app->ui;
     State *state = app->screen_state;
     MenuBase menu =

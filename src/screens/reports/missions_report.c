@@ -78,7 +78,8 @@ static void follow_button(App *app, MenuBase *menu) {
     const World *world = app->session.world;
     EACH (const Progress, progress, world->plot.missions) {
         if (progress->status != MISSION_ACTIVE || progress == mission_followed(world)) continue;
-        app_menu_button(app, menu, (Button){"Follow another", .shortcut = ACTION_NEXT},
+        app_menu_button(app, menu,
+                        (Button){"Follow another", .shortcut = ACTION_NEXT, .id = "follow_another"},
                         (Command){COMMAND_FOLLOW_MISSION, .id = progress->id});
         return;
     }
@@ -108,7 +109,8 @@ static void widgets(App *app) {
         if (command_check(world, skip).kind) continue;
         const char *label = ui_format(
             ui, "Skip %s", app_words(app, story_mission(world->story, progress->id)->title));
-        if (menu_button(ui, &menu, (Button){label, .shortcut = ACTION_SKIP})) app_do(app, skip);
+        if (menu_button(ui, &menu, (Button){label, .shortcut = ACTION_SKIP, .id = "skip"}))
+            app_do(app, skip);
         break;
     }
 }

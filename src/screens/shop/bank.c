@@ -53,7 +53,8 @@ static void counter_widgets(App *app, ShopState *state, Rect area) {
                            : !repays                                 ? "To your limit"
                            : *sum == holdings_debt(&world->holdings) ? "All of it"
                                                                      : "All you have";
-        const Row row = ui_row(ui, &rows, text_or(note, ui_credits(ui, *sum)), true);
+        const char *id = ui_id(ui, "sum", is_most ? "most" : ui_digits(ui, *sum));
+        const Row row = ui_row(ui, &rows, id, text_or(note, ui_credits(ui, *sum)), true);
         draw_text(ui->canvas, row.box, PEN(STRONG, COLOR_TEXT), ui_credits(ui, *sum));
         draw_text(ui->canvas, row.box, PEN_RIGHT(SMALL, COLOR_QUIET), note);
     }
@@ -69,7 +70,8 @@ static void counter_widgets(App *app, ShopState *state, Rect area) {
     app_button(
         app, button,
         (Button){sums.count ? ui_format(ui, "%s %s", verb, ui_credits(ui, deal.count)) : verb,
-                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY,
+                 .id = repays ? "repay" : "borrow"},
         deal);
 }
 
@@ -104,7 +106,7 @@ static void draw_ledger(App *app, Rect area) {
 }
 
 void bank_widgets(App *app, ShopState *state) {
-    static const char *const tabs[] = {"Borrow", "Repay"};
+    const TabSpec tabs[] = {{"borrow", "Borrow"}, {"repay", "Repay"}};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     const Rect counter = rect_cut_left(&menu.body, COUNTER_WIDTH);

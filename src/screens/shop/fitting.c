@@ -58,7 +58,8 @@ static void slot_list(Bay *bay, Rect box) {
                    *title = text_from_id(ui_arena(ui), slot->id);
         const char *name =
             fitted ? story_ware_name(bay->app->session.story, NAME_OUTFIT, fitted) : "Empty";
-        Row row = ui_row(ui, &rows, ui_format(ui, "%s: %s", title, name), active);
+        Row row = ui_row(ui, &rows, ui_id(ui, "slot", slot->id),
+                         ui_format(ui, "%s: %s", title, name), active);
         if (row.hovered) bay->under_pointer = slot;
         if (row.clicked) pick_up(bay, COLUMN_SLOTS, fitted, slot->id);
         const Rect socket = rect_around(rect_center(rect_cut_left(&row.box, 36)), 36, 36);
@@ -81,12 +82,13 @@ static void spare_list(Bay *bay, Rect box) {
     Ui *ui = &bay->app->ui;
     const bool active = bay->state->column == COLUMN_SPARES;
     const Rect head = rect_cut_top(&box, 20);
-    ui_widget(ui, (Widget){"Spares", .box = head});
+    ui_widget(ui, (Widget){"Spares", .box = head, .id = "spares"});
     draw_text(ui->canvas, head, PEN(CAPITALS, COLOR_QUIET), "Spares");
     Rows rows =
         ui_rows_begin(ui, box, &bay->state->spares, bay->spares.count, SHOP_ROW_HEIGHT, active);
     EACH (const Text, id, bay->spares) {
-        Row row = ui_row(ui, &rows, shop_ware(bay->app, *id)->name, active);
+        Row row =
+            ui_row(ui, &rows, ui_id(ui, "spare", *id), shop_ware(bay->app, *id)->name, active);
         if (row.clicked) pick_up(bay, COLUMN_SPARES, *id, NULL);
         rect_cut_right(
             &row.box,
@@ -170,9 +172,9 @@ static void buttons(Bay *bay, MenuBase *menu, Command command) {
                              ? (command.id ? "Your ship has no slot for it" : "Nothing is selected")
                          : opens_picker ? NULL
                                         : app_reason(app, command);
-    if (menu_button(
-            ui, menu,
-            (Button){label, .reason = reason, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY})) {
+    if (menu_button(ui, menu,
+                    (Button){label, .reason = reason, .shortcut = ACTION_CONFIRM,
+                             .tone = TONE_PRIMARY, .id = "fit"})) {
         if (opens_picker)
             bay->state->picking = true;
         else
@@ -182,7 +184,7 @@ static void buttons(Bay *bay, MenuBase *menu, Command command) {
         const Button sell = {
             ui_format(ui, "Sell for %s",
                       ui_credits(ui, shop_sell_price(app->session.world, command.id))),
-            .shortcut = ACTION_SELL};
+            .shortcut = ACTION_SELL, .id = "sell"};
         app_button(app, rect_cut_left(&menu->footer, ui_button_width(ui, sell)), sell,
                    (Command){COMMAND_SELL, command.id, .count = 1});
     }
@@ -242,7 +244,8 @@ void fitting_picker_widgets(App *app, ShopState *state) {
         *LIST_PUSH(ui_arena(ui), ids) = outfit->id;
         *LIST_PUSH(ui_arena(ui), choices) = (Button){
             outfit->ware.name,
-            .reason = app_reason(app, (Command){COMMAND_FIT, outfit->id, .slot = slot->id})};
+            .reason = app_reason(app, (Command){COMMAND_FIT, outfit->id, .slot = slot->id}),
+            .id = ui_id(ui, "spare", outfit->id)};
     }
     dialog_cover(ui, 0);
     const Answer answer =

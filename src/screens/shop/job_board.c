@@ -12,6 +12,7 @@ typedef enum { BY_PAY, BY_RATE, BY_DAYS, BY_WAY, SORT_COUNT } Sort;
 
 static const double ROW_HEIGHT = 54;
 static const char *const heads[SORT_COUNT] = {"Pay", "Per jump", "Days left", "On my way"};
+static const char *const head_ids[SORT_COUNT] = {"sort/pay", "sort/rate", "sort/days", "sort/way"};
 static const double widths[SORT_COUNT] = {72, 84, 88, 96};
 
 typedef struct {
@@ -56,7 +57,8 @@ static void head_widgets(Ui *ui, ShopState *state, Rect box) {
     draw_text(ui->canvas, box, PEN(CAPITALS, COLOR_QUIET), "Job");
     for (int i = 0; i < SORT_COUNT; i++) {
         const Rect head = rect_cut_left(&columns, widths[i]);
-        const WidgetResult touch = ui_widget(ui, (Widget){heads[i], .box = head});
+        const WidgetResult touch =
+            ui_widget(ui, (Widget){heads[i], .box = head, .id = head_ids[i]});
         if (touch.clicked) state->sort = i;
         const double width = draw_text(
             ui->canvas, head,
@@ -130,17 +132,19 @@ static void side_panel(App *app, ShopState *state, Rect area, const Job *job) {
     if (system && system->hazard)
         ui_fact(ui, &page, "Danger", text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
     ui_scroll_end(ui, page);
-    app_button(app, button,
-               is_taken ? (Button){"Give it up", .shortcut = ACTION_DELETE, .tone = TONE_BAD}
-                        : (Button){"Accept", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
-               command);
+    app_button(
+        app, button,
+        is_taken
+            ? (Button){"Give it up", .id = "give_up", .shortcut = ACTION_DELETE, .tone = TONE_BAD}
+            : (Button){"Accept", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "accept"},
+        command);
 }
 
 void job_board_widgets(App *app, ShopState *state) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const char *const tabs[] = {"Offers",
-                                ui_format(ui, "Your jobs (%d)", world->holdings.jobs.count)};
+    const char *taken = ui_format(ui, "Your jobs (%d)", world->holdings.jobs.count);
+    const TabSpec tabs[] = {{"offers", "Offers"}, {"taken", taken}};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH - 30), 16);
@@ -149,8 +153,9 @@ void job_board_widgets(App *app, ShopState *state) {
     const Postings postings = sorted(ui, world, state);
     Rows rows = ui_rows_begin(ui, menu.body, &state->wares, postings.count, ROW_HEIGHT, true);
     EACH (const Posting, posting, postings) {
-        const Row row =
-            ui_row(ui, &rows, app_words(app, job_title(ui_arena(ui), world, &posting->job)), true);
+        const char *id = ui_id(ui, "job", ui_digits(ui, posting->job.serial));
+        const Row row = ui_row(ui, &rows, id,
+                               app_words(app, job_title(ui_arena(ui), world, &posting->job)), true);
         if (row.visible) draw_row(app, row.box, posting);
     }
     ui_rows_end(ui, &rows);
@@ -159,7 +164,7 @@ void job_board_widgets(App *app, ShopState *state) {
     else
         draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
                   state->tab == TAB_TAKEN ? "You have taken no jobs." : "No work is posted today.");
-    if (menu_button(ui, &menu, (Button){"Sort", .shortcut = ACTION_SORT}))
+    if (menu_button(ui, &menu, (Button){"Sort", .shortcut = ACTION_SORT, .id = "sort"}))
         state->sort = (state->sort + 1) % SORT_COUNT;
     shop_end(app, &menu);
 }

@@ -128,7 +128,7 @@ static void footer(App *app, MenuBase *menu, bool selling) {
                 {ACTION_NEXT, selling ? "To buying" : "To selling"}};
     shop_end(app, menu);
     if (!shop_keeper(app->session.world)) return;
-    const Button undo = {"Undo", .shortcut = ACTION_UNDO};
+    const Button undo = {"Undo", .shortcut = ACTION_UNDO, .id = "undo"};
     rect_cut_right(&menu->footer, GAP);
     app_button(app, rect_cut_right(&menu->footer, ui_button_width(ui, undo)), undo,
                (Command){.kind = COMMAND_UNDO});
@@ -157,7 +157,7 @@ static void select_best_buy(App *app, ShopState *state, const Dealings *deals, T
 }
 
 void market_widgets(App *app, ShopState *state) {
-    static const char *const tabs[] = {"Buy", "Sell"};
+    const TabSpec tabs[] = {{"buy", "Buy"}, {"sell", "Sell"}};
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     MenuBase menu = shop_begin(app);
@@ -175,7 +175,7 @@ void market_widgets(App *app, ShopState *state) {
     draw_heads(&app->canvas, &deals, rect_cut_top(&menu.body, 26));
     Rows rows = ui_rows_begin(ui, menu.body, &state->wares, ids.count, ROW_HEIGHT, true);
     EACH (const Text, id, ids) {
-        const Row row = ui_row(ui, &rows, shop_ware(app, *id)->name, true);
+        const Row row = ui_row(ui, &rows, ui_id(ui, "ware", *id), shop_ware(app, *id)->name, true);
         if (row.visible) draw_row(app, &deals, row.box, *id);
     }
     ui_rows_end(ui, &rows);

@@ -109,6 +109,7 @@ static void deal_button(App *app, Rect box, Button button, Command deal) {
 void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, const char *id) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
+    const bool selling = deals->selling;
     const char *verb = deals->selling ? "Sell" : "Buy";
     const Command all = {deals->selling ? COMMAND_SELL : COMMAND_BUY, id,
                          .count =
@@ -126,16 +127,19 @@ void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, co
     Rect small = rect_cut_top(&buttons, DEAL_HEIGHT);
     rect_cut_top(&buttons, DEAL_GAP);
     deal_button(app, rect_cut_left(&small, small.w * 0.45),
-                (Button){ui_format(ui, "%s 1", verb), .shortcut = ACTION_CONFIRM},
+                (Button){ui_format(ui, "%s 1", verb), .shortcut = ACTION_CONFIRM,
+                         .id = selling ? "sell" : "buy"},
                 (Command){all.kind, id, .count = 1});
     rect_cut_left(&small, DEAL_GAP);
     deal_button(app, small,
-                (Button){ui_format(ui, "%s %d", verb, SOME), .shortcut = ACTION_CONFIRM_TEN},
+                (Button){ui_format(ui, "%s %d", verb, SOME), .shortcut = ACTION_CONFIRM_TEN,
+                         .id = selling ? "sell_ten" : "buy_ten"},
                 (Command){all.kind, id, .count = SOME});
     const bool can = !command_check(world, all).kind;
     deal_button(app, buttons,
                 (Button){ui_format(ui, "%s all%s%s", verb, can ? " " : "",
                                    can ? ui_number(ui, all.count) : ""),
-                         .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY},
+                         .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY,
+                         .id = selling ? "sell_all" : "buy_all"},
                 all);
 }

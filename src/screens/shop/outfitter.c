@@ -49,12 +49,12 @@ static void side_panel(App *app, ShopState *state, Rect area, const Outfit *outf
     app_button(
         app, buy_box,
         (Button){ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, outfit->id))),
-                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "buy"},
         buy);
     app_button(app, sell_box,
                (Button){ui_format(ui, "Sell a spare for %s",
                                   ui_credits(ui, shop_sell_price(world, outfit->id))),
-                        .shortcut = ACTION_SELL},
+                        .shortcut = ACTION_SELL, .id = "sell"},
                sell);
 }
 
@@ -77,7 +77,7 @@ static void buy_tab(App *app, ShopState *state, Rect body) {
     Rows rows = ui_rows_begin(ui, body, &state->wares, ids.count, SHOP_ROW_HEIGHT, true);
     EACH (const Text, id, ids) {
         const Outfit *outfit = story_outfit(world->story, *id);
-        Row row = ui_row(ui, &rows, outfit->ware.name, true);
+        Row row = ui_row(ui, &rows, ui_id(ui, "ware", *id), outfit->ware.name, true);
         if (!row.visible) continue;
         const int64_t spare = shop_owned(world, *id);
         draw_text(&app->canvas, rect_cut_right(&row.box, 120), PEN_RIGHT(STRONG, COLOR_TEXT),
@@ -96,7 +96,7 @@ static void buy_tab(App *app, ShopState *state, Rect body) {
 }
 
 void outfitter_widgets(App *app, ShopState *state) {
-    static const char *const tabs[] = {"Buy", "Install"};
+    const TabSpec tabs[] = {{"buy", "Buy"}, {"install", "Install"}};
     Ui *ui = &app->ui;
     MenuBase menu = shop_begin(app);
     ui_tabs(ui, rect_cut_top(&menu.body, 36), tabs, COUNT_OF(tabs), &state->tab);

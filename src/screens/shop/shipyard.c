@@ -42,12 +42,12 @@ static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *
         deal_button(app, state, &area,
                     (Button){ui_format(ui, "Trade in, and %s",
                                        difference_text(ui, trade_in_cost(world, type->id))),
-                             .shortcut = ACTION_TRADE_IN},
+                             .shortcut = ACTION_TRADE_IN, .id = "trade_in"},
                     (Command){COMMAND_TRADE_IN, .id = type->id});
     deal_button(
         app, state, &area,
         (Button){ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, type->id))),
-                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "buy"},
         buy);
     if (!flown) shop_explain(app, &area, buy);
     Rect page = ui_scroll_begin(ui, area, &state->side);
@@ -67,7 +67,7 @@ static void buy_tab(App *app, ShopState *state, Rect body) {
                               SHIP_ROW_HEIGHT, true);
     EACH (const Text, id, stock) {
         const ShipType *type = story_ship_type(world->story, *id);
-        Row row = ui_row(ui, &rows, type->ware.name, true);
+        Row row = ui_row(ui, &rows, ui_id(ui, "ware", *id), type->ware.name, true);
         if (!row.visible) continue;
         ship_preview(app, rect_inset(rect_cut_left(&row.box, 52), 3), type, 45);
         const Rect upper = {row.box.x + GAP, row.box.y + 7, row.box.w - GAP, 22},
@@ -102,7 +102,7 @@ static void sell_tab(App *app, ShopState *state, Rect body) {
     Rows rows =
         ui_rows_begin(ui, body, &state->spares, holdings->ships.count, SHIP_ROW_HEIGHT, true);
     EACH (const Ship, ship, holdings->ships) {
-        const Row row = ui_row(ui, &rows, ship->name, true);
+        const Row row = ui_row(ui, &rows, ui_id(ui, "ship", ship->id), ship->name, true);
         if (row.visible)
             ship_row(app, row.box, ship,
                      ship->captain ? NULL : ui_credits(ui, shop_ship_value(world, ship)));
@@ -116,7 +116,7 @@ static void sell_tab(App *app, ShopState *state, Rect body) {
     const Command sell = {COMMAND_SELL, ship->id, .count = 1};
     deal_button(app, state, &side,
                 (Button){ui_format(ui, "Sell for %s", ui_credits(ui, shop_ship_value(world, ship))),
-                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY},
+                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "sell"},
                 sell);
     shop_explain(app, &side, sell);
     ship_preview(app, rect_cut_top(&side, 110), ship_type_of(world->story, ship), 60);
@@ -159,7 +159,7 @@ static void confirm_deal(App *app, ShopState *state) {
 }
 
 void shipyard_widgets(App *app, ShopState *state) {
-    static const char *const tabs[] = {"Buy", "Sell"};
+    const TabSpec tabs[] = {{"buy", "Buy"}, {"sell", "Sell"}};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     (state->tab ? sell_tab : buy_tab)(app, state, menu.body);

@@ -33,13 +33,13 @@ void shop_end(App *app, MenuBase *menu) {
         app_do(app, (Command){.kind = COMMAND_CLOSE_SHOP});
 }
 
-void shop_tabs(App *app, ShopState *state, Rect *body, const char *const *labels, int count) {
+void shop_tabs(App *app, ShopState *state, Rect *body, const TabSpec *tabs, int count) {
     Ui *ui = &app->ui;
     const int before = state->tab;
     state->tab =
         (state->tab + count + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS)) %
         count;
-    ui_tabs(ui, rect_cut_top(body, 36), labels, count, &state->tab);
+    ui_tabs(ui, rect_cut_top(body, 36), tabs, count, &state->tab);
     if (state->tab != before) state->wares = (Listing){0};
     rect_cut_top(body, 12);
 }

@@ -43,7 +43,7 @@ MenuBase shop_begin(App *app);
 // Closes the shop on request.
 void shop_end(App *app, MenuBase *menu);
 // Cut from the top of `body`. A change of tab goes back to the first row.
-void shop_tabs(App *app, ShopState *state, Rect *body, const char *const *labels, int count);
+void shop_tabs(App *app, ShopState *state, Rect *body, const TabSpec *tabs, int count);
 const Ware *shop_ware(const App *app, const char *id);
 // A ware's icon and name, at the left of its row.
 void shop_row_name(App *app, Rect box, const Ware *ware);

@@ -57,4 +57,4 @@ static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
 }
 
 const WorkshopPage actions_page = {
-    "Actions", "Type an action, such as earn_credits:500", list, describe, button, act};
+    "actions", "Actions", "Type an action, such as earn_credits:500", list, describe, button, act};

@@ -52,4 +52,4 @@ static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
     cheat_toggle_flag(pass->app->session.world, entry->label);
 }
 
-const WorkshopPage flags_page = {"Flags", "Filter flags", list, describe, button, act};
+const WorkshopPage flags_page = {"flags", "Flags", "Filter flags", list, describe, button, act};

@@ -25,6 +25,7 @@ typedef struct {
     const BuildingType *prop;
     Sound sound;
     Theme theme;
+    const char *id; // its widget's, by its turn in the story's files
 } Exhibit;
 
 typedef LIST(Exhibit) Exhibits;

@@ -12,6 +12,7 @@ static void add(Collection *collection, Exhibit exhibit) {
     if (exhibit.look &&
         !index_add(collection->arena, &collection->people, exhibit.name, exhibit.look))
         return;
+    exhibit.id = text_format(collection->arena, "exhibit/%d", collection->exhibits.count);
     *LIST_PUSH(collection->arena, collection->exhibits) = exhibit;
 }
 

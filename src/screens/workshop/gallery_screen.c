@@ -5,8 +5,9 @@
 
 enum { COLUMNS = 4 };
 static const double FEATURE_WIDTH = 400, FEATURE_HEIGHT = 290, CARD_HEIGHT = 134, NAME_HEIGHT = 28;
-static const char *const tab_names[GALLERY_COUNT] = {"Ships",  "Stations", "Planets",
-                                                     "People", "Props",    "Sounds"};
+static const TabSpec tabs[GALLERY_COUNT] = {{"ships", "Ships"},     {"stations", "Stations"},
+                                            {"planets", "Planets"}, {"people", "People"},
+                                            {"props", "Props"},     {"sounds", "Sounds"}};
 
 typedef struct {
     Exhibits tabs[GALLERY_COUNT];
@@ -48,7 +49,7 @@ static bool card_widget(App *app, Rect box, const Exhibit *exhibit, bool selecte
     Canvas *canvas = &app->canvas;
     const WidgetResult touch =
         ui_widget(&app->ui, (Widget){exhibit->name, .box = box, .focused = selected,
-                                     .hints_at = ACTION_RIGHT});
+                                     .hints_at = ACTION_RIGHT, .id = exhibit->id});
     if (!rect_overlaps(box, canvas->clip)) return touch.clicked;
     draw_box(
         canvas, box,
@@ -97,7 +98,7 @@ static void widgets(App *app) {
     ui_hold_focus(ui);
     follow_keys(ui, &memory->exhibits, state->tabs[memory->tab].count, menu.body.h);
     const int before = memory->tab;
-    ui_tabs(ui, rect_cut_top(&menu.aside, BUTTON_HEIGHT), tab_names, GALLERY_COUNT, &memory->tab);
+    ui_tabs(ui, rect_cut_top(&menu.aside, BUTTON_HEIGHT), tabs, GALLERY_COUNT, &memory->tab);
     Rect hints = rect_cut_left(&menu.footer, ui_hint_width(ui, ACTION_NEXT, "Next kind") + GAP);
     ui_hint(ui, &hints, ACTION_NEXT, "Next kind", NULL);
     const int turn = ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS);
@@ -120,7 +121,7 @@ static void widgets(App *app) {
     if (memory->tab == GALLERY_SOUNDS &&
         menu_button(ui, &menu,
                     (Button){is_playing ? "Stop" : "Play", .shortcut = ACTION_CONFIRM,
-                             .tone = TONE_PRIMARY}))
+                             .tone = TONE_PRIMARY, .id = "play"}))
         play(app, exhibit);
 }
 

@@ -17,14 +17,15 @@ static void add_mission(WorkshopPass *pass, const Mission *mission) {
     workshop_add(pass, (WorkshopEntry){words(pass, mission->title),
                                        progress ? statuses[progress->status] : "not started",
                                        progress ? ticks[progress->status] : TICK_OFF,
-                                       .mission = mission});
+                                       .mission = mission, .id = mission->id});
     EACH (const Stage, stage, mission->stages)
-        workshop_add(pass, (WorkshopEntry){words(pass, stage->text),
-                                           .tick = stage == current ? TICK_CURRENT
-                                                   : cheat_stage_is_done(world, mission, stage)
-                                                       ? TICK_ON
-                                                       : TICK_OFF,
-                                           .is_part = true, .mission = mission, .stage = stage});
+        workshop_add(
+            pass, (WorkshopEntry){words(pass, stage->text),
+                                  .tick = stage == current ? TICK_CURRENT
+                                          : cheat_stage_is_done(world, mission, stage) ? TICK_ON
+                                                                                       : TICK_OFF,
+                                  .is_part = true, .mission = mission, .stage = stage,
+                                  .id = text_format(pass->arena, "%s/%s", mission->id, stage->id)});
 }
 
 static void list(WorkshopPass *pass) {
@@ -95,4 +96,5 @@ static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
         cheat_toggle_mission(pass->app->session.world, entry->mission);
 }
 
-const WorkshopPage missions_page = {"Missions", "Filter missions", list, describe, button, act};
+const WorkshopPage missions_page = {"missions", "Missions", "Filter missions", list, describe,
+                                    button,     act};

@@ -29,6 +29,7 @@ static void add_options(WorkshopPass *pass, WorkshopEntry speaker, const Node *n
                                .plan = speaker.plan,
                                .context = speaker.context,
                                .where = option->where};
+        entry.id = text_format(pass->arena, "%s/%s/%s", speaker.id, node->id, option->id);
         entry.context.node = node;
         entry.context.option = option;
         if (workshop_matches(pass, option->label) || workshop_matches(pass, speaker.label))
@@ -54,19 +55,20 @@ static void list(WorkshopPass *pass) {
     if (talk_node(world)) {
         const Speaker speaker = talk_speaker(world);
         add_speaker(pass, (WorkshopEntry){text_or(speaker.name, "Narration"), "talking",
-                                          .context.dialogue = speaker.dialogue,
+                                          .id = "speaker", .context.dialogue = speaker.dialogue,
                                           .where = talk_node(world)->where});
     } else if (world->interior) {
         EACH (const Person, person, world->interior->people)
-            add_speaker(pass, (WorkshopEntry){
-                                  person->name, person->title, .where = person->where,
-                                  .context = {.person = person, .dialogue = &person->dialogue}});
+            add_speaker(pass,
+                        (WorkshopEntry){
+                            person->name, person->title, .id = person->id, .where = person->where,
+                            .context = {.person = person, .dialogue = &person->dialogue}});
     } else {
         EACH (const ShipPlan, plan, world->system->residents) {
             const Pilot *pilot = story_pilot(world->story, plan->pilot);
             add_speaker(pass,
                         (WorkshopEntry){text_or(plan->name, plan->key), pilot ? pilot->name : NULL,
-                                        .plan = plan, .where = plan->where,
+                                        .id = plan->key, .plan = plan, .where = plan->where,
                                         .context.dialogue = pilot ? &pilot->dialogue : NULL});
         }
     }
@@ -82,4 +84,4 @@ static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry)
     workshop_obstacles(pass, area, obstacles, option ? "On offer." : "Here now.");
 }
 
-const WorkshopPage offers_page = {"Offers", "Filter people and options", list, describe};
+const WorkshopPage offers_page = {"offers", "Offers", "Filter people and options", list, describe};

@@ -19,6 +19,7 @@ typedef struct {
     MentionContext context;
     Address address;
     Where where;
+    const char *id; // in its page, if that is not its label
 } WorkshopEntry;
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
 } WorkshopPass;
 
 typedef struct {
-    const char *name, *placeholder;
+    const char *id, *name, *placeholder;
     void (*list)(WorkshopPass *pass);
     // In these, `entry` is NULL when nothing is listed.
     void (*describe)(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry);

@@ -8,6 +8,7 @@ static void add_place(WorkshopPass *pass, const System *system, WorkshopEntry en
     const Address at = entry.address;
     const bool is_here = text_equal(here.system, at.system) && text_equal(here.site, at.site) &&
                          text_equal(here.interior, at.interior);
+    entry.id = entry.note;
     entry.tick = is_here ? TICK_CURRENT : TICK_NONE;
     if (workshop_matches(pass, entry.label) || workshop_matches(pass, entry.note) ||
         workshop_matches(pass, system->name))
@@ -68,4 +69,4 @@ static void act(WorkshopPass *pass, const WorkshopEntry *entry) {
     app_go(app, app_world_screen(app));
 }
 
-const WorkshopPage places_page = {"Places", "Filter places", list, describe, button, act};
+const WorkshopPage places_page = {"places", "Places", "Filter places", list, describe, button, act};

@@ -55,7 +55,8 @@ static const WorkshopEntry *entry_widgets(App *app, const WorkshopPass *pass, Re
     Listing *listing = &workshop_memory(app)->listing;
     Rows rows = ui_rows_begin(ui, box, listing, pass->entries.count, ROW_HEIGHT, true);
     EACH (const WorkshopEntry, entry, pass->entries) {
-        const Row row = ui_row(ui, &rows, entry->label, true);
+        const char *id = ui_id(ui, "entry", text_or(entry->id, entry->label));
+        const Row row = ui_row(ui, &rows, id, entry->label, true);
         if (row.visible) draw_entry(&app->canvas, row.box, entry);
     }
     ui_rows_end(ui, &rows);
@@ -68,9 +69,9 @@ static const WorkshopEntry *entry_widgets(App *app, const WorkshopPass *pass, Re
 // The tabs, and the line under them.
 static void head_widgets(App *app, State *state, MenuBase *menu) {
     WorkshopMemory *memory = workshop_memory(app);
-    const char *names[COUNT_OF(pages)];
-    for (int i = 0; i < COUNT_OF(pages); i++) names[i] = pages[i]->name;
-    const bool has_turned = ui_tabs(&app->ui, rect_cut_top(&menu->aside, BUTTON_HEIGHT), names,
+    TabSpec tabs[COUNT_OF(pages)];
+    for (int i = 0; i < COUNT_OF(pages); i++) tabs[i] = (TabSpec){pages[i]->id, pages[i]->name};
+    const bool has_turned = ui_tabs(&app->ui, rect_cut_top(&menu->aside, BUTTON_HEIGHT), tabs,
                                     COUNT_OF(pages), &memory->page);
     if (has_turned) memory->line = (TextField){0};
 
@@ -105,19 +106,20 @@ static void widgets(App *app) {
         Button button = page->button(&state->pass, entry);
         button.shortcut = ACTION_CONFIRM;
         button.tone = TONE_PRIMARY;
+        button.id = "act";
         if (menu_button(ui, &menu, button)) {
             page->act(&state->pass, entry);
             app->canvas.still_is_fresh = false;
             make_list(state);
         }
     }
-    if (menu_button(
-            ui, &menu,
-            (Button){.label = memory->shows_outlines ? "Hide outlines" : "Show outlines"})) {
+    if (menu_button(ui, &menu,
+                    (Button){.label = memory->shows_outlines ? "Hide outlines" : "Show outlines",
+                             .id = "outlines"})) {
         memory->shows_outlines = !memory->shows_outlines;
         app_back(app);
     }
-    if (menu_button(ui, &menu, (Button){.label = "Gallery"})) app_open(app, "gallery");
+    if (menu_button(ui, &menu, (Button){"Gallery", .id = "gallery"})) app_open(app, "gallery");
     if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_WORKSHOP)) app_back(app);
 }
 
