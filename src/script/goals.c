@@ -26,7 +26,7 @@ static const char *contact_id(Arena *arena, const Contact *contact) {
     if (contact->site) return text_format(arena, "@site/%s", contact->site->id);
     if (contact->local) return text_format(arena, "@person/%s", contact->local->id);
     if (contact->vessel && contact->vessel->plan)
-        return text_format(arena, "@ship/%s", contact->vessel->plan->key);
+        return text_format(arena, "@%s", contact->vessel->plan->key);
     return NULL;
 }
 

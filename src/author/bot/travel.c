@@ -137,7 +137,7 @@ void bot_find_ship(Bot *bot, const ShipPlan *plan) {
         bot_fly_on(bot, 5);
         bot_go_to(bot, here);
     }
-    bot_input(bot, "target %s", bot_id(bot, "ship", plan->key));
+    bot_input(bot, "target %s", bot_quoted(bot, text_format(bot->arena, "@%s", plan->key)));
 }
 
 void bot_pass_a_day(Bot *bot) {
