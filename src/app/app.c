@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "base/language.h"
 #include "platform/signals.h"
 #include "world/commands.h"
 #include "world/new_game.h"
@@ -31,8 +32,11 @@ bool app_start(App *app) {
     app->input.pointer = vec(-1, -1);
     if (diagnostics.warnings) {
         const Diagnostic *first = diagnostics.list.items;
-        ui_notice(&app->ui, text_format(&app->arena, "settings.json, line %d, column %d: %s",
-                                        first->where.line, first->where.column, first->message));
+        const char *line = text_format(&app->arena, "%d", first->where.line);
+        const char *column = text_format(&app->arena, "%d", first->where.column);
+        ui_notice(&app->ui,
+                  FILL(&app->arena, TR("settings.json, line {line}, column {column}: {problem}"),
+                       {"line", line}, {"column", column}, {"problem", first->message}));
     }
     diagnostics_free(&diagnostics);
 
@@ -153,7 +157,8 @@ const char *app_where_text(App *app, Where where) {
 void app_show_warnings(App *app, const Diagnostics *diagnostics, const char *save_path) {
     EACH (const Diagnostic, warning, diagnostics->list)
         if (text_equal(warning->where.file, save_path))
-            ui_notice(&app->ui, ui_format(&app->ui, "Warning: %s", warning->message));
+            ui_notice(&app->ui, FILL(ui_arena(&app->ui), TR("Warning: {problem}"),
+                                     {"problem", warning->message}));
 }
 
 void app_log(App *app, const char *what, const char *detail) {
@@ -163,7 +168,9 @@ void app_log(App *app, const char *what, const char *detail) {
 void app_keep_settings(App *app) {
     window_set_fullscreen(&app->window, app->settings.fullscreen);
     const char *cause = settings_save(&app->settings, app->paths.settings);
-    if (cause) ui_notice(&app->ui, ui_format(&app->ui, "Could not save the settings: %s", cause));
+    if (cause)
+        ui_notice(&app->ui, FILL(ui_arena(&app->ui), TR("Could not save the settings: {cause}"),
+                                 {"cause", cause}));
 }
 
 void app_fail(App *app, const char *complaint) {

@@ -1,6 +1,7 @@
 #include "app/life_cycle.h"
 
 #include "app/app.h"
+#include "base/language.h"
 #include "draw/scenes/title.h"
 #include "platform/signals.h"
 
@@ -49,10 +50,10 @@ static void take_system_event(App *app, SystemEvent event) {
     case SYSTEM_SUSPEND: life_cycle->asleep = true; break;
     case SYSTEM_RESUME: life_cycle->asleep = false; break;
     case SYSTEM_QUIT: leaving_program(app); break;
-    case SYSTEM_LOW_BATTERY: ui_notice(&app->ui, "The battery is low."); break;
-    case SYSTEM_PAD_ADDED: ui_notice(&app->ui, "Gamepad connected."); break;
+    case SYSTEM_LOW_BATTERY: ui_notice(&app->ui, TR("The battery is low.")); break;
+    case SYSTEM_PAD_ADDED: ui_notice(&app->ui, TR("Gamepad connected.")); break;
     case SYSTEM_PAD_REMOVED:
-        ui_notice(&app->ui, "Gamepad disconnected.");
+        ui_notice(&app->ui, TR("Gamepad disconnected."));
         if (hints_are_for_pad() && !app->input.in_menu) input_relay(&app->input, ACTION_PAUSE);
         hints_show_keys();
         break;

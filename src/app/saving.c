@@ -1,6 +1,7 @@
 #include "app/saving.h"
 
 #include "app/leaving.h"
+#include "base/language.h"
 
 enum { THUMBNAIL_WIDTH = 256 }; // pixels
 
@@ -16,7 +17,8 @@ bool saving_write(App *app, SaveRequest request) {
     app_log(app, result.cause ? "could not save" : "saved", path_name(result.path));
     if (result.cause) {
         fprintf(stderr, "%s: error: could not save: %s\n", result.path, result.cause);
-        ui_notice(&app->ui, ui_format(&app->ui, "Could not save: %s", result.cause));
+        ui_notice(&app->ui,
+                  FILL(ui_arena(&app->ui), TR("Could not save: {cause}"), {"cause", result.cause}));
         return false;
     }
     // A headless game paints nothing unless its script does.
@@ -32,9 +34,9 @@ const char *saving_name(App *app, const char *what) {
 
 void saving_quick_save(App *app) {
     if (!saving_is_possible(app)) {
-        ui_refuse(&app->ui, "There is no game to save");
-    } else if (saving_write(app, (SaveRequest){SLOT_QUICK, saving_name(app, "Quick save")})) {
-        ui_notice(&app->ui, "Saved!");
+        ui_refuse(&app->ui, TR("There is no game to save"));
+    } else if (saving_write(app, (SaveRequest){SLOT_QUICK, saving_name(app, TR("Quick save"))})) {
+        ui_notice(&app->ui, TR("Saved!"));
         audio_play(&app->audio, SOUND_SAVED);
     }
 }
@@ -44,10 +46,10 @@ void saving_quick_load(App *app) {
     const uint64_t playthrough = app->session.world ? app->session.playthrough.last.playthrough : 0;
     const char *path = save_folder_newest_quick(ui_arena(&app->ui), &app->saves, playthrough).path;
     if (path)
-        leaving_for_save(app, path, "Loaded the quick save.");
+        leaving_for_save(app, path, TR("Loaded the quick save."));
     else
-        ui_refuse(&app->ui, ui_format(&app->ui, "There is no quick save. %s makes one.",
-                                      action_key_name(ACTION_QUICK_SAVE)));
+        ui_refuse(&app->ui, FILL(ui_arena(&app->ui), TR("There is no quick save. {key} makes one."),
+                                 {"key", action_key_name(ACTION_QUICK_SAVE)}));
 }
 
 // A save is whole without its picture, so a failure here is passed over.

@@ -115,8 +115,8 @@ typedef struct {
 } Binding;
 
 typedef struct {
-    const char *name; // in settings.json, and for {key:NAME} in a story's text
-    const char *label;
+    const char *name;  // in settings.json, and for {key:NAME} in a story's text
+    const char *label; // in English; action_label gives the one to show
     ActionScope scope;
     Binding usual; // with no button, a pad reaches it through the list of more actions
     ShiftRule shift;
@@ -125,6 +125,7 @@ typedef struct {
 } ActionSpec;
 
 const ActionSpec *action_spec(Action action);
+const char *action_label(Action action);
 // ACTION_NONE when there is no such action.
 Action action_named(const char *name);
 const char *scope_title(ActionScope scope);

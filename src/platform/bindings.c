@@ -1,5 +1,6 @@
 #include "platform/bindings.h"
 
+#include "base/language.h"
 #include "base/list.h"
 #include "platform/keyboard.h"
 
@@ -155,8 +156,12 @@ bool hints_are_for_pad(void) {
 
 static const char *key_label(Action action, SDL_Scancode key) {
     static char label[48];
-    SDL_snprintf(label, sizeof label, "%s%s",
-                 action_spec(action)->shift == SHIFT_DOWN ? "Shift+" : "", keyboard_key_label(key));
+    Arena scratch = {0};
+    const char *name = keyboard_key_label(key);
+    if (action_spec(action)->shift == SHIFT_DOWN)
+        name = FILL(&scratch, TR("Shift+{key}"), {"key", name});
+    SDL_utf8strlcpy(label, name, sizeof label);
+    arena_free(&scratch);
     return key ? label : NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum { FIRST_AFTER_LATIN = 0x370 }; // in Unicode
@@ -28,9 +29,9 @@ static bool layout_is_latin(void) {
 // the font, be bare accents, or look like the Latin letters of other keys.
 const char *keyboard_key_label(SDL_Scancode key) {
     switch (key) {
-    case SDL_SCANCODE_ESCAPE: return "Esc";
-    case SDL_SCANCODE_LSHIFT: return "Shift";
-    case SDL_SCANCODE_RETURN: return "Enter";
+    case SDL_SCANCODE_ESCAPE: return TR("Esc");
+    case SDL_SCANCODE_LSHIFT: return TR("Shift");
+    case SDL_SCANCODE_RETURN: return TR("Enter");
     default: break;
     }
     // French and Czech keyboards need Shift for the digits, but those still name the keys.

@@ -1,18 +1,20 @@
 #include "platform/pad.h"
 
+#include "base/language.h"
+
 #define BUTTON(name) PAD_BUTTON(SDL_CONTROLLER_BUTTON_##name)
 #define LEAN(name, positive) PAD_LEAN(SDL_CONTROLLER_AXIS_##name, positive)
 
 static const struct {
     const char *name, *label, *on_playstation;
 } buttons[PAD_COUNT] = {
-    [BUTTON(A)] = {"a", "A", "Cross"},
-    [BUTTON(B)] = {"b", "B", "Circle"},
-    [BUTTON(X)] = {"x", "X", "Square"},
-    [BUTTON(Y)] = {"y", "Y", "Triangle"},
-    [BUTTON(BACK)] = {"back", "View", "Share"},
-    [BUTTON(GUIDE)] = {"guide", "Guide", "PS"},
-    [BUTTON(START)] = {"start", "Start", "Options"},
+    [BUTTON(A)] = {"a", "A", TR_LATER("Cross")},
+    [BUTTON(B)] = {"b", "B", TR_LATER("Circle")},
+    [BUTTON(X)] = {"x", "X", TR_LATER("Square")},
+    [BUTTON(Y)] = {"y", "Y", TR_LATER("Triangle")},
+    [BUTTON(BACK)] = {"back", TR_LATER("View"), TR_LATER("Share")},
+    [BUTTON(GUIDE)] = {"guide", TR_LATER("Guide"), "PS"},
+    [BUTTON(START)] = {"start", TR_LATER("Start"), TR_LATER("Options")},
     [BUTTON(LEFTSTICK)] = {"leftstick", "L3"},
     [BUTTON(RIGHTSTICK)] = {"rightstick", "R3"},
     [BUTTON(LEFTSHOULDER)] = {"leftshoulder", "LB", "L1"},
@@ -21,12 +23,12 @@ static const struct {
     [BUTTON(DPAD_DOWN)] = {"dpdown", "D↓"},
     [BUTTON(DPAD_LEFT)] = {"dpleft", "D←"},
     [BUTTON(DPAD_RIGHT)] = {"dpright", "D→"},
-    [BUTTON(MISC1)] = {"misc1", "Share", "Mute"},
+    [BUTTON(MISC1)] = {"misc1", TR_LATER("Share"), TR_LATER("Mute")},
     [BUTTON(PADDLE1)] = {"paddle1", "P1"},
     [BUTTON(PADDLE2)] = {"paddle2", "P2"},
     [BUTTON(PADDLE3)] = {"paddle3", "P3"},
     [BUTTON(PADDLE4)] = {"paddle4", "P4"},
-    [BUTTON(TOUCHPAD)] = {"touchpad", "Touchpad"},
+    [BUTTON(TOUCHPAD)] = {"touchpad", TR_LATER("Touchpad")},
     [LEAN(LEFTX, false)] = {"-leftx", "L←"},
     [LEAN(LEFTX, true)] = {"+leftx", "L→"},
     [LEAN(LEFTY, false)] = {"-lefty", "L↑"},
@@ -52,6 +54,7 @@ PadButton pad_named(const char *name) {
 const char *pad_label(PadButton button, SDL_GameControllerType make) {
     const bool is_playstation = make == SDL_CONTROLLER_TYPE_PS3 ||
                                 make == SDL_CONTROLLER_TYPE_PS4 || make == SDL_CONTROLLER_TYPE_PS5;
-    return is_playstation && buttons[button].on_playstation ? buttons[button].on_playstation
-                                                            : buttons[button].label;
+    const char *label = buttons[button].label;
+    if (is_playstation) label = text_or(buttons[button].on_playstation, label);
+    return label ? language_text(label) : NULL;
 }

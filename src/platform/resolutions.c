@@ -1,5 +1,7 @@
 #include "platform/resolutions.h"
 
+#include "base/language.h"
+
 static const struct {
     const char *label;
     double ratio;
@@ -18,7 +20,7 @@ static const Vec2 sizes[] = {
 const char *aspect_of(Vec2 size) {
     for (int i = 0; i < COUNT_OF(aspects); i++)
         if (fabs(size.x / size.y / aspects[i].ratio - 1) <= 0.04) return aspects[i].label;
-    return "Other";
+    return TR_LATER("Other");
 }
 
 Points resolutions_fitting(Arena *arena, const char *aspect, Vec2 desktop) {

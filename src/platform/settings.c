@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "data/reader.h"
 
 enum { SETTINGS_FORMAT = 1 };
@@ -138,7 +139,8 @@ static const char *back_up(Arena *arena, const char *path) {
 
 const char *settings_save(Settings *settings, const char *path) {
     const uint64_t stamp = path_stamp(path);
-    if (settings->stands_in && stamp) return "settings.json could not be read, so it is left alone";
+    if (settings->stands_in && stamp)
+        return TR("settings.json could not be read, so it is left alone");
     Arena scratch = {0};
     const char *cause = stamp && stamp != settings->clean_stamp ? back_up(&scratch, path) : NULL;
     Json *json = json_new(&scratch, JSON_OBJECT);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "data/reader.h"
 
 const char *game_write(SaveCapture capture, const Story *story, const Library *library,
@@ -14,7 +15,7 @@ const char *game_write(SaveCapture capture, const Story *story, const Library *l
 
     const char *text = save_print(&scratch, &capture);
     const char *cause =
-        strlen(text) > FILE_SIZE_LIMIT ? "the save would pass the limit of 32 MiB" : NULL;
+        strlen(text) > FILE_SIZE_LIMIT ? TR("the save would pass the limit of 32 MiB") : NULL;
     if (!cause) cause = folder_make(text_slice(&scratch, path, path_name(path)));
     if (!cause) cause = file_replace(path, text);
     arena_free(&scratch);

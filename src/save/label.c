@@ -1,5 +1,6 @@
 #include "save/label.h"
 
+#include "base/language.h"
 #include "world/space/sides.h"
 #include "world/state/vessels.h"
 
@@ -20,13 +21,19 @@ static SaveSafety safety_of(const World *world) {
     return world->interior || is_in_danger(world) ? SAFETY_DANGER : SAFETY_CALM;
 }
 
+static const char *place_of(Arena *arena, const World *world) {
+    const char *system = world->system->name;
+    if (!world->site) return FILL(arena, TR("In flight, {system}"), {"system", system});
+    return FILL(arena, TR("{site}, {system}"), {"site", world->site->body.name},
+                {"system", system});
+}
+
 SaveLabel save_label_of(Arena *arena, const World *world) {
-    const char *site = world->site ? world->site->body.name : "In flight";
     SaveLabel label = {
         .pilot = world->pilot,
         .story = world->story->id,
         .story_name = world->story->name,
-        .place = text_format(arena, "%s, %s", site, world->system->name),
+        .place = place_of(arena, world),
         .safety = safety_of(world),
         .credits = world->holdings.credits,
         .day = world->day,

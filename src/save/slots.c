@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
+
 enum { ID_DIGITS = 16, MOST_ORDER_DIGITS = 14 };
 
 static const char *const kind_endings[] = {
@@ -78,7 +80,9 @@ SaveSlot slot_read(Arena *arena, const char *path) {
     const Diagnostic *error = diagnostics_first_error(&diagnostics);
     if (error) {
         slot.label = (SaveLabel){.name = path_name(slot.path)};
-        slot.problem = text_format(arena, "Line %d: %s", error->where.line, error->message);
+        const char *line = text_format(arena, "%d", error->where.line);
+        slot.problem =
+            FILL(arena, TR("Line {line}: {problem}"), {"line", line}, {"problem", error->message});
     }
     slot.is_checked = true;
     diagnostics_free(&diagnostics);

@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "app/saving.h"
+#include "base/language.h"
 #include "screens/screens.h"
 
 // Unlike ui_pressed, it holds whichever layer is on top.
@@ -36,7 +37,8 @@ void anywhere_take_screenshot(App *app) {
 
     const char *cause = folder_make(folder);
     if (!cause) cause = canvas_screenshot(&app->canvas, path);
-    ui_notice(ui, cause ? ui_format(ui, "Could not save the screenshot: %s", cause)
-                        : ui_format(ui, "Saved %s", path));
+    ui_notice(ui, cause ? FILL(ui_arena(ui), TR("Could not save the screenshot: {cause}"),
+                               {"cause", cause})
+                        : FILL(ui_arena(ui), TR("Saved {path}"), {"path", path}));
     app->screenshot_asked = false;
 }

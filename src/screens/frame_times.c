@@ -1,4 +1,5 @@
 // The frame-time overlay: each span's mean and peak over the last two seconds.
+#include "base/language.h"
 #include "screens/screens.h"
 
 static void draw_line(Canvas *canvas, Rect *area, Color color, const char *name, const char *mean,
@@ -21,7 +22,7 @@ void frame_times_draw(App *app) {
     Rect area = rect_inset(box, 10);
     Texts names = {0};
     EACH (const Span, span, stopwatch->spans) texts_add(ui_arena(ui), &names, span->name);
-    draw_line(canvas, &area, COLOR_GOLD, "ms a frame", "mean", "peak");
+    draw_line(canvas, &area, COLOR_GOLD, TR("ms a frame"), TR("mean"), TR("peak"));
     EACH (const Text, name, names) {
         EACH (const Span, span, stopwatch->spans) {
             if (span->name != *name) continue;
@@ -30,9 +31,10 @@ void frame_times_draw(App *app) {
                       ui_format(ui, "%.2f", summary.mean), ui_format(ui, "%.1f", summary.peak));
         }
     }
-    draw_line(canvas, &area, COLOR_TEXT, "frames a second", NULL,
+    draw_line(canvas, &area, COLOR_TEXT, TR("frames a second"), NULL,
               ui_format(ui, "%.0f", app->clock.rate));
     if (world)
-        draw_line(canvas, &area, COLOR_TEXT, world->interior ? "interior zoom" : "space zoom", NULL,
+        draw_line(canvas, &area, COLOR_TEXT,
+                  world->interior ? TR("interior zoom") : TR("space zoom"), NULL,
                   ui_format(ui, "%.2f", view_zoom(&app->session.view, world)));
 }

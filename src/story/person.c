@@ -1,5 +1,6 @@
 #include "story/person.h"
 
+#include "base/language.h"
 #include "data/reader.h"
 #include "story/art_keys.h"
 
@@ -16,8 +17,9 @@ NameKind shop_stock_kind(ShopType type) {
 }
 
 const char *shop_type_sign(ShopType type) {
-    static const char *const signs[] = {"Shop",      "Exchange",  "Goods", "Shipyard",
-                                        "Outfitter", "Job board", "Bank"};
+    static const char *const signs[] = {
+        TR_LATER("Shop"),      TR_LATER("Exchange"),  TR_LATER("Goods"), TR_LATER("Shipyard"),
+        TR_LATER("Outfitter"), TR_LATER("Job board"), TR_LATER("Bank")};
     return signs[type];
 }
 

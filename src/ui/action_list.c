@@ -1,4 +1,5 @@
 // Every action that the screen beneath would answer to, those that the pad has no button for first.
+#include "base/language.h"
 #include "ui/menu_base.h"
 #include "ui/overlays.h"
 
@@ -22,7 +23,7 @@ void action_list_widgets(Ui *ui, const ActionOffers *offers) {
 
     canvas_fill(ui->canvas, canvas_area(ui->canvas), color_fade(COLOR_NIGHT, 0.7));
     MenuBase menu = menu_begin(
-        ui, (MenuSpec){"Actions", .width = 520, .scrolls = true,
+        ui, (MenuSpec){TR("Actions"), .width = 520, .scrolls = true,
                        .body_height = menu_column_height(SDL_min(actions.count, ROWS_SHOWN))});
     Rect column = ui_scroll_begin(ui, menu.body, &ui->overlay.scroll);
     EACH (const Action, action, actions) {
@@ -38,6 +39,6 @@ void action_list_widgets(Ui *ui, const ActionOffers *offers) {
         ui->overlay.kind = OVERLAY_NONE;
     }
     ui_scroll_end(ui, column);
-    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_MORE))
+    if (menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_MORE))
         ui->overlay.kind = OVERLAY_NONE;
 }

@@ -1,5 +1,7 @@
 #include "ui/dialog_base.h"
 
+#include "base/language.h"
+
 Answer dialog_choose(Ui *ui, DialogBase *dialog, const char *title, const char *subtitle,
                      Choices choices) {
     MenuBase menu = menu_begin(ui, (MenuSpec){title, subtitle, .width = 560, .scrolls = true,
@@ -12,7 +14,7 @@ Answer dialog_choose(Ui *ui, DialogBase *dialog, const char *title, const char *
         answer = ANSWER_PICKED;
     }
     ui_scroll_end(ui, column);
-    return menu_leave_button(ui, &menu, "Cancel") ? ANSWER_CANCELLED : answer;
+    return menu_leave_button(ui, &menu, TR("Cancel")) ? ANSWER_CANCELLED : answer;
 }
 
 void dialog_cover(Ui *ui, int first_focus) {
@@ -27,16 +29,17 @@ Answer dialog_confirm(Ui *ui, const char *title, const char *message) {
     MenuBase menu = menu_begin(ui, (MenuSpec){title, .width = width, .body_height = height});
     draw_text_wrapped(ui->canvas, &menu.body, PEN(BODY, COLOR_TEXT), message);
     const bool yes = menu_button(
-        ui, &menu, (Button){"Yes", .shortcut = ACTION_YES, .tone = TONE_GOOD, .id = "yes"});
-    const bool no =
-        menu_button(ui, &menu, (Button){"No", .shortcut = ACTION_NO, .tone = TONE_BAD, .id = "no"});
+        ui, &menu, (Button){TR("Yes"), .shortcut = ACTION_YES, .tone = TONE_GOOD, .id = "yes"});
+    const bool no = menu_button(
+        ui, &menu, (Button){TR("No"), .shortcut = ACTION_NO, .tone = TONE_BAD, .id = "no"});
     if (yes) return ANSWER_PICKED;
     return no || ui_pressed(ui, ACTION_CANCEL) ? ANSWER_CANCELLED : ANSWER_PENDING;
 }
 
 Answer dialog_problems(Ui *ui, DialogBase *dialog, const char *title, const Diagnostics *problems) {
     const char *count =
-        ui_format(ui, "%d %s", problems->errors, problems->errors == 1 ? "error" : "errors");
+        FILL(ui_arena(ui), TR_PLURAL("{count} error", "{count} errors", problems->errors),
+             {"count", ui_digits(ui, problems->errors)});
     dialog_cover(ui, 0);
     MenuBase menu = menu_begin(ui, (MenuSpec){title, count, .width = 820, .scrolls = true,
                                               .body_height = 66.0 * problems->errors + 24});
@@ -51,5 +54,5 @@ Answer dialog_problems(Ui *ui, DialogBase *dialog, const char *title, const Diag
         rect_cut_top(&area, 12);
     }
     ui_scroll_end(ui, area);
-    return menu_leave_button(ui, &menu, "Back") ? ANSWER_CANCELLED : ANSWER_PENDING;
+    return menu_leave_button(ui, &menu, TR("Back")) ? ANSWER_CANCELLED : ANSWER_PENDING;
 }

@@ -1,6 +1,7 @@
 // A keyboard on the screen, which types into the text field beneath it.
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/menu_base.h"
 #include "ui/overlays.h"
 
@@ -10,10 +11,10 @@ static const double KEY_SIZE = 44, KEY_PITCH = 48, FIELD_HEIGHT = 48;
 static const struct {
     const char *name, *keys;
 } pages[] = {
-    {"Latin", "abcdefghijklmnopqrstuvwxyz-'._:/&0123456789!"},
-    {"Accents", "àáâãäåæçèéêëìíîïñòóôõöøùúûüýßčćďęěłńřśšťźżžő"},
-    {"Кириллица", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў-'._:/"},
-    {"Ελληνικά", "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋ0123456789"},
+    {TR_LATER("Latin"), "abcdefghijklmnopqrstuvwxyz-'._:/&0123456789!"},
+    {TR_LATER("Accents"), "àáâãäåæçèéêëìíîïñòóôõöøùúûüýßčćďęěłńřśšťźżžő"},
+    {TR_LATER("Кириллица"), "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў-'._:/"},
+    {TR_LATER("Ελληνικά"), "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋ0123456789"},
 };
 
 typedef enum { KEY_SHIFT, KEY_SPACE, KEY_ERASE, KEY_PAGE, KEY_DONE, WIDE_KEY_COUNT } WideKey;
@@ -81,7 +82,8 @@ static void wide_keys(Ui *ui, Rect row) {
     static const char *const names[] = {"shift", "space", "erase", "page", "done"};
     Overlay *overlay = &ui->overlay;
     const int next_page = (overlay->page + 1) % COUNT_OF(pages);
-    const char *const labels[] = {"Shift", "Space", "Erase", pages[next_page].name, "Done"};
+    const char *const labels[] = {TR("Shift"), TR("Space"), TR("Erase"),
+                                  language_text(pages[next_page].name), TR("Done")};
     for (WideKey key = 0; key < WIDE_KEY_COUNT; key++) {
         const Rect box = {row.x + wide_columns[key] * KEY_PITCH, row.y,
                           (wide_columns[key + 1] - wide_columns[key] - 1) * KEY_PITCH + KEY_SIZE,

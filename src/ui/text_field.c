@@ -1,6 +1,7 @@
 // A line of text that the player types.
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/widgets.h"
 
 static const double KEYBOARD_BUTTON_WIDTH = 124;
@@ -55,5 +56,5 @@ void ui_text_field(Ui *ui, Rect box, TextField *field, int limit, const char *pl
     rect_cut_left(&hint, GAP + 2);
     if (ui_clicked_in(ui, box)) field->selected = false;
     text_field_draw(ui, box, field, placeholder);
-    ui_hint(ui, &hint, ACTION_KEYBOARD, "Keyboard", NULL);
+    ui_hint(ui, &hint, ACTION_KEYBOARD, TR("Keyboard"), NULL);
 }

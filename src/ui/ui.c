@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 static const double NOTICE_SECONDS = 3.5;
 
 Arena *ui_arena(Ui *ui) {
@@ -29,7 +31,7 @@ const char *ui_number(Ui *ui, int64_t number) {
 }
 
 const char *ui_credits(Ui *ui, int64_t credits) {
-    return ui_format(ui, "%s cr", ui_number(ui, credits));
+    return FILL(ui_arena(ui), TR("{credits} cr"), {"credits", .number = credits});
 }
 
 Vec2 ui_pointer(const Ui *ui) {
@@ -107,7 +109,7 @@ void ui_fit(Ui *ui, double wanted) {
 void ui_offer(Ui *ui, Action action, const char *label, const char *reason) {
     ActionOffer *offer = &ui->offers.of[action];
     if (label || !offer->label)
-        *offer = (ActionOffer){label ? label : action_spec(action)->label, reason};
+        *offer = (ActionOffer){label ? label : action_label(action), reason};
 }
 
 void ui_hold_focus(Ui *ui) {

@@ -1,4 +1,5 @@
 // What is lettered over a port: signs, names, ways out and markers.
+#include "base/language.h"
 #include "draw/picture.h"
 #include "draw/scenes/view.h"
 #include "draw/text/text.h"
@@ -51,7 +52,7 @@ static const char *portal_label(Arena *arena, const World *world, const Portal *
         *LIST_PUSH(arena, places) = site_interior(world->site, link->id)->label;
     if (portal->to_ship)
         *LIST_PUSH(arena, places) =
-            holdings_ship(&world->holdings) ? "To your ship" : "Empty berth";
+            holdings_ship(&world->holdings) ? TR("To your ship") : TR("Empty berth");
     return text_join(arena, places, " · ");
 }
 

@@ -1,6 +1,8 @@
 // Aboard a crippled ship: what can be taken from it, and what can be done with it.
+#include "base/language.h"
 #include "screens/screens.h"
 #include "screens/shop/ship_sheet.h"
+#include "screens/shop/trade_words.h"
 #include "world/space/boarding.h"
 
 typedef struct {
@@ -25,16 +27,15 @@ static Offers spoils_of(App *app, const Vessel *vessel) {
     EACH (const Text, item, vessel->items)
         *LIST_PUSH(arena, valuables) = story_ware_name(story, NAME_ITEM, *item);
     if (valuables.count)
-        *LIST_PUSH(arena, offers) = (Offer){text_join(arena, valuables, ", "), "In the safe",
+        *LIST_PUSH(arena, offers) = (Offer){text_join(arena, valuables, ", "), TR("In the safe"),
                                             plunder(SPOIL_VALUABLES, NULL), "valuables"};
     EACH (const Lot, lot, vessel->ship.hold)
         *LIST_PUSH(arena, offers) =
-            (Offer){ui_format(ui, "%s %s", ui_number(ui, lot->count),
-                              story_ware_name(story, NAME_COMMODITY, lot->id)),
-                    "Cargo", plunder(SPOIL_CARGO, lot->id), ui_id(ui, "ware", lot->id)};
+            (Offer){lot_text(ui, lot->count, story_ware_name(story, NAME_COMMODITY, lot->id)),
+                    TR("Cargo"), plunder(SPOIL_CARGO, lot->id), ui_id(ui, "ware", lot->id)};
     EACH (const Fitting, fitting, vessel->ship.fittings)
         *LIST_PUSH(arena, offers) =
-            (Offer){story_ware_name(story, NAME_OUTFIT, fitting->outfit), "Outfit, as a spare",
+            (Offer){story_ware_name(story, NAME_OUTFIT, fitting->outfit), TR("Outfit, as a spare"),
                     plunder(SPOIL_OUTFIT, fitting->id), ui_id(ui, "slot", fitting->id)};
     return offers;
 }
@@ -43,16 +44,16 @@ static void describe(App *app, Rect area, const Vessel *vessel) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     ship_preview(app, rect_cut_top(&area, 130), vessel->type, 50);
-    ui_fact(ui, &area, "Its hold", ui_number(ui, vessel->stats.cargo_capacity), COLOR_TEXT);
-    ui_fact(ui, &area, "Your free room", ui_number(ui, convoy_room(world->story, &world->holdings)),
-            COLOR_TEXT);
+    ui_fact(ui, &area, TR("Its hold"), ui_number(ui, vessel->stats.cargo_capacity), COLOR_TEXT);
+    ui_fact(ui, &area, TR("Your free room"),
+            ui_number(ui, convoy_room(world->story, &world->holdings)), COLOR_TEXT);
     rect_cut_top(&area, GAP);
-    const char *cost = vessel->ours      ? "Patch it up, and it can fly again."
-                       : vessel->faction ? ui_format(ui,
-                                                     "Taking anything costs standing with %s. A "
-                                                     "prize has no papers, and sells for little.",
-                                                     vessel->faction->name)
-                                         : "A prize has no papers, and sells for little.";
+    const char *cost = vessel->ours      ? TR("Patch it up, and it can fly again.")
+                       : vessel->faction ? FILL(ui_arena(ui),
+                                                TR("Taking anything costs standing with {faction}. "
+                                                   "A prize has no papers, and sells for little."),
+                                                {"faction", vessel->faction->name})
+                                         : TR("A prize has no papers, and sells for little.");
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET), cost);
 }
 
@@ -62,7 +63,7 @@ static void widgets(App *app) {
     const Offers offers = spoils_of(app, vessel);
     const bool is_ours = vessel->ours;
     MenuBase menu =
-        menu_begin(ui, (MenuSpec){ui_format(ui, "Aboard %s", vessel->name),
+        menu_begin(ui, (MenuSpec){FILL(ui_arena(ui), TR("Aboard {ship}"), {"ship", vessel->name}),
                                   vessel->faction ? vessel->faction->name : vessel->type->ware.name,
                                   .width = 820, .body_height = 290});
     describe(app, ui_inset(ui, rect_cut_right(&menu.body, 270), 16), vessel);
@@ -79,21 +80,21 @@ static void widgets(App *app) {
     ui_scroll_end(ui, column);
     if (!offers.count)
         draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
-                  "There is nothing to take.");
+                  TR("There is nothing to take."));
 
-    if (menu_button(ui, &menu,
-                    (Button){"Take all", .reason = offers.count ? NULL : "There is nothing to take",
-                             .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY,
-                             .id = "take_all"}))
+    if (menu_button(
+            ui, &menu,
+            (Button){TR("Take all"), .reason = offers.count ? NULL : TR("There is nothing to take"),
+                     .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY, .id = "take_all"}))
         chosen = offers;
     const Command prize = plunder(SPOIL_PRIZE, NULL), aid = plunder(SPOIL_AID, NULL);
     const bool captures =
         !is_ours && menu_button(ui, &menu,
-                                (Button){"Take as prize", .reason = app_reason(app, prize),
+                                (Button){TR("Take as prize"), .reason = app_reason(app, prize),
                                          .id = "take_as_prize"});
-    const bool aids =
-        menu_button(ui, &menu, (Button){"Patch them up", .tone = TONE_GOOD, .id = "patch_them_up"});
-    const bool leaves = menu_leave_button(ui, &menu, "Cast off");
+    const bool aids = menu_button(
+        ui, &menu, (Button){TR("Patch them up"), .tone = TONE_GOOD, .id = "patch_them_up"});
+    const bool leaves = menu_leave_button(ui, &menu, TR("Cast off"));
     EACH (const Offer, offer, chosen) app_do(app, offer->command);
     if (captures || aids || leaves)
         app_do(app, captures ? prize : aids ? aid : (Command){.kind = COMMAND_CAST_OFF});

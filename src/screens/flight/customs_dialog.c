@@ -1,5 +1,7 @@
 // A patrol has found contraband: hand it over, pay them off, or run.
+#include "base/language.h"
 #include "screens/screens.h"
+#include "screens/shop/trade_words.h"
 #include "world/space/customs.h"
 #include "world/state/vessels.h"
 
@@ -7,14 +9,18 @@ static const double WIDTH = 640;
 
 static const char *charge(Ui *ui, const World *world, const Vessel *patrol) {
     const Lots exposed = customs_exposed(ui_arena(ui), world, patrol->faction);
-    Texts found = {0};
-    EACH (const Lot, lot, exposed)
-        *LIST_PUSH(ui_arena(ui), found) =
-            ui_format(ui, "%s %s", ui_number(ui, lot->count),
-                      story_ware_name(world->story, NAME_COMMODITY, lot->id));
-    return ui_format(ui,
-                     "“My scan shows %s, which %s does not allow. How would you like to do this?”",
-                     text_join(ui_arena(ui), found, " and "), patrol->faction->name);
+    const char *found = "";
+    EACH (const Lot, lot, exposed) {
+        const char *next =
+            lot_text(ui, lot->count, story_ware_name(world->story, NAME_COMMODITY, lot->id));
+        found = *found
+                    ? FILL(ui_arena(ui), TR("{goods} and {more}"), {"goods", found}, {"more", next})
+                    : next;
+    }
+    return FILL(ui_arena(ui),
+                TR("“My scan shows {goods}, which {faction} does not allow. How would you like to "
+                   "do this?”"),
+                {"goods", found}, {"faction", patrol->faction->name});
 }
 
 static void widgets(App *app) {
@@ -23,18 +29,21 @@ static void widgets(App *app) {
     const Vessel *patrol = vessel_find(world, world->customs.scanner);
     const char *said = charge(ui, world, patrol);
     const Button pleas[PLEA_COUNT] = {
-        {"Hand it over",
-         ui_format(ui, "and pay a fine of %s", ui_credits(ui, customs_price(world, PLEA_SUBMIT))),
+        {TR("Hand it over"),
+         FILL(ui_arena(ui), TR("and pay a fine of {fine}"),
+              {"fine", ui_credits(ui, customs_price(world, PLEA_SUBMIT))}),
          .id = "submit"},
-        {"Offer a bribe",
-         ui_format(ui, "%s, and keep the cargo", ui_credits(ui, customs_price(world, PLEA_BRIBE))),
+        {TR("Offer a bribe"),
+         FILL(ui_arena(ui), TR("{bribe}, and keep the cargo"),
+              {"bribe", ui_credits(ui, customs_price(world, PLEA_BRIBE))}),
          .id = "bribe"},
-        {"Run for it", "They open fire, and your standing falls", .tone = TONE_BAD, .id = "run"},
+        {TR("Run for it"), TR("They open fire, and your standing falls"), .tone = TONE_BAD,
+         .id = "run"},
     };
     const double height =
         measure_height(ui->canvas, FONT_BODY, menu_body_width(WIDTH), said) + 2 * GAP;
     MenuBase menu =
-        menu_begin(ui, (MenuSpec){"Contraband", vessel_speaker_name(patrol), WIDTH,
+        menu_begin(ui, (MenuSpec){TR("Contraband"), vessel_speaker_name(patrol), WIDTH,
                                   height + menu_column_height(PLEA_COUNT), .no_footer = true});
     draw_text_wrapped(ui->canvas, &menu.body, PEN(BODY, COLOR_TEXT), said);
     rect_cut_top(&menu.body, 2 * GAP);

@@ -1,4 +1,5 @@
 // Where on a moon to put down.
+#include "base/language.h"
 #include "screens/screens.h"
 #include "world/state/progress.h"
 
@@ -16,11 +17,11 @@ static void widgets(App *app) {
         *LIST_PUSH(ui_arena(ui), choices) =
             (Button){interior->label, .note = app_words(app, interior->description),
                      .id = ui_id(ui, "interior", interior->id)};
-    const Answer answer =
-        dialog_choose(ui, dialog, ui_format(ui, "Land on %s", moon->body.name),
-                      wanted ? ui_format(ui, "Your mission leads to: %s", wanted->label)
-                             : "Choose a landing spot.",
-                      choices);
+    const Answer answer = dialog_choose(
+        ui, dialog, FILL(ui_arena(ui), TR("Land on {moon}"), {"moon", moon->body.name}),
+        wanted ? FILL(ui_arena(ui), TR("Your mission leads to: {place}"), {"place", wanted->label})
+               : TR("Choose a landing spot."),
+        choices);
     if (answer == ANSWER_PICKED)
         app_do(app, (Command){COMMAND_LAND_AT, .id = moon->interiors.items[dialog->pick].id});
     if (answer == ANSWER_CANCELLED) app_do(app, (Command){.kind = COMMAND_WAVE_OFF});

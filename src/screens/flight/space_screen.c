@@ -1,4 +1,5 @@
 // SpaceScreen: flying.
+#include "base/language.h"
 #include "screens/hud/flight_hud.h"
 #include "screens/hud/minimap.h"
 #include "screens/hud/trade_hud.h"
@@ -17,26 +18,26 @@ static const double POINTING_EASE = 0.4;
 static const double PICK_MARGIN = 14, MINIMAP_RADIUS = 92;
 
 static const Control controls[] = {
-    {ACTION_THRUST, "Thrust", 0},
-    {ACTION_TURN_RIGHT, "Turn", ACTION_TURN_LEFT},
-    {ACTION_REVERSE, "Turn to brake", 0},
-    {ACTION_TARGET_NEXT, "Target", ACTION_TARGET_PREVIOUS},
-    {ACTION_TARGET_MODE, "Target mode", 0},
-    {ACTION_AUTOPILOT, "Autopilot", 0},
-    {ACTION_LAND, "Land, board", 0},
-    {ACTION_HAIL, "Hail", 0},
-    {ACTION_JUMP, "Jump", 0},
-    {ACTION_FIRE, "Fire", 0},
-    {ACTION_AFTERBURNER, "Afterburner", 0},
-    {ACTION_TARGET_NEAREST, "Nearest threat", 0},
-    {ACTION_JETTISON, "Jettison", 0},
-    {ACTION_FAST_FORWARD, "Fast-forward", 0},
-    {ACTION_VIEW_RIGHT, "Turn view", ACTION_VIEW_LEFT},
-    {ACTION_ZOOM_IN, "Zoom", ACTION_ZOOM_OUT},
-    {ACTION_POSSESSIONS, "Possessions", 0},
-    {ACTION_MISSIONS, "Missions", 0},
-    {ACTION_FLEET, "Fleet", 0},
-    {ACTION_HELP, "Help", 0},
+    {ACTION_THRUST, TR_LATER("Thrust"), 0},
+    {ACTION_TURN_RIGHT, TR_LATER("Turn"), ACTION_TURN_LEFT},
+    {ACTION_REVERSE, TR_LATER("Turn to brake"), 0},
+    {ACTION_TARGET_NEXT, TR_LATER("Target"), ACTION_TARGET_PREVIOUS},
+    {ACTION_TARGET_MODE, TR_LATER("Target mode"), 0},
+    {ACTION_AUTOPILOT, TR_LATER("Autopilot"), 0},
+    {ACTION_LAND, TR_LATER("Land, board"), 0},
+    {ACTION_HAIL, TR_LATER("Hail"), 0},
+    {ACTION_JUMP, TR_LATER("Jump"), 0},
+    {ACTION_FIRE, TR_LATER("Fire"), 0},
+    {ACTION_AFTERBURNER, TR_LATER("Afterburner"), 0},
+    {ACTION_TARGET_NEAREST, TR_LATER("Nearest threat"), 0},
+    {ACTION_JETTISON, TR_LATER("Jettison"), 0},
+    {ACTION_FAST_FORWARD, TR_LATER("Fast-forward"), 0},
+    {ACTION_VIEW_RIGHT, TR_LATER("Turn view"), ACTION_VIEW_LEFT},
+    {ACTION_ZOOM_IN, TR_LATER("Zoom"), ACTION_ZOOM_OUT},
+    {ACTION_POSSESSIONS, TR_LATER("Possessions"), 0},
+    {ACTION_MISSIONS, TR_LATER("Missions"), 0},
+    {ACTION_FLEET, TR_LATER("Fleet"), 0},
+    {ACTION_HELP, TR_LATER("Help"), 0},
 };
 
 // The way that a stick or the pointer would have the nose go, on the screen. Zero for none.
@@ -104,33 +105,38 @@ static Prompts prompts(App *app) {
     const Refusal landing = command_check(world, (Command){.kind = COMMAND_LAND});
     const Refusal boarding = command_check(world, (Command){.kind = COMMAND_BOARD});
     if (encounter_demander(world))
-        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_HAIL, "Answer the demand", NULL};
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_HAIL, TR("Answer the demand"), NULL};
     if (!command_check(world, (Command){.kind = COMMAND_TOW}).kind)
-        *LIST_PUSH(ui_arena(ui), list) = (Prompt){
-            ACTION_TOW,
-            ui_format(ui, "Call a tow, %s", ui_credits(ui, world->story->upkeep.tow_price)), NULL};
-    if (world->flight.autopilot)
-        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, "Autopilot engaged", NULL};
-    else if (means_to_board(world) && boarding.kind == REFUSAL_TOO_FAR)
-        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, "Close in and board", NULL};
-    else if (means_to_board(world) && boarding_candidate(world))
         *LIST_PUSH(ui_arena(ui), list) =
-            (Prompt){ACTION_LAND,
-                     ui_format(ui, boarding.kind ? "Slow down to board %s" : "Board %s",
-                               boarding_candidate(world)->name),
-                     refusal_text(ui_arena(ui), boarding)};
+            (Prompt){ACTION_TOW,
+                     FILL(ui_arena(ui), TR("Call a tow, {price}"),
+                          {"price", ui_credits(ui, world->story->upkeep.tow_price)}),
+                     NULL};
+    if (world->flight.autopilot)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, TR("Autopilot engaged"), NULL};
+    else if (means_to_board(world) && boarding.kind == REFUSAL_TOO_FAR)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, TR("Close in and board"), NULL};
+    else if (means_to_board(world) && boarding_candidate(world))
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){
+            ACTION_LAND,
+            FILL(ui_arena(ui), boarding.kind ? TR("Slow down to board {ship}") : TR("Board {ship}"),
+                 {"ship", boarding_candidate(world)->name}),
+            refusal_text(ui_arena(ui), boarding)};
     else if (!landing.kind ||
              (landing.kind == REFUSAL_TOO_FAST && is_closing_on(world, flight_landing_site(world))))
         *LIST_PUSH(ui_arena(ui), list) =
             (Prompt){ACTION_LAND,
-                     ui_format(ui, landing.kind ? "Slow down to land at %s" : "Land at %s",
-                               flight_landing_site(world)->body.name),
+                     FILL(ui_arena(ui),
+                          landing.kind ? TR("Slow down to land at {site}") : TR("Land at {site}"),
+                          {"site", flight_landing_site(world)->body.name}),
                      refusal_text(ui_arena(ui), landing)};
     voyage_prompts(app, &list);
     if (!world->voyage.under_way && !command_check(world, (Command){.kind = COMMAND_JUMP}).kind) {
         const System *to = story_system(world->story, world->flight.destination);
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){
-            ACTION_JUMP, ui_format(ui, "Jump to %s", (to ? to : world->system)->name), NULL};
+            ACTION_JUMP,
+            FILL(ui_arena(ui), TR("Jump to {system}"), {"system", (to ? to : world->system)->name}),
+            NULL};
     }
     return list;
 }
@@ -183,9 +189,9 @@ static void flight_keys(App *app) {
     }
     if (ui_pressed(ui, ACTION_JETTISON)) app_open(app, "jettison");
     if (ui_pressed(ui, ACTION_FIRE) && !own_vessel(world)->guns.count)
-        ui_refuse(ui, "No weapon is installed");
+        ui_refuse(ui, TR("No weapon is installed"));
     if (ui_pressed(ui, ACTION_AFTERBURNER) && own_vessel(world)->stats.afterburner <= 0)
-        ui_refuse(ui, "This ship has no afterburner");
+        ui_refuse(ui, TR("This ship has no afterburner"));
 }
 
 static void widgets(App *app) {
@@ -193,8 +199,9 @@ static void widgets(App *app) {
     const World *world = app->session.world;
     ui_need(ui, HUD_NEEDS);
     const System *bound_for = story_system(world->story, world->flight.jump.to);
-    const Rect column = hud_status(app, bound_for ? ui_format(ui, "Jumping to %s", bound_for->name)
-                                                  : world->system->name);
+    const Rect column = hud_status(
+        app, bound_for ? FILL(ui_arena(ui), TR("Jumping to {system}"), {"system", bound_for->name})
+                       : world->system->name);
     if (world->talk.node) {
         conversation_widgets(app, app->screen_state);
         return;

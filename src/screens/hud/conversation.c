@@ -1,6 +1,7 @@
 // A conversation, on foot or by hail: a portrait, what was said, and the replies.
 #include "art/people/figure.h"
 #include "art/props/prop.h"
+#include "base/language.h"
 #include "screens/hud/hud.h"
 #include "world/plot/radio.h"
 #include "world/plot/talk.h"
@@ -38,7 +39,8 @@ static Replies replies_to(App *app, const Node *node) {
         *LIST_PUSH(arena, replies) = reply;
     }
     if (!any_open)
-        *LIST_PUSH(arena, replies) = (Reply){"Leave", NULL, {.kind = COMMAND_END_TALK}, "leave"};
+        *LIST_PUSH(arena, replies) =
+            (Reply){TR("Leave"), NULL, {.kind = COMMAND_END_TALK}, "leave"};
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         const char *label = radio_label(arena, app->session.world, topic);
         const Command ask = {COMMAND_ASK, .topic = topic};
@@ -121,10 +123,10 @@ static void draw_portrait(Canvas *canvas, const World *world, Vec2 at, Speaker s
 // The replies are the conversation's only widgets, so this hint is no more than a place to click.
 // It is cut from the right of `head`. Returns whether it was clicked.
 static bool close_hint(Ui *ui, Rect *head) {
-    Rect corner = rect_cut_right(head, ui_hint_width(ui, ACTION_CANCEL, "Close") - 12);
+    Rect corner = rect_cut_right(head, ui_hint_width(ui, ACTION_CANCEL, TR("Close")) - 12);
     const bool clicked = ui_clicked_in(ui, corner);
     ui_keycap(ui, &corner, ACTION_CANCEL);
-    draw_text(ui->canvas, corner, PEN(SMALL, COLOR_QUIET), "Close");
+    draw_text(ui->canvas, corner, PEN(SMALL, COLOR_QUIET), TR("Close"));
     return clicked;
 }
 

@@ -1,5 +1,6 @@
 #include "screens/hud/flight_hud.h"
 
+#include "base/language.h"
 #include "world/space/encounters.h"
 #include "world/state/havens.h"
 #include "world/state/vessels.h"
@@ -47,24 +48,24 @@ static Gauges gauges_of(App *app) {
     const int fuel = ship_fuel(world->story, holdings_ship(&world->holdings));
     Gauges gauges = {0};
     if (stats->max_shield > 0)
-        *LIST_PUSH(arena, gauges) = (Gauge){"Shield", percent(ui, shield), shield, COLOR_FOCUS,
+        *LIST_PUSH(arena, gauges) = (Gauge){TR("Shield"), percent(ui, shield), shield, COLOR_FOCUS,
                                             app->session.view.framing.late_shield};
     *LIST_PUSH(arena, gauges) =
-        (Gauge){"Hull", percent(ui, hull), hull, hull < LOW_HULL ? COLOR_LOSS : COLOR_GAIN,
+        (Gauge){TR("Hull"), percent(ui, hull), hull, hull < LOW_HULL ? COLOR_LOSS : COLOR_GAIN,
                 app->session.view.framing.late_hull};
     if (own->guns.count || stats->afterburner > 0)
-        *LIST_PUSH(arena, gauges) = (Gauge){"Energy", percent(ui, energy), energy,
+        *LIST_PUSH(arena, gauges) = (Gauge){TR("Energy"), percent(ui, energy), energy,
                                             own->burned_out ? COLOR_LOSS : COLOR_GOLD};
     *LIST_PUSH(arena, gauges) =
-        (Gauge){"Speed", ui_format(ui, "%.1f", speed), speed / stats->max_velocity,
+        (Gauge){TR("Speed"), ui_format(ui, "%.1f", speed), speed / stats->max_velocity,
                 speed < LANDING_SPEED ? COLOR_GAIN : COLOR_QUIET};
     if (capacity)
         *LIST_PUSH(arena, gauges) =
-            count_gauge(ui, "Hold", convoy_load(&world->holdings), capacity, COLOR_QUIET);
+            count_gauge(ui, TR("Hold"), convoy_load(&world->holdings), capacity, COLOR_QUIET);
     if (passengers || (berths && !capacity))
-        *LIST_PUSH(arena, gauges) = count_gauge(ui, "Berths", passengers, berths, COLOR_QUIET);
+        *LIST_PUSH(arena, gauges) = count_gauge(ui, TR("Berths"), passengers, berths, COLOR_QUIET);
     if (fuel_is_charged(world))
-        *LIST_PUSH(arena, gauges) = count_gauge(ui, "Fuel", fuel, stats->fuel_capacity,
+        *LIST_PUSH(arena, gauges) = count_gauge(ui, TR("Fuel"), fuel, stats->fuel_capacity,
                                                 fuel > 1 ? COLOR_QUIET : COLOR_LOSS);
     return gauges;
 }
@@ -100,7 +101,8 @@ double gauges_widgets(App *app) {
 
 void escorts_widgets(App *app, double top) {
     enum { MOST_LISTED = 4 };
-    static const char *const orders[] = {"Gather", "Attack target", "Hold"};
+    static const char *const orders[] = {TR_LATER("Gather"), TR_LATER("Attack target"),
+                                         TR_LATER("Hold")};
     static const Action keys[] = {ACTION_ORDER_GATHER, ACTION_ORDER_ATTACK, ACTION_ORDER_HOLD};
     static const EscortOrder shown[] = {ORDER_ATTACK, ORDER_GATHER, ORDER_HOLD};
     Ui *ui = &app->ui;
@@ -118,7 +120,7 @@ void escorts_widgets(App *app, double top) {
     for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(&area, ESCORT_ROW);
         const char *state = escorts[i]->crippled
-                                ? "Crippled"
+                                ? TR("Crippled")
                                 : ui_format(ui, "%.0f%%", 100 * vessel_hull(world, escorts[i]));
         rect_cut_right(&row,
                        draw_text(ui->canvas, row,
@@ -132,7 +134,7 @@ void escorts_widgets(App *app, double top) {
         Rect row = rect_cut_top(&area, ESCORT_ROW);
         if (world->flight.order == shown[i])
             draw_mark(ui->canvas, MARK_TICK, vec(row.x + row.w - 6, row.y + 11), 4.5, COLOR_GAIN);
-        ui_hint(ui, &row, keys[shown[i]], orders[shown[i]], NULL);
+        ui_hint(ui, &row, keys[shown[i]], language_text(orders[shown[i]]), NULL);
     }
 }
 
@@ -142,7 +144,9 @@ void demand_widgets(App *app, double bottom) {
     if (!raider) return;
     const int seconds = (encounter_steps_left(app->session.world, raider) + STEPS_PER_SECOND - 1) /
                         STEPS_PER_SECOND;
-    const char *text = ui_format(ui, "%s opens fire in %d", vessel_speaker_name(raider), seconds);
+    const char *text =
+        FILL(ui_arena(ui), TR("{ship} opens fire in {seconds}"),
+             {"ship", vessel_speaker_name(raider)}, {"seconds", ui_digits(ui, seconds)});
     const double width = fmin(420, measure_width(ui->canvas, FONT_STRONG, text) + 40);
     const Rect box = {(app->canvas.size.x - width) / 2, bottom - 34, width, 34};
     hud_reserve(app, box);

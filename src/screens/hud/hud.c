@@ -1,5 +1,6 @@
 #include "screens/hud/hud.h"
 
+#include "base/language.h"
 #include "screens/hud/trade_hud.h"
 #include "world/state/progress.h"
 
@@ -36,10 +37,11 @@ static void objective_panel(App *app, Rect *column) {
     draw_text_abridged(&app->canvas, (Rect){area.x, area.y, area.w, text_height},
                        PEN(BODY, COLOR_TEXT), text);
     if (mission->skippable)
-        ui_hint(ui, &footnote, ACTION_MISSIONS, "Skip in the mission log", NULL);
+        ui_hint(ui, &footnote, ACTION_MISSIONS, TR("Skip in the mission log"), NULL);
     if (mission->deadline_days)
         draw_text(&app->canvas, footnote, PEN_RIGHT(SMALL, COLOR_GOLD),
-                  ui_format(ui, "Days left: %d", mission_days_left(world, mission, progress)));
+                  FILL(ui_arena(ui), TR("Days left: {days}"),
+                       {"days", ui_digits(ui, mission_days_left(world, mission, progress))}));
 }
 
 // A line for each mission that is not followed, but whose time is running.
@@ -55,10 +57,12 @@ static void deadline_panels(App *app, Rect *column) {
         const Rect box = hud_panel(app, rect_cut_top(column, 30), 0);
         Rect line = {box.x + PADDING, box.y, box.w - 2 * PADDING, box.h};
         rect_cut_top(column, GAP);
-        rect_cut_right(&line,
-                       GAP + draw_text(&app->canvas, line, PEN_RIGHT(SMALL, COLOR_GOLD),
-                                       ui_format(&app->ui, "Days left: %d",
-                                                 mission_days_left(world, mission, progress))));
+        rect_cut_right(
+            &line,
+            GAP + draw_text(&app->canvas, line, PEN_RIGHT(SMALL, COLOR_GOLD),
+                            FILL(ui_arena(&app->ui), TR("Days left: {days}"),
+                                 {"days", ui_digits(&app->ui, mission_days_left(world, mission,
+                                                                                progress))})));
         draw_text(&app->canvas, line, PEN(SMALL, COLOR_TEXT), app_words(app, mission->title));
     }
 }
@@ -71,7 +75,8 @@ Rect hud_status(App *app, const char *place) {
     const Credits shown =
         app->window.headless ? world->holdings.credits : view_credits(&app->session.view, world);
     app->session.view.panels.count = 0;
-    const char *credits = ui_credits(ui, shown), *day = ui_format(ui, "Day %d", world->day);
+    const char *credits = ui_credits(ui, shown),
+               *day = FILL(ui_arena(ui), TR("Day {day}"), {"day", ui_digits(ui, world->day)});
     const double width = clamp(fmax(measure_width(canvas, FONT_HEADING, credits) +
                                         measure_width(canvas, FONT_SMALL, day) + 16,
                                     measure_width(canvas, FONT_SMALL, place)) +
@@ -103,11 +108,12 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
     rect_cut_top(column, GAP);
     rect_cut_left(&area, 4);
     Rect head = rect_cut_top(&area, HINT_HEIGHT);
-    ui_hint(ui, &head, ACTION_CONTROLS, "Controls", NULL);
-    if (ui_hint_width(ui, ACTION_STAR_MAP, "Map") + ui_hint_width(ui, ACTION_PAUSE, "Pause") <=
+    ui_hint(ui, &head, ACTION_CONTROLS, TR("Controls"), NULL);
+    if (ui_hint_width(ui, ACTION_STAR_MAP, TR("Map")) +
+            ui_hint_width(ui, ACTION_PAUSE, TR("Pause")) <=
         head.w + GAP)
-        ui_hint(ui, &head, ACTION_STAR_MAP, "Map", NULL);
-    ui_hint(ui, &head, ACTION_PAUSE, "Pause", NULL);
+        ui_hint(ui, &head, ACTION_STAR_MAP, TR("Map"), NULL);
+    ui_hint(ui, &head, ACTION_PAUSE, TR("Pause"), NULL);
     if (rows) canvas_fill(&app->canvas, (Rect){area.x, area.y + 5, area.w - 4, 1}, COLOR_LINE);
     for (int i = 0; rows && i < count; i++) {
         const int side = i / rows;
@@ -118,7 +124,7 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
             rect_cut_left(&cell, -4);
         }
         const char *id = ui_id(ui, "control", action_spec(controls[i].action)->name);
-        ui_hint_with_id(ui, &cell, id, controls[i].action, controls[i].label, NULL);
+        ui_hint_with_id(ui, &cell, id, controls[i].action, language_text(controls[i].label), NULL);
     }
 }
 

@@ -9,8 +9,8 @@
 
 typedef struct {
     Action action;
-    const char *label;
-    Action partner; // a second key that is shown beside it
+    const char *label; // from TR_LATER
+    Action partner;    // a second key that is shown beside it
 } Control;
 
 typedef struct {

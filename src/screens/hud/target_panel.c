@@ -1,5 +1,7 @@
 // The flight HUD's account of what is targeted.
+#include "base/language.h"
 #include "screens/hud/flight_hud.h"
+#include "screens/shop/trade_words.h"
 #include "world/commands.h"
 #include "world/space/rocks.h"
 #include "world/space/sides.h"
@@ -13,13 +15,15 @@ static const double TALLEST_SHARE = 0.16; // of the frame, that a description ma
 
 static const char *kind_of(const World *world, Contact target) {
     if (target.vessel) return target.vessel->type->ware.name;
-    if (target.drifter) return target.drifter->kind == DRIFTER_ROCK ? "Rock" : "Loose cargo";
-    if (target.site) return target.site->kind == SITE_MOON ? "Moon" : "Station";
-    return target.body == &world->system->star ? "Star" : "Planet";
+    if (target.drifter)
+        return target.drifter->kind == DRIFTER_ROCK ? TR("Rock") : TR("Loose cargo");
+    if (target.site) return target.site->kind == SITE_MOON ? TR("Moon") : TR("Station");
+    return target.body == &world->system->star ? TR("Star") : TR("Planet");
 }
 
 static void draw_regard(App *app, Rect line, Contact target) {
-    static const char *const regards[] = {"Unfriendly", "Neutral", "Friendly"};
+    static const char *const regards[] = {TR_LATER("Unfriendly"), TR_LATER("Neutral"),
+                                          TR_LATER("Friendly")};
     const World *world = app->session.world;
     const Vessel *vessel = target.vessel;
     const Faction *faction =
@@ -27,14 +31,14 @@ static void draw_regard(App *app, Rect line, Contact target) {
                : story_faction(world->story, target.site ? target.site->faction : NULL);
     const StandingBand regard =
         faction ? standing_band(standing_with(world, faction->id)) : STANDING_NEUTRAL;
-    const char *mood = faction ? regards[regard] : NULL;
+    const char *mood = faction ? language_text(regards[regard]) : NULL;
     Color color = regard == STANDING_ALLIED ? COLOR_GAIN : COLOR_QUIET;
     if (vessel && (vessel->ours || vessel->mood == MOOD_TRUCE)) {
-        mood = vessel->ours ? "Escort" : "Truce";
+        mood = vessel->ours ? TR("Escort") : TR("Truce");
         color = COLOR_GAIN;
     } else if (vessel ? sides_is_unfriendly(vessel)
                       : target.site && port_denies(world, target.site)) {
-        mood = "Hostile";
+        mood = TR("Hostile");
         color = COLOR_LOSS;
     }
     const char *whose = faction ? faction->name : kind_of(world, target);
@@ -44,36 +48,39 @@ static void draw_regard(App *app, Rect line, Contact target) {
 
 static const char *doing(App *app, const Vessel *vessel) {
     static const char *const tasks[] = {
-        [TASK_REST] = "Holding",     [TASK_CRUISE] = "Under way", [TASK_CALL] = "Inbound",
-        [TASK_ORBIT] = "On patrol",  [TASK_MINE] = "Mining",      [TASK_FLEE] = "Running",
-        [TASK_JUMP] = "Jumping out", [TASK_AWAY] = NULL};
+        [TASK_REST] = TR_LATER("Holding"),     [TASK_CRUISE] = TR_LATER("Under way"),
+        [TASK_CALL] = TR_LATER("Inbound"),     [TASK_ORBIT] = TR_LATER("On patrol"),
+        [TASK_MINE] = TR_LATER("Mining"),      [TASK_FLEE] = TR_LATER("Running"),
+        [TASK_JUMP] = TR_LATER("Jumping out"), [TASK_AWAY] = NULL};
     const World *world = app->session.world;
     const Vessel *foe = vessel_in_space(world, vessel->foe);
     const Site *site = system_site(world->system, vessel->errand.site);
     const Task task = vessel->errand.task;
-    if (vessel->crippled) return vessel_is(vessel, PLAN_HULK) ? "Adrift" : "Crippled";
-    if (vessel->mood == MOOD_DEMANDING) return "Waiting for your answer";
-    if (foe && task != TASK_FLEE && task != TASK_JUMP)
-        return ui_format(&app->ui, "Attacking %s", foe->serial == OWN_SERIAL ? "you" : foe->name);
-    if (vessel->ours) return world->flight.order == ORDER_HOLD ? "Holding" : "In formation";
-    return task == TASK_CALL && site ? ui_format(&app->ui, "Bound for %s", site->body.name)
-                                     : tasks[task];
+    if (vessel->crippled) return vessel_is(vessel, PLAN_HULK) ? TR("Adrift") : TR("Crippled");
+    if (vessel->mood == MOOD_DEMANDING) return TR("Waiting for your answer");
+    const bool attacks = foe && task != TASK_FLEE && task != TASK_JUMP;
+    if (attacks && foe->serial == OWN_SERIAL) return TR("Attacking you");
+    if (attacks) return FILL(ui_arena(&app->ui), TR("Attacking {ship}"), {"ship", foe->name});
+    if (vessel->ours) return world->flight.order == ORDER_HOLD ? TR("Holding") : TR("In formation");
+    if (task == TASK_CALL && site)
+        return FILL(ui_arena(&app->ui), TR("Bound for {place}"), {"place", site->body.name});
+    return tasks[task] ? language_text(tasks[task]) : NULL;
 }
 
-static const char *lot_text(App *app, Lot lot) {
-    return ui_format(&app->ui, "%s %s", ui_number(&app->ui, lot.count),
-                     story_ware_name(app->session.story, NAME_COMMODITY, lot.id));
+static const char *cargo_text(App *app, Lot lot) {
+    return lot_text(&app->ui, lot.count,
+                    story_ware_name(app->session.story, NAME_COMMODITY, lot.id));
 }
 
 static const char *scan_of(App *app, const Vessel *vessel) {
     const Ship *ship = vessel_ship(app->session.world, vessel);
     Arena *arena = ui_arena(&app->ui);
     Texts parts = {0};
-    EACH (const Lot, lot, ship->hold) *LIST_PUSH(arena, parts) = lot_text(app, *lot);
+    EACH (const Lot, lot, ship->hold) *LIST_PUSH(arena, parts) = cargo_text(app, *lot);
     EACH (const Fitting, fitting, ship->fittings)
         *LIST_PUSH(arena, parts) =
             story_ware_name(app->session.story, NAME_OUTFIT, fitting->outfit);
-    return parts.count ? text_join(arena, parts, ", ") : "nothing aboard";
+    return parts.count ? text_join(arena, parts, ", ") : TR("nothing aboard");
 }
 
 static const char *about(App *app, Contact target) {
@@ -81,24 +88,27 @@ static const char *about(App *app, Contact target) {
     const bool scans = ship_can_scan(world->story, holdings_ship(&world->holdings));
     if (target.site) return app_words(app, target.site->description);
     if (target.drifter && target.drifter->cargo.count)
-        return ui_format(&app->ui, "Holds %s", lot_text(app, target.drifter->cargo));
+        return FILL(ui_arena(&app->ui), TR("Holds {cargo}"),
+                    {"cargo", cargo_text(app, target.drifter->cargo)});
     if (!target.vessel) return NULL;
     const char *line =
         ui_format(&app->ui, "%s · %s", target.vessel->type->ware.name, doing(app, target.vessel));
     if (!target.vessel->faction) line = doing(app, target.vessel);
-    return scans ? ui_format(&app->ui, "%s. Scan: %s", line, scan_of(app, target.vessel)) : line;
+    return scans ? FILL(ui_arena(&app->ui), TR("{ship}. Scan: {findings}"), {"ship", line},
+                        {"findings", scan_of(app, target.vessel)})
+                 : line;
 }
 
 static void draw_bars(App *app, Rect row, Contact target) {
     const Vessel *vessel = target.vessel;
     if (vessel && vessel->stats.max_shield > 0) {
-        share_gauge(&app->ui, rect_cut_left(&row, row.w / 2 - GAP), "Shield", vessel_shield(vessel),
-                    COLOR_FOCUS);
+        share_gauge(&app->ui, rect_cut_left(&row, row.w / 2 - GAP), TR("Shield"),
+                    vessel_shield(vessel), COLOR_FOCUS);
         rect_cut_left(&row, 2 * GAP);
     }
     const double hull =
         vessel ? vessel_hull(app->session.world, vessel) : rock_soundness(target.drifter);
-    share_gauge(&app->ui, row, vessel ? "Hull" : "Rock", hull,
+    share_gauge(&app->ui, row, vessel ? TR("Hull") : TR("Rock"), hull,
                 vessel && vessel->crippled ? COLOR_LOSS : COLOR_GAIN);
 }
 
@@ -118,9 +128,9 @@ static void draw_identity(App *app, Rect area, Contact target) {
 }
 
 void target_panel_widgets(App *app) {
-    static const char *const modes[] = {"Target · Landing sites", "Target · Ships",
-                                        "Target · Stars and planets", "",
-                                        "Target · Rocks and cargo"};
+    static const char *const modes[] = {
+        TR_LATER("Target · Landing sites"), TR_LATER("Target · Ships"),
+        TR_LATER("Target · Stars and planets"), "", TR_LATER("Target · Rocks and cargo")};
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
@@ -138,12 +148,12 @@ void target_panel_widgets(App *app) {
                           PADDING);
     rect_cut_top(&area, -4);
     const Rect head = {area.x, area.y, area.w, 18};
-    ui_caption(ui, &area, modes[world->target.kind], COLOR_QUIET);
+    ui_caption(ui, &area, language_text(modes[world->target.kind]), COLOR_QUIET);
     Rect row = rect_cut_bottom(&area, HINT_HEIGHT);
     row.w += 12;
     if (!target.name) {
-        draw_text(canvas, head, PEN_RIGHT(SMALL, COLOR_QUIET), "None");
-        ui_hint(ui, &row, ACTION_TARGET_NEXT, "Nearest", NULL);
+        draw_text(canvas, head, PEN_RIGHT(SMALL, COLOR_QUIET), TR("None"));
+        ui_hint(ui, &row, ACTION_TARGET_NEXT, TR("Nearest"), NULL);
     } else {
         draw_text(canvas, head, PEN_RIGHT(SMALL, COLOR_TEXT),
                   ui_number(ui, llround(vec_distance(target.at, own_vessel(world)->motion.at))));
@@ -152,11 +162,11 @@ void target_panel_widgets(App *app) {
         if (has_bars) draw_bars(app, rect_cut_bottom(&area, BARS_HEIGHT + 2), target);
         draw_text_abridged(canvas, (Rect){area.x, area.y, area.w, text_room},
                            PEN(SMALL, COLOR_QUIET), text);
-        ui_hint(ui, &row, ACTION_AUTOPILOT, world->flight.autopilot ? "Disengage" : "Autopilot",
-                NULL);
+        ui_hint(ui, &row, ACTION_AUTOPILOT,
+                world->flight.autopilot ? TR("Disengage") : TR("Autopilot"), NULL);
     }
     if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind)
-        ui_hint(ui, &row, ACTION_HAIL, "Hail", NULL);
-    if (ui_hint_width(ui, ACTION_TARGET_MODE, "Mode") <= row.w)
-        ui_hint(ui, &row, ACTION_TARGET_MODE, "Mode", NULL);
+        ui_hint(ui, &row, ACTION_HAIL, TR("Hail"), NULL);
+    if (ui_hint_width(ui, ACTION_TARGET_MODE, TR("Mode")) <= row.w)
+        ui_hint(ui, &row, ACTION_TARGET_MODE, TR("Mode"), NULL);
 }

@@ -1,6 +1,6 @@
 #include "screens/hud/trade_hud.h"
 
-#include "screens/shop/trade_words.h"
+#include "base/language.h"
 #include "world/space/customs.h"
 #include "world/space/job_ships.h"
 #include "world/state/vessels.h"
@@ -8,6 +8,12 @@
 
 enum { RING_DOTS = 72 };
 static const double PADDING = 12, STRIP_WIDTH = 340;
+
+static const char *days_left_text(Ui *ui, int days) {
+    if (!days) return TR("Due today");
+    return FILL(ui_arena(ui), TR_PLURAL("{days} day left", "{days} days left", days),
+                {"days", .number = days});
+}
 
 void job_panel(App *app, Rect *column) {
     Ui *ui = &app->ui;
@@ -22,9 +28,12 @@ void job_panel(App *app, Rect *column) {
     rect_cut_top(column, GAP);
     area.y -= 5;
     draw_text(ui->canvas, (Rect){area.x, area.y, area.w, 20},
-              PEN_RIGHT(SMALL, days > 1 ? COLOR_QUIET : COLOR_LOSS),
-              days ? ui_format(ui, "%s left", counted(ui, days, "day")) : "Due today");
-    ui_caption(ui, &area, others ? ui_format(ui, "Job, and %d more", others) : "Job", COLOR_FOCUS);
+              PEN_RIGHT(SMALL, days > 1 ? COLOR_QUIET : COLOR_LOSS), days_left_text(ui, days));
+    ui_caption(
+        ui, &area,
+        others ? FILL(ui_arena(ui), TR("Job, and {count} more"), {"count", ui_digits(ui, others)})
+               : TR("Job"),
+        COLOR_FOCUS);
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_TEXT), step);
 }
 
@@ -67,12 +76,16 @@ void scan_widgets(App *app) {
     }
     const Job *job = jobs_in_hand(world);
     if (scanner)
-        draw_strip(ui, "Being scanned", nearest ? "Contraband aboard" : "Nothing to find",
+        draw_strip(ui, TR("Being scanned"),
+                   nearest ? TR("Contraband aboard") : TR("Nothing to find"),
                    (double)world->customs.steps / SCAN_STEPS, nearest ? COLOR_LOSS : COLOR_FOCUS);
     else if (nearest)
-        draw_strip(ui, "Patrol ahead", ui_format(ui, "%.0f to its scan", fmax(0, gap)),
+        draw_strip(ui, TR("Patrol ahead"),
+                   FILL(ui_arena(ui), TR("{distance} to its scan"),
+                        {"distance", ui_format(ui, "%.0f", fmax(0, gap))}),
                    1 - gap / (2 * SCAN_REACH), COLOR_GOLD);
     else if (job && job->kind == JOB_SURVEY && job->progress &&
              text_equal(job->system, world->place.system))
-        draw_strip(ui, "Surveying", "Stay close", (double)job->progress / SURVEY_STEPS, COLOR_GAIN);
+        draw_strip(ui, TR("Surveying"), TR("Stay close"), (double)job->progress / SURVEY_STEPS,
+                   COLOR_GAIN);
 }

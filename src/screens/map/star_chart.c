@@ -1,5 +1,6 @@
 // The star map's chart: lanes, systems and their markers, and moving about on it.
 #include "art/brush.h"
+#include "base/language.h"
 #include "screens/map/star_map.h"
 #include "world/state/gates.h"
 #include "world/state/progress.h"
@@ -138,7 +139,8 @@ static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *
 
 typedef enum { BADGE_STORY, BADGE_JOB, BADGE_NEWS, BADGE_DANGER, BADGE_COUNT } Badge;
 
-static const char *const badge_names[BADGE_COUNT] = {"Story", "Job", "News", "Danger"};
+static const char *const badge_names[BADGE_COUNT] = {TR_LATER("Story"), TR_LATER("Job"),
+                                                     TR_LATER("News"), TR_LATER("Danger")};
 
 static void draw_badge(Canvas *canvas, Badge badge, Vec2 at) {
     if (badge == BADGE_STORY) draw_mark(canvas, MARK_DIAMOND, at, 7, COLOR_GOLD);
@@ -214,7 +216,7 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
               system->name);
     draw_text(canvas, rect_around(vec(at.x, at.y + 44), width, 16),
               PEN_CENTER(SMALL, reading.note ? color_shade(reading.color, 0.3) : COLOR_GAIN),
-              text_or(reading.note, here ? "You are here" : NULL));
+              text_or(reading.note, here ? TR("You are here") : NULL));
 }
 
 // Moves the selection to the system that best lies that way or, with no way, to the next in order.
@@ -269,8 +271,9 @@ static void draw_legend(App *app, const StarMap *map, Rect line) {
     Canvas *canvas = &app->canvas;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
         draw_badge(canvas, badge, rect_center(rect_cut_left(&line, 20)));
-        rect_cut_left(&line,
-                      draw_text(canvas, line, PEN(SMALL, COLOR_QUIET), badge_names[badge]) + 10);
+        rect_cut_left(&line, draw_text(canvas, line, PEN(SMALL, COLOR_QUIET),
+                                       language_text(badge_names[badge])) +
+                                 10);
     }
     EACH (const Faction, faction, app->session.story->factions) {
         const double width = measure_width(canvas, FONT_SMALL, faction->name);

@@ -1,6 +1,7 @@
 // The star map: choose where to go, and let the autopilot take the ship there.
 #include "screens/map/star_map.h"
 
+#include "base/language.h"
 #include "world/state/gates.h"
 #include "world/state/progress.h"
 #include "world/trade/directory.h"
@@ -10,10 +11,10 @@ static const double SIDE_WIDTH = 300;
 static const struct {
     const char *id, *name;
 } services[] = {
-    [SHOP_SHIPS] = {"lens/shipyards", "Shipyards"},
-    [SHOP_OUTFITS] = {"lens/outfitters", "Outfitters"},
-    [SHOP_MISSION_BOARD] = {"lens/job_boards", "Job boards"},
-    [SHOP_BANK] = {"lens/banks", "Banks"},
+    [SHOP_SHIPS] = {"lens/shipyards", TR_LATER("Shipyards")},
+    [SHOP_OUTFITS] = {"lens/outfitters", TR_LATER("Outfitters")},
+    [SHOP_MISSION_BOARD] = {"lens/job_boards", TR_LATER("Job boards")},
+    [SHOP_BANK] = {"lens/banks", TR_LATER("Banks")},
 };
 
 const System *map_selection(const World *world) {
@@ -59,8 +60,8 @@ bool site_offers(const World *world, const System *system, const Site *site, Sho
 }
 
 static const char *lens_name(Ui *ui, MapColoring lens) {
-    if (lens.good) return ui_format(ui, "%s prices", lens.good->ware.name);
-    return lens.service ? language_text(services[lens.service].name) : "Factions";
+    if (lens.good) return FILL(ui_arena(ui), TR("{ware} prices"), {"ware", lens.good->ware.name});
+    return lens.service ? language_text(services[lens.service].name) : TR("Factions");
 }
 
 static const char *lens_id(Ui *ui, MapColoring lens) {
@@ -83,12 +84,13 @@ static void lens_picker(App *app, StarMap *map) {
     EACH (const MapColoring, lens, lenses) {
         const int64_t aboard = lens->good ? convoy_lot(&world->holdings, lens->good->id).count : 0;
         *LIST_PUSH(ui_arena(ui), choices) = (Button){
-            lens_name(ui, *lens), aboard ? ui_format(ui, "%s aboard", ui_number(ui, aboard)) : NULL,
+            lens_name(ui, *lens),
+            aboard ? FILL(ui_arena(ui), TR("{count} aboard"), {"count", .number = aboard}) : NULL,
             .id = lens_id(ui, *lens)};
     }
     dialog_cover(ui, 0);
-    const Answer answer = dialog_choose(ui, &map->picker, "Colour the Map By",
-                                        "Prices are as you last saw or heard them.", choices);
+    const Answer answer = dialog_choose(ui, &map->picker, TR("Colour the Map By"),
+                                        TR("Prices are as you last saw or heard them."), choices);
     if (answer == ANSWER_PICKED) map->lens = lenses.items[map->picker.pick];
     map->picking_lens = !answer;
 }
@@ -98,22 +100,24 @@ static void footer(App *app, StarMap *map, MenuBase *menu) {
     const World *world = app->session.world;
     const System *system = map_selection(world);
     const Command fly = {COMMAND_VOYAGE, system->id, .site = map->port ? map->port->id : NULL};
-    bool closes = menu_leave_button(ui, menu, "Close") || ui_pressed(ui, ACTION_STAR_MAP);
+    bool closes = menu_leave_button(ui, menu, TR("Close")) || ui_pressed(ui, ACTION_STAR_MAP);
     closes |= app_menu_button(app, menu,
-                              (Button){"Fly there", .shortcut = ACTION_FLY_ROUTE,
+                              (Button){TR("Fly there"), .shortcut = ACTION_FLY_ROUTE,
                                        .tone = TONE_PRIMARY, .id = "fly_there"},
                               fly);
-    closes |= app_menu_button(app, menu, (Button){"Jump", .shortcut = ACTION_JUMP, .id = "jump"},
-                              (Command){.kind = COMMAND_JUMP});
-    closes |= menu_button(ui, menu,
-                          (Button){"Set course", .shortcut = ACTION_CONFIRM, .id = "set_course"});
+    closes |=
+        app_menu_button(app, menu, (Button){TR("Jump"), .shortcut = ACTION_JUMP, .id = "jump"},
+                        (Command){.kind = COMMAND_JUMP});
+    closes |= menu_button(
+        ui, menu, (Button){TR("Set course"), .shortcut = ACTION_CONFIRM, .id = "set_course"});
     if (menu_button(ui, menu,
-                    (Button){map->shows_runs ? "System" : "Best runs", .shortcut = ACTION_RUNS,
-                             .id = "best_runs"})) {
+                    (Button){map->shows_runs ? TR("System") : TR("Best runs"),
+                             .shortcut = ACTION_RUNS, .id = "best_runs"})) {
         map->shows_runs = !map->shows_runs;
         map->run_list = (Listing){0};
     }
-    if (menu_button(ui, menu, (Button){"Colour by", .shortcut = ACTION_LENS, .id = "colour_by"}))
+    if (menu_button(ui, menu,
+                    (Button){TR("Colour by"), .shortcut = ACTION_LENS, .id = "colour_by"}))
         map->picking_lens = true;
     if (ui_pressed(ui, ACTION_NEXT_PORT)) map->port = next_port(world, system, map->port);
     if (closes) app_back(app);
@@ -124,11 +128,13 @@ static void widgets(App *app) {
     StarMap *map = app->screen_state;
     const bool was_picking = map->picking_lens;
     ui_hold_focus(ui);
-    MenuBase menu =
-        menu_begin(ui, (MenuSpec){"Star Map", .width = clamp(app->canvas.size.x - 40, 1080, 1500),
-                                  .body_height = 760, .aside_width = 400});
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Star Map"),
+                                              .width = clamp(app->canvas.size.x - 40, 1080, 1500),
+                                              .body_height = 760, .aside_width = 400});
     draw_text(ui->canvas, menu.aside, PEN_RIGHT(SMALL, COLOR_QUIET),
-              ui_format(ui, "Day %d · %s", app->session.world->day, lens_name(ui, map->lens)));
+              FILL(ui_arena(ui), TR("Day {day} · {lens}"),
+                   {"day", ui_digits(ui, app->session.world->day)},
+                   {"lens", lens_name(ui, map->lens)}));
     star_panel_widgets(app, map, rect_cut_right(&menu.body, SIDE_WIDTH));
     rect_cut_right(&menu.body, 2 * GAP);
     star_chart_widgets(app, map, menu.body);

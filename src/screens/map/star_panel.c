@@ -1,4 +1,5 @@
 // The star map's side panel: what is known of the selected system, or the best runs.
+#include "base/language.h"
 #include "screens/map/star_map.h"
 #include "screens/shop/trade_words.h"
 #include "world/space/jump.h"
@@ -22,21 +23,39 @@ static void draw_route(App *app, const StarMap *map, Rect *area, const System *s
         return;
     }
     const Itinerary trip = route_map_itinerary(ui_arena(ui), world, &map->route_map, system);
+    const int arrival = world->day + itinerary_days(world, &trip);
     draw_text_wrapped(ui->canvas, area, PEN(SMALL_STRONG, COLOR_FOCUS),
-                      ui_format(ui, "%s · arrive on day %d", counted(ui, trip.jumps, "jump"),
-                                world->day + itinerary_days(world, &trip)));
+                      FILL(ui_arena(ui),
+                           TR_PLURAL("{jumps} jump · arrive on day {day}",
+                                     "{jumps} jumps · arrive on day {day}", trip.jumps),
+                           {"jumps", .number = trip.jumps}, {"day", ui_digits(ui, arrival)}));
     EACH (const Hop, hop, trip.hops) {
         if (hop->refuels)
             draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_GOLD),
-                              ui_format(ui, "Stops for fuel in %s", hop->system->name));
+                              FILL(ui_arena(ui), TR("Stops for fuel in {system}"),
+                                   {"system", hop->system->name}));
         if (hop->system->hazard && hop->system != world->system && hop->system != system)
-            draw_text_wrapped(
-                ui->canvas, area, PEN(SMALL, COLOR_LOSS),
-                ui_format(ui, "Passes %s in %s", hop->system->hazard, hop->system->name));
+            draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_LOSS),
+                              FILL(ui_arena(ui), TR("Passes {hazard} in {system}"),
+                                   {"hazard", hop->system->hazard}, {"system", hop->system->name}));
     }
     if (trip.runs_dry_at)
         draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_LOSS),
-                          ui_format(ui, "The fuel runs out in %s", trip.runs_dry_at->name));
+                          FILL(ui_arena(ui), TR("The fuel runs out in {system}"),
+                               {"system", trip.runs_dry_at->name}));
+}
+
+static const char *owner_text(Ui *ui, const World *world, const Faction *faction) {
+    Arena *arena = ui_arena(ui);
+    const char *name = faction->name;
+    if (faction_is_hostile(world, faction->id))
+        name = FILL(arena, TR("{faction} (hostile)"), {"faction", name});
+    Texts bans = {0};
+    EACH (const Text, id, faction->bans)
+        *LIST_PUSH(arena, bans) = story_ware_name(world->story, NAME_COMMODITY, *id);
+    if (!bans.count) return name;
+    return FILL(arena, TR("{faction}, who ban {goods}"), {"faction", name},
+                {"goods", text_join(arena, bans, ", ")});
 }
 
 static void draw_port_notes(App *app, const StarMap *map, Rect *area, const System *system,
@@ -44,21 +63,17 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const Faction *faction = story_faction(world->story, site->faction);
-    Texts services = {0}, bans = {0};
+    Texts services = {0};
     for (ShopType type = SHOP_COMMODITIES; type <= SHOP_BANK; type++)
         if (site_offers(world, system, site, type))
-            *LIST_PUSH(ui_arena(ui), services) = shop_type_sign(type);
-    for (int i = 0; faction && i < faction->bans.count; i++)
-        *LIST_PUSH(ui_arena(ui), bans) =
-            story_ware_name(world->story, NAME_COMMODITY, faction->bans.items[i]);
+            *LIST_PUSH(ui_arena(ui), services) = language_text(shop_type_sign(type));
+
     if (faction)
-        draw_text_wrapped(
-            ui->canvas, area,
-            PEN(SMALL,
-                port_welcomes(world, site) ? color_or(faction->color, COLOR_QUIET) : COLOR_LOSS),
-            ui_format(ui, "%s%s%s%s", faction->name,
-                      faction_is_hostile(world, faction->id) ? " (hostile)" : "",
-                      bans.count ? ", who ban " : "", text_join(ui_arena(ui), bans, ", ")));
+        draw_text_wrapped(ui->canvas, area,
+                          PEN(SMALL, port_welcomes(world, site)
+                                         ? color_or(faction->color, COLOR_QUIET)
+                                         : COLOR_LOSS),
+                          owner_text(ui, world, faction));
     if (services.count)
         draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
                           text_join(ui_arena(ui), services, " · "));
@@ -68,9 +83,10 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
     EACH (const Sighting, seen, prices)
         if (seen->site == site)
             draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_TEXT),
-                              ui_format(ui, "Paid %s for %s, %s", ui_number(ui, seen->quote.sell),
-                                        map->lens.good->ware.name,
-                                        age_text(ui, world->day - seen->quote.day)));
+                              FILL(ui_arena(ui), TR("Paid {price} for {ware}, {when}"),
+                                   {"price", .number = seen->quote.sell},
+                                   {"ware", map->lens.good->ware.name},
+                                   {"when", age_text(ui, world->day - seen->quote.day)}));
     EACH (const Bulletin, bulletin, world->commerce.bulletins)
         if (bulletin->heard && site->marketplace &&
             bulletin_place(world, bulletin) == site->marketplace)
@@ -85,15 +101,15 @@ static void port_widget(App *app, StarMap *map, Rect *area, const System *system
     rect_cut_top(area, 10);
     const Rect box = rect_cut_top(area, 28);
     const WidgetResult touch =
-        ui_widget(ui, (Widget){ui_format(ui, "Dock at %s", site->body.name), .box = box,
-                               .id = ui_id(ui, "site", site->id)});
+        ui_widget(ui, (Widget){FILL(ui_arena(ui), TR("Dock at {site}"), {"site", site->body.name}),
+                               .box = box, .id = ui_id(ui, "site", site->id)});
     if (touch.clicked) map->port = site;
     draw_box(ui->canvas, box,
              (Box){site == map->port ? color_fade(COLOR_FOCUS, 0.16) : COLOR_RAISED,
                    site == map->port || touch.hovered ? COLOR_FOCUS : COLOR_LINE, 6});
     Rect line = {box.x + GAP, box.y, box.w - 2 * GAP, box.h};
     const char *kind = text_or(site->marketplace ? site->marketplace->type->name : NULL,
-                               site->kind == SITE_MOON ? "Moon" : "Station");
+                               site->kind == SITE_MOON ? TR("Moon") : TR("Station"));
     rect_cut_left(
         &line, draw_text(ui->canvas, line, PEN(SMALL_STRONG, COLOR_TEXT), site->body.name) + GAP);
     if (measure_width(ui->canvas, FONT_SMALL, kind) < line.w)
@@ -109,7 +125,7 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
     const bool is_open = system_is_open(world, system);
     if (is_open && system->sites.count > 1) {
         Rect foot = rect_cut_bottom(&inside, HINT_HEIGHT);
-        ui_hint(ui, &foot, ACTION_NEXT_PORT, "Next port", NULL);
+        ui_hint(ui, &foot, ACTION_NEXT_PORT, TR("Next port"), NULL);
     }
     Rect area = ui_scroll_begin(ui, inside, &map->side);
     draw_text_wrapped(ui->canvas, &area, PEN(TITLE, COLOR_TEXT), system->name);
@@ -118,14 +134,14 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
                       app_words(app, system->description));
     if (system->hazard)
-        ui_fact(ui, &area, "Danger", text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
+        ui_fact(ui, &area, TR("Danger"), text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
     EACH (const Job, job, world->holdings.jobs) {
         if (!text_equal(job->system, system->id)) continue;
         rect_cut_top(&area, 4);
         draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_FOCUS),
-                          ui_format(ui, "%s, by day %d",
-                                    app_words(app, job_title(ui_arena(ui), world, job)),
-                                    job->due_day));
+                          FILL(ui_arena(ui), TR("{job}, by day {day}"),
+                               {"job", app_words(app, job_title(ui_arena(ui), world, job))},
+                               {"day", ui_digits(ui, job->due_day)}));
     }
     EACH (const Site, site, system->sites)
         if (is_open && site->interiors.count) port_widget(app, map, &area, system, site);
@@ -141,16 +157,17 @@ static void draw_run(App *app, Rect box, const TradeRun *run) {
                                     ui_format(ui, "+%s", ui_number(ui, run->profit))) +
                               GAP);
     draw_text(ui->canvas, head, PEN(STRONG, COLOR_TEXT),
-              ui_format(ui, "%s %s", ui_number(ui, run->count), run->good->ware.name));
+              lot_text(ui, run->count, run->good->ware.name));
     draw_text(ui->canvas, rect_cut_top(&box, 19), PEN(SMALL, COLOR_TEXT),
               ui_format(ui, "%s → %s",
-                        run->from.site == world->site ? "Here" : run->from.site->body.name,
+                        run->from.site == world->site ? TR("Here") : run->from.site->body.name,
                         run->to.site->body.name));
     draw_text(
         ui->canvas, rect_cut_top(&box, 19), PEN(SMALL, COLOR_QUIET),
-        ui_format(ui, "%s → %s · %s · seen %s", ui_number(ui, run->from.quote.buy),
-                  ui_number(ui, run->to.quote.sell), counted(ui, run->days, "day"),
-                  age_text(ui, world->day - SDL_min(run->from.quote.day, run->to.quote.day))));
+        FILL(ui_arena(ui), TR("{buy} → {sell} · {days} · seen {when}"),
+             {"buy", .number = run->from.quote.buy}, {"sell", .number = run->to.quote.sell},
+             {"days", days_text(ui, run->days)},
+             {"when", age_text(ui, world->day - SDL_min(run->from.quote.day, run->to.quote.day))}));
 }
 
 static const char *run_id(Ui *ui, const TradeRun *run) {
@@ -163,18 +180,20 @@ static void runs_widgets(App *app, StarMap *map, Rect area) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const int count = SDL_min(map->runs.count, RUNS_SHOWN);
-    ui_caption(ui, &area, "For your hold and purse", COLOR_GOLD);
+    ui_caption(ui, &area, TR("For your hold and purse"), COLOR_GOLD);
     if (!count) {
         draw_text_wrapped(
             ui->canvas, &area, PEN(BODY, COLOR_QUIET),
-            "You know of no run that would pay. Visit more markets, or ask around for news.");
+            TR("You know of no run that would pay. Visit more markets, or ask around for news."));
         return;
     }
     Rows rows = ui_rows_begin(ui, area, &map->run_list, count, RUN_HEIGHT, true);
     for (const TradeRun *run = map->runs.items; run < map->runs.items + count; run++) {
         const Row row =
             ui_row(ui, &rows, run_id(ui, run),
-                   ui_format(ui, "%s to %s", run->good->ware.name, run->to.site->body.name), true);
+                   FILL(ui_arena(ui), TR("{ware} to {site}"), {"ware", run->good->ware.name},
+                        {"site", run->to.site->body.name}),
+                   true);
         if (row.visible) draw_run(app, row.box, run);
     }
     ui_rows_end(ui, &rows);

@@ -1,4 +1,5 @@
 // The end of a story, or of the pilot.
+#include "base/language.h"
 #include "save/list.h"
 #include "screens/menus/prose_page.h"
 #include "screens/screens.h"
@@ -39,33 +40,35 @@ static Passages obituary(App *app, const SaveSlot *last_save) {
     const World *world = app->session.world;
     Passages passages = {0};
     LIST_PUSH(ui_arena(ui), passages)->text =
-        ui_format(ui, "Your ship was lost to %s in %s, on day %d.", world->lost_to,
-                  world->system->name, world->day);
+        FILL(ui_arena(ui), TR("Your ship was lost to {cause} in {system}, on day {day}."),
+             {"cause", world->lost_to}, {"system", world->system->name},
+             {"day", ui_digits(ui, world->day)});
     if (last_save)
-        *LIST_PUSH(ui_arena(ui), passages) =
-            (Passage){save_is_survivable(last_save->label.safety) ? "Last safe save" : "Last save",
-                      ui_format(ui, "%s, on day %d, with %s", last_save->label.place,
-                                last_save->label.day, ui_credits(ui, last_save->label.credits))};
+        *LIST_PUSH(ui_arena(ui), passages) = (Passage){
+            save_is_survivable(last_save->label.safety) ? TR("Last safe save") : TR("Last save"),
+            FILL(ui_arena(ui), TR("{place}, on day {day}, with {credits}"),
+                 {"place", last_save->label.place}, {"day", ui_digits(ui, last_save->label.day)},
+                 {"credits", ui_credits(ui, last_save->label.credits)})};
     LIST_PUSH(ui_arena(ui), passages)->text =
-        "On Story difficulty, in the pause menu, you are towed in instead.";
+        TR("On Story difficulty, in the pause menu, you are towed in instead.");
     return passages;
 }
 
 static void widgets(App *app) {
-    static const Ending unnamed = {.title = "The End"};
+    const Ending unnamed = {.title = TR("The End")};
     State *state = app->screen_state;
     const World *world = app->session.world;
     if (app->frames < state->opens_at) return;
     const Ending *ending = plot_ending(world) ? plot_ending(world) : &unnamed;
     const Command play_on = {.kind = COMMAND_PLAY_ON};
     const bool plays_on = !command_check(world, play_on).kind;
-    ProsePage prose = {ending->title, .button = {"Return to Menu", .id = "return_to_menu"}};
-    if (world->lost_to) prose.title = "Game Over";
+    ProsePage prose = {ending->title, .button = {TR("Return to Menu"), .id = "return_to_menu"}};
+    if (world->lost_to) prose.title = TR("Game Over");
     prose.passages = world->lost_to ? obituary(app, state->way_back) : epilogue_of(app, ending);
     if (state->way_back)
         prose.other_button =
-            (Button){world->lost_to ? "Load last save" : "Go back before it", .id = "load"};
-    if (plays_on) prose.other_button = (Button){"Play on", .id = "play_on"};
+            (Button){world->lost_to ? TR("Load last save") : TR("Go back before it"), .id = "load"};
+    if (plays_on) prose.other_button = (Button){TR("Play on"), .id = "play_on"};
 
     const ProseAnswer answer = prose_page_widgets(app, &state->scroll, prose);
     if (answer == PROSE_FINISHED) leaving_for_menu(app);

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "screens/menus/prose_page.h"
 #include "screens/screens.h"
 
@@ -8,7 +9,7 @@ static void widgets(App *app) {
         LIST_PUSH(ui_arena(&app->ui), passages)->text = *paragraph;
     if (prose_page_widgets(app, app->screen_state,
                            (ProsePage){text_or(story->intro.title, story->name), passages,
-                                       .button = {"Begin", .id = "begin"}}))
+                                       .button = {TR("Begin"), .id = "begin"}}))
         app_go(app, app_world_screen(app));
 }
 

@@ -1,4 +1,5 @@
 // The list of saves to load, by playthrough.
+#include "base/language.h"
 #include "screens/menus/save_rows.h"
 #include "screens/screens.h"
 
@@ -33,11 +34,14 @@ static void load(App *app, State *state) {
 static void fallback_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
     const SaveSlot *damaged = &state->damaged, *other = &state->other;
-    const Answer answer = dialog_confirm(
-        ui, "This save cannot be loaded",
-        ui_format(ui, "%s: %s\n\nLoad the newest good save instead? It is “%s”, of %s.",
-                  damaged->label.name, damaged->problem, other->label.name,
-                  save_time_text(ui_arena(ui), other->label.saved_at)));
+    const Answer answer =
+        dialog_confirm(ui, TR("This save cannot be loaded"),
+                       FILL(ui_arena(ui),
+                            TR("{damaged}: {problem}\n\nLoad the newest good save instead? It is "
+                               "“{other}”, of {time}."),
+                            {"damaged", damaged->label.name}, {"problem", damaged->problem},
+                            {"other", other->label.name},
+                            {"time", save_time_text(ui_arena(ui), other->label.saved_at)}));
     if (answer == ANSWER_PICKED) leaving_for_save(app, other->path, NULL);
     if (answer) state->other = (SaveSlot){0};
 }
@@ -45,10 +49,10 @@ static void fallback_widgets(App *app, State *state) {
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
-    MenuBase menu = save_rows_begin_menu(ui, &state->rows, "Load Game");
-    const char *reason = state->rows.rows.count ? NULL : "There are no saves";
+    MenuBase menu = save_rows_begin_menu(ui, &state->rows, TR("Load Game"));
+    const char *reason = state->rows.rows.count ? NULL : TR("There are no saves");
     if (menu_button(ui, &menu,
-                    (Button){"Load", .reason = reason, .shortcut = ACTION_CONFIRM,
+                    (Button){TR("Load"), .reason = reason, .shortcut = ACTION_CONFIRM,
                              .tone = TONE_PRIMARY, .id = "load"}))
         load(app, state);
     save_rows_end_menu(app, &state->rows, &menu);

@@ -1,4 +1,5 @@
 // The card on the first frame. The second frame starts whatever the command line asked for.
+#include "base/language.h"
 #include "draw/scenes/title.h"
 #include "save/list.h"
 #include "screens/screens.h"
@@ -108,7 +109,7 @@ static void widgets(App *app) {
     canvas_fill(canvas, area, COLOR_NIGHT);
     draw_logo(canvas, rect_around(vec(area.w / 2, area.h / 2 - 40), 500, 104));
     draw_text(canvas, (Rect){0, area.h / 2 + 20, area.w, 24}, PEN_CENTER(BODY, COLOR_QUIET),
-              "Loading…");
+              TR("Loading…"));
 }
 
 const ScreenHooks loading_screen = {.input = input, .widgets = widgets};

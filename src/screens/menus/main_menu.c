@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "draw/scenes/title.h"
 #include "save/list.h"
 #include "screens/screens.h"
@@ -19,7 +20,7 @@ static bool has_story(App *app, const SaveSlot *slot) {
 }
 
 static void continue_game(App *app, State *state) {
-    static const char damage[] = "One of your saves is damaged. This is the newest good one.";
+    const char *damage = TR("One of your saves is damaged. This is the newest good one.");
     SaveSlot *newest = &state->newest;
     const bool is_good = slot_check(&app->screen_arena, newest);
     if (is_good && has_story(app, newest)) {
@@ -40,16 +41,20 @@ static void continue_game(App *app, State *state) {
 static void lost_story_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
     const SaveLabel *newest = &state->newest.label, *other = &state->other.label;
-    const char *loss = ui_format(ui,
-                                 "Your newest save needs the story “%s”, in a folder named “%s”, "
-                                 "which is not installed. The save is kept in case it returns.",
-                                 newest->story_name, newest->story);
-    const char *offer = state->other.path
-                            ? ui_format(ui, "Continue with “%s” instead? It is on day %d of %s.",
-                                        other->name, other->day, other->story_name)
-                            : "Start a new game instead?";
+    const char *loss =
+        FILL(ui_arena(ui),
+             TR("Your newest save needs the story “{story}”, in a folder named “{folder}”, which "
+                "is not installed. The save is kept in case it returns."),
+             {"story", newest->story_name}, {"folder", newest->story});
+    const char *offer =
+        state->other.path
+            ? FILL(ui_arena(ui),
+                   TR("Continue with “{save}” instead? It is on day {day} of {story}."),
+                   {"save", other->name}, {"day", ui_digits(ui, other->day)},
+                   {"story", other->story_name})
+            : TR("Start a new game instead?");
     const Answer answer =
-        dialog_confirm(ui, "That story is gone", ui_format(ui, "%s\n\n%s", loss, offer));
+        dialog_confirm(ui, TR("That story is gone"), ui_format(ui, "%s\n\n%s", loss, offer));
     if (answer) state->has_lost_story = false;
     if (answer != ANSWER_PICKED) return;
     if (state->other.path)
@@ -67,24 +72,25 @@ static void widgets(App *app) {
     draw_logo(canvas, rect_cut_top(&area, 104));
     area.x += 6;
     draw_text(canvas, rect_cut_top(&area, 60), PEN(HEADING, COLOR_QUIET),
-              "Buy low. Fly far. Keep your word.");
+              TR("Buy low. Fly far. Keep your word."));
 
     Rect column = {area.x, area.y + 16, 300, 0};
     const char *pilot = state->newest.label.pilot;
     if (state->newest.path &&
-        menu_column_button(ui, &column, (Button){"Continue", .note = pilot, .id = "continue"}))
+        menu_column_button(ui, &column, (Button){TR("Continue"), .note = pilot, .id = "continue"}))
         continue_game(app, state);
-    if (menu_column_button(ui, &column, (Button){"New Game", .id = "new_game"}))
+    if (menu_column_button(ui, &column, (Button){TR("New Game"), .id = "new_game"}))
         app_go(app, "story_select");
-    if (menu_column_button(ui, &column, (Button){"Load Game", .id = "load_game"}))
+    if (menu_column_button(ui, &column, (Button){TR("Load Game"), .id = "load_game"}))
         app_open(app, "load");
-    if (menu_column_button(ui, &column, (Button){"Settings", .id = "settings"}))
+    if (menu_column_button(ui, &column, (Button){TR("Settings"), .id = "settings"}))
         app_open(app, "settings");
-    if (menu_column_button(ui, &column, (Button){"Quit", .id = "quit"})) app->quitting = true;
+    if (menu_column_button(ui, &column, (Button){TR("Quit"), .id = "quit"})) app->quitting = true;
 
     Rect foot = {16, canvas->size.y - 36, canvas->size.x - 32, HINT_HEIGHT};
-    ui_hint(ui, &foot, ACTION_HELP, "Help", NULL);
-    draw_text(canvas, foot, PEN_RIGHT(SMALL, COLOR_QUIET), "Version " FARHAUL_VERSION);
+    ui_hint(ui, &foot, ACTION_HELP, TR("Help"), NULL);
+    draw_text(canvas, foot, PEN_RIGHT(SMALL, COLOR_QUIET),
+              FILL(ui_arena(ui), TR("Version {version}"), {"version", FARHAUL_VERSION}));
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
     if (state->has_lost_story) lost_story_widgets(app, state);
 }

@@ -1,5 +1,6 @@
 #include "screens/menus/pause_menu.h"
 
+#include "base/language.h"
 #include "screens/screens.h"
 
 static const double BANNER_SECONDS = 2;
@@ -19,29 +20,30 @@ void pause_menu_announce_save(App *app) {
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const char *subtitle = ui_format(ui, "%s · Day %d", world->pilot, world->day);
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Paused", subtitle, .width = 380,
+    const char *subtitle = FILL(ui_arena(ui), TR("{pilot} · Day {day}"), {"pilot", world->pilot},
+                                {"day", ui_digits(ui, world->day)});
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Paused"), subtitle, .width = 380,
                                               .body_height = menu_column_height(5) + 3 * GAP +
                                                              DIFFICULTY_HEIGHT + HINT_HEIGHT,
                                               .no_footer = true, .scrolls = true});
     if (app->canvas.time < memory_of(app)->banner_ends) {
         const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
         draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
-        draw_text(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), "Saved!");
+        draw_text(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), TR("Saved!"));
     }
     Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
     if (menu_column_button(ui, &column,
-                           (Button){"Resume", action_key_name(ACTION_CANCEL),
+                           (Button){TR("Resume"), action_key_name(ACTION_CANCEL),
                                     .shortcut = ACTION_CANCEL, .id = "resume"}) ||
         ui_pressed(ui, ACTION_PAUSE))
         app_back(app);
-    if (menu_column_button(ui, &column, (Button){"Save Game", .id = "save_game"}))
+    if (menu_column_button(ui, &column, (Button){TR("Save Game"), .id = "save_game"}))
         app_open(app, "save");
-    if (menu_column_button(ui, &column, (Button){"Load Game", .id = "load_game"}))
+    if (menu_column_button(ui, &column, (Button){TR("Load Game"), .id = "load_game"}))
         app_open(app, "load");
-    if (menu_column_button(ui, &column, (Button){"Settings", .id = "settings"}))
+    if (menu_column_button(ui, &column, (Button){TR("Settings"), .id = "settings"}))
         app_open(app, "settings");
-    if (menu_column_button(ui, &column, (Button){"Quit to Menu", .id = "quit_to_menu"}))
+    if (menu_column_button(ui, &column, (Button){TR("Quit to Menu"), .id = "quit_to_menu"}))
         leaving_for_menu(app);
 
     rect_cut_top(&column, 2 * GAP);
@@ -50,8 +52,8 @@ static void widgets(App *app) {
         app_do(app, (Command){COMMAND_SET_DIFFICULTY, .difficulty = difficulty});
     rect_cut_top(&column, GAP);
     Rect hints = rect_cut_top(&column, HINT_HEIGHT);
-    ui_hint(ui, &hints, ACTION_HELP, "Help", NULL);
-    ui_hint(ui, &hints, ACTION_HISTORY, "Conversation history", NULL);
+    ui_hint(ui, &hints, ACTION_HELP, TR("Help"), NULL);
+    ui_hint(ui, &hints, ACTION_HISTORY, TR("Conversation history"), NULL);
     ui_scroll_end(ui, column);
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
     if (ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");

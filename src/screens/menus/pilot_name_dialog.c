@@ -1,5 +1,6 @@
 #include "screens/screens.h"
 
+#include "base/language.h"
 #include "world/new_game.h"
 
 typedef struct {
@@ -16,21 +17,21 @@ static void widgets(App *app) {
     State *state = app->screen_state;
     TextField *field = &state->name;
     const Story *story = app->session.story;
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Pilot Name", story->name, .width = 600,
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Pilot Name"), story->name, .width = 600,
                                               .body_height = 60 + DIFFICULTY_HEIGHT});
     ui_text_field(ui, rect_cut_top(&menu.body, 48), field, PILOT_NAME_LIMIT,
-                  "What do they call you?");
+                  TR("What do they call you?"));
     difficulty_tabs(ui, rect_cut_bottom(&menu.body, DIFFICULTY_HEIGHT), &state->difficulty);
     const char *name = text_trim(ui_arena(ui), field->text);
     if (menu_button(ui, &menu,
-                    (Button){"Start", .reason = *name ? NULL : "Type a name first",
+                    (Button){TR("Start"), .reason = *name ? NULL : TR("Type a name first"),
                              .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "start"})) {
         app_start_world(app, name);
         app_do(app, (Command){COMMAND_SET_DIFFICULTY, .difficulty = state->difficulty});
         world_begin(app->session.world, story->start_at);
         app_go(app, story->intro.where.file ? "intro" : app_world_screen(app));
     }
-    if (menu_leave_button(ui, &menu, "Cancel")) app_go(app, "menu");
+    if (menu_leave_button(ui, &menu, TR("Cancel"))) app_go(app, "menu");
 }
 
 const ScreenHooks pilot_name_dialog = {sizeof(State), enter, .widgets = widgets};

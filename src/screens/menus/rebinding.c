@@ -1,5 +1,7 @@
 #include "screens/menus/rebinding.h"
 
+#include "base/language.h"
+
 static const double ROW_HEIGHT = 34, CLASH_HEIGHT = 18, CELL_WIDTH = 110;
 static const double PATIENCE = 6; // seconds; a pad has no button to spare for giving up
 
@@ -8,14 +10,14 @@ static const char *clashes_of(App *app, Action action) {
                  by_button = bindings_button_clash(&app->settings.bindings, action);
     const Action other = by_key ? by_key : by_button;
     if (!other) return NULL;
-    return ui_format(&app->ui, "Conflict: %s is also “%s”",
-                     by_key ? action_key_label(action) : action_button_label(action),
-                     action_spec(other)->label);
+    return FILL(ui_arena(&app->ui), TR("Conflict: {key} is also “{action}”"),
+                {"key", by_key ? action_key_label(action) : action_button_label(action)},
+                {"action", action_label(other)});
 }
 
 static bool action_row(App *app, Rect *column, Action action) {
     Canvas *canvas = &app->canvas;
-    const char *label = action_spec(action)->label, *clash = clashes_of(app, action);
+    const char *label = action_label(action), *clash = clashes_of(app, action);
     Rect box = rect_cut_top(column, ROW_HEIGHT + (clash ? CLASH_HEIGHT : 0));
     rect_cut_top(column, 4);
     const char *id = ui_id(&app->ui, "action", action_spec(action)->name);
@@ -43,9 +45,9 @@ static void scope_heading(Ui *ui, Rect *column, ActionScope scope) {
     Rect line = rect_cut_top(column, 24);
     line.w -= 14;
     draw_text(ui->canvas, rect_cut_right(&line, CELL_WIDTH), PEN_CENTER(CAPITALS, COLOR_QUIET),
-              "Gamepad");
+              TR("Gamepad"));
     draw_text(ui->canvas, rect_cut_right(&line, CELL_WIDTH), PEN_CENTER(CAPITALS, COLOR_QUIET),
-              "Key");
+              TR("Key"));
     draw_text(ui->canvas, line, PEN(CAPITALS, COLOR_GOLD), scope_title(scope));
 }
 
@@ -81,19 +83,20 @@ static void await_press(App *app, Rebinding *rebinding) {
     dialog_cover(ui, 0);
     ui_hold_focus(ui);
     MenuBase menu =
-        menu_begin(ui, (MenuSpec){action_spec(action)->label, .width = 460, .body_height = 24});
+        menu_begin(ui, (MenuSpec){action_label(action), .width = 460, .body_height = 24});
     const bool is_over = take_press(app, action);
     draw_text(ui->canvas, menu.body, PEN(BODY, COLOR_TEXT),
-              ui_format(ui, "Press a key or a button within %.0f s.", ceil(left)));
-    if (menu_leave_button(ui, &menu, "Cancel") || is_over || left <= 0)
+              FILL(ui_arena(ui), TR("Press a key or a button within {seconds} s."),
+                   {"seconds", ui_format(ui, "%.0f", ceil(left))}));
+    if (menu_leave_button(ui, &menu, TR("Cancel")) || is_over || left <= 0)
         rebinding->awaited = ACTION_NONE;
 }
 
 void rebinding_dialogs(App *app, Rebinding *rebinding) {
     if (rebinding->awaited) await_press(app, rebinding);
     if (!rebinding->confirming_reset) return;
-    const Answer answer = dialog_confirm(&app->ui, "Reset the Controls?",
-                                         "Every action goes back to its usual key and button.");
+    const Answer answer = dialog_confirm(&app->ui, TR("Reset the Controls?"),
+                                         TR("Every action goes back to its usual key and button."));
     if (answer) rebinding->confirming_reset = false;
     if (answer != ANSWER_PICKED) return;
     app->settings.bindings = bindings_usual();

@@ -1,5 +1,6 @@
 // The list of saves that the player has named, and naming another.
 #include "app/saving.h"
+#include "base/language.h"
 #include "screens/menus/pause_menu.h"
 #include "screens/menus/save_rows.h"
 #include "screens/screens.h"
@@ -52,13 +53,15 @@ static void overwrite_widgets(App *app, State *state) {
     const bool is_anothers =
         !slot.problem && label->lineage.playthrough != app->session.playthrough.last.playthrough;
     const char *message =
-        is_anothers ? ui_format(ui,
-                                "“%s” is of another playthrough: %s, on day %d of %s. It will be "
-                                "replaced by this game. This cannot be undone.",
-                                label->name, label->pilot, label->day, label->story_name)
-                    : ui_format(ui, "“%s” will be replaced by this game. This cannot be undone.",
-                                label->name);
-    const Answer answer = dialog_confirm(ui, "Overwrite Save?", message);
+        is_anothers ? FILL(ui_arena(ui),
+                           TR("“{save}” is of another playthrough: {pilot}, on day {day} of "
+                              "{story}. It will be replaced by this game. This cannot be undone."),
+                           {"save", label->name}, {"pilot", label->pilot},
+                           {"day", ui_digits(ui, label->day)}, {"story", label->story_name})
+                    : FILL(ui_arena(ui),
+                           TR("“{save}” will be replaced by this game. This cannot be undone."),
+                           {"save", label->name});
+    const Answer answer = dialog_confirm(ui, TR("Overwrite Save?"), message);
     if (answer) state->to_overwrite = (SaveSlot){0};
     if (answer == ANSWER_PICKED) save(app, slot.path, label->name);
 }
@@ -73,12 +76,12 @@ static const SaveSlot *find_namesake(SaveRows *rows, const char *name) {
 
 static void naming_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Save Game", "Type a name, or keep this one.",
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Save Game"), TR("Type a name, or keep this one."),
                                               .width = 680, .body_height = 48});
-    ui_text_field(ui, menu.body, &state->name, SAVE_NAME_LIMIT, "Name this save");
+    ui_text_field(ui, menu.body, &state->name, SAVE_NAME_LIMIT, TR("Name this save"));
     const char *name = text_trim(ui_arena(ui), state->name.text);
     if (menu_button(ui, &menu,
-                    (Button){"Save", .reason = *name ? NULL : "Type a name first",
+                    (Button){TR("Save"), .reason = *name ? NULL : TR("Type a name first"),
                              .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "save"})) {
         const SaveSlot *namesake = find_namesake(&state->rows, name);
         if (namesake)
@@ -86,18 +89,18 @@ static void naming_widgets(App *app, State *state) {
         else
             save(app, slot_new_path(ui_arena(ui), app->paths.saves, name), name);
     }
-    if (menu_leave_button(ui, &menu, "Cancel")) app_back(app);
+    if (menu_leave_button(ui, &menu, TR("Cancel"))) app_back(app);
 }
 
 static void list_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
-    MenuBase menu = save_rows_begin_menu(ui, &state->rows, "Save Game");
+    MenuBase menu = save_rows_begin_menu(ui, &state->rows, TR("Save Game"));
     const SaveSlot *selected = save_rows_selected(&state->rows);
     if (menu_button(ui, &menu,
-                    (Button){"New Save", .shortcut = ACTION_NEW_SAVE, .tone = TONE_PRIMARY,
+                    (Button){TR("New Save"), .shortcut = ACTION_NEW_SAVE, .tone = TONE_PRIMARY,
                              .id = "new_save"}))
         start_naming(app, state);
-    const Button overwrite = {"Overwrite", .reason = selected ? NULL : "There are no saves",
+    const Button overwrite = {TR("Overwrite"), .reason = selected ? NULL : TR("There are no saves"),
                               .shortcut = ACTION_CONFIRM, .id = "overwrite"};
     if (menu_button(ui, &menu, overwrite) && selected) state->to_overwrite = *selected;
     save_rows_end_menu(app, &state->rows, &menu);

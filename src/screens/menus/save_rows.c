@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "base/hash_set.h"
+#include "base/language.h"
 
 enum { ROW_HEIGHT = 76, HEADING_HEIGHT = 34, ROWS_SHOWN = 5, PICTURE_WIDTH = 106 };
 enum { PEEKS_A_FRAME = 250 };
@@ -96,7 +97,8 @@ void save_rows_open(App *app, SaveRows *rows, RowChoice choice) {
 }
 
 static const char *count_text(Ui *ui, int count) {
-    return count == 1 ? "1 save" : ui_format(ui, "%s saves", ui_number(ui, count));
+    return FILL(ui_arena(ui), TR_PLURAL("{count} save", "{count} saves", count),
+                {"count", .number = count});
 }
 
 static void draw_heading(Ui *ui, Rect box, const SaveGroup *group) {
@@ -104,12 +106,14 @@ static void draw_heading(Ui *ui, Rect box, const SaveGroup *group) {
     const SaveLabel *newest = group->newest ? &group->newest->label : NULL;
     Rect line = {box.x + 6, box.y + 8, box.w - 12, 20};
     const char *count = count_text(ui, group->count);
-    if (group->is_in_hand) count = ui_format(ui, "Playing now · %s", count);
+    if (group->is_in_hand)
+        count = FILL(ui_arena(ui), TR("Playing now · {saves}"), {"saves", count});
     rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_QUIET), count) + GAP);
-    draw_text(
-        ui->canvas, line, PEN(SMALL_STRONG, newest ? COLOR_GOLD : COLOR_LOSS),
-        newest ? ui_format(ui, "%s · %s · Day %d", newest->pilot, newest->story_name, newest->day)
-               : "Damaged");
+    draw_text(ui->canvas, line, PEN(SMALL_STRONG, newest ? COLOR_GOLD : COLOR_LOSS),
+              newest ? FILL(ui_arena(ui), TR("{pilot} · {story} · Day {day}"),
+                            {"pilot", newest->pilot}, {"story", newest->story_name},
+                            {"day", ui_digits(ui, newest->day)})
+                     : TR("Damaged"));
 }
 
 static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
@@ -133,12 +137,13 @@ static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
     rect_cut_right(&lower, draw_text(canvas, lower, PEN_RIGHT(SMALL, COLOR_QUIET), time) + 2 * GAP);
     // Format 1 does not say whether a ship in flight was safe.
     if (label->safety == SAFETY_DANGER && label->lineage.order > 0)
-        rect_cut_right(&upper,
-                       draw_text(canvas, upper, PEN_RIGHT(SMALL, COLOR_LOSS), "In danger") + GAP);
+        rect_cut_right(
+            &upper, draw_text(canvas, upper, PEN_RIGHT(SMALL, COLOR_LOSS), TR("In danger")) + GAP);
     draw_text(canvas, upper, PEN(STRONG, COLOR_TEXT), label->name);
     draw_text(canvas, lower, PEN(SMALL, COLOR_QUIET),
-              ui_format(ui, "%s · %s · Day %d · %s", label->pilot, label->story_name, label->day,
-                        label->place));
+              FILL(ui_arena(ui), TR("{pilot} · {story} · Day {day} · {place}"),
+                   {"pilot", label->pilot}, {"story", label->story_name},
+                   {"day", ui_digits(ui, label->day)}, {"place", label->place}));
 }
 
 static double heading_height(const SaveRows *rows) {
@@ -172,7 +177,7 @@ static void list_widgets(Ui *ui, SaveRows *rows, Rect box) {
     rows->has_moved |= rows->listing.selected != before.selected;
     if (!rows->rows.count)
         draw_text(ui->canvas, box, PEN_CENTER(BODY, COLOR_QUIET),
-                  "No saves yet. Save from the pause menu, at any time.");
+                  TR("No saves yet. Save from the pause menu, at any time."));
 }
 
 MenuBase save_rows_begin_menu(Ui *ui, SaveRows *rows, const char *title) {
@@ -191,7 +196,9 @@ static void delete_selected(App *app, SaveRows *rows) {
                                                                  : row->slot == selected.slot;
         if (goes && !cause) cause = save_folder_remove(&app->saves, row->slot->path);
     }
-    if (cause) ui_notice(&app->ui, ui_format(&app->ui, "Could not delete it: %s", cause));
+    if (cause)
+        ui_notice(&app->ui,
+                  FILL(ui_arena(&app->ui), TR("Could not delete it: {cause}"), {"cause", cause}));
     if (rows->deletion == DELETING_PLAYTHROUGH) rows->listing = (Listing){0};
     save_rows_open(app, rows, rows->choice);
 }
@@ -200,39 +207,41 @@ static Answer deletion_question(Ui *ui, const SaveRows *rows) {
     const SaveRow row = rows->rows.items[rows->listing.selected];
     const SaveGroup *group = &rows->groups.items[row.group];
     if (rows->deletion == DELETING_SAVE)
-        return dialog_confirm(
-            ui, "Delete Save?",
-            ui_format(ui, "“%s” will be deleted. This cannot be undone.", row.slot->label.name));
+        return dialog_confirm(ui, TR("Delete Save?"),
+                              FILL(ui_arena(ui),
+                                   TR("“{save}” will be deleted. This cannot be undone."),
+                                   {"save", row.slot->label.name}));
     const SaveLabel *newest = &group->newest->label;
-    return dialog_confirm(ui, "Delete Playthrough?",
-                          ui_format(ui,
-                                    "All of this playthrough will be deleted, with any saves that "
-                                    "you named. This cannot be undone.\n\n%s · %s · Day %d · %s",
-                                    newest->pilot, newest->story_name, newest->day,
-                                    count_text(ui, group->count)));
+    return dialog_confirm(
+        ui, TR("Delete Playthrough?"),
+        FILL(ui_arena(ui),
+             TR("All of this playthrough will be deleted, with any saves that you named. This "
+                "cannot be undone.\n\n{pilot} · {story} · Day {day} · {saves}"),
+             {"pilot", newest->pilot}, {"story", newest->story_name},
+             {"day", ui_digits(ui, newest->day)}, {"saves", count_text(ui, group->count)}));
 }
 
 static const char *why_no_playthrough(const SaveRows *rows) {
     const SaveSlot *selected = save_rows_selected(rows);
-    if (!selected) return "There are no saves";
-    return selected->problem ? "A damaged save is deleted by itself" : NULL;
+    if (!selected) return TR("There are no saves");
+    return selected->problem ? TR("A damaged save is deleted by itself") : NULL;
 }
 
 void save_rows_end_menu(App *app, SaveRows *rows, MenuBase *menu) {
     Ui *ui = &app->ui;
-    const char *why_no_save = rows->rows.count ? NULL : "There are no saves";
-    if (menu_button(
-            ui, menu,
-            (Button){"Delete", .reason = why_no_save, .shortcut = ACTION_DELETE, .id = "delete"}))
+    const char *why_no_save = rows->rows.count ? NULL : TR("There are no saves");
+    if (menu_button(ui, menu,
+                    (Button){TR("Delete"), .reason = why_no_save, .shortcut = ACTION_DELETE,
+                             .id = "delete"}))
         rows->deletion = DELETING_SAVE;
     if (rows->choice == ROWS_BY_PLAYTHROUGH &&
         menu_button(ui, menu,
-                    (Button){"Delete Playthrough", .reason = why_no_playthrough(rows),
+                    (Button){TR("Delete Playthrough"), .reason = why_no_playthrough(rows),
                              .id = "delete_playthrough"})) {
         save_rows_finish(rows);
         rows->deletion = DELETING_PLAYTHROUGH;
     }
-    if (menu_leave_button(ui, menu, "Cancel")) app_back(app);
+    if (menu_leave_button(ui, menu, TR("Cancel"))) app_back(app);
     const Answer answer = rows->deletion ? deletion_question(ui, rows) : ANSWER_PENDING;
     if (answer == ANSWER_PICKED) delete_selected(app, rows);
     if (answer) rows->deletion = DELETING_NOTHING;

@@ -1,4 +1,5 @@
 #include "screens/menus/settings_menu.h"
+#include "base/language.h"
 #include "platform/resolutions.h"
 #include "screens/menus/rebinding.h"
 #include "screens/screens.h"
@@ -29,7 +30,7 @@ static void flip(App *app, bool *setting) {
 
 static void toggle(App *app, Rect *column, bool *setting, const char *id, const char *name,
                    const char *note) {
-    if (choice(app, column, id, name, *setting ? "On" : "Off", note)) flip(app, setting);
+    if (choice(app, column, id, name, *setting ? TR("On") : TR("Off"), note)) flip(app, setting);
 }
 
 static void either(App *app, Rect *column, bool *setting, const char *id, const char *name,
@@ -51,19 +52,19 @@ static void choose_resolution(App *app, Vec2 size) {
 static void resolution_rows(App *app, Rect *column) {
     Ui *ui = &app->ui;
     rect_cut_top(column, 12);
-    ui_caption(ui, column, "Resolution", COLOR_QUIET);
+    ui_caption(ui, column, TR("Resolution"), COLOR_QUIET);
     const Vec2 current = app->window.fixed_size, desktop = window_desktop_size(&app->window);
     if (menu_column_button(
             ui, column,
-            (Button){"Match window",
-                     .note = current.x > 0 ? "Crisp at any size" : "Current resolution",
+            (Button){TR("Match window"),
+                     .note = current.x > 0 ? TR("Crisp at any size") : TR("Current resolution"),
                      .id = "match_window"}))
         choose_resolution(app, vec(0, 0));
     const Points sizes =
         resolutions_fitting(ui_arena(ui), settings_menu_memory(app)->aspect, desktop);
     EACH (const Vec2, size, sizes) {
-        const char *note = vec_distance(*size, current) == 0   ? "Current resolution"
-                           : vec_distance(*size, desktop) == 0 ? "Native resolution"
+        const char *note = vec_distance(*size, current) == 0   ? TR("Current resolution")
+                           : vec_distance(*size, desktop) == 0 ? TR("Native resolution")
                                                                : NULL;
         const char *label = ui_format(ui, "%.0f x %.0f", size->x, size->y);
         const char *id = ui_format(ui, "resolution/%.0fx%.0f", size->x, size->y);
@@ -73,70 +74,75 @@ static void resolution_rows(App *app, Rect *column) {
 }
 
 static void video_tab(App *app, Rect *column) {
-    static const char *const aa_labels[] = {"Off", "Edges", "Supersampling x2"};
+    const char *const aa_labels[] = {TR("Off"), TR("Edges"), TR("Supersampling x2")};
     Settings *settings = &app->settings;
-    if (choice(app, column, "aa_mode", "Anti-aliasing", aa_labels[settings->aa_mode], NULL)) {
+    if (choice(app, column, "aa_mode", TR("Anti-aliasing"), aa_labels[settings->aa_mode], NULL)) {
         settings->aa_mode = (settings->aa_mode + 1) % AA_MODE_COUNT;
         app_keep_settings(app);
     }
-    if (choice(app, column, "aspect", "Aspect ratio", settings_menu_memory(app)->aspect, NULL))
+    if (choice(app, column, "aspect", TR("Aspect ratio"),
+               language_text(settings_menu_memory(app)->aspect), NULL))
         app_open(app, "settings_aspect");
-    toggle(app, column, &settings->fullscreen, "fullscreen", "Fullscreen", NULL);
+    toggle(app, column, &settings->fullscreen, "fullscreen", TR("Fullscreen"), NULL);
     resolution_rows(app, column);
 }
 
 static void audio_tab(App *app, Rect *column) {
-    volume(app, column, &app->settings.master_volume, "master_volume", "Master volume");
-    volume(app, column, &app->settings.music_volume, "music_volume", "Music");
-    volume(app, column, &app->settings.effects_volume, "effects_volume", "Effects");
+    volume(app, column, &app->settings.master_volume, "master_volume", TR("Master volume"));
+    volume(app, column, &app->settings.music_volume, "music_volume", TR("Music"));
+    volume(app, column, &app->settings.effects_volume, "effects_volume", TR("Effects"));
     rect_cut_top(column, 2 * GAP);
     if (!audio_has_device(&app->audio))
         draw_text_wrapped(&app->canvas, column, PEN(SMALL, COLOR_QUIET),
-                          "There is no sound device, so the game is silent.");
+                          TR("There is no sound device, so the game is silent."));
 }
 
 static void controls_tab(App *app, State *state, Rect *column) {
-    toggle(app, column, &app->settings.mouse_steering, "mouse_steering", "Mouse steering",
-           "Right button thrusts, left fires");
-    either(app, column, &app->settings.stick_points, "stick_points", "Left stick",
-           "Points the ship", "Turns the ship");
+    toggle(app, column, &app->settings.mouse_steering, "mouse_steering", TR("Mouse steering"),
+           TR("Right button thrusts, left fires"));
+    either(app, column, &app->settings.stick_points, "stick_points", TR("Left stick"),
+           TR("Points the ship"), TR("Turns the ship"));
     rebinding_rows(app, &state->rebinding, column);
 }
 
 // The scale is no slider, which would move from under the pointer that was dragging it.
 static void access_tab(App *app, Rect *column) {
-    static const char *const backgrounds[] = {"Pause", "Mute", "Play on"};
+    const char *const backgrounds[] = {TR("Pause"), TR("Mute"), TR("Play on")};
     enum { SCALE_STEP = 25 };
     Settings *settings = &app->settings;
-    if (choice(app, column, "ui_scale", "UI scale", ui_format(&app->ui, "%d%%", settings->ui_scale),
-               "As far as each screen has room")) {
+    if (choice(app, column, "ui_scale", TR("UI scale"),
+               ui_format(&app->ui, "%d%%", settings->ui_scale),
+               TR("As far as each screen has room"))) {
         settings->ui_scale = (settings->ui_scale / SCALE_STEP + 1) * SCALE_STEP;
         if (settings->ui_scale > LARGEST_UI_SCALE) settings->ui_scale = SMALLEST_UI_SCALE;
         app_keep_settings(app);
     }
-    toggle(app, column, &settings->less_motion, "less_motion", "Less motion and flashing", NULL);
-    if (choice(app, column, "background", "In the background", backgrounds[settings->background],
-               NULL)) {
+    toggle(app, column, &settings->less_motion, "less_motion", TR("Less motion and flashing"),
+           NULL);
+    if (choice(app, column, "background", TR("In the background"),
+               backgrounds[settings->background], NULL)) {
         settings->background = (settings->background + 1) % BACKGROUND_COUNT;
         app_keep_settings(app);
     }
-    either(app, column, &settings->brief_alert, "brief_alert", "Unread alert", "Brief",
-           "Until dismissed");
-    either(app, column, &settings->show_controls, "show_controls", "Controls pane", "Open",
-           "Collapsed");
+    either(app, column, &settings->brief_alert, "brief_alert", TR("Unread alert"), TR("Brief"),
+           TR("Until dismissed"));
+    either(app, column, &settings->show_controls, "show_controls", TR("Controls pane"), TR("Open"),
+           TR("Collapsed"));
 }
 
 // The tabs come last, so that a slider has the left and right keys first. They take a turn at the
 // focus, and keep it once they have been used.
 static void tab_strip(Ui *ui, State *state, Rect box) {
-    const TabSpec tabs[TAB_COUNT] = {
-        {"video", "Video"}, {"audio", "Audio"}, {"controls", "Controls"}, {"access", "Access"}};
+    const TabSpec tabs[TAB_COUNT] = {{"video", TR("Video")},
+                                     {"audio", TR("Audio")},
+                                     {"controls", TR("Controls")},
+                                     {"access", TR("Access")}};
     const int before = state->tab;
     if (hints_are_for_pad())
         state->tab = (state->tab + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS) +
                       TAB_COUNT) %
                      TAB_COUNT;
-    if (ui_widget(ui, (Widget){"Tabs", .box = box, .focusable = true, .id = "tabs"}).focused)
+    if (ui_widget(ui, (Widget){TR("Tabs"), .box = box, .focusable = true, .id = "tabs"}).focused)
         draw_box(ui->canvas, box, (Box){.fill = color_fade(COLOR_FOCUS, 0.12), .radius = 6});
     ui_tabs(ui, box, tabs, TAB_COUNT, &state->tab);
     if (state->tab == before) return;
@@ -147,8 +153,8 @@ static void tab_strip(Ui *ui, State *state, Rect box) {
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
-    MenuBase menu =
-        menu_begin(ui, (MenuSpec){"Settings", .width = 600, .body_height = 470, .scrolls = true});
+    MenuBase menu = menu_begin(
+        ui, (MenuSpec){TR("Settings"), .width = 600, .body_height = 470, .scrolls = true});
     const Rect strip = rect_cut_top(&menu.body, 36);
     rect_cut_top(&menu.body, 2 * GAP);
 
@@ -160,9 +166,9 @@ static void widgets(App *app) {
     ui_scroll_end(ui, column);
 
     if (state->tab == TAB_CONTROLS &&
-        menu_button(ui, &menu, (Button){"Reset", .shortcut = ACTION_RESET, .id = "reset"}))
+        menu_button(ui, &menu, (Button){TR("Reset"), .shortcut = ACTION_RESET, .id = "reset"}))
         state->rebinding.confirming_reset = true;
-    if (menu_leave_button(ui, &menu, "Back")) {
+    if (menu_leave_button(ui, &menu, TR("Back"))) {
         settings_menu_memory(app)->aspect = NULL;
         app_back(app);
     }

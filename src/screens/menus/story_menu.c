@@ -1,4 +1,5 @@
 // The story picker. A story is loaded when it is chosen, so a broken one troubles no other.
+#include "base/language.h"
 #include "screens/screens.h"
 
 static const double MENU_WIDTH = 680, TALLEST_LIST = 460;
@@ -56,7 +57,7 @@ static void widgets(App *app) {
     const double height = row_height(&app->canvas, cards);
     MenuBase menu = menu_begin(
         ui,
-        (MenuSpec){"Select Story", .width = MENU_WIDTH, .scrolls = true,
+        (MenuSpec){TR("Select Story"), .width = MENU_WIDTH, .scrolls = true,
                    .body_height = height * clamp(cards.count, 1, floor(TALLEST_LIST / height))});
     Rows rows = ui_rows_begin(ui, menu.body, &state->listing, cards.count, height, true);
     EACH (const StoryCard, card, cards) {
@@ -65,12 +66,12 @@ static void widgets(App *app) {
     }
     ui_rows_end(ui, &rows);
 
-    const Button play = {"Play", .reason = cards.count ? NULL : "No story is installed",
+    const Button play = {TR("Play"), .reason = cards.count ? NULL : TR("No story is installed"),
                          .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "play"};
     if (menu_button(ui, &menu, play)) choose(app, state, &cards.items[state->listing.selected]);
-    if (menu_leave_button(ui, &menu, "Back")) app_go(app, "menu");
+    if (menu_leave_button(ui, &menu, TR("Back"))) app_go(app, "menu");
     if (state->problems.errors &&
-        dialog_problems(ui, &state->dialog, "This story cannot be loaded", &state->problems))
+        dialog_problems(ui, &state->dialog, TR("This story cannot be loaded"), &state->problems))
         diagnostics_free(&state->problems);
 }
 

@@ -1,4 +1,5 @@
 // The port's directory: a shop that has been opened once, without the walk.
+#include "base/language.h"
 #include "screens/screens.h"
 #include "world/trade/directory.h"
 
@@ -16,13 +17,13 @@ static void widgets(App *app) {
         *LIST_PUSH(ui_arena(ui), calls) = call;
         *LIST_PUSH(ui_arena(ui), choices) = (Button){
             keeper->shop.name, keeper->name,
-            keeper->prop.art && !front->is_known ? "Not yet visited" : app_reason(app, call),
+            keeper->prop.art && !front->is_known ? TR("Not yet visited") : app_reason(app, call),
             .id = ui_format(ui, "shop/%s/%s", front->interior->id, keeper->id)};
     }
     const Answer answer = dialog_choose(
-        ui, dialog, ui_format(ui, "%s Directory", world->site->body.name),
-        choices.count ? "Once you have met a trader, you can call them from anywhere in port."
-                      : "Nobody keeps a shop here.",
+        ui, dialog, FILL(ui_arena(ui), TR("{site} Directory"), {"site", world->site->body.name}),
+        choices.count ? TR("Once you have met a trader, you can call them from anywhere in port.")
+                      : TR("Nobody keeps a shop here."),
         choices);
     if (answer == ANSWER_PICKED && calls.count) app_do(app, calls.items[dialog->pick]);
     if (answer || ui_pressed(ui, ACTION_DIRECTORY)) app_back(app);

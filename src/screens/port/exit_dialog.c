@@ -1,4 +1,5 @@
 // Where a portal leads, when that is several places, or one that the pilot cannot go to.
+#include "base/language.h"
 #include "screens/screens.h"
 #include "world/port/walk.h"
 
@@ -11,7 +12,7 @@ static void widgets(App *app) {
     EACH (const Text, way, ways) {
         const Interior *interior = site_interior(world->site, *way);
         *LIST_PUSH(ui_arena(ui), choices) =
-            (Button){interior ? interior->label : "Return to Ship",
+            (Button){interior ? interior->label : TR("Return to Ship"),
                      interior ? app_words(app, interior->description) : NULL,
                      .reason = app_reason(app, (Command){COMMAND_GO, .id = *way}),
                      .id = interior ? ui_id(ui, "interior", interior->id) : "ship"};
@@ -19,7 +20,7 @@ static void widgets(App *app) {
     const bool launches = ways.count && !ways.items[ways.count - 1] && world_is_in_port(world);
     const char *warning = launches ? world->story->confirm_launch : NULL;
     const Answer answer =
-        dialog_choose(ui, dialog, warning && ways.count == 1 ? "Launch?" : "Where to?",
+        dialog_choose(ui, dialog, warning && ways.count == 1 ? TR("Launch?") : TR("Where to?"),
                       app_words(app, text_or(warning, world->interior->label)), choices);
     if (answer == ANSWER_PICKED) app_do(app, (Command){COMMAND_GO, .id = ways.items[dialog->pick]});
     if (answer) app_back(app);

@@ -1,5 +1,6 @@
 // LocationScreen: walking, in a station or on a moon.
 #include "art/people/figure.h"
+#include "base/language.h"
 #include "screens/hud/hud.h"
 #include "screens/screens.h"
 #include "world/plot/talk.h"
@@ -8,18 +9,18 @@
 #include "world/trade/directory.h"
 
 static const Control controls[] = {
-    {ACTION_WALK_DOWN, "Up, down", ACTION_WALK_UP},
-    {ACTION_WALK_RIGHT, "Left, right", ACTION_WALK_LEFT},
-    {ACTION_TARGET_NEXT, "Target", ACTION_TARGET_PREVIOUS},
-    {ACTION_ZOOM_IN, "Zoom", ACTION_ZOOM_OUT},
-    {ACTION_TALK, "Talk", 0},
-    {ACTION_EXIT, "Exit", 0},
-    {ACTION_APPROACH, "Walk there", 0},
-    {ACTION_POSSESSIONS, "Possessions", 0},
-    {ACTION_MISSIONS, "Missions", 0},
-    {ACTION_FLEET, "Fleet", 0},
-    {ACTION_DIRECTORY, "Directory", 0},
-    {ACTION_HELP, "Help", 0},
+    {ACTION_WALK_DOWN, TR_LATER("Up, down"), ACTION_WALK_UP},
+    {ACTION_WALK_RIGHT, TR_LATER("Left, right"), ACTION_WALK_LEFT},
+    {ACTION_TARGET_NEXT, TR_LATER("Target"), ACTION_TARGET_PREVIOUS},
+    {ACTION_ZOOM_IN, TR_LATER("Zoom"), ACTION_ZOOM_OUT},
+    {ACTION_TALK, TR_LATER("Talk"), 0},
+    {ACTION_EXIT, TR_LATER("Exit"), 0},
+    {ACTION_APPROACH, TR_LATER("Walk there"), 0},
+    {ACTION_POSSESSIONS, TR_LATER("Possessions"), 0},
+    {ACTION_MISSIONS, TR_LATER("Missions"), 0},
+    {ACTION_FLEET, TR_LATER("Fleet"), 0},
+    {ACTION_DIRECTORY, TR_LATER("Directory"), 0},
+    {ACTION_HELP, TR_LATER("Help"), 0},
 };
 
 static void input(App *app) {
@@ -41,10 +42,11 @@ static const char *place_name(App *app) {
 }
 
 static const char *talk_label(Ui *ui, const Person *person) {
-    if (!person->salvage && !person->prop.art) return ui_format(ui, "Talk to %s", person->name);
-    const char *bare = text_after(person->name, "The ");
-    return ui_format(ui, "%s the %s", person->salvage ? "Search" : "Examine",
-                     bare ? bare : person->name);
+    if (!person->salvage && !person->prop.art)
+        return FILL(ui_arena(ui), TR("Talk to {person}"), {"person", person->name});
+    const char *thing = text_or(text_after(person->name, "The "), person->name);
+    const char *pattern = person->salvage ? TR("Search the {thing}") : TR("Examine the {thing}");
+    return FILL(ui_arena(ui), pattern, {"thing", thing});
 }
 
 static Prompts prompts(App *app) {
@@ -59,17 +61,18 @@ static Prompts prompts(App *app) {
     if (ways.count) {
         const Interior *only = ways.count == 1 ? site_interior(world->site, ways.items[0]) : NULL;
         const bool launches = ways.count == 1 && !only && holdings_ship(&world->holdings);
-        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_EXIT,
-                                                  only ? ui_format(ui, "Exit to %s", only->label)
-                                                  : launches ? "Exit and launch"
-                                                             : "Exit",
-                                                  NULL};
+        *LIST_PUSH(ui_arena(ui), list) =
+            (Prompt){ACTION_EXIT,
+                     only       ? FILL(ui_arena(ui), TR("Exit to {place}"), {"place", only->label})
+                     : launches ? TR("Exit and launch")
+                                : TR("Exit"),
+                     NULL};
     }
     const Shopfronts shops = directory_list(ui_arena(ui), world);
     bool knows_any = false;
     EACH (const Shopfront, shop, shops) knows_any |= shop->is_known;
     if (knows_any && !partner)
-        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_DIRECTORY, "Directory", NULL};
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_DIRECTORY, TR("Directory"), NULL};
     return list;
 }
 

@@ -1,4 +1,5 @@
 // The pilot's ships: which is flown, which escort it, and what they are called.
+#include "base/language.h"
 #include "screens/screens.h"
 #include "screens/shop/ship_sheet.h"
 #include "world/trade/fleet.h"
@@ -17,7 +18,8 @@ static void draw_details(App *app, State *state, Rect box, const Ship *ship) {
     Rect area = ui_scroll_begin(ui, box, &state->side);
     ship_preview(app, rect_cut_top(&area, 110), ship_type_of(story, ship), 60);
     if (captain)
-        ui_fact(ui, &area, captain->name, ui_format(ui, "%s a day", ui_credits(ui, captain->wage)),
+        ui_fact(ui, &area, captain->name,
+                FILL(ui_arena(ui), TR("{wage} a day"), {"wage", ui_credits(ui, captain->wage)}),
                 COLOR_GOLD);
     ship_sheet(app, &area, NULL, ship_stats(story, ship));
     Texts fitted = {0};
@@ -25,42 +27,44 @@ static void draw_details(App *app, State *state, Rect box, const Ship *ship) {
         *LIST_PUSH(ui_arena(ui), fitted) = story_ware_name(story, NAME_OUTFIT, fitting->outfit);
     rect_cut_top(&area, GAP);
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
-                      fitted.count ? text_join(ui_arena(ui), fitted, ", ") : "No outfits");
+                      fitted.count ? text_join(ui_arena(ui), fitted, ", ") : TR("No outfits"));
     ui_scroll_end(ui, area);
 }
 
 static void naming_widgets(App *app, State *state, const Ship *ship) {
     Ui *ui = &app->ui;
-    MenuBase menu =
-        menu_begin(ui, (MenuSpec){"Ship Name", ship_type_of(app->session.story, ship)->ware.name,
-                                  .width = 520, .body_height = 48});
-    ui_text_field(ui, menu.body, &state->name, SHIP_NAME_LIMIT, "What is she called?");
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Ship Name"),
+                                              ship_type_of(app->session.story, ship)->ware.name,
+                                              .width = 520, .body_height = 48});
+    ui_text_field(ui, menu.body, &state->name, SHIP_NAME_LIMIT, TR("What is she called?"));
     const Command name = {COMMAND_NAME_SHIP, ship->id,
                           .text = text_trim(ui_arena(ui), state->name.text)};
     const bool named =
         menu_button(ui, &menu,
-                    (Button){"Name her", .id = "name", .reason = app_reason(app, name),
+                    (Button){TR("Name her"), .id = "name", .reason = app_reason(app, name),
                              .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY}) &&
         app_do(app, name);
-    if (menu_leave_button(ui, &menu, "Cancel") || named) state->naming = false;
+    if (menu_leave_button(ui, &menu, TR("Cancel")) || named) state->naming = false;
 }
 
 static void ship_buttons(App *app, State *state, MenuBase *menu, const Ship *ship) {
     if (ship->captain) {
         app_menu_button(
             app, menu,
-            (Button){"Dismiss", .shortcut = ACTION_DELETE, .tone = TONE_BAD, .id = "dismiss"},
+            (Button){TR("Dismiss"), .shortcut = ACTION_DELETE, .tone = TONE_BAD, .id = "dismiss"},
             (Command){COMMAND_DISMISS, .id = ship->id});
         return;
     }
+    app_menu_button(
+        app, menu,
+        (Button){TR("Fly"), .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "fly"},
+        (Command){COMMAND_FLY_SHIP, .id = ship->id});
     app_menu_button(app, menu,
-                    (Button){"Fly", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "fly"},
-                    (Command){COMMAND_FLY_SHIP, .id = ship->id});
-    app_menu_button(app, menu,
-                    (Button){ship->escorts ? "Put in storage" : "Bring as escort",
+                    (Button){ship->escorts ? TR("Put in storage") : TR("Bring as escort"),
                              .shortcut = ACTION_ESCORT, .id = "escort"},
                     (Command){COMMAND_ESCORT, .id = ship->id});
-    if (!menu_button(&app->ui, menu, (Button){"Rename", .shortcut = ACTION_RENAME, .id = "rename"}))
+    if (!menu_button(&app->ui, menu,
+                     (Button){TR("Rename"), .shortcut = ACTION_RENAME, .id = "rename"}))
         return;
     SDL_utf8strlcpy(state->name.text, ship->name, sizeof state->name.text);
     state->naming = state->name.selected = true;
@@ -75,10 +79,12 @@ static void widgets(App *app) {
         return;
     }
     const char *subtitle =
-        ui_format(ui, "%d of %d escorts · Hold %s of %s", fleet_escort_count(holdings),
-                  ESCORT_LIMIT, ui_number(ui, convoy_load(holdings)),
-                  ui_number(ui, convoy_capacity(app->session.story, holdings)));
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Fleet", subtitle, .width = 880, .body_height = 420});
+        FILL(ui_arena(ui), TR("{escorts} of {most} escorts · Hold {load} of {capacity}"),
+             {"escorts", ui_digits(ui, fleet_escort_count(holdings))},
+             {"most", ui_digits(ui, ESCORT_LIMIT)}, {"load", .number = convoy_load(holdings)},
+             {"capacity", .number = convoy_capacity(app->session.story, holdings)});
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){TR("Fleet"), subtitle, .width = 880, .body_height = 420});
     ui_hold_focus(ui);
     const Rect side = ui_inset(ui, rect_cut_right(&menu.body, 320), 18);
     rect_cut_right(&menu.body, 20);
@@ -93,9 +99,9 @@ static void widgets(App *app) {
         draw_details(app, state, side, &holdings->ships.items[state->listing.selected]);
         ship_buttons(app, state, &menu, &holdings->ships.items[state->listing.selected]);
     } else {
-        draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), "You have no ship.");
+        draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), TR("You have no ship."));
     }
-    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_FLEET)) app_back(app);
+    if (menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_FLEET)) app_back(app);
 }
 
 const ScreenHooks fleet_menu = {sizeof(State), .widgets = widgets};

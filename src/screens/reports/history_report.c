@@ -1,4 +1,5 @@
 // What has been said so far. It opens at the end.
+#include "base/language.h"
 #include "screens/screens.h"
 
 static const double WIDTH = 720, SPEAKER_WIDTH = 160;
@@ -8,7 +9,8 @@ static void draw_utterance(App *app, Rect *page, const Utterance *utterance) {
     if (utterance->opens) {
         Rect rule = rect_cut_top(page, 30);
         rect_cut_left(&rule, draw_text(canvas, rule, PEN(CAPITALS, COLOR_QUIET),
-                                       ui_format(&app->ui, "Day %d", utterance->day)) +
+                                       FILL(ui_arena(&app->ui), TR("Day {day}"),
+                                            {"day", ui_digits(&app->ui, utterance->day)})) +
                                  GAP);
         canvas_fill(canvas, (Rect){rule.x, rule.y + 15, rule.w, 1}, COLOR_LINE);
     }
@@ -26,7 +28,7 @@ static void widgets(App *app) {
     Ui *ui = &app->ui;
     Scroll *scroll = app->screen_state;
     const Transcript *transcript = &app->session.transcript;
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Conversation History", .width = WIDTH,
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Conversation History"), .width = WIDTH,
                                               .body_height = 480, .scrolls = true});
     ui_scroll_by_keys(ui, scroll);
     Rect page = ui_scroll_begin(ui, menu.body, scroll);
@@ -37,8 +39,8 @@ static void widgets(App *app) {
     if (was_at_end) scroll->offset = scroll->limit;
     if (!transcript->count)
         draw_text(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
-                  "You have not talked to anyone yet.");
-    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_HISTORY)) app_back(app);
+                  TR("You have not talked to anyone yet."));
+    if (menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_HISTORY)) app_back(app);
 }
 
 const ScreenHooks history_report = {sizeof(Scroll), .widgets = widgets, .is_still = true};

@@ -1,4 +1,5 @@
 // The mission log: active missions first, each with its stages so far.
+#include "base/language.h"
 #include "screens/screens.h"
 #include "world/commands.h"
 #include "world/state/progress.h"
@@ -24,13 +25,17 @@ static void draw_stage(App *app, Rect *area, const Stage *stage, bool done, bool
 }
 
 static void draw_mission(App *app, Rect *area, const Mission *mission, const Progress *progress) {
-    static const char *const statuses[] = {"Active", "Complete", "Abandoned", "Failed"};
+    static const char *const statuses[] = {TR_LATER("Active"), TR_LATER("Complete"),
+                                           TR_LATER("Abandoned"), TR_LATER("Failed")};
     const bool active = progress->status == MISSION_ACTIVE, done = progress->status == MISSION_DONE;
-    const char *status =
-        progress == mission_followed(app->session.world) ? "Following" : statuses[progress->status];
+    const char *status = progress == mission_followed(app->session.world)
+                             ? TR("Following")
+                             : language_text(statuses[progress->status]);
     if (active && mission->deadline_days)
-        status = ui_format(&app->ui, "Days left: %d",
-                           mission_days_left(app->session.world, mission, progress));
+        status =
+            FILL(ui_arena(&app->ui), TR("Days left: {days}"),
+                 {"days",
+                  ui_digits(&app->ui, mission_days_left(app->session.world, mission, progress))});
     Rect head = rect_cut_top(area, 32);
     rect_cut_right(&head, draw_text(&app->canvas, head,
                                     PEN_RIGHT(CAPITALS, active ? COLOR_GOLD
@@ -61,8 +66,9 @@ static void draw_jobs(App *app, Rect *area) {
     const World *world = app->session.world;
     EACH (const Job, job, world->holdings.jobs) {
         Rect head = rect_cut_top(area, 32);
-        const char *terms = ui_format(ui, "%s · days left: %d", ui_credits(ui, job->pay),
-                                      job->due_day - world->day);
+        const char *terms =
+            FILL(ui_arena(ui), TR("{pay} · days left: {days}"), {"pay", ui_credits(ui, job->pay)},
+                 {"days", ui_digits(ui, job->due_day - world->day)});
         rect_cut_right(&head,
                        draw_text(ui->canvas, head, PEN_RIGHT(CAPITALS, COLOR_FOCUS), terms) + GAP);
         draw_text(ui->canvas, head, PEN(HEADING, COLOR_TEXT),
@@ -78,9 +84,10 @@ static void follow_button(App *app, MenuBase *menu) {
     const World *world = app->session.world;
     EACH (const Progress, progress, world->plot.missions) {
         if (progress->status != MISSION_ACTIVE || progress == mission_followed(world)) continue;
-        app_menu_button(app, menu,
-                        (Button){"Follow another", .shortcut = ACTION_NEXT, .id = "follow_another"},
-                        (Command){COMMAND_FOLLOW_MISSION, .id = progress->id});
+        app_menu_button(
+            app, menu,
+            (Button){TR("Follow another"), .shortcut = ACTION_NEXT, .id = "follow_another"},
+            (Command){COMMAND_FOLLOW_MISSION, .id = progress->id});
         return;
     }
 }
@@ -89,26 +96,28 @@ static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const Act *act = mission_act(world);
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Mission Log", act ? app_words(app, act->name) : NULL,
-                                              .width = 720, .body_height = 420, .scrolls = true});
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){TR("Mission Log"), act ? app_words(app, act->name) : NULL,
+                                  .width = 720, .body_height = 420, .scrolls = true});
     ui_scroll_by_keys(ui, app->screen_state);
     Rect area = ui_scroll_begin(ui, menu.body, app->screen_state);
     if (!mission_followed(world) && !world->holdings.jobs.count)
         draw_text(&app->canvas, rect_cut_top(&area, 40), PEN(BODY, COLOR_QUIET),
-                  "No active missions. People in port may have work.");
+                  TR("No active missions. People in port may have work."));
     draw_missions(app, &area, true);
     draw_jobs(app, &area);
     draw_missions(app, &area, false);
     ui_scroll_end(ui, area);
 
-    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_MISSIONS)) app_back(app);
+    if (menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_MISSIONS)) app_back(app);
     follow_button(app, &menu);
     for (int i = world->plot.missions.count - 1; i >= 0; i--) { // the one that is followed first
         const Progress *progress = &world->plot.missions.items[i];
         const Command skip = {COMMAND_SKIP_MISSION, .id = progress->id};
         if (command_check(world, skip).kind) continue;
-        const char *label = ui_format(
-            ui, "Skip %s", app_words(app, story_mission(world->story, progress->id)->title));
+        const char *label =
+            FILL(ui_arena(ui), TR("Skip {mission}"),
+                 {"mission", app_words(app, story_mission(world->story, progress->id)->title)});
         if (menu_button(ui, &menu, (Button){label, .shortcut = ACTION_SKIP, .id = "skip"}))
             app_do(app, skip);
         break;

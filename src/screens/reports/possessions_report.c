@@ -1,6 +1,6 @@
+#include "base/language.h"
 #include "screens/screens.h"
 #include "screens/shop/ship_sheet.h"
-#include "screens/shop/trade_words.h"
 #include "world/state/standing.h"
 
 static void enter(App *app) {
@@ -10,7 +10,7 @@ static void enter(App *app) {
 static void section(Ui *ui, Rect *area, const char *title, bool empty) {
     if (area->h < 0) rect_cut_top(area, 2 * GAP);
     ui_caption(ui, area, title, COLOR_GOLD);
-    if (empty) ui_fact(ui, area, "None", NULL, COLOR_TEXT);
+    if (empty) ui_fact(ui, area, TR("None"), NULL, COLOR_TEXT);
 }
 
 static void ware_line(App *app, Rect *area, NameKind kind, const char *id, const char *value) {
@@ -27,27 +27,27 @@ static void money_and_ships(App *app, Rect *area) {
     const World *world = app->session.world;
     const Holdings *holdings = &world->holdings;
     const Ship *flown = holdings_ship(holdings);
-    section(ui, area, "Money", false);
-    ui_fact(ui, area, "Credits", ui_credits(ui, holdings->credits), COLOR_GOLD);
+    section(ui, area, TR("Money"), false);
+    ui_fact(ui, area, TR("Credits"), ui_credits(ui, holdings->credits), COLOR_GOLD);
     EACH (const Loan, loan, holdings->loans)
-        ui_fact(ui, area, ui_format(ui, "Loan from %s", loan->lender), ui_credits(ui, loan->owed),
-                COLOR_LOSS);
+        ui_fact(ui, area, FILL(ui_arena(ui), TR("Loan from {lender}"), {"lender", loan->lender}),
+                ui_credits(ui, loan->owed), COLOR_LOSS);
     if (holdings->arrears)
-        ui_fact(ui, area, "Unpaid bills", ui_credits(ui, holdings->arrears), COLOR_LOSS);
-    section(ui, area, "Ships", !holdings->ships.count);
+        ui_fact(ui, area, TR("Unpaid bills"), ui_credits(ui, holdings->arrears), COLOR_LOSS);
+    section(ui, area, TR("Ships"), !holdings->ships.count);
     EACH (const Ship, ship, holdings->ships)
         ui_fact(ui, area,
-                ship == flown   ? "Flying"
-                : ship->escorts ? "Escort"
-                                : "In storage",
+                ship == flown   ? TR("Flying")
+                : ship->escorts ? TR("Escort")
+                                : TR("In storage"),
                 ship->name, COLOR_TEXT);
     if (flown) ship_sheet(app, area, NULL, ship_stats(world->story, flown));
-    if (world->story->factions.count) section(ui, area, "Standing", false);
+    if (world->story->factions.count) section(ui, area, TR("Standing"), false);
     EACH (const Faction, faction, world->story->factions) {
         const int standing = standing_with(world, faction->id);
         ui_fact(ui, area,
                 faction_is_hostile(world, faction->id)
-                    ? ui_format(ui, "%s (hostile)", faction->name)
+                    ? FILL(ui_arena(ui), TR("{faction} (hostile)"), {"faction", faction->name})
                     : faction->name,
                 standing ? ui_format(ui, "%+d", standing) : "0",
                 standing > 0   ? COLOR_GAIN
@@ -59,10 +59,10 @@ static void money_and_ships(App *app, Rect *area) {
 static void passengers(App *app, Rect *area) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    section(ui, area,
-            ui_format(ui, "Passengers · %s free",
-                      counted(ui, convoy_free_berths(world->story, &world->holdings), "berth")),
-            false);
+    const int64_t berths = convoy_free_berths(world->story, &world->holdings);
+    const char *title =
+        TR_PLURAL("Passengers · {berths} berth free", "Passengers · {berths} berths free", berths);
+    section(ui, area, FILL(ui_arena(ui), title, {"berths", .number = berths}), false);
     EACH (const Text, id, world->holdings.passengers) {
         const Passenger *passenger = story_passenger(world->story, *id);
         if (!passenger) continue;
@@ -79,19 +79,20 @@ static void goods(App *app, Rect *area) {
     const Ship *flown = holdings_ship(holdings), *ship = flown ? flown : &no_ship;
     const Lots cargo = convoy_cargo(ui_arena(ui), holdings);
     section(ui, area,
-            ui_format(ui, "Cargo · %s of %s", ui_number(ui, convoy_load(holdings)),
-                      ui_number(ui, convoy_capacity(app->session.story, holdings))),
+            FILL(ui_arena(ui), TR("Cargo · {load} of {capacity}"),
+                 {"load", .number = convoy_load(holdings)},
+                 {"capacity", .number = convoy_capacity(app->session.story, holdings)}),
             !cargo.count);
     EACH (const Lot, lot, cargo)
         ware_line(app, area, NAME_COMMODITY, lot->id, ui_number(ui, lot->count));
     if (holdings_freight(holdings))
-        ui_fact(ui, area, "Freight for jobs", ui_number(ui, holdings_freight(holdings)),
+        ui_fact(ui, area, TR("Freight for jobs"), ui_number(ui, holdings_freight(holdings)),
                 COLOR_TEXT);
     if (holdings->passengers.count) passengers(app, area);
-    if (holdings->survivors.count) section(ui, area, "Rescued", false);
+    if (holdings->survivors.count) section(ui, area, TR("Rescued"), false);
     EACH (const Survivor, survivor, holdings->survivors)
-        ui_fact(ui, area, survivor->name, "To any port", COLOR_TEXT);
-    section(ui, area, "Personal items", !holdings->items.count);
+        ui_fact(ui, area, survivor->name, TR("To any port"), COLOR_TEXT);
+    section(ui, area, TR("Personal items"), !holdings->items.count);
     EACH (const Tally, item, holdings->items) {
         const Ware *ware = story_ware(app->session.story, NAME_ITEM, item->id);
         ware_line(app, area, NAME_ITEM, item->id, ui_number(ui, item->amount));
@@ -101,17 +102,17 @@ static void goods(App *app, Rect *area) {
                               app_words(app, ware->description));
         rect_cut_top(area, -note.h);
     }
-    section(ui, area, "Outfits", !ship->fittings.count && !holdings->spares.count);
+    section(ui, area, TR("Outfits"), !ship->fittings.count && !holdings->spares.count);
     EACH (const Fitting, fitting, ship->fittings)
-        ware_line(app, area, NAME_OUTFIT, fitting->outfit, "Installed");
+        ware_line(app, area, NAME_OUTFIT, fitting->outfit, TR("Installed"));
     EACH (const Tally, spare, holdings->spares)
         ware_line(app, area, NAME_OUTFIT, spare->id,
-                  ui_format(ui, "%s spare", ui_number(ui, spare->amount)));
+                  FILL(ui_arena(ui), TR("{count} spare"), {"count", .number = spare->amount}));
 }
 
 static void widgets(App *app) {
     Ui *ui = &app->ui;
-    MenuBase menu = menu_begin(ui, (MenuSpec){"Possessions", app->session.world->pilot,
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Possessions"), app->session.world->pilot,
                                               .width = 820, .body_height = 420, .scrolls = true});
     ui_scroll_by_keys(ui, app->screen_state);
     Rect left = ui_scroll_begin(ui, menu.body, app->screen_state);
@@ -120,7 +121,8 @@ static void widgets(App *app) {
     money_and_ships(app, &left);
     goods(app, &right);
     ui_scroll_end(ui, left.h < right.h ? left : right);
-    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_POSSESSIONS)) app_back(app);
+    if (menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_POSSESSIONS))
+        app_back(app);
 }
 
 const ScreenHooks possessions_report = {sizeof(Scroll), enter, .widgets = widgets};

@@ -1,5 +1,6 @@
 // The bank: borrowing and repaying, beside the ledger of what the pilot has been worth.
 #include "world/trade/bank.h"
+#include "base/language.h"
 #include "screens/shop/line_chart.h"
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
@@ -23,18 +24,19 @@ static void draw_terms(App *app, Rect *area) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const CreditLimit limit = bank_limit(world);
-    ui_fact(ui, area, "You owe", ui_credits(ui, holdings_debt(&world->holdings)),
+    ui_fact(ui, area, TR("You owe"), ui_credits(ui, holdings_debt(&world->holdings)),
             holdings_debt(&world->holdings) ? COLOR_LOSS : COLOR_TEXT);
-    ui_fact(ui, area, ui_format(ui, "Interest, at %g%% a day", 100 * world->story->loan.interest),
+    const char *rate = ui_format(ui, "%g%%", 100 * world->story->loan.interest);
+    ui_fact(ui, area, FILL(ui_arena(ui), TR("Interest, at {rate} a day"), {"rate", rate}),
             ui_credits(ui, bank_interest(world)), COLOR_TEXT);
-    ui_fact(ui, area, "Your limit", ui_credits(ui, limit.total), COLOR_TEXT);
-    draw_text_wrapped(
-        ui->canvas, area, PEN(SMALL, COLOR_QUIET),
-        ui_format(ui,
-                  "That is %s to anyone, %s for what you are worth, %s for jobs done, "
-                  "and %s for interest borne.",
-                  ui_number(ui, limit.base), ui_number(ui, limit.for_worth),
-                  ui_number(ui, limit.for_jobs), ui_number(ui, limit.for_interest)));
+    ui_fact(ui, area, TR("Your limit"), ui_credits(ui, limit.total), COLOR_TEXT);
+    draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
+                      FILL(ui_arena(ui),
+                           TR("That is {base} to anyone, {for_worth} for what you are worth, "
+                              "{for_jobs} for jobs done, and {for_interest} for interest borne."),
+                           {"base", .number = limit.base}, {"for_worth", .number = limit.for_worth},
+                           {"for_jobs", .number = limit.for_jobs},
+                           {"for_interest", .number = limit.for_interest}));
     rect_cut_top(area, 2 * GAP);
 }
 
@@ -50,9 +52,9 @@ static void counter_widgets(App *app, ShopState *state, Rect area) {
     EACH (const Credits, sum, sums) {
         const bool is_most = sum == &sums.items[sums.count - 1];
         const char *note = !is_most                                  ? NULL
-                           : !repays                                 ? "To your limit"
-                           : *sum == holdings_debt(&world->holdings) ? "All of it"
-                                                                     : "All you have";
+                           : !repays                                 ? TR("To your limit")
+                           : *sum == holdings_debt(&world->holdings) ? TR("All of it")
+                                                                     : TR("All you have");
         const char *id = ui_id(ui, "sum", is_most ? "most" : ui_digits(ui, *sum));
         const Row row = ui_row(ui, &rows, id, text_or(note, ui_credits(ui, *sum)), true);
         draw_text(ui->canvas, row.box, PEN(STRONG, COLOR_TEXT), ui_credits(ui, *sum));
@@ -61,18 +63,19 @@ static void counter_widgets(App *app, ShopState *state, Rect area) {
     ui_rows_end(ui, &rows);
     const Command deal = {repays ? COMMAND_REPAY : COMMAND_BORROW,
                           .count = sums.count ? sums.items[state->wares.selected] : 0};
-    const char *verb = repays ? "Repay" : "Borrow";
+    const char *label = repays ? TR("Repay") : TR("Borrow");
+    if (sums.count)
+        label = FILL(ui_arena(ui), repays ? TR("Repay {sum}") : TR("Borrow {sum}"),
+                     {"sum", ui_credits(ui, deal.count)});
     if (!sums.count)
         draw_text(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET),
-                  !repays                           ? "You are at your limit."
-                  : holdings_debt(&world->holdings) ? "You have nothing to pay with."
-                                                    : "You owe nothing.");
-    app_button(
-        app, button,
-        (Button){sums.count ? ui_format(ui, "%s %s", verb, ui_credits(ui, deal.count)) : verb,
-                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY,
-                 .id = repays ? "repay" : "borrow"},
-        deal);
+                  !repays                           ? TR("You are at your limit.")
+                  : holdings_debt(&world->holdings) ? TR("You have nothing to pay with.")
+                                                    : TR("You owe nothing."));
+    app_button(app, button,
+               (Button){label, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY,
+                        .id = repays ? "repay" : "borrow"},
+               deal);
 }
 
 static void draw_ledger(App *app, Rect area) {
@@ -83,30 +86,34 @@ static void draw_ledger(App *app, Rect area) {
     EACH (const WorthOnDay, reckoning, world->career.reckonings)
         *LIST_PUSH(ui_arena(ui), values) = reckoning->worth;
     *LIST_PUSH(ui_arena(ui), values) = worth.net;
-    ui_caption(ui, &area, "Net worth", COLOR_QUIET);
+    ui_caption(ui, &area, TR("Net worth"), COLOR_QUIET);
     draw_text(ui->canvas, rect_cut_top(&area, 34),
               PEN(TITLE, worth.net < 0 ? COLOR_LOSS : COLOR_GOLD), ui_credits(ui, worth.net));
     Rect parts = rect_cut_bottom(&area, 4 * 24);
-    ui_fact(ui, &parts, "Credits", ui_number(ui, worth.credits), COLOR_TEXT);
-    ui_fact(ui, &parts, "Cargo, at cost", ui_number(ui, worth.cargo), COLOR_TEXT);
-    ui_fact(ui, &parts, "Ships and outfits, second-hand", ui_number(ui, worth.ships), COLOR_TEXT);
-    ui_fact(ui, &parts, "Debt", ui_number(ui, -worth.debt), worth.debt ? COLOR_LOSS : COLOR_TEXT);
+    ui_fact(ui, &parts, TR("Credits"), ui_number(ui, worth.credits), COLOR_TEXT);
+    ui_fact(ui, &parts, TR("Cargo, at cost"), ui_number(ui, worth.cargo), COLOR_TEXT);
+    ui_fact(ui, &parts, TR("Ships and outfits, second-hand"), ui_number(ui, worth.ships),
+            COLOR_TEXT);
+    ui_fact(ui, &parts, TR("Debt"), ui_number(ui, -worth.debt),
+            worth.debt ? COLOR_LOSS : COLOR_TEXT);
     if (values.count < 2) {
         draw_text(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET),
-                  "The ledger gains a line each day.");
+                  TR("The ledger gains a line each day."));
         return;
     }
     rect_cut_bottom(&area, GAP);
     const Rect days = rect_cut_bottom(&area, 20);
     draw_text(ui->canvas, days, PEN(SMALL, COLOR_QUIET),
-              ui_format(ui, "Day %d", world->career.reckonings.items[0].day));
-    draw_text(ui->canvas, days, PEN_RIGHT(SMALL, COLOR_QUIET), ui_format(ui, "Day %d", world->day));
+              FILL(ui_arena(ui), TR("Day {day}"),
+                   {"day", ui_digits(ui, world->career.reckonings.items[0].day)}));
+    draw_text(ui->canvas, days, PEN_RIGHT(SMALL, COLOR_QUIET),
+              FILL(ui_arena(ui), TR("Day {day}"), {"day", ui_digits(ui, world->day)}));
     rect_cut_top(&area, GAP);
-    line_chart(ui, area, (LineChart){values, COLOR_GOLD, 0, "breaking even"});
+    line_chart(ui, area, (LineChart){values, COLOR_GOLD, 0, TR("breaking even")});
 }
 
 void bank_widgets(App *app, ShopState *state) {
-    const TabSpec tabs[] = {{"borrow", "Borrow"}, {"repay", "Repay"}};
+    const TabSpec tabs[] = {{"borrow", TR("Borrow")}, {"repay", TR("Repay")}};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     const Rect counter = rect_cut_left(&menu.body, COUNTER_WIDTH);

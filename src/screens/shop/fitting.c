@@ -1,6 +1,8 @@
 // The outfitter's Install tab: the ship's slots beside its spares, by drag or by key.
+#include "base/language.h"
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/shop.h"
+#include "screens/shop/trade_words.h"
 #include "world/trade/shop.h"
 
 static const double COLUMN_WIDTH = 250, DRAG_DISTANCE = 6;
@@ -51,13 +53,13 @@ static void pick_up(Bay *bay, FittingColumn column, const char *outfit, const ch
 static void slot_list(Bay *bay, Rect box) {
     Ui *ui = &bay->app->ui;
     const bool active = bay->state->column == COLUMN_SLOTS;
-    ui_caption(ui, &box, "Slots", COLOR_QUIET);
+    ui_caption(ui, &box, TR("Slots"), COLOR_QUIET);
     Rows rows = ui_rows_begin(ui, box, &bay->state->slots, bay->type->slots.count, 56, active);
     EACH (const Slot, slot, bay->type->slots) {
         const char *fitted = ship_fitted(bay->ship, slot->id),
                    *title = text_from_id(ui_arena(ui), slot->id);
         const char *name =
-            fitted ? story_ware_name(bay->app->session.story, NAME_OUTFIT, fitted) : "Empty";
+            fitted ? story_ware_name(bay->app->session.story, NAME_OUTFIT, fitted) : TR("Empty");
         Row row = ui_row(ui, &rows, ui_id(ui, "slot", slot->id),
                          ui_format(ui, "%s: %s", title, name), active);
         if (row.hovered) bay->under_pointer = slot;
@@ -75,15 +77,15 @@ static void slot_list(Bay *bay, Rect box) {
     ui_rows_end(ui, &rows);
     if (!bay->type->slots.count)
         draw_text(ui->canvas, rect_cut_top(&box, 40), PEN(BODY, COLOR_QUIET),
-                  "This ship has no slots.");
+                  TR("This ship has no slots."));
 }
 
 static void spare_list(Bay *bay, Rect box) {
     Ui *ui = &bay->app->ui;
     const bool active = bay->state->column == COLUMN_SPARES;
     const Rect head = rect_cut_top(&box, 20);
-    ui_widget(ui, (Widget){"Spares", .box = head, .id = "spares"});
-    draw_text(ui->canvas, head, PEN(CAPITALS, COLOR_QUIET), "Spares");
+    ui_widget(ui, (Widget){TR("Spares"), .box = head, .id = "spares"});
+    draw_text(ui->canvas, head, PEN(CAPITALS, COLOR_QUIET), TR("Spares"));
     Rows rows =
         ui_rows_begin(ui, box, &bay->state->spares, bay->spares.count, SHOP_ROW_HEIGHT, active);
     EACH (const Text, id, bay->spares) {
@@ -100,7 +102,12 @@ static void spare_list(Bay *bay, Rect box) {
     }
     ui_rows_end(ui, &rows);
     if (!bay->spares.count)
-        draw_text(ui->canvas, rect_cut_top(&box, 40), PEN(BODY, COLOR_QUIET), "No spare outfits.");
+        draw_text(ui->canvas, rect_cut_top(&box, 40), PEN(BODY, COLOR_QUIET),
+                  TR("No spare outfits."));
+}
+
+static const char *initial_of(Ui *ui, const char *word) {
+    return text_slice(ui_arena(ui), word, text_next(word));
 }
 
 static void diagram(Bay *bay, Rect box) {
@@ -123,7 +130,7 @@ static void diagram(Bay *bay, Rect box) {
             draw_icon(ui->canvas, ware, rect_center(socket), 11);
         else
             draw_text(ui->canvas, socket, PEN_CENTER(CAPITALS, COLOR_QUIET),
-                      ui_format(ui, "%.1s", slot_type_names[slot->type]));
+                      initial_of(ui, slot_type_text(slot->type)));
         if (rect_contains(socket, ui_pointer(ui))) bay->under_pointer = slot;
         if (!ui_clicked_in(ui, socket)) continue;
         bay->state->slots.selected = i;
@@ -155,7 +162,7 @@ static void drop(Bay *bay, Command command) {
     const bool moves = command.id && from && would_take(bay, bay->under_pointer);
     if (moves && !app_do(bay->app, (Command){COMMAND_FIT, .slot = from})) return;
     if (command.id && from && !moves)
-        ui_refuse(&bay->app->ui, "It does not fit that slot");
+        ui_refuse(&bay->app->ui, TR("It does not fit that slot"));
     else
         app_do(bay->app, command);
 }
@@ -165,11 +172,11 @@ static void buttons(Bay *bay, MenuBase *menu, Command command) {
     Ui *ui = &app->ui;
     const bool opens_picker =
         bay->state->column == COLUMN_SLOTS && command.slot && !ship_fitted(bay->ship, command.slot);
-    const char *label = opens_picker                         ? "Choose an outfit"
-                        : bay->state->column == COLUMN_SLOTS ? "Uninstall"
-                                                             : "Install spare";
-    const char *reason = !command.slot
-                             ? (command.id ? "Your ship has no slot for it" : "Nothing is selected")
+    const char *label = opens_picker                         ? TR("Choose an outfit")
+                        : bay->state->column == COLUMN_SLOTS ? TR("Uninstall")
+                                                             : TR("Install spare");
+    const char *reason = !command.slot  ? (command.id ? TR("Your ship has no slot for it")
+                                                      : TR("Nothing is selected"))
                          : opens_picker ? NULL
                                         : app_reason(app, command);
     if (menu_button(ui, menu,
@@ -182,8 +189,8 @@ static void buttons(Bay *bay, MenuBase *menu, Command command) {
     }
     if (bay->state->column == COLUMN_SPARES && command.id) {
         const Button sell = {
-            ui_format(ui, "Sell for %s",
-                      ui_credits(ui, shop_sell_price(app->session.world, command.id))),
+            FILL(ui_arena(ui), TR("Sell for {price}"),
+                 {"price", ui_credits(ui, shop_sell_price(app->session.world, command.id))}),
             .shortcut = ACTION_SELL, .id = "sell"};
         app_button(app, rect_cut_left(&menu->footer, ui_button_width(ui, sell)), sell,
                    (Command){COMMAND_SELL, command.id, .count = 1});
@@ -192,7 +199,7 @@ static void buttons(Bay *bay, MenuBase *menu, Command command) {
     ui_keycap(ui, &menu->footer, ACTION_NEXT);
     draw_text(ui->canvas, menu->footer,
               PEN(SMALL, reason && command.slot ? COLOR_LOSS : COLOR_QUIET),
-              reason && command.slot ? reason : "Slots / Spares, or drag between them");
+              reason && command.slot ? reason : TR("Slots / Spares, or drag between them"));
 }
 
 void fitting_widgets(App *app, ShopState *state, MenuBase *menu) {
@@ -202,7 +209,7 @@ void fitting_widgets(App *app, ShopState *state, MenuBase *menu) {
                .spares = shop_sellable(ui_arena(ui), world)};
     if (!bay.ship) {
         draw_text(&app->canvas, menu->body, PEN_CENTER(BODY, COLOR_QUIET),
-                  "You have no ship to install anything in.");
+                  TR("You have no ship to install anything in."));
         return;
     }
     bay.type = ship_type_of(world->story, bay.ship);
@@ -249,8 +256,8 @@ void fitting_picker_widgets(App *app, ShopState *state) {
     }
     dialog_cover(ui, 0);
     const Answer answer =
-        dialog_choose(ui, &state->picker, "Install which?",
-                      ids.count ? NULL : "None of your spares fits this slot.", choices);
+        dialog_choose(ui, &state->picker, TR("Install which?"),
+                      ids.count ? NULL : TR("None of your spares fits this slot."), choices);
     if (answer == ANSWER_PICKED && slot && ids.count)
         app_do(app, (Command){COMMAND_FIT, ids.items[state->picker.pick], .slot = slot->id});
     if (answer) state->picking = false;

@@ -1,6 +1,7 @@
 // The job board: what is on offer, sorted by any column, and the jobs that the pilot has.
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
 #include "world/commands.h"
@@ -11,8 +12,13 @@ enum { TAB_OFFERS, TAB_TAKEN };
 typedef enum { BY_PAY, BY_RATE, BY_DAYS, BY_WAY, SORT_COUNT } Sort;
 
 static const double ROW_HEIGHT = 54;
-static const char *const heads[SORT_COUNT] = {"Pay", "Per jump", "Days left", "On my way"};
+static const char *const heads[SORT_COUNT] = {TR_LATER("Pay"), TR_LATER("Per jump"),
+                                              TR_LATER("Days left"), TR_LATER("On my way")};
 static const char *const head_ids[SORT_COUNT] = {"sort/pay", "sort/rate", "sort/days", "sort/way"};
+static const char *const kind_labels[] = {
+    [JOB_FREIGHT] = TR_LATER("freight"),       [JOB_RUSH] = TR_LATER("rush"),
+    [JOB_PASSENGERS] = TR_LATER("passengers"), [JOB_BOUNTY] = TR_LATER("bounty"),
+    [JOB_ESCORT] = TR_LATER("escort"),         [JOB_SURVEY] = TR_LATER("survey")};
 static const double widths[SORT_COUNT] = {72, 84, 88, 96};
 
 typedef struct {
@@ -54,16 +60,16 @@ static Postings sorted(Ui *ui, const World *world, const ShopState *state) {
 static void head_widgets(Ui *ui, ShopState *state, Rect box) {
     box = (Rect){box.x + 12, box.y, box.w - 24, box.h};
     Rect columns = rect_cut_right(&box, widths[0] + widths[1] + widths[2] + widths[3]);
-    draw_text(ui->canvas, box, PEN(CAPITALS, COLOR_QUIET), "Job");
+    draw_text(ui->canvas, box, PEN(CAPITALS, COLOR_QUIET), TR("Job"));
     for (int i = 0; i < SORT_COUNT; i++) {
         const Rect head = rect_cut_left(&columns, widths[i]);
         const WidgetResult touch =
-            ui_widget(ui, (Widget){heads[i], .box = head, .id = head_ids[i]});
+            ui_widget(ui, (Widget){language_text(heads[i]), .box = head, .id = head_ids[i]});
         if (touch.clicked) state->sort = i;
         const double width = draw_text(
             ui->canvas, head,
             PEN_RIGHT(CAPITALS, i == state->sort || touch.hovered ? COLOR_FOCUS : COLOR_QUIET),
-            heads[i]);
+            language_text(heads[i]));
         if (i == state->sort)
             draw_arrow(ui->canvas, vec(head.x + head.w - width - 8, rect_center(head).y), 4, 180,
                        COLOR_FOCUS);
@@ -71,11 +77,13 @@ static void head_widgets(Ui *ui, ShopState *state, Rect box) {
 }
 
 static const char *load_text(Ui *ui, const Job *job) {
-    if (job->kind == JOB_PASSENGERS) return counted(ui, job->count, "berth");
-    if (job->count) return counted(ui, job->count, "unit");
-    return job->kind == JOB_SURVEY                              ? "survey"
-           : job->kind == JOB_BOUNTY || job->kind == JOB_ESCORT ? "a fight"
-                                                                : "takes no room";
+    const Argument count = {"count", .number = job->count};
+    if (job->kind == JOB_PASSENGERS)
+        return FILL(ui_arena(ui), TR_PLURAL("{count} berth", "{count} berths", job->count), count);
+    if (job->count)
+        return FILL(ui_arena(ui), TR_PLURAL("{count} unit", "{count} units", job->count), count);
+    if (job->kind == JOB_SURVEY) return TR("survey");
+    return job->kind == JOB_BOUNTY || job->kind == JOB_ESCORT ? TR("a fight") : TR("takes no room");
 }
 
 static void draw_row(App *app, Rect box, const Posting *posting) {
@@ -111,40 +119,42 @@ static void side_panel(App *app, ShopState *state, Rect area, const Job *job) {
     const Rect button = rect_cut_bottom(&area, BUTTON_HEIGHT);
     shop_explain(app, &area, command);
     Rect page = ui_scroll_begin(ui, area, &state->side);
-    ui_caption(ui, &page, job_kind_names[job->kind], COLOR_GOLD);
+    ui_caption(ui, &page, language_text(kind_labels[job->kind]), COLOR_GOLD);
     shop_describe(app, &page,
                   &(Ware){app_words(app, job_title(ui_arena(ui), world, job)),
                           job_text(ui_arena(ui), world, job)});
     draw_text_wrapped(ui->canvas, &page, PEN(BODY, COLOR_TEXT),
                       job_objective(ui_arena(ui), world, job));
     rect_cut_top(&page, 12);
-    ui_fact(ui, &page, "Pay", ui_credits(ui, job->pay), COLOR_GOLD);
-    ui_fact(ui, &page, "Due by", ui_format(ui, "day %d", job->due_day), COLOR_TEXT);
+    ui_fact(ui, &page, TR("Pay"), ui_credits(ui, job->pay), COLOR_GOLD);
+    ui_fact(ui, &page, TR("Due by"),
+            FILL(ui_arena(ui), TR("day {day}"), {"day", ui_digits(ui, job->due_day)}), COLOR_TEXT);
     const Itinerary trip = system
                                ? route_map_itinerary(ui_arena(ui), world, &state->route_map, system)
                                : (Itinerary){0};
     if (trip.hops.count)
-        ui_fact(ui, &page, "The trip takes", counted(ui, itinerary_days(world, &trip), "day"),
+        ui_fact(ui, &page, TR("The trip takes"), days_text(ui, itinerary_days(world, &trip)),
                 COLOR_TEXT);
     if (job->kind == JOB_PASSENGERS)
-        ui_fact(ui, &page, "Free berths",
+        ui_fact(ui, &page, TR("Free berths"),
                 ui_number(ui, convoy_free_berths(world->story, &world->holdings)), COLOR_TEXT);
     if (system && system->hazard)
-        ui_fact(ui, &page, "Danger", text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
+        ui_fact(ui, &page, TR("Danger"), text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
     ui_scroll_end(ui, page);
-    app_button(
-        app, button,
-        is_taken
-            ? (Button){"Give it up", .id = "give_up", .shortcut = ACTION_DELETE, .tone = TONE_BAD}
-            : (Button){"Accept", .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "accept"},
-        command);
+    app_button(app, button,
+               is_taken ? (Button){TR("Give it up"), .id = "give_up", .shortcut = ACTION_DELETE,
+                                   .tone = TONE_BAD}
+                        : (Button){TR("Accept"), .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY,
+                                   .id = "accept"},
+               command);
 }
 
 void job_board_widgets(App *app, ShopState *state) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const char *taken = ui_format(ui, "Your jobs (%d)", world->holdings.jobs.count);
-    const TabSpec tabs[] = {{"offers", "Offers"}, {"taken", taken}};
+    const char *taken = FILL(ui_arena(ui), TR("Your jobs ({count})"),
+                             {"count", ui_digits(ui, world->holdings.jobs.count)});
+    const TabSpec tabs[] = {{"offers", TR("Offers")}, {"taken", taken}};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH - 30), 16);
@@ -163,8 +173,9 @@ void job_board_widgets(App *app, ShopState *state) {
         side_panel(app, state, side, &postings.items[state->wares.selected].job);
     else
         draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
-                  state->tab == TAB_TAKEN ? "You have taken no jobs." : "No work is posted today.");
-    if (menu_button(ui, &menu, (Button){"Sort", .shortcut = ACTION_SORT, .id = "sort"}))
+                  state->tab == TAB_TAKEN ? TR("You have taken no jobs.")
+                                          : TR("No work is posted today."));
+    if (menu_button(ui, &menu, (Button){TR("Sort"), .shortcut = ACTION_SORT, .id = "sort"}))
         state->sort = (state->sort + 1) % SORT_COUNT;
     shop_end(app, &menu);
 }

@@ -1,4 +1,5 @@
 // Buying and selling commodities or personal items: the list, and the news under it.
+#include "base/language.h"
 #include "screens/shop/line_chart.h"
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
@@ -32,12 +33,13 @@ static void cell(Canvas *canvas, Rect box, Pen pen, const char *text) {
 static void draw_heads(Canvas *canvas, const Dealings *deals, Rect box) {
     const Columns columns = columns_of(deals, (Rect){box.x + 12, box.y, box.w - 24, box.h});
     const Pen pen = PEN_RIGHT(CAPITALS, COLOR_QUIET);
-    cell(canvas, columns.name, PEN(CAPITALS, COLOR_QUIET), deals->is_cargo ? "Commodity" : "Item");
-    cell(canvas, columns.owned, pen, deals->is_cargo ? "Aboard" : "Owned");
-    cell(canvas, columns.extra, pen, deals->selling ? "Paid" : "Stock");
-    cell(canvas, columns.price, pen, "Price here");
-    cell(canvas, columns.gain, pen, deals->selling ? "Profit" : "Best resale");
-    cell(canvas, columns.trend, PEN(CAPITALS, COLOR_QUIET), "Trend");
+    cell(canvas, columns.name, PEN(CAPITALS, COLOR_QUIET),
+         deals->is_cargo ? TR("Commodity") : TR("Item"));
+    cell(canvas, columns.owned, pen, deals->is_cargo ? TR("Aboard") : TR("Owned"));
+    cell(canvas, columns.extra, pen, deals->selling ? TR("Paid") : TR("Stock"));
+    cell(canvas, columns.price, pen, TR("Price here"));
+    cell(canvas, columns.gain, pen, deals->selling ? TR("Profit") : TR("Best resale"));
+    cell(canvas, columns.trend, PEN(CAPITALS, COLOR_QUIET), TR("Trend"));
 }
 
 // What a unit bought here would clear at the best other port known. False when none is.
@@ -90,18 +92,19 @@ static void news_panel(App *app, Rect *body, const char *selected) {
         const bool is_pressing =
             place->site == world->site || bulletin_effect(world, bulletin, selected);
         const int at = is_pressing ? 0 : lines.count;
+        const char *pattern = place->site == world->site ? TR("{news} here: {outlook}.")
+                                                         : TR("{news} at {site}: {outlook}.");
         *LIST_INSERT(ui_arena(ui), lines, at) =
-            ui_format(ui, "%s %s%s: %s.", story_news(world->story, bulletin->id)->title,
-                      place->site == world->site ? "here" : "at ",
-                      place->site == world->site ? "" : place->site->body.name,
-                      bulletin_outlook(ui_arena(ui), world, bulletin));
+            FILL(ui_arena(ui), pattern, {"news", story_news(world->story, bulletin->id)->title},
+                 {"site", place->site->body.name},
+                 {"outlook", bulletin_outlook(ui_arena(ui), world, bulletin)});
     }
     const int count = SDL_min(lines.count, NEWS_SHOWN);
     if (!count) return;
     Rect area = ui_inset(ui, rect_cut_bottom(body, 24 + count * NEWS_LINE), 12);
     rect_cut_bottom(body, GAP);
     draw_text(ui->canvas, rect_cut_top(&(Rect){area.x, area.y, 52, area.h}, NEWS_LINE),
-              PEN(CAPITALS, COLOR_GOLD), "News");
+              PEN(CAPITALS, COLOR_GOLD), TR("News"));
     rect_cut_left(&area, 52);
     for (int i = 0; i < count; i++)
         draw_text(ui->canvas, rect_cut_top(&area, NEWS_LINE), PEN(SMALL, COLOR_TEXT),
@@ -122,13 +125,13 @@ static void footer(App *app, MenuBase *menu, bool selling) {
     const struct {
         Action action;
         const char *label;
-    } keys[] = {{ACTION_CONFIRM, "One"},
-                {ACTION_CONFIRM_TEN, "Ten"},
-                {ACTION_CONFIRM_ALL, "All"},
-                {ACTION_NEXT, selling ? "To buying" : "To selling"}};
+    } keys[] = {{ACTION_CONFIRM, TR("One")},
+                {ACTION_CONFIRM_TEN, TR("Ten")},
+                {ACTION_CONFIRM_ALL, TR("All")},
+                {ACTION_NEXT, selling ? TR("To buying") : TR("To selling")}};
     shop_end(app, menu);
     if (!shop_keeper(app->session.world)) return;
-    const Button undo = {"Undo", .shortcut = ACTION_UNDO, .id = "undo"};
+    const Button undo = {TR("Undo"), .shortcut = ACTION_UNDO, .id = "undo"};
     rect_cut_right(&menu->footer, GAP);
     app_button(app, rect_cut_right(&menu->footer, ui_button_width(ui, undo)), undo,
                (Command){.kind = COMMAND_UNDO});
@@ -157,7 +160,7 @@ static void select_best_buy(App *app, ShopState *state, const Dealings *deals, T
 }
 
 void market_widgets(App *app, ShopState *state) {
-    const TabSpec tabs[] = {{"buy", "Buy"}, {"sell", "Sell"}};
+    const TabSpec tabs[] = {{"buy", TR("Buy")}, {"sell", TR("Sell")}};
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     MenuBase menu = shop_begin(app);
@@ -183,6 +186,7 @@ void market_widgets(App *app, ShopState *state) {
         deal_panel(app, state, &deals, side, ids.items[state->wares.selected]);
     else
         draw_text(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
-                  deals.selling ? "You have nothing to sell here." : "Nothing is for sale.");
+                  deals.selling ? TR("You have nothing to sell here.")
+                                : TR("Nothing is for sale."));
     if (shop_keeper(world)) footer(app, &menu, deals.selling);
 }

@@ -1,5 +1,6 @@
 // The market's side panel: what is known of one ware, and the three sizes of deal with their
 // totals.
+#include "base/language.h"
 #include "screens/shop/line_chart.h"
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
@@ -31,17 +32,18 @@ static void draw_history(App *app, Rect *area, const char *id) {
     const Ware *ware = shop_ware(app, id);
     const Prices prices = price_history(ui, world, id);
     if (prices.count < 2) {
-        ui_fact(ui, area, "Usual price", ui_credits(ui, ware->price), COLOR_TEXT);
+        ui_fact(ui, area, TR("Usual price"), ui_credits(ui, ware->price), COLOR_TEXT);
         return;
     }
     const bool holds = shop_owned(world, id) > 0;
     const Credits mark = holds ? paid_each(world, id) : ware->price;
-    ui_caption(ui, area, ui_format(ui, "Price, last %s", counted(ui, prices.count - 1, "day")),
-               COLOR_QUIET);
-    line_chart(
-        ui, rect_cut_top(area, CHART_HEIGHT),
-        (LineChart){prices, COLOR_FOCUS, mark,
-                    ui_format(ui, holds ? "you paid %s" : "usually %s", ui_number(ui, mark))});
+    const int days = prices.count - 1;
+    const char *caption = TR_PLURAL("Price, last {days} day", "Price, last {days} days", days);
+    const char *legend = holds ? TR("you paid {price}") : TR("usually {price}");
+    ui_caption(ui, area, FILL(ui_arena(ui), caption, {"days", .number = days}), COLOR_QUIET);
+    line_chart(ui, rect_cut_top(area, CHART_HEIGHT),
+               (LineChart){prices, COLOR_FOCUS, mark,
+                           FILL(ui_arena(ui), legend, {"price", .number = mark})});
 }
 
 static void draw_best_prices(App *app, const Dealings *deals, Rect *area, const char *id) {
@@ -49,7 +51,7 @@ static void draw_best_prices(App *app, const Dealings *deals, Rect *area, const 
     const World *world = app->session.world;
     const Sightings known = prices_sightings(ui_arena(ui), world, &deals->route_map, id);
     rect_cut_top(area, 6);
-    ui_caption(ui, area, "Who pays best, that you know of", COLOR_QUIET);
+    ui_caption(ui, area, TR("Who pays best, that you know of"), COLOR_QUIET);
     for (int i = 0; i < known.count && i < PRICES_SHOWN; i++) {
         const Sighting *seen = &known.items[i];
         const bool is_here = seen->site == world->site;
@@ -59,13 +61,13 @@ static void draw_best_prices(App *app, const Dealings *deals, Rect *area, const 
                   rect_cut_right(
                       &line, fmax(40, measure_width(ui->canvas, FONT_SMALL_STRONG, price) + GAP)),
                   PEN_RIGHT(SMALL_STRONG, COLOR_TEXT), price);
-        const char *when = is_here ? "now"
+        const char *when = is_here ? TR("now")
                                    : ui_format(ui, "%s · %s", distance_text(ui, seen->jumps),
                                                age_text(ui, world->day - seen->quote.day));
         rect_cut_right(&line,
                        draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_QUIET), when) + GAP);
         draw_text(ui->canvas, line, PEN(SMALL, COLOR_TEXT),
-                  is_here ? "Here" : seen->site->body.name);
+                  is_here ? TR("Here") : seen->site->body.name);
     }
 }
 
@@ -84,15 +86,15 @@ static void draw_outcome(App *app, const Dealings *deals, Rect *area, Command al
     const Credits profit = total - convoy_lot(&world->holdings, all.id).cost;
     Rect line = rect_cut_bottom(area, 24);
     if (deals->selling && deals->is_cargo)
-        rect_cut_right(&line,
-                       draw_text(ui->canvas, line, PEN_RIGHT(SMALL_STRONG, change_color(profit)),
-                                 ui_format(ui, "%s %s", profit < 0 ? "Loss" : "Profit",
-                                           ui_number(ui, llabs(profit)))) +
-                           GAP);
+        rect_cut_right(
+            &line, draw_text(ui->canvas, line, PEN_RIGHT(SMALL_STRONG, change_color(profit)),
+                             FILL(ui_arena(ui), profit < 0 ? TR("Loss {sum}") : TR("Profit {sum}"),
+                                  {"sum", .number = llabs(profit)})) +
+                       GAP);
     if (first != last)
         draw_text(ui->canvas, line, PEN(SMALL, COLOR_QUIET),
-                  ui_format(ui, "The price goes from %s to %s", ui_number(ui, first),
-                            ui_number(ui, last)));
+                  FILL(ui_arena(ui), TR("The price goes from {first} to {last}"),
+                       {"first", .number = first}, {"last", .number = last}));
 }
 
 static void deal_button(App *app, Rect box, Button button, Command deal) {
@@ -106,11 +108,18 @@ static void deal_button(App *app, Rect box, Button button, Command deal) {
     app_button(app, box, button, deal);
 }
 
+static const char *all_label(Ui *ui, const World *world, Command all) {
+    const bool selling = all.kind == COMMAND_SELL;
+    if (command_check(world, all).kind) return selling ? TR("Sell all") : TR("Buy all");
+    const char *pattern = selling ? TR("Sell all {count}") : TR("Buy all {count}");
+    return FILL(ui_arena(ui), pattern, {"count", .number = all.count});
+}
+
 void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, const char *id) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const bool selling = deals->selling;
-    const char *verb = deals->selling ? "Sell" : "Buy";
+    const char *label = selling ? TR("Sell {count}") : TR("Buy {count}");
     const Command all = {deals->selling ? COMMAND_SELL : COMMAND_BUY, id,
                          .count =
                              deals->selling ? shop_owned(world, id) : shop_most_to_buy(world, id)};
@@ -127,19 +136,17 @@ void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, co
     Rect small = rect_cut_top(&buttons, DEAL_HEIGHT);
     rect_cut_top(&buttons, DEAL_GAP);
     deal_button(app, rect_cut_left(&small, small.w * 0.45),
-                (Button){ui_format(ui, "%s 1", verb), .shortcut = ACTION_CONFIRM,
-                         .id = selling ? "sell" : "buy"},
+                (Button){FILL(ui_arena(ui), label, {"count", .number = 1}),
+                         .shortcut = ACTION_CONFIRM, .id = selling ? "sell" : "buy"},
                 (Command){all.kind, id, .count = 1});
     rect_cut_left(&small, DEAL_GAP);
     deal_button(app, small,
-                (Button){ui_format(ui, "%s %d", verb, SOME), .shortcut = ACTION_CONFIRM_TEN,
-                         .id = selling ? "sell_ten" : "buy_ten"},
+                (Button){FILL(ui_arena(ui), label, {"count", .number = SOME}),
+                         .shortcut = ACTION_CONFIRM_TEN, .id = selling ? "sell_ten" : "buy_ten"},
                 (Command){all.kind, id, .count = SOME});
-    const bool can = !command_check(world, all).kind;
+
     deal_button(app, buttons,
-                (Button){ui_format(ui, "%s all%s%s", verb, can ? " " : "",
-                                   can ? ui_number(ui, all.count) : ""),
-                         .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY,
-                         .id = selling ? "sell_all" : "buy_all"},
+                (Button){all_label(ui, world, all), .shortcut = ACTION_CONFIRM_ALL,
+                         .tone = TONE_PRIMARY, .id = selling ? "sell_all" : "buy_all"},
                 all);
 }

@@ -1,21 +1,35 @@
 // The outfitter, and its Buy tab: outfits are bought as spares, and spares are bought back.
+#include "base/language.h"
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/shop.h"
+#include "screens/shop/trade_words.h"
 #include "world/trade/shop.h"
 
 static void draw_weapon(Ui *ui, Rect *area, const Weapon *weapon) {
+    static const char *const kinds[] = {[WEAPON_CANNON] = TR_LATER("cannon"),
+                                        [WEAPON_SPREAD] = TR_LATER("spread"),
+                                        [WEAPON_BEAM] = TR_LATER("beam"),
+                                        [WEAPON_TURRET] = TR_LATER("turret"),
+                                        [WEAPON_MISSILE] = TR_LATER("missile")};
     const double rate = STEPS_PER_SECOND / ceil(weapon->fire_rate),
                  damage = weapon->damage * weapon->projectile_count * rate;
-    ui_caption(ui, area, weapon_kind_names[weapon->kind], COLOR_GOLD);
-    ui_fact(ui, area, "To shields, a second", ui_format(ui, "%.1f", damage * weapon->shield_factor),
+    ui_caption(ui, area, language_text(kinds[weapon->kind]), COLOR_GOLD);
+    ui_fact(ui, area, TR("To shields, a second"),
+            ui_format(ui, "%.1f", damage * weapon->shield_factor), COLOR_TEXT);
+    ui_fact(ui, area, TR("To hulls, a second"), ui_format(ui, "%.1f", damage * weapon->hull_factor),
             COLOR_TEXT);
-    ui_fact(ui, area, "To hulls, a second", ui_format(ui, "%.1f", damage * weapon->hull_factor),
+    ui_fact(ui, area, TR("Energy a second"), ui_format(ui, "%.1f", weapon->energy * rate),
             COLOR_TEXT);
-    ui_fact(ui, area, "Energy a second", ui_format(ui, "%.1f", weapon->energy * rate), COLOR_TEXT);
-    ui_fact(ui, area, "Range", ui_number(ui, llround(weapon_range(weapon))), COLOR_TEXT);
+    ui_fact(ui, area, TR("Range"), ui_number(ui, llround(weapon_range(weapon))), COLOR_TEXT);
 }
 
 static void draw_details(App *app, Rect *area, const Outfit *outfit) {
+    static const char *const lacks[SLOT_TYPE_COUNT] = {
+        [SLOT_WEAPON] = TR_LATER("Your ship has no weapon slot."),
+        [SLOT_ENGINE] = TR_LATER("Your ship has no engine slot."),
+        [SLOT_SHIELD] = TR_LATER("Your ship has no shield slot."),
+        [SLOT_UTILITY] = TR_LATER("Your ship has no utility slot."),
+    };
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const Slot *slot = fitting_slot_for(world, outfit);
@@ -23,13 +37,12 @@ static void draw_details(App *app, Rect *area, const Outfit *outfit) {
     if (outfit->slot_type == SLOT_WEAPON) draw_weapon(ui, area, &outfit->weapon);
     if (slot) {
         const ShipStats now = ship_stats(world->story, holdings_ship(&world->holdings));
-        ui_caption(ui, area, "Once installed", COLOR_QUIET);
+        ui_caption(ui, area, TR("Once installed"), COLOR_QUIET);
         ship_sheet(app, area, &now, fitting_outcome(app, slot->id, outfit->id));
     } else {
-        const char *lack =
-            holdings_ship(&world->holdings)
-                ? ui_format(ui, "Your ship has no %s slot.", slot_type_names[outfit->slot_type])
-                : "You have no ship to install it in.";
+        const char *lack = holdings_ship(&world->holdings)
+                               ? language_text(lacks[outfit->slot_type])
+                               : TR("You have no ship to install it in.");
         draw_text_wrapped(&app->canvas, area, PEN(SMALL, COLOR_GOLD), lack);
     }
 }
@@ -46,14 +59,14 @@ static void side_panel(App *app, ShopState *state, Rect area, const Outfit *outf
     Rect page = ui_scroll_begin(ui, area, &state->side);
     draw_details(app, &page, outfit);
     ui_scroll_end(ui, page);
-    app_button(
-        app, buy_box,
-        (Button){ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, outfit->id))),
-                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "buy"},
-        buy);
+    app_button(app, buy_box,
+               (Button){FILL(ui_arena(ui), TR("Buy for {price}"),
+                             {"price", ui_credits(ui, shop_buy_price(world, outfit->id))}),
+                        .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "buy"},
+               buy);
     app_button(app, sell_box,
-               (Button){ui_format(ui, "Sell a spare for %s",
-                                  ui_credits(ui, shop_sell_price(world, outfit->id))),
+               (Button){FILL(ui_arena(ui), TR("Sell a spare for {price}"),
+                             {"price", ui_credits(ui, shop_sell_price(world, outfit->id))}),
                         .shortcut = ACTION_SELL, .id = "sell"},
                sell);
 }
@@ -83,20 +96,21 @@ static void buy_tab(App *app, ShopState *state, Rect body) {
         draw_text(&app->canvas, rect_cut_right(&row.box, 120), PEN_RIGHT(STRONG, COLOR_TEXT),
                   ui_credits(ui, shop_buy_price(world, *id)));
         draw_text(&app->canvas, rect_cut_right(&row.box, 90), PEN_RIGHT(SMALL, COLOR_GAIN),
-                  spare ? ui_format(ui, "%s spare", ui_number(ui, spare)) : NULL);
+                  spare ? FILL(ui_arena(ui), TR("{count} spare"), {"count", .number = spare})
+                        : NULL);
         draw_text(&app->canvas, rect_cut_right(&row.box, 90), PEN(CAPITALS, COLOR_QUIET),
-                  slot_type_names[outfit->slot_type]);
+                  slot_type_text(outfit->slot_type));
         shop_row_name(app, row.box, &outfit->ware);
     }
     ui_rows_end(ui, &rows);
     if (ids.count)
         side_panel(app, state, side, story_outfit(world->story, ids.items[state->wares.selected]));
     else
-        draw_text(&app->canvas, body, PEN_CENTER(BODY, COLOR_QUIET), "Nothing is for sale.");
+        draw_text(&app->canvas, body, PEN_CENTER(BODY, COLOR_QUIET), TR("Nothing is for sale."));
 }
 
 void outfitter_widgets(App *app, ShopState *state) {
-    const TabSpec tabs[] = {{"buy", "Buy"}, {"install", "Install"}};
+    const TabSpec tabs[] = {{"buy", TR("Buy")}, {"install", TR("Install")}};
     Ui *ui = &app->ui;
     MenuBase menu = shop_begin(app);
     ui_tabs(ui, rect_cut_top(&menu.body, 36), tabs, COUNT_OF(tabs), &state->tab);
@@ -104,8 +118,8 @@ void outfitter_widgets(App *app, ShopState *state) {
     if (state->tab == 0) {
         buy_tab(app, state, menu.body);
         draw_text(&app->canvas, menu.footer, PEN(SMALL, COLOR_QUIET),
-                  "What you buy is a spare until you install it. Until you launch, it sells back "
-                  "for what you paid.");
+                  TR("What you buy is a spare until you install it. Until you launch, it sells "
+                     "back for what you paid."));
     } else {
         fitting_widgets(app, state, &menu);
     }

@@ -1,5 +1,6 @@
 #include "screens/shop/ship_sheet.h"
 
+#include "base/language.h"
 #include "draw/scenes/backdrop.h"
 #include "world/state/havens.h"
 

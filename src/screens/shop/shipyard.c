@@ -1,6 +1,10 @@
 // The shipyard: each ship for sale beside the one that is flown, and what the fleet would fetch.
+#include <stdlib.h>
+
+#include "base/language.h"
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/shop.h"
+#include "screens/shop/trade_words.h"
 #include "world/commands.h"
 #include "world/trade/shop.h"
 
@@ -10,10 +14,13 @@ static const char *slots_text(Ui *ui, const ShipType *type) {
         int count = 0;
         EACH (const Slot, slot, type->slots) count += slot->type == kind;
         if (count)
-            *LIST_PUSH(ui_arena(ui), parts) = ui_format(ui, "%d %s", count, slot_type_names[kind]);
+            *LIST_PUSH(ui_arena(ui), parts) =
+                FILL(ui_arena(ui), TR("{count} {slot_type}"), {"count", ui_digits(ui, count)},
+                     {"slot_type", slot_type_text(kind)});
     }
-    return parts.count ? ui_format(ui, "Slots: %s", text_join(ui_arena(ui), parts, ", "))
-                       : "No outfit slots";
+    return parts.count ? FILL(ui_arena(ui), TR("Slots: {slots}"),
+                              {"slots", text_join(ui_arena(ui), parts, ", ")})
+                       : TR("No outfit slots");
 }
 
 // A button for a deal that is then confirmed.
@@ -27,9 +34,9 @@ static Credits trade_in_cost(const World *world, const char *type) {
     return shop_buy_price(world, type) - shop_ship_value(world, holdings_ship(&world->holdings));
 }
 
-static const char *difference_text(Ui *ui, Credits cost) {
-    return cost < 0 ? ui_format(ui, "get %s", ui_credits(ui, -cost))
-                    : ui_format(ui, "pay %s", ui_credits(ui, cost));
+static const char *trade_in_label(Ui *ui, Credits cost) {
+    const char *pattern = cost < 0 ? TR("Trade in, and get {sum}") : TR("Trade in, and pay {sum}");
+    return FILL(ui_arena(ui), pattern, {"sum", ui_credits(ui, llabs(cost))});
 }
 
 static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *type) {
@@ -40,18 +47,17 @@ static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *
     const Command buy = {COMMAND_BUY, type->id, .count = 1};
     if (flown)
         deal_button(app, state, &area,
-                    (Button){ui_format(ui, "Trade in, and %s",
-                                       difference_text(ui, trade_in_cost(world, type->id))),
+                    (Button){trade_in_label(ui, trade_in_cost(world, type->id)),
                              .shortcut = ACTION_TRADE_IN, .id = "trade_in"},
                     (Command){COMMAND_TRADE_IN, .id = type->id});
-    deal_button(
-        app, state, &area,
-        (Button){ui_format(ui, "Buy for %s", ui_credits(ui, shop_buy_price(world, type->id))),
-                 .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "buy"},
-        buy);
+    deal_button(app, state, &area,
+                (Button){FILL(ui_arena(ui), TR("Buy for {price}"),
+                              {"price", ui_credits(ui, shop_buy_price(world, type->id))}),
+                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "buy"},
+                buy);
     if (!flown) shop_explain(app, &area, buy);
     Rect page = ui_scroll_begin(ui, area, &state->side);
-    if (flown) ui_caption(ui, &page, "Beside your ship", COLOR_QUIET);
+    if (flown) ui_caption(ui, &page, TR("Beside your ship"), COLOR_QUIET);
     ship_sheet(app, &page, flown ? &now : NULL, type->stats);
     rect_cut_top(&page, GAP);
     draw_text_wrapped(&app->canvas, &page, PEN(SMALL, COLOR_QUIET), slots_text(ui, type));
@@ -76,11 +82,11 @@ static void buy_tab(App *app, ShopState *state, Rect body) {
         draw_text(&app->canvas, lower, PEN(SMALL, COLOR_GOLD),
                   ui_credits(ui, shop_buy_price(world, *id)));
         if (flown && text_equal(flown->type, *id))
-            draw_text(&app->canvas, lower, PEN_RIGHT(SMALL, COLOR_GAIN), "Flying");
+            draw_text(&app->canvas, lower, PEN_RIGHT(SMALL, COLOR_GAIN), TR("Flying"));
     }
     ui_rows_end(ui, &rows);
     if (!stock.count) {
-        draw_text(&app->canvas, body, PEN(BODY, COLOR_QUIET), "No ships are for sale.");
+        draw_text(&app->canvas, body, PEN(BODY, COLOR_QUIET), TR("No ships are for sale."));
         return;
     }
     const ShipType *selected = story_ship_type(world->story, stock.items[state->wares.selected]);
@@ -109,18 +115,29 @@ static void sell_tab(App *app, ShopState *state, Rect body) {
     }
     ui_rows_end(ui, &rows);
     if (!holdings->ships.count) {
-        draw_text(&app->canvas, body, PEN_CENTER(BODY, COLOR_QUIET), "You have no ship to sell.");
+        draw_text(&app->canvas, body, PEN_CENTER(BODY, COLOR_QUIET),
+                  TR("You have no ship to sell."));
         return;
     }
     const Ship *ship = &holdings->ships.items[state->spares.selected];
     const Command sell = {COMMAND_SELL, ship->id, .count = 1};
     deal_button(app, state, &side,
-                (Button){ui_format(ui, "Sell for %s", ui_credits(ui, shop_ship_value(world, ship))),
+                (Button){FILL(ui_arena(ui), TR("Sell for {price}"),
+                              {"price", ui_credits(ui, shop_ship_value(world, ship))}),
                          .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "sell"},
                 sell);
     shop_explain(app, &side, sell);
     ship_preview(app, rect_cut_top(&side, 110), ship_type_of(world->story, ship), 60);
     ship_sheet(app, &side, NULL, ship_stats(world->story, ship));
+}
+
+static const char *trade_in_question(Ui *ui, const Ship *flown, const char *name, Credits cost) {
+    const char *gets = TR("Trade {old} for the {new}, and get {sum}? Your cargo moves over, and "
+                          "your outfits become spares.");
+    const char *pays = TR("Trade {old} for the {new}, and pay {sum}? Your cargo moves over, and "
+                          "your outfits become spares.");
+    return FILL(ui_arena(ui), cost < 0 ? gets : pays, {"old", flown->name}, {"new", name},
+                {"sum", ui_credits(ui, llabs(cost))});
 }
 
 static const char *question(App *app, Command deal) {
@@ -130,18 +147,15 @@ static const char *question(App *app, Command deal) {
                *sold = holdings_find(&world->holdings, deal.id);
     const char *name = story_ware_name(world->story, NAME_SHIP_TYPE, deal.id);
     if (deal.kind == COMMAND_SELL)
-        return ui_format(ui, "Sell %s for %s? Its outfits become spares.", sold->name,
-                         ui_credits(ui, shop_ship_value(world, sold)));
+        return FILL(ui_arena(ui), TR("Sell {ship} for {price}? Its outfits become spares."),
+                    {"ship", sold->name}, {"price", ui_credits(ui, shop_ship_value(world, sold))});
     if (deal.kind == COMMAND_TRADE_IN)
-        return ui_format(
-            ui,
-            "Trade %s for the %s, and %s? Your cargo moves over, and your outfits become spares.",
-            flown->name, name, difference_text(ui, trade_in_cost(world, deal.id)));
-    return ui_format(ui, "Buy the %s for %s?%s", name,
-                     ui_credits(ui, shop_buy_price(world, deal.id)),
-                     flown ? " Your cargo moves over, your outfits become spares, and your old "
-                             "ship goes into storage."
-                           : "");
+        return trade_in_question(ui, flown, name, trade_in_cost(world, deal.id));
+    const char *pattern = flown ? TR("Buy the {ship} for {price}? Your cargo moves over, your "
+                                     "outfits become spares, and your old ship goes into storage.")
+                                : TR("Buy the {ship} for {price}?");
+    return FILL(ui_arena(ui), pattern, {"ship", name},
+                {"price", ui_credits(ui, shop_buy_price(world, deal.id))});
 }
 
 static void confirm_deal(App *app, ShopState *state) {
@@ -151,15 +165,15 @@ static void confirm_deal(App *app, ShopState *state) {
     const Answer answer =
         command_check(app->session.world, deal).kind
             ? ANSWER_CANCELLED
-            : dialog_confirm(ui, sells ? "Sell Ship?" : "Buy Ship?", question(app, deal));
+            : dialog_confirm(ui, sells ? TR("Sell Ship?") : TR("Buy Ship?"), question(app, deal));
     if (answer) state->deal = (Command){0};
     if (answer == ANSWER_PICKED && app_do(app, deal) && !sells)
-        ui_notice(ui, ui_format(ui, "The %s is yours",
-                                story_ware_name(app->session.story, NAME_SHIP_TYPE, deal.id)));
+        ui_notice(ui, FILL(ui_arena(ui), TR("The {ship} is yours"),
+                           {"ship", story_ware_name(app->session.story, NAME_SHIP_TYPE, deal.id)}));
 }
 
 void shipyard_widgets(App *app, ShopState *state) {
-    const TabSpec tabs[] = {{"buy", "Buy"}, {"sell", "Sell"}};
+    const TabSpec tabs[] = {{"buy", TR("Buy")}, {"sell", TR("Sell")}};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     (state->tab ? sell_tab : buy_tab)(app, state, menu.body);

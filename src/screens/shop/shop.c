@@ -1,5 +1,6 @@
 #include "screens/shop/shop.h"
 
+#include "base/language.h"
 #include "screens/screens.h"
 #include "world/trade/shop.h"
 
@@ -16,20 +17,21 @@ MenuBase shop_begin(App *app) {
 
     ui_hold_focus(ui);
     Rect purse = rect_cut_right(&menu.aside, purse_width);
-    draw_text(&app->canvas, rect_cut_top(&purse, 20), PEN_RIGHT(CAPITALS, COLOR_QUIET), "Credits");
+    draw_text(&app->canvas, rect_cut_top(&purse, 20), PEN_RIGHT(CAPITALS, COLOR_QUIET),
+              TR("Credits"));
     draw_text(&app->canvas, rect_cut_top(&purse, 30), PEN_RIGHT(TITLE, COLOR_GOLD), credits);
     const Ship *ship = holdings_ship(&world->holdings);
     const int64_t capacity = convoy_capacity(world->story, &world->holdings),
                   load = convoy_load(&world->holdings);
-    ui_gauge(ui, menu.aside, "Hold",
+    ui_gauge(ui, menu.aside, TR("Hold"),
              ship ? ui_format(ui, "%s / %s", ui_number(ui, load), ui_number(ui, capacity))
-                  : "No ship",
+                  : TR("No ship"),
              (double)load / fmax(1, (double)capacity), COLOR_FOCUS);
     return menu;
 }
 
 void shop_end(App *app, MenuBase *menu) {
-    if (menu_leave_button(&app->ui, menu, "Close"))
+    if (menu_leave_button(&app->ui, menu, TR("Close")))
         app_do(app, (Command){.kind = COMMAND_CLOSE_SHOP});
 }
 

@@ -1,15 +1,34 @@
 #include "screens/shop/trade_words.h"
 
-const char *counted(Ui *ui, int64_t count, const char *noun) {
-    return ui_format(ui, "%s %s%s", ui_number(ui, count), noun, count == 1 ? "" : "s");
+#include "base/language.h"
+
+const char *days_text(Ui *ui, int days) {
+    return FILL(ui_arena(ui), TR_PLURAL("{days} day", "{days} days", days),
+                {"days", .number = days});
+}
+
+const char *lot_text(Ui *ui, int64_t count, const char *ware) {
+    return FILL(ui_arena(ui), TR("{count} {ware}"), {"count", .number = count}, {"ware", ware});
 }
 
 const char *distance_text(Ui *ui, int jumps) {
-    return jumps ? counted(ui, jumps, "jump") : "this system";
+    if (!jumps) return TR("this system");
+    return FILL(ui_arena(ui), TR_PLURAL("{jumps} jump", "{jumps} jumps", jumps),
+                {"jumps", .number = jumps});
 }
 
 const char *age_text(Ui *ui, int days) {
-    return days > 0 ? ui_format(ui, "%s ago", counted(ui, days, "day")) : "today";
+    if (days <= 0) return TR("today");
+    return FILL(ui_arena(ui), TR_PLURAL("{days} day ago", "{days} days ago", days),
+                {"days", .number = days});
+}
+
+const char *slot_type_text(SlotType type) {
+    static const char *const names[SLOT_TYPE_COUNT] = {[SLOT_WEAPON] = TR_LATER("weapon"),
+                                                       [SLOT_ENGINE] = TR_LATER("engine"),
+                                                       [SLOT_SHIELD] = TR_LATER("shield"),
+                                                       [SLOT_UTILITY] = TR_LATER("utility")};
+    return language_text(names[type]);
 }
 
 const char *change_text(Ui *ui, int64_t change) {
