@@ -18,8 +18,14 @@ const char *ui_format(Ui *ui, const char *format, ...) {
     return text;
 }
 
+// A long list makes thousands in each pass, so this does without printf.
 const char *ui_id(Ui *ui, const char *kind, const char *name) {
-    return ui_format(ui, "%s/%s", kind, name);
+    const size_t slash = strlen(kind), rest = strlen(name) + 1;
+    char *id = arena_alloc(ui_arena(ui), slash + 1 + rest);
+    memcpy(id, kind, slash + 1);
+    id[slash] = '/';
+    memcpy(id + slash + 1, name, rest);
+    return id;
 }
 
 const char *ui_digits(Ui *ui, int64_t number) {

@@ -60,7 +60,8 @@ static const char *without_codes(const char *text) {
     char *plain = text_copy(&arena, text), *end = plain;
     for (const char *c = text; *c; c++) {
         const bool is_code = *c == '%' || *c == '\\';
-        *end++ = is_code ? '#' : *c;
+        *end++ = *c;
+        if (is_code) end[-1] = '#';
         if (*c == '%') c += strspn(c + 1, "+-.0123456789l");
         if (is_code && c[1]) c++;
     }

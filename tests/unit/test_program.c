@@ -67,7 +67,7 @@ TEST(a_failing_script_names_its_line_what_it_expected_and_what_it_found) {
         {"click Nothing", "a widget labelled \"Nothing\""},
         {"click @nothing", "a widget with the id \"nothing\", found only: hint/"},
         {"walk Nobody", "found only: Ida Marsh"},
-        {"walk @person/nobody", "found only: @person/ida_marsh"},
+        {"walk @person/nobody", "found only: @person/Ida Marsh"},
         {"type \"open", "a closing quote"},
         {"do spend_credits:101", "Needs 101 cr"},
         {"wait 1\noptions --seed 2", "only as the first command"},
