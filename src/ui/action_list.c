@@ -1,4 +1,5 @@
 // Every action that the screen beneath would answer to, those that the pad has no button for first.
+#include "base/language.h"
 #include "ui/menu_base.h"
 #include "ui/overlays.h"
 
@@ -22,21 +23,22 @@ void action_list_widgets(Ui *ui, const ActionOffers *offers) {
 
     canvas_fill(ui->canvas, canvas_area(ui->canvas), color_fade(COLOR_NIGHT, 0.7));
     MenuBase menu = menu_begin(
-        ui, (MenuSpec){"Actions", .width = 520, .scrolls = true,
+        ui, (MenuSpec){TR("Actions"), .width = 520, .scrolls = true,
                        .body_height = menu_column_height(SDL_min(actions.count, ROWS_SHOWN))});
     Rect column = ui_scroll_begin(ui, menu.body, &ui->overlay.scroll);
     EACH (const Action, action, actions) {
         const ActionOffer offer = offers->of[*action];
         const char *own =
             hints_are_for_pad() ? action_button_label(*action) : action_key_label(*action);
-        if (!menu_column_button(
-                ui, &column,
-                (Button){offer.label, text_copy(ui_arena(ui), text_or(own, "")), offer.reason}))
+        if (!menu_column_button(ui, &column,
+                                (Button){offer.label, text_copy(ui_arena(ui), text_or(own, "")),
+                                         offer.reason,
+                                         .id = ui_id(ui, "action", action_spec(*action)->name)}))
             continue;
         input_relay(ui->input, *action);
         ui->overlay.kind = OVERLAY_NONE;
     }
     ui_scroll_end(ui, column);
-    if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_MORE))
+    if (menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_MORE))
         ui->overlay.kind = OVERLAY_NONE;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 static const double NOTICE_SECONDS = 3.5;
 
 Arena *ui_arena(Ui *ui) {
@@ -16,12 +18,26 @@ const char *ui_format(Ui *ui, const char *format, ...) {
     return text;
 }
 
+// A long list makes thousands in each pass, so this does without printf.
+const char *ui_id(Ui *ui, const char *kind, const char *name) {
+    const size_t slash = strlen(kind), rest = strlen(name) + 1;
+    char *id = arena_alloc(ui_arena(ui), slash + 1 + rest);
+    memcpy(id, kind, slash + 1);
+    id[slash] = '/';
+    memcpy(id + slash + 1, name, rest);
+    return id;
+}
+
+const char *ui_digits(Ui *ui, int64_t number) {
+    return ui_format(ui, "%lld", (long long)number);
+}
+
 const char *ui_number(Ui *ui, int64_t number) {
     return text_grouped(ui_arena(ui), number);
 }
 
 const char *ui_credits(Ui *ui, int64_t credits) {
-    return ui_format(ui, "%s cr", ui_number(ui, credits));
+    return FILL(ui_arena(ui), TR("{credits} cr"), {"credits", .number = credits});
 }
 
 Vec2 ui_pointer(const Ui *ui) {
@@ -99,7 +115,7 @@ void ui_fit(Ui *ui, double wanted) {
 void ui_offer(Ui *ui, Action action, const char *label, const char *reason) {
     ActionOffer *offer = &ui->offers.of[action];
     if (label || !offer->label)
-        *offer = (ActionOffer){label ? label : action_spec(action)->label, reason};
+        *offer = (ActionOffer){label ? label : action_label(action), reason};
 }
 
 void ui_hold_focus(Ui *ui) {
@@ -186,6 +202,7 @@ static void reveal(Scroll *scroll, Rect box) {
 
 WidgetResult ui_widget(Ui *ui, Widget widget) {
     widget.label = text_or(widget.label, "");
+    if (!widget.id) widget.id = action_spec(widget.shortcut)->name;
     widget.clip = ui->canvas->clip;
     widget.layer = ui->layer;
     if (widget.shortcut && ui->over_menu)

@@ -9,13 +9,14 @@
 
 typedef struct {
     Action action;
-    const char *label;
-    Action partner; // a second key that is shown beside it
+    const char *label; // from TR_LATER
+    Action partner;    // a second key that is shown beside it
 } Control;
 
 typedef struct {
     Action action;
     const char *label, *reason;
+    const char *name; // in its id, if not its action's
 } Prompt;
 
 typedef LIST(Prompt) Prompts;
