@@ -184,6 +184,11 @@ TEST(the_list_groups_by_playthrough_and_deletes_one_whole_after_a_question) {
     assert_string_equal(listing(), "Second.json");
 }
 
+TEST(deleting_the_playthrough_in_hand_says_so) {
+    new_game("press F5\npress Escape\nclick Load\nclick \"Delete Playthrough\"\n"
+             "expect text has \"that you are playing\"\nexpect text has \"100 cr\"");
+}
+
 TEST(continue_finds_a_named_save_with_or_without_the_pointer_to_it) {
     new_game("press F5\ndo earn_credits:1\npress Escape\nclick Save\ntype Mine\npress Return");
     const char *older = get(path_join(&arena, "saves", path_name(saves().items[1].path)));
@@ -219,5 +224,6 @@ RUN(CASE(a_new_game_under_a_used_name_touches_nothing_of_the_first),
     CASE(continue_says_when_a_story_is_gone_and_offers_the_next_save),
     CASE(a_playthrough_keeps_its_identity_when_its_story_moves_and_out_of_the_hash),
     CASE(the_list_groups_by_playthrough_and_deletes_one_whole_after_a_question),
+    CASE(deleting_the_playthrough_in_hand_says_so),
     CASE(continue_finds_a_named_save_with_or_without_the_pointer_to_it),
     CASE(the_usual_things_open_no_save_of_another_playthrough))

@@ -121,7 +121,7 @@ static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
     const SaveLabel *label = &slot->label;
     const Rect picture = {box.x - 6, box.y + 6, PICTURE_WIDTH, box.h - 12};
     rect_cut_left(&box, PICTURE_WIDTH + GAP);
-    draw_box(canvas, picture, (Box){COLOR_NIGHT, COLOR_LINE, 4});
+    draw_box(canvas, picture, (BoxStyle){COLOR_NIGHT, COLOR_LINE, 4});
     draw_png(canvas, slot_thumbnail_path(ui_arena(ui), slot->path), rect_inset(picture, 1),
              (uint64_t)label->lineage.order);
     Rect upper = {box.x, box.y + 13, box.w, 24}, lower = {box.x, box.y + 38, box.w, 20};
@@ -212,13 +212,17 @@ static Answer deletion_question(Ui *ui, const SaveRows *rows) {
                                    TR("“{save}” will be deleted. This cannot be undone."),
                                    {"save", row.slot->label.name}));
     const SaveLabel *newest = &group->newest->label;
-    return dialog_confirm(
-        ui, TR("Delete Playthrough?"),
-        FILL(ui_arena(ui),
-             TR("All of this playthrough will be deleted, with any saves that you named. This "
-                "cannot be undone.\n\n{pilot} · {story} · Day {day} · {saves}"),
+    const char *warning =
+        group->is_in_hand ? TR("This is the playthrough that you are playing. All of its saves "
+                               "will be deleted, with any that you named. This cannot be undone.")
+                          : TR("All of this playthrough will be deleted, with any saves that you "
+                               "named. This cannot be undone.");
+    const char *which =
+        FILL(ui_arena(ui), TR("{pilot} · {story} · Day {day} · {credits} · {saves}"),
              {"pilot", newest->pilot}, {"story", newest->story_name},
-             {"day", ui_digits(ui, newest->day)}, {"saves", count_text(ui, group->count)}));
+             {"day", ui_digits(ui, newest->day)}, {"credits", ui_credits(ui, newest->credits)},
+             {"saves", count_text(ui, group->count)});
+    return dialog_confirm(ui, TR("Delete Playthrough?"), ui_format(ui, "%s\n\n%s", warning, which));
 }
 
 static const char *why_no_playthrough(const SaveRows *rows) {
