@@ -7,11 +7,11 @@
 typedef struct {
     const char *type;
     void *value;
-} Remembered;
+} ScreenMemoryEntry;
 
 typedef struct {
     Arena arena;
-    LIST(Remembered) values;
+    LIST(ScreenMemoryEntry) values;
 } ScreenMemory;
 
 // The one value of that type, which is zero until it is first changed.

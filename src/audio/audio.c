@@ -86,8 +86,8 @@ void audio_use(Audio *audio, const Soundtrack *soundtrack) {
     sound_files_free(&device->recordings);
 }
 
-static void begin_voices(Synth *synth, const SoundRecipe *recipe, SoundClip clip, Bearing bearing,
-                         Sound held_as) {
+static void begin_voices(Synth *synth, const SoundRecipe *recipe, SoundClip clip,
+                         SoundPlacing bearing, Sound held_as) {
     const int crowd = synth_voices_on(synth, BUS_EFFECTS);
     if (!held_as && (crowd > MOST_EFFECT_VOICES || synth->effects.wanted == 0)) return;
     // In a crowd each is quieter, so that a battle is not many times as loud as a duel.
@@ -110,7 +110,7 @@ static void begin_voices(Synth *synth, const SoundRecipe *recipe, SoundClip clip
     }
 }
 
-static void begin(Audio *audio, SoundChoice choice, Bearing bearing, Sound held_as) {
+static void begin(Audio *audio, SoundChoice choice, SoundPlacing bearing, Sound held_as) {
     const int64_t nth = audio->played_count++ % SOUNDS_REMEMBERED;
     audio->played[nth].sound = choice.sound;
     audio->played[nth].at = audio->time;
@@ -124,7 +124,7 @@ static void begin(Audio *audio, SoundChoice choice, Bearing bearing, Sound held_
     SDL_UnlockMutex(device->lock);
 }
 
-void audio_play_at(Audio *audio, SoundChoice choice, Bearing bearing) {
+void audio_play_at(Audio *audio, SoundChoice choice, SoundPlacing bearing) {
     // A faint one gives way to another, but never keeps a louder one from being heard.
     if (!choice.sound || bearing.gain <= 0 || audio->time < audio->free_from[choice.sound]) return;
     if (bearing.gain > 0.5) audio->free_from[choice.sound] = audio->time + SOONEST_AGAIN;
@@ -132,14 +132,14 @@ void audio_play_at(Audio *audio, SoundChoice choice, Bearing bearing) {
 }
 
 void audio_play(Audio *audio, Sound sound) {
-    audio_play_at(audio, (SoundChoice){.sound = sound}, (Bearing){1, 0, 1});
+    audio_play_at(audio, (SoundChoice){.sound = sound}, (SoundPlacing){1, 0, 1});
 }
 
 void audio_hold(Audio *audio, Sound sound, bool on) {
     if (audio->held[sound] == on) return;
     audio->held[sound] = on;
     SoundDevice *device = open_device_of(audio);
-    if (on) begin(audio, (SoundChoice){.sound = sound}, (Bearing){1, 0, 1}, sound);
+    if (on) begin(audio, (SoundChoice){.sound = sound}, (SoundPlacing){1, 0, 1}, sound);
     if (on || !device) return;
     SDL_LockMutex(device->lock);
     synth_release(&device->synth, sound);

@@ -26,7 +26,7 @@ typedef struct {
     double gain;  // 0 to 1
     double pan;   // -1 is left
     double pitch; // 1 leaves it as it is
-} Bearing;
+} SoundPlacing;
 
 // Each from 0 to 1.
 typedef struct {
@@ -42,7 +42,7 @@ void audio_close(Audio *audio);
 void audio_use(Audio *audio, const Soundtrack *soundtrack);
 
 void audio_play(Audio *audio, Sound sound);
-void audio_play_at(Audio *audio, SoundChoice choice, Bearing bearing);
+void audio_play_at(Audio *audio, SoundChoice choice, SoundPlacing bearing);
 // Keeps a sound going for as long as it is `on`.
 void audio_hold(Audio *audio, Sound sound, bool on);
 // Once a frame. A change of theme is a cross-fade.

@@ -35,11 +35,11 @@ static SoundChoice sound_of(const Event *event) {
 }
 
 // No two are quite alike in pitch, or a volley would sound like a machine.
-static Bearing bearing_of(Soundscape *soundscape, Vec2 offset) {
+static SoundPlacing bearing_of(Soundscape *soundscape, Vec2 offset) {
     const double distance = vec_length(offset), far = distance / HALF_HEARD_AT;
-    return (Bearing){clamp(1 - distance / FARTHEST_HEARD, 0, 1) / (1 + far * far / 2),
-                     0.85 * clamp(offset.x / FULLY_ASIDE_AT, -1, 1),
-                     random_between(&soundscape->random, 0.94, 1.06)};
+    return (SoundPlacing){clamp(1 - distance / FARTHEST_HEARD, 0, 1) / (1 + far * far / 2),
+                          0.85 * clamp(offset.x / FULLY_ASIDE_AT, -1, 1),
+                          random_between(&soundscape->random, 0.94, 1.06)};
 }
 
 static AudibleState impression_of(const World *world) {
@@ -88,7 +88,7 @@ static void remind(Soundscape *soundscape, Audio *audio, double seconds) {
     soundscape->until_reminder -= seconds;
     if (soundscape->until_reminder > 0) return;
     soundscape->until_reminder = REMINDER_INTERVAL;
-    audio_play_at(audio, (SoundChoice){.sound = SOUND_MESSAGE}, (Bearing){0.35, 0, 1});
+    audio_play_at(audio, (SoundChoice){.sound = SOUND_MESSAGE}, (SoundPlacing){0.35, 0, 1});
 }
 
 static Theme theme_of(Soundscape *soundscape, const World *world, double seconds) {

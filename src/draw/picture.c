@@ -154,7 +154,7 @@ bool picture_end(Canvas *canvas) {
     return true;
 }
 
-void draw_box(Canvas *canvas, Rect rect, Box box) {
+void draw_box(Canvas *canvas, Rect rect, BoxStyle box) {
     if (rect.w <= 0 || rect.h <= 0) return;
     // On whole pixels, so that a hairline is crisp.
     const double scale = canvas->scale, line = fmax(1, round(scale)) / scale;

@@ -24,9 +24,9 @@ Rect picture_reach(double radius);
 typedef struct {
     Color fill, line; // either may be clear
     double radius;
-} Box;
+} BoxStyle;
 
-void draw_box(Canvas *canvas, Rect rect, Box box);
+void draw_box(Canvas *canvas, Rect rect, BoxStyle box);
 void draw_mark(Canvas *canvas, MarkShape shape, Vec2 at, double radius, Color color);
 void draw_arrow(Canvas *canvas, Vec2 at, double radius, double heading, Color color);
 // A PNG file, cropped to fill `box`. It is read again when `version` changes.

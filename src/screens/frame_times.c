@@ -17,7 +17,7 @@ void frame_times_draw(App *app) {
     const World *world = app->session.world;
     const double height = 17.0 * (stopwatch->spans.count + 3) + 20;
     const Rect box = {16, canvas->size.y - 16 - height, 300, height};
-    draw_box(canvas, box, (Box){COLOR_NIGHT, COLOR_LINE, 8});
+    draw_box(canvas, box, (BoxStyle){COLOR_NIGHT, COLOR_LINE, 8});
 
     Rect area = rect_inset(box, 10);
     Texts names = {0};

@@ -50,8 +50,8 @@ static bool key_widget(Ui *ui, Rect box, const char *name, const char *label, Ac
         ui_widget(ui, (Widget){label, .box = box, .shortcut = shortcut, .focusable = true,
                                .id = ui_id(ui, "key", name)});
     draw_box(ui->canvas, box,
-             (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.25) : COLOR_INSET,
-                   touch.focused ? COLOR_FOCUS : COLOR_LINE, 6});
+             (BoxStyle){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.25) : COLOR_INSET,
+                        touch.focused ? COLOR_FOCUS : COLOR_LINE, 6});
     if (shortcut)
         draw_text(ui->canvas, rect_cut_bottom(&box, 22), PEN_CENTER(SMALL, COLOR_QUIET),
                   action_key_name(shortcut));

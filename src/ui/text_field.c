@@ -24,7 +24,7 @@ void text_field_erase(TextField *field) {
 void text_field_draw(Ui *ui, Rect box, const TextField *field, const char *placeholder) {
     Canvas *canvas = ui->canvas;
     ui->field_box = box;
-    draw_box(canvas, box, (Box){COLOR_NIGHT, COLOR_FOCUS, 8});
+    draw_box(canvas, box, (BoxStyle){COLOR_NIGHT, COLOR_FOCUS, 8});
     const Rect inside = {box.x + 14, box.y + 1, box.w - 28, box.h - 2};
     // Long text loses its start, so that its end stays in view.
     const char *shown = field->text;

@@ -256,7 +256,7 @@ void ui_scroll_end(Ui *ui, Rect rest) {
         draw_box(ui->canvas,
                  (Rect){box.x + box.w - 4, box.y + (box.h - thumb) * scroll->offset / scroll->limit,
                         4, thumb},
-                 (Box){.fill = COLOR_QUIET, .radius = 2});
+                 (BoxStyle){.fill = COLOR_QUIET, .radius = 2});
     }
     canvas_clip(ui->canvas, ui->outer_clip);
     ui->scroll = NULL;
@@ -309,7 +309,7 @@ void ui_draw_notices(Ui *ui) {
             fmin(ui->over_menu ? 580 : 440, measure_width(canvas, FONT_STRONG, notice->text) + 12);
         const Rect box = {(canvas->size.x - width) / 2 - 14, top, width + 28,
                           measure_height(canvas, FONT_STRONG, width, notice->text) + 14};
-        draw_box(canvas, box, (Box){COLOR_RAISED, COLOR_GOLD, 8});
+        draw_box(canvas, box, (BoxStyle){COLOR_RAISED, COLOR_GOLD, 8});
         draw_text_wrapped(canvas, &(Rect){box.x + 14, box.y + 7, width, 0},
                           PEN_CENTER(STRONG, COLOR_TEXT), notice->text);
         top += box.h + 6;

@@ -3,7 +3,7 @@
 static const double CORNER = 8, PANEL_OPACITY = 0.95, SHEET_OPACITY = 1;
 
 static Rect pane(Ui *ui, Rect box, double padding, double opacity) {
-    draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, opacity), COLOR_LINE, CORNER});
+    draw_box(ui->canvas, box, (BoxStyle){color_fade(COLOR_PANEL, opacity), COLOR_LINE, CORNER});
     ui->over_panel |= rect_contains(box, ui_pointer(ui));
     return rect_inset(box, padding);
 }
@@ -17,7 +17,7 @@ Rect ui_sheet(Ui *ui, Rect box, double padding) {
 }
 
 Rect ui_inset(Ui *ui, Rect box, double padding) {
-    draw_box(ui->canvas, box, (Box){.fill = COLOR_INSET, .radius = CORNER});
+    draw_box(ui->canvas, box, (BoxStyle){.fill = COLOR_INSET, .radius = CORNER});
     return rect_inset(box, padding);
 }
 
@@ -36,10 +36,10 @@ void ui_gauge(Ui *ui, Rect box, const char *label, const char *value, double sha
     draw_text(ui->canvas, line, PEN(CAPITALS, COLOR_QUIET), label);
     draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value);
     const Rect bar = {box.x, box.y + 3, box.w, 6};
-    draw_box(ui->canvas, bar, (Box){.fill = COLOR_LINE, .radius = 3});
+    draw_box(ui->canvas, bar, (BoxStyle){.fill = COLOR_LINE, .radius = 3});
     if (share > 0)
         draw_box(ui->canvas, (Rect){bar.x, bar.y, fmax(6, bar.w * fmin(1, share)), bar.h},
-                 (Box){.fill = color, .radius = 3});
+                 (BoxStyle){.fill = color, .radius = 3});
 }
 
 static double keycap_width(Ui *ui, Action action) {
@@ -50,7 +50,7 @@ static double keycap_width(Ui *ui, Action action) {
 void ui_keycap(Ui *ui, Rect *row, Action action) {
     const Rect cap = rect_around(rect_center(rect_cut_left(row, keycap_width(ui, action))),
                                  keycap_width(ui, action), HINT_HEIGHT - 2);
-    draw_box(ui->canvas, cap, (Box){COLOR_RAISED, COLOR_LINE, 5});
+    draw_box(ui->canvas, cap, (BoxStyle){COLOR_RAISED, COLOR_LINE, 5});
     draw_text(ui->canvas, cap, PEN_CENTER(SMALL_STRONG, COLOR_TEXT), action_key_name(action));
     rect_cut_left(row, 6);
 }
@@ -100,11 +100,11 @@ bool ui_button(Ui *ui, Rect box, Button button) {
                                .focusable = !ui->holds_focus, .id = button.id});
     const bool solid = button.tone == TONE_PRIMARY && !button.reason,
                lit = touch.focused || touch.hovered;
-    Box look = {lit ? color_mix(COLOR_INSET, accent, 0.2) : COLOR_INSET,
-                touch.focused ? accent : COLOR_LINE, CORNER};
+    BoxStyle look = {lit ? color_mix(COLOR_INSET, accent, 0.2) : COLOR_INSET,
+                     touch.focused ? accent : COLOR_LINE, CORNER};
     if (solid)
-        look = (Box){color_shade(accent, touch.hovered ? 0.2 : 0),
-                     touch.focused ? COLOR_TEXT : accent, CORNER};
+        look = (BoxStyle){color_shade(accent, touch.hovered ? 0.2 : 0),
+                          touch.focused ? COLOR_TEXT : accent, CORNER};
     draw_box(ui->canvas, box, look);
 
     const Color ink = button.reason ? color_fade(COLOR_QUIET, 0.7)
@@ -139,8 +139,8 @@ bool ui_slider(Ui *ui, Rect box, const char *id, const char *label, int *percent
     const WidgetResult touch =
         ui_widget(ui, (Widget){label, .box = box, .focusable = true, .id = id});
     draw_box(ui->canvas, box,
-             (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
-                   touch.focused ? COLOR_FOCUS : COLOR_LINE, CORNER});
+             (BoxStyle){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
+                        touch.focused ? COLOR_FOCUS : COLOR_LINE, CORNER});
     Rect inside = {box.x + 14, box.y, box.w - 28, box.h};
     const Rect figure = rect_cut_right(&inside, 60), track = rect_cut_right(&inside, inside.w / 2);
 
@@ -155,9 +155,9 @@ bool ui_slider(Ui *ui, Rect box, const char *id, const char *label, int *percent
 
     const Rect bar = rect_around(rect_center(track), track.w, 6);
     const double filled = bar.w * (*percent - range.low) / (range.high - range.low);
-    draw_box(ui->canvas, bar, (Box){.fill = COLOR_LINE, .radius = 3});
+    draw_box(ui->canvas, bar, (BoxStyle){.fill = COLOR_LINE, .radius = 3});
     draw_box(ui->canvas, (Rect){bar.x, bar.y, filled, bar.h},
-             (Box){.fill = COLOR_FOCUS, .radius = 3});
+             (BoxStyle){.fill = COLOR_FOCUS, .radius = 3});
     draw_mark(ui->canvas, MARK_DOT, vec(bar.x + filled, bar.y + 3), 7, COLOR_TEXT);
     draw_text(ui->canvas, figure, PEN_RIGHT(STRONG, COLOR_TEXT), ui_format(ui, "%d%%", *percent));
     draw_text(ui->canvas, inside, PEN(STRONG, COLOR_TEXT), label);
@@ -215,11 +215,11 @@ Row ui_row(Ui *ui, Rows *rows, const char *id, const char *label, bool active) {
         if (ui->clicked_again) ui->sent = ACTION_CONFIRM;
     }
     if (selected && active)
-        draw_box(
-            ui->canvas, box,
-            (Box){color_fade(COLOR_FOCUS, 0.16), touch.focused ? COLOR_FOCUS : COLOR_LINE, CORNER});
+        draw_box(ui->canvas, box,
+                 (BoxStyle){color_fade(COLOR_FOCUS, 0.16), touch.focused ? COLOR_FOCUS : COLOR_LINE,
+                            CORNER});
     else if (touch.hovered)
-        draw_box(ui->canvas, box, (Box){.fill = COLOR_INSET, .radius = CORNER});
+        draw_box(ui->canvas, box, (BoxStyle){.fill = COLOR_INSET, .radius = CORNER});
     return (Row){{box.x + 12, box.y, box.w - 24, box.h},
                  rect_overlaps(box, ui->canvas->clip),
                  selected,

@@ -33,7 +33,7 @@ uint64_t bot_plot_fingerprint(const World *world);
 // Lets time pass, until the pilot lands, arrives or is spoken to.
 void bot_fly_on(Bot *bot, int seconds);
 
-// voice.c
+// talk.c
 // Deals with whatever has come up, until the pilot is free to walk or fly.
 void bot_clear_the_way(Bot *bot);
 void bot_meet(Bot *bot, const Talker *talker);
@@ -41,7 +41,7 @@ void bot_meet(Bot *bot, const Talker *talker);
 bool bot_reply(Bot *bot, const Talker *talker, const Rule *goal);
 void bot_open_shop(Bot *bot, const Talker *keeper);
 
-// legs.c
+// travel.c
 bool bot_is_at(const Bot *bot, Spot spot);
 void bot_go_to(Bot *bot, Spot spot);
 // The same, but calls the shop from the directory if it can. Returns whether it did.
@@ -52,19 +52,19 @@ int bot_jumps_to(const Bot *bot, Spot spot);
 void bot_find_ship(Bot *bot, const ShipPlan *plan);
 void bot_pass_a_day(Bot *bot);
 
-// purse.c
+// supplies.c
 // The nearest open shop of that type that has `id`, which may be NULL for any.
 const Talker *bot_nearest_shop(const Bot *bot, ShopType type, const char *id, const Site *but);
 // Comes by what each literal asks for, and ends up at `spot` with all of it, unless that is NULL.
 void bot_provide(Bot *bot, Literals supplies, const Spot *spot);
 void bot_deal(Bot *bot, const Rule *rule);
 
-// living.c
+// earning.c
 // In the open shop, of the ware that it names: up to `count`, or for a sale all.
 void bot_buy(Bot *bot, const char *id, int64_t count);
 void bot_sell(Bot *bot, const char *id);
 void bot_buy_ship(Bot *bot, const Talker *yard, const char *type);
-// Trades, or with nothing to trade works, until the purse holds that much.
+// Trades, or with nothing to trade works, until it has that much.
 void bot_earn(Bot *bot, Credits amount);
 void bot_do_a_job(Bot *bot);
 

@@ -12,10 +12,10 @@ static bool has_for_sale(const Bot *bot, const Talker *keeper, const char *id) {
     const Marketplace *place = keeper->spot.site->marketplace;
     EACH (const Text, stocked, shop->stock)
         if (text_equal(*stocked, id)) return true;
-    const MarketGood counter = market_good_find(
+    const MarketGood traded = market_good_find(
         bot->world, shop->type == SHOP_COMMODITIES && !shop->stock.count ? place : NULL, id);
-    return counter.stall && market_good_is_contraband(counter) == shop->black_market &&
-           market_good_fill(counter) > 0.25;
+    return traded.stall && market_good_is_contraband(traded) == shop->black_market &&
+           market_good_fill(traded) > 0.25;
 }
 
 const Talker *bot_nearest_shop(const Bot *bot, ShopType type, const char *id, const Site *but) {
@@ -29,12 +29,12 @@ const Talker *bot_nearest_shop(const Bot *bot, ShopType type, const char *id, co
             !keeper_will_serve(bot->world, keeper->person))
             continue;
         const int jumps = bot_jumps_to(bot, keeper->spot);
-        const MarketGood counter = market_good_find(
+        const MarketGood traded = market_good_find(
             bot->world, type == SHOP_COMMODITIES ? keeper->spot.site->marketplace : NULL, id);
         // A glut is worth going further for.
         const double cost = jumps +
                             0.5 * !text_equal(bot->world->place.site, keeper->spot.site->id) -
-                            (counter.stall ? 3 * market_good_fill(counter) : 0);
+                            (traded.stall ? 3 * market_good_fill(traded) : 0);
         if (jumps == NO_ROUTE || cost >= least) continue;
         nearest = keeper;
         least = cost;
@@ -164,13 +164,13 @@ static void arm(Bot *bot) {
         bot_give_up(bot, "no weapon is on sale");
 }
 
-static const Talker *dealer_at(const Bot *bot, MarketGood counter) {
+static const Talker *dealer_at(const Bot *bot, MarketGood traded) {
     EACH (const TalkerPointer, each, bot->task.model->talkers) {
         const Talker *keeper = *each;
         if (keeper->spot.site && keeper->person->shop.type == SHOP_COMMODITIES &&
             keeper->spot.site->marketplace &&
-            keeper->spot.site->marketplace->index == counter.place->index &&
-            keeper->person->shop.black_market == market_good_is_contraband(counter) &&
+            keeper->spot.site->marketplace->index == traded.place->index &&
+            keeper->person->shop.black_market == market_good_is_contraband(traded) &&
             person_is_present(bot->world, keeper->person))
             return keeper;
     }
@@ -179,9 +179,9 @@ static const Talker *dealer_at(const Bot *bot, MarketGood counter) {
 
 // A stock is raised, and a price lowered, by selling; and the other way by buying.
 static void move_market(Bot *bot, const Var *var, Literal literal) {
-    const MarketGood counter = market_good_at(bot->world, var->id);
-    const Talker *dealer = dealer_at(bot, counter);
-    const char *id = counter.dealing->good->id;
+    const MarketGood traded = market_good_at(bot->world, var->id);
+    const Talker *dealer = dealer_at(bot, traded);
+    const char *id = traded.dealing->good->id;
     if (!dealer) {
         bot_pass_a_day(bot);
     } else if (literal.negated == (var->kind == CONDITION_PRICE)) {
@@ -189,7 +189,7 @@ static void move_market(Bot *bot, const Var *var, Literal literal) {
     } else {
         make_room(bot, NULL);
         open_with(bot, dealer, id,
-                  whole_min(market_good_units(counter),
+                  whole_min(market_good_units(traded),
                             convoy_room(bot->world->story, &bot->world->holdings)));
         bot_buy(bot, id, COUNT_LIMIT);
     }
@@ -260,7 +260,7 @@ static void purchase(Bot *bot, const Talker *keeper, const char *id, int64_t amo
 
 void bot_deal(Bot *bot, const Rule *rule) {
     const Talker *keeper = rule->talker;
-    const MarketGood counter =
+    const MarketGood traded =
         market_good_find(bot->world, keeper->spot.site->marketplace, rule->id);
     if (rule->kind == MOVE_BUY) purchase(bot, keeper, rule->id, rule->amount);
     if (rule->kind == MOVE_FIT) install(bot, keeper, rule->id);
@@ -270,8 +270,8 @@ void bot_deal(Bot *bot, const Rule *rule) {
         bot_sell(bot, rule->id);
     }
     for (int i = 0; rule->kind == MOVE_DELIVER && i < ROUNDS && bot_is_playing(bot) &&
-                    counter.stall->sold < rule->amount;
+                    traded.stall->sold < rule->amount;
          i++)
-        deliver(bot, keeper, rule->id, rule->amount - counter.stall->sold);
+        deliver(bot, keeper, rule->id, rule->amount - traded.stall->sold);
     bot_clear_the_way(bot);
 }

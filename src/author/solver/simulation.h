@@ -54,7 +54,7 @@ typedef struct {
     LIST(TalkerPointer) shops;
     LIST(MarketGood) stalls; // that the story tests
     LIST(int64_t) stocks;    // of those, at the start
-    Index scenes;            // to their parties
+    Index scenes;            // to their talkers
     RouteMap route_map;      // from where the pilot is; it has no story until it is needed
 
 } Simulation;
@@ -102,7 +102,7 @@ void simulation_meet(Simulation *simulation, const Rule *rule);
 // `reply` is NULL to leave.
 bool simulation_reply(Simulation *simulation, Relevance relevance, const Rule *reply);
 
-// means.c
+// money.c
 // Someone who can be reached and has that for sale, or NULL.
 const Talker *simulation_seller(Simulation *simulation, ShopType type, const char *id);
 // Whether a rich pilot could have as much or as little of it as they liked.

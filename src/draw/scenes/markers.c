@@ -21,7 +21,8 @@ static double distance_to(Rect box, Vec2 from, Vec2 way) {
 }
 
 // The farthest that a box can go from the middle of the frame, and touch neither edge nor panel.
-static double room_toward(const Canvas *canvas, const Panels *panels, Vec2 way, Vec2 half_size) {
+static double room_toward(const Canvas *canvas, const CoveredAreas *panels, Vec2 way,
+                          Vec2 half_size) {
     const Vec2 middle = rect_center(canvas_area(canvas));
     double room =
         fmin((middle.x - half_size.x) / fabs(way.x), (middle.y - half_size.y) / fabs(way.y));
@@ -34,7 +35,7 @@ static double room_toward(const Canvas *canvas, const Panels *panels, Vec2 way, 
     return room;
 }
 
-bool draw_edge_arrow(Canvas *canvas, const Panels *panels, Vec2 to, Color color,
+bool draw_edge_arrow(Canvas *canvas, const CoveredAreas *panels, Vec2 to, Color color,
                      const char *label) {
     bool is_hidden = !rect_contains(canvas_area(canvas), to);
     for (int i = 0; i < panels->count; i++) is_hidden |= rect_contains(panels->boxes[i], to);

@@ -11,9 +11,10 @@ enum { PANEL_LIMIT = 16 };
 typedef struct {
     Rect boxes[PANEL_LIMIT];
     int count;
-} Panels;
+} CoveredAreas;
 
 // Points from the edge of the frame at something that is out of view or behind a panel. Returns
 // whether it is. `label` may be NULL.
-bool draw_edge_arrow(Canvas *canvas, const Panels *panels, Vec2 to, Color color, const char *label);
+bool draw_edge_arrow(Canvas *canvas, const CoveredAreas *panels, Vec2 to, Color color,
+                     const char *label);
 void draw_brackets(Canvas *canvas, Vec2 at, double radius, Color color);

@@ -41,7 +41,7 @@ void draw_port_signs(Canvas *canvas, const Camera *camera, const Deck *deck) {
         const Rect box = sign_box(canvas, camera, sign);
         if (!is_free(taken, box)) continue; // zoomed out, lettering outgrows its wall
         *LIST_PUSH(&canvas->arena, taken) = box;
-        draw_box(canvas, box, (Box){COLOR_PANEL, sign->color, 4});
+        draw_box(canvas, box, (BoxStyle){COLOR_PANEL, sign->color, 4});
         draw_text(canvas, box, PEN_CENTER(CAPITALS, sign->color), sign->text);
     }
 }
@@ -60,7 +60,7 @@ static void draw_offer_marker(Canvas *canvas, Vec2 at) {
     at.y += 2 * sin(canvas->time * 3);
     draw_mark(canvas, MARK_DOT, at, 11, COLOR_NIGHT);
     draw_mark(canvas, MARK_DOT, at, 9, COLOR_FOCUS);
-    draw_box(canvas, (Rect){at.x - 1.3, at.y - 6, 2.6, 7.5}, (Box){COLOR_NIGHT, .radius = 1});
+    draw_box(canvas, (Rect){at.x - 1.3, at.y - 6, 2.6, 7.5}, (BoxStyle){COLOR_NIGHT, .radius = 1});
     draw_mark(canvas, MARK_DOT, vec(at.x, at.y + 4.6), 1.5, COLOR_NIGHT);
 }
 

@@ -33,7 +33,7 @@ typedef struct {
     Framing framing;
     double blend;      // how far this frame is between the last step and the next, 0 to 1
     double talk_cover; // the most of the frame's height, in canvas units, that a conversation hides
-    Panels panels;     // the HUD's, as it was last laid out
+    CoveredAreas panels; // the HUD's, as it was last laid out
     SpaceEffects effects;
 
     ViewTransition transition;

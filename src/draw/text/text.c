@@ -168,6 +168,6 @@ double measure_tag_width(Canvas *canvas, const char *text) {
 
 void draw_tag(Canvas *canvas, Vec2 center, Color color, const char *text) {
     const Rect pill = rect_around(center, measure_tag_width(canvas, text), 20);
-    draw_box(canvas, pill, (Box){.fill = color_fade(COLOR_PANEL, 0.8), .radius = 10});
+    draw_box(canvas, pill, (BoxStyle){.fill = color_fade(COLOR_PANEL, 0.8), .radius = 10});
     draw_text(canvas, rect_inset(pill, 6), PEN_CENTER(SMALL, color), text);
 }

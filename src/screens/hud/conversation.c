@@ -72,7 +72,8 @@ static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
                            : ACTION_NONE;
     const WidgetResult touch = ui_widget(
         ui, (Widget){reply->label, reply->reason, box, key, .focusable = true, .id = reply->id});
-    if (touch.focused) draw_box(canvas, box, (Box){color_fade(COLOR_FOCUS, 0.16), COLOR_FOCUS, 6});
+    if (touch.focused)
+        draw_box(canvas, box, (BoxStyle){color_fade(COLOR_FOCUS, 0.16), COLOR_FOCUS, 6});
     const Rect number = rect_cut_left(&box, NUMBER_WIDTH),
                aside = rect_cut_right(&box, reason_width(canvas, reply));
     if (key)

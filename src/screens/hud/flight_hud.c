@@ -83,7 +83,7 @@ double gauges_widgets(App *app) {
                       height};
     hud_panel(app, box, 0);
     if (vessel_hull(app->session.world, own_vessel(app->session.world)) < LOW_HULL)
-        draw_box(canvas, box, (Box){.line = COLOR_LOSS, .radius = 8});
+        draw_box(canvas, box, (BoxStyle){.line = COLOR_LOSS, .radius = 8});
     for (int i = 0; i < gauges.count; i++) {
         const Gauge *gauge = &gauges.items[i];
         const int row = i / columns;
@@ -150,6 +150,6 @@ void demand_widgets(App *app, double bottom) {
     const double width = fmin(420, measure_width(ui->canvas, FONT_STRONG, text) + 40);
     const Rect box = {(app->canvas.size.x - width) / 2, bottom - 34, width, 34};
     hud_reserve(app, box);
-    draw_box(ui->canvas, box, (Box){color_fade(COLOR_PANEL, 0.92), COLOR_LOSS, 8});
+    draw_box(ui->canvas, box, (BoxStyle){color_fade(COLOR_PANEL, 0.92), COLOR_LOSS, 8});
     draw_text(ui->canvas, rect_inset(box, 6), PEN_CENTER(STRONG, COLOR_LOSS), text);
 }

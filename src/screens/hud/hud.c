@@ -7,7 +7,7 @@
 static const double PADDING = 14, CONTROL_ROW = 25;
 
 void hud_reserve(App *app, Rect box) {
-    Panels *panels = &app->session.view.panels;
+    CoveredAreas *panels = &app->session.view.panels;
     if (panels->count < PANEL_LIMIT) panels->boxes[panels->count++] = box;
 }
 
@@ -81,15 +81,15 @@ Rect hud_status(App *app, const char *place) {
                                         measure_width(canvas, FONT_SMALL, day) + 16,
                                     measure_width(canvas, FONT_SMALL, place)) +
                                    2 * PADDING,
-                               184, HUD_PURSE);
-    Rect purse =
+                               184, HUD_CREDITS_WIDTH);
+    Rect credits_box =
         hud_panel(app, (Rect){canvas->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 62}, PADDING);
-    purse.y -= 5;
-    const Rect upper = rect_cut_top(&purse, 26);
+    credits_box.y -= 5;
+    const Rect upper = rect_cut_top(&credits_box, 26);
     draw_text(canvas, upper,
               PEN(HEADING, shown < world->holdings.credits ? COLOR_GAIN : COLOR_GOLD), credits);
     draw_text(canvas, upper, PEN_RIGHT(SMALL, COLOR_QUIET), day);
-    draw_text(canvas, rect_cut_top(&purse, 18), PEN(SMALL, COLOR_QUIET), place);
+    draw_text(canvas, rect_cut_top(&credits_box, 18), PEN(SMALL, COLOR_QUIET), place);
 
     Rect column = {HUD_MARGIN, HUD_MARGIN, HUD_COLUMN, canvas->size.y - 2 * HUD_MARGIN};
     objective_panel(app, &column);

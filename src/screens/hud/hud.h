@@ -4,8 +4,8 @@
 #include "app/app.h"
 
 #define HUD_MARGIN 16.0
-#define HUD_PURSE 330.0  // the widest that it grows
-#define HUD_COLUMN 300.0 // the width of the panels on the left
+#define HUD_CREDITS_WIDTH 330.0 // the widest that it grows
+#define HUD_COLUMN 300.0        // the width of the panels on the left
 
 typedef struct {
     Action action;
@@ -24,7 +24,7 @@ typedef LIST(Prompt) Prompts;
 // A panel that the scene's arrows keep clear of. Returns the room inside it.
 Rect hud_panel(App *app, Rect box, double padding);
 void hud_reserve(App *app, Rect box);
-// The objective and the purse. Returns the room that is left in the left column.
+// The objective and the credits. Returns the room that is left in the left column.
 Rect hud_status(App *app, const char *place);
 // The Controls pane and the message log, down the rest of that column.
 void hud_column(App *app, Rect column, const Control *controls, int count);

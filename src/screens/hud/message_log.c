@@ -46,12 +46,12 @@ static void draw_message(App *app, Rect *area, const LogEntry *message, Font fon
 }
 
 static void draw_banner(App *app, const LogEntry *message) {
-    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_PURSE + HUD_MARGIN + GAP)),
+    const double width = fmin(420, app->canvas.size.x - 2 * (HUD_CREDITS_WIDTH + HUD_MARGIN + GAP)),
                  height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
     if (height > 200) return; // a letter, rather than a hail: it is read in the log
     const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};
     hud_reserve(app, box);
-    draw_box(&app->canvas, box, (Box){COLOR_PANEL, COLOR_FOCUS, 8});
+    draw_box(&app->canvas, box, (BoxStyle){COLOR_PANEL, COLOR_FOCUS, 8});
     draw_message(app, &(Rect){box.x + PADDING, box.y + 10, width - 2 * PADDING, 0}, message,
                  FONT_BODY, true);
 }

@@ -115,7 +115,7 @@ static void draw_bars(App *app, Rect row, Contact target) {
 static void draw_identity(App *app, Rect area, Contact target) {
     Canvas *canvas = &app->canvas;
     const Rect frame = rect_cut_left(&area, LIKENESS);
-    draw_box(canvas, frame, (Box){COLOR_NIGHT, COLOR_LINE, 6});
+    draw_box(canvas, frame, (BoxStyle){COLOR_NIGHT, COLOR_LINE, 6});
     canvas_clip(canvas, rect_inset(frame, 1));
     draw_likeness(canvas, &app->session.view, app->session.world, target, rect_center(frame),
                   LIKENESS / 2 - 3);

@@ -211,7 +211,7 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
              rect_around(vec(at.x, at.y + 27),
                          fmin(width, measure_width(canvas, FONT_SMALL_STRONG, system->name)) + 8,
                          17),
-             (Box){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
+             (BoxStyle){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
     draw_text(canvas, rect_around(vec(at.x, at.y + 27), width, 18), PEN_CENTER(SMALL_STRONG, ink),
               system->name);
     draw_text(canvas, rect_around(vec(at.x, at.y + 44), width, 16),

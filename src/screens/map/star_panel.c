@@ -108,8 +108,8 @@ static void port_widget(App *app, StarMap *map, Rect *area, const System *system
                                .box = box, .id = ui_id(ui, "site", site->id)});
     if (touch.clicked) map->port = site;
     draw_box(ui->canvas, box,
-             (Box){site == map->port ? color_fade(COLOR_FOCUS, 0.16) : COLOR_RAISED,
-                   site == map->port || touch.hovered ? COLOR_FOCUS : COLOR_LINE, 6});
+             (BoxStyle){site == map->port ? color_fade(COLOR_FOCUS, 0.16) : COLOR_RAISED,
+                        site == map->port || touch.hovered ? COLOR_FOCUS : COLOR_LINE, 6});
     Rect line = {box.x + GAP, box.y, box.w - 2 * GAP, box.h};
     const char *kind = text_or(site->marketplace ? site->marketplace->type->name : NULL,
                                site->kind == SITE_MOON ? TR("Moon") : TR("Station"));

@@ -28,7 +28,7 @@ static void widgets(App *app) {
                                               .no_footer = true, .scrolls = true});
     if (app->canvas.time < memory_of(app)->banner_ends) {
         const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
-        draw_box(&app->canvas, banner, (Box){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
+        draw_box(&app->canvas, banner, (BoxStyle){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
         draw_text(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), TR("Saved!"));
     }
     Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);

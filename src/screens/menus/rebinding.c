@@ -24,11 +24,11 @@ static bool action_row(App *app, Rect *column, Action action) {
     const WidgetResult touch =
         ui_widget(&app->ui, (Widget){label, .box = box, .focusable = true, .id = id});
     draw_box(canvas, box,
-             (Box){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
-                   touch.focused ? COLOR_FOCUS
-                   : clash       ? COLOR_LOSS
-                                 : COLOR_INSET,
-                   6});
+             (BoxStyle){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
+                        touch.focused ? COLOR_FOCUS
+                        : clash       ? COLOR_LOSS
+                                      : COLOR_INSET,
+                        6});
     Rect line = {box.x + 14, box.y, box.w - 28, ROW_HEIGHT};
     draw_text(canvas, (Rect){line.x, line.y + ROW_HEIGHT - 6, line.w, CLASH_HEIGHT},
               PEN(SMALL, COLOR_LOSS), clash);

@@ -143,7 +143,7 @@ static void tab_strip(Ui *ui, State *state, Rect box) {
                       TAB_COUNT) %
                      TAB_COUNT;
     if (ui_widget(ui, (Widget){TR("Tabs"), .box = box, .focusable = true, .id = "tabs"}).focused)
-        draw_box(ui->canvas, box, (Box){.fill = color_fade(COLOR_FOCUS, 0.12), .radius = 6});
+        draw_box(ui->canvas, box, (BoxStyle){.fill = color_fade(COLOR_FOCUS, 0.12), .radius = 6});
     ui_tabs(ui, box, tabs, TAB_COUNT, &state->tab);
     if (state->tab == before) return;
     state->scroll.offset = 0;

@@ -6,7 +6,7 @@
 #include "screens/shop/trade_words.h"
 
 enum { TAB_BORROW, TAB_REPAY, ROUND_SUMS = 3 };
-static const double COUNTER_WIDTH = 360, ROW_HEIGHT = 40;
+static const double LOANS_WIDTH = 360, ROW_HEIGHT = 40;
 
 // The largest few round sums below the most, and then the most itself.
 static Prices sums_up_to(Ui *ui, Credits most) {
@@ -40,7 +40,7 @@ static void draw_terms(App *app, Rect *area) {
     rect_cut_top(area, 2 * GAP);
 }
 
-static void counter_widgets(App *app, ShopState *state, Rect area) {
+static void loan_widgets(App *app, ShopState *state, Rect area) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const bool repays = state->tab == TAB_REPAY;
@@ -116,9 +116,9 @@ void bank_widgets(App *app, ShopState *state) {
     const TabSpec tabs[] = {{"borrow", TR("Borrow")}, {"repay", TR("Repay")}};
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
-    const Rect counter = rect_cut_left(&menu.body, COUNTER_WIDTH);
+    const Rect loans = rect_cut_left(&menu.body, LOANS_WIDTH);
     rect_cut_left(&menu.body, 3 * GAP);
     draw_ledger(app, ui_inset(&app->ui, menu.body, 18));
-    counter_widgets(app, state, counter);
+    loan_widgets(app, state, loans);
     shop_end(app, &menu);
 }

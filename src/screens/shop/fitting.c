@@ -67,7 +67,7 @@ static void slot_list(Bay *bay, Rect box) {
         const Rect socket = rect_around(rect_center(rect_cut_left(&row.box, 36)), 36, 36);
         const Ware *ware = story_ware(bay->app->session.story, NAME_OUTFIT, fitted);
         draw_box(ui->canvas, socket,
-                 (Box){COLOR_NIGHT, would_take(bay, slot) ? COLOR_GAIN : COLOR_LINE, 6});
+                 (BoxStyle){COLOR_NIGHT, would_take(bay, slot) ? COLOR_GAIN : COLOR_LINE, 6});
         if (ware) draw_icon(ui->canvas, ware, rect_center(socket), 13);
         draw_text(ui->canvas, (Rect){row.box.x + 10, row.box.y + 7, row.box.w - 10, 16},
                   PEN(CAPITALS, COLOR_QUIET), title);
@@ -121,11 +121,11 @@ static void diagram(Bay *bay, Rect box) {
             rect_around(vec_along(rect_center(box), vec_limit(slot->at, 1.1), scale), 32, 32);
         const bool selected = bay->state->column == COLUMN_SLOTS && i == bay->state->slots.selected;
         draw_box(ui->canvas, socket,
-                 (Box){color_fade(COLOR_NIGHT, 0.75),
-                       would_take(bay, slot) ? COLOR_GAIN
-                       : selected            ? COLOR_FOCUS
-                                             : COLOR_QUIET,
-                       16});
+                 (BoxStyle){color_fade(COLOR_NIGHT, 0.75),
+                            would_take(bay, slot) ? COLOR_GAIN
+                            : selected            ? COLOR_FOCUS
+                                                  : COLOR_QUIET,
+                            16});
         if (ware)
             draw_icon(ui->canvas, ware, rect_center(socket), 11);
         else

@@ -47,7 +47,7 @@ static cairo_t *begin(Canvas *canvas, const Plotting *plot, Color color) {
                                            .fleeting = true});
 }
 
-void sparkline(Canvas *canvas, Rect box, Prices values, Color color) {
+void line_chart_small(Canvas *canvas, Rect box, Prices values, Color color) {
     if (values.count < 2) return;
     const Plotting plot = plotting_of(box, values, NULL);
     cairo_t *cr = begin(canvas, &plot, color);

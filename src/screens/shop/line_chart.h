@@ -5,7 +5,7 @@
 #include "world/state/commerce.h"
 
 // A small one with no scale, for a row.
-void sparkline(Canvas *canvas, Rect box, Prices values, Color color);
+void line_chart_small(Canvas *canvas, Rect box, Prices values, Color color);
 
 typedef struct {
     Prices values; // evenly spaced, oldest first

@@ -15,7 +15,7 @@ typedef struct {
     Rect name, owned, extra, price, gain, trend; // `extra` is the stock, or what was paid
 } Columns;
 
-static Columns columns_of(const Dealings *deals, Rect box) {
+static Columns columns_of(const MarketView *deals, Rect box) {
     const bool is_live = deals->place != NULL;
     Columns columns = {.trend = rect_cut_right(&box, is_live ? 76 : 0)};
     rect_cut_right(&box, is_live ? 22 : 0);
@@ -31,7 +31,7 @@ static void cell(Canvas *canvas, Rect box, Pen pen, const char *text) {
     if (box.w > 0) draw_text(canvas, box, pen, text);
 }
 
-static void draw_heads(Canvas *canvas, const Dealings *deals, Rect box) {
+static void draw_heads(Canvas *canvas, const MarketView *deals, Rect box) {
     const Columns columns = columns_of(deals, (Rect){box.x + 12, box.y, box.w - 24, box.h});
     const Pen pen = PEN_RIGHT(CAPITALS, COLOR_QUIET);
     cell(canvas, columns.name, PEN(CAPITALS, COLOR_QUIET),
@@ -44,7 +44,7 @@ static void draw_heads(Canvas *canvas, const Dealings *deals, Rect box) {
 }
 
 // What a unit bought here would clear at the best other port known. False when none is.
-static bool resale_margin(App *app, const Dealings *deals, const char *id, Credits price,
+static bool resale_margin(App *app, const MarketView *deals, const char *id, Credits price,
                           Credits *margin) {
     const World *world = app->session.world;
     const Sightings known = prices_sightings(ui_arena(&app->ui), world, &deals->route_map, id);
@@ -55,7 +55,7 @@ static bool resale_margin(App *app, const Dealings *deals, const char *id, Credi
     return false;
 }
 
-static void draw_row(App *app, const Dealings *deals, Rect box, const char *id) {
+static void draw_row(App *app, const MarketView *deals, Rect box, const char *id) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
@@ -78,8 +78,8 @@ static void draw_row(App *app, const Dealings *deals, Rect box, const char *id) 
          PEN_RIGHT(BODY, change_color(is_known && (deals->selling || gain > 0) ? gain : 0)),
          is_known ? change_text(ui, gain) : "–");
     if (is_dealt)
-        sparkline(canvas, rect_around(rect_center(columns.trend), columns.trend.w, 20),
-                  price_history(ui, world, id), COLOR_QUIET);
+        line_chart_small(canvas, rect_around(rect_center(columns.trend), columns.trend.w, 20),
+                         price_history(ui, world, id), COLOR_QUIET);
 }
 
 // News of this port comes first, and then whatever touches the commodity that is selected.
@@ -112,7 +112,7 @@ static void news_panel(App *app, Rect *body, const char *selected) {
                   lines.items[i]);
 }
 
-static Texts listed(Ui *ui, const World *world, const Dealings *deals) {
+static Texts listed(Ui *ui, const World *world, const MarketView *deals) {
     if (deals->selling) return shop_sellable(ui_arena(ui), world);
     const Texts wares = shop_wares(ui_arena(ui), world);
     Texts ids = {0};
@@ -145,7 +145,7 @@ static void footer(App *app, MenuBase *menu, bool selling) {
 }
 
 // The list opens on the best buy that the pilot knows of.
-static void select_best_buy(App *app, ShopState *state, const Dealings *deals, Texts ids) {
+static void select_best_buy(App *app, ShopState *state, const MarketView *deals, Texts ids) {
     Credits best = 0;
     for (int i = 0; deals->place && !deals->selling && i < ids.count; i++) {
         Credits margin = 0;
@@ -166,9 +166,9 @@ void market_widgets(App *app, ShopState *state) {
     const World *world = app->session.world;
     MenuBase menu = shop_begin(app);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
-    const Dealings deals = {state->tab == TAB_SELL,
-                            shop_keeper(world)->shop.type == SHOP_COMMODITIES,
-                            shop_marketplace(world), state->route_map};
+    const MarketView deals = {state->tab == TAB_SELL,
+                              shop_keeper(world)->shop.type == SHOP_COMMODITIES,
+                              shop_marketplace(world), state->route_map};
     const Texts ids = listed(ui, world, &deals);
     if (!state->has_opened) select_best_buy(app, state, &deals, ids);
     const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH), 16);

@@ -18,11 +18,11 @@ Credits paid_each(const World *world, const char *id) {
 }
 
 Prices price_history(Ui *ui, const World *world, const char *id) {
-    const MarketGood counter = market_good_find(world, shop_marketplace(world), id);
-    Prices prices = counter.stall ? counter.stall->history : (Prices){0};
-    if (!counter.stall) return prices;
+    const MarketGood traded = market_good_find(world, shop_marketplace(world), id);
+    Prices prices = traded.stall ? traded.stall->history : (Prices){0};
+    if (!traded.stall) return prices;
     LIST_UNSHARE(ui_arena(ui), prices);
-    *LIST_PUSH(ui_arena(ui), prices) = llround(fmin(market_good_price(counter), CREDITS_LIMIT));
+    *LIST_PUSH(ui_arena(ui), prices) = llround(fmin(market_good_price(traded), CREDITS_LIMIT));
     return prices;
 }
 
@@ -46,7 +46,7 @@ static void draw_history(App *app, Rect *area, const char *id) {
                            FILL(ui_arena(ui), legend, {"price", .number = mark})});
 }
 
-static void draw_best_prices(App *app, const Dealings *deals, Rect *area, const char *id) {
+static void draw_best_prices(App *app, const MarketView *deals, Rect *area, const char *id) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const Sightings known = prices_sightings(ui_arena(ui), world, &deals->route_map, id);
@@ -72,7 +72,7 @@ static void draw_best_prices(App *app, const Dealings *deals, Rect *area, const 
 }
 
 // What the largest deal comes to, or why not even the smallest can be made.
-static void draw_outcome(App *app, const Dealings *deals, Rect *area, Command all) {
+static void draw_outcome(App *app, const MarketView *deals, Rect *area, Command all) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const int64_t way = deals->selling ? -1 : 1;
@@ -115,7 +115,7 @@ static const char *all_label(Ui *ui, const World *world, Command all) {
     return FILL(ui_arena(ui), pattern, {"count", .number = all.count});
 }
 
-void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, const char *id) {
+void deal_panel(App *app, ShopState *state, const MarketView *deals, Rect area, const char *id) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const bool selling = deals->selling;

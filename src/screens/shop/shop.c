@@ -10,16 +10,16 @@ MenuBase shop_begin(App *app) {
     const Person *keeper = shop_keeper(world);
     const char *subtitle = ui_format(ui, "%s · %s", keeper->name, world->site->body.name);
     const char *credits = ui_credits(ui, world->holdings.credits);
-    const double purse_width = fmax(130, measure_width(&app->canvas, FONT_TITLE, credits) + 32);
+    const double credits_width = fmax(130, measure_width(&app->canvas, FONT_TITLE, credits) + 32);
     MenuBase menu =
         menu_begin(ui, (MenuSpec){keeper->shop.name, subtitle, .width = 1060, .body_height = 500,
-                                  .aside_width = purse_width + 150});
+                                  .aside_width = credits_width + 150});
 
     ui_hold_focus(ui);
-    Rect purse = rect_cut_right(&menu.aside, purse_width);
-    draw_text(&app->canvas, rect_cut_top(&purse, 20), PEN_RIGHT(CAPITALS, COLOR_QUIET),
+    Rect credits_box = rect_cut_right(&menu.aside, credits_width);
+    draw_text(&app->canvas, rect_cut_top(&credits_box, 20), PEN_RIGHT(CAPITALS, COLOR_QUIET),
               TR("Credits"));
-    draw_text(&app->canvas, rect_cut_top(&purse, 30), PEN_RIGHT(TITLE, COLOR_GOLD), credits);
+    draw_text(&app->canvas, rect_cut_top(&credits_box, 30), PEN_RIGHT(TITLE, COLOR_GOLD), credits);
     const Ship *ship = holdings_ship(&world->holdings);
     const int64_t capacity = convoy_capacity(world->story, &world->holdings),
                   load = convoy_load(&world->holdings);

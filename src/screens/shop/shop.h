@@ -36,9 +36,9 @@ typedef struct {
     bool selling, is_cargo;
     const Marketplace *place; // NULL when prices are fixed
     RouteMap route_map;
-} Dealings;
+} MarketView;
 
-// The frame, with the keeper's name, the hold and the purse.
+// The frame, with the keeper's name, the hold and the credits.
 MenuBase shop_begin(App *app);
 // Closes the shop on request.
 void shop_end(App *app, MenuBase *menu);
@@ -54,7 +54,7 @@ void shop_describe(App *app, Rect *area, const Ware *ware);
 void shop_explain(App *app, Rect *area, Command command);
 
 void market_widgets(App *app, ShopState *state);
-void deal_panel(App *app, ShopState *state, const Dealings *deals, Rect area, const char *id);
+void deal_panel(App *app, ShopState *state, const MarketView *deals, Rect area, const char *id);
 // What each unit aboard cost, to the nearest credit.
 Credits paid_each(const World *world, const char *id);
 // At this shop, up to now. Empty when its prices are fixed.

@@ -19,11 +19,11 @@ static void list(WorkshopPass *pass) {
 
 static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry) {
     if (pass->outcome)
-        workshop_remark(pass, area, pass->has_failed ? TICK_BARRED : TICK_ON, pass->outcome,
+        workshop_remark(pass, area, pass->has_failed ? CHECK_BARRED : CHECK_ON, pass->outcome,
                         (Where){0});
     if (!entry) return;
     workshop_heading(pass, area, entry->label, (Where){0});
-    workshop_remark(pass, area, TICK_NONE, entry->grammar->doc, (Where){0});
+    workshop_remark(pass, area, CHECK_NONE, entry->grammar->doc, (Where){0});
 }
 
 // Until the line has an action's whole word, the selected one completes it.

@@ -23,7 +23,7 @@ void workshop_error_banner(App *app) {
         height += GAP + LINE_HEIGHT + message_height(canvas, error);
     }
     const Rect box = {(canvas->size.x - BANNER_WIDTH) / 2, MARGIN, BANNER_WIDTH, height};
-    draw_box(canvas, box, (Box){color_mix(COLOR_PANEL, COLOR_LOSS, 0.1), COLOR_LOSS, 8});
+    draw_box(canvas, box, (BoxStyle){color_mix(COLOR_PANEL, COLOR_LOSS, 0.1), COLOR_LOSS, 8});
     Rect area = rect_inset(box, PADDING);
     const Rect head = rect_cut_top(&area, LINE_HEIGHT);
     draw_text(canvas, head, PEN(STRONG, COLOR_LOSS),

@@ -15,7 +15,7 @@ static void list(WorkshopPass *pass) {
         const bool is_set = flag_is_set(world, *flag);
         if (workshop_matches(pass, *flag))
             workshop_add(
-                pass, (WorkshopEntry){*flag, is_set ? "set" : NULL, is_set ? TICK_ON : TICK_OFF});
+                pass, (WorkshopEntry){*flag, is_set ? "set" : NULL, is_set ? CHECK_ON : CHECK_OFF});
     }
 }
 
@@ -29,22 +29,22 @@ static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry)
             if (mention->kind != kind || !text_equal(mention->id, entry->label)) continue;
             if (!count) workshop_caption(pass, area, captions[kind]);
             if (count++ < MENTIONS_SHOWN)
-                workshop_remark(pass, area, TICK_NONE,
+                workshop_remark(pass, area, CHECK_NONE,
                                 workshop_context_words(pass, mention->context), mention->where);
         }
         if (count > MENTIONS_SHOWN)
-            workshop_remark(pass, area, TICK_NONE,
+            workshop_remark(pass, area, CHECK_NONE,
                             ui_format(&pass->app->ui, "And %d more.", count - MENTIONS_SHOWN),
                             (Where){0});
         if (!count && kind == MENTION_SETS)
-            workshop_remark(pass, area, TICK_NONE,
+            workshop_remark(pass, area, CHECK_NONE,
                             "No action of the story sets it, though the game may.", (Where){0});
     }
 }
 
 static Button button(WorkshopPass *pass, const WorkshopEntry *entry) {
     (void)pass;
-    return (Button){entry && entry->tick == TICK_ON ? "Clear" : "Set",
+    return (Button){entry && entry->check == CHECK_ON ? "Clear" : "Set",
                     .reason = entry ? NULL : "No flag is selected"};
 }
 

@@ -105,8 +105,9 @@ static void draw_bars(Canvas *canvas, const Exhibit *exhibit, Rect box) {
     for (int i = 0; i < BARS; i++) {
         const double swell = sin(PI * (i + 0.5) / BARS) * random_between(&random, 0.2, 0.75);
         const Vec2 at = vec_along(rect_center(box), vec(pitch, 0), i - (BARS - 1) / 2.0);
-        draw_box(canvas, rect_around(at, pitch / 2, pitch / 2 + swell * box.h),
-                 (Box){.fill = exhibit->theme ? COLOR_GOLD : COLOR_FOCUS, .radius = pitch / 4});
+        draw_box(
+            canvas, rect_around(at, pitch / 2, pitch / 2 + swell * box.h),
+            (BoxStyle){.fill = exhibit->theme ? COLOR_GOLD : COLOR_FOCUS, .radius = pitch / 4});
     }
 }
 

@@ -51,10 +51,10 @@ static bool card_widget(App *app, Rect box, const Exhibit *exhibit, bool selecte
         ui_widget(&app->ui, (Widget){exhibit->name, .box = box, .focused = selected,
                                      .hints_at = ACTION_RIGHT, .id = exhibit->id});
     if (!rect_overlaps(box, canvas->clip)) return touch.clicked;
-    draw_box(
-        canvas, box,
-        (Box){selected || touch.hovered ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
-              selected ? COLOR_FOCUS : COLOR_LINE, 10});
+    draw_box(canvas, box,
+             (BoxStyle){selected || touch.hovered ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2)
+                                                  : COLOR_INSET,
+                        selected ? COLOR_FOCUS : COLOR_LINE, 10});
     box = rect_inset(box, 3);
     draw_text(canvas, rect_inset(rect_cut_bottom(&box, NAME_HEIGHT), 4),
               PEN_CENTER(SMALL_STRONG, COLOR_TEXT), exhibit->name);

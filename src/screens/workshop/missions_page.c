@@ -9,21 +9,21 @@ static const char *words(WorkshopPass *pass, const char *text) {
 
 static void add_mission(WorkshopPass *pass, const Mission *mission) {
     static const char *const statuses[] = {"active", "done", "abandoned", "failed"};
-    static const CheckMark ticks[] = {TICK_CURRENT, TICK_ON, TICK_BARRED, TICK_BARRED};
+    static const CheckMark checks[] = {CHECK_CURRENT, CHECK_ON, CHECK_BARRED, CHECK_BARRED};
     const World *world = pass->app->session.world;
     const Progress *progress = mission_progress(world, mission->id);
     const Stage *current =
         progress && progress->status == MISSION_ACTIVE ? mission_stage(mission, progress) : NULL;
     workshop_add(pass, (WorkshopEntry){words(pass, mission->title),
                                        progress ? statuses[progress->status] : "not started",
-                                       progress ? ticks[progress->status] : TICK_OFF,
+                                       progress ? checks[progress->status] : CHECK_OFF,
                                        .mission = mission, .id = mission->id});
     EACH (const Stage, stage, mission->stages)
         workshop_add(
             pass, (WorkshopEntry){words(pass, stage->text),
-                                  .tick = stage == current ? TICK_CURRENT
-                                          : cheat_stage_is_done(world, mission, stage) ? TICK_ON
-                                                                                       : TICK_OFF,
+                                  .check = stage == current ? CHECK_CURRENT
+                                           : cheat_stage_is_done(world, mission, stage) ? CHECK_ON
+                                                                                        : CHECK_OFF,
                                   .is_part = true, .mission = mission, .stage = stage,
                                   .id = text_format(pass->arena, "%s/%s", mission->id, stage->id)});
 }
@@ -39,7 +39,7 @@ static void describe_starts(WorkshopPass *pass, Rect *area, const Mission *missi
     const Story *story = world->story;
     bool has_start = text_equal(story->starting_mission, mission->id);
     if (has_start)
-        workshop_remark(pass, area, TICK_NONE,
+        workshop_remark(pass, area, CHECK_NONE,
                         story->starting_mission_trigger == TRIGGER_NEW_GAME
                             ? "It starts with a new game."
                             : "It starts when the pilot first has a ship.",
@@ -48,7 +48,7 @@ static void describe_starts(WorkshopPass *pass, Rect *area, const Mission *missi
         if (mention->kind != MENTION_STARTS || !text_equal(mention->id, mission->id)) continue;
         has_start = true;
         workshop_caption(pass, area, "Started by");
-        workshop_remark(pass, area, TICK_NONE, workshop_context_words(pass, mention->context),
+        workshop_remark(pass, area, CHECK_NONE, workshop_context_words(pass, mention->context),
                         mention->where);
         if (mission_is(world, mission->id, MISSION_ACTIVE) ||
             mission_is(world, mission->id, MISSION_DONE))
@@ -59,7 +59,7 @@ static void describe_starts(WorkshopPass *pass, Rect *area, const Mission *missi
                            mention->context.option ? "On offer in that conversation."
                                                    : "It waits for that to happen.");
     }
-    if (!has_start) workshop_remark(pass, area, TICK_BARRED, "Nothing starts it.", (Where){0});
+    if (!has_start) workshop_remark(pass, area, CHECK_BARRED, "Nothing starts it.", (Where){0});
 }
 
 static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry) {
@@ -73,20 +73,20 @@ static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry)
     }
     Arena *arena = ui_arena(&pass->app->ui);
     Obstacles obstacles = {0};
-    if (entry->tick != TICK_ON) {
+    if (entry->check != CHECK_ON) {
         obstacles_in_gate(arena, &obstacles, pass->app->session.world, &stage->goal);
         obstacles_in_effects(arena, &obstacles, pass->app->session.world, stage->on_complete);
     }
     if (obstacles.count) workshop_caption(pass, area, "It waits for");
     workshop_obstacles(pass, area, obstacles,
-                       entry->tick == TICK_ON ? "Done." : "Its goal is met already.");
+                       entry->check == CHECK_ON ? "Done." : "Its goal is met already.");
 }
 
 static Button button(WorkshopPass *pass, const WorkshopEntry *entry) {
     (void)pass;
     if (!entry) return (Button){"Start", .reason = "No mission is selected"};
-    if (entry->stage) return (Button){.label = entry->tick == TICK_ON ? "Reopen" : "Complete"};
-    return (Button){.label = entry->tick == TICK_OFF ? "Start" : "Forget"};
+    if (entry->stage) return (Button){.label = entry->check == CHECK_ON ? "Reopen" : "Complete"};
+    return (Button){.label = entry->check == CHECK_OFF ? "Start" : "Forget"};
 }
 
 static void act(WorkshopPass *pass, const WorkshopEntry *entry) {

@@ -1,7 +1,7 @@
 // What the workshop's pages are written with.
 #include "screens/workshop/pages.h"
 
-static const double TICK_WIDTH = 24;
+static const double CHECK_WIDTH = 24;
 
 bool workshop_matches(const WorkshopPass *pass, const char *text) {
     const char *wanted = text_trim(pass->arena, workshop_memory(pass->app)->line.text);
@@ -13,13 +13,13 @@ void workshop_add(WorkshopPass *pass, WorkshopEntry entry) {
     *LIST_PUSH(pass->arena, pass->entries) = entry;
 }
 
-void workshop_draw_tick(Canvas *canvas, Vec2 at, CheckMark tick) {
-    switch (tick) {
-    case TICK_OFF: draw_mark(canvas, MARK_RING, at, 5, COLOR_QUIET); break;
-    case TICK_ON: draw_mark(canvas, MARK_TICK, at, 5, COLOR_GAIN); break;
-    case TICK_CURRENT: draw_arrow(canvas, at, 6, 90, COLOR_GOLD); break;
-    case TICK_BARRED: draw_mark(canvas, MARK_CROSS, at, 5, COLOR_LOSS); break;
-    case TICK_NONE: break;
+void workshop_draw_tick(Canvas *canvas, Vec2 at, CheckMark check) {
+    switch (check) {
+    case CHECK_OFF: draw_mark(canvas, MARK_RING, at, 5, COLOR_QUIET); break;
+    case CHECK_ON: draw_mark(canvas, MARK_TICK, at, 5, COLOR_GAIN); break;
+    case CHECK_CURRENT: draw_arrow(canvas, at, 6, 90, COLOR_GOLD); break;
+    case CHECK_BARRED: draw_mark(canvas, MARK_CROSS, at, 5, COLOR_LOSS); break;
+    case CHECK_NONE: break;
     }
 }
 
@@ -40,11 +40,11 @@ void workshop_caption(WorkshopPass *pass, Rect *area, const char *text) {
     ui_caption(&pass->app->ui, area, text, COLOR_QUIET);
 }
 
-void workshop_remark(WorkshopPass *pass, Rect *area, CheckMark tick, const char *text,
+void workshop_remark(WorkshopPass *pass, Rect *area, CheckMark check, const char *text,
                      Where where) {
-    const double indent = tick ? TICK_WIDTH : 0;
+    const double indent = check ? CHECK_WIDTH : 0;
     Rect lines = {area->x + indent, area->y, area->w - indent, 0};
-    workshop_draw_tick(&pass->app->canvas, vec(area->x + 8, area->y + 11), tick);
+    workshop_draw_tick(&pass->app->canvas, vec(area->x + 8, area->y + 11), check);
     draw_text_wrapped(&pass->app->canvas, &lines, PEN(BODY, COLOR_TEXT), text);
     draw_where(pass, &lines, where);
     rect_cut_top(area, GAP - lines.h);
@@ -53,8 +53,8 @@ void workshop_remark(WorkshopPass *pass, Rect *area, CheckMark tick, const char 
 void workshop_obstacles(WorkshopPass *pass, Rect *area, Obstacles obstacles,
                         const char *otherwise) {
     EACH (const Obstacle, obstacle, obstacles)
-        workshop_remark(pass, area, TICK_BARRED, obstacle->text, obstacle->where);
-    if (!obstacles.count) workshop_remark(pass, area, TICK_ON, otherwise, (Where){0});
+        workshop_remark(pass, area, CHECK_BARRED, obstacle->text, obstacle->where);
+    if (!obstacles.count) workshop_remark(pass, area, CHECK_ON, otherwise, (Where){0});
 }
 
 const char *workshop_context_words(WorkshopPass *pass, MentionContext context) {

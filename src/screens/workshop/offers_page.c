@@ -15,8 +15,8 @@ static Obstacles obstacles_to(Arena *arena, const World *world, const WorkshopEn
 static void add_judged(WorkshopPass *pass, WorkshopEntry entry) {
     Arena scratch = {0};
     entry.label = text_copy(pass->arena, app_words(pass->app, entry.label));
-    entry.tick =
-        obstacles_to(&scratch, pass->app->session.world, &entry).count ? TICK_BARRED : TICK_ON;
+    entry.check =
+        obstacles_to(&scratch, pass->app->session.world, &entry).count ? CHECK_BARRED : CHECK_ON;
     arena_free(&scratch);
     workshop_add(pass, entry);
 }

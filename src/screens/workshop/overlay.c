@@ -8,7 +8,7 @@ enum { GRID_PARTS = 10, MOST_GRID_LINES = 200 };
 typedef struct {
     Canvas *canvas;
     Camera camera;
-    const Panels *panels;
+    const CoveredAreas *panels;
 } Sheet;
 
 // The shares of the way from `from` to `to` that lie within a span of one axis.

@@ -5,11 +5,11 @@
 #include "screens/workshop/workshop.h"
 #include "world/words/obstacles.h"
 
-typedef enum { TICK_NONE, TICK_OFF, TICK_ON, TICK_CURRENT, TICK_BARRED } CheckMark;
+typedef enum { CHECK_NONE, CHECK_OFF, CHECK_ON, CHECK_CURRENT, CHECK_BARRED } CheckMark;
 
 typedef struct {
     const char *label, *note;
-    CheckMark tick;
+    CheckMark check;
     bool is_part; // of the entry above that is not
     // What it stands for, by its page
     const Mission *mission;
@@ -50,9 +50,10 @@ void workshop_add(WorkshopPass *pass, WorkshopEntry entry);
 // Each is cut from the top of `area`.
 void workshop_heading(WorkshopPass *pass, Rect *area, const char *title, Where where);
 void workshop_caption(WorkshopPass *pass, Rect *area, const char *text);
-void workshop_remark(WorkshopPass *pass, Rect *area, CheckMark tick, const char *text, Where where);
+void workshop_remark(WorkshopPass *pass, Rect *area, CheckMark check, const char *text,
+                     Where where);
 // `otherwise` is said when there are none.
 void workshop_obstacles(WorkshopPass *pass, Rect *area, Obstacles obstacles, const char *otherwise);
-void workshop_draw_tick(Canvas *canvas, Vec2 at, CheckMark tick);
+void workshop_draw_tick(Canvas *canvas, Vec2 at, CheckMark check);
 // Who or what it is part of, in a few words.
 const char *workshop_context_words(WorkshopPass *pass, MentionContext context);

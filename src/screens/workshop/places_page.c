@@ -10,7 +10,7 @@ static void add_place(WorkshopPass *pass, const System *system, WorkshopEntry en
     const bool is_here = text_equal(here.system, at.system) && text_equal(here.site, at.site) &&
                          text_equal(here.interior, at.interior);
     entry.id = entry.note;
-    entry.tick = is_here ? TICK_CURRENT : TICK_NONE;
+    entry.check = is_here ? CHECK_CURRENT : CHECK_NONE;
     if (workshop_matches(pass, entry.label) || workshop_matches(pass, entry.note) ||
         workshop_matches(pass, system->name))
         workshop_add(pass, entry);
@@ -42,16 +42,17 @@ static void describe(WorkshopPass *pass, Rect *area, const WorkshopEntry *entry)
     const System *system = story_system(world->story, entry->address.system);
     const Site *site = system_site(system, entry->address.site);
     workshop_heading(pass, area, entry->label, entry->where);
-    workshop_remark(pass, area, TICK_NONE, ui_format(&app->ui, "--at %s", entry->note), (Where){0});
+    workshop_remark(pass, area, CHECK_NONE, ui_format(&app->ui, "--at %s", entry->note),
+                    (Where){0});
     if (!system_is_open(world, system))
-        workshop_remark(pass, area, TICK_BARRED,
+        workshop_remark(pass, area, CHECK_BARRED,
                         ui_format(&app->ui, "Locked until \"%s\" is set.", system->unlock_flag),
                         system->unlock_flag_at);
     if (!site) return;
     const Interior *interior = site_interior(site, entry->address.interior);
     if (interior->people.count) workshop_caption(pass, area, "People");
     EACH (const Person, person, interior->people)
-        workshop_remark(pass, area, person_is_present(world, person) ? TICK_ON : TICK_BARRED,
+        workshop_remark(pass, area, person_is_present(world, person) ? CHECK_ON : CHECK_BARRED,
                         app_words(app, person->name), person->where);
 }
 

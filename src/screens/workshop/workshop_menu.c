@@ -40,7 +40,7 @@ static void leave(App *app) {
 
 static void draw_entry(Canvas *canvas, Rect box, const WorkshopEntry *entry) {
     if (entry->is_part) rect_cut_left(&box, INDENT);
-    workshop_draw_tick(canvas, vec(box.x + 6, box.y + box.h / 2), entry->tick);
+    workshop_draw_tick(canvas, vec(box.x + 6, box.y + box.h / 2), entry->check);
     if (!entry->grammar) rect_cut_left(&box, 22);
     const Rect aside = {box.x + 0.6 * box.w, box.y, 0.4 * box.w, box.h};
     rect_cut_right(&box,
