@@ -32,7 +32,7 @@ typedef struct {
     unsigned situations;
     Refusal (*check)(const World *world, Command command); // NULL: always allowed
     void (*run)(World *world, Command command);
-} Rule;
+} CommandRow;
 
 enum {
     AT_LARGE = SITUATION_FLYING | SITUATION_WALKING,
@@ -47,7 +47,8 @@ static void difficulty_run(World *world, Command command) {
     world->difficulty = command.difficulty;
 }
 
-static const Rule rules[] = {
+// A command with no row is refused in every situation.
+static const CommandRow rows[COMMAND_KIND_COUNT] = {
     [COMMAND_TARGET] = {AT_LARGE, target_check, target_run},
     [COMMAND_NEXT_TARGET] = {AT_LARGE, NULL, next_target_run},
     [COMMAND_NEXT_TARGET_MODE] = {SITUATION_FLYING, NULL, next_target_mode_run},
@@ -99,9 +100,9 @@ static const Rule rules[] = {
 };
 
 Refusal command_check(const World *world, Command command) {
-    const Rule *rule = &rules[command.kind];
-    if (!(rule->situations & world_situation(world))) return refuse_if(true, REFUSAL_NOT_NOW);
-    return rule->check ? rule->check(world, command) : ALLOWED;
+    const CommandRow *row = &rows[command.kind];
+    if (!(row->situations & world_situation(world))) return refuse_if(true, REFUSAL_NOT_NOW);
+    return row->check ? row->check(world, command) : ALLOWED;
 }
 
 Refusal command_run(World *world, Command command) {
@@ -114,7 +115,7 @@ Refusal command_run(World *world, Command command) {
     command.text = world_keep(world, command.text);
     command.target.id = world_keep(world, command.target.id);
     command.effect.id = world_keep(world, command.effect.id);
-    rules[command.kind].run(world, command);
+    rows[command.kind].run(world, command);
     world->unsettled = true;
     plot_settle(world);
     return ALLOWED;

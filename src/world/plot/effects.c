@@ -56,7 +56,7 @@ static Refusal exchange(Ledger ledger, const Effect *effect) {
     case EFFECT_LOOT_CARGO:
         ledger_load(ledger, (Lot){id, loot_that_fits(ledger, effect), 0});
         return ALLOWED;
-    default: return ALLOWED;
+    default: return ALLOWED; // change_plot names every kind
     }
 }
 

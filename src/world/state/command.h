@@ -52,6 +52,7 @@ typedef enum {
     COMMAND_DISMISS_ALERT,
     COMMAND_NOTE,   // flag: one that records what the player looked at
     COMMAND_EFFECT, // effect, free of its usual place and person
+    COMMAND_KIND_COUNT
 } CommandKind;
 
 typedef enum { SPOIL_CARGO, SPOIL_VALUABLES, SPOIL_OUTFIT, SPOIL_PRIZE, SPOIL_AID } Spoil;
