@@ -319,6 +319,7 @@ static void report_unknown_keys(Reader *reader, const Record *record, const Json
 static const Json *as_object(Reader *reader, const Record *record, const Json *json) {
     if (record->or_file && reader->include && json->kind == JSON_TEXT) {
         json = reader->include(reader, json->text, json->where);
+        reader->failed_includes += !json;
         if (!json) return NULL;
     }
     if (json->kind == JSON_OBJECT || !record->shorthand)

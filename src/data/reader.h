@@ -29,6 +29,7 @@ struct Reader {
     // Gives the file that stands for a record with `or_file`. NULL, with an error, if it cannot.
     const Json *(*include)(Reader *reader, const char *name, Where asked_at);
     void *include_context;
+    int failed_includes; // whatever refers into those cannot be checked
     LIST(Reference) references;
     LIST(UnusedArt) unused_art;
     Index unused_art_places; // by file, an int: its place in `unused_art`

@@ -2,7 +2,7 @@
 // and the reference page all work from this one list.
 #pragma once
 
-#include "base/text.h"
+#include "story/names.h"
 
 // What a flag's name goes on to say.
 typedef enum {
@@ -30,6 +30,7 @@ typedef struct {
     FlagCause cause;
     const char *doc;
     const char *end; // what comes after its subject
+    NameKind names;  // the catalogue that its subject is an id in, if any
     bool is_idle;    // it comes of only looking around, and is no progress
 } GameFlagInfo;
 
@@ -61,9 +62,9 @@ typedef struct {
     \
     X(LAUNCHED, "boarded_ship", ABOUT_NOTHING, SET_BY_A_RULE, "Launches.") \
     X(LANDED, "landed_on_landing_site", ABOUT_NOTHING, SET_BY_A_RULE, "Lands anywhere.") \
-    X(LANDED_AT, "landed_at:", ABOUT_SITE, SET_BY_A_RULE, "Lands there.") \
+    X(LANDED_AT, "landed_at:", ABOUT_SITE, SET_BY_A_RULE, "Lands there.", .names = NAME_SYSTEM) \
     X(JUMPED, "completed_jump", ABOUT_NOTHING, SET_BY_A_RULE, "Ends a jump.") \
-    X(JUMPED_TO, "jumped_to:", ABOUT_SYSTEM, SET_BY_A_RULE, "Ends one there.") \
+    X(JUMPED_TO, "jumped_to:", ABOUT_SYSTEM, SET_BY_A_RULE, "Ends one there.", .names = NAME_SYSTEM) \
     \
     X(COLLECTED_ORE, "collected_ore", ABOUT_NOTHING, SET_IN_FLIGHT, "Scoops what a rock has yielded.") \
     X(SALVAGED, "salvaged", ABOUT_NOTHING, SET_IN_FLIGHT, "Searches a wreck.") \
@@ -83,31 +84,31 @@ typedef struct {
     X(LOOTED, "looted:", ABOUT_ID, SET_BY_A_RULE, "Takes the credits and items of one of a system's `ai_ships`, which are won once.") \
     X(BOUNTY_PAID, "bounty_paid:", ABOUT_ID, SET_BY_A_RULE, "Is paid its bounty, likewise.") \
     X(HOSTILE_PILOT, "hostile_to_player:", ABOUT_NAME, SET_BY_A_RULE, "Angers them. A story can set it to make an enemy.") \
-    X(HOSTILE_FACTION, "faction_hostile:", ABOUT_ID, SET_BY_A_RULE, "Only a story sets it, to make the faction an enemy.") \
+    X(HOSTILE_FACTION, "faction_hostile:", ABOUT_ID, SET_BY_A_RULE, "Only a story sets it, to make the faction an enemy.", .names = NAME_FACTION) \
     X(TRIBUTE_PAID, "pirate_tribute_paid:", ABOUT_NAME, SET_BY_A_RULE, "Buys them off. Set in a hail tree, it calls off that pilot's ambush.") \
     \
     X(BOUGHT_ANY_SHIP, "bought_ship", ABOUT_NOTHING, SET_BY_A_RULE, "Buys a ship.") \
-    X(BOUGHT_SHIP, "bought_ship:", ABOUT_ID, SET_BY_A_RULE, "Buys one of that type.") \
-    X(BOUGHT_OUTFIT, "bought_outfit:", ABOUT_ID, SET_BY_A_RULE, "Buys that outfit.") \
-    X(INSTALLED_OUTFIT, "installed_outfit:", ABOUT_ID, SET_BY_A_RULE, "Installs it.") \
+    X(BOUGHT_SHIP, "bought_ship:", ABOUT_ID, SET_BY_A_RULE, "Buys one of that type.", .names = NAME_SHIP_TYPE) \
+    X(BOUGHT_OUTFIT, "bought_outfit:", ABOUT_ID, SET_BY_A_RULE, "Buys that outfit.", .names = NAME_OUTFIT) \
+    X(INSTALLED_OUTFIT, "installed_outfit:", ABOUT_ID, SET_BY_A_RULE, "Installs it.", .names = NAME_OUTFIT) \
     X(BOUGHT_ANY_COMMODITY, "bought_commodity", ABOUT_NOTHING, SET_BY_A_RULE, "Buys any cargo.") \
-    X(BOUGHT_COMMODITY, "bought_commodity:", ABOUT_COMMODITY, SET_BY_A_RULE, "Buys that.") \
+    X(BOUGHT_COMMODITY, "bought_commodity:", ABOUT_COMMODITY, SET_BY_A_RULE, "Buys that.", .names = NAME_COMMODITY) \
     X(SOLD_ANY_COMMODITY, "sold_commodity", ABOUT_NOTHING, SET_BY_A_RULE, "Sells any cargo.") \
-    X(SOLD_COMMODITY, "sold_commodity:", ABOUT_COMMODITY, SET_BY_A_RULE, "Sells that.") \
-    X(SMUGGLED, "smuggled:", ABOUT_COMMODITY, SET_BY_A_RULE, "Sells it on a black market.") \
+    X(SOLD_COMMODITY, "sold_commodity:", ABOUT_COMMODITY, SET_BY_A_RULE, "Sells that.", .names = NAME_COMMODITY) \
+    X(SMUGGLED, "smuggled:", ABOUT_COMMODITY, SET_BY_A_RULE, "Sells it on a black market.", .names = NAME_COMMODITY) \
     X(TOOK_LOAN, "took_loan", ABOUT_NOTHING, SET_BY_A_RULE, "Borrows.") \
     X(REPAID_LOAN, "repaid_loan", ABOUT_NOTHING, SET_BY_A_RULE, "Repays all of the debt.") \
     X(TOOK_JOB, "took_job", ABOUT_NOTHING, SET_IN_FLIGHT, "Takes a job.") \
     X(JOB_DONE, "job_done:", ABOUT_JOB_KIND, SET_IN_FLIGHT, "Is paid for a job of that kind.") \
-    X(SCOOPED, "scooped:", ABOUT_COMMODITY, SET_IN_FLIGHT, "Scoops some.") \
-    X(JETTISONED, "jettisoned:", ABOUT_COMMODITY, SET_IN_FLIGHT, "Jettisons some.") \
+    X(SCOOPED, "scooped:", ABOUT_COMMODITY, SET_IN_FLIGHT, "Scoops some.", .names = NAME_COMMODITY) \
+    X(JETTISONED, "jettisoned:", ABOUT_COMMODITY, SET_IN_FLIGHT, "Jettisons some.", .names = NAME_COMMODITY) \
     \
-    X(DISPATCH, "dispatch:", ABOUT_ID, SET_BY_A_RULE, "Receives that dispatch.") \
-    X(SCENE, "scene:", ABOUT_ID, SET_BY_A_RULE, "Sees that scene open.") \
-    X(EVENT, "event:", ABOUT_ID, SET_BY_A_RULE, "Meets that event.") \
-    X(BEACON_LIT, "beacon_", ABOUT_SYSTEM, SET_BY_A_RULE, "Has `light_beacon` run for it.", .end = "_lit") \
+    X(DISPATCH, "dispatch:", ABOUT_ID, SET_BY_A_RULE, "Receives that dispatch.", .names = NAME_DISPATCH) \
+    X(SCENE, "scene:", ABOUT_ID, SET_BY_A_RULE, "Sees that scene open.", .names = NAME_SCENE) \
+    X(EVENT, "event:", ABOUT_ID, SET_BY_A_RULE, "Meets that event.", .names = NAME_ENCOUNTER) \
+    X(BEACON_LIT, "beacon_", ABOUT_SYSTEM, SET_BY_A_RULE, "Has `light_beacon` run for it.", .end = "_lit", .names = NAME_SYSTEM) \
     X(STORY_OVER, "story_over", ABOUT_NOTHING, SET_BY_A_RULE, "Reaches an ending. Playing on clears it.") \
-    X(ENDING, "ending:", ABOUT_ID, SET_BY_A_RULE, "Reaches that one.")
+    X(ENDING, "ending:", ABOUT_ID, SET_BY_A_RULE, "Reaches that one.", .names = NAME_ENDING)
 
 #define GAME_FLAG_ENUMERATOR(name, ...) FLAG_##name,
 typedef enum { GAME_FLAGS(GAME_FLAG_ENUMERATOR) GAME_FLAG_COUNT } GameFlag;

@@ -114,6 +114,7 @@ static void finish_structure(Reader *reader, const Json *json, void *record) {
 }
 
 static const Field structure_fields[] = {
+    WHERE(Structure),
     IGNORED("name", "For the author."),
     ONE(Structure, at.x, "Where it stands.", .key = "x"),
     ONE(Structure, at.y, "Where it stands.", .key = "y"),

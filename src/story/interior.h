@@ -39,6 +39,7 @@ typedef struct {
     Points points; // a scenery's outline around `at`, whatever its shape
     Color color;
     Gate gate;
+    Where where;
 } Structure;
 
 typedef enum {

@@ -6,7 +6,15 @@
 #include "story/ids.h"
 #include "story/png.h"
 
-static Vec2 to_units(Vec2 fraction) {
+// Past this, flying there would take many minutes.
+static const double FARTHEST_LIKELY_FRACTION = 25;
+
+static Vec2 to_units(Reader *reader, Vec2 fraction, Where where) {
+    if (fmax(fabs(fraction.x), fabs(fraction.y)) > FARTHEST_LIKELY_FRACTION)
+        diagnose(reader->diagnostics, SEVERITY_WARNING, where,
+                 "a position in space is a fraction of 2400 by 1800 units, so %g, %g is very far "
+                 "out; for that many units, write %.3g, %.3g",
+                 fraction.x, fraction.y, fraction.x / SYSTEM_SIZE.x, fraction.y / SYSTEM_SIZE.y);
     return vec(fraction.x * SYSTEM_SIZE.x, fraction.y * SYSTEM_SIZE.y);
 }
 
@@ -17,9 +25,8 @@ static Vec2 to_units(Vec2 fraction) {
             .fallback = 0.5)
 
 static void finish_body(Reader *reader, const Json *json, void *record) {
-    (void)reader, (void)json;
     Body *body = record;
-    body->at = to_units(body->at);
+    body->at = to_units(reader, body->at, json->where);
     for (Surface named = SURFACE_ROCK; body->body_type && !body->surface && surface_names[named];
          named++)
         if (strstr(body->body_type, surface_names[named])) body->surface = named;
@@ -63,7 +70,7 @@ static InteriorSetting usual_setting(const Site *site, const Interior *interior)
 
 static void finish_site(Reader *reader, const Json *json, void *record) {
     Site *site = record;
-    site->body.at = to_units(site->body.at);
+    site->body.at = to_units(reader, site->body.at, json->where);
     site->body.where = json->key_where;
     site->body.name = text_or(site->body.name, text_from_id(reader->arena, site->id));
     if (!json_get(json, "kind") && text_equal(site->id, "moon")) site->kind = SITE_MOON;
@@ -151,7 +158,7 @@ static void fold_site(Reader *reader, System *system, Site site, const char *ass
 }
 
 static void finish_plan(Reader *reader, const Index *sites, IdsInUse *ids, ShipPlan *plan) {
-    plan->at = to_units(plan->at);
+    plan->at = to_units(reader, plan->at, plan->where);
     ids_assign(reader, ids, &plan->id, text_or(plan->name, text_or(plan->pilot, plan->ship_type)),
                plan->where);
     EACH (const Link, stop, plan->route)
@@ -166,7 +173,8 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
         where_of(json, json_get(json, "unlock_flag") ? "unlock_flag" : "locked");
     system->is_charted = json_get(json, "star_map_position") != NULL;
     system->player_start =
-        to_units(json_get(json, "player_start") ? system->player_start : vec(0.4, 0.35));
+        to_units(reader, json_get(json, "player_start") ? system->player_start : vec(0.4, 0.35),
+                 where_of(json, "player_start"));
     fold_site(reader, system, system->moon, system->moon_asset);
     fold_site(reader, system, system->station, system->station_asset);
 
@@ -175,7 +183,8 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
     IdsInUse ids = {0};
     EACH (ShipPlan, plan, system->residents) finish_plan(reader, &sites, &ids, plan);
     EACH (ShipPlan, plan, system->traffic.ships) finish_plan(reader, &sites, &ids, plan);
-    system->asteroid_field.at = to_units(system->asteroid_field.at);
+    system->asteroid_field.at =
+        to_units(reader, system->asteroid_field.at, where_of(json, "asteroid_field"));
 }
 
 static const Field system_fields[] = {

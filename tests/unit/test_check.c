@@ -89,6 +89,101 @@ TEST(two_messages_on_one_beat_are_named) {
         "two messages on one beat: this sets off the dispatch \"ding\" and the dispatch \"toot\"");
 }
 
+TEST(words_that_can_never_show_are_named) {
+    static const char *const cases[][2] = {
+        {"'text': ['One.', 'Two.']", "only the first whose gates hold is said"},
+        {"'text': [{'text': 'A', 'requires': 'credits:5'}, {'text': 'B', 'requires': 'credits:9'}, "
+         "'C']",
+         "only the first whose gates hold is said"},
+        {"'text': [{'text': 'New?', 'requires': '!flag:talked_to:Chief'}, 'Again.']",
+         "this line can never show: the game sets that flag as the conversation opens"},
+        {"'text': 'A', 'options': [{'label': 'B', 'requires': ['day:5', '!day:3']}, 'Bye']",
+         "this reply can never show: its conditions contradict each other"},
+        {"'text': [{'text': 'Rich.', 'requires': 'credits:9'}]", "can be left with no text"},
+        {"'text': 'A', 'speaker': 'Cheif'", "did you mean \"Chief\"?"},
+        {"'text': 'A', 'speaker': 'Zzyzx'", "add them to any scene's \"cast\""},
+        {"'text': 'Your {vessel}.'", "{vessel} names nothing"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        add_tree(text_format(&arena, "'start': {%s}", cases[i][0]));
+        assert_contains(check(), cases[i][1]);
+    }
+}
+
+TEST(variants_that_can_each_show_draw_no_warning) {
+    add_tree("'start': {'text': [{'text': 'A', 'requires': 'credits:9'}, {'text': 'B', 'requires': "
+             "'credits:5'}, {'text': 'C', 'requires': '!credits:5'}]}");
+    assert_string_equal(check(), "");
+    add_tree("'start': {'text': [{'text': 'New?', 'requires': '!flag:talked_to:Chief'}, 'Again.'], "
+             "'options': [{'label': 'Forget me.', 'actions': 'clear_flag:talked_to:Chief', 'next': "
+             "'start'}, 'Bye']}");
+    assert_string_equal(check(), "");
+}
+
+TEST(a_root_a_paragraph_and_a_dispatch_that_can_never_show_are_named) {
+    add_person("'x': 100, 'y': 100, 'dialogue_tree': {'conditional_roots': [{'node': 'start', "
+               "'requires': 'day:2'}, {'node': 'late', 'requires': 'day:9'}], 'nodes': {'start': "
+               "{'text': 'A'}, 'late': {'text': 'B'}}}");
+    edit("stories/tin-errand/dispatches.json", "{",
+         "{'no': {'body': 'No', 'requires': ['ship', '!ship']},");
+    edit("stories/tin-errand/endings.json", "{",
+         "{'a': {}, 'b': {'epilogue': [{'text': 'A.', 'requires': 'flag:ending:a'}]},");
+    assert_contains(check(), "this root can never be chosen: the one for \"start\"");
+    assert_contains(check(), "this dispatch can never show");
+    assert_contains(check(),
+                    "this paragraph can never show: its conditions cannot hold at this ending");
+}
+
+TEST(last_words_that_an_ending_would_skip_are_named) {
+    add_tree(
+        "'start': {'text': 'A', 'options': [{'label': 'Go', 'actions': 'end_story:bye', 'next': "
+        "'last'}]}, 'last': {'text': 'Farewell.'}");
+    edit("stories/tin-errand/endings.json", "{", "{'bye': {},");
+    assert_contains(check(), "the node \"last\" is skipped");
+}
+
+TEST(people_and_props_on_one_spot_or_off_the_floor_are_named) {
+    shelve("tin-errand");
+    put_json("stories/tin-errand/building_types.json",
+             "{'box': {'footprint': {'width': 20, 'depth': 20}}}");
+    put_json(
+        "stories/tin-errand/systems/cell.json",
+        "{'station': {'interiors': {'default': {'rooms': [{'rect': [0, 0, 400, 400]}], 'npcs': ["
+        "{'name': 'Al', 'x': 50, 'y': 50}, {'name': 'Bo', 'x': 50, 'y': 51}, {'name': 'Cy', 'x': "
+        "90, 'y': 90},"
+        "{'name': 'Day', 'x': 300, 'y': 50, 'requires': 'day:2'}, {'name': 'Eve', 'x': 300, 'y': "
+        "50, 'requires': '!day:2'}],"
+        "'structures': [{'building_type': 'box', 'x': 90, 'y': 90}, {'building_type': 'box', 'x': "
+        "90, 'y': 90},"
+        "{'building_type': 'box', 'x': 900, 'y': 900}]}}}}");
+    const char *said = check();
+    assert_contains(said, "Bo stands on the same spot as Al");
+    assert_contains(said, "Cy stands inside the prop \"box\"");
+    assert_contains(said, "this \"box\" stands on the same spot as a \"box\"");
+    assert_contains(said, "this \"box\" is outside every room");
+    assert_null(strstr(said, "Eve"));
+}
+
+TEST(units_in_place_of_a_fraction_and_a_modules_systems_are_named) {
+    shelve("tin-errand");
+    put_json("stories/tin-errand/systems/far.json", "{'celestial_bodies': [{'x': 600, 'y': 900}]}");
+    assert_contains(check(), "for that many units, write 0.25, 0.5");
+    put_json("stories/tin-errand/modules/more/systems/lost.json", "{}");
+    edit("stories/tin-errand/story.json", "{", "{'modules': ['more'],");
+    assert_contains(check(), "the module \"more\" has a systems/ folder, which is not read");
+}
+
+TEST(a_syntax_error_in_an_interior_is_not_buried_under_what_refers_to_it) {
+    shelve("tin-errand");
+    put_json("stories/tin-errand/systems/far.json",
+             "{'station': {'interiors': {'hall': 'hall.json'}}}");
+    put_json("stories/tin-errand/hall.json", "{'crowd': 0,}");
+    edit("stories/tin-errand/dispatches.json", "{",
+         "{'hi': {'body': 'Hi', 'requires': 'at:far/station/hall'},");
+    assert_contains(check(), "a trailing comma");
+    assert_null(strstr(check(), "there is no interior"));
+}
+
 static void expect_no_survivor(const char *story, int one_in) {
     const Verdicts seen = mutate_story(story, one_in, 7);
     assert_string_equal(text_join(&arena, seen.missed, "\n"), "");
@@ -110,6 +205,11 @@ TEST(a_likely_slip_gets_the_fix_that_was_meant) {
         {"'label': 'A', 'requires': 'item:tin'", "that id is in systems/, and not in items.json"},
         {"'label': 'A', 'requires_flag': 'talked_to:Chi'", "did you mean \"talked_to:Chief\"?"},
         {"'label': 'A', 'requires_flag': 'defeated:Zzyzx'", "nobody has that one"},
+        {"'label': 'A', 'requires_flag': 'jumped_to:embre'", "did you mean \"jumped_to:ember\"?"},
+        {"'label': 'A', 'requires_flag': 'beacon_embre_lit'", "did you mean \"beacon_ember_lit\"?"},
+        {"'label': 'A', 'requires_flag': 'landed_at:ember/staton'",
+         "did you mean \"landed_at:ember/station\"?"},
+        {"'label': 'A', 'requires_flag': 'scene:zzyzx'", "the game sets scene:ID, and there is no"},
         {"'label': 'I am {player}'",
          "{player} names nothing, and would be shown as it is; the form is {pilot}"},
         {"'label': '{sold:tin/salt}'", "the form is {sold:SYSTEM/SITE/COMMODITY}"},
@@ -141,7 +241,13 @@ TEST(a_fight_needs_a_gun_that_can_be_installed) {
     assert_int_equal(play("--story s", "hold space 5\nexpect flags has fired_weapon").status, 0);
 }
 
-RUN(CASE(the_shipped_stories_draw_no_warning),
+RUN(CASE(words_that_can_never_show_are_named), CASE(variants_that_can_each_show_draw_no_warning),
+    CASE(a_root_a_paragraph_and_a_dispatch_that_can_never_show_are_named),
+    CASE(last_words_that_an_ending_would_skip_are_named),
+    CASE(people_and_props_on_one_spot_or_off_the_floor_are_named),
+    CASE(units_in_place_of_a_fraction_and_a_modules_systems_are_named),
+    CASE(a_syntax_error_in_an_interior_is_not_buried_under_what_refers_to_it),
+    CASE(the_shipped_stories_draw_no_warning),
     CASE(a_flag_in_the_wrong_case_is_named_with_its_match),
     CASE(a_node_that_nothing_leads_to_is_named),
     CASE(a_node_whose_options_can_all_be_hidden_is_named), CASE(a_loop_with_no_way_out_is_named),

@@ -4,8 +4,6 @@
 #include "author/graph/dot.h"
 #include "author/model/model.h"
 
-typedef LIST(TalkerPointer) Talkers;
-
 // Everyone who can be talked to, and every scene. A pilot is there once, whatever they fly.
 Talkers chart_parties(Arena *arena, const Model *model);
 // Where they are found, in words.

@@ -1,6 +1,7 @@
-// Nodes that nothing leads to, and nodes that may leave the player with nothing to say.
+// Nodes that nothing leads to, that may have no text or no reply, or whose speaker is nobody.
+#include <string.h>
+
 #include "author/lint/lint.h"
-#include "base/hash_set.h"
 
 typedef struct {
     const Model *model;
@@ -77,10 +78,12 @@ static bool is_known_to_hold(const TreeLint *lint, const Node *node, const Condi
     return false;
 }
 
-// Some other reply is for the opposite case, so the author has thought of it.
-static bool has_opposite_reply(const Node *node, const Condition *condition) {
-    EACH (const Option, option, node->options) {
-        const Conditions lists[] = {option->gate.all, option->gate.any};
+typedef LIST(Gate) Gates;
+
+// Another of them is for the opposite case, so the author has thought of it.
+static bool has_opposite(Gates gates, const Condition *condition) {
+    EACH (const Gate, gate, gates) {
+        const Conditions lists[] = {gate->all, gate->any};
         for (int i = 0; i < COUNT_OF(lists); i++)
             EACH (const Condition, other, lists[i])
                 if (other->kind == condition->kind && text_equal(other->id, condition->id) &&
@@ -90,18 +93,41 @@ static bool has_opposite_reply(const Node *node, const Condition *condition) {
     return false;
 }
 
-static bool always_has_a_reply(const TreeLint *lint, const Node *node) {
-    EACH (const Option, option, node->options) {
-        bool is_sure = !option->gate.any.count;
-        EACH (const Condition, condition, option->gate.any)
-            is_sure |=
-                has_opposite_reply(node, condition) || is_known_to_hold(lint, node, condition);
-        EACH (const Condition, condition, option->gate.all)
-            is_sure &=
-                has_opposite_reply(node, condition) || is_known_to_hold(lint, node, condition);
+static bool one_is_always_open(const TreeLint *lint, const Node *node, Gates gates) {
+    EACH (const Gate, gate, gates) {
+        bool is_sure = !gate->any.count;
+        EACH (const Condition, condition, gate->any)
+            is_sure |= has_opposite(gates, condition) || is_known_to_hold(lint, node, condition);
+        EACH (const Condition, condition, gate->all)
+            is_sure &= has_opposite(gates, condition) || is_known_to_hold(lint, node, condition);
         if (is_sure) return true;
     }
-    return !node->options.count;
+    return !gates.count;
+}
+
+static bool always_has_a_reply(TreeLint *lint, const Node *node) {
+    Gates gates = {0};
+    EACH (const Option, option, node->options) *LIST_PUSH(&lint->scratch, gates) = option->gate;
+    return one_is_always_open(lint, node, gates);
+}
+
+static bool always_has_a_line(TreeLint *lint, const Node *node) {
+    Gates gates = {0};
+    EACH (const Line, line, node->lines) *LIST_PUSH(&lint->scratch, gates) = line->gate;
+    return gates.count && one_is_always_open(lint, node, gates);
+}
+
+static void lint_speaker(TreeLint *lint, const Node *node) {
+    const Index *cast = &lint->model->story->cast;
+    if (!node->speaker || !*node->speaker || text_equal(node->speaker, lint->talker->name) ||
+        strchr(node->speaker, '{') || index_find(cast, node->speaker) ||
+        diagnostics_are_full(lint->diagnostics))
+        return;
+    const char *hint = index_hint(&lint->scratch, cast, node->speaker);
+    diagnose(
+        lint->diagnostics, SEVERITY_WARNING, node->where,
+        "the speaker \"%s\" is no person, pilot or passenger, and so has no face of their own%s",
+        node->speaker, *hint ? hint : "; add them to any scene's \"cast\"");
 }
 
 static void lint_tree(TreeLint *lint) {
@@ -112,6 +138,12 @@ static void lint_tree(TreeLint *lint) {
     const bool *is_reached = find_reached(lint), *leads_out = find_ways_out(lint);
     for (int i = 0; i < dialogue->nodes.count; i++) {
         const Node *node = &dialogue->nodes.items[i];
+        lint_speaker(lint, node);
+        if (is_reached[i] && !always_has_a_line(lint, node))
+            diagnose(lint->diagnostics, SEVERITY_WARNING, node->where,
+                     "the node \"%s\" can be left with no text; end its \"text\" with a line that "
+                     "has no gate",
+                     node->id);
         if (!is_reached[i])
             diagnose(lint->diagnostics, SEVERITY_WARNING, node->where,
                      "nothing leads to the node \"%s\"; name it in an option's \"next\", or in "
@@ -129,15 +161,12 @@ static void lint_tree(TreeLint *lint) {
 }
 
 void lint_conversations(const Model *model, Diagnostics *diagnostics) {
-    HashSet seen = {0}; // a pilot may fly many ships
-    EACH (const TalkerPointer, talker, model->talkers) {
-        const Dialogue *dialogue = (*talker)->dialogue;
-        const uint64_t key = hash_number(0, (uintptr_t)dialogue);
-        if (!dialogue->where.file || hash_set_find(&seen, key)) continue;
-        hash_set_add(&seen, key, 1);
+    Arena scratch = {0};
+    const Talkers talkers = talkers_with_own_trees(&scratch, model);
+    EACH (const TalkerPointer, talker, talkers) {
         TreeLint lint = {.model = model, .talker = *talker, .diagnostics = diagnostics};
         lint_tree(&lint);
         arena_free(&lint.scratch);
     }
-    hash_set_free(&seen);
+    arena_free(&scratch);
 }

@@ -63,28 +63,63 @@ static const char *whom_meant(Linter *linter, const char *flag) {
                        game_flag_name(&linter->scratch, kind, nearest.best));
 }
 
+static void consider_sites(Arena *arena, NearestName *nearest, const Story *story) {
+    EACH (const System, system, story->systems)
+        EACH (const Site, site, system->sites)
+            nearest_consider(nearest, text_format(arena, "%s/%s", system->id, site->id));
+}
+
+// For a flag that the game sets about one of the story's things, by an id that names none. NULL for
+// any other.
+static const char *id_meant(Linter *linter, const char *flag) {
+    const GameFlag kind = game_flag_named(flag);
+    if (kind == GAME_FLAG_COUNT || !game_flags[kind].names) return NULL;
+    const GameFlagInfo *info = &game_flags[kind];
+    const Story *story = linter->model->story;
+    const Index *ids = &story->names[info->names];
+    const char *start = flag + strlen(info->start);
+    const char *end = start + strlen(start) - strlen(text_or(info->end, ""));
+    NearestName nearest = {.typed = text_slice(&linter->scratch, start, end)};
+    if (linter->comparisons >= MOST_COMPARISONS) return "";
+    linter->comparisons += ids->capacity;
+    if (info->subject == ABOUT_SITE) consider_sites(&linter->scratch, &nearest, story);
+    for (int i = 0; info->subject != ABOUT_SITE && i < ids->capacity; i++)
+        if (ids->slots[i].thing) nearest_consider(&nearest, ids->slots[i].name);
+    if (text_equal(nearest.best, nearest.typed)) return NULL;
+    if (!nearest.best)
+        return text_format(&linter->scratch, "; the game sets %s, and there is no \"%s\"",
+                           game_flag_form(&linter->scratch, kind), nearest.typed);
+    return text_format(&linter->scratch, "; did you mean \"%s\"?",
+                       game_flag_name(&linter->scratch, kind, nearest.best));
+}
+
+// NULL when there is no better advice than to supply it.
+static const char *hint_for(Linter *linter, const Var *var) {
+    if (var->kind == CONDITION_ITEM) return NULL;
+    const char *hint = NULL;
+    if (var->kind == CONDITION_FLAG)
+        hint = text_or(whom_meant(linter, var->id), id_meant(linter, var->id));
+    return text_or(hint, nearest_had(linter, var));
+}
+
 static void lint_never_had(Linter *linter, int index) {
+    static const struct {
+        const char *noun, *verb, *action, *amount;
+    } wordings[] = {[CONDITION_FLAG] = {"flag", "set", "set_flag", ""},
+                    [CONDITION_COUNT] = {"counter", "added to", "add_count", ":1"},
+                    [CONDITION_ITEM] = {"item", "given or sold", "give_item", ""}};
     const Var *var = &linter->model->vars.items[index];
     const char *hint = NULL;
     EACH (const VarUse, use, var->readers) {
         if (!is_news(linter, use->where, index)) continue;
-        if (!hint && var->kind == CONDITION_FLAG) hint = whom_meant(linter, var->id);
-        if (!hint) hint = var->kind == CONDITION_ITEM ? "" : nearest_had(linter, var);
-        const bool is_flag = var->kind == CONDITION_FLAG, is_count = var->kind == CONDITION_COUNT;
+        if (!hint)
+            hint = text_or(hint_for(linter, var),
+                           text_format(&linter->scratch, "; add the action %s:%s%s",
+                                       wordings[var->kind].action, var->id,
+                                       wordings[var->kind].amount));
         diagnose(linter->diagnostics, SEVERITY_WARNING, use->where,
-                 "the %s \"%s\" is %s, but never %s%s",
-                 is_flag    ? "flag"
-                 : is_count ? "counter"
-                            : "item",
-                 var->id, use->up ? "required" : "tested",
-                 is_flag    ? "set"
-                 : is_count ? "added to"
-                            : "given or sold",
-                 text_or(hint, text_format(&linter->scratch, "; add the action %s:%s%s",
-                                           is_flag    ? "set_flag"
-                                           : is_count ? "add_count"
-                                                      : "give_item",
-                                           var->id, is_count ? ":1" : "")));
+                 "the %s \"%s\" is %s, but never %s%s", wordings[var->kind].noun, var->id,
+                 use->up ? "required" : "tested", wordings[var->kind].verb, hint);
     }
 }
 

@@ -1,5 +1,21 @@
 #include "author/lint/lint.h"
 
+#include "base/hash_set.h"
+
+Talkers talkers_with_own_trees(Arena *arena, const Model *model) {
+    Talkers talkers = {0};
+    HashSet seen = {0};
+    EACH (const TalkerPointer, talker, model->talkers) {
+        const Dialogue *dialogue = (*talker)->dialogue;
+        const uint64_t key = hash_number(0, (uintptr_t)dialogue);
+        if (!dialogue->where.file || hash_set_find(&seen, key)) continue;
+        hash_set_add(&seen, key, 1);
+        *LIST_PUSH(arena, talkers) = *talker;
+    }
+    hash_set_free(&seen);
+    return talkers;
+}
+
 bool is_ever_raised(const Model *model, int var) {
     for (int i = 0; var >= 0 && i < model->vars.items[var].writers.count; i++)
         if (model->vars.items[var].writers.items[i].up) return true;
@@ -37,6 +53,7 @@ void lint_story(const Story *story, Diagnostics *diagnostics) {
     lint_flags(&model, diagnostics);
     lint_unstarted(&model, diagnostics);
     lint_conversations(&model, diagnostics);
+    lint_never_shown(&model, diagnostics);
     lint_places(story, diagnostics);
     lint_fights(&model, diagnostics);
     lint_placeholders(&model, diagnostics);

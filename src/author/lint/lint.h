@@ -9,9 +9,13 @@ void lint_story(const Story *story, Diagnostics *diagnostics);
 void lint_flags(const Model *model, Diagnostics *diagnostics);
 void lint_conversations(const Model *model, Diagnostics *diagnostics);
 void lint_places(const Story *story, Diagnostics *diagnostics);
+void lint_layout(const Story *story, const Interior *interior, Diagnostics *diagnostics);
+void lint_never_shown(const Model *model, Diagnostics *diagnostics);
 void lint_fights(const Model *model, Diagnostics *diagnostics);
 void lint_placeholders(const Model *model, Diagnostics *diagnostics);
 void lint_beats(const Model *model, Diagnostics *diagnostics);
 
+// One for each conversation that an author wrote, though a pilot may fly many ships.
+Talkers talkers_with_own_trees(Arena *arena, const Model *model);
 // Whether any rule raises it. It may be -1.
 bool is_ever_raised(const Model *model, int var);

@@ -35,19 +35,27 @@ static const char *form_meant_by(Arena *arena, const char *name) {
     return NULL;
 }
 
+// As {ship} does, and {He shrugs.} does not.
+static bool looks_like_a_placeholder(const char *name) {
+    const size_t word = strspn(name, "abcdefghijklmnopqrstuvwxyz_");
+    return word > 0 && (!name[word] || name[word] == ':');
+}
+
 static void lint_braces(PlaceholderLint *lint, const char *braces, const char *name, Where where) {
     const Model *model = lint->model;
     const char *counter = text_after(name, "count:"), *form = form_meant_by(&lint->scratch, name);
     if (counter && !is_ever_raised(model, model_find_var(model, CONDITION_COUNT, counter, 0)))
         diagnose(lint->diagnostics, SEVERITY_WARNING, where, "the counter in %s is never added to",
                  braces);
-    if (!form) return;
+    if (!form && !looks_like_a_placeholder(name)) return;
     if (!lint->world) lint->world = world_new(model->story, "", 1);
     const char *filled =
         placeholders_fill(&lint->scratch, lint->world, braces, action_key_name_for);
-    if (text_equal(filled, braces))
-        diagnose(lint->diagnostics, SEVERITY_WARNING, where,
-                 "%s names nothing, and would be shown as it is; the form is {%s}", braces, form);
+    if (!text_equal(filled, braces)) return;
+    diagnose(lint->diagnostics, SEVERITY_WARNING, where,
+             "%s names nothing, and would be shown as it is; %s", braces,
+             form ? text_format(&lint->scratch, "the form is {%s}", form)
+                  : "the reference lists the placeholders");
 }
 
 static void lint_text(PlaceholderLint *lint, const char *text, Where where) {
@@ -60,26 +68,44 @@ static void lint_text(PlaceholderLint *lint, const char *text, Where where) {
     }
 }
 
-void lint_placeholders(const Model *model, Diagnostics *diagnostics) {
-    const Story *story = model->story;
-    PlaceholderLint lint = {model, diagnostics};
-    EACH (const TalkerPointer, talker, model->talkers) {
-        EACH (const Node, node, (*talker)->dialogue->nodes) {
-            EACH (const Line, line, node->lines) lint_text(&lint, line->text, line->where);
-            EACH (const Option, option, node->options)
-                lint_text(&lint, option->label, option->where);
-        }
+static void lint_talker(PlaceholderLint *lint, const Talker *talker) {
+    const Where where = talker->person ? talker->person->where : (Where){0};
+    if (talker->person) lint_text(lint, talker->person->ambient.message, where);
+    EACH (const Node, node, talker->dialogue->nodes) {
+        // A greeting has no place of its own.
+        EACH (const Line, line, node->lines)
+            lint_text(lint, line->text, line->where.file ? line->where : where);
+        EACH (const Option, option, node->options)
+            lint_text(lint, option->label, option->where.file ? option->where : where);
     }
+}
+
+static void lint_plot(PlaceholderLint *lint, const Story *story) {
+    EACH (const Text, paragraph, story->intro.body) lint_text(lint, *paragraph, story->intro.where);
     EACH (const Mission, mission, story->missions) {
+        lint_text(lint, mission->title, mission->where);
         EACH (const Stage, stage, mission->stages) {
-            lint_text(&lint, stage->text, stage->where);
-            lint_text(&lint, stage->message.text, stage->where);
+            lint_text(lint, stage->text, stage->where);
+            lint_text(lint, stage->message.text, stage->where);
         }
     }
-    EACH (const Dispatch, dispatch, story->dispatches)
-        lint_text(&lint, dispatch->body, dispatch->where);
+    EACH (const Dispatch, dispatch, story->dispatches) {
+        lint_text(lint, dispatch->subject, dispatch->where);
+        lint_text(lint, dispatch->body, dispatch->where);
+    }
+    EACH (const Encounter, encounter, story->encounters) {
+        lint_text(lint, encounter->description, encounter->where);
+        lint_text(lint, encounter->survivor_says, encounter->where);
+    }
     EACH (const Ending, ending, story->endings)
-        EACH (const Line, line, ending->epilogue) lint_text(&lint, line->text, line->where);
+        EACH (const Line, line, ending->epilogue) lint_text(lint, line->text, line->where);
+    EACH (const Line, line, story->epilogue) lint_text(lint, line->text, line->where);
+}
+
+void lint_placeholders(const Model *model, Diagnostics *diagnostics) {
+    PlaceholderLint lint = {model, diagnostics};
+    EACH (const TalkerPointer, talker, model->talkers) lint_talker(&lint, *talker);
+    lint_plot(&lint, model->story);
     world_free(lint.world);
     arena_free(&lint.scratch);
 }

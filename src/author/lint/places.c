@@ -75,6 +75,7 @@ static void lint_site(const Story *story, const System *system, const Site *site
                      "\"connected_locations\"",
                      interior->id);
         lint_floor(story, interior, diagnostics);
+        lint_layout(story, interior, diagnostics);
     }
     arena_free(&scratch);
 }

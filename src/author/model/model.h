@@ -132,13 +132,14 @@ typedef struct {
 } Content;
 
 typedef const Talker *TalkerPointer;
+typedef LIST(TalkerPointer) Talkers;
 
 typedef struct {
     Arena arena;
     const Story *story;
     LIST(Var) vars;
     LIST(Rule) rules;
-    LIST(TalkerPointer) talkers;
+    Talkers talkers;
     LIST(Content) contents;
     Index var_names, content_names;
 } Model;

@@ -53,7 +53,9 @@ static bool read_systems(Reader *reader, StorySource *source, Story *story) {
         is_whole &= !file.is_broken;
         if (!file.object) continue;
         System *system = LIST_PUSH(reader->arena, story->systems);
+        reader->failed_includes = 0;
         read_record(reader, &system_record, file.object, system);
+        is_whole &= !reader->failed_includes;
         system->id = without_extension(reader->arena, *name);
     }
     return is_whole;

@@ -73,6 +73,11 @@ static void add_modules_of(ModuleSearch *search, const Json *manifest);
 static void add_module(ModuleSearch *search, const Json *name) {
     const char *folder = find_module(search, name);
     if (!folder) return;
+    if (path_is_folder(path_join(search->reader->scratch, folder, "systems")))
+        diagnose(search->reader->diagnostics, SEVERITY_WARNING, name->where,
+                 "the module \"%s\" has a systems/ folder, which is not read; systems belong in "
+                 "the story's own",
+                 name->text);
     StorySource *source = search->source;
     SourceLayer *layer = source_add_layer(
         source, (SourceLayer){.kind = SOURCE_MODULE, .id = name->text, .folder = folder});

@@ -57,7 +57,7 @@ static void receive_dispatches(World *world) {
         standings_adjust(world, dispatch->on_receive_rep);
         if (dispatch->start_mission) mission_start(world, dispatch->start_mission);
         plot_run_hook(world, dispatch->effects);
-        if (dispatch->body || dispatch->subject)
+        if (text_or(dispatch->body, dispatch->subject))
             inbox_post(world, (Message){MESSAGE_DISPATCH, dispatch->id});
     }
 }

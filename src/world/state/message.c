@@ -3,7 +3,8 @@
 static MessageWords of_dispatch(const Dispatch *dispatch) {
     if (!dispatch) return (MessageWords){0};
     if (!dispatch->body) return (MessageWords){dispatch->sender, .text = dispatch->subject};
-    return (MessageWords){dispatch->sender, dispatch->subject, dispatch->body};
+    return (MessageWords){dispatch->sender, dispatch->subject,
+                          text_or(dispatch->body, dispatch->subject)};
 }
 
 static const Stage *find_stage(const Mission *mission, const Message *message) {

@@ -39,7 +39,7 @@ static MessageWords complete(Arena *arena, const World *world, const Message *me
     case MESSAGE_RAIDER:
     case MESSAGE_SENSORS:
         words.sender = text_or(message->speaker, TR("Sensors"));
-        if (!words.text)
+        if (!text_or(words.text, NULL))
             words.text = encounter_text(arena, story_encounter(story, message->id), message->toll);
         break;
     case MESSAGE_MARKET_NEWS:

@@ -66,7 +66,7 @@ static const char *answer_text(Arena *arena, const World *world, const StockAnsw
 const char *speech_text(Arena *arena, const World *world, const Node *node) {
     const StockAnswer *answer = &world->talk.answer;
     const char *text = answer->kind ? answer_text(arena, world, answer) : talk_line(world, node);
-    return text_or(text, "…");
+    return text ? text : "…";
 }
 
 const char *radio_label(Arena *arena, const World *world, Topic topic) {
