@@ -66,6 +66,7 @@ static bool is_left_out(const Record *record, const Field *field, const Json *me
     if (member->kind == JSON_OBJECT) return field->record->is_sparse && !member->first;
     if (!record->is_sparse) return false;
     if (member->kind == JSON_ARRAY) return !member->first;
+    if (field->kind == FIELD_SEED) return text_equal(member->text, "0");
     if (field->kind == FIELD_CHOICE) return text_equal(member->text, field->choices[0]);
     return member->kind == JSON_NUMBER && member->number == 0;
 }

@@ -70,10 +70,6 @@ Anchors anchors_of(Arena *arena, const World *world) {
     return anchors;
 }
 
-static bool goes_by_its_text(const Stage *stage) {
-    return text_after(stage->id, stage->text) != NULL;
-}
-
 static const Stage *stage_with_id(const Mission *mission, const char *id) {
     EACH (const Stage, stage, mission->stages)
         if (text_equal(stage->id, id)) return stage;
@@ -87,11 +83,12 @@ static const Stage *stage_by_position(const Mission *mission, const Progress *pr
         const Stage *passed = stage_with_id(mission, *id);
         if (passed)
             index = (int)(passed - mission->stages.items) + 1;
-        else if (index < mission->stages.count && goes_by_its_text(&mission->stages.items[index]))
+        else if (index < mission->stages.count &&
+                 stage_goes_by_its_text(&mission->stages.items[index]))
             index++;
     }
     const Stage *stage = index < mission->stages.count ? &mission->stages.items[index] : NULL;
-    return stage && goes_by_its_text(stage) ? stage : NULL;
+    return stage && stage_goes_by_its_text(stage) ? stage : NULL;
 }
 
 // Of those with the anchor's goal, the nearest to where it was.
@@ -111,7 +108,7 @@ static const Stage *stage_by_goal(const Mission *mission, const StageAnchor *anc
 static const Stage *find_stage(const Mission *mission, const Progress *progress,
                                const StageAnchor *anchor) {
     const Stage *same_id = stage_with_id(mission, progress->stage);
-    if (same_id && (!anchor || !goes_by_its_text(same_id))) return same_id;
+    if (same_id && (!anchor || !stage_goes_by_its_text(same_id))) return same_id;
     if (!anchor) return stage_by_position(mission, progress);
     const bool has_same_shape =
         anchor->count == mission->stages.count && anchor->index < anchor->count;
@@ -119,7 +116,7 @@ static const Stage *find_stage(const Mission *mission, const Progress *progress,
     const Stage *same_goal = stage_by_goal(mission, anchor);
     if (same_goal && (same_goal == same_place || !same_id)) return same_goal;
     if (same_id) return same_id;
-    return same_place && goes_by_its_text(same_place) ? same_place : NULL;
+    return same_place && stage_goes_by_its_text(same_place) ? same_place : NULL;
 }
 
 static void follow_stage(World *world, const Mission *mission, Progress *progress,

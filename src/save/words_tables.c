@@ -69,7 +69,7 @@ static const Field message_fields[] = {
     KIND(Message, kind, message_kinds),
     MAYBE(Message, id),
     MAYBE(Message, stage),
-    SOME(Message, stage_index, COUNT_LIMIT),
+    MAYBE(Message, stage_goal),
     MAYBE_PART(Message, place, place),
     MAYBE(Message, speaker),
     SOME(Message, toll, CREDITS_LIMIT),

@@ -161,3 +161,7 @@ static const Field ending_fields[] = {
         .form = "{key: text}"),
 };
 const Record ending_record = RECORD(Ending, ending_fields, "an ending", .finish = finish_ending);
+
+bool stage_goes_by_its_text(const Stage *stage) {
+    return text_after(stage->id, stage->text) != NULL;
+}

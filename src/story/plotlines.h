@@ -27,6 +27,9 @@ typedef struct {
     Where where;
 } Stage;
 
+// Whether it has no id of its own, so that rewording it changes its id.
+bool stage_goes_by_its_text(const Stage *stage);
+
 typedef struct {
     const char *id, *title;
     Link escort_flag;

@@ -13,6 +13,7 @@
 #include "world/state/progress.h"
 #include "world/state/vessels.h"
 #include "world/trade/fleet.h"
+#include "world/words/messages.h"
 
 typedef struct {
     World *world;
@@ -105,6 +106,18 @@ static void bind_place(Binding binding) {
     }
 }
 
+// A message that the story has lost stays in the log, in case it returns, but it is not announced.
+static void bind_inbox(World *world) {
+    Arena scratch = {0};
+    Inbox *inbox = &world->inbox;
+    for (int i = inbox->queue.count - 1; i >= 0; i--)
+        if (!message_words(&scratch, world, &inbox->queue.items[i]).text)
+            LIST_REMOVE(inbox->queue, &inbox->queue.items[i]);
+    const Message *newest = inbox->log.count ? &inbox->log.items[inbox->log.count - 1] : NULL;
+    if (!newest || !message_words(&scratch, world, newest).text) inbox->alert = false;
+    arena_free(&scratch);
+}
+
 void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Where where) {
     const Binding binding = {world, diagnostics, where};
     world->story = story;
@@ -126,6 +139,7 @@ void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Wher
     talk_bind(world);
     customs_bind(world);
     target_refresh(world);
+    bind_inbox(world);
     world->events.count = 0;
     world->unsettled = true; // the story may have gained a dispatch; the next step will see
 }

@@ -2,6 +2,7 @@
 #include "fixture.h"
 #include "world/plot/talk.h"
 #include "world/space/encounters.h"
+#include "world/state/inbox.h"
 #include "world/words/notices.h"
 #include "world/words/placeholders.h"
 #include "world/words/speech.h"
@@ -57,11 +58,49 @@ TEST(a_message_that_the_story_has_lost_says_nothing_until_it_returns) {
     edit(BAZAAR "dispatches.json", "'hello': {'sender': 'Al', 'body': 'Hello.'}, ", "");
     reopen();
     assert_null(logged_text(0));
+    assert_false(game.world->inbox.alert);
 
     assert_null(save_to(at("save.json"), "Save"));
     put(BAZAAR "dispatches.json", with_it);
     reopen();
     assert_string_equal(logged_text(0), "Hello.");
+}
+
+TEST(a_waiting_message_that_the_story_has_lost_is_not_announced) {
+    begin("proving-ground");
+    act("set_flag:burst");
+    assert_true(game.world->inbox.queue.count > 0);
+    assert_null(save_to(at("save.json"), "Save"));
+    edit(GROUND "dispatches.json", "'second'", "'_second'");
+    reopen();
+    EACH (const Message, message, game.world->inbox.queue)
+        assert_non_null(text_of_message(message));
+}
+
+// The message of stage b, which was sent before the stages were changed to these.
+static const char *second_message_among(const char *stages) {
+#define STAGE(text, flag)                                                                          \
+    "{'text': '" text "', 'complete_flag': '" flag "', 'one_way_message': 'Of " flag "'}"
+    put_json(BAZAAR "missions.json",
+             "{'m': {'stages': [" STAGE("A", "a") "," STAGE("B", "b") "," STAGE("C", "c") "]}}");
+    begin("bazaar");
+    act("start_mission:m");
+    act("set_flag:a");
+    pass_steps(MESSAGE_SPACING + 1);
+    assert_string_equal(logged_text(1), "Of b");
+    assert_null(save_to(at("save.json"), "Save"));
+    put_json(BAZAAR "missions.json", text_format(&arena, "{'m': {'stages': [%s]}}", stages));
+    reopen();
+    report();
+    return logged_text(1);
+}
+
+TEST(a_stages_message_follows_its_stage_and_never_becomes_anothers) {
+    shelve("bazaar");
+    assert_string_equal(
+        second_message_among(STAGE("New", "n") "," STAGE("A", "a") "," STAGE("Reworded", "b")),
+        "Of b");
+    assert_null(second_message_among(STAGE("A", "a") "," STAGE("C", "c")));
 }
 
 TEST(a_stock_answer_is_saved_as_its_kind) {
@@ -105,6 +144,8 @@ TEST(a_name_in_a_notice_is_only_text) {
 RUN(CASE(a_saved_message_follows_an_edit_but_keeps_its_numbers),
     CASE(a_message_keeps_the_news_that_it_quoted),
     CASE(a_message_that_the_story_has_lost_says_nothing_until_it_returns),
+    CASE(a_waiting_message_that_the_story_has_lost_is_not_announced),
+    CASE(a_stages_message_follows_its_stage_and_never_becomes_anothers),
     CASE(a_stock_answer_is_saved_as_its_kind),
     CASE(words_that_format_1_saved_are_kept_through_another_save),
     CASE(a_name_in_a_notice_is_only_text))

@@ -20,7 +20,7 @@ static void activate(World *world, const Mission *mission, Progress *progress, c
 static void send_message(World *world, const Mission *mission, const Stage *stage) {
     if (!stage->message.text) return;
     inbox_post(world, (Message){MESSAGE_STAGE, mission->id, .stage = stage->id,
-                                .stage_index = (int)(stage - mission->stages.items)});
+                                .stage_goal = gate_hash(&stage->goal)});
 }
 
 void mission_start(World *world, const char *id) {

@@ -10,9 +10,14 @@ static MessageWords of_dispatch(const Dispatch *dispatch) {
 static const Stage *find_stage(const Mission *mission, const Message *message) {
     EACH (const Stage, stage, mission->stages)
         if (text_equal(stage->id, message->stage)) return stage;
-    return message->stage_index < mission->stages.count
-               ? &mission->stages.items[message->stage_index]
-               : NULL;
+    const Stage *reworded = NULL;
+    EACH (const Stage, stage, mission->stages) {
+        if (!stage_goes_by_its_text(stage) || gate_hash(&stage->goal) != message->stage_goal)
+            continue;
+        if (reworded) return NULL; // no words are better than another stage's
+        reworded = stage;
+    }
+    return reworded;
 }
 
 static MessageWords of_stage(const Story *story, const Message *message) {

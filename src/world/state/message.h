@@ -10,7 +10,7 @@
 #define MESSAGE_KINDS(X) \
     X(VERBATIM, "verbatim")         /* words; it comes only from a save of format 1 */ \
     X(DISPATCH, "dispatch")         /* the dispatch */ \
-    X(STAGE, "stage")               /* the mission; stage, stage_index */ \
+    X(STAGE, "stage")               /* the mission; stage, stage_goal */ \
     X(REMARK, "remark")             /* the person; place */ \
     X(PASSING_HAIL, "passing_hail") /* the pilot */ \
     X(BEACON, "beacon")             /* the system */ \
@@ -37,7 +37,7 @@ typedef struct {
     MessageKind kind;
     const char *id;
     const char *stage;
-    int stage_index; // which finds a stage that has no id of its own, once it has been reworded
+    uint64_t stage_goal; // a hash, which finds a stage that has no id once it has been reworded
     Place place;
     const char *speaker; // their name
     Credits toll;
