@@ -243,10 +243,17 @@ static ExitStatus solve(Solver *solver) {
         search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
     const int states = search.states.count, unreached = report_unreached(solver);
     const bool is_complete = search.is_complete;
+    const Var *runaway = search.runaway;
     search_free(&search);
     report_stuck_stages(solver);
-    if (!is_complete)
-        printf("not proven: the search stopped at its bound of %s states. Look for a counter that "
+    if (runaway)
+        printf(
+            "not proven, because %s can rise and fall without end, and was followed only so far. "
+            "Gate what changes it, so that it stays within bounds.\n",
+            var_describe(&solver->arena, runaway));
+    else if (!is_complete)
+        printf("not proven, because the search stopped at its bound of %s states. Look for a "
+               "counter that "
                "can grow without end, or for many choices that all bear on an ending.\n",
                text_grouped(&solver->arena, BOUND));
     printf("%s: %d of %d ending%s played, %s, %d of %d pieces of content unreached (%s states)\n",

@@ -115,6 +115,37 @@ TEST(a_stage_that_ends_on_arriving_is_found_beside_a_way_to_give_up) {
     assert_int_equal(run("solve stories/s").status, 0);
 }
 
+TEST(a_step_that_must_be_repeated_is_found_however_often) {
+    static const char *const counts[][2] = {{"1", "3"}, {"1", "40"}, {"7", "100"}, {"-2", "-9"}};
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        const char *change = counts[i][0], *goal = counts[i][1];
+        write_story(
+            "", text_format(&arena,
+                            "{'label': 'Knock', 'action': 'add_count:knocks:%s'}, {'label': 'Win', "
+                            "'requires': '%scount:knocks:%s', 'action': 'end_story:won'}",
+                            change, *goal == '-' ? "!" : "", goal));
+        assert_contains(run("solve stories/s").out, "1 of 1 ending played, 0 dead ends");
+    }
+}
+
+TEST(a_slip_that_must_be_repeated_is_a_dead_end) {
+    assert_contains(
+        dead_end_of("", "{'label': 'Sneer', 'action': 'adjust_rep:guild:-3'}, {'label': 'Win', "
+                        "'requires': 'rep:guild:-10', 'action': 'end_story:won'}"),
+        "4. Tell Clerk \"Sneer\"");
+}
+
+TEST(a_counter_that_can_rise_and_fall_without_end_is_not_proven) {
+    write_story(
+        "",
+        "{'label': 'Up', 'action': 'add_count:n:1'}, {'label': 'Down', 'action': 'add_count:n:-1'},"
+        "{'label': 'Win', 'requires': 'count:n:5', 'action': 'end_story:won'}");
+    const Run result = run("solve stories/s");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.out, "ending won: played");
+    assert_contains(result.out, "not proven, because count:n can rise and fall without end");
+}
+
 TEST(content_that_no_play_reaches_is_listed) {
     write_story("", "{'label': 'Win', 'action': 'end_story:won'}, {'label': 'Up', "
                     "'requires_not_flag': 'down', 'action': 'set_flag:up'},"
@@ -186,7 +217,10 @@ TEST(a_line_of_a_scene_is_reached_by_doing_something_else_first) {
     assert_contains(run("solve stories/s").out, "0 dead ends, 0 of");
 }
 
-RUN(CASE(tin_errand_is_played_to_both_endings_with_nothing_assumed),
+RUN(CASE(a_step_that_must_be_repeated_is_found_however_often),
+    CASE(a_slip_that_must_be_repeated_is_a_dead_end),
+    CASE(a_counter_that_can_rise_and_fall_without_end_is_not_proven),
+    CASE(tin_errand_is_played_to_both_endings_with_nothing_assumed),
     CASE(a_lost_item_is_a_dead_end),
     CASE(exclusive_flags_are_a_dead_end_and_the_way_in_is_the_shortest),
     CASE(a_standing_that_cannot_be_regained_is_a_dead_end),

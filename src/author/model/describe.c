@@ -63,3 +63,9 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
     }
     return "Wait";
 }
+
+const char *var_describe(Arena *arena, const Var *var) {
+    if (var->kind >= CONDITION_KIND_COUNT) return text_or(var->id, "the number of loans");
+    const char *word = condition_language.grammars[var->kind].word;
+    return var->id ? text_format(arena, "%s:%s", word, var->id) : word;
+}

@@ -163,6 +163,8 @@ int talker_line_rule(const Talker *talker, const Node *node, const Line *line);
 int talker_option_rule(const Talker *talker, const Node *node, const Option *option);
 // Whether it can be done only at its `spot`.
 bool rule_has_spot(const Rule *rule);
+// As a condition names it: "count:NAME"
+const char *var_describe(Arena *arena, const Var *var);
 // "SITE, in SYSTEM"
 const char *spot_name(Arena *arena, Spot spot);
 // As an instruction: "Tell NAME “REPLY”"

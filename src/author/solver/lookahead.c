@@ -1,5 +1,7 @@
 #include "author/solver/lookahead.h"
 
+#include <stdlib.h>
+
 static void take_rule(Arena *arena, InfluenceCone *cone, int rule) {
     if (!cone->has_rule[rule]) *LIST_PUSH(arena, cone->rules) = rule;
     cone->has_rule[rule] = true;
@@ -25,9 +27,10 @@ InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals) {
     return cone;
 }
 
-Lookahead lookahead_new(Arena *arena, const InfluenceCone *cone) {
+Lookahead lookahead_new(Arena *arena, const InfluenceCone *cone, VarPrecision *precisions) {
     const Model *model = cone->model;
     return (Lookahead){cone,
+                       precisions,
                        ARENA_ARRAY(arena, VarForecast, model->vars.count),
                        ARENA_ARRAY(arena, bool, model->rules.count),
                        ARENA_ARRAY(arena, bool, model->rules.count),
@@ -79,8 +82,10 @@ static void find_live(Lookahead *lookahead, const Talker *talking) {
     }
     for (int i = 0; i < queued; i++) {
         EACH (const VarWrite, write, model->rules.items[lookahead->queue[i]].writes) {
-            bool *can = write->change > 0 ? &lookahead->vars[write->var].can_rise
-                                          : &lookahead->vars[write->var].can_fall;
+            VarForecast *forecast = &lookahead->vars[write->var];
+            int64_t *sum = write->change > 0 ? &forecast->rises : &forecast->falls;
+            *sum = whole_min(*sum + llabs(write->change), CREDITS_LIMIT);
+            bool *can = write->change > 0 ? &forecast->can_rise : &forecast->can_fall;
             if (*can) continue;
             *can = true;
             EACH (const VarUse, reader, model->vars.items[write->var].readers) {
@@ -136,11 +141,41 @@ static void find_what_matters(Lookahead *lookahead) {
     }
 }
 
-// Past these bounds no test can tell one value from another, even after each change once more.
-static int64_t saturated(const Var *var, const VarForecast *forecast) {
-    const int64_t top = var->highest + (forecast->can_fall ? var->falls : 0);
-    const int64_t bottom = var->lowest - 1 - (forecast->can_rise ? var->rises : 0);
-    return whole_max(bottom, whole_min(top, forecast->value));
+// Its value, or the one that stands for all those that no test could tell from it.
+static int64_t merged_value(Lookahead *lookahead, int index) {
+    const Var *var = &lookahead->cone->model->vars.items[index];
+    const VarForecast *forecast = &lookahead->vars[index];
+    VarPrecision *precision = &lookahead->precisions[index];
+    const int64_t top = var->highest + forecast->falls, bottom = var->lowest - 1 - forecast->rises;
+    if (forecast->value > top && !(forecast->can_fall && precision->above.repeats)) {
+        precision->above.was_merged |= forecast->can_fall;
+        return top;
+    }
+    if (forecast->value < bottom && !(forecast->can_rise && precision->below.repeats)) {
+        precision->below.was_merged |= forecast->can_rise;
+        return bottom;
+    }
+    return forecast->value;
+}
+
+static bool note_repeat(SidePrecision *side) {
+    const bool was_wrong = side->was_merged && !side->repeats;
+    side->repeats = true;
+    return was_wrong;
+}
+
+bool lookahead_learn(const Lookahead *before, const Lookahead *after) {
+    bool was_wrong = false;
+    EACH (const int, index, before->cone->vars) {
+        const VarForecast *was = &before->vars[*index], *now = &after->vars[*index];
+        if (!was->is_open || was->is_free || now->is_free) continue;
+        VarPrecision *precision = &before->precisions[*index];
+        if (now->value + now->rises > was->value + was->rises)
+            was_wrong |= note_repeat(&precision->below);
+        if (now->value - now->falls < was->value - was->falls)
+            was_wrong |= note_repeat(&precision->above);
+    }
+    return was_wrong;
 }
 
 static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
@@ -163,7 +198,7 @@ static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
     EACH (const int, index, lookahead->cone->vars) {
         const VarForecast *var = &lookahead->vars[*index];
         if (var->is_open && !var->is_free)
-            key = hash_number(key, (uint64_t)saturated(&model->vars.items[*index], var));
+            key = hash_number(key, (uint64_t)merged_value(lookahead, *index));
     }
     return key;
 }

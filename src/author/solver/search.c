@@ -4,6 +4,9 @@
 #include "platform/signals.h"
 #include "world/plot/plot.h"
 
+// How many changes' worth a variable is followed beyond its tests and its start.
+enum { FARTHEST_FOLLOWED = 12 };
+
 // Where a move led.
 typedef struct {
     int move;
@@ -77,6 +80,25 @@ struct Expansion {
     LIST(Successor) successors;
 };
 
+// One that has gone far from its tests and could still come back, and so makes states without end.
+static const Var *find_runaway(const Search *search) {
+    EACH (const int, index, search->cone.vars) {
+        const Var *var = &search->simulation->model->vars.items[*index];
+        const VarForecast *was = &search->here.vars[*index], *now = &search->there.vars[*index];
+        const VarPrecision *precision = &search->here.precisions[*index];
+        if (!now->is_open || now->is_free || var->kind == CONDITION_STANDING) continue;
+        const int64_t reach = FARTHEST_FOLLOWED * whole_max(var->rises, var->falls);
+        const int64_t start = search->start_values[*index];
+        const bool runs_up = now->value > was->value && now->can_fall && precision->above.repeats &&
+                             now->value > whole_max(var->highest, start) + reach;
+        const bool runs_down = now->value < was->value && now->can_rise &&
+                               precision->below.repeats &&
+                               now->value < whole_min(var->lowest, start) - reach;
+        if (runs_up || runs_down) return var;
+    }
+    return NULL;
+}
+
 static MoveOutcome play_move(Expansion *expansion, int move) {
     Search *search = expansion->search;
     Simulation *simulation = search->simulation;
@@ -87,10 +109,19 @@ static MoveOutcome play_move(Expansion *expansion, int move) {
     simulation_restore(simulation, expansion->from);
     if (!simulation_move(simulation, lookahead_relevance(&search->here), move))
         return OUTCOME_REFUSED;
-    const Successor next = arrive(search, expansion->index, move);
+    Successor next = arrive(search, expansion->index, move);
+    const Var *runaway = NULL;
+    if (!next.state.is_over && !next.state.is_hopeless) {
+        search->must_restart |= lookahead_learn(&search->here, &search->there);
+        runaway = find_runaway(search);
+    }
     if (has_found(search) && search->found && !next.state.is_over)
         *search->found = simulation_snapshot(simulation, search->found_arena);
-    if (next.key == search->here.key) return OUTCOME_IDLE;
+    if (runaway) search->runaway = runaway;
+    if (runaway || next.key == search->here.key) {
+        arena_free(&next.state.arena);
+        return OUTCOME_IDLE;
+    }
     *LIST_PUSH(&search->scratch, expansion->successors) = next;
     return next.state.is_over ? OUTCOME_ENDS : OUTCOME_MOVES_ON;
 }
@@ -191,27 +222,53 @@ static void start(Search *search) {
     simulation_update_wealth(search->simulation);
 }
 
-void search_run(Search *search) {
-    search->cone = cone_of(&search->arena, search->simulation->model, search->goals);
-    search->here = lookahead_new(&search->arena, &search->cone);
-    search->there = lookahead_new(&search->arena, &search->cone);
-    search->here.minds_deadlines = search->there.minds_deadlines = search->content == NO_CONTENT;
+static void forget_states(Search *search) {
+    EACH (SearchState, state, search->states) arena_free(&state->arena);
+    hash_set_free(&search->known);
+    search->known = (HashSet){0};
+    search->states.count = search->edges.count = search->waiting.count = 0;
+    search->runaway = NULL;
+    search->must_restart = false;
+}
+
+// False when it stopped short.
+static bool explore(Search *search) {
     start(search);
+    EACH (const int, var, search->cone.vars)
+        search->start_values[*var] =
+            var_value(search->simulation->world, &search->simulation->model->vars.items[*var]);
     Successor first = arrive(search, -1, NO_MOVE);
     admit(search, &first);
+    const bool dives = search->content != NO_CONTENT;
     int served = 0;
     do {
         while (served < search->waiting.count) {
-            if (search->states.count > search->bound || has_found(search) || signals_ask_to_stop())
-                return;
-            const bool dives = search->content != NO_CONTENT;
-            expand(search,
-                   dives ? search->waiting.items[--search->waiting.count]
-                         : search->waiting.items[served++],
-                   false);
+            if (search->states.count > search->bound || has_found(search) || search->must_restart ||
+                signals_ask_to_stop())
+                return false;
+            const int state = dives ? search->waiting.items[--search->waiting.count]
+                                    : search->waiting.items[served++];
+            expand(search, state, false);
         }
-    } while (search->content == NO_CONTENT && ground(search));
-    search->is_complete = true;
+    } while (!dives && ground(search));
+    return !search->must_restart;
+}
+
+void search_run(Search *search) {
+    const Model *model = search->simulation->model;
+    VarPrecision *precisions = ARENA_ARRAY(&search->arena, VarPrecision, model->vars.count);
+    search->start_values = ARENA_ARRAY(&search->arena, int64_t, model->vars.count);
+    search->cone = cone_of(&search->arena, model, search->goals);
+    search->here = lookahead_new(&search->arena, &search->cone, precisions);
+    search->there = lookahead_new(&search->arena, &search->cone, precisions);
+    search->here.minds_deadlines = search->there.minds_deadlines = search->content == NO_CONTENT;
+    bool is_finished = explore(search);
+    while (search->must_restart && !has_found(search)) {
+        forget_states(search);
+        is_finished = explore(search);
+    }
+    search->is_complete = is_finished && !search->runaway;
+    if (!search->is_complete) return;
     const Backward back = backward_of(search);
     for (int i = 0; i < search->states.count; i++)
         if (search->states.items[i].is_over) mark_backward(search, &back, i);
@@ -220,8 +277,7 @@ void search_run(Search *search) {
 }
 
 void search_free(Search *search) {
-    EACH (SearchState, state, search->states) arena_free(&state->arena);
-    hash_set_free(&search->known);
+    forget_states(search);
     arena_free(&search->arena);
     arena_free(&search->scratch);
 }

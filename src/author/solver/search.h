@@ -26,7 +26,8 @@ typedef struct {
     const Snapshot *from; // where it starts; NULL for the story's start
     Snapshot *found; // if set, receives the state in which `content` was reached, in `found_arena`
     Arena *found_arena;
-    bool is_complete; // it did not stop, or hit its bound
+    bool is_complete;   // it did not stop, or hit its bound
+    const Var *runaway; // if set, it was followed only so far, and so the search is not complete
 
     Arena arena, scratch;
     InfluenceCone cone;
@@ -35,6 +36,8 @@ typedef struct {
     LIST(SearchEdge) edges;
     Indices waiting;
     HashSet known;
+    int64_t *start_values; // by variable
+    bool must_restart;
 } Search;
 
 // Fill in the members above `is_complete` first.
