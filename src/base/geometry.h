@@ -23,7 +23,8 @@ typedef struct {
 typedef LIST(Vec2) Points;
 
 static inline double clamp(double value, double low, double high) {
-    return value < low ? low : value > high ? high : value;
+    if (value < low) return low;
+    return value > high ? high : value;
 }
 
 static inline int64_t whole_min(int64_t a, int64_t b) {

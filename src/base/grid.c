@@ -48,12 +48,15 @@ static int span(const Grid *grid, int first, int last) {
 }
 
 GridSearch grid_search(const Grid *grid, Vec2 corner, Vec2 opposite) {
-    const bool rightward = corner.x < opposite.x, downward = corner.y < opposite.y;
-    GridSearch search = {
-        grid,
-        {rightward ? corner.x : opposite.x, downward ? corner.y : opposite.y},
-        {rightward ? opposite.x : corner.x, downward ? opposite.y : corner.y},
-    };
+    GridSearch search = {.grid = grid, .low = opposite, .high = corner};
+    if (corner.x < opposite.x) {
+        search.low.x = corner.x;
+        search.high.x = opposite.x;
+    }
+    if (corner.y < opposite.y) {
+        search.low.y = corner.y;
+        search.high.y = opposite.y;
+    }
     search.left = cell_of(search.low.x - grid->widest);
     search.top = cell_of(search.low.y - grid->widest);
     search.columns = span(grid, search.left, cell_of(search.high.x + grid->widest));
@@ -76,8 +79,8 @@ const Disc *grid_next(GridSearch *search) {
         if (search->row == search->rows) return NULL;
         // A row's cells lie side by side, up to where the grid wraps.
         const int cell = wrapped(grid, search->left + search->column, search->top + search->row);
-        const int to_edge = grid->side - (cell & (grid->side - 1)),
-                  to_go = search->columns - search->column;
+        const int to_edge = grid->side - (cell & (grid->side - 1));
+        const int to_go = search->columns - search->column;
         const bool wraps = to_edge < to_go;
         search->next = grid->starts[cell];
         search->end = grid->starts[cell + (wraps ? to_edge : to_go)];

@@ -145,7 +145,8 @@ static bool read_number(Reader *reader, const Field *field, const Json *json, vo
     if (!reader_expect(reader, json, JSON_NUMBER)) return false;
     const double largest = field->kind == FIELD_LONG ? LARGEST_LONG : LARGEST_NUMBER;
     const bool limited = field->min != 0 || field->max != 0;
-    const double min = limited ? field->min : -largest, max = limited ? field->max : largest;
+    const double min = limited ? field->min : -largest;
+    const double max = limited ? field->max : largest;
     if (json->number < min || json->number > max)
         return must_be(reader, json, text_format(reader->scratch, "from %.16g to %.16g", min, max));
     if (field->kind != FIELD_REAL && json->number != floor(json->number))

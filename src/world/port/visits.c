@@ -37,6 +37,16 @@ static DoorRoute scenic_way(const Site *site, const Interior *here) {
     return (DoorRoute){0};
 }
 
+static VisitLeg direct_leg(const Visit *visit, DoorRoute way) {
+    if (way.into) return LEG_THROUGH;
+    return visit->has_dealt ? LEG_TO_SHIP : LEG_TO_TRADER;
+}
+
+static Vec2 leg_end(const Visit *visit, DoorRoute way, const Person *trader) {
+    if (way.portal) return way.portal->at;
+    return trader && !visit->has_dealt ? trader->at : visit->start;
+}
+
 static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 start) {
     Visit *visit = &vessel->errand.visit;
     const Interior *here = site_interior(site, visit->interior);
@@ -53,16 +63,11 @@ static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 
     visit->has_toured |= visit->has_dealt;
     if (visit->has_dealt && !way.portal) way = site_way(site, here, NULL);
 
-    visit->leg = is_detour          ? LEG_DETOUR
-                 : way.into         ? LEG_THROUGH
-                 : visit->has_dealt ? LEG_TO_SHIP
-                                    : LEG_TO_TRADER;
+    visit->leg = is_detour ? LEG_DETOUR : direct_leg(visit, way);
     visit->next = way.into;
     visit->waited = 0;
     visit->start = start;
-    visit->end = way.portal                           ? way.portal->at
-                 : trader.person && !visit->has_dealt ? trader.person->at
-                                                      : start;
+    visit->end = leg_end(visit, way, trader.person);
     visit->walked = 0;
     visit->routed_for = 0;
 }
@@ -89,9 +94,10 @@ void visit_begin(World *world, Vessel *vessel) {
 }
 
 static bool is_seen(const World *world, const Vessel *vessel) {
-    return world_is_in_port(world) && !vessel->gone && vessel->errand.task == TASK_ASHORE &&
-           text_equal(vessel->errand.site, world->place.site) &&
-           text_equal(vessel->errand.visit.interior, world->place.interior);
+    const Errand *errand = &vessel->errand;
+    if (!world_is_in_port(world) || vessel->gone || errand->task != TASK_ASHORE) return false;
+    return text_equal(errand->site, world->place.site) &&
+           text_equal(errand->visit.interior, world->place.interior);
 }
 
 static void find_route(const World *world, Vessel *vessel) {
@@ -122,6 +128,12 @@ static Vec2 along_route(Points route, double *distance) {
     return route.items[route.count - 1];
 }
 
+// The player has targeted this visitor, and is either walking or near enough to talk.
+static bool is_awaited(const World *world, const Vessel *vessel, Vec2 at) {
+    if (!text_equal(world->target.id, vessel->plan->key)) return false;
+    return world->port.route.count || vec_distance(at, world->port.walker.at) <= TALK_RANGE;
+}
+
 bool visit_step(World *world, Vessel *vessel, const Site *site) {
     Visit *visit = &vessel->errand.visit;
     if (!site_interior(site, visit->interior)) return vessel->errand.steps < DEALING;
@@ -131,10 +143,8 @@ bool visit_step(World *world, Vessel *vessel, const Site *site) {
         find_route(world, vessel);
         past = visit->walked;
         at = along_route(visit->route, &past);
-        const bool is_awaited =
-            text_equal(world->target.id, vessel->plan->key) &&
-            (world->port.route.count || vec_distance(at, world->port.walker.at) <= TALK_RANGE);
-        if (is_awaited && visit->lingered < MOST_LINGERING) return ++visit->lingered;
+        if (is_awaited(world, vessel, at) && visit->lingered < MOST_LINGERING)
+            return ++visit->lingered;
     }
     if (past < 0) {
         visit->walked += PACE;
@@ -151,25 +161,32 @@ bool visit_step(World *world, Vessel *vessel, const Site *site) {
     return true;
 }
 
+static Walker walker_of(const World *world, const Vessel *vessel) {
+    const Visit *visit = &vessel->errand.visit;
+    double past = visit->walked;
+    const Vec2 at = along_route(visit->route, &past);
+    const bool has_arrived = past >= 0;
+    if (has_arrived)
+        return (Walker){.at = at, .facing = facing_toward(vec_sub(visit->end, at)), .before = at};
+
+    const Vec2 before = along_route(visit->route, &(double){fmax(0, visit->walked - PACE)});
+    const Facing facing = facing_toward(vec_sub(at, before));
+    const bool is_lingering = visit->lingered && visit->lingered < MOST_LINGERING;
+    if (is_lingering && is_awaited(world, vessel, at))
+        return (Walker){.at = at, .facing = facing, .before = at};
+    return (Walker){.at = at, .facing = facing, .before = before, .stride = visit->walked};
+}
+
 void visits_show(World *world) {
     Port *port = &world->port;
     if (!world->interior) return;
     port->locals.count = world->interior->people.count;
     EACH (Vessel, vessel, world->flight.vessels) {
         if (!is_seen(world, vessel)) continue;
-        const Visit *visit = &vessel->errand.visit;
         find_route(world, vessel);
-        double past = visit->walked;
-        const Vec2 at = along_route(visit->route, &past),
-                   before = along_route(visit->route, &(double){fmax(0, visit->walked - PACE)});
-        const bool is_met = text_equal(world->target.id, vessel->plan->key) && visit->lingered &&
-                            visit->lingered < MOST_LINGERING &&
-                            (port->route.count || vec_distance(at, port->walker.at) <= TALK_RANGE);
-        const bool walks = past < 0 && !is_met;
         *LIST_PUSH(&world->arena, port->locals) = (Local){
             .id = vessel->plan->key,
-            .walker = {at, facing_toward(past < 0 ? vec_sub(at, before) : vec_sub(visit->end, at)),
-                       walks ? before : at, walks ? visit->walked : 0},
+            .walker = walker_of(world, vessel),
             .person = &vessel->plan->ashore,
             .present = true,
         };

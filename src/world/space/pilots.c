@@ -11,12 +11,19 @@
 
 static void hail_in_passing(World *world, const Vessel *vessel) {
     const Pilot *pilot = vessel->pilot;
-    if (world->interior || !pilot || !pilot->one_way_hail.message ||
-        vec_distance(vessel->motion.at, own_vessel(world)->motion.at) > pilot->one_way_hail.range ||
-        game_flag_is_set_about(world, FLAG_HAILED_IN_PASSING, pilot->name))
-        return;
+    if (world->interior || !pilot || !pilot->one_way_hail.message) return;
+    const double distance = vec_distance(vessel->motion.at, own_vessel(world)->motion.at);
+    if (distance > pilot->one_way_hail.range) return;
+    if (game_flag_is_set_about(world, FLAG_HAILED_IN_PASSING, pilot->name)) return;
     game_flag_set_about(world, FLAG_HAILED_IN_PASSING, pilot->name);
     inbox_post(world, (Message){MESSAGE_PASSING_HAIL, pilot->id});
+}
+
+static Controls choose_controls(World *world, Vessel *vessel) {
+    const Vessel *foe = tactics_choose_foe(world, vessel);
+    if (foe) return tactics_fight(world, vessel, foe);
+    if (vessel->ours) return escort_steer(world, vessel);
+    return routine_step(world, vessel);
 }
 
 static void fly(World *world, Vessel *vessel) {
@@ -28,10 +35,7 @@ static void fly(World *world, Vessel *vessel) {
     } else if (task == TASK_JUMP || !vessel->present) {
         routine_step(world, vessel);
     } else {
-        const Vessel *foe = tactics_choose_foe(world, vessel);
-        vessel->controls = foe            ? tactics_fight(world, vessel, foe)
-                           : vessel->ours ? escort_steer(world, vessel)
-                                          : routine_step(world, vessel);
+        vessel->controls = choose_controls(world, vessel);
         energy_step(vessel);
         motion_step(&vessel->motion, &vessel->stats, vessel->controls);
     }

@@ -6,25 +6,37 @@
 #include "world/state/flags.h"
 #include "world/state/vessels.h"
 
+// A ship of the fleet has a plan only while a hired captain flies it.
+static const ShipPlan *plan_of(const Story *story, const Vessel *vessel, const Ship *ship) {
+    if (!vessel->of_fleet) return index_find(&story->plans, vessel->id);
+    const Pilot *captain = ship ? story_pilot(story, ship->captain) : NULL;
+    return captain ? &captain->ship : NULL;
+}
+
+static const char *name_of(const ShipPlan *plan, const Ship *ship) {
+    if (plan && plan->name) return plan->name;
+    return ship ? ship->name : "";
+}
+
+static bool is_present(const World *world, const Vessel *vessel, const Ship *ship) {
+    if (vessel->gone) return false;
+    if (vessel->serial == OWN_SERIAL) return ship && !world->interior;
+    return vessel->errand.task != TASK_ASHORE && vessel->errand.task != TASK_AWAY;
+}
+
 void vessel_derive(const World *world, Vessel *vessel) {
     const Story *story = world->story;
     const Ship *ship = vessel_ship(world, vessel);
-    const Pilot *captain = ship ? story_pilot(story, ship->captain) : NULL;
-    const ShipPlan *plan = !vessel->of_fleet ? index_find(&story->plans, vessel->id)
-                           : captain         ? &captain->ship
-                                             : NULL;
+    const ShipPlan *plan = plan_of(story, vessel, ship);
     vessel->plan = plan;
     vessel->pilot = plan ? story_pilot(story, plan->pilot) : NULL;
     vessel->faction = plan && !vessel->of_fleet ? story_faction(story, plan->faction) : NULL;
-    vessel->name = plan && plan->name ? plan->name : ship ? ship->name : "";
+    vessel->name = name_of(plan, ship);
     vessel->type = ship_type_of(story, ship);
     vessel->stats = ship_stats(story, ship);
     if (plan && plan->health_multiplier > 0)
         vessel->stats.max_health = fmax(1, vessel->stats.max_health * plan->health_multiplier);
-    vessel->present =
-        !vessel->gone && (vessel->serial == OWN_SERIAL ? ship && !world->interior
-                                                       : vessel->errand.task != TASK_ASHORE &&
-                                                             vessel->errand.task != TASK_AWAY);
+    vessel->present = is_present(world, vessel, ship);
     guns_mount(world, vessel);
     sides_judge(world, vessel);
 }
@@ -89,7 +101,7 @@ void space_clear(World *world) {
 }
 
 // A ship that the author has since made another type is dropped too, and so comes afresh.
-static bool is_still_told(const World *world, const Vessel *vessel) {
+static bool is_still_in_story(const World *world, const Vessel *vessel) {
     if (vessel->of_fleet) return vessel->serial == OWN_SERIAL || vessel_ship(world, vessel);
     const ShipPlan *plan = index_find(&world->story->plans, vessel->id);
     return plan && text_equal(plan->ship_type, vessel->ship.type);
@@ -101,7 +113,7 @@ void space_bind(World *world) {
         *LIST_PUSH(&world->arena, world->flight.serials) = vessel->serial;
     EACH (Vessel, vessel, world->flight.vessels) {
         vessel->before = vessel->motion;
-        if (is_still_told(world, vessel))
+        if (is_still_in_story(world, vessel))
             vessel_derive(world, vessel);
         else
             vessel_remove(vessel);

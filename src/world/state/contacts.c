@@ -117,5 +117,6 @@ const char *drifter_name(const World *world, const Drifter *drifter) {
     if (drifter->kind != DRIFTER_ROCK)
         return text_or(story_ware_name(world->story, NAME_COMMODITY, drifter->cargo.id),
                        TR("Debris"));
-    return vein ? vein->name : text_or(look ? look->name : NULL, TR("Asteroid"));
+    if (vein) return vein->name;
+    return text_or(look ? look->name : NULL, TR("Asteroid"));
 }

@@ -14,10 +14,12 @@ RouteMap route_map_from(Arena *arena, const World *world, const System *from) {
     for (int i = 0; i < count; i++) {
         const bool is_next_door =
             !story->has_lanes && system_is_open(world, &story->systems.items[i]);
-        route_map.jumps[i] = i == start ? 0 : is_next_door ? 1 : NO_ROUTE;
+        route_map.jumps[i] = is_next_door ? 1 : NO_ROUTE;
         route_map.via[i] = start;
     }
-    int *queue = ARENA_ARRAY(arena, int, count), queued = 0;
+    route_map.jumps[start] = 0;
+    int *queue = ARENA_ARRAY(arena, int, count);
+    int queued = 0;
     queue[queued++] = start;
     for (int i = 0; i < queued; i++) {
         EACH (const Text, id, story->systems.items[queue[i]].links) {

@@ -66,6 +66,14 @@ typedef struct {
     Credits total;
 } Basket;
 
+// In a glut every unit costs the same, so a great many need no more work than one.
+// Outside a glut it is 1 or less.
+static int64_t units_at_one_price(MarketGood good, bool buying, int64_t stock, double level,
+                                  int64_t most) {
+    if (buying) return stock / STOCK_UNIT - 3 * market_usual_stock(good.place) / STOCK_UNIT;
+    return level <= LOWEST ? most : 1;
+}
+
 // Takes units until there are `most` or the next would pass the budget. A unit is priced at the
 // middle of the stock that it spans, so selling it back meets the same price, less the spread.
 static Basket fill_basket(MarketGood good, bool buying, int64_t most, Credits budget) {
@@ -78,11 +86,7 @@ static Basket fill_basket(MarketGood good, bool buying, int64_t most, Credits bu
         const double level = level_at(good, stock);
         const Credits price = (Credits)(buying ? ceil(base * level * (1 + spread))
                                                : floor(base * level * (1 - spread)));
-        // In a glut every unit costs the same, so a great many need no more work than one.
-        const int64_t flat =
-            buying            ? stock / STOCK_UNIT - 3 * market_usual_stock(good.place) / STOCK_UNIT
-            : level <= LOWEST ? most
-                              : 1;
+        const int64_t flat = units_at_one_price(good, buying, stock, level, most);
         int64_t units = whole_min(whole_max(1, flat), most - basket.count);
         if (price) units = whole_min(units, (budget - basket.total) / price);
         if (!units) break;
@@ -105,10 +109,14 @@ void market_good_add(MarketGood good, int64_t thousandths) {
     good.stall->stock = whole_max(0, whole_min(good.stall->stock + thousandths, MOST_STOCK));
 }
 
+static double starting_fill(const Dealing *dealing) {
+    if (dealing->makes > 0) return MAKERS_FILL;
+    if (dealing->uses > 0 || dealing->is_input) return USERS_FILL;
+    return 1;
+}
+
 static Stall new_stall(const Marketplace *place, const Dealing *dealing) {
-    const double fill = dealing->makes > 0                       ? MAKERS_FILL
-                        : dealing->uses > 0 || dealing->is_input ? USERS_FILL
-                                                                 : 1;
+    const double fill = starting_fill(dealing);
     return (Stall){dealing->good->id, (int64_t)(fill * (double)market_usual_stock(place))};
 }
 

@@ -6,14 +6,15 @@ enum { ALLIED_FROM = 25, HOSTILE_BELOW = -25, ENEMY_FROM = -40 };
 
 int standing_with(const World *world, const char *faction) {
     const Tally *earned = tally_find(world->plot.standing, faction);
+    if (earned) return (int)earned->amount;
     const Faction *known = story_faction(world->story, faction);
-    return earned ? (int)earned->amount : known ? known->starting_standing : 0;
+    return known ? known->starting_standing : 0;
 }
 
 StandingBand standing_band(int standing) {
-    return standing < HOSTILE_BELOW  ? STANDING_HOSTILE
-           : standing >= ALLIED_FROM ? STANDING_ALLIED
-                                     : STANDING_NEUTRAL;
+    if (standing < HOSTILE_BELOW) return STANDING_HOSTILE;
+    if (standing >= ALLIED_FROM) return STANDING_ALLIED;
+    return STANDING_NEUTRAL;
 }
 
 // A standing of 0 keeps its entry, since having none means the faction's starting one.

@@ -82,8 +82,8 @@ static int nearest_first(const void *a, const void *b) {
 }
 
 static int best_payer_first(const void *a, const void *b) {
-    const Credits first = ((const Sighting *)a)->quote.sell,
-                  second = ((const Sighting *)b)->quote.sell;
+    const Credits first = ((const Sighting *)a)->quote.sell;
+    const Credits second = ((const Sighting *)b)->quote.sell;
     return first != second ? (first < second) - (first > second) : by_place(a, b);
 }
 
@@ -107,16 +107,22 @@ static double series(double first, double factor, double count) {
     return factor == 1 ? first * count : first * (maths_power(factor, count) - 1) / (factor - 1);
 }
 
+// Without a market, prices do not move.
+static double slippage_at(const Site *site) {
+    return site->marketplace ? market_slippage(site->marketplace) : 1;
+}
+
 // Buys until the hold or the budget gives out, or the two prices would meet.
 static void size_run(const World *world, TradeRun *run) {
-    const Marketplace *source = run->from.site->marketplace, *sink = run->to.site->marketplace;
-    const double up = source ? market_slippage(source) : 1, down = sink ? market_slippage(sink) : 1;
+    const double up = slippage_at(run->from.site);
+    const double down = slippage_at(run->to.site);
     const double buy = (double)run->from.quote.buy, sell = (double)run->to.quote.sell;
     const double budget = (double)world->holdings.credits;
     double count = (double)(convoy_capacity(world->story, &world->holdings) -
                             holdings_freight(&world->holdings));
-    count =
-        fmin(count, up > 1 ? maths_log(1 + budget * (up - 1) / buy) / maths_log(up) : budget / buy);
+    const double affordable =
+        up > 1 ? maths_log(1 + budget * (up - 1) / buy) / maths_log(up) : budget / buy;
+    count = fmin(count, affordable);
     if (up * down > 1) count = fmin(count, 1 + maths_log(sell / buy) / maths_log(up * down));
     count = floor(fmax(0, count));
     run->count = (int64_t)count;
@@ -125,8 +131,8 @@ static void size_run(const World *world, TradeRun *run) {
 }
 
 static TradeRun best_run(const World *world, Sighting from, Sighting to) {
-    const RememberedPort *source = find(world, from.system, from.site),
-                         *sink = find(world, to.system, to.site);
+    const RememberedPort *source = find(world, from.system, from.site);
+    const RememberedPort *sink = find(world, to.system, to.site);
     const int days = (from.site != world->site) * (1 + from.jumps) + 1 + to.jumps;
     TradeRun best = {0};
     EACH (const Quote, quote, source->quotes) {

@@ -56,8 +56,9 @@ static Refusal check_dealt_in(const World *world, const char *id) {
 
 static Credits list_price(const Story *story, const Shop *shop, const char *id) {
     const Tally *local = tally_find(shop->prices, id);
+    if (local) return local->amount;
     const Ware *ware = story_ware(story, shop_stock_kind(shop->type), id);
-    return local ? local->amount : ware ? ware->price : 0;
+    return ware ? ware->price : 0;
 }
 
 static Credits offer(const Story *story, const Shop *shop, const char *id) {
@@ -128,12 +129,19 @@ int64_t shop_owned(const World *world, const char *id) {
     }
 }
 
+// Cargo and ships are not kept as tallies.
+static Tallies tallies_sold_at(const Holdings *holdings, ShopType type) {
+    switch (type) {
+    case SHOP_ITEMS: return holdings->items;
+    case SHOP_OUTFITS: return holdings->spares;
+    default: return (Tallies){0};
+    }
+}
+
 Texts shop_sellable(Arena *arena, const World *world) {
     const ShopType type = shop_keeper(world)->shop.type;
     const Lots cargo = type == SHOP_COMMODITIES ? convoy_cargo(arena, &world->holdings) : (Lots){0};
-    const Tallies owned = type == SHOP_ITEMS     ? world->holdings.items
-                          : type == SHOP_OUTFITS ? world->holdings.spares
-                                                 : (Tallies){0};
+    const Tallies owned = tallies_sold_at(&world->holdings, type);
     Texts ids = {0};
     EACH (const Tally, tally, owned)
         if (story_ware(world->story, shop_stock_kind(type), tally->id))
@@ -237,9 +245,9 @@ static Refusal trade_on(Ledger ledger, const World *world, Command command) {
     if (!story_ware(ledger.story, shop_stock_kind(shop->type), command.id))
         return refuse_if(true, REFUSAL_NOT_STOCKED);
     const Refusal dealt = check_dealt_in(world, command.id);
-    return dealt.kind ? dealt
-                      : (command.kind == COMMAND_BUY ? buy : sell)(ledger, world, command.id,
-                                                                   command.count);
+    if (dealt.kind) return dealt;
+    if (command.kind == COMMAND_BUY) return buy(ledger, world, command.id, command.count);
+    return sell(ledger, world, command.id, command.count);
 }
 
 Refusal trade_check(const World *world, Command command) {
@@ -268,8 +276,8 @@ static void record(World *world, Deal deal) {
 
 void trade_run(World *world, Command command) {
     const Shop *shop = &shop_keeper(world)->shop;
-    const Credits credits = world->holdings.credits,
-                  cost = convoy_lot(&world->holdings, command.id).cost;
+    const Credits credits = world->holdings.credits;
+    const Credits cost = convoy_lot(&world->holdings, command.id).cost;
     trade_on(ledger_of(world), world, command);
     if (shop->type == SHOP_COMMODITIES || shop->type == SHOP_ITEMS)
         record(world,

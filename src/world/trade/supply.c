@@ -36,22 +36,31 @@ static void produce(const World *world, MarketGood output) {
     add_units(output, units);
 }
 
+// How much of a shortfall small traders bring in, as a share of the usual.
+static double imported_share(MarketGood good) {
+    if (good.dealing->makes > 0) return 0;
+    return market_good_is_contraband(good) ? SMUGGLED_SHARE : 1;
+}
+
 static void consume(World *world, MarketGood good) {
     const double fill = market_good_fill(good);
     const bool is_made = good.dealing->makes > 0;
     double brought = good.stall->cut_off ? 0 : SMALL_TRADE * (1 - fill);
-    if (brought > 0) brought *= is_made ? 0 : market_good_is_contraband(good) ? SMUGGLED_SHARE : 1;
+    if (brought > 0) brought *= imported_share(good);
     const double used = (good.dealing->uses + (is_made ? HOME_USE : 0)) * fmin(fill, 1.5);
     const double chance = random_between(&world->commerce.random, -WOBBLE, WOBBLE);
     add_units(good, brought - used + chance * fill * USUAL_STOCK);
 }
 
+static bool can_be_hauled(MarketGood good) {
+    return !good.stall->cut_off && !market_good_is_contraband(good);
+}
+
 static void haul(MarketGood a, MarketGood b) {
     const double gap = market_good_fill(a) - market_good_fill(b);
-    if (fabs(gap) <= HAUL_GAP || a.stall->cut_off || b.stall->cut_off ||
-        market_good_is_contraband(a) || market_good_is_contraband(b))
-        return;
-    const MarketGood from = gap > 0 ? a : b, to = gap > 0 ? b : a;
+    if (fabs(gap) <= HAUL_GAP || !can_be_hauled(a) || !can_be_hauled(b)) return;
+    const MarketGood from = gap > 0 ? a : b;
+    const MarketGood to = gap > 0 ? b : a;
     const int64_t smaller = whole_min(market_usual_stock(a.place), market_usual_stock(b.place));
     const int64_t load = llround(fmin(fabs(gap) - HAUL_GAP, 3) * HAUL_RATE * (double)smaller);
     market_good_add(from, -load);
@@ -61,8 +70,8 @@ static void haul(MarketGood a, MarketGood b) {
 // Both markets list their goods in the catalogue's order, so one pass finds those in common.
 static void haul_between(const World *world, const Marketplace *a, const Marketplace *b) {
     for (int i = 0, j = 0; i < a->type->dealings.count && j < b->type->dealings.count;) {
-        const Good *first = a->type->dealings.items[i].good,
-                   *second = b->type->dealings.items[j].good;
+        const Good *first = a->type->dealings.items[i].good;
+        const Good *second = b->type->dealings.items[j].good;
         if (first == second) haul(market_good_nth(world, a, i), market_good_nth(world, b, j));
         i += first <= second;
         j += second <= first;
@@ -80,25 +89,25 @@ void supply_haul(World *world) {
     }
 }
 
-static void close_books(World *world, MarketGood good) {
+static void record_price(World *world, MarketGood good) {
     Prices *history = &good.stall->history;
     while (history->count >= HISTORY_DAYS) LIST_REMOVE(*history, history->items);
     *LIST_PUSH(&world->arena, *history) = llround(fmin(market_good_price(good), CREDITS_LIMIT));
 }
 
-static void work(World *world, const Marketplace *place) {
+static void run_market_day(World *world, const Marketplace *place) {
     const bool keeps_history =
         place->index < MARKETS_WITH_HISTORY || market_at(world, place)->visited;
     for (int i = 0; i < place->type->dealings.count; i++) {
         const MarketGood good = market_good_nth(world, place, i);
-        if (keeps_history) close_books(world, good);
+        if (keeps_history) record_price(world, good);
         if (good.dealing->makes > 0 && !good.stall->halted) produce(world, good);
         consume(world, good);
     }
 }
 
 static void run_day(World *world) {
-    EACH (const Marketplace, place, world->story->marketplaces) work(world, place);
+    EACH (const Marketplace, place, world->story->marketplaces) run_market_day(world, place);
     supply_haul(world);
 }
 
