@@ -63,6 +63,11 @@ void ui_hint(Ui *ui, Rect *row, Action action, const char *label, const char *re
     ui_hint_with_id(ui, row, ui_id(ui, "hint", action_spec(action)->name), action, label, reason);
 }
 
+static Color hint_color(bool is_disabled, bool is_hovered) {
+    if (is_disabled) return COLOR_QUIET;
+    return is_hovered ? COLOR_FOCUS : color_mix(COLOR_QUIET, COLOR_TEXT, 0.6);
+}
+
 void ui_hint_with_id(Ui *ui, Rect *row, const char *id, Action action, const char *label,
                      const char *reason) {
     Rect box = rect_cut_left(row, fmin(row->w, ui_hint_width(ui, action, label)));
@@ -70,11 +75,7 @@ void ui_hint_with_id(Ui *ui, Rect *row, const char *id, Action action, const cha
         ui_widget(ui, (Widget){label, reason, box, .hints_at = action, .id = id});
     if (touch.activated) ui->sent = action;
     ui_keycap(ui, &box, action);
-    draw_text(ui->canvas, box,
-              PEN(SMALL, reason          ? COLOR_QUIET
-                         : touch.hovered ? COLOR_FOCUS
-                                         : color_mix(COLOR_QUIET, COLOR_TEXT, 0.6)),
-              label);
+    draw_text(ui->canvas, box, PEN(SMALL, hint_color(reason != NULL, touch.hovered)), label);
 }
 
 static bool shows_key(Button button) {
@@ -92,14 +93,20 @@ double ui_button_width(Ui *ui, Button button) {
                          key_note_width(ui, button) + 36);
 }
 
+static Color label_color(Button button, Color accent) {
+    if (button.reason) return color_fade(COLOR_QUIET, 0.7);
+    if (button.tone == TONE_PRIMARY) return COLOR_PANEL;
+    return button.tone ? accent : COLOR_TEXT;
+}
+
 bool ui_button(Ui *ui, Rect box, Button button) {
     const Color accents[] = {COLOR_FOCUS, COLOR_FOCUS, COLOR_GAIN, COLOR_LOSS};
     const Color accent = accents[button.tone];
     const WidgetResult touch =
         ui_widget(ui, (Widget){button.label, button.reason, box, button.shortcut,
                                .focusable = !ui->holds_focus, .id = button.id});
-    const bool solid = button.tone == TONE_PRIMARY && !button.reason,
-               lit = touch.focused || touch.hovered;
+    const bool solid = button.tone == TONE_PRIMARY && !button.reason;
+    const bool lit = touch.focused || touch.hovered;
     BoxStyle look = {lit ? color_mix(COLOR_INSET, accent, 0.2) : COLOR_INSET,
                      touch.focused ? accent : COLOR_LINE, CORNER};
     if (solid)
@@ -107,10 +114,7 @@ bool ui_button(Ui *ui, Rect box, Button button) {
                           touch.focused ? COLOR_TEXT : accent, CORNER};
     draw_box(ui->canvas, box, look);
 
-    const Color ink = button.reason ? color_fade(COLOR_QUIET, 0.7)
-                      : solid       ? COLOR_PANEL
-                      : button.tone ? accent
-                                    : COLOR_TEXT;
+    const Color ink = label_color(button, accent);
     Rect inside = {box.x + 14, box.y, box.w - 28, box.h};
     if (button.explains) {
         const Pen pen = PEN_RIGHT(SMALL, button.reason ? COLOR_LOSS : COLOR_QUIET);

@@ -40,6 +40,15 @@ static Offers spoils_of(App *app, const Vessel *vessel) {
     return offers;
 }
 
+static const char *consequences_text(Ui *ui, const Vessel *vessel) {
+    if (vessel->ours) return TR("Patch it up, and it can fly again.");
+    if (!vessel->faction) return TR("A prize has no papers, and sells for little.");
+    return FILL(ui_arena(ui),
+                TR("Taking anything costs standing with {faction}. "
+                   "A prize has no papers, and sells for little."),
+                {"faction", vessel->faction->name});
+}
+
 static void describe(App *app, Rect area, const Vessel *vessel) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -48,13 +57,7 @@ static void describe(App *app, Rect area, const Vessel *vessel) {
     ui_fact(ui, &area, TR("Your free room"),
             ui_number(ui, convoy_room(world->story, &world->holdings)), COLOR_TEXT);
     rect_cut_top(&area, GAP);
-    const char *cost = vessel->ours      ? TR("Patch it up, and it can fly again.")
-                       : vessel->faction ? FILL(ui_arena(ui),
-                                                TR("Taking anything costs standing with {faction}. "
-                                                   "A prize has no papers, and sells for little."),
-                                                {"faction", vessel->faction->name})
-                                         : TR("A prize has no papers, and sells for little.");
-    draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET), cost);
+    draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET), consequences_text(ui, vessel));
 }
 
 static void widgets(App *app) {
@@ -96,8 +99,12 @@ static void widgets(App *app) {
         ui, &menu, (Button){TR("Patch them up"), .tone = TONE_GOOD, .id = "patch_them_up"});
     const bool leaves = menu_leave_button(ui, &menu, TR("Cast off"));
     EACH (const Offer, offer, chosen) app_do(app, offer->command);
-    if (captures || aids || leaves)
-        app_do(app, captures ? prize : aids ? aid : (Command){.kind = COMMAND_CAST_OFF});
+    if (captures)
+        app_do(app, prize);
+    else if (aids)
+        app_do(app, aid);
+    else if (leaves)
+        app_do(app, (Command){.kind = COMMAND_CAST_OFF});
 }
 
 const ScreenHooks boarding_menu = {sizeof(Scroll), .widgets = widgets};

@@ -26,20 +26,31 @@ static void draw_dial(Canvas *canvas, Vec2 center, double radius) {
     picture_end(canvas);
 }
 
-static void draw_blip(Canvas *canvas, const World *world, const Contact *contact, Vec2 at) {
-    const Vessel *vessel = contact->vessel;
-    if (vessel && vessel->crippled)
+static void draw_vessel_blip(Canvas *canvas, const Vessel *vessel, Vec2 at) {
+    if (vessel->crippled)
         draw_mark(canvas, MARK_CROSS, at, 3.5, COLOR_GOLD);
-    else if (vessel && sides_is_unfriendly(vessel))
+    else if (sides_is_unfriendly(vessel))
         draw_arrow(canvas, at, 4.5, 0, COLOR_LOSS);
-    else if (vessel)
-        draw_mark(canvas, vessel->ours ? MARK_DIAMOND : MARK_SQUARE, at, vessel->ours ? 3.4 : 2.2,
-                  vessel->ours ? COLOR_GAIN : COLOR_QUIET);
-    else if (contact->drifter &&
-             (contact->drifter->event || contact->drifter->kind != DRIFTER_ROCK))
-        draw_mark(canvas, MARK_DOT, at, contact->drifter->event ? 2.4 : 1.4, COLOR_GOLD);
-    else if (contact->drifter)
+    else if (vessel->ours)
+        draw_mark(canvas, MARK_DIAMOND, at, 3.4, COLOR_GAIN);
+    else
+        draw_mark(canvas, MARK_SQUARE, at, 2.2, COLOR_QUIET);
+}
+
+static void draw_drifter_blip(Canvas *canvas, const Drifter *drifter, Vec2 at) {
+    if (drifter->event)
+        draw_mark(canvas, MARK_DOT, at, 2.4, COLOR_GOLD);
+    else if (drifter->kind != DRIFTER_ROCK)
+        draw_mark(canvas, MARK_DOT, at, 1.4, COLOR_GOLD);
+    else
         draw_mark(canvas, MARK_DOT, at, 1, color_fade(COLOR_QUIET, 0.6));
+}
+
+static void draw_blip(Canvas *canvas, const World *world, const Contact *contact, Vec2 at) {
+    if (contact->vessel)
+        draw_vessel_blip(canvas, contact->vessel, at);
+    else if (contact->drifter)
+        draw_drifter_blip(canvas, contact->drifter, at);
     else if (contact->site)
         draw_mark(canvas, contact->site->kind == SITE_MOON ? MARK_DOT : MARK_RING, at, 4,
                   COLOR_FOCUS);

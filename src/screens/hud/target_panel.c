@@ -21,14 +21,22 @@ static const char *kind_of(const World *world, Contact target) {
     return target.body == &world->system->star ? TR("Star") : TR("Planet");
 }
 
+static const Faction *faction_of(const World *world, Contact target) {
+    if (target.vessel) return target.vessel->faction;
+    return target.site ? story_faction(world->story, target.site->faction) : NULL;
+}
+
+static bool is_hostile(const World *world, Contact target) {
+    if (target.vessel) return sides_is_unfriendly(target.vessel);
+    return target.site && port_denies(world, target.site);
+}
+
 static void draw_regard(App *app, Rect line, Contact target) {
     static const char *const regards[] = {TR_LATER("Unfriendly"), TR_LATER("Neutral"),
                                           TR_LATER("Friendly")};
     const World *world = app->session.world;
     const Vessel *vessel = target.vessel;
-    const Faction *faction =
-        vessel ? vessel->faction
-               : story_faction(world->story, target.site ? target.site->faction : NULL);
+    const Faction *faction = faction_of(world, target);
     const StandingBand regard =
         faction ? standing_band(standing_with(world, faction->id)) : STANDING_NEUTRAL;
     const char *mood = faction ? language_text(regards[regard]) : NULL;
@@ -36,8 +44,7 @@ static void draw_regard(App *app, Rect line, Contact target) {
     if (vessel && (vessel->ours || vessel->mood == MOOD_TRUCE)) {
         mood = vessel->ours ? TR("Escort") : TR("Truce");
         color = COLOR_GAIN;
-    } else if (vessel ? sides_is_unfriendly(vessel)
-                      : target.site && port_denies(world, target.site)) {
+    } else if (is_hostile(world, target)) {
         mood = TR("Hostile");
         color = COLOR_LOSS;
     }

@@ -43,18 +43,22 @@ typedef struct {
     const char *note;
 } Reading;
 
+// `level` runs from -1, for very cheap, to 1.
+static const char *price_arrow(double level) {
+    if (level > 0.3) return "▲ ";
+    if (level < -0.3) return "▼ ";
+    return "";
+}
+
 static Reading read_prices(Ui *ui, const Good *good, Sightings sightings, const System *system) {
     EACH (const Sighting, best, sightings) {
         if (best->system != system) continue;
-        const double level = clamp(
-            maths_log((double)best->quote.sell / fmax(1, (double)good->ware.price) + 1e-9) / 0.45,
-            -1, 1);
-        return (Reading){color_mix(COLOR_QUIET, level > 0 ? COLOR_GOLD : COLOR_FOCUS, fabs(level)),
-                         ui_format(ui, "%s%s",
-                                   level > 0.3    ? "▲ "
-                                   : level < -0.3 ? "▼ "
-                                                  : "",
-                                   ui_credits(ui, best->quote.sell))};
+        const double ratio = (double)best->quote.sell / fmax(1, (double)good->ware.price);
+        const double level = clamp(maths_log(ratio + 1e-9) / 0.45, -1, 1);
+        const Color extreme = level > 0 ? COLOR_GOLD : COLOR_FOCUS;
+        const char *price = ui_credits(ui, best->quote.sell);
+        return (Reading){.color = color_mix(COLOR_QUIET, extreme, fabs(level)),
+                         .note = ui_format(ui, "%s%s", price_arrow(level), price)};
     }
     return (Reading){0};
 }
@@ -90,7 +94,8 @@ static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, boo
         }
     }
     cairo_set_dash(cr, (const double[]){3, 6}, open ? 0 : 2, 0);
-    brush_stroke(cr, color_shade(COLOR_LINE, open ? 0.22 : 0.05), open ? 1.6 : 1.2);
+    const Color color = color_shade(COLOR_LINE, open ? 0.22 : 0.05);
+    brush_stroke(cr, color, open ? 1.6 : 1.2);
 }
 
 static void paint_route(cairo_t *cr, const Chart *chart, Itinerary route, Color color,
@@ -175,13 +180,19 @@ static void draw_badges(Canvas *canvas, const World *world, const System *system
     }
 }
 
+static Color name_color(bool is_open, bool is_highlighted) {
+    if (is_highlighted) return COLOR_FOCUS;
+    return is_open ? COLOR_TEXT : COLOR_QUIET;
+}
+
 static void system_widget(App *app, StarMap *map, const Chart *chart, const System *system,
                           Sightings sightings) {
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
     const Vec2 at = place(chart, system);
-    const bool open = system_is_open(world, system), here = system == world->system,
-               selected = system == map_selection(world);
+    const bool open = system_is_open(world, system);
+    const bool here = system == world->system;
+    const bool selected = system == map_selection(world);
     const double size = fmin(PICK_SIZE, chart->spacing / 2);
     const WidgetResult touch =
         ui_widget(&app->ui, (Widget){system->name, .box = rect_around(at, size, size),
@@ -196,15 +207,16 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
     const Reading reading = read_system(app, map->lens, sightings, system);
     const Color star = color_or(system->star.color, COLOR_GOLD);
     if (open && in_full) draw_mark(canvas, MARK_GLOW, at, 18, star);
-    draw_mark(canvas, open ? MARK_DOT : MARK_CROSS, at, ceil(size / 9),
-              !open     ? COLOR_QUIET
-              : in_full ? color_shade(star, 0.5)
-                        : color_or(reading.color, COLOR_LINE));
+    const Color dot = in_full ? color_shade(star, 0.5) : color_or(reading.color, COLOR_LINE);
+    if (open)
+        draw_mark(canvas, MARK_DOT, at, ceil(size / 9), dot);
+    else
+        draw_mark(canvas, MARK_CROSS, at, ceil(size / 9), COLOR_QUIET);
     if (here) draw_mark(canvas, MARK_RING, at, 11, COLOR_GAIN);
     if (selected) draw_mark(canvas, MARK_BRACKETS, at, 17, COLOR_FOCUS);
     draw_badges(canvas, world, system, at, in_full);
     if (!in_full || !is_in_view(chart, system, MARGIN * 0.9)) return;
-    const Color ink = selected || touch.hovered ? COLOR_FOCUS : open ? COLOR_TEXT : COLOR_QUIET;
+    const Color ink = name_color(open, selected || touch.hovered);
     const double width = clamp(chart->spacing * 0.75, 90, LABEL_WIDTH);
     // Lanes pass behind the name.
     draw_box(canvas,

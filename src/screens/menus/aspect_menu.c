@@ -4,6 +4,11 @@
 #include "screens/menus/settings_menu.h"
 #include "screens/screens.h"
 
+static const char *aspect_note(App *app, const char *aspect, bool is_native) {
+    if (text_equal(aspect, settings_menu_memory(app)->aspect)) return TR("Selected");
+    return is_native ? TR("Native") : NULL;
+}
+
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     const Texts aspects = aspects_fitting(ui_arena(ui), window_desktop_size(&app->window));
@@ -11,9 +16,7 @@ static void widgets(App *app) {
                                               .body_height = menu_column_height(aspects.count)});
     Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
     EACH (const Text, aspect, aspects) {
-        const char *note = text_equal(*aspect, settings_menu_memory(app)->aspect) ? TR("Selected")
-                           : aspect == aspects.items                              ? TR("Native")
-                                                                                  : NULL;
+        const char *note = aspect_note(app, *aspect, aspect == aspects.items);
         if (!menu_column_button(
                 ui, &column,
                 (Button){language_text(*aspect), .note = note, .id = ui_id(ui, "aspect", *aspect)}))

@@ -2,15 +2,18 @@
 
 static const double WIDTH = 680, SPACING = 14, HEADING_HEIGHT = 20;
 
+static double passage_height(App *app, const Passage *passage) {
+    const double heading = passage->heading ? HEADING_HEIGHT : 0;
+    const char *text = app_words(app, passage->text);
+    return heading + measure_height(&app->canvas, FONT_BODY, menu_body_width(WIDTH), text) +
+           SPACING;
+}
+
 ProseAnswer prose_page_widgets(App *app, Scroll *scroll, ProsePage prose) {
     Ui *ui = &app->ui;
     const Passages passages = prose.passages;
     double height = 0;
-    EACH (const Passage, passage, passages)
-        height += (passage->heading ? HEADING_HEIGHT : 0) +
-                  measure_height(&app->canvas, FONT_BODY, menu_body_width(WIDTH),
-                                 app_words(app, passage->text)) +
-                  SPACING;
+    EACH (const Passage, passage, passages) height += passage_height(app, passage);
     MenuBase menu = menu_begin(
         ui, (MenuSpec){app_words(app, prose.title), .width = WIDTH, .body_height = height});
     ui_scroll_by_keys(ui, scroll);
@@ -27,5 +30,6 @@ ProseAnswer prose_page_widgets(App *app, Scroll *scroll, ProsePage prose) {
     prose.other_button.tone = TONE_GOOD;
     const bool finishes = menu_button(ui, &menu, prose.button) || ui_pressed(ui, ACTION_CANCEL);
     const bool other = prose.other_button.label && menu_button(ui, &menu, prose.other_button);
-    return finishes ? PROSE_FINISHED : other ? PROSE_OTHER : PROSE_READING;
+    if (finishes) return PROSE_FINISHED;
+    return other ? PROSE_OTHER : PROSE_READING;
 }

@@ -6,13 +6,18 @@ static const double ROW_HEIGHT = 34, CLASH_HEIGHT = 18, CELL_WIDTH = 110;
 static const double PATIENCE = 6; // seconds; a pad has no button to spare for giving up
 
 static const char *clashes_of(App *app, Action action) {
-    const Action by_key = bindings_key_clash(&app->settings.bindings, action),
-                 by_button = bindings_button_clash(&app->settings.bindings, action);
+    const Action by_key = bindings_key_clash(&app->settings.bindings, action);
+    const Action by_button = bindings_button_clash(&app->settings.bindings, action);
     const Action other = by_key ? by_key : by_button;
     if (!other) return NULL;
     return FILL(ui_arena(&app->ui), TR("Conflict: {key} is also “{action}”"),
                 {"key", by_key ? action_key_label(action) : action_button_label(action)},
                 {"action", action_label(other)});
+}
+
+static BoxStyle row_style(bool is_focused, bool clashes) {
+    if (is_focused) return (BoxStyle){color_mix(COLOR_INSET, COLOR_FOCUS, 0.2), COLOR_FOCUS, 6};
+    return (BoxStyle){COLOR_INSET, clashes ? COLOR_LOSS : COLOR_INSET, 6};
 }
 
 static bool action_row(App *app, Rect *column, Action action) {
@@ -23,12 +28,7 @@ static bool action_row(App *app, Rect *column, Action action) {
     const char *id = ui_id(&app->ui, "action", action_spec(action)->name);
     const WidgetResult touch =
         ui_widget(&app->ui, (Widget){label, .box = box, .focusable = true, .id = id});
-    draw_box(canvas, box,
-             (BoxStyle){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.2) : COLOR_INSET,
-                        touch.focused ? COLOR_FOCUS
-                        : clash       ? COLOR_LOSS
-                                      : COLOR_INSET,
-                        6});
+    draw_box(canvas, box, row_style(touch.focused, clash != NULL));
     Rect line = {box.x + 14, box.y, box.w - 28, ROW_HEIGHT};
     draw_text(canvas, (Rect){line.x, line.y + ROW_HEIGHT - 6, line.w, CLASH_HEIGHT},
               PEN(SMALL, COLOR_LOSS), clash);

@@ -49,6 +49,12 @@ static void choose_resolution(App *app, Vec2 size) {
     app_keep_settings(app);
 }
 
+static const char *resolution_note(Vec2 size, Vec2 current, Vec2 desktop) {
+    if (vec_distance(size, current) == 0) return TR("Current resolution");
+    if (vec_distance(size, desktop) == 0) return TR("Native resolution");
+    return NULL;
+}
+
 static void resolution_rows(App *app, Rect *column) {
     Ui *ui = &app->ui;
     rect_cut_top(column, 12);
@@ -63,9 +69,7 @@ static void resolution_rows(App *app, Rect *column) {
     const Points sizes =
         resolutions_fitting(ui_arena(ui), settings_menu_memory(app)->aspect, desktop);
     EACH (const Vec2, size, sizes) {
-        const char *note = vec_distance(*size, current) == 0   ? TR("Current resolution")
-                           : vec_distance(*size, desktop) == 0 ? TR("Native resolution")
-                                                               : NULL;
+        const char *note = resolution_note(*size, current, desktop);
         const char *label = ui_format(ui, "%.0f x %.0f", size->x, size->y);
         const char *id = ui_format(ui, "resolution/%.0fx%.0f", size->x, size->y);
         if (menu_column_button(ui, column, (Button){label, .note = note, .id = id}))

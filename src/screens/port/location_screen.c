@@ -49,6 +49,13 @@ static const char *talk_label(Ui *ui, const Person *person) {
     return FILL(ui_arena(ui), pattern, {"thing", thing});
 }
 
+static const char *exit_label(Ui *ui, const World *world, Texts ways) {
+    if (ways.count != 1) return TR("Exit");
+    const Interior *only = site_interior(world->site, ways.items[0]);
+    if (only) return FILL(ui_arena(ui), TR("Exit to {place}"), {"place", only->label});
+    return holdings_ship(&world->holdings) ? TR("Exit and launch") : TR("Exit");
+}
+
 static Prompts prompts(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -58,16 +65,8 @@ static Prompts prompts(App *app) {
     if (partner)
         *LIST_PUSH(ui_arena(ui), list) =
             (Prompt){ACTION_TALK, talk_label(ui, partner->person), NULL};
-    if (ways.count) {
-        const Interior *only = ways.count == 1 ? site_interior(world->site, ways.items[0]) : NULL;
-        const bool launches = ways.count == 1 && !only && holdings_ship(&world->holdings);
-        *LIST_PUSH(ui_arena(ui), list) =
-            (Prompt){ACTION_EXIT,
-                     only       ? FILL(ui_arena(ui), TR("Exit to {place}"), {"place", only->label})
-                     : launches ? TR("Exit and launch")
-                                : TR("Exit"),
-                     NULL};
-    }
+    if (ways.count)
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_EXIT, exit_label(ui, world, ways), NULL};
     const Shopfronts shops = directory_list(ui_arena(ui), world);
     bool knows_any = false;
     EACH (const Shopfront, shop, shops) knows_any |= shop->is_known;
@@ -96,8 +95,9 @@ static void approach(App *app) {
         app_do(app, (Command){COMMAND_WALK_TO_PERSON, .id = target.local->id});
         return;
     }
-    const Portal *portals = world->interior->portals.items, *here = walk_portal(world),
-                 *next = portals;
+    const Portal *portals = world->interior->portals.items;
+    const Portal *here = walk_portal(world);
+    const Portal *next = portals;
     const Vec2 at = world->port.walker.at;
     EACH (const Portal, portal, world->interior->portals)
         if (vec_distance(portal->at, at) < vec_distance(next->at, at)) next = portal;

@@ -25,25 +25,33 @@ static void draw_stage(App *app, Rect *area, const Stage *stage, bool done, bool
     rect_cut_top(area, 4 - text.h);
 }
 
-static void draw_mission(App *app, Rect *area, const Mission *mission, const Progress *progress) {
+static const char *status_text(App *app, const Mission *mission, const Progress *progress) {
     static const char *const statuses[] = {TR_LATER("Active"), TR_LATER("Complete"),
                                            TR_LATER("Abandoned"), TR_LATER("Failed")};
-    const bool active = progress->status == MISSION_ACTIVE, done = progress->status == MISSION_DONE;
-    const char *status = progress == mission_followed(app->session.world)
-                             ? TR("Following")
-                             : language_text(statuses[progress->status]);
-    if (active && mission->deadline_days)
-        status =
-            FILL(ui_arena(&app->ui), TR("Days left: {days}"),
-                 {"days",
-                  ui_digits(&app->ui, mission_days_left(app->session.world, mission, progress))});
+    const World *world = app->session.world;
+    if (progress->status == MISSION_ACTIVE && mission->deadline_days) {
+        const char *days = ui_digits(&app->ui, mission_days_left(world, mission, progress));
+        return FILL(ui_arena(&app->ui), TR("Days left: {days}"), {"days", days});
+    }
+    if (progress == mission_followed(world)) return TR("Following");
+    return language_text(statuses[progress->status]);
+}
+
+static Color status_color(const Progress *progress) {
+    switch (progress->status) {
+    case MISSION_ACTIVE: return COLOR_GOLD;
+    case MISSION_DONE: return COLOR_GAIN;
+    default: return COLOR_QUIET;
+    }
+}
+
+static void draw_mission(App *app, Rect *area, const Mission *mission, const Progress *progress) {
+    const bool active = progress->status == MISSION_ACTIVE;
+    const bool done = progress->status == MISSION_DONE;
+    const char *status = status_text(app, mission, progress);
     Rect head = rect_cut_top(area, 32);
-    rect_cut_right(&head, draw_text(&app->canvas, head,
-                                    PEN_RIGHT(CAPITALS, active ? COLOR_GOLD
-                                                        : done ? COLOR_GAIN
-                                                               : COLOR_QUIET),
-                                    status) +
-                              GAP);
+    const Pen status_pen = PEN_RIGHT(CAPITALS, status_color(progress));
+    rect_cut_right(&head, draw_text(&app->canvas, head, status_pen, status) + GAP);
     draw_text(&app->canvas, head, PEN(HEADING, active ? COLOR_TEXT : COLOR_QUIET),
               app_words(app, mission->title));
     const Stage *current = mission_stage(mission, progress);

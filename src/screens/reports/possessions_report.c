@@ -22,6 +22,25 @@ static void ware_line(App *app, Rect *area, NameKind kind, const char *id, const
     draw_text(&app->canvas, line, PEN(BODY, COLOR_TEXT), ware ? ware->name : id);
 }
 
+static const char *duty_text(const Ship *ship, const Ship *flown) {
+    if (ship == flown) return TR("Flying");
+    return ship->escorts ? TR("Escort") : TR("In storage");
+}
+
+static Color standing_color(int standing) {
+    if (standing == 0) return COLOR_TEXT;
+    return standing > 0 ? COLOR_GAIN : COLOR_LOSS;
+}
+
+static void standing_line(Ui *ui, Rect *area, const World *world, const Faction *faction) {
+    const int standing = standing_with(world, faction->id);
+    const char *name = faction->name;
+    if (faction_is_hostile(world, faction->id))
+        name = FILL(ui_arena(ui), TR("{faction} (hostile)"), {"faction", faction->name});
+    const char *value = standing ? ui_format(ui, "%+d", standing) : "0";
+    ui_fact(ui, area, name, value, standing_color(standing));
+}
+
 static void money_and_ships(App *app, Rect *area) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -36,24 +55,10 @@ static void money_and_ships(App *app, Rect *area) {
         ui_fact(ui, area, TR("Unpaid bills"), ui_credits(ui, holdings->arrears), COLOR_LOSS);
     section(ui, area, TR("Ships"), !holdings->ships.count);
     EACH (const Ship, ship, holdings->ships)
-        ui_fact(ui, area,
-                ship == flown   ? TR("Flying")
-                : ship->escorts ? TR("Escort")
-                                : TR("In storage"),
-                ship->name, COLOR_TEXT);
+        ui_fact(ui, area, duty_text(ship, flown), ship->name, COLOR_TEXT);
     if (flown) ship_sheet(app, area, NULL, ship_stats(world->story, flown));
     if (world->story->factions.count) section(ui, area, TR("Standing"), false);
-    EACH (const Faction, faction, world->story->factions) {
-        const int standing = standing_with(world, faction->id);
-        ui_fact(ui, area,
-                faction_is_hostile(world, faction->id)
-                    ? FILL(ui_arena(ui), TR("{faction} (hostile)"), {"faction", faction->name})
-                    : faction->name,
-                standing ? ui_format(ui, "%+d", standing) : "0",
-                standing > 0   ? COLOR_GAIN
-                : standing < 0 ? COLOR_LOSS
-                               : COLOR_TEXT);
-    }
+    EACH (const Faction, faction, world->story->factions) standing_line(ui, area, world, faction);
 }
 
 static void passengers(App *app, Rect *area) {

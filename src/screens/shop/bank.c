@@ -40,6 +40,17 @@ static void draw_terms(App *app, Rect *area) {
     rect_cut_top(area, 2 * GAP);
 }
 
+static const char *largest_sum_note(const World *world, bool repays, Credits sum) {
+    if (!repays) return TR("To your limit");
+    return sum == holdings_debt(&world->holdings) ? TR("All of it") : TR("All you have");
+}
+
+static const char *why_no_sums(const World *world, bool repays) {
+    if (!repays) return TR("You are at your limit.");
+    if (holdings_debt(&world->holdings)) return TR("You have nothing to pay with.");
+    return TR("You owe nothing.");
+}
+
 static void loan_widgets(App *app, ShopState *state, Rect area) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -51,10 +62,7 @@ static void loan_widgets(App *app, ShopState *state, Rect area) {
     Rows rows = ui_rows_begin(ui, area, &state->wares, sums.count, ROW_HEIGHT, true);
     EACH (const Credits, sum, sums) {
         const bool is_most = sum == &sums.items[sums.count - 1];
-        const char *note = !is_most                                  ? NULL
-                           : !repays                                 ? TR("To your limit")
-                           : *sum == holdings_debt(&world->holdings) ? TR("All of it")
-                                                                     : TR("All you have");
+        const char *note = is_most ? largest_sum_note(world, repays, *sum) : NULL;
         const char *id = ui_id(ui, "sum", is_most ? "most" : ui_digits(ui, *sum));
         const Row row = ui_row(ui, &rows, id, text_or(note, ui_credits(ui, *sum)), true);
         draw_text(ui->canvas, row.box, PEN(STRONG, COLOR_TEXT), ui_credits(ui, *sum));
@@ -68,10 +76,7 @@ static void loan_widgets(App *app, ShopState *state, Rect area) {
         label = FILL(ui_arena(ui), repays ? TR("Repay {sum}") : TR("Borrow {sum}"),
                      {"sum", ui_credits(ui, deal.count)});
     if (!sums.count)
-        draw_text(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET),
-                  !repays                           ? TR("You are at your limit.")
-                  : holdings_debt(&world->holdings) ? TR("You have nothing to pay with.")
-                                                    : TR("You owe nothing."));
+        draw_text(ui->canvas, area, PEN_CENTER(BODY, COLOR_QUIET), why_no_sums(world, repays));
     app_button(app, button,
                (Button){label, .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY,
                         .id = repays ? "repay" : "borrow"},

@@ -15,7 +15,7 @@ typedef struct {
     const ShipType *type;
     Texts spares;
     const Slot *under_pointer;
-} Bay;
+} FittingPass;
 
 ShipStats fitting_outcome(App *app, const char *slot, const char *outfit) {
     const Ledger trial = ledger_trial(ui_arena(&app->ui), app->session.world);
@@ -35,39 +35,40 @@ const Slot *fitting_slot_for(const World *world, const Outfit *outfit) {
     return found;
 }
 
-static bool is_dragging(const Bay *bay) {
-    const Drag *drag = &bay->state->drag;
-    return drag->outfit && vec_distance(drag->picked_at, ui_pointer(&bay->app->ui)) > DRAG_DISTANCE;
+static bool is_dragging(const FittingPass *pass) {
+    const Drag *drag = &pass->state->drag;
+    return drag->outfit &&
+           vec_distance(drag->picked_at, ui_pointer(&pass->app->ui)) > DRAG_DISTANCE;
 }
 
-static bool would_take(const Bay *bay, const Slot *slot) {
-    const Outfit *carried = story_outfit(bay->app->session.story, bay->state->drag.outfit);
-    return is_dragging(bay) && carried && carried->slot_type == slot->type;
+static bool would_take(const FittingPass *pass, const Slot *slot) {
+    const Outfit *carried = story_outfit(pass->app->session.story, pass->state->drag.outfit);
+    return is_dragging(pass) && carried && carried->slot_type == slot->type;
 }
 
-static void pick_up(Bay *bay, FittingColumn column, const char *outfit, const char *slot) {
-    bay->state->column = column;
-    bay->state->drag = (Drag){outfit, slot, ui_pointer(&bay->app->ui)};
+static void pick_up(FittingPass *pass, FittingColumn column, const char *outfit, const char *slot) {
+    pass->state->column = column;
+    pass->state->drag = (Drag){outfit, slot, ui_pointer(&pass->app->ui)};
 }
 
-static void slot_list(Bay *bay, Rect box) {
-    Ui *ui = &bay->app->ui;
-    const bool active = bay->state->column == COLUMN_SLOTS;
+static void slot_list(FittingPass *pass, Rect box) {
+    Ui *ui = &pass->app->ui;
+    const bool active = pass->state->column == COLUMN_SLOTS;
     ui_caption(ui, &box, TR("Slots"), COLOR_QUIET);
-    Rows rows = ui_rows_begin(ui, box, &bay->state->slots, bay->type->slots.count, 56, active);
-    EACH (const Slot, slot, bay->type->slots) {
-        const char *fitted = ship_fitted(bay->ship, slot->id),
-                   *title = text_from_id(ui_arena(ui), slot->id);
+    Rows rows = ui_rows_begin(ui, box, &pass->state->slots, pass->type->slots.count, 56, active);
+    EACH (const Slot, slot, pass->type->slots) {
+        const char *fitted = ship_fitted(pass->ship, slot->id);
+        const char *title = text_from_id(ui_arena(ui), slot->id);
         const char *name =
-            fitted ? story_ware_name(bay->app->session.story, NAME_OUTFIT, fitted) : TR("Empty");
+            fitted ? story_ware_name(pass->app->session.story, NAME_OUTFIT, fitted) : TR("Empty");
         Row row = ui_row(ui, &rows, ui_id(ui, "slot", slot->id),
                          ui_format(ui, "%s: %s", title, name), active);
-        if (row.hovered) bay->under_pointer = slot;
-        if (row.clicked) pick_up(bay, COLUMN_SLOTS, fitted, slot->id);
+        if (row.hovered) pass->under_pointer = slot;
+        if (row.clicked) pick_up(pass, COLUMN_SLOTS, fitted, slot->id);
         const Rect socket = rect_around(rect_center(rect_cut_left(&row.box, 36)), 36, 36);
-        const Ware *ware = story_ware(bay->app->session.story, NAME_OUTFIT, fitted);
+        const Ware *ware = story_ware(pass->app->session.story, NAME_OUTFIT, fitted);
         draw_box(ui->canvas, socket,
-                 (BoxStyle){COLOR_NIGHT, would_take(bay, slot) ? COLOR_GAIN : COLOR_LINE, 6});
+                 (BoxStyle){COLOR_NIGHT, would_take(pass, slot) ? COLOR_GAIN : COLOR_LINE, 6});
         if (ware) draw_icon(ui->canvas, ware, rect_center(socket), 13);
         draw_text(ui->canvas, (Rect){row.box.x + 10, row.box.y + 7, row.box.w - 10, 16},
                   PEN(CAPITALS, COLOR_QUIET), title);
@@ -75,33 +76,33 @@ static void slot_list(Bay *bay, Rect box) {
                   PEN(BODY, fitted ? COLOR_TEXT : COLOR_QUIET), name);
     }
     ui_rows_end(ui, &rows);
-    if (!bay->type->slots.count)
+    if (!pass->type->slots.count)
         draw_text(ui->canvas, rect_cut_top(&box, 40), PEN(BODY, COLOR_QUIET),
                   TR("This ship has no slots."));
 }
 
-static void spare_list(Bay *bay, Rect box) {
-    Ui *ui = &bay->app->ui;
-    const bool active = bay->state->column == COLUMN_SPARES;
+static void spare_list(FittingPass *pass, Rect box) {
+    Ui *ui = &pass->app->ui;
+    const bool active = pass->state->column == COLUMN_SPARES;
     const Rect head = rect_cut_top(&box, 20);
     ui_widget(ui, (Widget){TR("Spares"), .box = head, .id = "spares"});
     draw_text(ui->canvas, head, PEN(CAPITALS, COLOR_QUIET), TR("Spares"));
     Rows rows =
-        ui_rows_begin(ui, box, &bay->state->spares, bay->spares.count, SHOP_ROW_HEIGHT, active);
-    EACH (const Text, id, bay->spares) {
+        ui_rows_begin(ui, box, &pass->state->spares, pass->spares.count, SHOP_ROW_HEIGHT, active);
+    EACH (const Text, id, pass->spares) {
         Row row =
-            ui_row(ui, &rows, ui_id(ui, "spare", *id), shop_ware(bay->app, *id)->name, active);
-        if (row.clicked) pick_up(bay, COLUMN_SPARES, *id, NULL);
+            ui_row(ui, &rows, ui_id(ui, "spare", *id), shop_ware(pass->app, *id)->name, active);
+        if (row.clicked) pick_up(pass, COLUMN_SPARES, *id, NULL);
         rect_cut_right(
             &row.box,
             draw_text(
                 ui->canvas, row.box, PEN_RIGHT(SMALL, COLOR_QUIET),
-                ui_format(ui, "×%s", ui_number(ui, shop_owned(bay->app->session.world, *id)))) +
+                ui_format(ui, "×%s", ui_number(ui, shop_owned(pass->app->session.world, *id)))) +
                 GAP);
-        shop_row_name(bay->app, row.box, shop_ware(bay->app, *id));
+        shop_row_name(pass->app, row.box, shop_ware(pass->app, *id));
     }
     ui_rows_end(ui, &rows);
-    if (!bay->spares.count)
+    if (!pass->spares.count)
         draw_text(ui->canvas, rect_cut_top(&box, 40), PEN(BODY, COLOR_QUIET),
                   TR("No spare outfits."));
 }
@@ -110,84 +111,97 @@ static const char *initial_of(Ui *ui, const char *word) {
     return text_slice(ui_arena(ui), word, text_next(word));
 }
 
-static void diagram(Bay *bay, Rect box) {
-    Ui *ui = &bay->app->ui;
-    const double scale = ship_preview(bay->app, box, bay->type, 0) * bay->type->size * 1.4;
-    for (int i = 0; i < bay->type->slots.count; i++) {
-        const Slot *slot = &bay->type->slots.items[i];
-        const char *fitted = ship_fitted(bay->ship, slot->id);
-        const Ware *ware = story_ware(bay->app->session.story, NAME_OUTFIT, fitted);
+static Color socket_color(const FittingPass *pass, const Slot *slot, bool is_selected) {
+    if (would_take(pass, slot)) return COLOR_GAIN;
+    return is_selected ? COLOR_FOCUS : COLOR_QUIET;
+}
+
+static void diagram(FittingPass *pass, Rect box) {
+    Ui *ui = &pass->app->ui;
+    const double scale = ship_preview(pass->app, box, pass->type, 0) * pass->type->size * 1.4;
+    for (int i = 0; i < pass->type->slots.count; i++) {
+        const Slot *slot = &pass->type->slots.items[i];
+        const char *fitted = ship_fitted(pass->ship, slot->id);
+        const Ware *ware = story_ware(pass->app->session.story, NAME_OUTFIT, fitted);
         const Rect socket =
             rect_around(vec_along(rect_center(box), vec_limit(slot->at, 1.1), scale), 32, 32);
-        const bool selected = bay->state->column == COLUMN_SLOTS && i == bay->state->slots.selected;
+        const bool selected =
+            pass->state->column == COLUMN_SLOTS && i == pass->state->slots.selected;
         draw_box(ui->canvas, socket,
-                 (BoxStyle){color_fade(COLOR_NIGHT, 0.75),
-                            would_take(bay, slot) ? COLOR_GAIN
-                            : selected            ? COLOR_FOCUS
-                                                  : COLOR_QUIET,
-                            16});
+                 (BoxStyle){color_fade(COLOR_NIGHT, 0.75), socket_color(pass, slot, selected), 16});
         if (ware)
             draw_icon(ui->canvas, ware, rect_center(socket), 11);
         else
             draw_text(ui->canvas, socket, PEN_CENTER(CAPITALS, COLOR_QUIET),
                       initial_of(ui, slot_type_text(slot->type)));
-        if (rect_contains(socket, ui_pointer(ui))) bay->under_pointer = slot;
+        if (rect_contains(socket, ui_pointer(ui))) pass->under_pointer = slot;
         if (!ui_clicked_in(ui, socket)) continue;
-        bay->state->slots.selected = i;
-        pick_up(bay, COLUMN_SLOTS, fitted, slot->id);
+        pass->state->slots.selected = i;
+        pick_up(pass, COLUMN_SLOTS, fitted, slot->id);
     }
 }
 
+static const char *selected_slot_id(const FittingPass *pass) {
+    if (!pass->type->slots.count) return NULL;
+    return pass->type->slots.items[pass->state->slots.selected].id;
+}
+
+static const Outfit *selected_spare(const FittingPass *pass) {
+    if (!pass->spares.count) return NULL;
+    return story_outfit(pass->app->session.story, pass->spares.items[pass->state->spares.selected]);
+}
+
 // What letting go, or else confirming, would do. With no slot there is nothing to do.
-static Command intent(const Bay *bay) {
-    const ShopState *state = bay->state;
-    if (is_dragging(bay) && bay->under_pointer)
-        return (Command){COMMAND_FIT, state->drag.outfit, .slot = bay->under_pointer->id};
-    if (is_dragging(bay)) return (Command){COMMAND_FIT, .slot = state->drag.from_slot};
+static Command intent(const FittingPass *pass) {
+    const ShopState *state = pass->state;
+    if (is_dragging(pass) && pass->under_pointer)
+        return (Command){COMMAND_FIT, state->drag.outfit, .slot = pass->under_pointer->id};
+    if (is_dragging(pass)) return (Command){COMMAND_FIT, .slot = state->drag.from_slot};
     if (state->column == COLUMN_SLOTS)
-        return (Command){COMMAND_FIT, .slot = bay->type->slots.count
-                                                  ? bay->type->slots.items[state->slots.selected].id
-                                                  : NULL};
-    const Outfit *spare =
-        bay->spares.count
-            ? story_outfit(bay->app->session.story, bay->spares.items[state->spares.selected])
-            : NULL;
-    const Slot *slot = spare ? fitting_slot_for(bay->app->session.world, spare) : NULL;
-    return (Command){COMMAND_FIT, spare ? spare->id : NULL, .slot = slot ? slot->id : NULL};
+        return (Command){COMMAND_FIT, .slot = selected_slot_id(pass)};
+    const Outfit *spare = selected_spare(pass);
+    if (!spare) return (Command){.kind = COMMAND_FIT};
+    const Slot *slot = fitting_slot_for(pass->app->session.world, spare);
+    return (Command){COMMAND_FIT, spare->id, .slot = slot ? slot->id : NULL};
 }
 
-static void drop(Bay *bay, Command command) {
-    const char *from = bay->state->drag.from_slot;
+static void drop(FittingPass *pass, Command command) {
+    const char *from = pass->state->drag.from_slot;
     if (!command.slot || (command.id && text_equal(command.slot, from))) return;
-    const bool moves = command.id && from && would_take(bay, bay->under_pointer);
-    if (moves && !app_do(bay->app, (Command){COMMAND_FIT, .slot = from})) return;
+    const bool moves = command.id && from && would_take(pass, pass->under_pointer);
+    if (moves && !app_do(pass->app, (Command){COMMAND_FIT, .slot = from})) return;
     if (command.id && from && !moves)
-        ui_refuse(&bay->app->ui, TR("It does not fit that slot"));
+        ui_refuse(&pass->app->ui, TR("It does not fit that slot"));
     else
-        app_do(bay->app, command);
+        app_do(pass->app, command);
 }
 
-static void buttons(Bay *bay, MenuBase *menu, Command command) {
-    App *app = bay->app;
+static const char *fit_label(const FittingPass *pass) {
+    return pass->state->column == COLUMN_SLOTS ? TR("Uninstall") : TR("Install spare");
+}
+
+// Why the command cannot be done, or NULL.
+static const char *fit_reason(App *app, Command command) {
+    if (command.slot) return app_reason(app, command);
+    return command.id ? TR("Your ship has no slot for it") : TR("Nothing is selected");
+}
+
+static void buttons(FittingPass *pass, MenuBase *menu, Command command) {
+    App *app = pass->app;
     Ui *ui = &app->ui;
-    const bool opens_picker =
-        bay->state->column == COLUMN_SLOTS && command.slot && !ship_fitted(bay->ship, command.slot);
-    const char *label = opens_picker                         ? TR("Choose an outfit")
-                        : bay->state->column == COLUMN_SLOTS ? TR("Uninstall")
-                                                             : TR("Install spare");
-    const char *reason = !command.slot  ? (command.id ? TR("Your ship has no slot for it")
-                                                      : TR("Nothing is selected"))
-                         : opens_picker ? NULL
-                                        : app_reason(app, command);
+    const bool opens_picker = pass->state->column == COLUMN_SLOTS && command.slot &&
+                              !ship_fitted(pass->ship, command.slot);
+    const char *label = opens_picker ? TR("Choose an outfit") : fit_label(pass);
+    const char *reason = opens_picker ? NULL : fit_reason(app, command);
     if (menu_button(ui, menu,
                     (Button){label, .reason = reason, .shortcut = ACTION_CONFIRM,
                              .tone = TONE_PRIMARY, .id = "fit"})) {
         if (opens_picker)
-            bay->state->picking = true;
+            pass->state->picking = true;
         else
             app_do(app, command);
     }
-    if (bay->state->column == COLUMN_SPARES && command.id) {
+    if (pass->state->column == COLUMN_SPARES && command.id) {
         const Button sell = {
             FILL(ui_arena(ui), TR("Sell for {price}"),
                  {"price", ui_credits(ui, shop_sell_price(app->session.world, command.id))}),
@@ -205,33 +219,33 @@ static void buttons(Bay *bay, MenuBase *menu, Command command) {
 void fitting_widgets(App *app, ShopState *state, MenuBase *menu) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    Bay bay = {app, state, holdings_ship(&world->holdings),
-               .spares = shop_sellable(ui_arena(ui), world)};
-    if (!bay.ship) {
+    FittingPass pass = {app, state, holdings_ship(&world->holdings),
+                        .spares = shop_sellable(ui_arena(ui), world)};
+    if (!pass.ship) {
         draw_text(&app->canvas, menu->body, PEN_CENTER(BODY, COLOR_QUIET),
                   TR("You have no ship to install anything in."));
         return;
     }
-    bay.type = ship_type_of(world->story, bay.ship);
+    pass.type = ship_type_of(world->story, pass.ship);
     if (ui_pressed(ui, ACTION_NEXT) || ui_pressed(ui, ACTION_PREVIOUS))
         state->column = !state->column;
     Rect body = menu->body;
-    slot_list(&bay, rect_cut_left(&body, COLUMN_WIDTH));
-    spare_list(&bay, rect_cut_right(&body, COLUMN_WIDTH));
+    slot_list(&pass, rect_cut_left(&body, COLUMN_WIDTH));
+    spare_list(&pass, rect_cut_right(&body, COLUMN_WIDTH));
     Rect middle = ui_inset(ui, (Rect){body.x + 20, body.y, body.w - 40, body.h}, 16);
-    const ShipStats now = ship_stats(world->story, bay.ship);
+    const ShipStats now = ship_stats(world->story, pass.ship);
     // Room for one more, so that the diagram stays put as outfits are tried.
     const int lines = (int)whole_max(10, ship_sheet_lines(app, &now, now) + 1);
     Rect sheet = rect_cut_bottom(&middle, lines * SHIP_SHEET_LINE);
-    diagram(&bay, middle);
+    diagram(&pass, middle);
 
-    const Command command = intent(&bay);
+    const Command command = intent(&pass);
     ship_sheet(app, &sheet, &now, fitting_outcome(app, command.slot, command.id));
-    buttons(&bay, menu, command);
-    if (is_dragging(&bay) && shop_ware(app, state->drag.outfit))
+    buttons(&pass, menu, command);
+    if (is_dragging(&pass) && shop_ware(app, state->drag.outfit))
         draw_icon(&app->canvas, shop_ware(app, state->drag.outfit), ui_pointer(ui), 18);
     if (!ui_took(ui, INPUT_RELEASE)) return;
-    if (is_dragging(&bay)) drop(&bay, command);
+    if (is_dragging(&pass)) drop(&pass, command);
     state->drag = (Drag){0};
 }
 

@@ -21,7 +21,8 @@ static Columns columns_of(const MarketView *deals, Rect box) {
     rect_cut_right(&box, is_live ? 22 : 0);
     columns.gain = rect_cut_right(&box, deals->is_cargo ? 104 : 0);
     columns.price = rect_cut_right(&box, is_live ? 92 : 130);
-    columns.extra = rect_cut_right(&box, (deals->selling ? deals->is_cargo : is_live) ? 70 : 0);
+    const bool has_extra = deals->selling ? deals->is_cargo : is_live;
+    columns.extra = rect_cut_right(&box, has_extra ? 70 : 0);
     columns.owned = rect_cut_right(&box, 66);
     columns.name = box;
     return columns;
@@ -60,8 +61,8 @@ static void draw_row(App *app, const MarketView *deals, Rect box, const char *id
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
     const Columns columns = columns_of(deals, box);
-    const Credits price = shop_quote(world, id, deals->selling ? -1 : 1),
-                  paid = paid_each(world, id);
+    const Credits price = shop_quote(world, id, deals->selling ? -1 : 1);
+    const Credits paid = paid_each(world, id);
     const int64_t owned = shop_owned(world, id);
     const bool is_dealt = price || !deals->is_cargo;
     shop_row_name(app, columns.name, shop_ware(app, id));

@@ -28,16 +28,15 @@ static Stats stats_shown(App *app, const ShipStats *before, const ShipStats *aft
 
 static void stat_line(Ui *ui, Rect *area, const char *label, double before, double after) {
     const char *value = ui_format(ui, "%.6g", round(after * 1000) / 1000);
-    const bool changes = fabs(after - before) > 1e-9;
-    if (changes)
-        value = ui_format(ui, "%.6g → %s %s", round(before * 1000) / 1000, value,
-                          after > before ? "▲" : "▼");
+    Color color = COLOR_TEXT;
+    if (fabs(after - before) > 1e-9) {
+        const bool rises = after > before;
+        value =
+            ui_format(ui, "%.6g → %s %s", round(before * 1000) / 1000, value, rises ? "▲" : "▼");
+        color = rises ? COLOR_GAIN : COLOR_LOSS;
+    }
     Rect line = rect_cut_top(area, SHIP_SHEET_LINE);
-    draw_text(ui->canvas, line,
-              PEN_RIGHT(SMALL_STRONG, !changes         ? COLOR_TEXT
-                                      : after > before ? COLOR_GAIN
-                                                       : COLOR_LOSS),
-              value);
+    draw_text(ui->canvas, line, PEN_RIGHT(SMALL_STRONG, color), value);
     draw_text(ui->canvas, line, PEN(SMALL, COLOR_QUIET), label);
 }
 
@@ -51,22 +50,23 @@ int ship_sheet_lines(App *app, const ShipStats *before, ShipStats stats) {
     return stats_shown(app, before, &stats).count;
 }
 
+static const char *duty_text(const Ship *ship, bool is_flown) {
+    if (is_flown) return TR("Flying");
+    if (ship->captain) return TR("Hired escort");
+    return ship->escorts ? TR("Escort") : TR("In storage");
+}
+
 void ship_row(App *app, Rect box, const Ship *ship, const char *value) {
     const ShipType *type = ship_type_of(app->session.story, ship);
     const bool is_flown = ship == holdings_ship(&app->session.world->holdings);
     ship_preview(app, rect_inset(rect_cut_left(&box, 52), 3), type, 45);
-    Rect upper = {box.x + GAP, box.y + 7, box.w - GAP, 22},
-         lower = {upper.x, upper.y + 22, upper.w, 20};
-    const char *duty = is_flown        ? TR("Flying")
-                       : ship->captain ? TR("Hired escort")
-                       : ship->escorts ? TR("Escort")
-                                       : TR("In storage");
+    Rect upper = {box.x + GAP, box.y + 7, box.w - GAP, 22};
+    Rect lower = {upper.x, upper.y + 22, upper.w, 20};
+    const char *duty = duty_text(ship, is_flown);
     rect_cut_right(&upper, draw_text(&app->canvas, upper, PEN_RIGHT(STRONG, COLOR_GOLD), value));
     draw_text(&app->canvas, upper, PEN(STRONG, COLOR_TEXT), ship->name);
-    rect_cut_right(&lower,
-                   draw_text(&app->canvas, lower,
-                             PEN_RIGHT(SMALL, is_flown || ship->escorts ? COLOR_GAIN : COLOR_QUIET),
-                             duty));
+    const Pen duty_pen = PEN_RIGHT(SMALL, is_flown || ship->escorts ? COLOR_GAIN : COLOR_QUIET);
+    rect_cut_right(&lower, draw_text(&app->canvas, lower, duty_pen, duty));
     draw_text(&app->canvas, lower, PEN(SMALL, COLOR_QUIET),
               ship->is_prize
                   ? FILL(ui_arena(&app->ui), TR("{ship}, a prize"), {"ship", type->ware.name})

@@ -76,8 +76,8 @@ static void buy_tab(App *app, ShopState *state, Rect body) {
         Row row = ui_row(ui, &rows, ui_id(ui, "ware", *id), type->ware.name, true);
         if (!row.visible) continue;
         ship_preview(app, rect_inset(rect_cut_left(&row.box, 52), 3), type, 45);
-        const Rect upper = {row.box.x + GAP, row.box.y + 7, row.box.w - GAP, 22},
-                   lower = {upper.x, upper.y + 22, upper.w, 20};
+        const Rect upper = {row.box.x + GAP, row.box.y + 7, row.box.w - GAP, 22};
+        const Rect lower = {upper.x, upper.y + 22, upper.w, 20};
         draw_text(&app->canvas, upper, PEN(STRONG, COLOR_TEXT), type->ware.name);
         draw_text(&app->canvas, lower, PEN(SMALL, COLOR_GOLD),
                   ui_credits(ui, shop_buy_price(world, *id)));
@@ -143,8 +143,8 @@ static const char *trade_in_question(Ui *ui, const Ship *flown, const char *name
 static const char *question(App *app, Command deal) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const Ship *flown = holdings_ship(&world->holdings),
-               *sold = holdings_find(&world->holdings, deal.id);
+    const Ship *flown = holdings_ship(&world->holdings);
+    const Ship *sold = holdings_find(&world->holdings, deal.id);
     const char *name = story_ware_name(world->story, NAME_SHIP_TYPE, deal.id);
     if (deal.kind == COMMAND_SELL)
         return FILL(ui_arena(ui), TR("Sell {ship} for {price}? Its outfits become spares."),
@@ -162,10 +162,10 @@ static void confirm_deal(App *app, ShopState *state) {
     Ui *ui = &app->ui;
     const Command deal = state->deal;
     const bool sells = deal.kind == COMMAND_SELL;
+    const char *title = sells ? TR("Sell Ship?") : TR("Buy Ship?");
+    const bool is_refused = command_check(app->session.world, deal).kind != REFUSAL_NONE;
     const Answer answer =
-        command_check(app->session.world, deal).kind
-            ? ANSWER_CANCELLED
-            : dialog_confirm(ui, sells ? TR("Sell Ship?") : TR("Buy Ship?"), question(app, deal));
+        is_refused ? ANSWER_CANCELLED : dialog_confirm(ui, title, question(app, deal));
     if (answer) state->deal = (Command){0};
     if (answer == ANSWER_PICKED && app_do(app, deal) && !sells)
         ui_notice(ui, FILL(ui_arena(ui), TR("The {ship} is yours"),

@@ -32,9 +32,11 @@ const char *slot_type_text(SlotType type) {
 }
 
 const char *change_text(Ui *ui, int64_t change) {
-    return change ? ui_format(ui, "%s%s", change > 0 ? "▲ +" : "▼ ", ui_number(ui, change)) : "0";
+    if (!change) return "0";
+    return ui_format(ui, "%s%s", change > 0 ? "▲ +" : "▼ ", ui_number(ui, change));
 }
 
 Color change_color(int64_t change) {
-    return change > 0 ? COLOR_GAIN : change < 0 ? COLOR_LOSS : COLOR_QUIET;
+    if (!change) return COLOR_QUIET;
+    return change > 0 ? COLOR_GAIN : COLOR_LOSS;
 }

@@ -12,10 +12,11 @@ static void list(WorkshopPass *pass) {
     EACH (const Mention, mention, pass->mentions)
         if (mention->kind != MENTION_STARTS) texts_add(pass->arena, &flags, mention->id);
     EACH (const Text, flag, flags) {
-        const bool is_set = flag_is_set(world, *flag);
-        if (workshop_matches(pass, *flag))
-            workshop_add(
-                pass, (WorkshopEntry){*flag, is_set ? "set" : NULL, is_set ? CHECK_ON : CHECK_OFF});
+        if (!workshop_matches(pass, *flag)) continue;
+        if (flag_is_set(world, *flag))
+            workshop_add(pass, (WorkshopEntry){*flag, "set", CHECK_ON});
+        else
+            workshop_add(pass, (WorkshopEntry){*flag, NULL, CHECK_OFF});
     }
 }
 

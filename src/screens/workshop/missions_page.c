@@ -7,6 +7,12 @@ static const char *words(WorkshopPass *pass, const char *text) {
     return text_copy(pass->arena, app_words(pass->app, text));
 }
 
+static CheckMark stage_check(const World *world, const Mission *mission, const Stage *stage,
+                             const Stage *current) {
+    if (stage == current) return CHECK_CURRENT;
+    return cheat_stage_is_done(world, mission, stage) ? CHECK_ON : CHECK_OFF;
+}
+
 static void add_mission(WorkshopPass *pass, const Mission *mission) {
     static const char *const statuses[] = {"active", "done", "abandoned", "failed"};
     static const CheckMark checks[] = {CHECK_CURRENT, CHECK_ON, CHECK_BARRED, CHECK_BARRED};
@@ -21,9 +27,7 @@ static void add_mission(WorkshopPass *pass, const Mission *mission) {
     EACH (const Stage, stage, mission->stages)
         workshop_add(
             pass, (WorkshopEntry){words(pass, stage->text),
-                                  .check = stage == current ? CHECK_CURRENT
-                                           : cheat_stage_is_done(world, mission, stage) ? CHECK_ON
-                                                                                        : CHECK_OFF,
+                                  .check = stage_check(world, mission, stage, current),
                                   .is_part = true, .mission = mission, .stage = stage,
                                   .id = text_format(pass->arena, "%s/%s", mission->id, stage->id)});
 }
