@@ -8,7 +8,8 @@ static void trace(cairo_t *cr, const Vec2 *points, int count, double scale) {
 static void trace_brackets(cairo_t *cr, double radius) {
     const double arm = 1 - fmin(0.5, 14 / radius);
     for (int corner = 0; corner < 4; corner++) {
-        const double x = corner & 1 ? 1 : -1, y = corner & 2 ? 1 : -1;
+        const double x = corner & 1 ? 1 : -1;
+        const double y = corner & 2 ? 1 : -1;
         trace(cr, (Vec2[]){{x * arm, y}, {x, y}, {x, y * arm}}, 3, radius);
     }
 }

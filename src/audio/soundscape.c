@@ -35,14 +35,14 @@ static SoundChoice sound_of(const Event *event) {
 }
 
 // No two are quite alike in pitch, or a volley would sound like a machine.
-static SoundPlacing bearing_of(Soundscape *soundscape, Vec2 offset) {
+static SoundPlacing placing_of(Soundscape *soundscape, Vec2 offset) {
     const double distance = vec_length(offset), far = distance / HALF_HEARD_AT;
     return (SoundPlacing){clamp(1 - distance / FARTHEST_HEARD, 0, 1) / (1 + far * far / 2),
                           0.85 * clamp(offset.x / FULLY_ASIDE_AT, -1, 1),
                           random_between(&soundscape->random, 0.94, 1.06)};
 }
 
-static AudibleState impression_of(const World *world) {
+static AudibleState audible_state_of(const World *world) {
     AudibleState now = {
         .credits = world->holdings.credits,
         .interior = world->interior,
@@ -59,15 +59,17 @@ static AudibleState impression_of(const World *world) {
 }
 
 static Sound sound_of_move(const AudibleState *before, const AudibleState *now) {
-    if (now->interior != before->interior)
-        return !now->interior ? SOUND_LAUNCH : before->interior ? SOUND_DOOR : SOUND_DOCK;
+    if (now->interior != before->interior) {
+        if (!now->interior) return SOUND_LAUNCH;
+        return before->interior ? SOUND_DOOR : SOUND_DOCK;
+    }
     if (now->jumping != before->jumping) return now->jumping ? SOUND_JUMP : SOUND_ARRIVAL;
     const bool has_new_target =
         !target_equal(now->target, before->target) && (now->target.id || now->target.serial);
     return has_new_target && !now->interior ? SOUND_TARGET : SOUND_NONE;
 }
 
-static void hear_changes(Soundscape *soundscape, Audio *audio, const AudibleState *now) {
+static void play_changes(Soundscape *soundscape, Audio *audio, const AudibleState *now) {
     const AudibleState *before = &soundscape->last;
     audio_play(audio, sound_of_move(before, now));
     if (now->credits != before->credits)
@@ -77,7 +79,7 @@ static void hear_changes(Soundscape *soundscape, Audio *audio, const AudibleStat
     if (now->stages_passed > before->stages_passed) audio_play(audio, SOUND_OBJECTIVE);
     if (now->footfalls > before->footfalls)
         audio_play_at(audio, (SoundChoice){.sound = SOUND_STEP},
-                      bearing_of(soundscape, vec(now->footfalls % 2 ? -40 : 40, 0)));
+                      placing_of(soundscape, vec(now->footfalls % 2 ? -40 : 40, 0)));
     if (now->messages_shown > before->messages_shown) {
         audio_play(audio, SOUND_MESSAGE);
         soundscape->until_reminder = REMINDER_INTERVAL;
@@ -91,11 +93,14 @@ static void remind(Soundscape *soundscape, Audio *audio, double seconds) {
     audio_play_at(audio, (SoundChoice){.sound = SOUND_MESSAGE}, (SoundPlacing){0.35, 0, 1});
 }
 
+static double danger_left_after(const Soundscape *soundscape, const World *world, double seconds) {
+    if (world->interior) return 0;
+    if (tactics_nearest_threat(world, DANGER_RANGE)) return DANGER_LINGERS;
+    return soundscape->danger_left - seconds;
+}
+
 static Theme theme_of(Soundscape *soundscape, const World *world, double seconds) {
-    soundscape->danger_left = world->interior ? 0
-                              : tactics_nearest_threat(world, DANGER_RANGE)
-                                  ? DANGER_LINGERS
-                                  : soundscape->danger_left - seconds;
+    soundscape->danger_left = danger_left_after(soundscape, world, seconds);
     if (world_situation(world) == SITUATION_ENDED) return THEME_MENU;
     if (world->interior) return world_is_in_port(world) ? THEME_PORT : THEME_SPACE;
     return soundscape->danger_left > 0 ? THEME_DANGER : THEME_SPACE;
@@ -107,10 +112,10 @@ Theme soundscape_listen(Soundscape *soundscape, Audio *audio, const World *world
     EACH (const Event, event, world->events) {
         const Vec2 offset =
             vec_turned(vec_sub(event->motion.at, own->motion.at), listener.view_angle);
-        audio_play_at(audio, sound_of(event), bearing_of(soundscape, offset));
+        audio_play_at(audio, sound_of(event), placing_of(soundscape, offset));
     }
-    const AudibleState now = impression_of(world);
-    if (soundscape->has_listened) hear_changes(soundscape, audio, &now);
+    const AudibleState now = audible_state_of(world);
+    if (soundscape->has_listened) play_changes(soundscape, audio, &now);
     soundscape->last = now;
     soundscape->has_listened = true;
 

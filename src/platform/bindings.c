@@ -23,7 +23,8 @@ Bindings bindings_usual(void) {
 
 static bool apply_together(Action first, Action second) {
     const ActionScope a = action_spec(first)->scope, b = action_spec(second)->scope;
-    const ActionScope wider = a > b ? a : b, narrower = a > b ? b : a;
+    const ActionScope wider = a > b ? a : b;
+    const ActionScope narrower = a > b ? b : a;
     if (first == second) return false;
     if (a == ANYWHERE || b == ANYWHERE) return true;
     if (wider >= IN_MENUS) return narrower == IN_MENUS;
@@ -86,7 +87,7 @@ static SDL_Scancode usual_key(Action action) {
     return action_spec(action)->usual.keys[0];
 }
 
-static bool rival_has(Action action, SDL_Scancode key) {
+static bool clashing_action_has(Action action, SDL_Scancode key) {
     for (Action other = ACTION_NONE + 1; other < ACTION_COUNT; other++)
         if (binding_has(action_binding(other), key) && keys_could_clash(action, other)) return true;
     return false;
@@ -94,12 +95,12 @@ static bool rival_has(Action action, SDL_Scancode key) {
 
 static bool lacks_own_key(Action action) {
     const SDL_Scancode key = action_binding(action)->keys[0];
-    return !key || rival_has(action, key);
+    return !key || clashing_action_has(action, key);
 }
 
 // Those that apply together take their keys back together, or one might take another's only key.
 static bool claims_usual_key(Action vital) {
-    if (!rival_has(vital, usual_key(vital))) return true;
+    if (!clashing_action_has(vital, usual_key(vital))) return true;
     for (int i = 0; i < COUNT_OF(vital_actions); i++) {
         const Action other = vital_actions[i];
         if (action_spec(other)->scope == action_spec(vital)->scope && lacks_own_key(other))

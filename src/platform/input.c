@@ -181,7 +181,7 @@ static InputEvent translate(Input *input, const Window *window, const SDL_Event 
 }
 
 // A fast mouse sends many moves a frame, and only the last matters.
-static bool is_overtaken(const SDL_Event *source) {
+static bool is_superseded(const SDL_Event *source) {
     SDL_Event next;
     return source->type == SDL_MOUSEMOTION &&
            SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
@@ -215,7 +215,7 @@ static bool next_source(Input *input, SDL_Event *source) {
         const bool is_key = source->type == SDL_KEYDOWN || source->type == SDL_KEYUP;
         const bool admitted =
             is_key ? admit_key(input, &source->key) : gamepads_admit(&input->gamepads, source);
-        if (admitted && !is_overtaken(source)) return true;
+        if (admitted && !is_superseded(source)) return true;
     }
     *source = type_some_pasted(input);
     return true;
@@ -283,7 +283,9 @@ bool input_is_typing(const InputEvent *event) {
 
 static double button_amount(const Input *input, PadButton button) {
     const PadState *state = &input->pad[button];
-    return state->stale ? 0 : state->tapped && !state->down ? 1 : state->amount;
+    if (state->stale) return 0;
+    const bool is_brief_tap = state->tapped && !state->down;
+    return is_brief_tap ? 1 : state->amount;
 }
 
 static double action_amount(const Input *input, Action action) {

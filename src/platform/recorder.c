@@ -111,24 +111,29 @@ void recorder_frame(Recorder *recorder, double seconds, Vec2 frame_size) {
     note_size(recorder, frame_size);
 }
 
+static const char *stroke_name(bool is_release, bool is_repeat) {
+    if (is_release) return "up";
+    return is_repeat ? "again" : "down";
+}
+
 static void write_key(Recorder *recorder, const SDL_KeyboardEvent *key) {
     write_line(recorder, "send key %d %s%s # %s", (int)key->keysym.scancode,
-               key->type == SDL_KEYUP ? "up"
-               : key->repeat          ? "again"
-                                      : "down",
+               stroke_name(key->type == SDL_KEYUP, key->repeat),
                key->keysym.mod & KMOD_SHIFT ? " shift" : "",
                SDL_GetScancodeName(key->keysym.scancode));
 }
 
+static const char *mouse_button_name(Uint8 button) {
+    switch (button) {
+    case SDL_BUTTON_LEFT: return "left";
+    case SDL_BUTTON_RIGHT: return "right";
+    default: return "middle";
+    }
+}
+
 static void write_click(Recorder *recorder, const SDL_MouseButtonEvent *click, Vec2 at) {
-    write_line(recorder, "send %s %.0f %.0f %s",
-               click->button == SDL_BUTTON_LEFT    ? "left"
-               : click->button == SDL_BUTTON_RIGHT ? "right"
-                                                   : "middle",
-               at.x, at.y,
-               click->type == SDL_MOUSEBUTTONUP ? "up"
-               : click->clicks > 1              ? "again"
-                                                : "down");
+    write_line(recorder, "send %s %.0f %.0f %s", mouse_button_name(click->button), at.x, at.y,
+               stroke_name(click->type == SDL_MOUSEBUTTONUP, click->clicks > 1));
 }
 
 // A replay stops just short of quitting, so that more can be added to it. That frame ran no step.

@@ -69,10 +69,10 @@ static void paint_leg(cairo_t *cr, const Stance *stance, int side) {
 }
 
 static void paint_bent_leg(cairo_t *cr, const Stance *stance, int side) {
-    const double x = stance->is_side ? 6.5 + side : side * stance->half_width * 0.55,
-                 width = 2.4 + stance->half_width * 0.33;
-    const Vec2 knee = {x, HIP + SEAT_DROP + (stance->is_side ? 0.5 : 4)},
-               ankle = {x, stance->is_side ? -2.4 : 1};
+    const double x = stance->is_side ? 6.5 + side : side * stance->half_width * 0.55;
+    const double width = 2.4 + stance->half_width * 0.33;
+    const Vec2 knee = {x, HIP + SEAT_DROP + (stance->is_side ? 0.5 : 4)};
+    const Vec2 ankle = {x, stance->is_side ? -2.4 : 1};
     const Color cloth = color_shade(stance->traits.trousers, 0.05);
     shape_line(cr, knee, ankle, width, cloth);
     shape_line(cr, vec(stance->is_side ? -1 : 0.8 * x, HIP + SEAT_DROP + 0.5), knee, width + 0.5,
@@ -173,9 +173,11 @@ static void paint_head_side(cairo_t *cr, const Stance *stance) {
                                  {0, 4},     {-12, 6},  {-16, 28}, {-34, 10}};
     static const Vec2 beard[] = {{-4, 2}, {4, 16}, {30, 14}, {28, 42}, {2, 40}, {-8, 18}};
     const Look *look = stance->look;
+    const bool has_bun = look->hair == HAIR_BUN;
+    const Vec2 hair_offset = has_bun ? vec(-18, 6) : vec(-12, 0);
     cairo_save(cr);
-    cairo_translate(cr, look->hair == HAIR_BUN ? -18 : -12, look->hair == HAIR_BUN ? 6 : 0);
-    cairo_scale(cr, look->hair == HAIR_BUN ? 1 : 0.7, 1);
+    cairo_translate(cr, hair_offset.x, hair_offset.y);
+    cairo_scale(cr, has_bun ? 1 : 0.7, 1);
     paint_hair_behind(cr, look);
     cairo_restore(cr);
     trace_face(cr, &stance->traits);

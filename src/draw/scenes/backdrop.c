@@ -21,7 +21,9 @@ static void draw_nebula(Canvas *canvas, Sky sky, Vec2 drift) {
     const uint64_t key =
         hash_number(hash_number(sky.seed, color_bits(sky.tints[0])), color_bits(sky.tints[1]));
     for (int tile = 0; tile < 4; tile++) {
-        const Vec2 at = {corner.x - (tile & 1 ? size.x : 0), corner.y - (tile & 2 ? size.y : 0)};
+        Vec2 at = corner;
+        if (tile & 1) at.x -= size.x;
+        if (tile & 2) at.y -= size.y;
         cairo_t *cr = picture_begin(canvas, (Picture){.key = key,
                                                       .bounds = canvas_area(canvas),
                                                       .at = at,

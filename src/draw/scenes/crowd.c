@@ -15,7 +15,7 @@ static double roll(Crowd *crowd, Range range) {
 }
 
 // Nobody stands where they would hide someone who matters, or a way out.
-static bool is_spoken_for(const Interior *interior, Vec2 at, double room) {
+static bool is_reserved(const Interior *interior, Vec2 at, double room) {
     EACH (const Person, person, interior->people)
         if (!person->wanders &&
             vec_distance(person->at, at) < room * (person->shop.type && room > ON_SEAT ? 1.8 : 1))
@@ -29,7 +29,7 @@ static bool has_room(const Crowd *crowd, const World *world, Vec2 at) {
     EACH (const CrowdSpot, spot, crowd->spots)
         if (vec_distance(spot->at, at) < ELBOW_ROOM / 2) return false;
     return region_fits(&world->port.floor, at, 1.5 * WALKER_RADIUS) &&
-           !is_spoken_for(world->interior, at, ELBOW_ROOM);
+           !is_reserved(world->interior, at, ELBOW_ROOM);
 }
 
 static void add_standing_room(Crowd *crowd, Vec2 at, Facing facing) {
@@ -51,21 +51,26 @@ static Facing facing_from_stool(const World *world, const Structure *stool) {
     return facing_toward(way);
 }
 
+static Facing seated_facing(const World *world, const Structure *prop, const BuildingType *type,
+                            Seats seats) {
+    if (type->art == PROP_STOOL) return facing_from_stool(world, prop);
+    return seats.face_away ? FACING_UP : FACING_DOWN;
+}
+
 static void add_prop_spots(Crowd *crowd, const World *world, const Structure *prop) {
     const BuildingType *type = story_building_type(world->story, prop->building_type);
     if (!type || !gate_is_open(world, &prop->gate)) return;
     const Seats seats = prop_seats((PropLook){.type = type});
-    const bool is_stool = type->art == PROP_STOOL;
+    const bool is_behind_prop = seats.face_away && type->art != PROP_STOOL;
     for (int i = 0; i < seats.count; i++) {
         const Vec2 at = {prop->at.x + (i - (seats.count - 1) / 2.0) * seats.spacing,
                          prop->at.y + (seats.face_away ? 0 : 4)};
-        *LIST_PUSH(crowd->arena, crowd->spots) = (CrowdSpot){
-            at,
-            is_stool          ? facing_from_stool(world, prop)
-            : seats.face_away ? FACING_UP
-                              : FACING_DOWN,
-            .is_seat = true, .depth = prop->at.y + (seats.face_away && !is_stool ? -1 : 1),
-            .is_taken = is_spoken_for(world->interior, at, ON_SEAT)};
+        *LIST_PUSH(crowd->arena, crowd->spots) =
+            (CrowdSpot){.at = at,
+                        .facing = seated_facing(world, prop, type, seats),
+                        .is_seat = true,
+                        .depth = prop->at.y + (is_behind_prop ? -1 : 1),
+                        .is_taken = is_reserved(world->interior, at, ON_SEAT)};
     }
     const Vec2 before = {prop->at.x + type->footprint.width * roll(crowd, (Range){-0.3, 0.3}),
                          prop->at.y + type->footprint.depth / 2 + 12};
@@ -76,8 +81,8 @@ static void add_prop_spots(Crowd *crowd, const World *world, const Structure *pr
 // Two places that face each other.
 static void add_chat(Crowd *crowd, const World *world) {
     const Rect bounds = world->port.floor.bounds;
-    const double x = roll(crowd, (Range){bounds.x, bounds.x + bounds.w}),
-                 y = roll(crowd, (Range){bounds.y, bounds.y + bounds.h});
+    const double x = roll(crowd, (Range){bounds.x, bounds.x + bounds.w});
+    const double y = roll(crowd, (Range){bounds.y, bounds.y + bounds.h});
     const Vec2 left = {x - 11, y}, right = {x + 11, y + 2};
     if (!region_fits(&world->port.floor, vec(x, y), ELBOW_ROOM) || !has_room(crowd, world, left) ||
         !has_room(crowd, world, right))
@@ -86,13 +91,17 @@ static void add_chat(Crowd *crowd, const World *world) {
     add_standing_room(crowd, right, FACING_LEFT);
 }
 
+static bool is_deserted(const World *world, const Interior *interior) {
+    if (interior->setting == SETTING_WILDERNESS || world->flight.boarded) return true;
+    const Culture *culture = story_culture(world->story, interior->culture);
+    const bool is_ruined = culture && culture->walls == WALLS_RUINED;
+    return is_ruined || interior_is_lonely(interior);
+}
+
 static int crowd_size(const World *world) {
     const Interior *interior = world->interior;
-    const Culture *culture = story_culture(world->story, interior->culture);
     if (interior->crowd >= 0) return interior->crowd;
-    if (interior->setting == SETTING_WILDERNESS || world->flight.boarded ||
-        interior_is_lonely(interior) || (culture && culture->walls == WALLS_RUINED))
-        return 0;
+    if (is_deserted(world, interior)) return 0;
     double area = 0;
     EACH (const Room, room, interior->rooms)
         area += polygon_bounds(room->polygon).w * polygon_bounds(room->polygon).h;

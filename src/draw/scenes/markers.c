@@ -13,10 +13,10 @@ void draw_objective_marker(Canvas *canvas, Vec2 at) {
 
 // How far a ray from `from` runs before it is in `box`. Infinite if it misses, or starts there.
 static double distance_to(Rect box, Vec2 from, Vec2 way) {
-    const Vec2 near = {(box.x - from.x) / way.x, (box.y - from.y) / way.y},
-               far = {(box.x + box.w - from.x) / way.x, (box.y + box.h - from.y) / way.y};
-    const double enters = fmax(fmin(near.x, far.x), fmin(near.y, far.y)),
-                 leaves = fmin(fmax(near.x, far.x), fmax(near.y, far.y));
+    const Vec2 near = {(box.x - from.x) / way.x, (box.y - from.y) / way.y};
+    const Vec2 far = {(box.x + box.w - from.x) / way.x, (box.y + box.h - from.y) / way.y};
+    const double enters = fmax(fmin(near.x, far.x), fmin(near.y, far.y));
+    const double leaves = fmin(fmax(near.x, far.x), fmax(near.y, far.y));
     return enters > 0 && enters <= leaves ? enters : INFINITY;
 }
 
@@ -57,8 +57,8 @@ bool draw_edge_arrow(Canvas *canvas, const CoveredAreas *panels, Vec2 to, Color 
 void draw_brackets(Canvas *canvas, Vec2 at, double radius, Color color) {
     const double arm = fmin(14, radius / 2), line = 2;
     for (int corner = 0; corner < 4; corner++) {
-        const Vec2 out = {corner & 1 ? 1 : -1, corner & 2 ? 1 : -1},
-                   tip = vec_along(at, out, radius);
+        const Vec2 out = {corner & 1 ? 1 : -1, corner & 2 ? 1 : -1};
+        const Vec2 tip = vec_along(at, out, radius);
         canvas_fill(canvas, rect_around(vec(tip.x - out.x * (arm - line) / 2, tip.y), arm, line),
                     color);
         canvas_fill(canvas, rect_around(vec(tip.x, tip.y - out.y * (arm - line) / 2), line, arm),

@@ -39,7 +39,8 @@ static void draw_outside(Canvas *canvas, const Camera *camera, const View *view,
     draw_sky(canvas, sky_of(world->system), &outside, vec(0, 0));
 
     const Body *planet = nearest_planet(world);
-    const double radius = (is_in_space ? 260 : 130) * (planet && planet->rings ? 0.6 : 1);
+    const double ring_scale = planet && planet->rings ? 0.6 : 1;
+    const double radius = (is_in_space ? 260 : 130) * ring_scale;
     const Vec2 at = is_in_space
                         ? vec_along(vec(0.86 * canvas->size.x, 0.92 * canvas->size.y), drift, -0.06)
                         : vec(0.68 * canvas->size.x - 0.06 * drift.x, horizon - 105);
@@ -68,8 +69,9 @@ static void draw_moored_ship(Canvas *canvas, const Camera *camera, const Deck *d
         (world->interior->setting == SETTING_STATION && !deck_is_in_space(deck)))
         return;
     const ShipType *type = ship_type_of(world->story, ship);
-    const double radius = fmin(LARGEST_MOORED, MOORED_SCALE * type->size), gap = radius + 24,
-                 heading = vec_heading(deck->out);
+    const double radius = fmin(LARGEST_MOORED, MOORED_SCALE * type->size);
+    const double gap = radius + 24;
+    const double heading = vec_heading(deck->out);
     const Vec2 at = camera_project(camera, vec_along(deck->gangway, deck->out, gap));
     if (deck_is_in_space(deck)) {
         cairo_t *cr = picture_begin(
@@ -87,8 +89,8 @@ static void draw_moored_ship(Canvas *canvas, const Camera *camera, const Deck *d
 
 static void draw_deck(Canvas *canvas, const Camera *camera, const Deck *deck) {
     const double side = TILE_PIXELS / (camera->zoom * canvas->scale);
-    const Vec2 first = camera_unproject(camera, vec(0, 0)),
-               last = camera_unproject(camera, canvas->size);
+    const Vec2 first = camera_unproject(camera, vec(0, 0));
+    const Vec2 last = camera_unproject(camera, canvas->size);
     for (int64_t row = (int64_t)floor(first.y / side); (double)row * side < last.y; row++) {
         for (int64_t column = (int64_t)floor(first.x / side); (double)column * side < last.x;
              column++) {

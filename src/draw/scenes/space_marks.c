@@ -43,13 +43,16 @@ static void draw_bar(Canvas *canvas, Rect bar, double share, Color color) {
     if (share > 0) canvas_fill(canvas, (Rect){bar.x, bar.y, bar.w * fmin(1, share), bar.h}, color);
 }
 
+static Color side_color(const Vessel *vessel) {
+    if (vessel->crippled) return COLOR_GOLD;
+    return sides_is_threat(vessel) ? COLOR_LOSS : COLOR_GAIN;
+}
+
 // Over a ship: how hurt it is, and a shape for whose side it is on.
 static void draw_condition(Canvas *canvas, const World *world, const Vessel *vessel, Vec2 top) {
     const double hull = vessel_hull(world, vessel), shield = vessel_shield(vessel);
     const bool is_own = vessel->serial == OWN_SERIAL, has_shield = vessel->stats.max_shield > 0;
-    const Color side = vessel->crippled          ? COLOR_GOLD
-                       : sides_is_threat(vessel) ? COLOR_LOSS
-                                                 : COLOR_GAIN;
+    const Color side = side_color(vessel);
     if (vessel->shaken > 0 || (!is_own && !vessel->crippled && (hull < 1 || vessel->hostile))) {
         draw_bar(canvas, rect_around(top, BAR_WIDTH, 3), hull, side);
         if (has_shield)
@@ -86,10 +89,10 @@ static void draw_lead(Canvas *canvas, const Camera *camera, const View *view, co
     const Vessel *own = own_vessel(world);
     const AimPoint mark = guns_own_mark(world);
     const Vessel *quarry = vessel_in_space(world, mark.serial);
-    if (!mark.serial || !guns_need_aiming(own) ||
-        (quarry && !sides_is_threat(quarry) && !quarry->wronged))
-        return;
-    const Vec2 lag = vec_scale(mark.motion.velocity, view->blend - 1), lead = guns_lead(own, &mark);
+    if (!mark.serial || !guns_need_aiming(own)) return;
+    if (quarry && !sides_is_threat(quarry) && !quarry->wronged) return;
+    const Vec2 lag = vec_scale(mark.motion.velocity, view->blend - 1);
+    const Vec2 lead = guns_lead(own, &mark);
     const double distance = vec_distance(lead, own->motion.at);
     if (distance > 2 * own->range) return;
     const double off = fabs(heading_turn(own->motion.heading, guns_heading(own, &mark)));

@@ -59,10 +59,9 @@ Camera view_space_camera(const View *view, const Canvas *canvas, const World *wo
     const double zoom = SPACE_SCALE *
                         zoom_at_notch(world->story->space_zoom, view->framing.space_notch) /
                         canvas_magnification(canvas);
-    const double now = view->effects.now,
-                 shake = view->framing.calm
-                             ? 0
-                             : SHAKE * view->effects.shake * view->effects.shake / zoom;
+    const double now = view->effects.now;
+    const double shake =
+        view->framing.calm ? 0 : SHAKE * view->effects.shake * view->effects.shake / zoom;
     Vec2 ship = vessel_between(own_vessel(world), view->blend).at;
     if (view->transition == TRANSITION_DOCKING)
         ship = vec_lerp(view->last_flown.at, ship, view_transition_progress(view));
@@ -74,8 +73,8 @@ Camera view_space_camera(const View *view, const Canvas *canvas, const World *wo
 
 // Along one axis: the walker, drawn toward the middle so that little beyond the floor shows.
 static double framed(double walker, Range floor, double seen, double slack) {
-    const double middle = (floor.low + floor.high) / 2,
-                 play = fmax(0, (floor.high - floor.low - seen) / 2 + PORT_MARGIN);
+    const double middle = (floor.low + floor.high) / 2;
+    const double play = fmax(0, (floor.high - floor.low - seen) / 2 + PORT_MARGIN);
     return clamp(clamp(walker, middle - play, middle + play), walker - slack * seen,
                  walker + slack * seen);
 }
@@ -144,7 +143,7 @@ static void darken(View *view) {
     view->is_ready = false;
 }
 
-static ViewTransition flourish_for(const View *view, const World *world) {
+static ViewTransition transition_for(const View *view, const World *world) {
     if (view->framing.calm || !view->last_system || world->flight.boarded) return TRANSITION_NONE;
     if (view->was_jumping && !world->interior) return TRANSITION_ARRIVAL;
     if (view->last_system != world->system) return TRANSITION_NONE;
@@ -159,7 +158,7 @@ void view_take_event(View *view, const World *world, const Event *event, bool wa
     if (event->kind != EVENT_MOVED) return;
     view->effects = (SpaceEffects){.random = view->effects.random, .now = view->effects.now};
     if (!watched) return;
-    view->transition = flourish_for(view, world);
+    view->transition = transition_for(view, world);
     view->transition_seconds = 0;
     const bool is_news =
         view->last_system != world->system || (view->was_flying && world->interior);
@@ -245,11 +244,17 @@ Color view_veil_color(const View *view) {
                : COLOR_NIGHT;
 }
 
+// A site's owner, or else its system. Open space has none.
+static const char *caption_subtitle(const World *world) {
+    if (!world->site) return NULL;
+    const Faction *owner = story_faction(world->story, world->site->faction);
+    return owner ? owner->name : world->system->name;
+}
+
 static void draw_caption(Canvas *canvas, const View *view, const World *world) {
-    const double shown = CAPTION_SECONDS - view->caption,
-                 opacity = clamp(2 * fmin(shown, view->caption), 0, 1);
+    const double shown = CAPTION_SECONDS - view->caption;
+    const double opacity = clamp(2 * fmin(shown, view->caption), 0, 1);
     if (opacity <= 0 || world->talk.with) return;
-    const Faction *owner = story_faction(world->story, world->site ? world->site->faction : NULL);
     const char *name = world->site ? world->site->body.name : world->system->name;
     const Vec2 at = {canvas->size.x / 2, canvas->size.y * (world->interior ? 0.76 : 0.24)};
     const double reach = 30 + measure_width(canvas, FONT_TITLE, name) / 2;
@@ -262,14 +267,12 @@ static void draw_caption(Canvas *canvas, const View *view, const World *world) {
                                        color_fade(COLOR_GOLD, opacity), 1});
     draw_text(canvas, rect_around(vec(at.x, at.y + 35), 600, 16),
               (Pen){FONT_CAPITALS, COLOR_QUIET, ALIGN_CENTER, 1 - opacity},
-              owner         ? owner->name
-              : world->site ? world->system->name
-                            : NULL);
+              caption_subtitle(world));
 }
 
 void draw_world(Canvas *canvas, View *view, const World *world, bool labels) {
-    const bool is_live = labels && !canvas->must_finish,
-               is_docking = view->transition == TRANSITION_DOCKING;
+    const bool is_live = labels && !canvas->must_finish;
+    const bool is_docking = view->transition == TRANSITION_DOCKING;
     double light = is_live ? view->light : 1;
     if (is_docking)
         light = fmin(light, (TRANSITION_SECONDS - view->transition_seconds) / FADE_SECONDS);
