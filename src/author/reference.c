@@ -68,10 +68,8 @@ static const char *field_form(ReferencePage *page, const Field *field) {
     if (field->shape == SHAPE_MAP)
         return text_format(&page->arena, "{%s: %s}",
                            field->refers ? catalogues[field->refers].noun : "id", value);
-    return field->shape == SHAPE_LIST
-               ? text_format(&page->arena, "%s: %s", field->or_one ? "one, or a list" : "list",
-                             value)
-               : value;
+    if (field->shape != SHAPE_LIST) return value;
+    return text_format(&page->arena, "%s: %s", field->or_one ? "one, or a list" : "list", value);
 }
 
 static const char *field_default(ReferencePage *page, const Field *field) {

@@ -45,14 +45,19 @@ static bool read_claim(Script *script, int end, Claim *claim) {
     return true;
 }
 
+static bool is_number_or_null(const Json *json) {
+    return json->kind == JSON_NUMBER || json->kind == JSON_NULL;
+}
+
+static double number_or_zero(const Json *json) {
+    return json->kind == JSON_NUMBER ? json->number : 0;
+}
+
 // Null counts as 0 beside a number.
 static bool as_numbers(const Json *a, const Json *b, double *difference) {
     if (a->kind != JSON_NUMBER && b->kind != JSON_NUMBER) return false;
-    if ((a->kind != JSON_NUMBER && a->kind != JSON_NULL) ||
-        (b->kind != JSON_NUMBER && b->kind != JSON_NULL))
-        return false;
-    *difference =
-        (a->kind == JSON_NUMBER ? a->number : 0) - (b->kind == JSON_NUMBER ? b->number : 0);
+    if (!is_number_or_null(a) || !is_number_or_null(b)) return false;
+    *difference = number_or_zero(a) - number_or_zero(b);
     return true;
 }
 

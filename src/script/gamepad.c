@@ -4,9 +4,8 @@
 void script_send_pad(PadButton button, bool down) {
     const int lean = button - PAD_FIRST_LEAN;
     if (lean >= 0) {
-        script_send_axis(lean / 2, !down      ? 0
-                                   : lean % 2 ? SDL_JOYSTICK_AXIS_MAX
-                                              : SDL_JOYSTICK_AXIS_MIN);
+        const int full_travel = lean % 2 ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN;
+        script_send_axis(lean / 2, down ? full_travel : 0);
         return;
     }
     SDL_PushEvent(

@@ -70,15 +70,16 @@ bool play_target(Script *script) {
 
 // Lower is better. Infinity when the portal does not answer to the name.
 static double portal_cost(const World *world, const Portal *portal, const char *name) {
-    const double distance = vec_distance(portal->at, world->port.walker.at), last_resort = 1e12;
+    const double distance = vec_distance(portal->at, world->port.walker.at);
+    const double last_resort = 1e12;
     EACH (const Link, link, portal->leads_to)
         if (text_equal(site_interior(world->site, link->id)->label, name) ||
             text_equal(link->id, name) || text_equal(link->id, text_after(name, "@interior/")))
             return distance;
     if (portal->to_ship && (text_equal(name, "@ship") || text_equal(name, "Return to Ship")))
         return distance;
-    return text_equal(name, "exit") ? distance + (portal->to_ship ? 0 : last_resort)
-                                    : (double)INFINITY;
+    if (!text_equal(name, "exit")) return (double)INFINITY;
+    return distance + (portal->to_ship ? 0 : last_resort);
 }
 
 static const Portal *find_portal(Script *script, const char *name, Texts *others) {

@@ -30,21 +30,28 @@ static const char *plain(Arena *arena, const char *label) {
     return text_upper(arena, text_from_id(arena, label));
 }
 
+// From worst to best.
+typedef enum { MATCH_NONE, MATCH_PART, MATCH_PLAIN, MATCH_EXACT } LabelMatch;
+
+static LabelMatch match_label(Arena *arena, const char *label, const char *wanted) {
+    if (text_equal(label, wanted)) return MATCH_EXACT;
+    const char *plain_label = plain(arena, label);
+    const char *plain_wanted = plain(arena, wanted);
+    if (text_equal(plain_label, plain_wanted)) return MATCH_PLAIN;
+    return strstr(plain_label, plain_wanted) ? MATCH_PART : MATCH_NONE;
+}
+
 static const Widget *find_by_label(Script *script, const char *label) {
     const Ui *ui = &script->app->ui;
     const Widget *best = NULL;
-    int best_rank = 0;
+    LabelMatch best_match = MATCH_NONE;
     arena_reset(&script->scratch);
-    const char *wanted = plain(&script->scratch, label);
     EACH (const Widget, widget, ui->widgets) {
         if (widget->layer != ui->top) continue;
-        const char *have = plain(&script->scratch, widget->label);
-        const int rank = text_equal(widget->label, label) ? 3
-                         : text_equal(have, wanted)       ? 2
-                                                          : strstr(have, wanted) != NULL;
-        if (rank <= best_rank) continue;
+        const LabelMatch match = match_label(&script->scratch, widget->label, label);
+        if (match <= best_match) continue;
         best = widget;
-        best_rank = rank;
+        best_match = match;
     }
     return best;
 }

@@ -42,16 +42,17 @@ static bool send_move(Script *script) {
     return true;
 }
 
+static Uint8 mouse_button_named(const char *name) {
+    if (text_equal(name, "left")) return SDL_BUTTON_LEFT;
+    if (text_equal(name, "right")) return SDL_BUTTON_RIGHT;
+    return SDL_BUTTON_MIDDLE;
+}
+
 static bool send_click(Script *script) {
     Vec2 pixel = {0};
     Stroke stroke = STROKE_UP;
     if (!script_point(script, 2, &pixel) || !read_stroke(script, 4, &stroke)) return false;
-    const char *name = word_at(script, 1);
-    script_send_click(script, pixel,
-                      text_equal(name, "left")    ? SDL_BUTTON_LEFT
-                      : text_equal(name, "right") ? SDL_BUTTON_RIGHT
-                                                  : SDL_BUTTON_MIDDLE,
-                      (int)stroke);
+    script_send_click(script, pixel, mouse_button_named(word_at(script, 1)), (int)stroke);
     return true;
 }
 

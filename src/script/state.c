@@ -130,6 +130,12 @@ static void put_jobs(Builder state, const char *key, const World *world, Jobs jo
     }
 }
 
+static const char *duty_name(const Ship *ship, const Ship *flown) {
+    if (ship == flown) return "flown";
+    if (ship->captain) return "hired";
+    return ship->escorts ? "escort" : "stored";
+}
+
 static void put_holdings(Builder state, const World *world) {
     const Holdings *holdings = &world->holdings;
     const Ship *ship = holdings_ship(holdings);
@@ -144,11 +150,7 @@ static void put_holdings(Builder state, const World *world) {
         const Builder entry = open_child(fleet, NULL, JSON_OBJECT);
         put_text(entry, "name", owned->name);
         put_text(entry, "type", owned->type);
-        put_text(entry, "duty",
-                 owned == ship    ? "flown"
-                 : owned->captain ? "hired"
-                 : owned->escorts ? "escort"
-                                  : "stored");
+        put_text(entry, "duty", duty_name(owned, ship));
     }
     put_tallies(state, "items", holdings->items);
     put_tallies(state, "spare_outfits", holdings->spares);
@@ -199,8 +201,8 @@ static void put_vessel(Builder entry, const World *world, const Vessel *vessel) 
 }
 
 static void put_space(Builder state, const World *world) {
-    const Builder ships = open_child(state, "ships", JSON_ARRAY),
-                  named = open_child(state, "ship_named", JSON_OBJECT);
+    const Builder ships = open_child(state, "ships", JSON_ARRAY);
+    const Builder named = open_child(state, "ship_named", JSON_OBJECT);
     EACH (const Vessel, vessel, world->flight.vessels) {
         if (!vessel->present || vessel->serial == OWN_SERIAL) continue;
         put_vessel(open_child(ships, NULL, JSON_OBJECT), world, vessel);
@@ -273,12 +275,11 @@ Json *state_document(Arena *arena, const App *app) {
 const Json *state_descend(Arena *arena, const Json *json, const char *path) {
     int index = 0;
     JSON_EACH (child, json) {
-        const char *rest =
-            text_after(path, child->key ? child->key : text_format(arena, "%d", index++));
-        const Json *found = !rest          ? NULL
-                            : !*rest       ? child
-                            : *rest == '.' ? state_descend(arena, child, rest + 1)
-                                           : NULL;
+        const char *key = child->key ? child->key : text_format(arena, "%d", index++);
+        const char *rest = text_after(path, key);
+        if (!rest) continue;
+        if (!*rest) return child;
+        const Json *found = *rest == '.' ? state_descend(arena, child, rest + 1) : NULL;
         if (found) return found;
     }
     return NULL;

@@ -22,7 +22,7 @@ void bot_give_up(Bot *bot, const char *format, ...) {
     va_end(arguments);
 }
 
-static void write_down(Bot *bot, const char *line) {
+static void write_line(Bot *bot, const char *line) {
     *LIST_PUSH(bot->arena, bot->played.lines) = line;
     bot->script.line_number = bot->played.lines.count;
 }
@@ -37,7 +37,7 @@ static void assert_missions(Bot *bot) {
         if (*asserted == (int)progress->status) continue;
         *asserted = (int)progress->status;
         const char *claim = progress->status == MISSION_ACTIVE ? "has" : "lacks";
-        write_down(bot, text_format(bot->arena, "expect missions %s %s", claim,
+        write_line(bot, text_format(bot->arena, "expect missions %s %s", claim,
                                     bot_quoted(bot, mission->id)));
     }
 }
@@ -49,7 +49,7 @@ void bot_input(Bot *bot, const char *format, ...) {
     char *line = text_vformat(bot->arena, format, arguments);
     va_end(arguments);
     for (char *at = line; (at = strpbrk(at, "\r\n"));) *at = ' ';
-    write_down(bot, line);
+    write_line(bot, line);
     if (!script_run_line(&bot->script, line) || bot->app->quitting)
         bot_give_up(bot, "line %d of its walkthrough failed: %s", bot->played.lines.count, line);
     else
@@ -155,6 +155,11 @@ static bool has_danger(const Story *story) {
     return has_ships;
 }
 
+static const char *outcome_text(const World *world, const Ending *ending) {
+    if (world->lost_to) return "the loss of the ship";
+    return ending ? ending->id : "no named ending";
+}
+
 static void play(Bot *bot) {
     const PlanSteps steps = bot->task.steps;
     bot_input(bot, "hz 12");
@@ -175,13 +180,11 @@ static void play(Bot *bot) {
     if (bot->played.failure) return;
     const Ending *ending = plot_ending(bot->world);
     if (bot->world->lost_to || !ending || !text_equal(ending->id, bot->task.ending->id))
-        bot->played.failure = text_format(bot->arena, "it came to %s instead",
-                                          bot->world->lost_to ? "the loss of the ship"
-                                          : ending            ? ending->id
-                                                              : "no named ending");
-    write_down(bot, "expect screen == ending");
+        bot->played.failure =
+            text_format(bot->arena, "it came to %s instead", outcome_text(bot->world, ending));
+    write_line(bot, "expect screen == ending");
     const char *flag = game_flag_name(bot->arena, FLAG_ENDING, bot->task.ending->id);
-    write_down(bot, text_format(bot->arena, "expect flags has %s\n", bot_quoted(bot, flag)));
+    write_line(bot, text_format(bot->arena, "expect flags has %s\n", bot_quoted(bot, flag)));
 }
 
 Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
@@ -206,7 +209,7 @@ Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
     if (bot.world) {
         const char *load =
             task.save ? text_format(arena, " --load %s", bot_quoted(&bot, task.save)) : "";
-        write_down(&bot,
+        write_line(&bot,
                    text_format(arena, "options --story %s%s", bot_quoted(&bot, task.story), load));
         play(&bot);
         bot.played.steps = bot.world->step;

@@ -18,16 +18,20 @@ static bool has_for_sale(const Bot *bot, const Talker *keeper, const char *id) {
            market_good_fill(traded) > 0.25;
 }
 
+// With no `id`, any stock will do.
+static bool can_buy_from(const Bot *bot, const Talker *keeper, ShopType type, const char *id) {
+    if (!keeper->spot.site || keeper->person->shop.type != type) return false;
+    if (id && !has_for_sale(bot, keeper, id)) return false;
+    return person_is_present(bot->world, keeper->person) &&
+           keeper_will_serve(bot->world, keeper->person);
+}
+
 const Talker *bot_nearest_shop(const Bot *bot, ShopType type, const char *id, const Site *but) {
     const Talker *nearest = NULL;
     double least = INFINITY;
     EACH (const TalkerPointer, each, bot->task.model->talkers) {
         const Talker *keeper = *each;
-        if (!keeper->spot.site || keeper->spot.site == but || keeper->person->shop.type != type ||
-            (id && !has_for_sale(bot, keeper, id)) ||
-            !person_is_present(bot->world, keeper->person) ||
-            !keeper_will_serve(bot->world, keeper->person))
-            continue;
+        if (keeper->spot.site == but || !can_buy_from(bot, keeper, type, id)) continue;
         const int jumps = bot_jumps_to(bot, keeper->spot);
         const MarketGood traded = market_good_find(
             bot->world, type == SHOP_COMMODITIES ? keeper->spot.site->marketplace : NULL, id);
@@ -50,16 +54,21 @@ static void have_credits(Bot *bot, Credits amount) {
         bot_assume(bot, "earn_credits", lack, "credits can be earned");
 }
 
+// At the shop that is open, less any trade-in. With no `id`, it is the debt that is to be paid.
+static Credits amount_due(const World *world, const Talker *keeper, const char *id, int64_t count) {
+    if (!id) return holdings_debt(&world->holdings);
+    const bool is_shipyard = keeper->person->shop.type == SHOP_SHIPS;
+    const Ship *old = is_shipyard ? holdings_ship(&world->holdings) : NULL;
+    const Credits trade_in = old ? shop_ship_value(world, old) : 0;
+    return shop_quote(world, id, count) - trade_in;
+}
+
 // Opens a shop with enough in hand. Earning it may lead away, and the way back has its bills.
 static void open_with(Bot *bot, const Talker *keeper, const char *id, int64_t count) {
     for (int i = 0; i < ROUNDS && bot_is_playing(bot); i++) {
         bot_open_shop(bot, keeper);
         if (!bot_is_playing(bot)) return;
-        const Ship *old =
-            keeper->person->shop.type == SHOP_SHIPS ? holdings_ship(&bot->world->holdings) : NULL;
-        const Credits price =
-            id ? shop_quote(bot->world, id, count) - (old ? shop_ship_value(bot->world, old) : 0)
-               : holdings_debt(&bot->world->holdings);
+        const Credits price = amount_due(bot->world, keeper, id, count);
         have_credits(bot, price);
         if (bot->world->talk.shopping && bot->world->holdings.credits >= price) return;
     }
@@ -67,11 +76,13 @@ static void open_with(Bot *bot, const Talker *keeper, const char *id, int64_t co
 
 static void have_ship_with(Bot *bot, int64_t hold, int64_t berths) {
     const ShipType *best = NULL;
-    EACH (const ShipType, type, bot->task.model->story->ship_types)
-        if (type->stats.cargo_capacity >= hold && type->stats.berths >= berths &&
-            (!best || type->ware.price < best->ware.price) &&
-            bot_nearest_shop(bot, SHOP_SHIPS, type->id, NULL))
+    EACH (const ShipType, type, bot->task.model->story->ship_types) {
+        const bool is_big_enough =
+            type->stats.cargo_capacity >= hold && type->stats.berths >= berths;
+        const bool is_cheapest = !best || type->ware.price < best->ware.price;
+        if (is_big_enough && is_cheapest && bot_nearest_shop(bot, SHOP_SHIPS, type->id, NULL))
             best = type;
+    }
     if (!best) {
         bot_give_up(bot, "no ship on sale has a hold of %lld and %lld berths", (long long)hold,
                     (long long)berths);
@@ -164,14 +175,17 @@ static void arm(Bot *bot) {
         bot_give_up(bot, "no weapon is on sale");
 }
 
+static bool deals_in(const Talker *keeper, MarketGood traded) {
+    const Site *site = keeper->spot.site;
+    if (!site || keeper->person->shop.type != SHOP_COMMODITIES) return false;
+    if (!site->marketplace || site->marketplace->index != traded.place->index) return false;
+    return keeper->person->shop.black_market == market_good_is_contraband(traded);
+}
+
 static const Talker *dealer_at(const Bot *bot, MarketGood traded) {
     EACH (const TalkerPointer, each, bot->task.model->talkers) {
         const Talker *keeper = *each;
-        if (keeper->spot.site && keeper->person->shop.type == SHOP_COMMODITIES &&
-            keeper->spot.site->marketplace &&
-            keeper->spot.site->marketplace->index == traded.place->index &&
-            keeper->person->shop.black_market == market_good_is_contraband(traded) &&
-            person_is_present(bot->world, keeper->person))
+        if (deals_in(keeper, traded) && person_is_present(bot->world, keeper->person))
             return keeper;
     }
     return NULL;
@@ -245,17 +259,22 @@ static void repay(Bot *bot, const Talker *banker) {
     bot_input(bot, "press Return");
 }
 
+static int64_t count_owned(const Holdings *holdings, ShopType type, const char *id) {
+    switch (type) {
+    case SHOP_ITEMS: return tally_get(holdings->items, id);
+    case SHOP_COMMODITIES: return convoy_lot(holdings, id).count;
+    default: return 0;
+    }
+}
+
 static void purchase(Bot *bot, const Talker *keeper, const char *id, int64_t amount) {
-    const World *world = bot->world;
     const ShopType type = keeper->person->shop.type;
-    const int64_t owned = type == SHOP_ITEMS         ? tally_get(world->holdings.items, id)
-                          : type == SHOP_COMMODITIES ? convoy_lot(&world->holdings, id).count
-                                                     : 0;
-    open_with(bot, keeper, id, whole_max(1, amount - owned));
+    const int64_t count = whole_max(1, amount - count_owned(&bot->world->holdings, type, id));
+    open_with(bot, keeper, id, count);
     if (type == SHOP_SHIPS)
         bot_buy_ship(bot, keeper, id);
     else
-        bot_buy(bot, id, whole_max(1, amount - owned));
+        bot_buy(bot, id, count);
 }
 
 void bot_deal(Bot *bot, const Rule *rule) {

@@ -47,8 +47,10 @@ static const char *wrapped(Arena *arena, const char *text, int most, int width) 
         *LIST_PUSH(arena, parts) = escaped(arena, text);
         column++;
     }
+    const bool is_cut_short = *text != '\0';
+    if (is_cut_short) *LIST_PUSH(arena, parts) = "…";
     // Graphviz refuses an element with nothing in it.
-    *LIST_PUSH(arena, parts) = *text ? "…" : column ? "" : " ";
+    if (!is_cut_short && !column) *LIST_PUSH(arena, parts) = " ";
     return text_join(arena, parts, "");
 }
 

@@ -42,8 +42,12 @@ static void draw_replies(Dot *dot, const Dialogue *dialogue, int first, const No
     EACH (const Option, option, node->options) {
         if (!option->next) continue;
         const int to = card_of(dialogue, first, option->next);
-        fprintf(dot->out, "n%d:o%d%s -> n%d:top%s\n", from, (int)(option - node->options.items),
-                to > from ? ":e" : "", to, to > from ? ":w" : " [style=dashed, color=\"#aab2be\"]");
+        const int row = (int)(option - node->options.items);
+        if (to > from)
+            fprintf(dot->out, "n%d:o%d:e -> n%d:top:w\n", from, row, to);
+        else
+            fprintf(dot->out, "n%d:o%d -> n%d:top [style=dashed, color=\"#aab2be\"]\n", from, row,
+                    to);
     }
 }
 
