@@ -99,10 +99,10 @@ static void print_record(ReferencePage *page, const Record *record) {
     if (gated) fputs("\nIt also takes [gates](stories.md#gates).\n", page->out);
 }
 
-static void print_language(FILE *out, const char *title, const Language *language) {
+static void print_language(FILE *out, const char *title, const Notation *notation) {
     fprintf(out, "\n## %s\n\n| Form | Meaning |\n|---|---|\n", title);
-    for (int i = 0; i < language->count; i++)
-        fprintf(out, "| `%s` | %s |\n", language->grammars[i].form, language->grammars[i].doc);
+    for (int i = 0; i < notation->count; i++)
+        fprintf(out, "| `%s` | %s |\n", notation->grammars[i].form, notation->grammars[i].doc);
 }
 
 static void print_game_flags(ReferencePage *page) {
@@ -124,8 +124,8 @@ void reference_print(FILE *out) {
         "A colour is `[r, g, b]` or `\"#rrggbb\"`. A point is `[x, y]` or `{\"x\": x, \"y\": y}`.\n"
         "With no default shown, a number is 0 and anything else is absent.\n",
         out);
-    print_language(out, "Actions", &effect_language);
-    print_language(out, "Conditions", &condition_language);
+    print_language(out, "Actions", &effect_notation);
+    print_language(out, "Conditions", &condition_notation);
     fputs("\nNumbers mean at least. A leading `!` negates.\n", out);
     print_game_flags(&page);
     fprintf(out, "\n## Files\n\n| File | Holds |\n|---|---|\n| `story.json` | %s |\n",

@@ -131,14 +131,14 @@ static const char *grammar_pattern(Arena *arena, const Grammar *grammar) {
 }
 
 // The examples, which editors offer as completions, are each form without its optional part.
-static Json *phrase(Sheet *sheet, const Language *language) {
+static Json *phrase(Sheet *sheet, const Notation *notation) {
     Arena *arena = sheet->arena;
-    Json *blank = NULL, *reference = refer(sheet, language->noun, &blank);
+    Json *blank = NULL, *reference = refer(sheet, notation->noun, &blank);
     if (!blank) return reference;
     Texts patterns = {0};
     Json *examples = add_array(sheet, blank, "examples");
-    for (int i = 0; i < language->count; i++) {
-        const Grammar *grammar = &language->grammars[i];
+    for (int i = 0; i < notation->count; i++) {
+        const Grammar *grammar = &notation->grammars[i];
         *LIST_PUSH(arena, patterns) = grammar_pattern(arena, grammar);
         char *example =
             text_slice(arena, grammar->form, grammar->form + strcspn(grammar->form, "["));
@@ -146,15 +146,15 @@ static Json *phrase(Sheet *sheet, const Language *language) {
         add_text(sheet, examples, NULL, example);
     }
     json_merge(blank, matching(sheet, text_format(arena, "^%s(%s)$",
-                                                  language == &condition_language ? "!?" : "",
+                                                  notation == &condition_notation ? "!?" : "",
                                                   text_join(arena, patterns, "|"))));
     return reference;
 }
 
 // A value that has its own parser. Those not named here are text.
 static Json *parsed_value(Sheet *sheet, const Field *field) {
-    if (field->parse == parse_effect) return phrase(sheet, &effect_language);
-    if (field->parse == parse_condition) return phrase(sheet, &condition_language);
+    if (field->parse == parse_effect) return phrase(sheet, &effect_notation);
+    if (field->parse == parse_condition) return phrase(sheet, &condition_notation);
     if (field->parse == parse_standing_from || field->parse == parse_standing_below)
         return matching(sheet, "^.+:[-+]?[0-9]+$");
     if (field->kind == FIELD_BOOL) return of_type(sheet, "boolean");

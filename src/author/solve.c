@@ -41,7 +41,7 @@ static Search search_for_endings(Solver *solver, bool may_assume) {
 
 // False when the search did not come to it.
 static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *ending,
-                 PlanSteps *steps) {
+                 SolutionSteps *steps) {
     int state = 0;
     while (state < search->states.count && search->states.items[state].ending != ending) state++;
     if (state == search->states.count) return false;
@@ -66,7 +66,7 @@ static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthr
     return !cause;
 }
 
-static bool prove(Solver *solver, const Ending *ending, PlanSteps steps) {
+static bool prove(Solver *solver, const Ending *ending, SolutionSteps steps) {
     const Options *options = solver->options;
     const Walkthrough played =
         bot_play(solver->run_frame, &solver->arena,
@@ -94,7 +94,7 @@ static int prove_endings(Solver *solver, Search *search) {
     int played = 0;
     search_run(&frugal);
     EACH (const Ending, ending, solver->model.story->endings) {
-        PlanSteps steps = {0};
+        SolutionSteps steps = {0};
         if (plan(solver, &frugal, false, ending, &steps) ||
             plan(solver, search, true, ending, &steps))
             played += prove(solver, ending, steps);
@@ -200,7 +200,7 @@ static void report_stuck_stages(Solver *solver) {
 // The first of the search's endings that can be played. The nearest come first.
 static bool play_an_ending(Solver *solver, Search *search) {
     EACH (const SearchState, state, search->states) {
-        PlanSteps steps = {0};
+        SolutionSteps steps = {0};
         if (state->ending && plan(solver, search, true, state->ending, &steps) &&
             prove(solver, state->ending, steps))
             return true;

@@ -35,7 +35,7 @@ static Cast cast_of(Arena *arena, const Story *story) {
             add_people(arena, &cast, text_format(arena, "%s/%s", system->id, site->id), site);
     EACH (const Encounter, encounter, story->encounters)
         add_people(arena, &cast, encounter->id, &encounter->wreck);
-    EACH (const Pilot, pilot, story->pilots)
+    EACH (const NpcPilot, pilot, story->pilots)
         *LIST_PUSH(arena, cast) =
             (Named){text_format(arena, "pilot/%s", pilot->id), pilot->name, pilot->look.seed};
     for (int i = 0; i < story->plans.capacity; i++) {

@@ -9,7 +9,7 @@
 static const char *action_trait(Arena *arena, Effects effects, int nth) {
     if (nth >= effects.count) return NULL;
     const Effect *effect = &effects.items[nth];
-    const char *word = effect_language.grammars[effect->kind].word;
+    const char *word = effect_notation.grammars[effect->kind].word;
     if (!effect->id) return word;
     return derived_id_name(arena, text_format(arena, "%s:%s", word, effect->id));
 }
@@ -18,7 +18,7 @@ static const char *condition_trait(Arena *arena, const Gate *gate, int nth) {
     if (nth >= gate->all.count + gate->any.count) return NULL;
     const Condition *condition =
         nth < gate->all.count ? &gate->all.items[nth] : &gate->any.items[nth - gate->all.count];
-    const char *word = condition_language.grammars[condition->kind].word;
+    const char *word = condition_notation.grammars[condition->kind].word;
     const char *trait = text_format(arena, "%s%s%s%s", condition->negated ? "!" : "", word,
                                     condition->id ? ":" : "", text_or(condition->id, ""));
     const int64_t least = condition_least(condition);
@@ -47,7 +47,7 @@ static const char *reply_stem(Arena *arena, const Option *reply) {
 static uint64_t reply_hash(const Option *reply) {
     uint64_t hash = hash_text(hash_text(gate_hash(&reply->gate), reply->label), reply->next);
     EACH (const Effect, effect, reply->effects) {
-        hash = hash_text(hash, effect_language.grammars[effect->kind].word);
+        hash = hash_text(hash, effect_notation.grammars[effect->kind].word);
         hash = hash_number(hash_text(hash, effect->id), (uint64_t)effect->amount);
     }
     return hash;

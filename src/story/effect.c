@@ -7,12 +7,12 @@
 #define ROW(name, ...) [EFFECT_##name] = {__VA_ARGS__},
 static const Grammar grammars[] = {EFFECT_KINDS(ROW)};
 
-const Language effect_language = {"action", grammars, COUNT_OF(grammars)};
+const Notation effect_notation = {"action", grammars, COUNT_OF(grammars)};
 
 bool parse_effect(Reader *reader, const Json *json, void *effect) {
     Phrase phrase = {0};
     if (!reader_expect(reader, json, JSON_TEXT) ||
-        !phrase_parse(reader, &effect_language, json->text, json->where, &phrase))
+        !phrase_parse(reader, &effect_notation, json->text, json->where, &phrase))
         return false;
     const EffectKind kind = (EffectKind)phrase.word;
     if (kind == EFFECT_SET_EXCLUSIVE_FLAG && !strchr(phrase.id, ':'))

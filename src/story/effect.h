@@ -124,7 +124,7 @@ typedef struct {
 
 typedef LIST(Effect) Effects;
 
-extern const Language effect_language;
+extern const Notation effect_notation;
 
 // Reads one Effect.
 bool parse_effect(Reader *reader, const Json *json, void *effect);

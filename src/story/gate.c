@@ -9,7 +9,7 @@ const char GATE_DOC[] = "A gate.";
 #define ROW(name, ...) [CONDITION_##name] = {__VA_ARGS__},
 static const Grammar grammars[] = {CONDITION_KINDS(ROW)};
 
-const Language condition_language = {"condition", grammars, COUNT_OF(grammars)};
+const Notation condition_notation = {"condition", grammars, COUNT_OF(grammars)};
 
 int64_t condition_least(const Condition *condition) {
     return grammars[condition->kind].amount == PART_NONE ? 1 : condition->amount;
@@ -22,7 +22,7 @@ static bool parse_prefixed(Reader *reader, const Json *json, const char *prefix,
     const char *text = text_format(reader->scratch, "%s%s", prefix, json->text);
     const bool negated = text[0] == '!';
     Phrase phrase = {0};
-    if (!phrase_parse(reader, &condition_language, text + negated, json->where, &phrase))
+    if (!phrase_parse(reader, &condition_notation, text + negated, json->where, &phrase))
         return false;
     if (phrase.word == CONDITION_ESCORT)
         reader_refer(reader, REFERS_TO_HIRE, phrase.id, json->where);
@@ -55,7 +55,7 @@ static uint64_t conditions_hash(Conditions conditions) {
     uint64_t sum = 0;
     EACH (const Condition, condition, conditions) {
         uint64_t hash = hash_number(condition->negated, (uint64_t)condition_least(condition));
-        hash = hash_text(hash, condition_language.grammars[condition->kind].word);
+        hash = hash_text(hash, condition_notation.grammars[condition->kind].word);
         sum += hash_text(hash, condition->id);
     }
     return sum;

@@ -74,7 +74,7 @@ typedef struct {
     Conditions all, any;
 } Gate;
 
-extern const Language condition_language;
+extern const Notation condition_notation;
 
 // What it must measure to hold. For a yes or no, that is 1.
 int64_t condition_least(const Condition *condition);

@@ -104,7 +104,7 @@ static void walk_dispatch(Walk *walk, const Dispatch *dispatch) {
     note(walk, MENTION_STARTS, dispatch->start_mission, dispatch->where);
 }
 
-static void walk_pilot(Walk *walk, const Pilot *pilot) {
+static void walk_pilot(Walk *walk, const NpcPilot *pilot) {
     walk->context = (MentionContext){.owner = pilot->name};
     note(walk, MENTION_TESTS, pilot->escort_flag, pilot->escort_flag_at);
     walk_dialogue(walk, pilot->name, NULL, &pilot->dialogue);
@@ -128,7 +128,7 @@ Mentions mentions_gather(Arena *arena, const Story *story) {
     EACH (const System, system, story->systems) walk_system(walk, system);
     EACH (const Mission, mission, story->missions) walk_mission(walk, mission);
     EACH (const Dispatch, dispatch, story->dispatches) walk_dispatch(walk, dispatch);
-    EACH (const Pilot, pilot, story->pilots) walk_pilot(walk, pilot);
+    EACH (const NpcPilot, pilot, story->pilots) walk_pilot(walk, pilot);
     EACH (const Scene, scene, story->scenes) walk_dialogue(walk, scene->id, NULL, &scene->dialogue);
     EACH (const Encounter, encounter, story->encounters)
         EACH (const Interior, interior, encounter->wreck.interiors) walk_interior(walk, interior);

@@ -5,21 +5,21 @@
 
 #include "data/reader.h"
 
-static bool find_word(Reader *reader, const Language *language, const char *word, bool has_parts,
+static bool find_word(Reader *reader, const Notation *notation, const char *word, bool has_parts,
                       Where where, int *found) {
-    for (*found = 0; *found < language->count; ++*found)
-        if (text_equal(language->grammars[*found].word, word)) return true;
+    for (*found = 0; *found < notation->count; ++*found)
+        if (text_equal(notation->grammars[*found].word, word)) return true;
     NearestName nearest = {.typed = word};
-    for (int i = 0; i < language->count; i++)
-        nearest_consider(&nearest, language->grammars[i].word);
-    for (int i = 0; i < language->count; i++)
-        if (text_equal(language->grammars[i].guess, word))
-            nearest.best = language->grammars[i].word;
-    return reader_error(reader, where, "unknown %s \"%s\"%s", language->noun, word,
+    for (int i = 0; i < notation->count; i++)
+        nearest_consider(&nearest, notation->grammars[i].word);
+    for (int i = 0; i < notation->count; i++)
+        if (text_equal(notation->grammars[i].guess, word))
+            nearest.best = notation->grammars[i].word;
+    return reader_error(reader, where, "unknown %s \"%s\"%s", notation->noun, word,
                         nearest.best || has_parts
                             ? nearest_hint(reader->scratch, &nearest)
                             : text_format(reader->scratch, "; for a flag, write %s:%s",
-                                          language->grammars[0].word, word));
+                                          notation->grammars[0].word, word));
 }
 
 // Ends `text` at `colon`, and returns what followed it.
@@ -33,12 +33,12 @@ static bool part_fits(PhrasePart part, const char *given) {
     return given ? part != PART_NONE && *given : part != PART_REQUIRED;
 }
 
-bool phrase_parse(Reader *reader, const Language *language, const char *text, Where where,
+bool phrase_parse(Reader *reader, const Notation *notation, const char *text, Where where,
                   Phrase *phrase) {
     char *word = text_copy(reader->arena, text);
     char *name = cut_at(strchr(word, ':'));
-    if (!find_word(reader, language, word, name != NULL, where, &phrase->word)) return false;
-    const Grammar *grammar = &language->grammars[phrase->word];
+    if (!find_word(reader, notation, word, name != NULL, where, &phrase->word)) return false;
+    const Grammar *grammar = &notation->grammars[phrase->word];
 
     // A name may hold colons itself, so the amount is what follows the last one.
     const char *digits = NULL;

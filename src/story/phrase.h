@@ -26,8 +26,8 @@ typedef struct {
     const char *noun;        // "action" or "condition"
     const Grammar *grammars; // the first is for flags
     int count;
-} Language;
+} Notation;
 
-// False, with an error at `where`, when `text` is not a phrase of the language.
-bool phrase_parse(Reader *reader, const Language *language, const char *text, Where where,
+// False, with an error at `where`, when `text` is not a phrase of the notation.
+bool phrase_parse(Reader *reader, const Notation *notation, const char *text, Where where,
                   Phrase *phrase);

@@ -59,7 +59,7 @@ static Routine routine_of_role(const char *role) {
 }
 
 static void finish_pilot(Reader *reader, const Json *json, void *record) {
-    Pilot *pilot = record;
+    NpcPilot *pilot = record;
     pilot->escort_flag_at = where_of(json, "escort_flag");
     pilot->name = text_or(pilot->name, text_from_id(reader->arena, text_or(pilot->id, "pilot")));
     look_follow_id(reader->arena, &pilot->look, pilot->id);
@@ -84,30 +84,31 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
 static const char *const departure_names[] = {"", "direct", "tour", NULL};
 
 static const Field pilot_fields[] = {
-    ID(Pilot),
-    ONE(Pilot, name, "Default: their id."),
-    ONE(Pilot, role, "Any word. Some imply a routine."),
-    ONE(Pilot, routine, "What they do all day. Default: by their role.", .choices = routine_names),
-    ONE(Pilot, departure,
+    ID(NpcPilot),
+    ONE(NpcPilot, name, "Default: their id."),
+    ONE(NpcPilot, role, "Any word. Some imply a routine."),
+    ONE(NpcPilot, routine, "What they do all day. Default: by their role.",
+        .choices = routine_names),
+    ONE(NpcPilot, departure,
         "After the trader, straight back to the ship or through another interior first. Default: "
         "`direct` for a `freighter_pilot` or no role.",
         .key = "exit", .choices = departure_names),
-    ONE(Pilot, faction, "Whom they fly for.", .refers = NAME_FACTION),
-    ONE(Pilot, personality, "What they say when they have no greeting."),
-    ONE(Pilot, look, "Their portrait.", .record = &look_record, .forgiving = true),
-    ONE(Pilot, greeting.text, "A hail of one line.", .key = "hail_greeting"),
-    MANY(Pilot, greeting.replies, "Replies to it. Each closes it.", .key = "hail_dialogue_options",
-         .record = &greeting_reply_record),
-    ONE(Pilot, dialogue, "A full conversation, in place of the greeting.",
+    ONE(NpcPilot, faction, "Whom they fly for.", .refers = NAME_FACTION),
+    ONE(NpcPilot, personality, "What they say when they have no greeting."),
+    ONE(NpcPilot, look, "Their portrait.", .record = &look_record, .forgiving = true),
+    ONE(NpcPilot, greeting.text, "A hail of one line.", .key = "hail_greeting"),
+    MANY(NpcPilot, greeting.replies, "Replies to it. Each closes it.",
+         .key = "hail_dialogue_options", .record = &greeting_reply_record),
+    ONE(NpcPilot, dialogue, "A full conversation, in place of the greeting.",
         .key = "hail_dialogue_tree", .record = &dialogue_record),
-    ONE(Pilot, one_way_hail, "Said in passing.", .record = &hail_record),
-    ONE(Pilot, port_greeting.text, "What they say on foot. Default: as when hailed.",
+    ONE(NpcPilot, one_way_hail, "Said in passing.", .record = &hail_record),
+    ONE(NpcPilot, port_greeting.text, "What they say on foot. Default: as when hailed.",
         .key = "port_greeting"),
-    ONE(Pilot, stock_replies, "Whether a hail also offers news, fuel, a bribe and surrender.",
+    ONE(NpcPilot, stock_replies, "Whether a hail also offers news, fuel, a bribe and surrender.",
         .fallback = true),
-    ONE(Pilot, escort_flag,
+    ONE(NpcPilot, escort_flag,
         "While it is set, their ship in `ai_ships` follows the pilot, through jumps too."),
-    ONE(Pilot, ship, "The ship that `hire_escort` hires.", .record = &hire_record),
-    ONE(Pilot, wage, "For each day that they are hired.", .min = 0, .max = COUNT_LIMIT),
+    ONE(NpcPilot, ship, "The ship that `hire_escort` hires.", .record = &hire_record),
+    ONE(NpcPilot, wage, "For each day that they are hired.", .min = 0, .max = COUNT_LIMIT),
 };
-const Record pilot_record = RECORD(Pilot, pilot_fields, "a pilot", .finish = finish_pilot);
+const Record pilot_record = RECORD(NpcPilot, pilot_fields, "a pilot", .finish = finish_pilot);

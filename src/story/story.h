@@ -103,7 +103,7 @@ typedef struct {
     LIST(Dispatch) dispatches;
     LIST(Ending) endings;
     LIST(Faction) factions;
-    LIST(Pilot) pilots;
+    LIST(NpcPilot) pilots;
     LIST(ShipType) ship_types;
     LIST(Outfit) outfits;
     LIST(Good) commodities, items;
@@ -125,7 +125,7 @@ typedef struct {
     Index marketplace_keys;
     Index plans;                      // every ShipPlan, by its key
     LIST(const ShipPlan *) followers; // the residents whose pilots have an escort flag
-    Pilot unnamed_pilot;              // answers for a ship that has none
+    NpcPilot unnamed_pilot;           // answers for a ship that has none
     bool has_lanes;
 } Story;
 
@@ -152,7 +152,7 @@ STORY_LOOKUP(System, system, NAME_SYSTEM)
 STORY_LOOKUP(Mission, mission, NAME_MISSION)
 STORY_LOOKUP(Ending, ending, NAME_ENDING)
 STORY_LOOKUP(Faction, faction, NAME_FACTION)
-STORY_LOOKUP(Pilot, pilot, NAME_PILOT)
+STORY_LOOKUP(NpcPilot, pilot, NAME_PILOT)
 STORY_LOOKUP(ShipType, ship_type, NAME_SHIP_TYPE)
 STORY_LOOKUP(Outfit, outfit, NAME_OUTFIT)
 STORY_LOOKUP(Encounter, encounter, NAME_ENCOUNTER)

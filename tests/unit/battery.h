@@ -6,7 +6,7 @@
 typedef struct {
     ShipStats stats;
     Motion start;
-    Berth berth;
+    DockingZone berth;
 } Trial;
 
 typedef struct {

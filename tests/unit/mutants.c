@@ -29,7 +29,7 @@ static void add(Mutants *mutants, BreakKind kind, const Json *json, Text name) {
             (Mutant){kind, json->where, end, json->where.line, kind == BREAK_FLAG ? name : NULL};
 }
 
-static void walk_phrase(Mutants *mutants, const Language *language, const Json *json) {
+static void walk_phrase(Mutants *mutants, const Notation *language, const Json *json) {
     const char *text = json->text + (json->text[0] == '!'), *colon = strchr(text, ':');
     for (int i = 0; colon && i < language->count; i++) {
         const Grammar *grammar = &language->grammars[i];
@@ -50,9 +50,9 @@ static void walk_text(Mutants *mutants, const Field *field, const Json *json) {
     if (is_flag)
         add(mutants, BREAK_FLAG, json, json->text);
     else if (field->parse == parse_effect)
-        walk_phrase(mutants, &effect_language, json);
+        walk_phrase(mutants, &effect_notation, json);
     else if (field->parse == parse_condition)
-        walk_phrase(mutants, &condition_language, json);
+        walk_phrase(mutants, &condition_notation, json);
     else if ((field->refers && field->shape != SHAPE_MAP) || field->parse == parse_link ||
              field->parse == parse_standing_from || field->parse == parse_standing_below ||
              text_equal(key, "next") || text_equal(key, "node") || text_equal(key, "where") ||

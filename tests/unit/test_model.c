@@ -39,10 +39,10 @@ static void add_with_amounts(Texts *phrases, const Grammar *grammar, const char 
             *LIST_PUSH(&arena, *phrases) = text_format(&arena, "%s:%" PRId64, start, amounts[i]);
 }
 
-static Texts phrases_of(const Language *language) {
+static Texts phrases_of(const Notation *notation) {
     Texts phrases = {0};
-    for (int i = 0; i < language->count; i++) {
-        const Grammar *grammar = &language->grammars[i];
+    for (int i = 0; i < notation->count; i++) {
+        const Grammar *grammar = &notation->grammars[i];
         const bool takes_a_group = text_equal(grammar->word, "set_exclusive_flag");
         if (grammar->name != PART_REQUIRED) add_with_amounts(&phrases, grammar, grammar->word);
         for (const char *const *name = sample_names[grammar->refers]; grammar->name && *name;
@@ -57,8 +57,8 @@ static Texts phrases_of(const Language *language) {
 // A barman with one reply for each action, and one for each condition.
 static void write_story(void) {
     Texts replies = {0};
-    const Texts actions = phrases_of(&effect_language),
-                conditions = phrases_of(&condition_language);
+    const Texts actions = phrases_of(&effect_notation),
+                conditions = phrases_of(&condition_notation);
     EACH (const Text, action, actions)
         *LIST_PUSH(&arena, replies) =
             text_format(&arena, "{'label': '%s', 'actions': '%s'}", *action, *action);
@@ -126,7 +126,7 @@ TEST(an_action_changes_only_what_the_model_says) {
     EACH (const Rule, rule, model.rules)
         if (rule->option && rule->option->effects.count && text_equal(rule->talker->name, "Probe"))
             *LIST_PUSH(&arena, replies) = rule;
-    int *runs = ARENA_ARRAY(&arena, int, effect_language.count);
+    int *runs = ARENA_ARRAY(&arena, int, effect_notation.count);
     Random random = {7};
     for (int i = 0; i < GAMES; i++) {
         world_free(game.world);
@@ -141,8 +141,8 @@ TEST(an_action_changes_only_what_the_model_says) {
             runs[reply->option->effects.items[0].kind]++;
         }
     }
-    for (int i = 0; i < effect_language.count; i++)
-        if (!runs[i]) fail_msg("%s was never allowed", effect_language.grammars[i].word);
+    for (int i = 0; i < effect_notation.count; i++)
+        if (!runs[i]) fail_msg("%s was never allowed", effect_notation.grammars[i].word);
     model_free(&model);
 }
 

@@ -123,7 +123,8 @@ TEST(everyone_in_the_shipped_stories_has_the_face_that_they_were_released_with) 
         game_free(&game);
         game.story = story_load(path_join(&arena, TESTS "/../config/stories", *id),
                                 TESTS "/../config/modules", &diagnostics);
-        EACH (const Pilot, pilot, game.story->pilots) assert_seed_is_name(pilot->look, pilot->name);
+        EACH (const NpcPilot, pilot, game.story->pilots)
+            assert_seed_is_name(pilot->look, pilot->name);
         EACH (const Passenger, aboard, game.story->passengers)
             assert_seed_is_name(aboard->speaker.look, aboard->speaker.id);
         EACH (const System, system, game.story->systems)

@@ -294,7 +294,7 @@ static const HullPart junk[] = {
 #define PLAN(parts)                                                                                \
     { parts, COUNT_OF(parts) }
 
-static const HullPlan plans[] = {
+static const HullLayout plans[] = {
     [HULL_DART] = PLAN(dart),       [HULL_SHUTTLE] = PLAN(shuttle),   [HULL_HAULER] = PLAN(hauler),
     [HULL_CLAW] = PLAN(claw),       [HULL_CRUISER] = PLAN(cruiser),   [HULL_TUG] = PLAN(tug),
     [HULL_TANKER] = PLAN(tanker),   [HULL_LINER] = PLAN(liner),       [HULL_MINER] = PLAN(miner),
@@ -318,6 +318,6 @@ static HullShape shape_of(const ShipType *type) {
     return guns > 1 && type->stats.max_velocity >= claw_speed ? HULL_CLAW : HULL_DART;
 }
 
-HullPlan hull_plan(const ShipType *type) {
+HullLayout hull_plan(const ShipType *type) {
     return plans[shape_of(type)];
 }

@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     const HullPart *parts;
     int count;
-} HullPlan;
+} HullLayout;
 
 // The plan for its shape, or else the one that suits its numbers.
-HullPlan hull_plan(const ShipType *type);
+HullLayout hull_plan(const ShipType *type);

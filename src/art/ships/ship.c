@@ -19,7 +19,7 @@ static const uint32_t freight[] = {0xD9823A, 0x8794A4, 0x3F7FA6, 0xB5533F, 0xCDB
 
 // One type's take on its plan.
 typedef struct {
-    HullPlan plan;
+    HullLayout plan;
     uint64_t seed;
     unsigned fits;
     double beam;  // widens it

@@ -121,7 +121,7 @@ static const StationModule derelict[] = {
 #define PLAN(modules)                                                                              \
     { modules, COUNT_OF(modules), false }
 
-static const StationPlan plans[] = {
+static const StationLayout plans[] = {
     [DESIGN_ANY] = PLAN(double_wheel),  [DESIGN_RING] = PLAN(wheel),
     [DESIGN_SPINDLE] = PLAN(spindle),   [DESIGN_CLUSTER] = PLAN(cluster),
     [DESIGN_BEACON] = PLAN(beacon),     [DESIGN_FOUNDRY] = PLAN(foundry),
@@ -152,7 +152,7 @@ HubOutline station_hub_outline(Points drawn) {
     return hub;
 }
 
-StationPlan station_plan(const Site *site) {
+StationLayout station_plan(const Site *site) {
     static const StationDesign designs[] = {DESIGN_RING,    DESIGN_RING,    DESIGN_RING,
                                             DESIGN_RING,    DESIGN_SPINDLE, DESIGN_SPINDLE,
                                             DESIGN_CLUSTER, DESIGN_CLUSTER, DESIGN_BEACON};

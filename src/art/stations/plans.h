@@ -41,7 +41,7 @@ typedef struct {
     const StationModule *modules;
     int count;
     bool is_dead; // unlit and rusting
-} StationPlan;
+} StationLayout;
 
 enum { HUB_CORNER_LIMIT = 48 };
 
@@ -54,4 +54,4 @@ typedef struct {
 // The author's outline, centred and fitted, or an octagon when it is not a shape.
 HubOutline station_hub_outline(Points drawn);
 // The plan for its design, or else one that follows from its name.
-StationPlan station_plan(const Site *site);
+StationLayout station_plan(const Site *site);

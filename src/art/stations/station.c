@@ -39,7 +39,7 @@ void paint_station(cairo_t *cr, const Story *story, const Site *site, double lig
     if (side <= 0 ||
         paint_png(cr, site->body.sprite, rect_around(vec(0, 0), side, side), PNG_WHOLE))
         return;
-    const StationPlan plan = station_plan(site);
+    const StationLayout plan = station_plan(site);
     ModulePainter painter = painter_for(cr, story, site);
     if (plan.is_dead) {
         painter.metal = color_mix(painter.metal, color_hex(0x40342E), 0.55);
@@ -64,7 +64,7 @@ void paint_station(cairo_t *cr, const Story *story, const Site *site, double lig
 }
 
 int station_dock_lights(const Site *site, Vec2 lights[DOCK_LIGHT_LIMIT]) {
-    const StationPlan plan = station_plan(site);
+    const StationLayout plan = station_plan(site);
     int count = 0;
     for (int i = 0; i < plan.count && !site->body.sprite; i++) {
         const StationModule *module = &plan.modules[i];

@@ -92,14 +92,14 @@ uint64_t bot_plot_fingerprint(const World *world) {
     return hash;
 }
 
-static bool is_errand(const PlanStep *step) {
+static bool is_errand(const SolutionStep *step) {
     return step->kind == STEP_MEET || step->kind == STEP_DEED;
 }
 
 // What has to be in hand for an errand: all that the plan supplies on the way to it, and during it.
-static Literals supplies_for(Bot *bot, const PlanStep *errand) {
-    const PlanSteps steps = bot->task.steps;
-    const PlanStep *first = errand, *end = errand + 1;
+static Literals supplies_for(Bot *bot, const SolutionStep *errand) {
+    const SolutionSteps steps = bot->task.steps;
+    const SolutionStep *first = errand, *end = errand + 1;
     Literals supplies = {0};
     while (first > steps.items && (first[-1].kind == STEP_GO || first[-1].kind == STEP_SUPPLY))
         first--;
@@ -107,7 +107,7 @@ static Literals supplies_for(Bot *bot, const PlanStep *errand) {
            (end->kind == STEP_CHOOSE || (end->kind == STEP_SUPPLY && errand->kind == STEP_MEET)))
         end++;
     while (end[-1].kind == STEP_SUPPLY) end--;
-    for (const PlanStep *step = first; step < end; step++) {
+    for (const SolutionStep *step = first; step < end; step++) {
         if (step->kind != STEP_SUPPLY) continue;
         Literal *same = NULL;
         EACH (Literal, other, supplies)
@@ -121,7 +121,7 @@ static Literals supplies_for(Bot *bot, const PlanStep *errand) {
     return supplies;
 }
 
-static void run_errand(Bot *bot, const PlanStep *step) {
+static void run_errand(Bot *bot, const SolutionStep *step) {
     const Rule *rule = step->rule;
     bot_clear_the_way(bot);
     bot_input(bot, "# %s", rule_describe(bot->arena, bot->task.model, rule));
@@ -135,7 +135,7 @@ static void run_errand(Bot *bot, const PlanStep *step) {
         bot_perform(bot, rule);
 }
 
-static void take_step(Bot *bot, const PlanStep *step, const PlanStep *next) {
+static void take_step(Bot *bot, const SolutionStep *step, const SolutionStep *next) {
     if (is_errand(step)) {
         run_errand(bot, step);
     } else if (step->kind == STEP_GO && !(next && is_errand(next) && next->rule->talker)) {
@@ -161,7 +161,7 @@ static const char *outcome_text(const World *world, const Ending *ending) {
 }
 
 static void play(Bot *bot) {
-    const PlanSteps steps = bot->task.steps;
+    const SolutionSteps steps = bot->task.steps;
     bot_input(bot, "hz 12");
     bot_clear_the_way(bot);
     if (has_danger(bot->world->story)) {

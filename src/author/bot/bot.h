@@ -12,7 +12,7 @@ typedef struct {
     const Library *library;
     const char *story; // as the command line named it
     const Ending *ending;
-    PlanSteps steps;
+    SolutionSteps steps;
     bool earns;       // it trades for its money and goods, and never uses `do`
     const char *save; // the file that it starts from, or NULL for a new game
 } BotTask;

@@ -34,7 +34,7 @@ bool bot_reply(Bot *bot, const Talker *talker, const Rule *goal) {
 
 // The plan's own replies in that scene come first. If it has none, the scene makes no difference.
 static void play_scene(Bot *bot) {
-    const PlanSteps steps = bot->task.steps;
+    const SolutionSteps steps = bot->task.steps;
     const Talker *talker = NULL;
     EACH (const TalkerPointer, other, bot->task.model->talkers)
         if ((*other)->scene && text_equal((*other)->name, bot->world->talk.scene)) talker = *other;

@@ -33,7 +33,7 @@ static const char *spell_conditions(Arena *arena, Conditions conditions, const c
     EACH (const Condition, condition, conditions)
         *LIST_PUSH(arena, parts) =
             text_format(arena, "%s%s", condition->negated ? "!" : "",
-                        spell(arena, &condition_language.grammars[condition->kind], condition->id,
+                        spell(arena, &condition_notation.grammars[condition->kind], condition->id,
                               condition->amount));
     return text_join(arena, parts, joint);
 }
@@ -54,7 +54,7 @@ const char *chart_effects(Dot *dot, Effects effects) {
     EACH (const Effect, effect, effects)
         *LIST_PUSH(&dot->arena, parts) = dot_aside(
             dot,
-            spell(&dot->arena, &effect_language.grammars[effect->kind], effect->id, effect->amount),
+            spell(&dot->arena, &effect_notation.grammars[effect->kind], effect->id, effect->amount),
             EFFECT_COLOR);
     return text_join(&dot->arena, parts, "");
 }

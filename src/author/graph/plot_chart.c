@@ -73,7 +73,7 @@ static void give_flags(PlotGraph *graph, End giver, Links flags) {
 static void need_all(PlotGraph *graph, End needer, Conditions conditions) {
     EACH (const Condition, condition, conditions)
         if (condition->id && !condition->negated)
-            need(graph, needer, condition_language.grammars[condition->kind].word, condition->id);
+            need(graph, needer, condition_notation.grammars[condition->kind].word, condition->id);
 }
 
 static void need_gate(PlotGraph *graph, End needer, const Gate *gate) {
@@ -106,7 +106,7 @@ static void act(PlotGraph *graph, End end, Effects effects) {
         case EFFECT_PLAY_SCENE:
         case EFFECT_START_EVENT:
         case EFFECT_END_STORY:
-            cue(graph, end, effect_language.grammars[effect->kind].word, id);
+            cue(graph, end, effect_notation.grammars[effect->kind].word, id);
             break;
         default: break;
         }

@@ -10,7 +10,7 @@ static bool can_be_armed(const Model *model) {
     bool has_gun = false, has_slot = false, has_outfitter = false;
     EACH (const Text, id, story->start.fitted)
         if (is_weapon(story_outfit(story, *id))) return true;
-    EACH (const Pilot, pilot, story->pilots)
+    EACH (const NpcPilot, pilot, story->pilots)
         if (pilot->ship.ship_type) return true; // who can be hired to do it
     EACH (const Outfit, outfit, story->outfits) has_gun |= is_weapon(outfit);
     EACH (const ShipType, type, story->ship_types)

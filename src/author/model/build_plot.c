@@ -151,7 +151,7 @@ static void add_mentions(ModelBuilder *builder) {
     const Story *story = builder->story;
     builder_rule(builder, (Rule){MOVE_NONE});
     EACH (const Act, act, story->acts) mention(builder, act->advance_flag);
-    EACH (const Pilot, pilot, story->pilots)
+    EACH (const NpcPilot, pilot, story->pilots)
         mention(builder, (Link){pilot->escort_flag, pilot->escort_flag_at});
     EACH (const News, news, story->news) builder_read_gate(builder, &news->gate, true);
     EACH (const JobTemplate, job, story->jobs) builder_read_gate(builder, &job->gate, true);

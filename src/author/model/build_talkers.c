@@ -46,7 +46,7 @@ static void need_ship(ModelBuilder *builder, const ShipPlan *plan) {
 // A ship with no pilot has nothing of the author's to say, but can still be fought.
 static void add_ship(ModelBuilder *builder, const System *system, const ShipPlan *plan) {
     if (!plan->key) return;
-    const Pilot *pilot = story_pilot(builder->story, plan->pilot);
+    const NpcPilot *pilot = story_pilot(builder->story, plan->pilot);
     const Dialogue *dialogue = &(pilot ? pilot : &builder->story->unnamed_pilot)->dialogue;
     Talker *talker = begin(
         builder,
@@ -77,7 +77,7 @@ void builder_add_talkers(ModelBuilder *builder) {
             EACH (const Person, person, interior->people)
                 add_person(builder, (Spot){0}, person, encounter);
     }
-    EACH (const Pilot, pilot, story->pilots) add_ship(builder, NULL, &pilot->ship);
+    EACH (const NpcPilot, pilot, story->pilots) add_ship(builder, NULL, &pilot->ship);
     EACH (const JobTemplate, job, story->jobs)
         if (job->ship.pilot) add_ship(builder, NULL, &job->ship);
     EACH (const Scene, scene, story->scenes) {

@@ -20,7 +20,7 @@ static const char *ware_name(const Model *model, const Rule *rule) {
 static const char *describe_supply(Arena *arena, const Model *model, Literal supply) {
     const Var *var = &model->vars.items[supply.var];
     return text_format(arena, "Make %s%s%s%s:%" PRId64 " hold", supply.negated ? "!" : "",
-                       condition_language.grammars[var->kind].word, var->id ? ":" : "",
+                       condition_notation.grammars[var->kind].word, var->id ? ":" : "",
                        text_or(var->id, ""), supply.least);
 }
 
@@ -66,6 +66,6 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
 
 const char *var_describe(Arena *arena, const Var *var) {
     if (var->kind >= CONDITION_KIND_COUNT) return text_or(var->id, "the number of loans");
-    const char *word = condition_language.grammars[var->kind].word;
+    const char *word = condition_notation.grammars[var->kind].word;
     return var->id ? text_format(arena, "%s:%s", word, var->id) : word;
 }

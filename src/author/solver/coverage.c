@@ -140,7 +140,7 @@ static void call_with_supplies(Hearing hearing) {
 }
 
 void simulation_look_around(Simulation *simulation, Relevance relevance, HashSet *seen) {
-    const Position here = simulation->position;
+    const SimulationCursor here = simulation->position;
     mark_plot(simulation);
     simulation_mark(simulation, model_find_content(simulation->model, here.spot.system));
     if (here.spot.interior)

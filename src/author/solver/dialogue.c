@@ -75,7 +75,7 @@ static void open_node(Simulation *simulation, const Talker *talker, const char *
 void simulation_meet(Simulation *simulation, const Rule *rule) {
     World *world = simulation->world;
     const Talker *talker = rule->talker;
-    simulation_note(simulation, (PlanStep){STEP_MEET, .rule = rule});
+    simulation_note(simulation, (SolutionStep){STEP_MEET, .rule = rule});
     open_node(simulation, talker, talk_opening(world, talker->dialogue));
     game_flag_set_about(world, talker->person ? FLAG_TALKED_TO : FLAG_HAILED, talker->name);
     if (talker->person) game_flag_set(world, FLAG_TALKED_TO_ANYONE);
@@ -84,7 +84,7 @@ void simulation_meet(Simulation *simulation, const Rule *rule) {
 }
 
 static void choose(Simulation *simulation, const Rule *reply) {
-    simulation_note(simulation, (PlanStep){STEP_CHOOSE, .rule = reply});
+    simulation_note(simulation, (SolutionStep){STEP_CHOOSE, .rule = reply});
     open_node(simulation, reply->talker, reply->option->next);
     if (!reply->effects.count) return;
     effects_run(simulation->world, reply->effects);
@@ -92,7 +92,7 @@ static void choose(Simulation *simulation, const Rule *reply) {
 }
 
 static bool has_reply(const Simulation *simulation) {
-    const Position *at = &simulation->position;
+    const SimulationCursor *at = &simulation->position;
     EACH (const Option, option, at->node->options)
         if (reply_is_open(
                 simulation->world,
@@ -103,10 +103,10 @@ static bool has_reply(const Simulation *simulation) {
 
 // Takes replies that do not matter until it has taken `goal` or, for NULL, is out.
 static bool talk_through(Simulation *simulation, Relevance relevance, const Rule *goal) {
-    Position *at = &simulation->position;
+    SimulationCursor *at = &simulation->position;
     for (int replies = 0; at->node && replies < LONGEST_TALK; replies++) {
         if (!goal && (!at->talker->scene || !has_reply(simulation))) {
-            simulation_note(simulation, (PlanStep){STEP_LEAVE});
+            simulation_note(simulation, (SolutionStep){STEP_LEAVE});
             open_node(simulation, at->talker, NULL);
             break;
         }

@@ -180,7 +180,7 @@ bool lookahead_learn(const Lookahead *before, const Lookahead *after) {
 
 static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
     const Model *model = lookahead->cone->model;
-    const Position *standing = &simulation->position;
+    const SimulationCursor *standing = &simulation->position;
     uint64_t key = hash_number(simulation_reach_hash(simulation), standing->is_rich);
     if (lookahead->is_timed) key = hash_number(key, simulation_place_hash(simulation));
     if (standing->node)

@@ -159,7 +159,7 @@ bool simulation_supply(Simulation *simulation, Literal literal) {
 
 static bool supply(Simulation *simulation, Literal literal) {
     if (!simulation_supply(simulation, literal)) return false;
-    simulation_note(simulation, (PlanStep){STEP_SUPPLY, .supply = literal});
+    simulation_note(simulation, (SolutionStep){STEP_SUPPLY, .supply = literal});
     return true;
 }
 

@@ -63,7 +63,7 @@ static int admit(Search *search, Successor *next) {
 }
 
 static bool is_worth_trying(const Search *search, const Snapshot *from, const Rule *rule) {
-    const Position *at = &from->position;
+    const SimulationCursor *at = &from->position;
     if (at->node) return rule->kind == MOVE_CHOOSE && rule->talker == at->talker;
     if (rule->kind <= MOVE_AUTO || (rule->talker && rule->talker->scene)) return false;
     if (search->here.is_timed && rule->talker && rule->spot.site != at->spot.site) return false;

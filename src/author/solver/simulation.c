@@ -138,7 +138,7 @@ bool simulation_is_over(const Simulation *simulation) {
     return !simulation->position.node && game_flag_is_set(simulation->world, FLAG_STORY_OVER);
 }
 
-void simulation_note(Simulation *simulation, PlanStep step) {
+void simulation_note(Simulation *simulation, SolutionStep step) {
     if (simulation->steps) *LIST_PUSH(&simulation->arena, *simulation->steps) = step;
 }
 
@@ -171,7 +171,7 @@ static bool do_deed(Simulation *simulation, const Rule *rule) {
     World *world = simulation->world;
     const bool is_rich = simulation->position.is_rich;
     if (!rule_needs_hold(world, simulation->model, rule)) return false;
-    simulation_note(simulation, (PlanStep){STEP_DEED, .rule = rule});
+    simulation_note(simulation, (SolutionStep){STEP_DEED, .rule = rule});
     switch (rule->kind) {
     case MOVE_SKIP: mission_end(world, rule->id, MISSION_ABANDONED); return true;
     case MOVE_WAIT:

@@ -16,11 +16,11 @@ typedef struct {
     const Talker *talker; // with `node`, a conversation that is waiting for a choice
     const Node *node;
     bool is_rich;
-} Position;
+} SimulationCursor;
 
 // All that a move can change.
 typedef struct {
-    Position position;
+    SimulationCursor position;
     Plot plot;
     Holdings holdings;
     LIST(Bulletin) bulletins;
@@ -28,26 +28,33 @@ typedef struct {
     int day, jobs_done;
 } Snapshot;
 
-typedef enum { STEP_GO, STEP_MEET, STEP_CHOOSE, STEP_LEAVE, STEP_SUPPLY, STEP_DEED } PlanStepKind;
+typedef enum {
+    STEP_GO,
+    STEP_MEET,
+    STEP_CHOOSE,
+    STEP_LEAVE,
+    STEP_SUPPLY,
+    STEP_DEED
+} SolutionStepKind;
 
 // One thing that a player would have to do.
 typedef struct {
-    PlanStepKind kind;
+    SolutionStepKind kind;
     Spot spot;
     const Rule *rule;
     Literal supply;
-} PlanStep;
+} SolutionStep;
 
-typedef LIST(PlanStep) PlanSteps;
+typedef LIST(SolutionStep) SolutionSteps;
 
 typedef struct {
     const Model *model;
     World *world;
-    Position position;
-    bool may_assume;  // that money can be earned again, and that a fight can be won
-    bool roams;       // it goes on past an ending that allows that, and may pick fights
-    bool *reached;    // by content
-    PlanSteps *steps; // if set, receives what is done
+    SimulationCursor position;
+    bool may_assume;      // that money can be earned again, and that a fight can be won
+    bool roams;           // it goes on past an ending that allows that, and may pick fights
+    bool *reached;        // by content
+    SolutionSteps *steps; // if set, receives what is done
 
     Arena arena, scratch; // the second holds the world's lists, from one restore to the next
     Snapshot start;
@@ -119,6 +126,6 @@ void simulation_mark(Simulation *simulation, int content);
 // Marks what the plot has come to, and all that could be said to the pilot now.
 void simulation_look_around(Simulation *simulation, Relevance relevance, HashSet *seen);
 
-void simulation_note(Simulation *simulation, PlanStep step);
+void simulation_note(Simulation *simulation, SolutionStep step);
 bool literal_holds(const World *world, const Model *model, Literal literal);
 bool rule_needs_hold(const World *world, const Model *model, const Rule *rule);

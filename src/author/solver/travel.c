@@ -131,7 +131,7 @@ static bool make_way(Simulation *simulation, Relevance relevance, Spot to) {
         if (!next.system || !hops) return false;
         pass_to(simulation, relevance, next);
         if (is_at(simulation, to) || is_held_up(simulation))
-            simulation_note(simulation, (PlanStep){STEP_GO, next});
+            simulation_note(simulation, (SolutionStep){STEP_GO, next});
     }
     return true;
 }

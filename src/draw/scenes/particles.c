@@ -2,7 +2,7 @@
 #include "art/ships/flotsam.h"
 #include "base/language.h"
 #include "draw/picture.h"
-#include "draw/scenes/effects.h"
+#include "draw/scenes/space_effects.h"
 #include "draw/text/text.h"
 #include "world/state/vessels.h"
 

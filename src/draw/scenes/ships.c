@@ -2,7 +2,7 @@
 
 #include "art/ships/flotsam.h"
 #include "draw/picture.h"
-#include "draw/scenes/effects.h"
+#include "draw/scenes/space_effects.h"
 
 static const double OUTLINE = 1.5; // canvas units
 static const double BOOST_LENGTH = 2.1;

@@ -5,9 +5,9 @@
 #include "art/deck/deck.h"
 #include "art/props/prop.h"
 #include "draw/scenes/crowd.h"
-#include "draw/scenes/effects.h"
 #include "draw/scenes/markers.h"
 #include "draw/scenes/ships.h"
+#include "draw/scenes/space_effects.h"
 #include "world/state/contacts.h"
 
 // A moment of show after a move. The world has already moved on, and input is never held up.

@@ -18,7 +18,7 @@ static const double VIEW_TURN = 90; // degrees a second
 static const double POINTING_EASE = 0.4;
 static const double PICK_MARGIN = 14, MINIMAP_RADIUS = 92;
 
-static const Control controls[] = {
+static const KeyHint controls[] = {
     {ACTION_THRUST, TR_LATER("Thrust"), 0},
     {ACTION_TURN_RIGHT, TR_LATER("Turn"), ACTION_TURN_LEFT},
     {ACTION_REVERSE, TR_LATER("Turn to brake"), 0},
@@ -222,4 +222,4 @@ static void widgets(App *app) {
     hud_keys(app);
 }
 
-const ScreenHooks space_screen = {sizeof(Conversation), .input = input, .widgets = widgets};
+const ScreenHooks space_screen = {sizeof(ConversationPane), .input = input, .widgets = widgets};

@@ -132,7 +132,7 @@ static bool close_hint(Ui *ui, Rect *head) {
     return clicked;
 }
 
-void conversation_widgets(App *app, Conversation *conversation) {
+void conversation_widgets(App *app, ConversationPane *conversation) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
@@ -179,6 +179,6 @@ void conversation_widgets(App *app, Conversation *conversation) {
 
     if (!chosen && !clicked_close && !ui_pressed(ui, ACTION_CANCEL)) return;
     app_do(app, chosen ? chosen->command : (Command){.kind = COMMAND_END_TALK});
-    *conversation = (Conversation){0};
+    *conversation = (ConversationPane){0};
     ui_reset_focus(ui);
 }

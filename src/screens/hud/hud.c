@@ -99,7 +99,7 @@ Rect hud_status(App *app, const char *place) {
     return column;
 }
 
-static void controls_pane(App *app, Rect *column, const Control *controls, int count) {
+static void controls_pane(App *app, Rect *column, const KeyHint *controls, int count) {
     Ui *ui = &app->ui;
     const int rows = app->settings.show_controls ? (count + 1) / 2 : 0;
     Rect area = hud_panel(
@@ -128,7 +128,7 @@ static void controls_pane(App *app, Rect *column, const Control *controls, int c
     }
 }
 
-void hud_column(App *app, Rect column, const Control *controls, int count) {
+void hud_column(App *app, Rect column, const KeyHint *controls, int count) {
     if (app->session.view.transition == TRANSITION_DOCKING) return;
     controls_pane(app, &column, controls, count);
     message_log_widgets(app, column);

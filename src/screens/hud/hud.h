@@ -11,7 +11,7 @@ typedef struct {
     Action action;
     const char *label; // from TR_LATER
     Action partner;    // a second key that is shown beside it
-} Control;
+} KeyHint;
 
 typedef struct {
     Action action;
@@ -27,7 +27,7 @@ void hud_reserve(App *app, Rect box);
 // The objective and the credits. Returns the room that is left in the left column.
 Rect hud_status(App *app, const char *place);
 // The Controls pane and the message log, down the rest of that column.
-void hud_column(App *app, Rect column, const Control *controls, int count);
+void hud_column(App *app, Rect column, const KeyHint *controls, int count);
 // The things that can be done just now, in a bar whose foot is at `bottom`.
 void hud_prompts(App *app, Prompts prompts, double bottom);
 // The keys that work alike in flight and on foot. Call it last, after any hint that could send one.
@@ -38,6 +38,6 @@ void message_log_widgets(App *app, Rect column);
 
 typedef struct {
     Scroll scroll;
-} Conversation;
+} ConversationPane;
 
-void conversation_widgets(App *app, Conversation *conversation);
+void conversation_widgets(App *app, ConversationPane *conversation);

@@ -8,7 +8,7 @@
 #include "world/state/contacts.h"
 #include "world/trade/directory.h"
 
-static const Control controls[] = {
+static const KeyHint controls[] = {
     {ACTION_WALK_DOWN, TR_LATER("Up, down"), ACTION_WALK_UP},
     {ACTION_WALK_RIGHT, TR_LATER("Left, right"), ACTION_WALK_LEFT},
     {ACTION_TARGET_NEXT, TR_LATER("Target"), ACTION_TARGET_PREVIOUS},
@@ -130,7 +130,7 @@ static void click(App *app) {
 // The camera clears the tallest page so far, so that it does not bob with each reply.
 static void converse(App *app) {
     const double heading_height = 56; // from the panel's top edge, with a gap, down to its page
-    Conversation *conversation = app->screen_state;
+    ConversationPane *conversation = app->screen_state;
     conversation_widgets(app, conversation);
     const Rect page = conversation->scroll.box;
     if (page.h > 0)
@@ -159,4 +159,4 @@ static void widgets(App *app) {
     if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
 }
 
-const ScreenHooks location_screen = {sizeof(Conversation), .input = input, .widgets = widgets};
+const ScreenHooks location_screen = {sizeof(ConversationPane), .input = input, .widgets = widgets};

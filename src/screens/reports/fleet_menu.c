@@ -14,7 +14,7 @@ typedef struct {
 static void draw_details(App *app, State *state, Rect box, const Ship *ship) {
     Ui *ui = &app->ui;
     const Story *story = app->session.story;
-    const Pilot *captain = story_pilot(story, ship->captain);
+    const NpcPilot *captain = story_pilot(story, ship->captain);
     Rect area = ui_scroll_begin(ui, box, &state->side);
     ship_preview(app, rect_cut_top(&area, 110), ship_type_of(story, ship), 60);
     if (captain)

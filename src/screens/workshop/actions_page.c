@@ -9,8 +9,8 @@ static const char *typed_line(WorkshopPass *pass) {
 
 static void list(WorkshopPass *pass) {
     const char *line = typed_line(pass);
-    for (int i = 0; i < effect_language.count; i++) {
-        const Grammar *grammar = &effect_language.grammars[i];
+    for (int i = 0; i < effect_notation.count; i++) {
+        const Grammar *grammar = &effect_notation.grammars[i];
         const char *rest = text_after(line, grammar->word);
         if (workshop_matches(pass, grammar->word) || (rest && *rest == ':'))
             workshop_add(pass, (WorkshopEntry){grammar->form, .grammar = grammar});

@@ -65,7 +65,7 @@ static void add_cast_member(Collection *collection, const CastMember *speaker, c
 static void add_people(Collection *collection) {
     const Story *story = collection->story;
     add_locals(collection, false);
-    EACH (const Pilot, pilot, story->pilots)
+    EACH (const NpcPilot, pilot, story->pilots)
         add(collection, (Exhibit){text_or(pilot->name, pilot->id), "Pilot", .look = &pilot->look});
     EACH (const Passenger, passenger, story->passengers)
         add_cast_member(collection, &passenger->speaker, "Passenger");

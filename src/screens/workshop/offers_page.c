@@ -65,7 +65,7 @@ static void list(WorkshopPass *pass) {
                             .context = {.person = person, .dialogue = &person->dialogue}});
     } else {
         EACH (const ShipPlan, plan, world->system->residents) {
-            const Pilot *pilot = story_pilot(world->story, plan->pilot);
+            const NpcPilot *pilot = story_pilot(world->story, plan->pilot);
             add_speaker(pass,
                         (WorkshopEntry){text_or(plan->name, plan->key), pilot ? pilot->name : NULL,
                                         .id = plan->key, .plan = plan, .where = plan->where,

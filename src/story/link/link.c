@@ -25,7 +25,7 @@ void link_add_to_cast(Story *story, CastMember member) {
 static void gather_cast(Story *story) {
     EACH (const Scene, scene, story->scenes)
         EACH (const CastMember, member, scene->cast) link_add_to_cast(story, *member);
-    EACH (const Pilot, pilot, story->pilots)
+    EACH (const NpcPilot, pilot, story->pilots)
         link_add_to_cast(story, (CastMember){pilot->name, .look = pilot->look});
     EACH (const Passenger, passenger, story->passengers)
         link_add_to_cast(story, passenger->speaker);

@@ -20,7 +20,7 @@ static Routine usual_routine(const ShipPlan *plan) {
     return plan->route.count ? ROUTINE_SHUTTLE : ROUTINE_IDLE;
 }
 
-static Person pilot_on_foot(Arena *arena, const ShipPlan *plan, const Pilot *pilot) {
+static Person pilot_on_foot(Arena *arena, const ShipPlan *plan, const NpcPilot *pilot) {
     const bool is_named = plan->pilot != NULL;
     return (Person){
         .id = plan->key,
@@ -34,7 +34,7 @@ static Person pilot_on_foot(Arena *arena, const ShipPlan *plan, const Pilot *pil
 static void link_plan(Reader *reader, Story *story, ShipPlan *plan, PlanKind kind,
                       const char *owner) {
     static const char *const prefixes[] = {"ship", "traffic", "raider", "hulk", "hire", "charge"};
-    const Pilot *pilot = story_pilot(story, plan->pilot);
+    const NpcPilot *pilot = story_pilot(story, plan->pilot);
     plan->kind = kind;
     plan->owner = owner;
     plan->key =
@@ -88,7 +88,7 @@ void link_plans(Reader *reader, Story *story) {
             link_plan(reader, story, plan, PLAN_TRAFFIC, system->id);
     }
     EACH (Encounter, encounter, story->encounters) link_encounter(reader, story, encounter);
-    EACH (Pilot, pilot, story->pilots) {
+    EACH (NpcPilot, pilot, story->pilots) {
         pilot->ship.pilot = pilot->id;
         if (pilot->ship.ship_type) link_plan(reader, story, &pilot->ship, PLAN_HIRE, pilot->id);
     }

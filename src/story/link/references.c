@@ -30,7 +30,7 @@ static void link_name(Reader *reader, const Story *story, Reference reference) {
 }
 
 static void link_reference(Reader *reader, const Story *story, Reference reference) {
-    const Pilot *pilot = story_pilot(story, reference.id);
+    const NpcPilot *pilot = story_pilot(story, reference.id);
     switch (reference.kind) {
     case REFERS_TO_LOAN:
         if (!story->loan.amount)

@@ -24,7 +24,7 @@ static const Site *port_called(const World *world) {
 }
 
 StockAnswer radio_opening(const World *world, const Vessel *vessel) {
-    const Pilot *pilot = vessel->pilot;
+    const NpcPilot *pilot = vessel->pilot;
     if (pilot && pilot->dialogue.where.file) return (StockAnswer){ANSWER_NONE};
     if (vessel_is(vessel, PLAN_HULK)) return (StockAnswer){ANSWER_STATIC};
     if (vessel->crippled) return (StockAnswer){vessel->wronged ? ANSWER_BEATEN : ANSWER_STRANDED};

@@ -14,7 +14,7 @@
 #include "world/trade/directory.h"
 #include "world/trade/shop.h"
 
-static const Pilot *pilot_of(const World *world, const Vessel *vessel) {
+static const NpcPilot *pilot_of(const World *world, const Vessel *vessel) {
     return vessel->pilot ? vessel->pilot : &world->story->unnamed_pilot;
 }
 
@@ -36,7 +36,7 @@ static Speaker partner(const World *world) {
                          .dialogue = &world->story->unnamed_pilot.dialogue};
     const Vessel *vessel = vessel_find(world, world->talk.vessel);
     if (!vessel) return (Speaker){0};
-    const Pilot *pilot = pilot_of(world, vessel);
+    const NpcPilot *pilot = pilot_of(world, vessel);
     const char *name = vessel_speaker_name(vessel);
     const char *title = text_equal(name, vessel->name) ? vessel->type->ware.name : vessel->name;
     return (Speaker){name, title, pilot->look, &pilot->dialogue};

@@ -13,12 +13,12 @@ typedef struct {
 
 typedef struct {
     const ShipStats *stats;
-    Berth berth;
+    DockingZone berth;
     Course best;
     double best_steps;
 } Search;
 
-bool autopilot_has_arrived(const Motion *motion, Berth berth) {
+bool autopilot_has_arrived(const Motion *motion, DockingZone berth) {
     return vec_distance(motion->at, berth.at) < berth.radius &&
            vec_length(motion->velocity) < LANDING_SPEED;
 }
@@ -121,7 +121,7 @@ static void try_fan(Search *search, const Motion *motion, Course middle, double 
     }
 }
 
-static Search search_from(const Motion *motion, const ShipStats *stats, Berth berth);
+static Search search_from(const Motion *motion, const ShipStats *stats, DockingZone berth);
 
 // Stopping and starting afresh always works, so it is the plan to beat.
 static void try_stopping(Search *search, Motion motion) {
@@ -135,7 +135,7 @@ static void try_stopping(Search *search, Motion motion) {
         turning + search->best.burn + search_from(&stopped, stats, search->berth).best_steps;
 }
 
-static Search search_from(const Motion *motion, const ShipStats *stats, Berth berth) {
+static Search search_from(const Motion *motion, const ShipStats *stats, DockingZone berth) {
     static const double leads[] = {0, 80};
     const double bearing = vec_heading(vec_sub(berth.at, motion->at));
     Search search = {
@@ -149,7 +149,7 @@ static Search search_from(const Motion *motion, const ShipStats *stats, Berth be
 }
 
 Controls autopilot_to_berth(Course *course, const Motion *motion, const ShipStats *stats,
-                            Berth berth) {
+                            DockingZone berth) {
     const Chord chord = chord_through(motion, berth.at, berth.radius * BRAKE_SHARE);
     const double speed = vec_length(motion->velocity);
     // A plan counts on the ship keeping to its top speed, so it waits out an afterburner's run.

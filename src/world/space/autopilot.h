@@ -11,12 +11,12 @@
 typedef struct {
     Vec2 at;
     double radius;
-} Berth;
+} DockingZone;
 
 // Whether the ship is within the berth, and slow enough to land.
-bool autopilot_has_arrived(const Motion *motion, Berth berth);
+bool autopilot_has_arrived(const Motion *motion, DockingZone berth);
 Controls autopilot_to_berth(Course *course, const Motion *motion, const ShipStats *stats,
-                            Berth berth);
+                            DockingZone berth);
 // Closes to `gap` from something that moves, and matches its velocity.
 Controls autopilot_alongside(const Motion *motion, const ShipStats *stats, const Motion *other,
                              double gap);

@@ -128,7 +128,7 @@ static void tend(World *world, Vessel *vessel) {
 }
 
 static bool waits_on(const World *world, Conditions conditions, const ShipPlan *plan) {
-    const Pilot *pilot = story_pilot(world->story, plan->pilot);
+    const NpcPilot *pilot = story_pilot(world->story, plan->pilot);
     EACH (const Condition, condition, conditions) {
         if (condition->kind != CONDITION_FLAG || condition->negated ||
             flag_is_set(world, condition->id))

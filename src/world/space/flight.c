@@ -29,9 +29,9 @@ static Controls steer_by_hand(const Motion *motion, const ShipStats *stats, Helm
     return controls;
 }
 
-static Berth berth_of(Contact contact) {
-    return (Berth){contact.at,
-                   contact.site ? contact.site->landing_distance : contact.size + VIEWING_GAP};
+static DockingZone berth_of(Contact contact) {
+    return (DockingZone){contact.at, contact.site ? contact.site->landing_distance
+                                                  : contact.size + VIEWING_GAP};
 }
 
 // From centre to centre. Cargo is flown into, and a cripple is come close enough to board.

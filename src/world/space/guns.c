@@ -111,7 +111,7 @@ static void discharge(World *world, Vessel *vessel, Gun *gun, Vec2 muzzle, Seria
     }
 }
 
-void guns_fire(World *world, Vessel *vessel, const AimPoint *mark, Trigger trigger) {
+void guns_fire(World *world, Vessel *vessel, const AimPoint *mark, FireMode trigger) {
     EACH (Gun, gun, vessel->guns) {
         if (gun->reload > 0 || world->flight.shots.count >= MOST_SHOTS ||
             vessel->energy_used + gun->weapon->energy > vessel->stats.max_energy)

@@ -18,10 +18,10 @@ bool guns_need_aiming(const Vessel *vessel);
 Vec2 guns_lead(const Vessel *vessel, const AimPoint *mark);
 double guns_heading(const Vessel *vessel, const AimPoint *mark);
 
-typedef enum { FIRE_ALL, FIRE_WHEN_TRUE } Trigger;
+typedef enum { FIRE_ALL, FIRE_WHEN_TRUE } FireMode;
 
 // Fires each gun that is loaded and has the energy. `mark` may be NULL with FIRE_ALL.
-void guns_fire(World *world, Vessel *vessel, const AimPoint *mark, Trigger trigger);
+void guns_fire(World *world, Vessel *vessel, const AimPoint *mark, FireMode trigger);
 // What the player's guns aim at: the target, or else the nearest threat. Its serial is 0 with none.
 AimPoint guns_own_mark(const World *world);
 

@@ -10,7 +10,7 @@
 #include "world/state/vessels.h"
 
 static void hail_in_passing(World *world, const Vessel *vessel) {
-    const Pilot *pilot = vessel->pilot;
+    const NpcPilot *pilot = vessel->pilot;
     if (world->interior || !pilot || !pilot->one_way_hail.message) return;
     const double distance = vec_distance(vessel->motion.at, own_vessel(world)->motion.at);
     if (distance > pilot->one_way_hail.range) return;

@@ -9,7 +9,7 @@
 // A ship of the fleet has a plan only while a hired captain flies it.
 static const ShipPlan *plan_of(const Story *story, const Vessel *vessel, const Ship *ship) {
     if (!vessel->of_fleet) return index_find(&story->plans, vessel->id);
-    const Pilot *captain = ship ? story_pilot(story, ship->captain) : NULL;
+    const NpcPilot *captain = ship ? story_pilot(story, ship->captain) : NULL;
     return captain ? &captain->ship : NULL;
 }
 

@@ -19,7 +19,7 @@ Motion roster_arrival(World *world, const ShipStats *stats) {
 }
 
 static bool follows(const World *world, const ShipPlan *plan) {
-    const Pilot *pilot = story_pilot(world->story, plan->pilot);
+    const NpcPilot *pilot = story_pilot(world->story, plan->pilot);
     return pilot && pilot->escort_flag && flag_is_set(world, pilot->escort_flag);
 }
 

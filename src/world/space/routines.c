@@ -222,8 +222,8 @@ Controls routine_step(World *world, Vessel *vessel) {
         break;
     case TASK_CALL:
         if (site) controls = approach(vessel, site->body.at, site->landing_distance * 0.3);
-        done |= !site || autopilot_has_arrived(&vessel->motion,
-                                               (Berth){site->body.at, site->landing_distance});
+        done |= !site || autopilot_has_arrived(
+                             &vessel->motion, (DockingZone){site->body.at, site->landing_distance});
         break;
     case TASK_ASHORE:
         done |= !site || !visit_step(world, vessel, site);

@@ -8,7 +8,7 @@
 static const double EARSHOT = 1500;
 
 void sides_judge(const World *world, Vessel *vessel) {
-    const Pilot *pilot = vessel->pilot;
+    const NpcPilot *pilot = vessel->pilot;
     const char *voice = vessel_speaker_name(vessel);
     const bool follows = pilot && pilot->escort_flag && vessel_is(vessel, PLAN_RESIDENT) &&
                          flag_is_set(world, pilot->escort_flag);

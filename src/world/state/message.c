@@ -47,7 +47,7 @@ static MessageWords of_remark(const Story *story, const Message *message) {
     return (MessageWords){person->name, .text = person->ambient.message};
 }
 
-static MessageWords of_passing_hail(const Pilot *pilot) {
+static MessageWords of_passing_hail(const NpcPilot *pilot) {
     if (!pilot) return (MessageWords){0};
     return (MessageWords){pilot->name, .text = pilot->one_way_hail.message};
 }

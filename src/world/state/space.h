@@ -100,7 +100,7 @@ typedef struct {
     const Faction *faction; // may be NULL
     Motion before;          // the last step's, to draw between steps
     const ShipPlan *plan;   // NULL for an owned ship
-    const Pilot *pilot;     // may be NULL
+    const NpcPilot *pilot;  // may be NULL
     const char *name;
     ShipStats stats;
     double range; // at which all its guns bear

@@ -35,7 +35,7 @@ bool faction_is_hostile(const World *world, const char *faction) {
            game_flag_is_set_about(world, FLAG_HOSTILE_FACTION, faction);
 }
 
-void standing_record_deed(World *world, const Faction *faction, Deed deed) {
+void standing_record_deed(World *world, const Faction *faction, StandingCause deed) {
     static const int changes[] = {[DEED_HIT] = -10,
                                   [DEED_DEFEAT] = -6,
                                   [DEED_PLUNDER] = -4,

@@ -10,6 +10,6 @@ void standing_set(World *world, const char *faction, int64_t standing);
 void standings_adjust(World *world, Tallies changes);
 // Whether its pilots count the player as an enemy.
 bool faction_is_hostile(const World *world, const char *faction);
-typedef enum { DEED_HIT, DEED_DEFEAT, DEED_PLUNDER, DEED_KILL, DEED_RESCUE } Deed;
+typedef enum { DEED_HIT, DEED_DEFEAT, DEED_PLUNDER, DEED_KILL, DEED_RESCUE } StandingCause;
 // Moves standing with the faction, and by half as much with its friends and its enemies.
-void standing_record_deed(World *world, const Faction *faction, Deed deed);
+void standing_record_deed(World *world, const Faction *faction, StandingCause deed);

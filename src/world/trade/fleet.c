@@ -60,7 +60,7 @@ Refusal ledger_add_escort(Ledger ledger, const Ship *ship) {
     return ALLOWED;
 }
 
-Refusal ledger_hire(Ledger ledger, const Pilot *pilot) {
+Refusal ledger_hire(Ledger ledger, const NpcPilot *pilot) {
     if (holdings_hired(ledger.holdings, pilot->id))
         return (Refusal){REFUSAL_ALREADY_HIRED, .name = pilot->name};
     Ship ship = {.name = pilot->ship.name, .type = pilot->ship.ship_type, .captain = pilot->id};
@@ -95,7 +95,7 @@ static void walk_out(World *world, Ship *ship, const char *name) {
 void fleet_pay_wages(World *world) {
     for (int i = world->holdings.ships.count - 1; i >= 0; i--) {
         Ship *ship = &world->holdings.ships.items[i];
-        const Pilot *captain = story_pilot(world->story, ship->captain);
+        const NpcPilot *captain = story_pilot(world->story, ship->captain);
         if (captain && ledger_add_credits(ledger_of(world), -captain->wage).kind)
             walk_out(world, ship, captain->name);
     }

@@ -14,7 +14,7 @@ Refusal ledger_add_ship(Ledger ledger, const char *type);
 Refusal ledger_replace_ship(Ledger ledger, const char *type);
 // A copy of `ship` joins the convoy, as the last of the holdings' ships.
 Refusal ledger_add_escort(Ledger ledger, const Ship *ship);
-Refusal ledger_hire(Ledger ledger, const Pilot *pilot);
+Refusal ledger_hire(Ledger ledger, const NpcPilot *pilot);
 // Parts with any but the one flown. Its cargo stays, and so do an owned ship's outfits, as spares.
 Refusal ledger_remove_ship(Ledger ledger, Ship *ship);
 

@@ -32,7 +32,7 @@ static const char *condition_words(Arena *arena, const World *world, const Condi
     return text_format(arena, "%s%s must be %s %s, and is %s.",
                        kind == CONDITION_STANDING
                            ? "Standing with"
-                           : text_from_id(arena, condition_language.grammars[kind].word),
+                           : text_from_id(arena, condition_notation.grammars[kind].word),
                        name, condition->negated ? "below" : "at least",
                        text_grouped(arena, condition_least(condition)),
                        text_grouped(arena, condition_measure(world, kind, condition->id)));
@@ -58,7 +58,7 @@ void obstacles_in_effects(Arena *arena, Obstacles *found, const World *world, Ef
         if (!refusal.kind || refusal.kind == REFUSAL_NO_SHOP) continue;
         add(arena, found,
             text_format(arena, "\"%s\" would be refused: %s.",
-                        effect_language.grammars[last->kind].word, refusal_text(arena, refusal)),
+                        effect_notation.grammars[last->kind].word, refusal_text(arena, refusal)),
             last->where);
         return;
     }

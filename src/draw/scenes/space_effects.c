@@ -1,4 +1,4 @@
-#include "draw/scenes/effects.h"
+#include "draw/scenes/space_effects.h"
 
 #include "world/state/vessels.h"
 
