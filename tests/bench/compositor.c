@@ -1,11 +1,14 @@
 // Our compositor beside pixman, on the drawing calls of the battle at 1920x1080.
 //
 // Each kind of call is replayed by both, on one thread, in bands as the game draws and also as a
-// whole frame, and the quicker way counts. pixman is favoured: its images are made before the clock
-// starts, and it draws a streak as one stretched spot, with neither round ends nor a taper.
+// whole frame, and the quicker way counts. Then both draw all of them on the game's thread pool.
+//
+// Both filter bilinearly. pixman is favoured: its images are made before the clock starts, and it
+// draws a streak as one stretched spot, with neither round ends nor a taper.
 #include <pixman.h>
 #include <time.h>
 
+#include "base/stopwatch.h"
 #include "draw/scenes/view.h"
 #include "fixture.h"
 #include "world/new_game.h"
@@ -17,10 +20,27 @@ enum { WARM_UP_FRAMES = 150, FRAMES = 20, FRAMES_APART = 10, TRIES = 5 };
 enum { CHANNEL_TOLERANCE = 12 };
 static const double MOST_DIFFERING = 0.001; // share of the pixels
 
-typedef enum { WORK_OPAQUE, WORK_BLENDED, WORK_SAMPLED, WORK_STREAK, WORK_FILL, WORK_COUNT } Work;
+// Scaled and turned copies are apart, since pixman has vector code only for the first.
+typedef enum {
+    WORK_OPAQUE,
+    WORK_BLENDED,
+    WORK_SCALED,
+    WORK_TURNED,
+    WORK_STREAK,
+    WORK_FILL,
+    WORK_ALL,
+    WORK_COUNT
+} Work;
 
-static const char *const work_names[] = {"opaque copies", "blended copies", "turned or scaled",
-                                         "streaks and glows", "fills"};
+static const char *const work_names[WORK_COUNT] = {
+    [WORK_OPAQUE] = "opaque copies",
+    [WORK_BLENDED] = "blended copies",
+    [WORK_SCALED] = "scaled copies",
+    [WORK_TURNED] = "turned copies",
+    [WORK_STREAK] = "streaks and glows",
+    [WORK_FILL] = "fills",
+    [WORK_ALL] = "all",
+};
 
 // A drawing call, with the same thing made ready for pixman.
 typedef struct {
@@ -34,13 +54,29 @@ typedef struct {
 typedef LIST(Replay) Replays;
 typedef void Compositor(const Replay *replay, SDL_Rect clip);
 
+// One drawing of a frame.
 typedef struct {
-    double calls, ours, pixmans; // a frame, and milliseconds
-    double unequal, differing;   // shares of the pixels: at all, and past the tolerance
+    Compositor *draw;
+    Replays replays;
+    int band_rows;
+} Pass;
+
+// Milliseconds a frame.
+typedef struct {
+    double ours, pixmans;
+} Times;
+
+typedef double Timer(Compositor *draw, Replays replays);
+
+typedef struct {
+    double calls; // a frame
+    Times alone, threaded;
+    double unequal, differing; // shares of the pixels: at all, and past the tolerance
 } Comparison;
 
 static cairo_surface_t *frame;
 static pixman_image_t *frame_for_pixman;
+static ThreadPool *pool;
 static _Alignas(uint32_t) uint8_t spot[SPOT_SIDE][SPOT_SIDE];
 
 static void make_spot(void) {
@@ -59,7 +95,8 @@ static bool is_opaque(cairo_surface_t *image) {
 static Work work_of(const DrawCall *call) {
     if (call->kind == DRAW_CALL_FILL) return WORK_FILL;
     if (call->kind == DRAW_CALL_STREAK) return WORK_STREAK;
-    if (!placing_is_straight(&call->copy.placing)) return WORK_SAMPLED;
+    if (call->copy.placing.spin != 0) return WORK_TURNED;
+    if (!placing_is_straight(&call->copy.placing)) return WORK_SCALED;
     return is_opaque(call->copy.image) ? WORK_OPAQUE : WORK_BLENDED;
 }
 
@@ -111,6 +148,7 @@ static Replay copy_replay(const DrawCall *call) {
     return replay;
 }
 
+// The spot is a mask, which pixman samples faster than a coloured picture.
 static Replay streak_replay(const DrawCall *call) {
     const Streak *streak = &call->streak;
     const Vec2 run = vec_sub(streak->head, streak->tail);
@@ -123,13 +161,21 @@ static Replay streak_replay(const DrawCall *call) {
     pixman_image_t *mask =
         pixman_image_create_bits(PIXMAN_a8, SPOT_SIDE, SPOT_SIDE, (void *)spot, SPOT_SIDE);
     place(mask, &placing, box);
-    return (Replay){call, box, PIXMAN_OP_ADD, solid(streak->color), mask, {box.x, box.y}};
+    return (Replay){.call = call,
+                    .box = box,
+                    .op = PIXMAN_OP_ADD,
+                    .source = solid(streak->color),
+                    .mask = mask,
+                    .origin = {box.x, box.y}};
 }
 
 static Replay replay_of(const DrawCall *call) {
     if (call->kind == DRAW_CALL_COPY) return copy_replay(call);
     if (call->kind == DRAW_CALL_STREAK) return streak_replay(call);
-    return (Replay){call, call->fill.rect, PIXMAN_OP_OVER, solid(call->fill.color)};
+    return (Replay){.call = call,
+                    .box = call->fill.rect,
+                    .op = PIXMAN_OP_OVER,
+                    .source = solid(call->fill.color)};
 }
 
 static void draw_with_ours(const Replay *replay, SDL_Rect clip) {
@@ -144,23 +190,56 @@ static void draw_with_pixman(const Replay *replay, SDL_Rect clip) {
                              box.x, box.y, box.w, box.h);
 }
 
-// In milliseconds of processor time. It leaves the picture in the frame.
-static double time_once(Compositor *draw, Replays replays, int band_rows) {
-    memset(pixels_in(frame).first, 0x20, sizeof(uint32_t) * WIDTH * HEIGHT);
-    const clock_t started = clock();
-    for (SDL_Rect band = {0, 0, WIDTH, band_rows}; band.y < HEIGHT; band.y += band_rows) {
-        EACH (const Replay, replay, replays) {
-            const SDL_Rect box = replay->box;
-            SDL_Rect clip;
-            if (box.y >= band.y + band.h || box.y + box.h <= band.y) continue;
-            if (SDL_IntersectRect(&band, &replay->call->clip, &clip)) draw(replay, clip);
-        }
+static void draw_band(const void *context, int number) {
+    const Pass *pass = context;
+    const SDL_Rect band = {0, number * pass->band_rows, WIDTH, pass->band_rows};
+    EACH (const Replay, replay, pass->replays) {
+        const SDL_Rect box = replay->box;
+        SDL_Rect clip;
+        if (box.y >= band.y + band.h || box.y + box.h <= band.y) continue;
+        if (SDL_IntersectRect(&band, &replay->call->clip, &clip)) pass->draw(replay, clip);
     }
+}
+
+static int band_count(const Pass *pass) {
+    return 1 + (HEIGHT - 1) / pass->band_rows;
+}
+
+static void clear_frame(void) {
+    memset(pixels_in(frame).first, 0x20, sizeof(uint32_t) * WIDTH * HEIGHT);
+}
+
+// In milliseconds of processor time. It leaves the picture in the frame.
+static double time_pass(Pass pass) {
+    clear_frame();
+    const clock_t started = clock();
+    for (int i = 0; i < band_count(&pass); i++) draw_band(&pass, i);
     return 1000.0 * (double)(clock() - started) / CLOCKS_PER_SEC;
 }
 
-static double time_either_way(Compositor *draw, Replays replays) {
-    return fmin(time_once(draw, replays, HEIGHT), time_once(draw, replays, BAND_ROWS));
+static double time_alone(Compositor *draw, Replays replays) {
+    const double whole = time_pass((Pass){draw, replays, HEIGHT});
+    return fmin(whole, time_pass((Pass){draw, replays, BAND_ROWS}));
+}
+
+// By the clock. pixman writes to an image when it first uses it, so time_alone must come first.
+static double time_threaded(Compositor *draw, Replays replays) {
+    const Pass pass = {draw, replays, BAND_ROWS};
+    clear_frame();
+    const double started = stopwatch_now();
+    thread_pool_run(pool, (ThreadJob){draw_band, &pass, band_count(&pass)});
+    return 1000 * (stopwatch_now() - started);
+}
+
+// The two take turns, and so meet the same load on the machine.
+static void add_best_times(Timer *timer, Replays replays, Times *mean) {
+    Times best = {INFINITY, INFINITY};
+    for (int i = 0; i < TRIES; i++) {
+        best.ours = fmin(best.ours, timer(draw_with_ours, replays));
+        best.pixmans = fmin(best.pixmans, timer(draw_with_pixman, replays));
+    }
+    mean->ours += best.ours / FRAMES;
+    mean->pixmans += best.pixmans / FRAMES;
 }
 
 // In the channel where they are furthest apart.
@@ -175,9 +254,9 @@ static void compare_pictures(Replays replays, Comparison *comparison) {
     static uint32_t ours[WIDTH * HEIGHT];
     const uint32_t *drawn = pixels_in(frame).first;
     const double one_pixel = 1.0 / (WIDTH * HEIGHT * FRAMES);
-    time_once(draw_with_ours, replays, HEIGHT);
+    time_pass((Pass){draw_with_ours, replays, HEIGHT});
     memcpy(ours, drawn, sizeof ours);
-    time_once(draw_with_pixman, replays, HEIGHT);
+    time_pass((Pass){draw_with_pixman, replays, HEIGHT});
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const int apart = difference(ours[i], drawn[i]);
         if (apart > 0) comparison->unequal += one_pixel;
@@ -185,20 +264,15 @@ static void compare_pictures(Replays replays, Comparison *comparison) {
     }
 }
 
-// Adds one frame's share. With WORK_COUNT, it takes the calls of every kind.
+// Adds one frame's share.
 static void compare(const BandRenderer *recorded, Work work, Comparison *comparison) {
     Replays replays = {0};
     EACH (const DrawCall, call, recorded->calls)
-        if (work == WORK_COUNT || work_of(call) == work)
+        if (work == WORK_ALL || work_of(call) == work)
             *LIST_PUSH(&arena, replays) = replay_of(call);
-    double ours = INFINITY, pixmans = INFINITY;
-    for (int i = 0; i < TRIES; i++) {
-        ours = fmin(ours, time_either_way(draw_with_ours, replays));
-        pixmans = fmin(pixmans, time_either_way(draw_with_pixman, replays));
-    }
     comparison->calls += (double)replays.count / FRAMES;
-    comparison->ours += ours / FRAMES;
-    comparison->pixmans += pixmans / FRAMES;
+    add_best_times(time_alone, replays, &comparison->alone);
+    if (work == WORK_ALL) add_best_times(time_threaded, replays, &comparison->threaded);
     compare_pictures(replays, comparison);
     EACH (const Replay, replay, replays) {
         pixman_image_unref(replay->source);
@@ -216,7 +290,7 @@ static void begin_frame(Canvas *canvas, View *view, World *world) {
     draw_world(canvas, view, world, true);
 }
 
-static void watch_battle(Comparison comparisons[WORK_COUNT + 1]) {
+static void watch_battle(Comparison comparisons[WORK_COUNT]) {
     static Canvas canvas;
     Window window = {0};
     View view = {0};
@@ -229,7 +303,7 @@ static void watch_battle(Comparison comparisons[WORK_COUNT + 1]) {
     for (int i = -WARM_UP_FRAMES; i < FRAMES * FRAMES_APART; i++) {
         begin_frame(&canvas, &view, game.world);
         if (i >= 0 && i % FRAMES_APART == 0)
-            for (Work work = 0; work <= WORK_COUNT; work++)
+            for (Work work = 0; work < WORK_COUNT; work++)
                 compare(&canvas.device.bands, work, &comparisons[work]);
         canvas_end(&canvas);
     }
@@ -238,28 +312,35 @@ static void watch_battle(Comparison comparisons[WORK_COUNT + 1]) {
     window_close(&window);
 }
 
+static void print_times(const char *name, double calls, Times times) {
+    printf("%-20s %6.0f %8.3f %10.3f %5.1fx", name, calls, times.ours, times.pixmans,
+           times.pixmans / times.ours);
+}
+
 int main(void) {
     fixture_set_up(NULL);
     make_spot();
     frame = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
     frame_for_pixman = wrapped(frame);
-    Comparison comparisons[WORK_COUNT + 1] = {0};
+    pool = thread_pool_new(SDL_GetCPUCount() - 1);
+    Comparison comparisons[WORK_COUNT] = {0};
     watch_battle(comparisons);
 
     bool is_same_picture = true;
     printf("%-20s %6s %8s %10s %6s %10s %10s\n", "A frame", "calls", "ours ms", "pixman ms",
            "ratio", "unequal", "visibly");
-    for (Work work = 0; work <= WORK_COUNT; work++) {
+    for (Work work = 0; work < WORK_COUNT; work++) {
         const Comparison *comparison = &comparisons[work];
         if (comparison->calls == 0) continue;
-        printf("%-20s %6.0f %8.3f %10.3f %5.1fx %9.2f%% %9.2f%%\n",
-               work < WORK_COUNT ? work_names[work] : "all", comparison->calls, comparison->ours,
-               comparison->pixmans, comparison->pixmans / comparison->ours,
-               100 * comparison->unequal, 100 * comparison->differing);
-        const bool has_streaks = work == WORK_STREAK || work == WORK_COUNT;
+        print_times(work_names[work], comparison->calls, comparison->alone);
+        printf(" %9.2f%% %9.2f%%\n", 100 * comparison->unequal, 100 * comparison->differing);
+        const bool has_streaks = work == WORK_STREAK || work == WORK_ALL;
         if (!has_streaks && comparison->differing > MOST_DIFFERING) is_same_picture = false;
     }
+    print_times("all, threaded", comparisons[WORK_ALL].calls, comparisons[WORK_ALL].threaded);
+    puts("");
     if (!is_same_picture) puts("The two did not draw the same picture.");
+    thread_pool_free(pool);
     pixman_image_unref(frame_for_pixman);
     cairo_surface_destroy(frame);
     fixture_tear_down(NULL);
