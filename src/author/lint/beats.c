@@ -3,34 +3,25 @@
 //
 // Many rules write a variable such as a standing, and many read it, so trying every reader after
 // every write would take the square of the story. As in a SAT solver, each automatic rule instead
-// watches the one of its needs that is written least, and is tried only once that has been. Rules
-// that wait for the same things watch as one group.
+// watches the one of its needs that is written least, and is tried only once that has been.
+#include <stdlib.h>
+
 #include "author/lint/lint.h"
 #include "base/hash_set.h"
-#include "base/random.h"
 
 enum { LONGEST_CHAIN = 64, MESSAGES_NAMED = 2 };
 
 // The members that end in `_in` hold the last beat in which that happened.
 typedef struct {
     int raised_in, written_in, listed_in;
-    Indices watchers;   // groups
-    Indices candidates; // in the beat `listed_in`: the woken groups that read it
+    Indices watchers;   // rules
+    Indices candidates; // in the beat `listed_in`: the woken rules that it would help
 } VarTrace;
 
 typedef struct {
-    int fired_in;
-    int *mission_moved_in; // shared by one mission's stages; NULL for any other rule
-    const char *message;   // what it sends, or NULL
+    int woken_in, fired_in;
+    const char *message; // what it sends, or NULL
 } RuleTrace;
-
-typedef struct {
-    LIST(Literals) awaited; // the needs that do not hold until something is raised
-    Indices inputs;         // the variables that its rules read, other than stages
-    Indices rules;          // in order
-    int woken_in;
-    int tried; // how many of its rules, since it woke
-} WatchGroup;
 
 typedef struct {
     const Model *model;
@@ -38,8 +29,6 @@ typedef struct {
     Index beacons; // by their flags, the messages of the systems that announce themselves
     VarTrace *vars;
     RuleTrace *rules;
-    LIST(WatchGroup) groups;
-    Indices ready; // groups; kept here only to reuse its memory
     int beat;
     Indices chain; // the rules fired in this beat
     Texts messages;
@@ -54,6 +43,11 @@ static const char *dispatch_message(Arena *arena, const Dispatch *dispatch) {
 static const Var *subject_of(const Model *model, const Rule *rule) {
     if (rule->kind != MOVE_AUTO || !rule->needs.count) return NULL;
     return &model->vars.items[rule->needs.items[0].items[0].var];
+}
+
+static bool completes_a_stage(const Model *model, const Rule *rule) {
+    const Var *subject = subject_of(model, rule);
+    return subject && subject->kind == VAR_STAGE;
 }
 
 static const char *message_of(Arena *arena, const Model *model, const Rule *rule) {
@@ -86,67 +80,22 @@ static int count_enabling_writes(const Model *model, Literals clause) {
     return count;
 }
 
-static WatchGroup group_for(Arena *arena, const Model *model, const Rule *rule) {
-    WatchGroup group = {0};
-    EACH (const Literals, clause, rule->needs)
-        if (count_enabling_writes(model, *clause) >= 0) *LIST_PUSH(arena, group.awaited) = *clause;
-    EACH (const Literal, literal, rule->reads)
-        if (!literal->negated && model->vars.items[literal->var].kind != VAR_STAGE)
-            *LIST_PUSH(arena, group.inputs) = literal->var;
-    return group;
-}
-
-static uint64_t group_hash(const WatchGroup *group) {
-    uint64_t hash = hash_number(0, (uint64_t)group->inputs.count);
-    EACH (const int, var, group->inputs) hash = hash_number(hash, (uint64_t)*var);
-    EACH (const Literals, clause, group->awaited) {
-        hash = hash_number(hash, (uint64_t)clause->count);
-        EACH (const Literal, literal, *clause) {
-            hash = hash_number(hash, (uint64_t)literal->var);
-            hash = hash_number(hash_number(hash, literal->negated), (uint64_t)literal->least);
-        }
-    }
-    return hash;
-}
-
-static void watch(BeatTracer *tracer, int group, int var) {
-    VarTrace *trace = &tracer->vars[var];
-    *LIST_PUSH(&tracer->scratch, trace->watchers) = group;
-}
-
-// A group that waits for nothing watches all that it reads. One that cannot fire watches nothing.
+// A rule that waits for nothing watches all that it reads. One that cannot fire watches nothing.
 static void choose_watch(BeatTracer *tracer, int number) {
-    const WatchGroup *group = &tracer->groups.items[number];
-    const Literals *rarest = NULL;
-    int fewest = 0;
-    EACH (const Literals, clause, group->awaited) {
+    const Rule *rule = &tracer->model->rules.items[number];
+    Literals watched = rule->reads;
+    int fewest = -1;
+    EACH (const Literals, clause, rule->needs) {
         const int writes = count_enabling_writes(tracer->model, *clause);
-        if (rarest && writes >= fewest) continue;
-        rarest = clause;
+        if (writes == 0) return;
+        if (writes < 0 || (fewest >= 0 && writes >= fewest)) continue;
         fewest = writes;
+        watched = *clause;
     }
-    if (!rarest) {
-        EACH (const int, var, group->inputs) watch(tracer, number, *var);
-    } else if (fewest > 0) {
-        EACH (const Literal, literal, *rarest) watch(tracer, number, literal->var);
+    EACH (const Literal, literal, watched) {
+        VarTrace *var = &tracer->vars[literal->var];
+        if (!literal->negated) *LIST_PUSH(&tracer->scratch, var->watchers) = number;
     }
-}
-
-static void group_automatic_rules(BeatTracer *tracer) {
-    HashSet places = {0}; // by hash, 1 more than a group's place
-    for (int i = 0; i < tracer->model->rules.count; i++) {
-        const Rule *rule = &tracer->model->rules.items[i];
-        if (rule->kind != MOVE_AUTO || !rule->where.file) continue;
-        const WatchGroup fresh = group_for(&tracer->scratch, tracer->model, rule);
-        const int place = hash_set_add(&places, group_hash(&fresh), tracer->groups.count + 1) - 1;
-        if (place == tracer->groups.count) {
-            *LIST_PUSH(&tracer->scratch, tracer->groups) = fresh;
-            choose_watch(tracer, place);
-        }
-        WatchGroup *group = &tracer->groups.items[place];
-        *LIST_PUSH(&tracer->scratch, group->rules) = i;
-    }
-    hash_set_free(&places);
 }
 
 static Indices *candidates_of(BeatTracer *tracer, int var) {
@@ -160,42 +109,41 @@ static void wake_watchers(BeatTracer *tracer, VarTrace *var) {
     if (var->written_in == tracer->beat) return;
     var->written_in = tracer->beat;
     EACH (const int, watcher, var->watchers) {
-        WatchGroup *group = &tracer->groups.items[*watcher];
-        if (group->woken_in == tracer->beat) continue;
-        group->woken_in = tracer->beat;
-        group->tried = 0;
-        EACH (const int, input, group->inputs) {
-            Indices *candidates = candidates_of(tracer, *input);
+        if (tracer->rules[*watcher].woken_in == tracer->beat) continue;
+        tracer->rules[*watcher].woken_in = tracer->beat;
+        EACH (const Literal, literal, tracer->model->rules.items[*watcher].reads) {
+            if (literal->negated) continue;
+            Indices *candidates = candidates_of(tracer, literal->var);
             *LIST_PUSH(&tracer->scratch, *candidates) = *watcher;
         }
     }
 }
 
-static bool all_hold(const BeatTracer *tracer, const Literals *clauses, int count) {
-    for (int i = 0; i < count; i++) {
-        bool holds = false;
-        EACH (const Literal, literal, clauses[i]) {
+static bool is_set_off(const BeatTracer *tracer, const Rule *rule) {
+    EACH (const Literals, clause, rule->needs) {
+        bool is_met = false;
+        EACH (const Literal, literal, *clause) {
             const bool is_raised = tracer->vars[literal->var].raised_in == tracer->beat;
-            holds |= is_sure_to_hold(tracer->model, *literal, is_raised);
+            is_met |= is_sure_to_hold(tracer->model, *literal, is_raised);
         }
-        if (!holds) return false;
+        if (!is_met) return false;
     }
     return true;
 }
 
-static bool can_fire(const BeatTracer *tracer, int number) {
-    const RuleTrace *trace = &tracer->rules[number];
-    if (trace->fired_in == tracer->beat) return false;
-    // Of one mission's stages, only the first that waits for it can be the current one.
-    if (trace->mission_moved_in && *trace->mission_moved_in == tracer->beat) return false;
-    const Rule *rule = &tracer->model->rules.items[number];
-    return all_hold(tracer, rule->needs.items, rule->needs.count);
+// Of one mission's stages, only the first that waits for it can be the current one.
+static bool has_rival(const BeatTracer *tracer, const Rule *rule) {
+    if (!completes_a_stage(tracer->model, rule)) return false;
+    EACH (const int, fired, tracer->chain) {
+        const Rule *other = &tracer->model->rules.items[*fired];
+        if (completes_a_stage(tracer->model, other) && text_equal(other->id, rule->id)) return true;
+    }
+    return false;
 }
 
 static void fire(BeatTracer *tracer, int number) {
     RuleTrace *rule = &tracer->rules[number];
     rule->fired_in = tracer->beat;
-    if (rule->mission_moved_in) *rule->mission_moved_in = tracer->beat;
     *LIST_PUSH(&tracer->scratch, tracer->chain) = number;
     if (rule->message) *LIST_PUSH(&tracer->scratch, tracer->messages) = rule->message;
 }
@@ -213,30 +161,20 @@ static void apply_write(BeatTracer *tracer, const Rule *rule, int number) {
     if (beacon) *LIST_PUSH(&tracer->scratch, tracer->messages) = beacon;
 }
 
-// The earliest untried rule of the ready groups, or -1. The order decides which messages are named.
-static int take_next_rule(BeatTracer *tracer) {
-    WatchGroup *earliest = NULL;
-    EACH (const int, number, tracer->ready) {
-        WatchGroup *group = &tracer->groups.items[*number];
-        if (group->tried == group->rules.count) continue;
-        if (!earliest || group->rules.items[group->tried] < earliest->rules.items[earliest->tried])
-            earliest = group;
-    }
-    return earliest ? earliest->rules.items[earliest->tried++] : -1;
+static int compare_numbers(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
 }
 
+// In the story's order, which decides the two messages that are named.
 static void fire_readers(BeatTracer *tracer, int var) {
-    const Indices *candidates = candidates_of(tracer, var);
-    tracer->ready.count = 0;
-    EACH (const int, number, *candidates) {
-        const WatchGroup *group = &tracer->groups.items[*number];
-        if (all_hold(tracer, group->awaited.items, group->awaited.count))
-            *LIST_PUSH(&tracer->scratch, tracer->ready) = *number;
-    }
-    while (tracer->chain.count < LONGEST_CHAIN) {
-        const int rule = take_next_rule(tracer);
-        if (rule < 0) return;
-        if (can_fire(tracer, rule)) fire(tracer, rule);
+    const Indices candidates = *candidates_of(tracer, var);
+    if (candidates.count > 1)
+        qsort(candidates.items, (size_t)candidates.count, sizeof(int), compare_numbers);
+    EACH (const int, number, candidates) {
+        if (tracer->chain.count >= LONGEST_CHAIN) return;
+        if (tracer->rules[*number].fired_in == tracer->beat) continue;
+        const Rule *rule = &tracer->model->rules.items[*number];
+        if (is_set_off(tracer, rule) && !has_rival(tracer, rule)) fire(tracer, *number);
     }
 }
 
@@ -244,7 +182,7 @@ static void follow(BeatTracer *tracer, const Rule *rule) {
     EACH (const VarWrite, write, rule->writes)
         if (write->change >= 0) apply_write(tracer, rule, write->var);
     EACH (const VarWrite, write, rule->writes)
-        if (write->change >= 0 && tracer->chain.count < LONGEST_CHAIN)
+        if (write->change >= 0 && tracer->model->vars.items[write->var].kind != VAR_STAGE)
             fire_readers(tracer, write->var);
 }
 
@@ -262,7 +200,6 @@ static BeatTracer tracer_new(const Model *model) {
     Arena *scratch = &tracer.scratch;
     tracer.vars = ARENA_ARRAY(scratch, VarTrace, model->vars.count);
     tracer.rules = ARENA_ARRAY(scratch, RuleTrace, model->rules.count);
-    int *missions_moved_in = ARENA_ARRAY(scratch, int, model->story->missions.count);
     EACH (const System, system, model->story->systems)
         if (system->locked && !system->unlock_silent)
             index_add(scratch, &tracer.beacons, system->unlock_flag,
@@ -270,13 +207,8 @@ static BeatTracer tracer_new(const Model *model) {
     for (int i = 0; i < model->rules.count; i++) {
         const Rule *rule = &model->rules.items[i];
         tracer.rules[i].message = message_of(scratch, model, rule);
-        const Var *subject = subject_of(model, rule);
-        if (!subject || subject->kind != VAR_STAGE) continue;
-        const Mission *mission = story_mission(model->story, subject->id);
-        tracer.rules[i].mission_moved_in =
-            &missions_moved_in[mission - model->story->missions.items];
+        if (rule->kind == MOVE_AUTO && rule->where.file) choose_watch(&tracer, i);
     }
-    group_automatic_rules(&tracer);
     return tracer;
 }
 
