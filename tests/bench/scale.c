@@ -1,15 +1,25 @@
 // How a day, `check` and `solve` grow with a story, on stories that are made up on the spot.
-#include "base/stopwatch.h"
+// All times are processor time, which other work on the machine disturbs least.
+#include <sys/resource.h>
+#include <time.h>
+
 #include "fixture.h"
 #include "world/trade/calendar.h"
+
+static double seconds_spent_by_children(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const double whole = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec);
+    return whole + 1e-6 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
 
 static double seconds_to_run(const char *arguments) {
     double best = INFINITY;
     for (int i = 0; i < 3; i++) {
-        const double start = stopwatch_now();
+        const double start = seconds_spent_by_children();
         const Run result = run(arguments);
         if (result.status) fail_msg("%s%s", result.out, result.err);
-        best = fmin(best, stopwatch_now() - start);
+        best = fmin(best, seconds_spent_by_children() - start);
     }
     return best;
 }
@@ -55,9 +65,9 @@ static void write_galaxy(int systems) {
 static double milliseconds_a_day(void) {
     enum { DAYS = 200 };
     World *world = begin("big");
-    const double start = stopwatch_now();
+    const clock_t start = clock();
     for (int day = 0; day < DAYS; day++) calendar_pass_day(world);
-    return 1000 * (stopwatch_now() - start) / DAYS;
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC / DAYS;
 }
 
 // Each has a giver, a mission, an item, and two outcomes that move a standing which the ending
@@ -212,6 +222,7 @@ static void write_copies(int count, bool share_flags) {
 
 // Whether ten times the story takes not much more than ten times as long.
 static bool check_grows_in_line(bool share_flags) {
+    // At about 85 copies, the story passes the limit on memory.
     enum { FEW = 5, MANY_COPIES = 10 * FEW, MOST_GROWTH = 14 };
     write_copies(FEW, share_flags);
     const double small = seconds_to_run("check stories/copies");
