@@ -10,7 +10,8 @@
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export LC_ALL=C SDL_AUDIODRIVER=dummy
-games=("${!programs[@]}") pids=() inputs=() outputs=()
+games=("${!programs[@]}") pids=() inputs=() outputs=() totals=()
+declare -A counted # nanoseconds, by thread
 for game in "${games[@]}"; do
   mkdir "$work/$game" && mkfifo "$work/$game"/{in,out}
 done
@@ -20,7 +21,7 @@ start_game() {
   local home=$work/$1 input output
   "${programs[$1]}" --home "$home" --size 1920x1080 --renderer software --seed 1 --script - \
     "${@:2}" <"$home/in" >"$home/out" &
-  pids[$1]=$!
+  pids[$1]=$! totals[$1]=0
   exec {input}>"$home/in" {output}<"$home/out"
   inputs[$1]=$input outputs[$1]=$output
 }
@@ -38,14 +39,18 @@ stop() {
   pids=() inputs=() outputs=()
 }
 
-# count_spent GAME: sets `spent`, in nanoseconds.
+# count_spent GAME: sets `spent`, in nanoseconds since it started. It keeps a running total, since
+# loading a save replaces the drawing threads.
 count_spent() {
   local pid=${pids[$1]} thread name time
-  spent=0
+  spent=${totals[$1]}
   for thread in "/proc/$pid/task"/*; do
     { read -r name <"$thread/comm" && read -r time _ <"$thread/schedstat"; } 2>/dev/null || continue
-    [[ $name != draw && $thread != */$pid ]] || spent=$((spent + time))
+    [[ $name == draw || $thread == */$pid ]] || continue
+    spent=$((spent + time - ${counted[$thread]-0}))
+    counted[$thread]=$time
   done
+  totals[$1]=$spent
 }
 
 # peak_memory GAME: so far, in MiB.
@@ -145,9 +150,9 @@ time_moves() {
   frames 110
   end_scene "docking"
   run "up g"
-  frames 30
+  frames 90
   end_scene "docked"
-  for ((i = 0; i < 15; i++)); do
+  for ((i = 0; i < 25; i++)); do
     frames 1 "down F5"
     run "up F5" "wait 3"
   done
