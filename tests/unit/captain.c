@@ -78,9 +78,8 @@ bool captain_shop(ShopType type) {
             found = *front;
     arena_free(&scratch);
     if (!found.keeper) return false;
-    if (!command_run(world, (Command){COMMAND_CALL_SHOP, found.keeper->id, found.interior->id})
-             .kind)
-        return true;
+    const Command call = {COMMAND_CALL_SHOP, found.keeper->id, .interior = found.interior->id};
+    if (!command_run(world, call).kind) return true;
     if (found.interior != world->interior &&
         !site_way(world->site, world->interior, found.interior->id).portal)
         return false;

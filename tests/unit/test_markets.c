@@ -285,7 +285,7 @@ TEST(a_voyage_to_a_survey_makes_for_the_planet_and_not_for_the_port) {
     }
     must((Command){COMMAND_TAKE_JOB, .job = survey.serial});
     captain_launch();
-    must((Command){COMMAND_VOYAGE, survey.system, "station"});
+    must((Command){COMMAND_VOYAGE, survey.system, .site = "station"});
     for (int step = 0; step < 9000 && world->holdings.jobs.count; step++) captain_step();
     assert_int_equal(world->career.jobs_done, 1);
 }
