@@ -11,6 +11,8 @@ enum {
     FRUGAL_BOUND = 2000,
     CONTENT_BOUND = 20000,
     NEARBY_BOUND = 300,
+    FURTHER_BOUND = 100000,
+    FURTHER_STRETCH = 16,
     DEAD_ENDS_SHOWN = 10
 };
 
@@ -234,34 +236,64 @@ static void find_finales(Solver *solver) {
             solver->model.vars.items[over].writers.items[i].rule;
 }
 
+static bool has_bad_news(const Solver *solver, const Search *search) {
+    int endings = 0;
+    EACH (const SearchState, state, search->states) {
+        if (!state->can_end) return true;
+        endings += state->ending != NULL;
+    }
+    return endings < solver->model.story->endings.count;
+}
+
+// A fault may be only that a variable was not followed far enough, so it looks further to be sure.
+static Search search_whole_story(Solver *solver) {
+    Search usual = search_for_endings(solver, true);
+    search_run(&usual);
+    if (!usual.is_complete || !usual.runaways.count || !has_bad_news(solver, &usual)) return usual;
+    Search further = search_for_endings(solver, true);
+    further.stretch = FURTHER_STRETCH;
+    further.bound = FURTHER_BOUND;
+    search_run(&further);
+    search_free(further.is_complete ? &usual : &further);
+    return further.is_complete ? further : usual;
+}
+
+// Returns whether there are none.
+static bool report_doubts(Solver *solver, bool is_complete) {
+    Arena *arena = &solver->arena;
+    EACH (const Unmodelled, doubt, solver->model.unmodelled)
+        printf("%snot proven, because %s, which the search does not follow\n",
+               located(arena, doubt->where), doubt->what);
+    if (!is_complete)
+        printf("not proven, because the search stopped at its bound of %s states. Look for a "
+               "counter that "
+               "can grow without end, or for many choices that all bear on an ending.\n",
+               text_grouped(arena, BOUND));
+    return is_complete && !solver->model.unmodelled.count;
+}
+
 static ExitStatus solve(Solver *solver) {
     const Story *story = solver->model.story;
-    Search search = search_for_endings(solver, true);
-    search_run(&search);
+    Search search = search_whole_story(solver);
     const int played = prove_endings(solver, &search);
     const int dead_ends =
         search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
     const int states = search.states.count, unreached = report_unreached(solver);
     const bool is_complete = search.is_complete;
-    const Var *runaway = search.runaway;
+    EACH (const int, var, search.runaways)
+        printf(
+            "assumed: %s, which can rise and fall without end, stays near what the story tests\n",
+            var_describe(&solver->arena, &solver->model.vars.items[*var]));
     search_free(&search);
     report_stuck_stages(solver);
-    if (runaway)
-        printf(
-            "not proven, because %s can rise and fall without end, and was followed only so far. "
-            "Gate what changes it, so that it stays within bounds.\n",
-            var_describe(&solver->arena, runaway));
-    else if (!is_complete)
-        printf("not proven, because the search stopped at its bound of %s states. Look for a "
-               "counter that "
-               "can grow without end, or for many choices that all bear on an ending.\n",
-               text_grouped(&solver->arena, BOUND));
+    const bool is_proof = report_doubts(solver, is_complete);
     printf("%s: %d of %d ending%s played, %s, %d of %d pieces of content unreached (%s states)\n",
            story->id, played, story->endings.count, plural(story->endings.count),
-           is_complete ? text_format(&solver->arena, "%d dead end%s", dead_ends, plural(dead_ends))
-                       : "dead ends not ruled out",
+           is_proof || dead_ends
+               ? text_format(&solver->arena, "%d dead end%s", dead_ends, plural(dead_ends))
+               : "dead ends not ruled out",
            unreached, solver->model.contents.count, text_grouped(&solver->arena, states));
-    return is_complete && played == story->endings.count && !dead_ends ? EXIT_FINE : EXIT_WRONG;
+    return is_proof && played == story->endings.count && !dead_ends ? EXIT_FINE : EXIT_WRONG;
 }
 
 static World *load_world(const char *path, const Story *story, Diagnostics *diagnostics) {

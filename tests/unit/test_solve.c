@@ -135,15 +135,23 @@ TEST(a_slip_that_must_be_repeated_is_a_dead_end) {
         "4. Tell Clerk \"Sneer\"");
 }
 
-TEST(a_counter_that_can_rise_and_fall_without_end_is_not_proven) {
+TEST(a_counter_that_can_rise_and_fall_without_end_is_an_assumption) {
     write_story(
         "",
         "{'label': 'Up', 'action': 'add_count:n:1'}, {'label': 'Down', 'action': 'add_count:n:-1'},"
         "{'label': 'Win', 'requires': 'count:n:5', 'action': 'end_story:won'}");
     const Run result = run("solve stories/s");
-    assert_int_equal(result.status, 1);
-    assert_contains(result.out, "ending won: played");
-    assert_contains(result.out, "not proven, because count:n can rise and fall without end");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "assumed: count:n, which can rise and fall without end");
+}
+
+TEST(a_large_stock_that_must_be_laid_in_beforehand_is_found) {
+    write_story("", "{'label': 'Take', 'requires': '!flag:off', 'action': 'give_item:key'},"
+                    "{'label': 'Leave', 'action': 'set_flag:off'},"
+                    "{'label': 'Use', 'requires': 'flag:off', 'actions': ['take_item:key', "
+                    "'add_count:used:1']},"
+                    "{'label': 'Win', 'requires': 'count:used:12', 'action': 'end_story:won'}");
+    assert_contains(run("solve stories/s").out, "ending won: played");
 }
 
 TEST(content_that_no_play_reaches_is_listed) {
@@ -217,9 +225,10 @@ TEST(a_line_of_a_scene_is_reached_by_doing_something_else_first) {
     assert_contains(run("solve stories/s").out, "0 dead ends, 0 of");
 }
 
-RUN(CASE(a_step_that_must_be_repeated_is_found_however_often),
+RUN(CASE(a_large_stock_that_must_be_laid_in_beforehand_is_found),
+    CASE(a_step_that_must_be_repeated_is_found_however_often),
     CASE(a_slip_that_must_be_repeated_is_a_dead_end),
-    CASE(a_counter_that_can_rise_and_fall_without_end_is_not_proven),
+    CASE(a_counter_that_can_rise_and_fall_without_end_is_an_assumption),
     CASE(tin_errand_is_played_to_both_endings_with_nothing_assumed),
     CASE(a_lost_item_is_a_dead_end),
     CASE(exclusive_flags_are_a_dead_end_and_the_way_in_is_the_shortest),

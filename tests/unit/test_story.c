@@ -167,7 +167,6 @@ TEST(the_story_wins_and_then_modules_in_order_depth_first) {
     put_json("stories/s/items.json", "{'x': {'name': 'story'}}");
     put_json("modules/a/module.json", "{'modules': ['deep']}");
     put_json("modules/a/items.json", "{'x': {'name': 'a', 'description': 'a'}}");
-    put_json("modules/a/systems/extra.json", "{}");
     put_json("modules/deep/items.json", "{'x': {'description': 'deep', 'base_price': 3}}");
     put_json("modules/b/module.json", "{'modules': ['deep']}");
     put_json("modules/b/items.json", "{'x': {'base_price': 4}, 'y': {}}");
@@ -181,6 +180,8 @@ TEST(the_story_wins_and_then_modules_in_order_depth_first) {
     assert_true(game.story->walking_speed == 5);
     assert_int_equal(world->holdings.credits, 1);
     assert_int_equal(tally_get(world->holdings.items, "y"), 1);
+    put_json("modules/a/systems/extra.json", "{}");
+    assert_contains(load("s"), "has a systems/ folder, which is not read");
     assert_int_equal(game.story->systems.count, 1);
 }
 

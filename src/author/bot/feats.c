@@ -146,10 +146,23 @@ static void skip(Bot *bot, const char *mission) {
     bot_input(bot, "press k");
 }
 
+static void jettison(Bot *bot, const char *commodity) {
+    bot_go_to(bot, (Spot){0});
+    if (!convoy_lot(&bot->world->holdings, commodity).count) return;
+    bot_input(bot, "press j");
+    bot_input(bot, "click %s", bot_id(bot, "ware", commodity));
+    bot_input(bot, "click @jettison_all");
+    bot_input(bot, "click @back");
+}
+
 void bot_perform(Bot *bot, const Rule *rule) {
     if (rule->kind == MOVE_SUPPLY) {
         Literal supply = rule->supply;
         bot_provide(bot, (Literals){&supply, 1, 1}, NULL);
+        return;
+    }
+    if (rule->kind == MOVE_JETTISON) {
+        jettison(bot, rule->id);
         return;
     }
     if (rule->kind == MOVE_FIGHT) {

@@ -1,43 +1,21 @@
 // Systems, interiors, people and portals that cannot be got to.
 #include "author/lint/lint.h"
-#include "base/route.h"
-#include "world/port/walk.h"
+#include "author/model/floors.h"
 
 // A gated prop may be meant to bar the way for a while, so only those that never move are solid
 // here.
-static Region floor_of(Arena *arena, const Story *story, const Interior *interior) {
-    Polygons solids = {0};
-    EACH (const Structure, structure, interior->structures) {
-        const BuildingType *type = story_building_type(story, structure->building_type);
-        const bool is_solid = type && type->footprint.depth > 0 && type->footprint.width > 0;
-        const bool is_gated = structure->gate.all.count || structure->gate.any.count;
-        if (!is_solid || is_gated) continue;
-        const Rect base = rect_around(structure->at, type->footprint.width, type->footprint.depth);
-        *LIST_PUSH(arena, solids) = polygon_from_rect(arena, base);
-    }
-    return region_trace(arena, interior_floor(arena, interior), solids);
-}
-
-static bool can_walk_to(Arena *arena, const Region *floor, Vec2 from, Vec2 to, double reach) {
-    if (vec_distance(from, to) < reach || region_is_clear(floor, from, to, WALKER_RADIUS))
-        return true;
-    Points route = {0};
-    return route_find(arena, floor, (RouteRequest){from, to, reach, WALKER_RADIUS}, &route);
-}
-
 static void lint_floor(const Story *story, const Interior *interior, Diagnostics *diagnostics) {
     if (interior->portals.count + interior->people.count < 2) return;
     Arena scratch = {0};
-    const Region floor = floor_of(&scratch, story, interior);
-    const Vec2 from = region_nearest(&floor, interior->spawn, WALKER_RADIUS);
+    const Floor floor = floor_of(&scratch, story, interior, GATED_PROPS_NONE, NULL);
     EACH (const Person, person, interior->people)
-        if (!can_walk_to(&scratch, &floor, from, person->at, TALK_RANGE))
+        if (!floor_leads_to_person(&floor, person))
             diagnose(
                 diagnostics, SEVERITY_WARNING, person->where,
                 "%s cannot be walked to; join their room to the rest, or move what is in the way",
                 person->name);
     EACH (const Portal, portal, interior->portals)
-        if (!can_walk_to(&scratch, &floor, from, portal->at, PORTAL_RANGE))
+        if (!floor_leads_to_portal(&floor, portal))
             diagnose(diagnostics, SEVERITY_WARNING, portal->where,
                      "this portal cannot be walked to; join its room to the rest, or move what is "
                      "in the way");

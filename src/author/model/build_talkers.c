@@ -12,12 +12,14 @@ static Talker *begin(ModelBuilder *builder, Talker talker, Where where) {
 }
 
 static void add_person(ModelBuilder *builder, Spot spot, const Person *person,
-                       const Encounter *wreck) {
-    Talker *talker =
-        begin(builder, (Talker){person->name, spot, person, .dialogue = &person->dialogue},
-              person->where);
+                       const Encounter *wreck, bool can_be_barred) {
+    Talker *talker = begin(builder,
+                           (Talker){person->name, spot, person, .dialogue = &person->dialogue,
+                                    .can_be_barred = can_be_barred},
+                           person->where);
     builder_content(builder, person, person->where, "%s", person->name);
     builder_need_gate(builder, &person->gate);
+    if (can_be_barred) builder_read_props(builder, spot.interior);
     if (wreck)
         builder_need(builder, builder_has(builder, CONDITION_FLAG,
                                           builder_flag(builder, FLAG_EVENT, wreck->id)));
@@ -58,11 +60,16 @@ static void add_ship(ModelBuilder *builder, const System *system, const ShipPlan
     builder_add_dialogue(builder, talker);
 }
 
+static void add_people(ModelBuilder *builder, Spot spot) {
+    const bool *can_be_barred = builder_find_barred(builder, spot.interior);
+    for (int i = 0; i < spot.interior->people.count; i++)
+        add_person(builder, spot, &spot.interior->people.items[i], NULL, can_be_barred[i]);
+}
+
 static void add_system(ModelBuilder *builder, const System *system) {
     EACH (const Site, site, system->sites)
         EACH (const Interior, interior, site->interiors)
-            EACH (const Person, person, interior->people)
-                add_person(builder, (Spot){system, site, interior}, person, NULL);
+            add_people(builder, (Spot){system, site, interior});
     EACH (const ShipPlan, plan, system->residents) add_ship(builder, system, plan);
     EACH (const ShipPlan, plan, system->traffic.ships) add_ship(builder, system, plan);
 }
@@ -75,7 +82,7 @@ void builder_add_talkers(ModelBuilder *builder) {
         add_ship(builder, NULL, &encounter->pirate);
         EACH (const Interior, interior, encounter->wreck.interiors)
             EACH (const Person, person, interior->people)
-                add_person(builder, (Spot){0}, person, encounter);
+                add_person(builder, (Spot){0}, person, encounter, false);
     }
     EACH (const NpcPilot, pilot, story->pilots) add_ship(builder, NULL, &pilot->ship);
     EACH (const JobTemplate, job, story->jobs)

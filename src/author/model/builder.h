@@ -21,7 +21,8 @@ typedef struct {
     const Story *story;
     LIST(GroupWrite) group_writes;
     Texts depart_flags;
-    bool *is_remote; // by system: a locked one lies between it and the start
+    LIST(Spot) one_way_spots; // from which there is no way back
+    bool *is_remote;          // by system: a locked one lies between it and the start
 } ModelBuilder;
 
 Rule *builder_rule(ModelBuilder *builder, Rule rule);
@@ -63,9 +64,16 @@ void builder_hook(ModelBuilder *builder, Effects effects);
 void builder_change_ship(ModelBuilder *builder, const char *type, Where where);
 
 // The parts, in order.
+void builder_find_hazards(ModelBuilder *builder);
 void builder_add_plot(ModelBuilder *builder);
 void builder_add_talkers(ModelBuilder *builder);
 void builder_add_deeds(ModelBuilder *builder);
+void builder_add_hazards(ModelBuilder *builder);
+void builder_note_closing_props(ModelBuilder *builder);
+// For builder_add_talkers. By person: whether gated props can shut them off; and reading those
+// gates.
+bool *builder_find_barred(ModelBuilder *builder, const Interior *interior);
+void builder_read_props(ModelBuilder *builder, const Interior *interior);
 // For builder_add_deeds. Returns whether there is any shop at which money could be earned.
 bool builder_add_shops(ModelBuilder *builder);
 // For builder_add_talkers: the rules of a talker's conversation, of which the meeting is the

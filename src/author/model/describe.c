@@ -51,6 +51,9 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
     case MOVE_SUPPLY: return describe_supply(arena, model, rule->supply);
     case MOVE_SKIP:
         return text_format(arena, "Skip %s", story_mission(model->story, rule->id)->title);
+    case MOVE_JETTISON:
+        return text_format(arena, "Jettison, sell or leave behind the %s",
+                           story_ware_name(model->story, NAME_COMMODITY, rule->id));
     case MOVE_FEAT: return text_format(arena, "Do what sets %s", rule->id);
     case MOVE_FIGHT: return text_format(arena, "Win the fight that sets %s", rule->id);
     case MOVE_PROVOKE: return text_format(arena, "Attack the ships of %s", rule->id);

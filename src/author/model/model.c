@@ -131,7 +131,9 @@ void builder_need_spot(ModelBuilder *builder, Spot spot) {
                          text_equal(spot.site->id, start.site);
     builder_newest(builder)->spot = spot;
     (is_home ? builder_read : builder_need)(builder, builder_has(builder, CONDITION_SHIP, NULL));
-    if (spot.system && builder->is_remote[spot.system - builder->story->systems.items])
+    const bool is_remote =
+        spot.system && builder->is_remote[spot.system - builder->story->systems.items];
+    if (is_remote || builder->model->has_one_way_doors || builder->model->closing_ports.count)
         builder_read(builder, builder_has(builder, VAR_ROUTES, NULL));
 }
 
@@ -232,10 +234,13 @@ Model model_build(const Story *story) {
     Model model = {.story = story};
     ModelBuilder builder = {&model, &model.arena, .story = story};
     builder.is_remote = find_remote(&builder);
+    builder_find_hazards(&builder);
     builder_add_plot(&builder);
     builder_add_talkers(&builder);
     builder_add_deeds(&builder);
+    builder_add_hazards(&builder);
     apply_group_writes(&builder);
+    builder_note_closing_props(&builder);
     EACH (const Text, flag, builder.depart_flags)
         echo_flag(&builder, *flag, builder_var(&builder, VAR_DEPARTED, *flag, 0), false);
     EACH (const System, system, story->systems)
@@ -319,5 +324,6 @@ int talker_option_rule(const Talker *talker, const Node *node, const Option *opt
 }
 
 bool rule_has_spot(const Rule *rule) {
-    return rule->talker || rule->kind == MOVE_FIGHT || (rule->kind == MOVE_FEAT && rule->amount);
+    return rule->talker || rule->kind == MOVE_FIGHT || rule->kind == MOVE_JETTISON ||
+           (rule->kind == MOVE_FEAT && rule->amount);
 }

@@ -19,7 +19,7 @@ typedef enum {
     VAR_GONE, // a resident ship, by its key
     VAR_LOANS,
     VAR_SPARE,
-    VAR_ROUTES, // which systems are open
+    VAR_ROUTES, // which places can be got to
     VAR_SCENE,  // it is waiting to play
     VAR_CUE,    // never set: it only joins an action to the rule that carries it out
 } ExtraVar;
@@ -75,10 +75,11 @@ typedef struct {
     const ShipPlan *ship;
     const Scene *scene;
     const Dialogue *dialogue;
-    int meeting;     // the rule for starting to talk, whose needs say when they are there
-    int *node_rules; // by node; the rules of its lines follow it, and then those of its options
-    int end;         // just past its last rule
-    Literals tests;  // all that those read, once each
+    bool can_be_barred; // by a prop that comes and goes
+    int meeting;        // the rule for starting to talk, whose needs say when they are there
+    int *node_rules;    // by node; the rules of its lines follow it, and then those of its options
+    int end;            // just past its last rule
+    Literals tests;     // all that those read, once each
 } Talker;
 
 typedef enum {
@@ -96,10 +97,11 @@ typedef enum {
     MOVE_WORK,   // do `amount` jobs
     MOVE_SUPPLY, // come by what `supply` asks for
     MOVE_SKIP,
-    MOVE_FEAT,    // something that sets the flag `id`
-    MOVE_FIGHT,   // the same, to `ship`
-    MOVE_PROVOKE, // attack the faction `id`, until standing with it is `amount`
-    MOVE_WAIT,    // for the news `id`; or, with none, until `supply` holds
+    MOVE_JETTISON, // all of the cargo `id`
+    MOVE_FEAT,     // something that sets the flag `id`
+    MOVE_FIGHT,    // the same, to `ship`
+    MOVE_PROVOKE,  // attack the faction `id`, until standing with it is `amount`
+    MOVE_WAIT,     // for the news `id`; or, with none, until `supply` holds
 } MoveKind;
 
 typedef struct {
@@ -131,6 +133,12 @@ typedef struct {
     Indices rules; // any of which reaches it
 } Content;
 
+// Something in the story that the model cannot follow, so that no search of it is a proof.
+typedef struct {
+    const char *what;
+    Where where;
+} Unmodelled;
+
 typedef const Talker *TalkerPointer;
 typedef LIST(TalkerPointer) Talkers;
 
@@ -141,6 +149,9 @@ typedef struct {
     LIST(Rule) rules;
     Talkers talkers;
     LIST(Content) contents;
+    LIST(Unmodelled) unmodelled;
+    LIST(Spot) closing_ports; // those of a faction, in a story where no fine can be earned
+    bool has_one_way_doors;
     Index var_names, content_names;
 } Model;
 

@@ -1,4 +1,5 @@
 // Conversations and scenes in a simulation.
+#include "author/model/floors.h"
 #include "author/solver/simulation.h"
 #include "world/plot/effects.h"
 #include "world/plot/plot.h"
@@ -8,8 +9,19 @@
 
 enum { LONGEST_TALK = 1000 }; // replies, or scenes in a row
 
+static bool is_barred(const World *world, const Talker *talker) {
+    if (!talker->can_be_barred) return false;
+    Arena scratch = {0};
+    const Floor floor =
+        floor_of(&scratch, world->story, talker->spot.interior, GATED_PROPS_OF_WORLD, world);
+    const bool is_reached = floor_leads_to_person(&floor, talker->person);
+    arena_free(&scratch);
+    return !is_reached;
+}
+
 bool talker_is_there(const World *world, const Model *model, const Talker *talker) {
-    return rule_needs_hold(world, model, &model->rules.items[talker->meeting]);
+    return rule_needs_hold(world, model, &model->rules.items[talker->meeting]) &&
+           !is_barred(world, talker);
 }
 
 bool reply_is_open(const World *world, const Rule *reply) {

@@ -5,7 +5,7 @@
 #include "world/plot/plot.h"
 
 // How many changes' worth a variable is followed beyond its tests and its start.
-enum { FARTHEST_FOLLOWED = 12 };
+enum { USUAL_REACH = 3 };
 
 // Where a move led.
 typedef struct {
@@ -80,23 +80,31 @@ struct Expansion {
     LIST(Successor) successors;
 };
 
-// One that has gone far from its tests and could still come back, and so makes states without end.
-static const Var *find_runaway(const Search *search) {
-    EACH (const int, index, search->cone.vars) {
+// One that has gone far from its tests and could still come back, and so makes states without end;
+// or -1.
+static int find_runaway(const Search *search) {
+    EACH (const int, index, search->cone->vars) {
         const Var *var = &search->simulation->model->vars.items[*index];
         const VarForecast *was = &search->here.vars[*index], *now = &search->there.vars[*index];
         const VarPrecision *precision = &search->here.precisions[*index];
         if (!now->is_open || now->is_free || var->kind == CONDITION_STANDING) continue;
-        const int64_t reach = FARTHEST_FOLLOWED * whole_max(var->rises, var->falls);
+        const int64_t reach =
+            USUAL_REACH * whole_max(1, search->stretch) * whole_max(var->rises, var->falls);
         const int64_t start = search->start_values[*index];
         const bool runs_up = now->value > was->value && now->can_fall && precision->above.repeats &&
                              now->value > whole_max(var->highest, start) + reach;
         const bool runs_down = now->value < was->value && now->can_rise &&
                                precision->below.repeats &&
                                now->value < whole_min(var->lowest, start) - reach;
-        if (runs_up || runs_down) return var;
+        if (runs_up || runs_down) return *index;
     }
-    return NULL;
+    return -1;
+}
+
+static void note_runaway(Search *search, int var) {
+    EACH (const int, noted, search->runaways)
+        if (*noted == var) return;
+    *LIST_PUSH(&search->arena, search->runaways) = var;
 }
 
 static MoveOutcome play_move(Expansion *expansion, int move) {
@@ -110,15 +118,15 @@ static MoveOutcome play_move(Expansion *expansion, int move) {
     if (!simulation_move(simulation, lookahead_relevance(&search->here), move))
         return OUTCOME_REFUSED;
     Successor next = arrive(search, expansion->index, move);
-    const Var *runaway = NULL;
+    int runaway = -1;
     if (!next.state.is_over && !next.state.is_hopeless) {
         search->must_restart |= lookahead_learn(&search->here, &search->there);
         runaway = find_runaway(search);
     }
     if (has_found(search) && search->found && !next.state.is_over)
         *search->found = simulation_snapshot(simulation, search->found_arena);
-    if (runaway) search->runaway = runaway;
-    if (runaway || next.key == search->here.key) {
+    if (runaway >= 0) note_runaway(search, runaway);
+    if (runaway >= 0 || next.key == search->here.key) {
         arena_free(&next.state.arena);
         return OUTCOME_IDLE;
     }
@@ -227,14 +235,14 @@ static void forget_states(Search *search) {
     hash_set_free(&search->known);
     search->known = (HashSet){0};
     search->states.count = search->edges.count = search->waiting.count = 0;
-    search->runaway = NULL;
+    search->runaways.count = 0;
     search->must_restart = false;
 }
 
 // False when it stopped short.
 static bool explore(Search *search) {
     start(search);
-    EACH (const int, var, search->cone.vars)
+    EACH (const int, var, search->cone->vars)
         search->start_values[*var] =
             var_value(search->simulation->world, &search->simulation->model->vars.items[*var]);
     Successor first = arrive(search, -1, NO_MOVE);
@@ -258,16 +266,17 @@ void search_run(Search *search) {
     const Model *model = search->simulation->model;
     VarPrecision *precisions = ARENA_ARRAY(&search->arena, VarPrecision, model->vars.count);
     search->start_values = ARENA_ARRAY(&search->arena, int64_t, model->vars.count);
-    search->cone = cone_of(&search->arena, model, search->goals);
-    search->here = lookahead_new(&search->arena, &search->cone, precisions);
-    search->there = lookahead_new(&search->arena, &search->cone, precisions);
+    const InfluenceCone cone = cone_of(&search->arena, model, search->goals);
+    search->cone = arena_copy(&search->arena, &cone, sizeof cone);
+    search->here = lookahead_new(&search->arena, search->cone, precisions);
+    search->there = lookahead_new(&search->arena, search->cone, precisions);
     search->here.minds_deadlines = search->there.minds_deadlines = search->content == NO_CONTENT;
     bool is_finished = explore(search);
     while (search->must_restart && !has_found(search)) {
         forget_states(search);
         is_finished = explore(search);
     }
-    search->is_complete = is_finished && !search->runaway;
+    search->is_complete = is_finished;
     if (!search->is_complete) return;
     const Backward back = backward_of(search);
     for (int i = 0; i < search->states.count; i++)

@@ -2,6 +2,7 @@
 #include "author/solver/simulation.h"
 #include "world/plot/plot.h"
 #include "world/state/flags.h"
+#include "world/state/havens.h"
 
 void simulation_put(Simulation *simulation, Spot spot) {
     World *world = simulation->world;
@@ -39,13 +40,26 @@ static bool is_a_walk_away(const Simulation *simulation, Spot spot) {
     return spot.site && spot.site == here.site && can_walk(here.site, here.interior, spot.interior);
 }
 
+static bool asks_a_fine(const Simulation *simulation, const Site *site) {
+    return simulation->model->closing_ports.count && !simulation->position.is_rich &&
+           port_denies(simulation->world, site);
+}
+
+static bool can_land(const Simulation *simulation, Spot spot) {
+    const World *world = simulation->world;
+    return !asks_a_fine(simulation, spot.site) ||
+           world->holdings.credits >= port_fine(world, spot.site) ||
+           port_expects_pilot(world, spot.system, spot.site);
+}
+
 bool simulation_can_reach(Simulation *simulation, Spot spot) {
     if (is_a_walk_away(simulation, spot)) return true;
     if (!can_fly(simulation) ||
         (spot.system && route_map_jumps(route_map_of(simulation), spot.system) == NO_ROUTE))
         return false;
-    return !spot.site || spot.site->kind == SITE_MOON ||
-           can_walk(spot.site, site_dock(spot.site), spot.interior);
+    if (!spot.site) return true;
+    return can_land(simulation, spot) && (spot.site->kind == SITE_MOON ||
+                                          can_walk(spot.site, site_dock(spot.site), spot.interior));
 }
 
 uint64_t simulation_place_hash(const Simulation *simulation) {
@@ -57,13 +71,25 @@ uint64_t simulation_place_hash(const Simulation *simulation) {
     return hash;
 }
 
+// Whether leaving would lose the pilot somewhere that they can now walk to.
+static bool cannot_come_back(const Simulation *simulation) {
+    const Spot here = simulation->position.spot;
+    if (!here.site) return false;
+    return asks_a_fine(simulation, here.site) ||
+           (simulation->model->has_one_way_doors && here.site->kind != SITE_MOON &&
+            !can_walk(here.site, site_dock(here.site), here.interior));
+}
+
 uint64_t simulation_reach_hash(Simulation *simulation) {
     if (!can_fly(simulation)) return simulation_place_hash(simulation);
     const RouteMap *route_map = route_map_of(simulation);
     uint64_t hash = 0;
     for (int i = 0; i < route_map->story->systems.count; i++)
         if (route_map->jumps[i] == NO_ROUTE) hash = hash_number(hash, (uint64_t)i + 1);
-    return hash;
+    EACH (const Spot, port, simulation->model->closing_ports)
+        hash = hash_number(hash, can_land(simulation, *port));
+    return cannot_come_back(simulation) ? hash_number(hash, simulation_place_hash(simulation))
+                                        : hash;
 }
 
 static bool is_held_up(const Simulation *simulation) {
@@ -86,6 +112,8 @@ static void pass_to(Simulation *simulation, Relevance relevance, Spot to) {
         game_flag_set_about(world, FLAG_JUMPED_TO, to.system->id);
         plot_run_hook(world, to.system->on_enter);
     } else if (to.site && !from.site) {
+        if (asks_a_fine(simulation, to.site))
+            ledger_bill(ledger_of(world), port_fine(world, to.site));
         game_flag_set(world, FLAG_USED_AUTOPILOT);
         game_flag_set(world, FLAG_LANDED);
         game_flag_set_about(world, FLAG_LANDED_AT,

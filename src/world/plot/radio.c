@@ -6,7 +6,6 @@
 #include "world/space/tactics.h"
 #include "world/state/flags.h"
 #include "world/state/havens.h"
-#include "world/state/progress.h"
 #include "world/state/vessels.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
@@ -37,19 +36,6 @@ StockAnswer radio_opening(const World *world, const Vessel *vessel) {
 void radio_call_port(World *world, const Site *site) {
     world->talk = (Talk){.with = site->id, .node = world->story->unnamed_pilot.dialogue.root};
     world->talk.answer.kind = ANSWER_NO_CLEARANCE;
-}
-
-// A port that a mission leads to takes the fine on account, so that a story is never walled off.
-static bool is_expected_at(const World *world, const Site *site) {
-    EACH (const Progress, progress, world->plot.missions) {
-        const Mission *mission = story_mission(world->story, progress->id);
-        if (!mission || progress->status != MISSION_ACTIVE) continue;
-        const Address marker = mission_stage(mission, progress)->marker;
-        if (!marker.system || (text_equal(marker.system, world->place.system) &&
-                               (!marker.site || text_equal(marker.site, site->id))))
-            return true;
-    }
-    return false;
 }
 
 bool radio_offers(const World *world, Topic topic) {
@@ -95,7 +81,8 @@ Refusal ask_check(const World *world, Command command) {
         return refuse_if(true, REFUSAL_NOT_NOW);
     const Credits price = radio_price(world, command.topic);
     if (price <= world->holdings.credits ||
-        (command.topic == TOPIC_CLEARANCE && is_expected_at(world, port_called(world))))
+        (command.topic == TOPIC_CLEARANCE &&
+         port_expects_pilot(world, world->system, port_called(world))))
         return ALLOWED;
     return (Refusal){REFUSAL_CREDITS, .amount = price};
 }

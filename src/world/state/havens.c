@@ -1,8 +1,7 @@
 #include "world/state/havens.h"
 
+#include "world/state/progress.h"
 #include "world/state/standing.h"
-
-enum { LEAST_FINE = 100, FINE_A_POINT = 5 };
 
 bool port_denies(const World *world, const Site *site) {
     return site->faction && faction_is_hostile(world, site->faction) &&
@@ -20,6 +19,18 @@ const Site *haven_nearest(const World *world, const System *system, Vec2 near) {
             (!best || vec_distance(site->body.at, near) < vec_distance(best->body.at, near)))
             best = site;
     return best;
+}
+
+bool port_expects_pilot(const World *world, const System *system, const Site *site) {
+    EACH (const Progress, progress, world->plot.missions) {
+        const Mission *mission = story_mission(world->story, progress->id);
+        if (!mission || progress->status != MISSION_ACTIVE) continue;
+        const Address marker = mission_stage(mission, progress)->marker;
+        if (!marker.system || (text_equal(marker.system, system->id) &&
+                               (!marker.site || text_equal(marker.site, site->id))))
+            return true;
+    }
+    return false;
 }
 
 Credits port_fine(const World *world, const Site *site) {

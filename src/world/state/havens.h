@@ -3,6 +3,10 @@
 
 #include "world/state/world.h"
 
+enum { LEAST_FINE = 100, FINE_A_POINT = 5 }; // credits; the second is for standing below 0
+
+// A port that a mission leads to takes the fine on account, so that a story is never walled off.
+bool port_expects_pilot(const World *world, const System *system, const Site *site);
 // Whether the site's faction is hostile, and has not been paid off.
 bool port_denies(const World *world, const Site *site);
 // Whether it can be landed at, with no fine.

@@ -2,7 +2,7 @@
 
 #include "world/state/flags.h"
 
-enum { ALLIED_FROM = 25, HOSTILE_BELOW = -25, ENEMY_FROM = -40 };
+enum { ALLIED_FROM = 25, HOSTILE_BELOW = -25 };
 
 int standing_with(const World *world, const char *faction) {
     const Tally *earned = tally_find(world->plot.standing, faction);

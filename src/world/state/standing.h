@@ -3,6 +3,8 @@
 
 #include "world/state/world.h"
 
+enum { ENEMY_FROM = -40 }; // at this standing or below, a faction attacks and closes its ports
+
 typedef enum { STANDING_HOSTILE, STANDING_NEUTRAL, STANDING_ALLIED } StandingBand;
 int standing_with(const World *world, const char *faction);
 StandingBand standing_band(int standing);
