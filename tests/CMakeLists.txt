@@ -56,6 +56,11 @@ target_link_libraries(mutants PUBLIC fixtures author)
 target_link_libraries(test_check PRIVATE mutants)
 target_link_libraries(bench_mutation PRIVATE mutants)
 
+add_library(oracle STATIC unit/oracle.c unit/random_story.c)
+target_link_libraries(oracle PUBLIC fixtures)
+target_link_libraries(test_oracle PRIVATE oracle)
+target_link_libraries(bench_random_stories PRIVATE oracle)
+
 add_library(frame_probe MODULE bench/probe/frame_probe.c)
 target_include_directories(frame_probe PRIVATE ${sdl_INCLUDE_DIRS})
 
