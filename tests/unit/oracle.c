@@ -15,7 +15,7 @@
 #include "world/state/havens.h"
 #include "world/state/standing.h"
 
-enum { MOST_STATES = 3000 };
+enum { MOST_STATES = 6000 };
 
 typedef struct {
     World *world; // until it has been expanded

@@ -2,8 +2,26 @@
 // could grow without end is given only once, so that a brute force comes to an end.
 #include "oracle.h"
 
+typedef enum {
+    FLAGS_A,
+    FLAGS_B,
+    SIDES,
+    COUNTER,
+    STANDING,
+    KEY,
+    CREDITS,
+    CARGO,
+    DATE,
+    MISSIONS,
+    DISPATCH,
+    PASSENGER,
+    TRAVEL,
+    THEME_KINDS
+} StoryTheme;
+
 static Random dice;
-static int gifts; // each has a flag of its own
+static StoryTheme themes[4]; // a story keeps to a few, so that its parts bear on each other
+static int gifts;            // each has a flag of its own
 
 #define TEXT(...) text_format(&arena, __VA_ARGS__)
 #define ONE_OF(...) ((const char *[]){__VA_ARGS__})[roll(COUNT_OF(((const char *[]){__VA_ARGS__})))]
@@ -12,43 +30,64 @@ static int roll(int sides) {
     return random_below(&dice, sides);
 }
 
-static const char *a_flag(void) {
-    return ONE_OF("a", "b", "c", "side:x", "side:y");
+static StoryTheme a_theme(void) {
+    return themes[roll(COUNT_OF(themes))];
+}
+
+static const char *something_to_test(void) {
+    switch (a_theme()) {
+    case FLAGS_A: return "flag:a";
+    case FLAGS_B: return ONE_OF("flag:b", "flag:c");
+    case SIDES: return ONE_OF("flag:side:x", "flag:side:y");
+    case COUNTER: return TEXT("count:n:%d", 1 + roll(HIGHEST_COUNT));
+    case STANDING: return TEXT("rep:guild:%d", 25 * (roll(7) - 3));
+    case KEY: return "item:key";
+    case CREDITS: return TEXT("credits:%d", 100 + 100 * roll(3));
+    case CARGO: return TEXT("cargo:ore:%d", 1 + roll(3));
+    case DATE: return TEXT("day:%d", 2 + roll(LATEST_DAY - 1));
+    case MISSIONS: return ONE_OF("mission:m0", "mission:m1", "done:m0", "done:m1");
+    case DISPATCH: return "flag:dispatch:d";
+    case PASSENGER: return "passenger:aunt";
+    default: return ONE_OF("flag:talked_to:Al", "flag:jumped_to:far");
+    }
 }
 
 static const char *a_condition(void) {
     const char *sign = roll(3) ? "" : "!";
-    switch (roll(14)) {
-    case 0: return TEXT("'%scount:n:%d'", sign, 1 + roll(HIGHEST_COUNT));
-    case 1: return TEXT("'%srep:guild:%d'", sign, 25 * (roll(7) - 3));
-    case 2: return TEXT("'%sitem:key'", sign);
-    case 3: return TEXT("'%scredits:%d'", sign, 100 + 100 * roll(3));
-    case 4: return TEXT("'%scargo:ore:%d'", sign, 1 + roll(3));
-    case 5: return TEXT("'%sday:%d'", sign, 2 + roll(LATEST_DAY - 1));
-    case 6: return TEXT("'%smission:m%d'", sign, roll(2));
-    case 7: return TEXT("'%sdone:m%d'", sign, roll(2));
-    case 8: return TEXT("'%spassenger:aunt'", sign);
-    case 9:
-        return TEXT("'%s%s'", sign,
-                    ONE_OF("flag:talked_to:Al", "flag:jumped_to:far", "flag:dispatch:d"));
-    default: return TEXT("'%sflag:%s'", sign, a_flag());
+    return TEXT("'%s%s'", sign, something_to_test());
+}
+
+// Any of these can be repeated.
+static const char *something_to_do(void) {
+    switch (a_theme()) {
+    case FLAGS_A: return ONE_OF("set_flag:a", "set_flag:a", "clear_flag:a");
+    case FLAGS_B: return ONE_OF("set_flag:b", "set_flag:c", "clear_flag:b");
+    case SIDES: return ONE_OF("set_exclusive_flag:side:x", "set_exclusive_flag:side:y");
+    case COUNTER: return "add_count:n:1";
+    case STANDING:
+        return ONE_OF("adjust_rep:guild:25", "adjust_rep:guild:-25", "adjust_rep:guild:-25",
+                      "pardon:guild");
+    case KEY: return "take_item:key";
+    case CREDITS: return "spend_credits:100";
+    case CARGO: return ONE_OF("loot_cargo:ore:2", "loot_cargo:junk:2", "take_cargo:ore");
+    case DATE: return "pass_days";
+    case MISSIONS:
+        return ONE_OF("start_mission:m0", "start_mission:m1", "start_mission:m1", "fail_mission:m0",
+                      "abandon_mission:m1");
+    case DISPATCH: return ONE_OF("send_dispatch:d", "send_dispatch:d:2");
+    case PASSENGER: return ONE_OF("board_passenger:aunt", "drop_passenger:aunt");
+    default: return ONE_OF("light_beacon:far", "light_beacon:far", "clear_flag:beacon_far_lit");
     }
 }
 
-// One that can be repeated.
 static const char *an_action(void) {
-    switch (roll(12)) {
-    case 0: return "'add_count:n:1'";
-    case 1: return ONE_OF("'adjust_rep:guild:25'", "'adjust_rep:guild:-25'", "'pardon:guild'");
-    case 2: return ONE_OF("'take_item:key'", "'spend_credits:100'", "'take_cargo:ore'");
-    case 3: return ONE_OF("'loot_cargo:ore:2'", "'loot_cargo:junk:2'");
-    case 4: return TEXT("'%s_mission:m%d'", ONE_OF("start", "start", "fail", "abandon"), roll(2));
-    case 5: return ONE_OF("'send_dispatch:d'", "'send_dispatch:d:2'", "'pass_days'");
-    case 6: return ONE_OF("'light_beacon:far'", "'board_passenger:aunt'", "'drop_passenger:aunt'");
-    case 7: return ONE_OF("'set_exclusive_flag:side:x'", "'set_exclusive_flag:side:y'");
-    case 8: return TEXT("'clear_flag:%s'", a_flag());
-    default: return TEXT("'set_flag:%s'", a_flag());
-    }
+    return TEXT("'%s'", something_to_do());
+}
+
+static bool has_theme(StoryTheme theme) {
+    for (int i = 0; i < COUNT_OF(themes); i++)
+        if (themes[i] == theme) return true;
+    return false;
 }
 
 static const char *some(const char *(*one)(void), int least, int most) {
@@ -110,7 +149,7 @@ static void write_systems(void) {
              TEXT("{'links': ['far'], 'station': {'interiors': {'default': %s, 'back': %s}}}", dock,
                   back));
     const char *quay = an_interior(cy, TO_SHIP), *on_enter = a_hook("on_enter");
-    const char *lock = roll(4) ? "" : "'locked': true,",
+    const char *lock = has_theme(TRAVEL) && roll(2) ? "'locked': true," : "",
                *owner = roll(3) ? "" : "'faction': 'guild',";
     put_json(
         "stories/random/systems/far.json",
@@ -131,6 +170,7 @@ static const char *a_mission(void) {
 void random_story_write(uint64_t seed) {
     dice = (Random){hash_number(1, seed)};
     gifts = 0;
+    for (int i = 0; i < COUNT_OF(themes); i++) themes[i] = roll(THEME_KINDS);
     const char *mission = roll(2) ? "" : "'starting_mission': 'm0',";
     const int credits = 100 * roll(3), keys = roll(2);
     put_json("stories/random/story.json", TEXT("{%s 'starting_system': 'home', 'start': {'ship': "

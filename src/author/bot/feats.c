@@ -146,12 +146,12 @@ static void skip(Bot *bot, const char *mission) {
     bot_input(bot, "press k");
 }
 
-static void jettison(Bot *bot, const char *commodity) {
+static void jettison(Bot *bot, const char *commodity, bool is_all) {
     bot_go_to(bot, (Spot){0});
     if (!convoy_lot(&bot->world->holdings, commodity).count) return;
     bot_input(bot, "press j");
     bot_input(bot, "click %s", bot_id(bot, "ware", commodity));
-    bot_input(bot, "click @jettison_all");
+    bot_input(bot, "click %s", is_all ? "@jettison_all" : "@jettison_one");
     bot_input(bot, "click @back");
 }
 
@@ -162,7 +162,7 @@ void bot_perform(Bot *bot, const Rule *rule) {
         return;
     }
     if (rule->kind == MOVE_JETTISON) {
-        jettison(bot, rule->id);
+        jettison(bot, rule->id, rule->amount > 1);
         return;
     }
     if (rule->kind == MOVE_FIGHT) {

@@ -13,11 +13,16 @@ static void write_if_read(ModelBuilder *builder, int kind, const char *id, int64
     if (builder_tested(builder, kind, id)) builder_write(builder, kind, id, change, NOWHERE);
 }
 
+static void add_hook(ModelBuilder *builder, Effects hook) {
+    builder_newest(builder)->runs_hooks |= hook.count > 0;
+    builder_hook(builder, hook);
+}
+
 static void add_arrival(ModelBuilder *builder, Spot spot) {
     builder_rule(builder, (Rule){MOVE_GO, .where = spot.interior ? spot.interior->where
                                                                  : spot.system->where});
     builder_need_spot(builder, spot);
-    builder_hook(builder, spot.interior ? spot.interior->on_enter : spot.system->on_enter);
+    add_hook(builder, spot.interior ? spot.interior->on_enter : spot.system->on_enter);
     if (spot.interior) {
         const char *site = text_format(&builder->scratch, "%s/%s", spot.system->id, spot.site->id);
         builder_content(builder, spot.interior, spot.interior->where, "the interior \"%s/%s\"",
@@ -38,7 +43,7 @@ static void add_arrival(ModelBuilder *builder, Spot spot) {
     if (!on_exit.count) return;
     builder_rule(builder, (Rule){MOVE_PASS_THROUGH, .where = on_exit.items[0].where});
     builder_need_spot(builder, spot);
-    builder_hook(builder, on_exit);
+    add_hook(builder, on_exit);
 }
 
 static void add_leaving(ModelBuilder *builder, MoveKind move, int place_kind) {

@@ -25,9 +25,19 @@ void builder_change_ship(ModelBuilder *builder, const char *type, Where where) {
     builder_write(builder, CONDITION_SHIP, NULL, 1, where);
     builder_write(builder, CONDITION_SHIP, type, 1, where);
     move_either_way(builder, CONDITION_BERTHS, NULL, where);
+    move_either_way(builder, VAR_ROOM, NULL, NOWHERE);
     builder_write(builder, CONDITION_ARMED, NULL, -1, where);
     write_group(builder, (GroupWrite){CONDITION_SHIP, -1, .but = type});
     write_group(builder, (GroupWrite){VAR_SPARE, 1}); // what was fitted
+}
+
+// It loads only what fits.
+static void loot(ModelBuilder *builder, const Effect *effect) {
+    const int room = builder_var(builder, VAR_ROOM, NULL, 0);
+    builder_read(builder, (Literal){room, 1});
+    builder_read(builder, (Literal){room, effect->amount});
+    builder_write(builder, CONDITION_CARGO, effect->id, effect->amount, effect->where);
+    builder_write(builder, VAR_ROOM, NULL, -effect->amount, NOWHERE);
 }
 
 static void board(ModelBuilder *builder, const Passenger *passenger, int64_t way, Where where) {
@@ -76,6 +86,7 @@ static void pass_days(ModelBuilder *builder, int64_t days, Where where) {
     builder_write(builder, CONDITION_DEBT, NULL, 1, NOWHERE);
     builder_write(builder, CONDITION_CREDITS, NULL, -1, NOWHERE);
     builder_write(builder, CONDITION_BERTHS, NULL, -1, NOWHERE);
+    move_either_way(builder, VAR_ROOM, NULL, NOWHERE);
     for (int i = 0; i < COUNT_OF(daily); i++) write_group(builder, daily[i]);
 }
 
@@ -90,8 +101,11 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
     case EFFECT_GIVE_ITEM: builder_write(builder, CONDITION_ITEM, id, amount, where); break;
     case EFFECT_TAKE_ITEM: spend(builder, CONDITION_ITEM, id, amount, where); break;
     case EFFECT_GIVE_OUTFIT: builder_write(builder, VAR_SPARE, id, amount, where); break;
-    case EFFECT_LOOT_CARGO: builder_write(builder, CONDITION_CARGO, id, amount, where); break;
-    case EFFECT_TAKE_CARGO: spend(builder, CONDITION_CARGO, id, amount, where); break;
+    case EFFECT_LOOT_CARGO: loot(builder, effect); break;
+    case EFFECT_TAKE_CARGO:
+        spend(builder, CONDITION_CARGO, id, amount, where);
+        builder_write(builder, VAR_ROOM, NULL, amount, NOWHERE);
+        break;
     case EFFECT_BUY_SHIP:
         spend(builder, CONDITION_CREDITS, NULL, story_ship_type(story, id)->ware.price, where);
         builder_set(builder, builder_flag(builder, FLAG_BOUGHT_ANY_SHIP, NULL), NOWHERE);
@@ -103,10 +117,12 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
     case EFFECT_HIRE_ESCORT:
         builder_write(builder, CONDITION_ESCORT, id, 1, where);
         builder_write(builder, CONDITION_BERTHS, NULL, 1, NOWHERE);
+        builder_write(builder, VAR_ROOM, NULL, 1, NOWHERE);
         break;
     case EFFECT_DISMISS_ESCORT:
         builder_write(builder, CONDITION_ESCORT, id, -1, where);
         builder_write(builder, CONDITION_BERTHS, NULL, -1, NOWHERE);
+        builder_write(builder, VAR_ROOM, NULL, -1, NOWHERE);
         break;
     case EFFECT_BOARD_PASSENGER:
         builder_read(builder, (Literal){builder_var(builder, CONDITION_BERTHS, NULL, 0),

@@ -171,14 +171,24 @@ static void add_killing(ModelBuilder *builder, const Talker *talker) {
     builder_write(builder, VAR_GONE, ship->key, 1, NOWHERE);
 }
 
-// It stands for selling the cargo too, and for having no room when it is given.
-static void add_jettison(ModelBuilder *builder, const Good *good) {
-    if (!builder_tested(builder, CONDITION_CARGO, good->id)) return;
-    builder_rule(builder, (Rule){MOVE_JETTISON, .id = good->id});
+static void add_jettison(ModelBuilder *builder, const Good *good, int64_t amount) {
+    builder_rule(builder, (Rule){MOVE_JETTISON, .id = good->id, .amount = amount});
     builder_need_spot(builder, (Spot){0});
     builder_need(builder, builder_has(builder, CONDITION_CARGO, good->id));
-    builder_write(builder, CONDITION_CARGO, good->id, -COUNT_LIMIT, NOWHERE);
+    builder_write(builder, CONDITION_CARGO, good->id, -amount, NOWHERE);
+    builder_write(builder, VAR_ROOM, NULL, amount, NOWHERE);
     builder_set_about(builder, FLAG_JETTISONED, good->id);
+}
+
+// They stand for selling it too. A part is worth throwing out only where the story tests for less.
+static void add_jettisons(ModelBuilder *builder, const Good *good) {
+    const int cargo = model_find_var(builder->model, CONDITION_CARGO, good->id, 0);
+    if (cargo < 0) return;
+    bool wants_less = false;
+    EACH (const VarUse, reader, builder->model->vars.items[cargo].readers)
+        wants_less |= !reader->up;
+    add_jettison(builder, good, COUNT_LIMIT);
+    if (wants_less) add_jettison(builder, good, 1);
 }
 
 void builder_add_hazards(ModelBuilder *builder) {
@@ -187,9 +197,10 @@ void builder_add_hazards(ModelBuilder *builder) {
     bool is_first = true;
     EACH (const Spot, port, model->closing_ports) {
         if (!can_turn_hostile(builder, port->site->faction)) continue;
+        if (is_first) add_one_way_move(builder, (Spot){0});
         add_fined_landing(builder, *port, is_first);
         is_first = false;
     }
     EACH (const TalkerPointer, talker, model->talkers) add_killing(builder, *talker);
-    EACH (const Good, good, builder->story->commodities) add_jettison(builder, good);
+    EACH (const Good, good, builder->story->commodities) add_jettisons(builder, good);
 }

@@ -289,6 +289,7 @@ int64_t var_value(const World *world, const Var *var) {
     case VAR_GONE: return texts_has(plot->struck_off, var->id);
     case VAR_LOANS: return world->holdings.loans.count;
     case VAR_SPARE: return tally_get(world->holdings.spares, var->id);
+    case VAR_ROOM: return convoy_room(world->story, &world->holdings);
     case VAR_SCENE: return is_queued(plot->scenes, var->id);
     case VAR_ROUTES:
     case VAR_CUE: break;

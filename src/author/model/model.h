@@ -19,6 +19,7 @@ typedef enum {
     VAR_GONE, // a resident ship, by its key
     VAR_LOANS,
     VAR_SPARE,
+    VAR_ROOM,   // in the holds
     VAR_ROUTES, // which places can be got to
     VAR_SCENE,  // it is waiting to play
     VAR_CUE,    // never set: it only joins an action to the rule that carries it out
@@ -60,6 +61,8 @@ typedef struct {
     Where where;
 } VarWrite;
 
+typedef LIST(VarWrite) VarWrites;
+
 // In flight when `site` is NULL. With no `system` either, anywhere in flight.
 typedef struct {
     const System *system;
@@ -97,7 +100,7 @@ typedef enum {
     MOVE_WORK,   // do `amount` jobs
     MOVE_SUPPLY, // come by what `supply` asks for
     MOVE_SKIP,
-    MOVE_JETTISON, // all of the cargo `id`
+    MOVE_JETTISON, // `amount` of the cargo `id`, or all that there is
     MOVE_FEAT,     // something that sets the flag `id`
     MOVE_FIGHT,    // the same, to `ship`
     MOVE_PROVOKE,  // attack the faction `id`, until standing with it is `amount`
@@ -108,9 +111,10 @@ typedef struct {
     MoveKind kind;
     LIST(Literals) needs; // one of each list must hold
     Literals reads;       // those, and all else that can change whether or how it happens
-    LIST(VarWrite) writes;
+    VarWrites writes;
     Indices follows; // the replies that can come after it in the same conversation
     int content;     // or NO_CONTENT
+    bool runs_hooks; // of a place, as any trip through it does
 
     Spot spot;
     const Talker *talker;

@@ -178,6 +178,17 @@ bool lookahead_learn(const Lookahead *before, const Lookahead *after) {
     return was_wrong;
 }
 
+static bool can_tell_twice_from_once(const Lookahead *lookahead, const Rule *rule) {
+    EACH (const VarWrite, write, rule->writes) {
+        const VarForecast *forecast = &lookahead->vars[write->var];
+        const Var *var = &lookahead->cone->model->vars.items[write->var];
+        if (!forecast->is_open || forecast->is_free) continue;
+        if ((forecast->can_rise && forecast->can_fall) || var->highest > 1 || var->lowest < 1)
+            return true;
+    }
+    return false;
+}
+
 static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
     const Model *model = lookahead->cone->model;
     const SimulationCursor *standing = &simulation->position;
@@ -186,9 +197,12 @@ static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
     if (standing->node)
         key = hash_number(key, (uint64_t)talker_node_rule(standing->talker, standing->node));
     lookahead->mattering.count = 0;
+    lookahead->minds_place = false;
     EACH (const int, rule, lookahead->cone->rules) {
         if (!lookahead->matters[*rule]) continue;
         lookahead->mattering.items[lookahead->mattering.count++] = *rule;
+        lookahead->minds_place |= model->rules.items[*rule].runs_hooks &&
+                                  can_tell_twice_from_once(lookahead, &model->rules.items[*rule]);
         uint64_t settled = (uint64_t)*rule;
         EACH (const Literal, literal, model->rules.items[*rule].reads)
             settled = settled * 3 +
@@ -200,7 +214,13 @@ static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
         if (var->is_open && !var->is_free)
             key = hash_number(key, (uint64_t)merged_value(lookahead, *index));
     }
+    if (lookahead->minds_place) key = hash_number(key, simulation_spot_hash(simulation));
     return key;
+}
+
+static bool is_free(Simulation *simulation, const Var *var) {
+    if (var->kind == VAR_ROOM) return simulation->position.is_rich;
+    return var_is_place(var) || simulation_can_supply(simulation, var);
 }
 
 void lookahead_assess(Lookahead *lookahead, Simulation *simulation) {
@@ -208,8 +228,7 @@ void lookahead_assess(Lookahead *lookahead, Simulation *simulation) {
     EACH (const int, index, lookahead->cone->vars) {
         const Var *var = &model->vars.items[*index];
         lookahead->vars[*index] =
-            (VarForecast){var_value(simulation->world, var),
-                          var_is_place(var) || simulation_can_supply(simulation, var)};
+            (VarForecast){var_value(simulation->world, var), is_free(simulation, var)};
     }
     find_live(lookahead, simulation->position.talker);
     find_what_matters(lookahead);

@@ -77,6 +77,7 @@ struct Expansion {
     int index;
     const Snapshot *from;
     MoveOutcome *outcomes; // by rule, after one for LEAVE
+    VarWrites *changes;    // the same
     LIST(Successor) successors;
 };
 
@@ -107,6 +108,16 @@ static void note_runaway(Search *search, int var) {
     *LIST_PUSH(&search->arena, search->runaways) = var;
 }
 
+static VarWrites changes_seen(Search *search) {
+    VarWrites changes = {0};
+    EACH (const int, var, search->cone->vars) {
+        const VarForecast *was = &search->here.vars[*var], *now = &search->there.vars[*var];
+        if (was->is_open && !was->is_free && now->value != was->value)
+            *LIST_PUSH(&search->scratch, changes) = (VarWrite){*var, now->value - was->value};
+    }
+    return changes;
+}
+
 static MoveOutcome play_move(Expansion *expansion, int move) {
     Search *search = expansion->search;
     Simulation *simulation = search->simulation;
@@ -130,6 +141,7 @@ static MoveOutcome play_move(Expansion *expansion, int move) {
         arena_free(&next.state.arena);
         return OUTCOME_IDLE;
     }
+    if (!next.state.is_over) expansion->changes[move + 1] = changes_seen(search);
     *LIST_PUSH(&search->scratch, expansion->successors) = next;
     return next.state.is_over ? OUTCOME_ENDS : OUTCOME_MOVES_ON;
 }
@@ -140,17 +152,23 @@ MoveOutcome expansion_try(Expansion *expansion, int rule) {
     return *outcome;
 }
 
+VarWrites expansion_changes(const Expansion *expansion, int rule) {
+    return expansion->changes[rule + 1];
+}
+
 static void expand(Search *search, int index, bool wholly) {
     Simulation *simulation = search->simulation;
     arena_reset(&search->scratch);
     Expansion expansion = {
         search, index, search->states.items[index].snapshot,
-        ARENA_ARRAY(&search->scratch, MoveOutcome, simulation->model->rules.count + 1)};
+        ARENA_ARRAY(&search->scratch, MoveOutcome, simulation->model->rules.count + 1),
+        ARENA_ARRAY(&search->scratch, VarWrites, simulation->model->rules.count + 1)};
     simulation_restore(simulation, expansion.from);
     lookahead_assess(&search->here, simulation);
     const bool *chosen = NULL;
     if (expansion.from->position.node) expansion_try(&expansion, LEAVE);
-    if (wholly || search->here.is_timed || expansion.from->position.node) {
+    if (wholly || search->here.is_timed || search->here.minds_place ||
+        expansion.from->position.node) {
         EACH (const int, rule, search->here.mattering) expansion_try(&expansion, *rule);
     } else {
         chosen = (search->content == NO_CONTENT ? stubborn_smallest : stubborn_toward_goals)(

@@ -179,7 +179,8 @@ static bool do_deed(Simulation *simulation, const Rule *rule) {
         while (!rule->id && !literal_holds(world, simulation->model, rule->supply)) world->day++;
         return true;
     case MOVE_JETTISON:
-        ledger_unload(ledger_of(world), rule->id, convoy_lot(&world->holdings, rule->id).count);
+        ledger_unload(ledger_of(world), rule->id,
+                      whole_min(rule->amount, convoy_lot(&world->holdings, rule->id).count));
         game_flag_set_about(world, FLAG_JETTISONED, rule->id);
         return true;
     case MOVE_SUPPLY: return simulation_supply(simulation, rule->supply);

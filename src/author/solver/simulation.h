@@ -90,6 +90,7 @@ bool simulation_can_reach(Simulation *simulation, Spot spot);
 // Of all that can be reached; and of where the pilot is, as far as walking could not change it.
 uint64_t simulation_reach_hash(Simulation *simulation);
 uint64_t simulation_place_hash(const Simulation *simulation);
+uint64_t simulation_spot_hash(const Simulation *simulation);
 // With no hooks and no flags.
 void simulation_put(Simulation *simulation, Spot spot);
 // Each is false if it cannot be done. A scene that matters cuts one short.

@@ -46,9 +46,8 @@ static bool fires_by_itself(const Rule *rule) {
     return rule->kind == MOVE_AUTO || (rule->talker && rule->talker->scene);
 }
 
-// Adds all that it could hinder, be hindered by, or set off.
-static void admit_rivals(Closure *set, const Rule *rule) {
-    EACH (const VarWrite, write, rule->writes) {
+static void admit_affected(Closure *set, VarWrites writes) {
+    EACH (const VarWrite, write, writes) {
         if (!set->lookahead->vars[write->var].is_open) continue;
         const bool is_rival = is_contested(set, write->var), up = write->change > 0;
         EACH (const VarUse, reader, set->model->vars.items[write->var].readers) {
@@ -58,6 +57,12 @@ static void admit_rivals(Closure *set, const Rule *rule) {
         }
         if (is_rival) admit_writers(set, write->var, !up);
     }
+}
+
+// Adds all that it could hinder, be hindered by, or set off.
+static void admit_rivals(Closure *set, const Rule *rule) {
+    admit_affected(set, rule->writes);
+    admit_affected(set, expansion_changes(set->expansion, (int)(rule - set->model->rules.items)));
     EACH (const Literal, literal, rule->reads)
         if (is_contested(set, literal->var)) admit_writers(set, literal->var, literal->negated);
     EACH (const int, later, rule->follows) admit(set, *later, true);

@@ -18,6 +18,8 @@ typedef struct Expansion Expansion;
 
 // What comes of playing a rule from the state in hand. The search provides it, and plays each once.
 MoveOutcome expansion_try(Expansion *expansion, int rule);
+// What playing it did change. That can be more than it writes, since getting there runs hooks.
+VarWrites expansion_changes(const Expansion *expansion, int rule);
 
 // By rule, the set with the fewest moves that move on; or NULL when all must be searched. Searching
 // these loses no ending and no dead end, as long as no move is put off for ever.

@@ -71,6 +71,12 @@ uint64_t simulation_place_hash(const Simulation *simulation) {
     return hash;
 }
 
+uint64_t simulation_spot_hash(const Simulation *simulation) {
+    const Place place = simulation->world->place;
+    const uint64_t hash = hash_text(hash_text(0, place.system), text_or(place.site, ""));
+    return hash_text(hash, text_or(place.interior, ""));
+}
+
 // Whether leaving would lose the pilot somewhere that they can now walk to.
 static bool cannot_come_back(const Simulation *simulation) {
     const Spot here = simulation->position.spot;
