@@ -116,9 +116,10 @@ static void open_var(Lookahead *lookahead, int index, int *queued) {
         if (!forecast->is_free || var_is_place(var) ||
             model->rules.items[writer->rule].kind == MOVE_SUPPLY)
             take_up(lookahead, writer->rule, queued);
+    const bool is_counting_down =
+        (var->kind == VAR_ELAPSED || var->kind == VAR_DELAY) && forecast->value > 0;
     const bool is_ticking =
-        var->kind == CONDITION_DAY ||
-        (var->kind == VAR_ELAPSED && lookahead->minds_deadlines && forecast->value > 0);
+        var->kind == CONDITION_DAY || (is_counting_down && lookahead->minds_deadlines);
     if (lookahead->is_timed || !is_ticking) return;
     lookahead->is_timed = true;
     EACH (const int, rule, lookahead->cone->rules)
