@@ -41,6 +41,14 @@ static Search search_for_endings(Solver *solver, bool may_assume) {
                     NO_CONTENT, may_assume ? &solver->heard : NULL};
 }
 
+static SolutionSteps steps_of(Solver *solver, Search *search, Indices moves) {
+    SolutionSteps steps = {0};
+    solver->simulation.steps = &steps;
+    search_replay(search, moves);
+    solver->simulation.steps = NULL;
+    return steps;
+}
+
 // False when the search did not come to it.
 static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *ending,
                  SolutionSteps *steps) {
@@ -50,16 +58,14 @@ static bool plan(Solver *solver, Search *search, bool may_assume, const Ending *
     Indices moves = search_path(&solver->arena, search, state, NO_MOVE);
     solver->simulation.may_assume = may_assume;
     search_shorten(search, &moves, ending);
-    solver->simulation.steps = steps;
-    search_replay(search, moves);
-    solver->simulation.steps = NULL;
+    *steps = steps_of(solver, search, moves);
     return true;
 }
 
-static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthrough *played) {
+static bool keep_walkthrough(Solver *solver, const char *title, const Walkthrough *played) {
     const char *out = solver->options->out;
     if (!out) return true;
-    char *name = text_format(&solver->arena, "%s.play", ending->id);
+    char *name = text_format(&solver->arena, "%s.play", title);
     for (char *at = name; *at; at++)
         if (*at == '/') *at = '-';
     const char *path = path_join(&solver->arena, out, name), *cause = folder_make(out);
@@ -68,12 +74,22 @@ static bool keep_walkthrough(Solver *solver, const Ending *ending, const Walkthr
     return !cause;
 }
 
-static bool prove(Solver *solver, const Ending *ending, SolutionSteps steps) {
+static Walkthrough play_steps(Solver *solver, const char *name, const Ending *ending,
+                              SolutionSteps steps) {
     const Options *options = solver->options;
-    const Walkthrough played =
-        bot_play(solver->run_frame, &solver->arena,
-                 (BotTask){&solver->model, solver->library, options->stories.items[0], ending,
-                           steps, options->earn, options->load});
+    const BotTask task = {.model = &solver->model,
+                          .library = solver->library,
+                          .story = options->stories.items[0],
+                          .name = name,
+                          .ending = ending,
+                          .steps = steps,
+                          .earns = options->earn,
+                          .save = options->load};
+    return bot_play(solver->run_frame, &solver->arena, task);
+}
+
+static bool prove(Solver *solver, const Ending *ending, SolutionSteps steps) {
+    const Walkthrough played = play_steps(solver, ending->id, ending, steps);
     const int minutes = (int)lround((double)played.steps / STEPS_PER_SECOND / 60);
     if (played.failure)
         printf("ending %s: found, but not played: %s\n", ending->id, played.failure);
@@ -88,7 +104,7 @@ static bool prove(Solver *solver, const Ending *ending, SolutionSteps steps) {
         printf(" (%s)\n", assumed->why);
     }
     fflush(stdout);
-    return keep_walkthrough(solver, ending, &played) && !played.failure;
+    return keep_walkthrough(solver, ending->id, &played) && !played.failure;
 }
 
 static int prove_endings(Solver *solver, Search *search) {
@@ -115,7 +131,27 @@ static const char *move_text(Solver *solver, int move) {
                : rule_describe(&solver->arena, &solver->model, &solver->model.rules.items[move]);
 }
 
-static void print_dead_end(Solver *solver, Search *search, const SearchEdge *door) {
+// The bot does not fight, and a ship that it only said was beaten would still be there.
+static bool takes_a_fight(const Solver *solver, Indices moves) {
+    EACH (const int, move, moves)
+        if (*move != LEAVE && solver->model.rules.items[*move].kind == MOVE_FIGHT) return true;
+    return false;
+}
+
+static void write_way_in(Solver *solver, Search *search, Indices moves, int number) {
+    if (takes_a_fight(solver, moves)) {
+        puts("  It takes a fight, so it has no script.");
+        return;
+    }
+    const char *name = text_format(&solver->arena, "dead_end_%d", number);
+    const Walkthrough played = play_steps(solver, name, NULL, steps_of(solver, search, moves));
+    if (played.failure)
+        printf("  It could not be played: %s\n", played.failure);
+    else if (keep_walkthrough(solver, name, &played))
+        printf("  %s.play plays into it.\n", name);
+}
+
+static void print_dead_end(Solver *solver, Search *search, const SearchEdge *door, int number) {
     Indices moves = search_path(&solver->arena, search, door->from, door->move);
     search_shorten(search, &moves, NULL);
     printf("%sdead end: no ending can be reached after: %s\n  The shortest way in:\n",
@@ -124,6 +160,7 @@ static void print_dead_end(Solver *solver, Search *search, const SearchEdge *doo
            move_text(solver, door->move));
     for (int i = 0; i < moves.count; i++)
         printf("    %d. %s\n", i + 1, move_text(solver, moves.items[i]));
+    if (solver->options->out) write_way_in(solver, search, moves, number);
 }
 
 // One for each move that can close the door.
@@ -139,7 +176,7 @@ static int report_dead_ends(Solver *solver, Search *search) {
         if (!states[edge->from].can_end || states[edge->to].can_end || is_reported[edge->move + 1])
             continue;
         is_reported[edge->move + 1] = true;
-        if (count++ < DEAD_ENDS_SHOWN) print_dead_end(solver, search, edge);
+        if (count++ < DEAD_ENDS_SHOWN) print_dead_end(solver, search, edge, count);
     }
     return count;
 }

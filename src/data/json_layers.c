@@ -8,7 +8,9 @@ typedef LIST(JsonLayers) LayersByKey;
 
 // For each key, in the order that they first appear, the values that the layers give it.
 static LayersByKey group_members(Arena *scratch, JsonLayers layers) {
-    LayersByKey groups = {0};
+    int most = 0;
+    for (int i = 0; i < layers.count; i++) most += layers.items[i]->count;
+    LayersByKey groups = {ARENA_ARRAY(scratch, JsonLayers, most), .capacity = most};
     Index places = {0}; // by key, an int: its place in `groups`
     for (int i = 0; i < layers.count; i++) {
         if (layers.items[i]->kind != JSON_OBJECT) continue;
@@ -17,7 +19,7 @@ static LayersByKey group_members(Arena *scratch, JsonLayers layers) {
             if (!place) {
                 place = arena_copy(scratch, &groups.count, sizeof *place);
                 index_add(scratch, &places, member->key, place);
-                *LIST_PUSH(scratch, groups) = (JsonLayers){0};
+                groups.count++;
             }
             JsonLayers *values = &groups.items[*place];
             *LIST_PUSH(scratch, *values) = member;

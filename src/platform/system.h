@@ -8,3 +8,5 @@
 const char *system_data_folder(Arena *arena);
 // Whether there is a graphics processor, and not only a driver that emulates one.
 bool system_has_gpu(void);
+// Whether someone is watching stderr.
+bool system_has_terminal(void);

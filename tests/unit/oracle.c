@@ -94,7 +94,7 @@ static uint64_t key_of(const World *world) {
 static void arrive(Explorer *explorer, World *world) {
     if (world_situation(world) == SITUATION_ENDED) {
         explorer->endings[world->plot.ending[1] - '0'] = true;
-        explorer->states.items[explorer->current].can_end = true;
+        if (explorer->states.items) explorer->states.items[explorer->current].can_end = true;
         world_free(world);
         return;
     }

@@ -43,6 +43,21 @@ TEST(a_door_that_opens_one_way_is_a_dead_end) {
     solved(0);
 }
 
+TEST(a_dead_end_comes_with_a_script_that_plays_into_it) {
+    write_story("",
+                "{'station': {'interiors': {'default': {" ROOM
+                ", 'npcs': [" TALKS("Al", "90",
+                                    "{'label': 'Sneer', 'action': 'add_count:ire:1'}," WIN(
+                                        "'requires': '!count:ire:3', ")) "]}}}}",
+                "{}");
+    assert_contains(run("solve stories/s --out ways").out, "dead_end_1.play plays into it");
+    put("ways/saved.play", text_format(&arena, "%s\npress F5\n", get("ways/dead_end_1.play")));
+    assert_fine(run("--headless --home . --script ways/saved.play"));
+    const Run after =
+        run(text_format(&arena, "solve stories/s --load '%s'", saves().items[0].path));
+    assert_contains(after.out, "no ending was played from it");
+}
+
 #define GUARDED(replies)                                                                           \
     "{'station': {'interiors': {'default': {" ROOM ", 'entrance': [30, 120], 'structures': "       \
     "[{'building_type': 'door', 'x': 200, 'y': 120, 'requires': '!flag:open'}], 'npcs': [" TALKS(  \
@@ -126,7 +141,8 @@ TEST(an_ending_that_needs_cargo_thrown_out_is_played) {
     assert_contains(solved(0), "with no assumptions");
 }
 
-RUN(CASE(a_door_that_opens_one_way_is_a_dead_end), CASE(a_prop_in_the_way_is_removed_first),
+RUN(CASE(a_dead_end_comes_with_a_script_that_plays_into_it),
+    CASE(a_door_that_opens_one_way_is_a_dead_end), CASE(a_prop_in_the_way_is_removed_first),
     CASE(a_prop_that_can_be_left_standing_for_good_is_a_dead_end),
     CASE(a_prop_that_can_close_behind_the_pilot_is_not_proven),
     CASE(a_port_that_closes_is_a_dead_end_once_its_fine_is_out_of_reach),

@@ -2,13 +2,9 @@
 #include "oracle.h"
 
 TEST(solve_agrees_with_brute_force_on_random_stories) {
-    int agreed = 0;
-    for (uint64_t seed = 1; seed <= 12; seed++) {
-        const Agreement agreement = oracle_compare(seed);
-        assert_int_not_equal(agreement, DISAGREED);
-        agreed += agreement == AGREED;
-    }
-    assert_true(agreed >= 6);
+    // After the first few, each once showed a different fault.
+    static const uint64_t seeds[] = {2, 3, 4, 49, 259, 324, 360, 379, 437, 806};
+    for (int i = 0; i < COUNT_OF(seeds); i++) assert_int_equal(oracle_compare(seeds[i]), AGREED);
 }
 
 RUN(CASE(solve_agrees_with_brute_force_on_random_stories))

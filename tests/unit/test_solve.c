@@ -154,6 +154,23 @@ TEST(a_large_stock_that_must_be_laid_in_beforehand_is_found) {
     assert_contains(run("solve stories/s").out, "ending won: played");
 }
 
+TEST(a_hook_on_the_way_to_someone_counts_as_part_of_going_there) {
+    write_story(
+        "", "{'label': 'Sneer', 'requires': '!flag:seen', 'action': 'set_flag:cross'},"
+            "{'label': 'Win', 'requires': ['!flag:cross', 'item:key'], 'action': 'end_story:won'}");
+    edit("stories/s/systems/home.json", "'default': {",
+         "'back': {'on_enter': 'set_flag:seen', 'rooms': [{'rect': [0, 0, 200, 200]}], 'portals': "
+         "[{'x': 20, 'y': 20, "
+         "'connected_locations': ['default']}], 'npcs': [{'name': 'Porter', 'x': 60, 'y': 60, "
+         "'dialogue_tree': {'nodes': "
+         "{'start': {'text': 'Hm?', 'options': [{'label': 'Key', 'requires': '!item:key', "
+         "'action': 'give_item:key'}, 'Bye']}}}}]},"
+         "'default': {'portals': [{'x': 20, 'y': 20, 'return_to_ship': true}, {'x': 180, 'y': 180, "
+         "'connected_locations': ['back']}],");
+    assert_contains(run("solve stories/s").out,
+                    "no ending can be reached after: Tell Clerk \"Sneer\"");
+}
+
 TEST(content_that_no_play_reaches_is_listed) {
     write_story("", "{'label': 'Win', 'action': 'end_story:won'}, {'label': 'Up', "
                     "'requires_not_flag': 'down', 'action': 'set_flag:up'},"
@@ -225,7 +242,8 @@ TEST(a_line_of_a_scene_is_reached_by_doing_something_else_first) {
     assert_contains(run("solve stories/s").out, "0 dead ends, 0 of");
 }
 
-RUN(CASE(a_large_stock_that_must_be_laid_in_beforehand_is_found),
+RUN(CASE(a_hook_on_the_way_to_someone_counts_as_part_of_going_there),
+    CASE(a_large_stock_that_must_be_laid_in_beforehand_is_found),
     CASE(a_step_that_must_be_repeated_is_found_however_often),
     CASE(a_slip_that_must_be_repeated_is_a_dead_end),
     CASE(a_counter_that_can_rise_and_fall_without_end_is_an_assumption),

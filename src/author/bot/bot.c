@@ -160,6 +160,18 @@ static const char *outcome_text(const World *world, const Ending *ending) {
     return ending ? ending->id : "no named ending";
 }
 
+static void expect_ending(Bot *bot) {
+    bot_give_up(bot, "every step was taken, and the story went on");
+    if (bot->played.failure) return;
+    const Ending *ending = plot_ending(bot->world);
+    if (bot->world->lost_to || !ending || !text_equal(ending->id, bot->task.ending->id))
+        bot->played.failure =
+            text_format(bot->arena, "it came to %s instead", outcome_text(bot->world, ending));
+    write_line(bot, "expect screen == ending");
+    const char *flag = game_flag_name(bot->arena, FLAG_ENDING, bot->task.ending->id);
+    write_line(bot, text_format(bot->arena, "expect flags has %s\n", bot_quoted(bot, flag)));
+}
+
 static void play(Bot *bot) {
     const SolutionSteps steps = bot->task.steps;
     bot_input(bot, "hz 12");
@@ -173,18 +185,15 @@ static void play(Bot *bot) {
     for (int i = 0; i < steps.count && bot_is_playing(bot); i++)
         take_step(bot, &steps.items[i], i + 1 < steps.count ? &steps.items[i + 1] : NULL);
     bot_clear_the_way(bot);
-    bot_fly_on(bot, CLOSING_SECONDS);
+    if (bot->task.ending) bot_fly_on(bot, CLOSING_SECONDS);
     bot_clear_the_way(bot);
     if (bot->doubt) bot_give_up(bot, "the game did not offer this step: %s", bot->doubt);
-    bot_give_up(bot, "every step was taken, and the story went on");
-    if (bot->played.failure) return;
-    const Ending *ending = plot_ending(bot->world);
-    if (bot->world->lost_to || !ending || !text_equal(ending->id, bot->task.ending->id))
-        bot->played.failure =
-            text_format(bot->arena, "it came to %s instead", outcome_text(bot->world, ending));
-    write_line(bot, "expect screen == ending");
-    const char *flag = game_flag_name(bot->arena, FLAG_ENDING, bot->task.ending->id);
-    write_line(bot, text_format(bot->arena, "expect flags has %s\n", bot_quoted(bot, flag)));
+    if (bot->task.ending)
+        expect_ending(bot);
+    else if (!bot->played.failure && !bot_is_playing(bot))
+        bot->played.failure = "the game ended on the way";
+    else
+        write_line(bot, "# No ending can be reached from here.\n");
 }
 
 Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
@@ -195,7 +204,7 @@ Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
     Bot bot = {task,
                arena,
                app,
-               .script = {.name = text_format(arena, "%s.play", task.ending->id)},
+               .script = {.name = text_format(arena, "%s.play", task.name)},
                .is_done = ARENA_ARRAY(arena, bool, task.steps.count),
                .has_effect = ARENA_ARRAY(arena, bool, model->rules.count),
                .asserted = ARENA_ARRAY(arena, int, model->story->missions.count)};

@@ -10,8 +10,9 @@
 typedef struct {
     const Model *model;
     const Library *library;
-    const char *story; // as the command line named it
-    const Ending *ending;
+    const char *story;    // as the command line named it
+    const char *name;     // of the script, less its ".play"
+    const Ending *ending; // NULL when the plan leads into a dead end
     SolutionSteps steps;
     bool earns;       // it trades for its money and goods, and never uses `do`
     const char *save; // the file that it starts from, or NULL for a new game
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     Texts lines;
     LIST(Assumption) assumptions;
-    const char *failure; // NULL when it came to the ending
+    const char *failure; // NULL when it came to where the plan leads
     int64_t steps;
     int days;
 } Walkthrough;

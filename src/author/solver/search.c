@@ -1,11 +1,16 @@
 #include "author/solver/search.h"
 
+#include <stdio.h>
+
 #include "author/solver/stubborn.h"
 #include "platform/signals.h"
+#include "platform/system.h"
 #include "world/plot/plot.h"
 
 // How many changes' worth a variable is followed beyond its tests and its start.
 enum { USUAL_REACH = 3 };
+
+enum { PROGRESS_INTERVAL = 500 }; // states
 
 // Where a move led.
 typedef struct {
@@ -257,6 +262,15 @@ static void forget_states(Search *search) {
     search->must_restart = false;
 }
 
+// It is wiped by the next, and by an empty one.
+static void show_progress(int states) {
+    if (!system_has_terminal()) return;
+    if (states)
+        fprintf(stderr, "\rsearching: %d states", states);
+    else
+        fputs("\r\033[K", stderr);
+}
+
 // False when it stopped short.
 static bool explore(Search *search) {
     start(search);
@@ -275,6 +289,7 @@ static bool explore(Search *search) {
             const int state = dives ? search->waiting.items[--search->waiting.count]
                                     : search->waiting.items[served++];
             expand(search, state, false);
+            if (++search->expanded % PROGRESS_INTERVAL == 0) show_progress(search->states.count);
         }
     } while (!dives && ground(search));
     return !search->must_restart;
@@ -294,6 +309,7 @@ void search_run(Search *search) {
         forget_states(search);
         is_finished = explore(search);
     }
+    if (search->expanded >= PROGRESS_INTERVAL) show_progress(0);
     search->is_complete = is_finished;
     if (!search->is_complete) return;
     const Backward back = backward_of(search);

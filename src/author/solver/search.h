@@ -38,6 +38,7 @@ typedef struct {
     Indices waiting;
     HashSet known;
     int64_t *start_values; // by variable
+    int expanded;
     bool must_restart;
 } Search;
 

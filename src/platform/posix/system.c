@@ -1,6 +1,7 @@
 #include "platform/system.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/files.h"
 
@@ -20,4 +21,8 @@ bool system_has_gpu(void) {
     EACH (const Text, device, devices) found |= text_after(*device, "renderD") != NULL;
     arena_free(&scratch);
     return found;
+}
+
+bool system_has_terminal(void) {
+    return isatty(STDERR_FILENO);
 }

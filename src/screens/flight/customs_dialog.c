@@ -48,7 +48,7 @@ static void widgets(App *app) {
     draw_text_wrapped(ui->canvas, &menu.body, PEN(BODY, COLOR_TEXT), said);
     rect_cut_top(&menu.body, 2 * GAP);
     menu.body.h = 0;
-    for (int plea = 0; plea < PLEA_COUNT && world->customs.caught; plea++) {
+    for (Plea plea = 0; plea < PLEA_COUNT && world->customs.caught; plea++) {
         const Command command = {COMMAND_PLEAD, .plea = plea};
         Button button = pleas[plea];
         button.reason = app_reason(app, command);
