@@ -110,7 +110,11 @@ void must(Command command) {
 
 Command with_number(Command command, int number) {
     command.count = command.job = command.option = number;
-    command.spoil = command.order = command.plea = command.topic = command.difficulty = number;
+    command.spoil = (Spoil)number;
+    command.order = (EscortOrder)number;
+    command.plea = (Plea)number;
+    command.topic = (Topic)number;
+    command.difficulty = (Difficulty)number;
     command.site = command.interior = command.slot;
     command.backward = number % 2;
     return command;

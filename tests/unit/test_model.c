@@ -134,7 +134,7 @@ TEST(an_action_changes_only_what_the_model_says) {
         world_begin(game.world, (Address){"pit", "station"});
         meet("Probe");
         game.world->plot.flags.count = 0; // those of landing and talking
-        for (int j = 0; j < ACTIONS; j++) {
+        for (int j = 0; replies.items && j < ACTIONS; j++) {
             const Rule *reply = replies.items[random_below(&random, replies.count)];
             if (effects_check(game.world, reply->option->effects).kind) continue;
             run_and_compare(&model, reply);
