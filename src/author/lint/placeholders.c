@@ -55,7 +55,7 @@ static void lint_braces(PlaceholderLint *lint, const char *braces, const char *n
     diagnose(lint->diagnostics, SEVERITY_WARNING, where,
              "%s names nothing, and would be shown as it is; %s", braces,
              form ? text_format(&lint->scratch, "the form is {%s}", form)
-                  : "the reference lists the placeholders");
+                  : "docs/stories.md lists the placeholders");
 }
 
 static void lint_text(PlaceholderLint *lint, const char *text, Where where) {
