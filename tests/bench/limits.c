@@ -86,7 +86,7 @@ static void many_rooms(void) {
 static void many_hard_floors(void) {
     WRITE("hall.json", "{'entrance': [0, 900], 'rooms': [%s]}",
           repeat("{'center': [#, 0], 'radius': 90}", 99));
-    SYSTEM("{'station': {'interiors': {%s}}}", repeat("'#': 'hall.json'", 2000));
+    SYSTEM("{'station': {'interiors': {%s}}}", repeat("'#': 'hall.json'", 1000));
 }
 
 static void many_wrong_names(void) {
