@@ -98,7 +98,7 @@ static void leave_screen(App *app) {
 
 static void show_notice(App *app, const Notice *notice) {
     const char *text = notice_text(ui_arena(&app->ui), app->session.world, notice);
-    ui_notice(&app->ui, app_words(app, text));
+    ui_notice(&app->ui, notice_has_title(notice) ? app_words(app, text) : text);
     app_log(app, "notice", text);
 }
 

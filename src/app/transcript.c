@@ -19,7 +19,8 @@ static void add(Transcript *transcript, const World *world, const char *speaker,
     Utterance *utterance = &transcript->utterances[transcript->count++ % UTTERANCES_KEPT];
     free(utterance->speaker);
     free(utterance->text);
-    *utterance = (Utterance){copy_of(speaker), copy_of(text), !transcript->is_open, world->day};
+    *utterance = (Utterance){copy_of(speaker), copy_of(text), !transcript->is_open, world->day,
+                             talk_speaker(world).is_written};
     transcript->is_open = true;
 }
 
@@ -28,8 +29,7 @@ void transcript_note_reply(Transcript *transcript, const World *world, Command c
     Arena scratch = {0};
     add(transcript, world, NULL,
         command.kind == COMMAND_CHOOSE
-            ? placeholders_freeze(&scratch, world,
-                                  talk_node(world)->options.items[command.option].label)
+            ? placeholders_freeze(&scratch, world, talk_replies(world).items[command.option].label)
             : radio_label(&scratch, world, command.topic));
     arena_free(&scratch);
 }
@@ -39,12 +39,11 @@ void transcript_note_line(Transcript *transcript, const World *world) {
     transcript->is_open &= node != NULL;
     if (!node) return;
     Arena scratch = {0};
-    const char *line = placeholders_freeze(&scratch, world, speech_text(&scratch, world, node));
+    const char *line = speech_text(&scratch, world);
     const Utterance *last =
         &transcript->utterances[(transcript->count + UTTERANCES_KEPT - 1) % UTTERANCES_KEPT];
     if (!transcript->is_open || !last->speaker || !text_equal(last->text, line))
-        add(transcript, world, text_or(node->speaker, text_or(talk_speaker(world).name, "…")),
-            line);
+        add(transcript, world, text_or(talk_speaker(world).name, "…"), line);
     arena_free(&scratch);
 }
 

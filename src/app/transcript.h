@@ -11,6 +11,7 @@ typedef struct {
     char *text;    // as the story has it, with any placeholders
     bool opens;    // a conversation
     int day;
+    bool is_written; // the speaker's name is an author's, and was not typed
 } Utterance;
 
 typedef struct {

@@ -72,6 +72,7 @@ struct Record {
     const char *shorthand; // a value that is not an object stands for {shorthand: value}
     bool is_sparse; // what is zero or empty is not written, nor is the record if all of it is
     bool or_file;   // text is the path of a file that holds the object
+    bool is_named;  // in a list, it adds its "id" or else its "name" to `reader_scope`
     // Whether an unknown key is art that goes undrawn, which earns a note and not a warning.
     bool (*is_art_key)(const char *key);
     // Runs after the fields are read, to fold shorthands and check what spans several keys.

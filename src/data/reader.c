@@ -59,6 +59,19 @@ void reader_refer(Reader *reader, int kind, const char *id, Where where) {
     if (kind) *LIST_PUSH(reader->scratch, reader->references) = (Reference){kind, id, where};
 }
 
+const char *reader_scope(Reader *reader) {
+    Texts names = {0};
+    for (const ReaderScope *scope = reader->scope; scope; scope = scope->outer)
+        if (scope->name) *LIST_INSERT(reader->scratch, names, 0) = scope->name;
+    return text_join(reader->arena, names, "/");
+}
+
+bool reader_is_inside(const Reader *reader, const Record *record) {
+    for (const ReaderScope *scope = reader->scope; scope; scope = scope->outer)
+        if (scope->record == record) return true;
+    return false;
+}
+
 Where where_of(const Json *object, const char *key) {
     const Json *member = json_get(object, key);
     return member ? member->where : object->key_where;
@@ -345,6 +358,12 @@ static const Json *without_nulls(Reader *reader, const Json *object) {
     return copy;
 }
 
+static const char *own_name(const Json *object) {
+    const Json *id = json_get(object, "id"), *name = json_get(object, "name");
+    if (id && id->kind == JSON_TEXT) return id->text;
+    return name && name->kind == JSON_TEXT ? name->text : NULL;
+}
+
 // False when the record is not fit to use: not an object, or short of a required key.
 static bool read_members(Reader *reader, const Record *record, const Json *json, const char *id,
                          char *value) {
@@ -352,6 +371,9 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
     const Json *object = json ? as_object(reader, record, json) : NULL;
     if (!object) return false;
     report_unknown_keys(reader, record, object);
+    const ReaderScope scope = {record, !id && record->is_named ? own_name(object) : id,
+                               reader->scope};
+    reader->scope = &scope;
     bool whole = true;
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         void *member = value + field->offset;
@@ -368,6 +390,7 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
             whole = false;
     }
     if (whole && record->finish) record->finish(reader, without_nulls(reader, object), value);
+    reader->scope = scope.outer;
     return whole;
 }
 

@@ -20,12 +20,20 @@ typedef struct {
     bool has_more;
 } UnusedArt;
 
+// A record that is being read, and those that it lies in.
+typedef struct ReaderScope {
+    const Record *record; // may be NULL
+    const char *name;     // likewise
+    const struct ReaderScope *outer;
+} ReaderScope;
+
 struct Reader {
     Arena *arena;   // owns what is read
     Arena *scratch; // owns references, and all else that is needed only while reading
     Diagnostics *diagnostics;
     const char *folder; // that paths in the files are relative to, and must stay inside
     bool forgiving;     // errors count as warnings
+    const ReaderScope *scope;
     // Gives the file that stands for a record with `or_file`. NULL, with an error, if it cannot.
     const Json *(*include)(Reader *reader, const char *name, Where asked_at);
     void *include_context;
@@ -62,5 +70,9 @@ bool reader_afford(Reader *reader, int64_t work, Where where);
 // "; did you mean ...?", or "" when none of the names is close or there are too many mistakes.
 const char *reader_hint(Reader *reader, const Index *names, const char *typed);
 void reader_refer(Reader *reader, int kind, const char *id, Where where);
+// The keys and names that lead to what is being read, as "home/station/bar/Ida". It stays the same
+// when a list is reordered, so a save can know things by it.
+const char *reader_scope(Reader *reader);
+bool reader_is_inside(const Reader *reader, const Record *record);
 // The place of an object's member, or of the object when it has none.
 Where where_of(const Json *object, const char *key);

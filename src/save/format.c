@@ -104,6 +104,17 @@ bool save_read_label(Arena *arena, const Json *save, SaveLabel *label, Diagnosti
     return true;
 }
 
+// In format 1, each of a scene's lines was a node: "line 1", "line 2" and so on.
+static void upgrade_scene(Talk *talk, const Story *story) {
+    const Scene *scene = story_scene(story, talk->scene);
+    const char *digits = scene && talk->node ? text_after(talk->node, "line ") : NULL;
+    double number = 0;
+    if (!digits || !text_to_number(digits, &number) || number < 1 || number > scene->lines.count)
+        return;
+    talk->node = SCENE_LINES;
+    talk->speech = (int)number - 1;
+}
+
 World *save_read_world(const Json *save, const Story *story, Diagnostics *diagnostics) {
     Arena scratch = {0};
     World *world = world_blank();
@@ -118,6 +129,7 @@ World *save_read_world(const Json *save, const Story *story, Diagnostics *diagno
         world_free(world);
         world = NULL;
     } else if (story) {
+        if (number_at(save, "format", SAVE_FORMAT) == 1) upgrade_scene(&world->talk, story);
         anchors_follow(world, story, anchors_json ? &anchors : NULL);
         world_bind(world, story, diagnostics, where_of(save, "world"));
     }

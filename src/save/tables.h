@@ -11,6 +11,7 @@
 #define PART(Type, name, of) NEED(Type, name, .record = &(of))
 #define ALL(Type, name) MANY(Type, name, "", .required = true)
 #define ALL_OF(Type, name, of) MANY(Type, name, "", .required = true, .record = &(of))
+#define ANY_OF(Type, name, of) MANY(Type, name, "", .record = &(of)) // that format 1 lacks
 #define MONEY(Type, name) NEED(Type, name, .min = 0, .max = CREDITS_LIMIT)
 #define WHOLE(Type, name) NEED(Type, name, .min = 0, .max = COUNT_LIMIT)
 #define AMOUNT(Type, name) NEED(Type, name, .min = 0, .max = 1e15)

@@ -9,6 +9,7 @@ static const char *const target_names[] = {"site", "ship", "body", "person", "dr
 TABLE(count, Tally, "a count", JUST(Tally, id), WHOLE(Tally, amount));
 TABLE(amount, Tally, "a counter", JUST(Tally, id),
       NEED(Tally, amount, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT));
+TABLE(roll, Tally, "a roll", JUST(Tally, id), NEED(Tally, amount, .min = 1, .max = DIE_FACES));
 TABLE(standing, Tally, "a standing", JUST(Tally, id),
       NEED(Tally, amount, .min = -STANDING_LIMIT, .max = STANDING_LIMIT));
 TABLE(ship, Ship, "a ship", JUST(Ship, id), JUST(Ship, name), JUST(Ship, escorts),
@@ -30,11 +31,13 @@ TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
       ALL_OF(Plot, standing, standing), ALL_OF(Plot, missions, progress), ALL(Plot, received),
       ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), ALL(Plot, struck_off),
       ALL(Plot, shops), ALL_OF(Plot, posted, count), ALL(Plot, scenes), ALL(Plot, summoned),
-      MAYBE(Plot, ending), JUST(Plot, opened));
+      MAYBE(Plot, ending), ANY_OF(Plot, told, count), ANY_OF(Plot, rerolls, count),
+      ANY_OF(Plot, fixed_rolls, roll), JUST(Plot, opened));
 TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message_record),
       ALL_OF(Inbox, queue, message_record), WHOLE(Inbox, hold), JUST(Inbox, alert));
 TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAYBE(Talk, interior),
-      MAYBE(Talk, node), SERIAL(Talk, vessel),
+      MAYBE(Talk, node), MAYBE(Talk, reply), ONE(Talk, speech, "", .min = 0, .max = COUNT_LIMIT),
+      MAYBE(Talk, is_closing), MAYBE(Talk, has_last_words), SERIAL(Talk, vessel),
       ONE(Talk, answer, "", .record = &stock_answer_record), WHOLE(Talk, asked),
       JUST(Talk, at_opening), JUST(Talk, shopping));
 

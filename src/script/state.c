@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/emphasis.h"
 #include "world/port/departure.h"
 #include "world/state/contacts.h"
 #include "world/state/progress.h"
@@ -179,7 +180,8 @@ static void put_plot(Builder state, const World *world) {
         const char *text = message_words(state.arena, world, message).text;
         if (text)
             put_text(messages, NULL,
-                     placeholders_fill(state.arena, world, text, action_key_name_for));
+                     emphasis_removed(state.arena, placeholders_fill(state.arena, world, text,
+                                                                     action_key_name_for)));
     }
     put_bool(state, "alert", world->inbox.alert);
     put_text(state, "dialogue", world->talk.node);

@@ -2,54 +2,40 @@
 
 #include "base/index.h"
 #include "data/reader.h"
-#include "story/derived_ids.h"
+#include "story/dialogue_folding.h"
 #include "story/dialogue_ids.h"
-
-static const Field line_fields[] = {
-    WHERE(Line),
-    ONE(Line, text, "What is said.", .required = true),
-    DERIVED_ID_FIELD(Line, "Its [id](stories.md#ids). Default: its first condition, or `text`."),
-    GATE_FIELDS(Line),
-};
-const Record line_record = RECORD(Line, line_fields, "a line", .shorthand = "text");
-
-static const Field option_fields[] = {
-    WHERE(Option),
-    ONE(Option, label, "What the pilot says.", .required = true),
-    ONE(Option, next, "The node that follows. With none, the conversation closes."),
-    EFFECTS(Option, effects, "The same as `actions`.", .key = "action"),
-    EFFECTS(Option, effects,
-            "Run in order, all or none. If one would be refused, the option is dimmed.",
-            .key = "actions"),
-    DERIVED_ID_FIELD(
-        Option,
-        "Its [id](stories.md#ids). Default: its `next`, its first action, or its first words."),
-    GATE_FIELDS(Option),
-};
-static const Record option_record =
-    RECORD(Option, option_fields, "an option", .shorthand = "label");
-
-static const Field greeting_reply_fields[] = {
-    WHERE(Option),
-    ONE(Option, label, "What the pilot says.", .required = true),
-    DERIVED_ID_FIELD(Option, "Its [id](stories.md#ids). Default: its first words."),
-};
-const Record greeting_reply_record =
-    RECORD(Option, greeting_reply_fields, "a reply to a greeting", .shorthand = "label");
 
 static void finish_node(Reader *reader, const Json *json, void *record) {
     Node *node = record;
+    if (!json_get(json, "text") && !json_get(json, "lines"))
+        reader_error(reader, node->where, "a node needs \"text\" or \"lines\"");
+    if (effects_include(node->effects, EFFECT_OPEN_SHOP))
+        reader_error(reader, where_of(json, "actions"),
+                     "put open_shop on an option, and not on a node");
+    node->own.id = "text";
+    node->own.where = node->where;
+    if (node->own.lines.count) *LIST_PUSH(reader->arena, node->speeches) = node->own;
     if (node->next)
-        *LIST_PUSH(reader->arena, node->options) =
-            (Option){.label = "Continue", .next = node->next, .where = where_of(json, "next")};
-    dialogue_ids_for_lines(reader, node->lines.items, node->lines.count);
-    dialogue_ids_for_replies(reader, node->options.items, node->options.count);
+        *LIST_PUSH(reader->arena, node->options) = (Option){.label = "Continue",
+                                                            .next = node->next,
+                                                            .where = where_of(json, "next"),
+                                                            .next_at = where_of(json, "next")};
 }
 
 static const Field node_fields[] = {
     ID(Node),
     WHERE(Node),
-    SPEECH_FIELDS,
+    ONE(Node, speaker,
+        "Who speaks, if not the one who is being talked to. The name of any person, pilot, "
+        "passenger or member of a cast brings their portrait."),
+    MANY(Node, speeches, "Said in turn, before any `text`.", .key = "lines",
+         .record = &speech_record),
+    MANY(Node, own.lines, "What is said. Of several, the first whose gates hold.", .key = "text",
+         .or_one = true, .record = &line_record),
+    ONE(Node, own.shuffle,
+        "Whether those of `text` whose gates hold take turns, in a shuffled order.",
+        .key = "shuffle"),
+    EFFECTS(Node, effects, "Run each time that the conversation comes to it.", .key = "actions"),
     ONE(Node, next, "Adds the reply \"Continue\", which leads to that node."),
     MANY(Node, options, "The replies. When none is shown, the pilot can still leave.",
          .record = &option_record),
@@ -89,23 +75,23 @@ static void check_link(Reader *reader, const Index *nodes, const Json *owner, co
     if (name && name->kind == JSON_TEXT) check_node_name(reader, nodes, name->text, name->where);
 }
 
-// Works on the JSON, which knows the place of each name and has the nodes that failed to read.
+// The names come from the JSON, which also has the nodes that failed to read.
 static void finish_dialogue(Reader *reader, const Json *json, void *record) {
+    Dialogue *dialogue = record;
     const Json *nodes = json_get(json, "nodes"), *openings = json_get(json, "conditional_roots");
     if (!nodes || nodes->kind != JSON_OBJECT) return;
     Index names = {0};
     JSON_EACH (node, nodes)
         if (!json_is_note(node)) index_add(reader->scratch, &names, node->key, node);
-    check_node_name(reader, &names, ((const Dialogue *)record)->root, where_of(json, "root"));
+    check_node_name(reader, &names, dialogue->root, where_of(json, "root"));
     for (const Json *opening = openings ? openings->first : NULL; opening; opening = opening->next)
         check_link(reader, &names, opening, "node");
-    JSON_EACH (node, nodes) {
-        if (json_is_note(node)) continue;
-        const Json *options = json_get(node, "options");
-        check_link(reader, &names, node, "next");
-        for (const Json *option = options ? options->first : NULL; option; option = option->next)
-            check_link(reader, &names, option, "next");
-    }
+    dialogue_fold(reader, dialogue);
+    EACH (const Node, node, dialogue->nodes)
+        if (node->is_inner) index_add(reader->scratch, &names, node->id, node);
+    EACH (const Node, node, dialogue->nodes)
+        EACH (const Option, option, node->options)
+            check_node_name(reader, &names, option->next, option->next_at);
 }
 
 static const Field dialogue_fields[] = {
@@ -124,12 +110,32 @@ const Node *dialogue_node(const Dialogue *dialogue, const char *id) {
     return NULL;
 }
 
+const Option *dialogue_reply(const Dialogue *dialogue, const char *key) {
+    EACH (const Node, node, dialogue->nodes)
+        EACH (const Option, option, node->options)
+            if (option->key && text_equal(option->key, key)) return option;
+    return NULL;
+}
+
+static bool acts(const Dialogue *dialogue, const char *id) {
+    const Node *node = dialogue_node(dialogue, id);
+    return node && node->effects.count;
+}
+
+bool dialogue_acts_on_opening(const Dialogue *dialogue) {
+    EACH (const Opening, opening, dialogue->openings)
+        if (acts(dialogue, opening->node)) return true;
+    return acts(dialogue, dialogue->root);
+}
+
 void dialogue_fold_greeting(Reader *reader, Dialogue *dialogue, Greeting greeting) {
     if (dialogue->where.file) return;
     Node *node = LIST_PUSH(reader->arena, dialogue->nodes);
     node->id = dialogue->root;
-    LIST_PUSH(reader->arena, node->lines)->text = greeting.text;
-    dialogue_ids_for_lines(reader, node->lines.items, node->lines.count);
+    Speech *speech = LIST_PUSH(reader->arena, node->speeches);
+    speech->id = "text";
+    if (greeting.text) LIST_PUSH(reader->arena, speech->lines)->text = greeting.text;
+    speeches_settle(reader, node->speeches, reader_scope(reader), &node->line_count);
     dialogue_ids_for_replies(reader, greeting.replies.items, greeting.replies.count);
     // With no place, like the node: the checker and the solver report only on what is in a tree.
     EACH (const Option, reply, greeting.replies)

@@ -1,31 +1,21 @@
 // Conversations, on foot and by hail. A greeting is folded into a tree of one node, "start".
 #pragma once
 
-#include "story/effect.h"
-#include "story/gate.h"
-
-typedef struct {
-    const char *id; // unique in its list
-    const char *text;
-    Gate gate;
-    Where where;
-} Line;
-
-typedef struct {
-    const char *id; // unique in its node
-    const char *label;
-    const char *next; // NULL closes the conversation
-    Effects effects;
-    Gate gate;
-    Where where;
-} Option;
+#include "story/reply.h"
 
 typedef struct {
     const char *id, *speaker;
-    const char *next; // a shorthand, folded into `options`
-    LIST(Line) lines; // the first whose gate is open is said
-    LIST(Option) options;
+    Speeches speeches; // said in turn; the replies come with the last
+    Effects effects;   // for when it opens a conversation; a reply that leads here has its own copy
+    Replies options;
+    int line_count; // with those of its replies' answers
+    bool is_inner;  // it only holds the replies to an answer
+    bool has_last_words;
     Where where;
+
+    // Shorthands, folded into the rest
+    Speech own;
+    const char *next;
 } Node;
 
 typedef struct {
@@ -45,21 +35,17 @@ typedef struct {
 
 typedef struct {
     const char *text;
-    LIST(Option) replies; // with only ids and labels
+    Replies replies; // with only ids and labels
 } Greeting;
 
-extern const Record dialogue_record, line_record, greeting_reply_record;
-
-// clang-format off
-#define SPEECH_FIELDS \
-    ONE(Node, speaker, "Who says it, if not the one who is being talked to. The name of any person, " \
-        "pilot, passenger or member of a cast brings their portrait."), \
-    MANY(Node, lines, "What is said. Of several, the first whose gates hold.", .key = "text", \
-         .required = true, .or_one = true, .record = &line_record)
-// clang-format on
+extern const Record dialogue_record;
 
 // NULL when there is no such node.
 const Node *dialogue_node(const Dialogue *dialogue, const char *id);
+// The reply that has that `key`, or NULL.
+const Option *dialogue_reply(const Dialogue *dialogue, const char *key);
+// Whether merely starting it can change anything.
+bool dialogue_acts_on_opening(const Dialogue *dialogue);
 // Gives a dialogue that has no tree the greeting instead.
 void dialogue_fold_greeting(Reader *reader, Dialogue *dialogue, Greeting greeting);
 // Reports each `open_shop`, for a speaker who has no shop.

@@ -19,9 +19,11 @@ static const char *condition_trait(Arena *arena, const Gate *gate, int nth) {
     const Condition *condition =
         nth < gate->all.count ? &gate->all.items[nth] : &gate->any.items[nth - gate->all.count];
     const char *word = condition_notation.grammars[condition->kind].word;
+    const char *id = condition->kind == CONDITION_CHANCE ? NULL : condition->id;
     const char *trait = text_format(arena, "%s%s%s%s", condition->negated ? "!" : "", word,
-                                    condition->id ? ":" : "", text_or(condition->id, ""));
-    const int64_t least = condition_least(condition);
+                                    id ? ":" : "", text_or(id, ""));
+    const int64_t least =
+        condition->kind == CONDITION_CHANCE ? condition->amount : condition_least(condition);
     if (least != 1) trait = text_format(arena, "%s:%" PRId64, trait, least);
     return derived_id_name(arena, trait);
 }
@@ -94,27 +96,22 @@ static const char *line_trait(Arena *arena, const void *item, int nth) {
     return NULL;
 }
 
-typedef enum {
-    SCENE_LINE_STEM,
-    SCENE_LINE_WORDS,
-    SCENE_LINE_DIGEST,
-    SCENE_LINE_TRAIT_COUNT
-} SceneLineTrait;
+typedef enum { SPEECH_STEM, SPEECH_WORDS, SPEECH_DIGEST, SPEECH_TRAIT_COUNT } SpeechTrait;
 
-static uint64_t scene_line_hash(const Node *spoken) {
-    uint64_t hash = hash_text(0, spoken->speaker);
-    EACH (const Line, line, spoken->lines) hash = hash_number(hash, line_hash(line));
+static uint64_t speech_hash(const Speech *speech) {
+    uint64_t hash = hash_text(0, speech->speaker);
+    EACH (const Line, line, speech->lines) hash = hash_number(hash, line_hash(line));
     return hash;
 }
 
-static const char *scene_line_trait(Arena *arena, const void *item, int nth) {
-    const Node *spoken = item;
-    const char *text = spoken->lines.count ? spoken->lines.items[0].text : NULL;
-    switch ((SceneLineTrait)nth) {
-    case SCENE_LINE_STEM: return text_or(derived_id_words(arena, spoken->speaker), "narration");
-    case SCENE_LINE_WORDS: return derived_id_words(arena, text);
-    case SCENE_LINE_DIGEST: return derived_id_digest(arena, scene_line_hash(spoken));
-    case SCENE_LINE_TRAIT_COUNT: break;
+static const char *speech_trait(Arena *arena, const void *item, int nth) {
+    const Speech *speech = item;
+    const char *text = speech->lines.count ? speech->lines.items[0].text : NULL;
+    switch ((SpeechTrait)nth) {
+    case SPEECH_STEM: return text_or(derived_id_words(arena, speech->speaker), "narration");
+    case SPEECH_WORDS: return derived_id_words(arena, text);
+    case SPEECH_DIGEST: return derived_id_digest(arena, speech_hash(speech));
+    case SPEECH_TRAIT_COUNT: break;
     }
     return NULL;
 }
@@ -129,8 +126,7 @@ void dialogue_ids_for_lines(Reader *reader, Line *lines, int count) {
     derived_ids_assign(reader, &rule, lines, count);
 }
 
-void dialogue_ids_for_scene_lines(Reader *reader, Node *lines, int count) {
-    static const DerivedIdRule rule =
-        DERIVED_ID_RULE(Node, SCENE_LINE_TRAIT_COUNT, scene_line_trait);
-    derived_ids_assign(reader, &rule, lines, count);
+void dialogue_ids_for_speeches(Reader *reader, Speech *speeches, int count) {
+    static const DerivedIdRule rule = DERIVED_ID_RULE(Speech, SPEECH_TRAIT_COUNT, speech_trait);
+    derived_ids_assign(reader, &rule, speeches, count);
 }

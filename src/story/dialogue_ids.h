@@ -7,4 +7,4 @@
 // Each takes the siblings of one list, and reports an id that is given twice.
 void dialogue_ids_for_replies(Reader *reader, Option *replies, int count);
 void dialogue_ids_for_lines(Reader *reader, Line *lines, int count);
-void dialogue_ids_for_scene_lines(Reader *reader, Node *lines, int count);
+void dialogue_ids_for_speeches(Reader *reader, Speech *speeches, int count);

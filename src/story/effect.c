@@ -24,3 +24,15 @@ bool parse_effect(Reader *reader, const Json *json, void *effect) {
     *(Effect *)effect = (Effect){kind, phrase.id, phrase.amount, json->where};
     return true;
 }
+
+Effects effects_joined(Arena *arena, Effects first, Effects second) {
+    LIST_UNSHARE(arena, first);
+    EACH (const Effect, effect, second) *LIST_PUSH(arena, first) = *effect;
+    return first;
+}
+
+bool effects_include(Effects effects, EffectKind kind) {
+    EACH (const Effect, effect, effects)
+        if (effect->kind == kind) return true;
+    return false;
+}

@@ -2,6 +2,7 @@
 // In the code, "action" is kept for the player's input.
 #pragma once
 
+#include "story/gate.h"
 #include "story/phrase.h"
 
 #define SOME_OF(kind)                                                                              \
@@ -19,6 +20,13 @@
     X(ADD_COUNT, "add_count", "add_count:NAME:N", \
       "Adds to a counter, which text shows as `{count:NAME}`.", \
       PART_REQUIRED, PART_REQUIRED, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT) \
+    X(SET_COUNT, "set_count", "set_count:NAME:N", "Sets a counter.", \
+      PART_REQUIRED, PART_REQUIRED, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT) \
+    X(REROLL, "reroll", "reroll:NAME", "Makes the roll of `chance:NAME` afresh.", \
+      .name = PART_REQUIRED) \
+    X(FIX_ROLL, "fix_roll", "fix_roll:NAME:N", \
+      "Makes that roll come up N. Given again, it fixes the roll after the next `reroll`.", \
+      PART_REQUIRED, PART_REQUIRED, .min = 1, .max = DIE_FACES) \
     X(EARN_CREDITS, "earn_credits", "earn_credits:N", \
       "Pays the pilot.", .amount = PART_REQUIRED, .max = CREDITS_LIMIT, .guess = "give_credits") \
     X(SPEND_CREDITS, "spend_credits", "spend_credits:N", \
@@ -125,6 +133,10 @@ typedef struct {
 typedef LIST(Effect) Effects;
 
 extern const Notation effect_notation;
+
+// A new list, of one and then the other.
+Effects effects_joined(Arena *arena, Effects first, Effects second);
+bool effects_include(Effects effects, EffectKind kind);
 
 // Reads one Effect.
 bool parse_effect(Reader *reader, const Json *json, void *effect);

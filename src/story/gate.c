@@ -3,6 +3,7 @@
 #include "base/random.h"
 
 #include "data/reader.h"
+#include "story/dialogue.h"
 
 const char GATE_DOC[] = "A gate.";
 
@@ -12,7 +13,12 @@ static const Grammar grammars[] = {CONDITION_KINDS(ROW)};
 const Notation condition_notation = {"condition", grammars, COUNT_OF(grammars)};
 
 int64_t condition_least(const Condition *condition) {
+    if (condition->kind == CONDITION_CHANCE) return DIE_FACES - condition->amount;
     return grammars[condition->kind].amount == PART_NONE ? 1 : condition->amount;
+}
+
+bool gate_is_empty(const Gate *gate) {
+    return !gate->all.count && !gate->any.count;
 }
 
 // Reads `json` as if it began with `prefix`.
@@ -26,6 +32,11 @@ static bool parse_prefixed(Reader *reader, const Json *json, const char *prefix,
         return false;
     if (phrase.word == CONDITION_ESCORT)
         reader_refer(reader, REFERS_TO_HIRE, phrase.id, json->where);
+    if (phrase.word == CONDITION_CHANCE && !phrase.id) phrase.id = reader_scope(reader);
+    if (phrase.word == CONDITION_VISITS && !reader_is_inside(reader, &dialogue_record))
+        return reader_error(reader, json->where,
+                            "\"visits\" counts the nodes of a \"dialogue_tree\", and works only "
+                            "inside one; elsewhere, use a counter");
     *condition =
         (Condition){(ConditionKind)phrase.word, negated, phrase.id, phrase.amount, json->where};
     return true;

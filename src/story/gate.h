@@ -3,6 +3,8 @@
 
 #include "story/phrase.h"
 
+enum { DIE_FACES = 100 };
+
 // Each row is a name and a Grammar.
 // world/state/gates.c measures each.
 // clang-format off
@@ -30,6 +32,12 @@
     X(COUNT, "count", "count:NAME:N", \
       "The story's counter has reached N.", \
       PART_REQUIRED, PART_REQUIRED, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT) \
+    X(VISITS, "visits", "visits[:NODE]:N", \
+      "In a conversation, the pilot has come to this node, or that one, N times.", \
+      PART_OPTIONAL, PART_REQUIRED, .min = 1, .max = COUNT_LIMIT) \
+    X(CHANCE, "chance", "chance[:NAME]:PERCENT", \
+      "A [roll](conversations.md#chance) from 1 to 100 came up at most PERCENT.", \
+      PART_OPTIONAL, PART_REQUIRED, .min = 1, .max = DIE_FACES - 1) \
     X(ESCORT, "escort", "escort:PILOT", \
       "That pilot is hired.", PART_REQUIRED, .refers = NAME_PILOT) \
     X(ARMED, "armed", "armed", "The pilot's ship has a weapon installed.", .name = PART_NONE) \
@@ -76,8 +84,10 @@ typedef struct {
 
 extern const Notation condition_notation;
 
-// What it must measure to hold. For a yes or no, that is 1.
+// What it must measure to hold. For a yes or no, that is 1. A roll is measured by how far it falls
+// short of 100.
 int64_t condition_least(const Condition *condition);
+bool gate_is_empty(const Gate *gate);
 // Equal for gates with the same conditions, in any order.
 uint64_t gate_hash(const Gate *gate);
 

@@ -42,17 +42,26 @@ static void walk_effects(Walk *walk, Effects effects) {
     }
 }
 
+static void walk_speeches(Walk *walk, Speeches speeches) {
+    EACH (const Speech, speech, speeches) {
+        walk_gate(walk, &speech->gate);
+        EACH (const Line, line, speech->lines) walk_gate(walk, &line->gate);
+    }
+}
+
 static void walk_dialogue(Walk *walk, const char *owner, const Person *person,
                           const Dialogue *dialogue) {
     walk->context = (MentionContext){owner, person, dialogue};
     EACH (const Opening, opening, dialogue->openings) walk_gate(walk, &opening->gate);
     EACH (const Node, node, dialogue->nodes) {
         walk->context = (MentionContext){owner, person, dialogue, node};
-        EACH (const Line, line, node->lines) walk_gate(walk, &line->gate);
+        walk_speeches(walk, node->speeches);
+        walk_effects(walk, node->effects);
         EACH (const Option, option, node->options) {
             walk->context.option = option;
             walk_gate(walk, &option->gate);
             walk_effects(walk, option->effects);
+            walk_speeches(walk, option->answer);
         }
     }
 }

@@ -110,5 +110,5 @@ static const Field person_fields[] = {
         .record = &shop_record),
     GATE_FIELDS(Person),
 };
-const Record person_record = RECORD(Person, person_fields, "a person",
+const Record person_record = RECORD(Person, person_fields, "a person", .is_named = true,
                                     .is_art_key = art_keys_by_word, .finish = finish_person);

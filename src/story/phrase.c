@@ -48,6 +48,10 @@ bool phrase_parse(Reader *reader, const Notation *notation, const char *text, Wh
     } else if (name && grammar->amount != PART_NONE) {
         digits = cut_at(strrchr(name, ':'));
     }
+    if (!digits && grammar->name == PART_OPTIONAL && grammar->amount == PART_REQUIRED) {
+        digits = name;
+        name = NULL;
+    }
     if (!part_fits(grammar->name, name) || !part_fits(grammar->amount, digits))
         return reader_error(reader, where, "\"%s\" must have the form %s", text, grammar->form);
 

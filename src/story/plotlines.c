@@ -151,7 +151,7 @@ static const Field ending_fields[] = {
     WHERE(Ending),
     ONE(Ending, title, "Its heading.", .fallback_text = "The End"),
     MANY(Ending, epilogue, "Paragraphs. One with gates is shown only if they hold.", .or_one = true,
-         .record = &line_record),
+         .record = &paragraph_record),
     ONE(Ending, play_on, "Whether the player can go on afterwards, with `story_over` cleared."),
     MAP(Ending, factions,
         "A line for each faction: that of the first `flag:NAME` that is set, or else `hostile` "

@@ -1,8 +1,7 @@
 #include "story/scene.h"
 
 #include "data/reader.h"
-#include "story/derived_ids.h"
-#include "story/dialogue_ids.h"
+#include "story/dialogue_folding.h"
 
 static const Field cast_member_fields[] = {
     ID(CastMember),
@@ -12,21 +11,21 @@ static const Field cast_member_fields[] = {
 static const Record cast_member_record =
     RECORD(CastMember, cast_member_fields, "a member of the cast", .shorthand = "title");
 
-// Each line becomes a node that leads to the next, and the last to the tree's own root.
+// They become a node that leads to the tree's own root.
 static void fold_lines(Reader *reader, Scene *scene) {
     Dialogue *dialogue = &scene->dialogue;
     const char *next = dialogue->nodes.count ? dialogue->root : NULL;
-    for (int i = scene->lines.count - 1; i >= 0; i--) {
-        Node *node = LIST_PUSH(reader->arena, dialogue->nodes);
-        *node = scene->lines.items[i];
-        node->id = text_format(reader->arena, "line %d", i + 1);
-        Option *reply = LIST_PUSH(reader->arena, node->options);
-        *reply =
-            (Option){.id = "continue", .label = "Continue", .next = next, .where = node->where};
-        if (i + 1 == scene->lines.count) reply->effects = scene->effects;
-        next = node->id;
-    }
-    dialogue->root = next;
+    Option reply = {.id = "continue",
+                    .label = "Continue",
+                    .effects = scene->effects,
+                    .next = next,
+                    .where = scene->lines.items[scene->lines.count - 1].where};
+    dialogue_fold_arrival(reader->arena, &reply, dialogue_node(dialogue, next));
+    Node node = {SCENE_LINES, .speeches = scene->lines, .where = scene->lines.items[0].where};
+    speeches_settle(reader, node.speeches, reader_scope(reader), &node.line_count);
+    *LIST_PUSH(reader->arena, node.options) = reply;
+    *LIST_PUSH(reader->arena, dialogue->nodes) = node;
+    dialogue->root = SCENE_LINES;
 }
 
 static void finish_scene(Reader *reader, const Json *json, void *record) {
@@ -40,21 +39,11 @@ static void finish_scene(Reader *reader, const Json *json, void *record) {
     if (scene->lines.count && scene->dialogue.openings.count)
         reader_error(reader, scene->dialogue.openings.items[0].where,
                      "a scene with \"lines\" starts at the first, so it has no conditional roots");
-    EACH (Node, spoken, scene->lines)
-        dialogue_ids_for_lines(reader, spoken->lines.items, spoken->lines.count);
-    dialogue_ids_for_scene_lines(reader, scene->lines.items, scene->lines.count);
+
     if (scene->lines.count) fold_lines(reader, scene);
     scene->dialogue.where = scene->where;
     dialogue_forbid_shop(reader, &scene->dialogue);
 }
-
-static const Field spoken_fields[] = {
-    WHERE(Node),
-    SPEECH_FIELDS,
-    DERIVED_ID_FIELD(Node, "Its [id](stories.md#ids). Default: its speaker, or `narration`."),
-};
-static const Record spoken_record =
-    RECORD(Node, spoken_fields, "a line of a scene", .shorthand = "text");
 
 static const Field scene_fields[] = {
     ID(Scene),
@@ -62,7 +51,7 @@ static const Field scene_fields[] = {
     MAP(Scene, cast,
         "By name, the speakers who are not already people, pilots or passengers of the story.",
         .record = &cast_member_record),
-    MANY(Scene, lines, "Said in turn. One with no speaker is narration.", .record = &spoken_record),
+    MANY(Scene, lines, "Said in turn. One with no speaker is narration.", .record = &speech_record),
     EFFECTS(Scene, effects, "Run after the last of the `lines`.", .key = "actions"),
     ONE(Scene, dialogue, "What follows the `lines`, when there is a choice to make.",
         .key = "dialogue_tree", .record = &dialogue_record),

@@ -4,6 +4,8 @@
 #include "story/dialogue.h"
 #include "story/looks.h"
 
+#define SCENE_LINES "(lines)"
+
 // Whoever a node's `speaker` may name.
 typedef struct {
     const char *id; // their name
@@ -14,7 +16,7 @@ typedef struct {
 typedef struct {
     const char *id;
     LIST(CastMember) cast;
-    LIST(Node) lines; // copied into the dialogue, where their ids are "line 1" and so on
+    Speeches lines; // folded into the dialogue, as the node SCENE_LINES
     Effects effects;
     Dialogue dialogue;
     Where where;

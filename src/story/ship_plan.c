@@ -51,7 +51,8 @@ static const Field resident_fields[] = {
         .fallback = 0.5),
     CREW_FIELDS,
 };
-const Record resident_record = RECORD(ShipPlan, resident_fields, "a ship", .finish = finish_plan);
+const Record resident_record =
+    RECORD(ShipPlan, resident_fields, "a ship", .is_named = true, .finish = finish_plan);
 
 static const Field caller_fields[] = {
     HULL_FIELDS,

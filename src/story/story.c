@@ -116,7 +116,7 @@ static const Field story_fields[] = {
     ONE(Story, intro, "Shown before it does.", .record = &intro_record),
     MANY(Story, epilogue,
          "Paragraphs that follow those of every ending. One with gates is shown only if they hold.",
-         .record = &line_record),
+         .record = &paragraph_record),
     ONE(Story, starting_mission, "The first mission.", .refers = NAME_MISSION),
     ONE(Story, starting_mission_trigger, "When it starts: once the pilot has a ship, or at once.",
         .choices = trigger_names),

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/emphasis.h"
 #include "base/language.h"
 
 static const double NOTICE_SECONDS = 3.5;
@@ -201,7 +202,7 @@ static void reveal(Scroll *scroll, Rect box) {
 }
 
 WidgetResult ui_widget(Ui *ui, Widget widget) {
-    widget.label = text_or(widget.label, "");
+    widget.label = emphasis_removed(ui_arena(ui), text_or(widget.label, ""));
     if (!widget.id) widget.id = action_spec(widget.shortcut)->name;
     widget.clip = ui->canvas->clip;
     widget.layer = ui->layer;

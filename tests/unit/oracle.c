@@ -148,7 +148,7 @@ static void try_flying(Explorer *explorer, const World *from) {
 static void try_everything(Explorer *explorer, const World *world) {
     const Vec2 here = world->port.walker.at;
     if (world->talk.node) {
-        for (int i = 0; i < talk_option_count(world); i++)
+        for (int i = 0; i < talk_replies(world).count; i++)
             if (!command_check(world, (Command){COMMAND_CHOOSE, .option = i}).kind)
                 try_command(explorer, world, here, (Command){COMMAND_CHOOSE, .option = i});
         try_command(explorer, world, here, (Command){.kind = COMMAND_END_TALK});

@@ -84,7 +84,7 @@ TEST(a_line_is_known_by_its_gate) {
     const Node *node = first_node(
         tree_with("'next': 'more', 'text': [{'text': 'A', 'requires': ['flag:a', 'flag:b']},"
                   "{'text': 'B', 'requires_flag': 'a'}, {'text': 'C', 'id': 'c'}, 'D']"));
-    JOIN_IDS(Line, node->lines, ids);
+    JOIN_IDS(Line, node->speeches.items[0].lines, ids);
     assert_string_equal(ids, "flag:a.flag:b flag:a c text");
     assert_string_equal(node->options.items[0].id, "more");
 }
@@ -94,19 +94,20 @@ TEST(a_greeting_and_its_replies_have_ids) {
         first_node(person_with("'dialogue_options': ['Good day', {'label': 'Bye', 'id': 'off'}]"));
     JOIN_IDS(Option, node->options, ids);
     assert_string_equal(ids, "good_day off");
-    assert_string_equal(node->lines.items[0].id, "text");
+    assert_string_equal(node->speeches.items[0].lines.items[0].id, "text");
 }
 
-TEST(the_lines_of_a_scene_have_ids_and_its_nodes_keep_their_numbers) {
+TEST(the_lines_of_a_scene_have_ids) {
     put_json("stories/tale/scenes.json",
              "{'s': {'lines': ['Dusk.', 'Rain.', {'speaker': 'Old Pip', 'text': 'Hm.'},"
              "{'text': 'Dawn.', 'id': 'last'}]}}");
     put_json("stories/tale/endings.json", "{'e': {'epilogue': ['One.', 'Two.']}}");
     interior_of("");
     const Scene *scene = story_scene(game.story, "s");
-    JOIN_IDS(Node, scene->lines, ids);
+    JOIN_IDS(Speech, scene->lines, ids);
     assert_string_equal(ids, "narration.dusk narration.rain old_pip last");
-    assert_string_equal(dialogue_node(&scene->dialogue, "line 4")->options.items[0].id, "continue");
+    assert_string_equal(dialogue_node(&scene->dialogue, SCENE_LINES)->options.items[0].id,
+                        "continue");
     assert_string_equal(story_ending(game.story, "e")->epilogue.items[1].id, "text.two");
 }
 
@@ -139,6 +140,5 @@ RUN(CASE(a_reply_is_known_by_its_next_its_action_or_its_words),
     CASE(namesakes_are_told_apart_by_what_differs_in_any_order),
     CASE(only_exact_twins_are_numbered), CASE(long_words_are_cut_between_characters),
     CASE(a_line_is_known_by_its_gate), CASE(a_greeting_and_its_replies_have_ids),
-    CASE(the_lines_of_a_scene_have_ids_and_its_nodes_keep_their_numbers),
-    CASE(a_room_is_known_by_its_label_or_its_corner), CASE(an_id_that_is_given_twice_is_an_error),
-    CASE(id_is_not_suggested_for_if))
+    CASE(the_lines_of_a_scene_have_ids), CASE(a_room_is_known_by_its_label_or_its_corner),
+    CASE(an_id_that_is_given_twice_is_an_error), CASE(id_is_not_suggested_for_if))

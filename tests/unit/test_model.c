@@ -44,6 +44,7 @@ static Texts phrases_of(const Notation *notation) {
     for (int i = 0; i < notation->count; i++) {
         const Grammar *grammar = &notation->grammars[i];
         const bool takes_a_group = text_equal(grammar->word, "set_exclusive_flag");
+        if (text_equal(grammar->word, "visits")) continue; // is a counter once loaded
         if (grammar->name != PART_REQUIRED) add_with_amounts(&phrases, grammar, grammar->word);
         for (const char *const *name = sample_names[grammar->refers]; grammar->name && *name;
              name++)

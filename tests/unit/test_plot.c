@@ -1,6 +1,7 @@
 #include "fixture.h"
 #include "world/commands.h"
 #include "world/plot/plot.h"
+#include "world/plot/saying.h"
 #include "world/plot/talk.h"
 #include "world/state/contacts.h"
 #include "world/state/flags.h"
@@ -62,10 +63,10 @@ TEST(an_options_actions_run_all_or_none) {
 TEST(the_first_root_and_line_that_hold_win) {
     World *world = begin("proving-ground");
     meet("Clerk");
-    assert_string_equal(placeholders_fill(&arena, world, talk_line(world, talk_node(world)), NULL),
+    assert_string_equal(placeholders_fill(&arena, world, saying_now(world).line->text, NULL),
                         "Yes, {pilot}?");
     act("earn_credits:100000");
-    assert_string_equal(talk_line(world, talk_node(world)), "Rich, I see.");
+    assert_string_equal(saying_now(world).line->text, "Rich, I see.");
     must((Command){COMMAND_END_TALK});
     act("set_flag:sulking");
     act("adjust_rep:guild:40");

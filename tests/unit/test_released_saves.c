@@ -25,8 +25,12 @@ static void open_sample(const char *path) {
     World *world = save_read_world(save, game.story, &diagnostics);
     assert_string_equal(report(), "");
     const SaveCapture capture = save_capture(&arena, world);
+    const bool is_in_scene_lines = text_equal(world->talk.node, SCENE_LINES);
     JSON_EACH (part, json_get(save, "world"))
-        if (!is_within(part, json_get(capture.world, part->key)))
+        if (is_in_scene_lines && text_equal(part->key, "talk"))
+            assert_string_equal(json_get(part, "node")->text,
+                                text_format(&arena, "line %d", world->talk.speech + 1));
+        else if (!is_within(part, json_get(capture.world, part->key)))
             fail_msg("%s: its \"%s\" has changed", path, part->key);
 
     const SaveLabel peeked = slot_peek(&arena, path).label, whole = slot_read(&arena, path).label;

@@ -113,7 +113,7 @@ TEST(a_stock_answer_is_saved_as_its_kind) {
     assert_null(save_to(at("save.json"), "Save"));
     assert_null(strstr(get("save.json"), "open fire"));
     reopen();
-    assert_string_equal(speech_text(&arena, game.world, talk_node(game.world)),
+    assert_string_equal(speech_text(&arena, game.world),
                         "The toll is 250 credits. Hail me and pay, or I open fire.");
 }
 

@@ -104,7 +104,8 @@ static Literals supplies_for(Bot *bot, const SolutionStep *errand) {
     while (first > steps.items && (first[-1].kind == STEP_GO || first[-1].kind == STEP_SUPPLY))
         first--;
     while (end < steps.items + steps.count &&
-           (end->kind == STEP_CHOOSE || (end->kind == STEP_SUPPLY && errand->kind == STEP_MEET)))
+           (end->kind == STEP_CHOOSE || end->kind == STEP_ROLL ||
+            (end->kind == STEP_SUPPLY && errand->kind == STEP_MEET)))
         end++;
     while (end[-1].kind == STEP_SUPPLY) end--;
     for (const SolutionStep *step = first; step < end; step++) {
@@ -135,8 +136,43 @@ static void run_errand(Bot *bot, const SolutionStep *step) {
         bot_perform(bot, rule);
 }
 
+static const char *roll_action(Bot *bot, const Rule *roll) {
+    return text_format(bot->arena, "fix_roll:%s:%d", roll->id, (int)roll->amount);
+}
+
+static void note_roll(Bot *bot, const char *action) {
+    *LIST_PUSH(bot->arena, bot->played.assumptions) =
+        (Assumption){action, "how a roll falls", .times = 1};
+}
+
+void bot_fix_roll(Bot *bot, int step) {
+    if (bot->is_done[step] || !bot_is_playing(bot)) return;
+    bot->is_done[step] = true;
+    const char *action = roll_action(bot, bot->task.steps.items[step].rule);
+    bot_input(bot, "do %s", bot_quoted(bot, action));
+    note_roll(bot, action);
+}
+
+// The rolls that the start goes by have to be fixed before it. Returns them as options.
+static const char *fix_starting_rolls(Bot *bot) {
+    const SolutionSteps steps = bot->task.steps;
+    const char *options = "";
+    int start = 0;
+    while (start < steps.count && steps.items[start].kind == STEP_ROLL) start++;
+    for (int i = 0; i < start && !bot->task.save; i++) {
+        const char *action = roll_action(bot, steps.items[i].rule);
+        *LIST_PUSH(bot->arena, bot->app->options.effects) = action;
+        options = text_format(bot->arena, "%s --do %s", options, bot_quoted(bot, action));
+        bot->is_done[i] = true;
+        note_roll(bot, action);
+    }
+    return options;
+}
+
 static void take_step(Bot *bot, const SolutionStep *step, const SolutionStep *next) {
-    if (is_errand(step)) {
+    if (step->kind == STEP_ROLL) {
+        bot_fix_roll(bot, (int)(step - bot->task.steps.items));
+    } else if (is_errand(step)) {
         run_errand(bot, step);
     } else if (step->kind == STEP_GO && !(next && is_errand(next) && next->rule->talker)) {
         bot_go_to(bot, step->spot);
@@ -211,6 +247,7 @@ Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
     for (int i = 0; i < model->story->missions.count; i++) bot.asserted[i] = -1;
     for (int i = 0; i < model->rules.count; i++)
         bot.has_effect[i] = model->rules.items[i].effects.count > 0;
+    const char *rolls = fix_starting_rolls(&bot);
     bot.played.failure = paths_find(&app->arena, &app->options, &app->paths);
     app->paths.library = *task.library;
     if (!bot.played.failure && app_start(app)) script_begin(&bot.script, app, run_frame);
@@ -218,8 +255,8 @@ Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
     if (bot.world) {
         const char *load =
             task.save ? text_format(arena, " --load %s", bot_quoted(&bot, task.save)) : "";
-        write_line(&bot,
-                   text_format(arena, "options --story %s%s", bot_quoted(&bot, task.story), load));
+        write_line(&bot, text_format(arena, "options --story %s%s%s", bot_quoted(&bot, task.story),
+                                     load, rolls));
         play(&bot);
         bot.played.steps = bot.world->step;
         bot.played.days = bot.world->day;

@@ -2,6 +2,7 @@
 #include "world/plot/talk.h"
 #include "author/bot/parts.h"
 #include "world/commands.h"
+#include "world/plot/saying.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
 
@@ -22,14 +23,26 @@ static bool is_talking_to(const Bot *bot, const Talker *talker) {
            text_equal(talk->scene, talker->scene ? talker->scene->id : NULL);
 }
 
+static void hear_out(Bot *bot) {
+    while (bot_is_playing(bot) && !bot->world->talk.shopping && saying_now(bot->world).has_more)
+        bot_input(bot, "click @reply/continue");
+}
+
 bool bot_reply(Bot *bot, const Talker *talker, const Rule *goal) {
     for (int i = 0; i < PATIENCE && bot_is_playing(bot) && is_talking_to(bot, talker); i++) {
-        const Rule *next = next_reply(bot, talker, goal);
+        hear_out(bot);
+        const Rule *next = talk_replies(bot->world).count ? next_reply(bot, talker, goal) : NULL;
         if (!next) break;
         bot_input(bot, "click %s", bot_id(bot, "reply", next->option->id));
         if (next == goal) return true;
     }
     return false;
+}
+
+static void fix_rolls_before(Bot *bot, int step) {
+    int first = step;
+    while (first > 0 && bot->task.steps.items[first - 1].kind == STEP_ROLL) first--;
+    for (; first < step; first++) bot_fix_roll(bot, first);
 }
 
 // The plan's own replies in that scene come first. If it has none, the scene makes no difference.
@@ -44,8 +57,10 @@ static void play_scene(Bot *bot) {
             steps.items[i].rule->talker != talker)
             continue;
         bot->is_done[i] = true;
+        fix_rolls_before(bot, i);
         bot_reply(bot, talker, steps.items[i].rule);
         if (!is_talking_to(bot, talker)) return;
+        if (bot->world->talk.is_closing) break;
     }
     bot_reply(bot, talker, NULL);
     if (is_talking_to(bot, talker)) bot_input(bot, "press Escape");

@@ -97,6 +97,7 @@ static void act(PlotGraph *graph, End end, Effects effects) {
             give(graph, end, "flag", story_system(graph->story, id)->unlock_flag);
             break;
         case EFFECT_LAND_PASSENGERS: land_passengers(graph, end, id); break;
+        case EFFECT_SET_COUNT:
         case EFFECT_ADD_COUNT: give(graph, end, "count", id); break;
         case EFFECT_GIVE_ITEM: give(graph, end, "item", id); break;
         case EFFECT_TAKE_ITEM: need(graph, end, "item", id); break;
@@ -156,7 +157,7 @@ static void add_talker(PlotGraph *graph, const Talker *talker) {
     if (talker->person && talker->person->shop.type == SHOP_ITEMS)
         EACH (const Text, item, talker->person->shop.stock) give(graph, end, "item", *item);
     // Someone who changes nothing needs nothing either, as far as the plot goes.
-    bool acts = false;
+    bool acts = dialogue_acts_on_opening(talker->dialogue);
     EACH (const Node, node, talker->dialogue->nodes)
         EACH (const Option, option, node->options) acts |= option->effects.count > 0;
     if (!acts) return;
@@ -166,6 +167,7 @@ static void add_talker(PlotGraph *graph, const Talker *talker) {
     if (talker->person) need_gate(graph, end, &talker->person->gate);
     EACH (const Opening, opening, talker->dialogue->openings) need_gate(graph, end, &opening->gate);
     EACH (const Node, node, talker->dialogue->nodes) {
+        act(graph, end, node->effects);
         EACH (const Option, option, node->options) {
             need_gate(graph, end, &option->gate);
             act(graph, end, option->effects);

@@ -70,8 +70,9 @@ static bool is_known_to_hold(const TreeLint *lint, const Node *node, const Condi
         const Rule *rule = &model->rules.items[i];
         EACH (const VarWrite, write, rule->writes) {
             const Var *var = &model->vars.items[write->var];
-            if (text_equal(rule->option->next, node->id) && var->kind == (int)condition->kind &&
-                text_equal(var->id, condition->id) && (write->change < 0) == condition->negated)
+            if (rule->option && text_equal(rule->option->next, node->id) &&
+                var->kind == (int)condition->kind && text_equal(var->id, condition->id) &&
+                (write->change < 0) == condition->negated)
                 return true;
         }
     }
@@ -113,21 +114,35 @@ static bool always_has_a_reply(TreeLint *lint, const Node *node) {
 
 static bool always_has_a_line(TreeLint *lint, const Node *node) {
     Gates gates = {0};
-    EACH (const Line, line, node->lines) *LIST_PUSH(&lint->scratch, gates) = line->gate;
+    EACH (const Speech, speech, node->speeches)
+        EACH (const Line, line, speech->lines)
+            if (!speech->once && !line->once)
+                *LIST_PUSH(&lint->scratch, gates) =
+                    gate_is_empty(&speech->gate) ? line->gate : speech->gate;
     return gates.count && one_is_always_open(lint, node, gates);
 }
 
-static void lint_speaker(TreeLint *lint, const Node *node) {
+// `excused` has been reported, if it is wrong.
+static void lint_speaker(TreeLint *lint, const char *speaker, const char *excused, Where where) {
     const Index *cast = &lint->model->story->cast;
-    if (!node->speaker || !*node->speaker || text_equal(node->speaker, lint->talker->name) ||
-        strchr(node->speaker, '{') || index_find(cast, node->speaker) ||
-        diagnostics_are_full(lint->diagnostics))
+    if (!speaker || !*speaker || text_equal(speaker, excused) ||
+        text_equal(speaker, lint->talker->name) || strchr(speaker, '{') ||
+        index_find(cast, speaker) || diagnostics_are_full(lint->diagnostics))
         return;
-    const char *hint = index_hint(&lint->scratch, cast, node->speaker);
+    const char *hint = index_hint(&lint->scratch, cast, speaker);
     diagnose(
-        lint->diagnostics, SEVERITY_WARNING, node->where,
+        lint->diagnostics, SEVERITY_WARNING, where,
         "the speaker \"%s\" is no person, pilot or passenger, and so has no face of their own%s",
-        node->speaker, *hint ? hint : "; add them to any scene's \"cast\"");
+        speaker, *hint ? hint : "; add them to any scene's \"cast\"");
+}
+
+static void lint_speakers(TreeLint *lint, const Node *node) {
+    if (!node->is_inner) lint_speaker(lint, node->speaker, NULL, node->where);
+    EACH (const Speech, speech, node->speeches)
+        lint_speaker(lint, speech->speaker, node->speaker, speech->where);
+    EACH (const Option, option, node->options)
+        EACH (const Speech, speech, option->answer)
+            lint_speaker(lint, speech->speaker, node->speaker, speech->where);
 }
 
 static void lint_tree(TreeLint *lint) {
@@ -138,8 +153,8 @@ static void lint_tree(TreeLint *lint) {
     const bool *is_reached = find_reached(lint), *leads_out = find_ways_out(lint);
     for (int i = 0; i < dialogue->nodes.count; i++) {
         const Node *node = &dialogue->nodes.items[i];
-        lint_speaker(lint, node);
-        if (is_reached[i] && !always_has_a_line(lint, node))
+        lint_speakers(lint, node);
+        if (is_reached[i] && !node->is_inner && !always_has_a_line(lint, node))
             diagnose(lint->diagnostics, SEVERITY_WARNING, node->where,
                      "the node \"%s\" can be left with no text; end its \"text\" with a line that "
                      "has no gate",

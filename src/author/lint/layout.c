@@ -6,7 +6,7 @@ static const double SAME_SPOT = 4, WALL_MARGIN = 60;
 
 // Two things that have gates may be meant to take each other's place.
 static bool is_gated(const Gate *gate) {
-    return gate->all.count || gate->any.count;
+    return !gate_is_empty(gate);
 }
 
 static bool comes_and_goes(const Person *person) {

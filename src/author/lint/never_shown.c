@@ -70,34 +70,32 @@ static const char MET_ALREADY[] =
     "the game sets that flag as the conversation opens; for a first meeting, test it in "
     "\"conditional_roots\"";
 
-static void lint_lines(ShownLint *lint, const Node *node) {
-    EACH (const Line, line, node->lines) {
+static void lint_speech(ShownLint *lint, const Speech *speech) {
+    if (lint_gate(lint, &speech->gate, speech->where, "line", MET_ALREADY)) return;
+    EACH (const Line, line, speech->lines) {
         if (lint_gate(lint, &line->gate, line->where, "line", MET_ALREADY)) continue;
-        const Line *earlier = node->lines.items;
-        while (earlier < line && !overshadows(lint, &earlier->gate, &line->gate)) earlier++;
+        const Line *earlier = speech->shuffle ? line : speech->lines.items;
+        while (earlier < line && (earlier->once || !overshadows(lint, &earlier->gate, &line->gate)))
+            earlier++;
         if (earlier < line)
-            diagnose(lint->diagnostics, SEVERITY_WARNING, line->where,
-                     "this line can never show: of a list of texts only the first whose gates hold "
-                     "is said, and the one on line %d comes first; to say both, join them or use "
-                     "\"next\"",
-                     earlier->where.line);
+            diagnose(
+                lint->diagnostics, SEVERITY_WARNING, line->where,
+                "this line can never show: of a list of texts only the first whose gates hold "
+                "is said, and the one on line %d comes first; to say both, list them in \"lines\"",
+                earlier->where.line);
     }
-}
-
-static bool ends_the_story(Effects effects) {
-    EACH (const Effect, effect, effects)
-        if (effect->kind == EFFECT_END_STORY) return true;
-    return false;
 }
 
 static void lint_replies(ShownLint *lint, const Talker *talker, const Node *node) {
     EACH (const Option, option, node->options) {
         lint_gate(lint, &option->gate, option->where, "reply", MET_ALREADY);
+        EACH (const Speech, speech, option->answer) lint_speech(lint, speech);
         // An ending waits for a scene to play out, but not for a conversation.
-        if (option->next && !talker->scene && ends_the_story(option->effects))
+        if (option->next && !talker->scene && !option->has_last_words &&
+            effects_include(option->effects, EFFECT_END_STORY))
             diagnose(lint->diagnostics, SEVERITY_WARNING, option->where,
-                     "the ending shows at once, so the node \"%s\" is skipped; move end_story to a "
-                     "reply of that node",
+                     "the ending shows at once, so the node \"%s\" is skipped; move end_story to "
+                     "that node's \"actions\"",
                      option->next);
     }
 }
@@ -126,7 +124,7 @@ static void lint_talker(ShownLint *lint, const Talker *talker) {
         know_flag(lint, FLAG_HAILED, talker->name, true);
     }
     EACH (const Node, node, talker->dialogue->nodes) {
-        lint_lines(lint, node);
+        EACH (const Speech, speech, node->speeches) lint_speech(lint, speech);
         lint_replies(lint, talker, node);
     }
 }

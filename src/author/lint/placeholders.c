@@ -4,6 +4,7 @@
 #include "author/lint/lint.h"
 #include "platform/bindings.h"
 #include "world/new_game.h"
+#include "world/state/placeholder_numbers.h"
 #include "world/words/placeholders.h"
 
 typedef struct {
@@ -12,6 +13,11 @@ typedef struct {
     Arena scratch;
     World *world; // made when it is first needed
 } PlaceholderLint;
+
+static const World *world_of(PlaceholderLint *lint) {
+    if (!lint->world) lint->world = world_new(lint->model->story, "", 1);
+    return lint->world;
+}
 
 // The form that was meant, or NULL when it looks like none.
 static const char *form_meant_by(Arena *arena, const char *name) {
@@ -22,6 +28,12 @@ static const char *form_meant_by(Arena *arena, const char *name) {
                  {"name", "pilot"},
                  {"day", "day"},
                  {"debt", "debt"},
+                 {"credits", "credits"},
+                 {"ship", "ship"},
+                 {"any", "any:ONE|ANOTHER"},
+                 {"turn", "turn:FIRST|LATER"},
+                 {"if", "if:FLAG|SET|NOT SET"},
+                 {"plural", "plural:NUMBER|ONE|MANY"},
                  {"berths", "berths"},
                  {"news", "news"},
                  {"count", "count:NAME"},
@@ -31,11 +43,12 @@ static const char *form_meant_by(Arena *arena, const char *name) {
     NearestName nearest = {.typed = text_slice(arena, name, name + strcspn(name, ":"))};
     for (int i = 0; i < COUNT_OF(known); i++) nearest_consider(&nearest, known[i].word);
     for (int i = 0; i < COUNT_OF(known); i++)
-        if (known[i].word == nearest.best && nearest.distance <= 1) return known[i].form;
+        if (known[i].word == nearest.best && nearest.distance <= (strlen(known[i].word) > 2))
+            return known[i].form;
     return NULL;
 }
 
-// As {ship} does, and {He shrugs.} does not.
+// As {cargo} does, and {He shrugs.} does not.
 static bool looks_like_a_placeholder(const char *name) {
     const size_t word = strspn(name, "abcdefghijklmnopqrstuvwxyz_");
     return word > 0 && (!name[word] || name[word] == ':');
@@ -48,35 +61,79 @@ static void lint_braces(PlaceholderLint *lint, const char *braces, const char *n
         diagnose(lint->diagnostics, SEVERITY_WARNING, where, "the counter in %s is never added to",
                  braces);
     if (!form && !looks_like_a_placeholder(name)) return;
-    if (!lint->world) lint->world = world_new(model->story, "", 1);
+
     const char *filled =
-        placeholders_fill(&lint->scratch, lint->world, braces, action_key_name_for);
+        placeholders_fill(&lint->scratch, world_of(lint), braces, action_key_name_for);
     if (!text_equal(filled, braces)) return;
     diagnose(lint->diagnostics, SEVERITY_WARNING, where,
              "%s names nothing, and would be shown as it is; %s", braces,
              form ? text_format(&lint->scratch, "the form is {%s}", form)
-                  : "docs/stories.md lists the placeholders");
+                  : "docs/conversations.md lists the placeholders");
+}
+
+static void lint_markup(PlaceholderLint *lint, const Markup *markup, Where where) {
+    if (!markup->subject) return;
+    const Model *model = lint->model;
+    if (markup->kind == MARKUP_IF) {
+        bool is_set =
+            is_ever_raised(model, model_find_var(model, CONDITION_FLAG, markup->subject, 0)) ||
+            game_flag_named(markup->subject) < GAME_FLAG_COUNT;
+        EACH (const StartFlag, flag, model->story->start.flags)
+            is_set |= text_equal(flag->id, markup->subject);
+        if (!is_set)
+            diagnose(lint->diagnostics, SEVERITY_WARNING, where,
+                     "the flag \"%s\" in this {if} is never set", markup->subject);
+        return;
+    }
+    int64_t number = 0;
+    if (markup_number(world_of(lint), markup, &number))
+        lint_braces(lint, text_format(&lint->scratch, "{%s}", markup->subject), markup->subject,
+                    where);
+    else
+        diagnose(lint->diagnostics, SEVERITY_WARNING, where,
+                 "\"%s\" in this {plural} is no number; for a counter, write count:NAME",
+                 markup->subject);
+}
+
+static void lint_plain(PlaceholderLint *lint, const char *text, Where where) {
+    for (Placeholder found = placeholder_first(&lint->scratch, text); found.name;
+         found = placeholder_first(&lint->scratch, found.end))
+        lint_braces(lint, text_slice(&lint->scratch, found.start, found.end), found.name, where);
+}
+
+static void lint_part(PlaceholderLint *lint, const char *text, Where where) {
+    Arena *scratch = &lint->scratch;
+    for (Markup found = markup_first(scratch, text); found.kind;
+         found = markup_first(scratch, text)) {
+        lint_plain(lint, text_slice(scratch, text, found.start), where);
+        lint_markup(lint, &found, where);
+        EACH (const Text, part, found.parts) lint_part(lint, *part, where);
+        text = found.end;
+    }
+    lint_plain(lint, text, where);
 }
 
 static void lint_text(PlaceholderLint *lint, const char *text, Where where) {
-    for (const char *open = text ? strchr(text, '{') : NULL; open; open = strchr(open + 1, '{')) {
-        const char *close = open + 1 + strcspn(open + 1, "{}");
-        if (*close != '}') continue;
-        lint_braces(lint, text_slice(&lint->scratch, open, close + 1),
-                    text_slice(&lint->scratch, open + 1, close), where);
-        arena_reset(&lint->scratch);
-    }
+    if (text) lint_part(lint, text, where);
+    arena_reset(&lint->scratch);
+}
+
+// A greeting has no place of its own, and goes by `where`.
+static void lint_speeches(PlaceholderLint *lint, Speeches speeches, Where where) {
+    EACH (const Speech, speech, speeches)
+        EACH (const Line, line, speech->lines)
+            lint_text(lint, line->text, line->where.file ? line->where : where);
 }
 
 static void lint_talker(PlaceholderLint *lint, const Talker *talker) {
     const Where where = talker->person ? talker->person->where : (Where){0};
     if (talker->person) lint_text(lint, talker->person->ambient.message, where);
     EACH (const Node, node, talker->dialogue->nodes) {
-        // A greeting has no place of its own.
-        EACH (const Line, line, node->lines)
-            lint_text(lint, line->text, line->where.file ? line->where : where);
-        EACH (const Option, option, node->options)
+        lint_speeches(lint, node->speeches, where);
+        EACH (const Option, option, node->options) {
             lint_text(lint, option->label, option->where.file ? option->where : where);
+            lint_speeches(lint, option->answer, where);
+        }
     }
 }
 

@@ -130,7 +130,9 @@ static void add_meeting(ModelBuilder *builder, const Talker *talker) {
     const GameFlag flag = talker->person ? FLAG_TALKED_TO : FLAG_HAILED;
     const bool is_any = talker->person && builder_is_read(builder, FLAG_TALKED_TO_ANYONE, NULL);
     if (!is_any && !builder_is_read(builder, flag, talker->name)) return;
-    builder_at_talker(builder, talker, (Rule){MOVE_TALK});
+    builder_at_talker(
+        builder, talker,
+        (Rule){MOVE_TALK, .follows = builder->model->rules.items[talker->meeting].follows});
     builder_set_about(builder, flag, talker->name);
     if (is_any) builder_set_about(builder, FLAG_TALKED_TO_ANYONE, NULL);
 }

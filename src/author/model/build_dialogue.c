@@ -31,8 +31,9 @@ static int node_index(const Tree *tree, const char *id) {
 
 // Going back to a root that never varies is the same as starting again.
 static bool leads_on(const Tree *tree, const Option *option) {
-    return option->next && (tree->talker->scene || tree->dialogue->openings.count ||
-                            !text_equal(option->next, tree->dialogue->root));
+    return option->next &&
+           (tree->talker->scene || tree->talker->acts_on_opening ||
+            tree->dialogue->openings.count || !text_equal(option->next, tree->dialogue->root));
 }
 
 static void find_approaches(Tree *tree) {
@@ -47,8 +48,9 @@ static void find_approaches(Tree *tree) {
     }
     for (int i = 0; i < dialogue->nodes.count; i++) {
         EACH (const Option, option, dialogue->nodes.items[i].options) {
+            const bool is_a_way_in = leads_on(tree, option) && node_index(tree, option->next) != i;
             Approaches *into =
-                leads_on(tree, option) ? &tree->approaches[node_index(tree, option->next)] : NULL;
+                is_a_way_in ? &tree->approaches[node_index(tree, option->next)] : NULL;
             if (into) *LIST_PUSH(scratch, *into) = (Approach){i, option};
         }
     }
@@ -79,6 +81,10 @@ static void add_approach(const Tree *tree, Approach approach, bool is_needed) {
             tree->builder, &tree->dialogue->openings.items[i].gate, is_needed);
 }
 
+static const char *opening_cue(const Tree *tree) {
+    return text_format(&tree->builder->scratch, "talk:%d", tree->talker->meeting);
+}
+
 // Walks back from a node. For as long as there is only one way in, that way is needed.
 static void add_ways_to(Tree *tree, int node) {
     ModelBuilder *builder = tree->builder;
@@ -86,6 +92,8 @@ static void add_ways_to(Tree *tree, int node) {
     EACH (const Literals, clause, meeting->needs)
         *LIST_PUSH(builder->arena, builder_newest(builder)->needs) = *clause;
     EACH (const Literal, literal, meeting->reads) builder_read(builder, *literal);
+    if (tree->talker->acts_on_opening)
+        builder_need(builder, builder_has(builder, VAR_CUE, opening_cue(tree)));
     int queue[LONGEST_WAY] = {node}, queued = 1;
     bool is_only_way = true;
     tree->seen[node] = ++tree->visit;
@@ -109,6 +117,32 @@ static Effects without_shop(Arena *arena, Effects effects) {
     return kept;
 }
 
+// `node` says them, or else `option` has them for its answer.
+static void add_speeches(Tree *tree, int index, Speeches speeches, const Option *option) {
+    ModelBuilder *builder = tree->builder;
+    const Talker *talker = tree->talker;
+    const Node *node = &tree->dialogue->nodes.items[index];
+    EACH (const Speech, speech, speeches) {
+        EACH (const Line, line, speech->lines) {
+            builder_rule(
+                builder,
+                (Rule){.spot = talker->spot, .talker = talker, .node = node, .where = node->where});
+            if (speech->lines.count == 1 && gate_is_empty(&line->gate) &&
+                gate_is_empty(&speech->gate))
+                continue;
+            add_ways_to(tree, index);
+            if (option) builder_need_gate(builder, &option->gate);
+            for (const Line *earlier = speech->lines.items; !speech->shuffle && earlier < line;
+                 earlier++)
+                if (!earlier->once) need_shut(builder, &earlier->gate, true);
+            builder_need_gate(builder, &speech->gate);
+            builder_need_gate(builder, &line->gate);
+            builder_content(builder, line, line->where, "a variant of the node \"%s\" of %s",
+                            node->id, talker->name);
+        }
+    }
+}
+
 static void add_node(Tree *tree, int index) {
     ModelBuilder *builder = tree->builder;
     const Talker *talker = tree->talker;
@@ -118,19 +152,11 @@ static void add_node(Tree *tree, int index) {
     talker->node_rules[index] = builder->model->rules.count;
     builder_rule(builder, base);
     add_ways_to(tree, index);
-    if (is_written)
+    if (is_written && !node->is_inner)
         builder_content(builder, node, node->where, "the node \"%s\" of %s", node->id,
                         talker->name);
-    EACH (const Line, line, node->lines) {
-        builder_rule(builder, base);
-        if (node->lines.count == 1 && !line->gate.all.count && !line->gate.any.count) continue;
-        add_ways_to(tree, index);
-        for (const Line *earlier = node->lines.items; earlier < line; earlier++)
-            need_shut(builder, &earlier->gate, true);
-        builder_need_gate(builder, &line->gate);
-        builder_content(builder, line, line->where, "a variant of the node \"%s\" of %s", node->id,
-                        talker->name);
-    }
+    add_speeches(tree, index, node->speeches, NULL);
+    EACH (const Option, option, node->options) add_speeches(tree, index, option->answer, option);
     EACH (const Option, option, node->options) {
         Rule *rule = builder_rule(builder, base);
         rule->kind = MOVE_CHOOSE;
@@ -141,14 +167,14 @@ static void add_node(Tree *tree, int index) {
         builder_need_gate(builder, &option->gate);
         builder_effects(builder, option->effects);
         if (is_written)
-            builder_content(builder, option, option->where, "the reply \"%s\" to %s", option->label,
-                            talker->name);
+            builder_content(builder, option, option->where, "%sthe reply \"%s\" to %s",
+                            option->odds ? "one outcome of " : "", option->label, talker->name);
     }
 }
 
-static void find_follows(Tree *tree, Rule *rule) {
+static void find_follows(Tree *tree, Rule *rule, const char *from) {
     const Model *model = tree->builder->model;
-    int queue[LONGEST_WAY] = {node_index(tree, rule->option->next)}, queued = 1;
+    int queue[LONGEST_WAY] = {node_index(tree, from)}, queued = 1;
     tree->seen[queue[0]] = ++tree->visit;
     for (int i = 0; i < queued; i++) {
         const Node *node = &tree->dialogue->nodes.items[queue[i]];
@@ -179,17 +205,41 @@ static void gather_tests(ModelBuilder *builder, Talker *talker) {
     hash_set_free(&known);
 }
 
+static const char *opening_node(const Dialogue *dialogue, int nth) {
+    return nth < dialogue->openings.count ? dialogue->openings.items[nth].node : dialogue->root;
+}
+
+// The meeting's rule is the newest. It may run the actions of any node that it can open at.
+static void add_opening_effects(Tree *tree) {
+    ModelBuilder *builder = tree->builder;
+    const Dialogue *dialogue = tree->dialogue;
+    EACH (const Opening, opening, dialogue->openings) {
+        builder_read_gate(builder, &opening->gate, true);
+        builder_read_gate(builder, &opening->gate, false);
+    }
+    for (int i = 0; i <= dialogue->openings.count; i++)
+        builder_hook(builder,
+                     dialogue->nodes.items[node_index(tree, opening_node(dialogue, i))].effects);
+    builder_write(builder, VAR_CUE, opening_cue(tree), 1, NOWHERE);
+}
+
 void builder_add_dialogue(ModelBuilder *builder, Talker *talker) {
-    const int count = talker->dialogue->nodes.count;
-    Tree tree = {builder, talker, talker->dialogue,
+    const Dialogue *dialogue = talker->dialogue;
+    const int count = dialogue->nodes.count;
+    Tree tree = {builder, talker, dialogue,
                  .approaches = ARENA_ARRAY(&builder->scratch, Approaches, count),
                  .seen = ARENA_ARRAY(&builder->scratch, int, count)};
     talker->node_rules = ARENA_ARRAY(builder->arena, int, count);
+    talker->acts_on_opening = dialogue_acts_on_opening(dialogue);
     find_approaches(&tree);
+    if (talker->acts_on_opening) add_opening_effects(&tree);
     for (int i = 0; i < count; i++) add_node(&tree, i);
     talker->end = builder->model->rules.count;
     gather_tests(builder, talker);
-    for (Rule *rule = &builder->model->rules.items[talker->meeting];
-         rule <= builder_newest(builder); rule++)
-        if (rule->writes.count && leads_on(&tree, rule->option)) find_follows(&tree, rule);
+    Rule *meeting = &builder->model->rules.items[talker->meeting];
+    for (int i = 0; talker->acts_on_opening && i <= dialogue->openings.count; i++)
+        find_follows(&tree, meeting, opening_node(dialogue, i));
+    for (Rule *rule = meeting + 1; rule <= builder_newest(builder); rule++)
+        if (rule->writes.count && leads_on(&tree, rule->option))
+            find_follows(&tree, rule, rule->option->next);
 }

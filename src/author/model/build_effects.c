@@ -63,6 +63,18 @@ static void land_passengers(ModelBuilder *builder, const Effect *effect) {
     }
 }
 
+// It can move the counter either way. It takes every value to the same one, so it is no reason to
+// tell apart two that are both beyond the tests.
+static void set_count(ModelBuilder *builder, const Effect *effect) {
+    builder_write(builder, CONDITION_COUNT, effect->id, whole_max(1, effect->amount),
+                  effect->where);
+    builder_write(builder, CONDITION_COUNT, effect->id, whole_min(-1, effect->amount),
+                  effect->where);
+    Rule *rule = builder_newest(builder);
+    rule->writes.items[rule->writes.count - 1].is_reset =
+        rule->writes.items[rule->writes.count - 2].is_reset = true;
+}
+
 static void cue(ModelBuilder *builder, const char *what, const Effect *effect) {
     builder_write(builder, VAR_CUE, builder_cue(builder, what, effect->id), 1, effect->where);
 }
@@ -151,6 +163,9 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         write_group(builder, (GroupWrite){CONDITION_FLAG, -1, .group = id, .but = id});
         break;
     case EFFECT_ADD_COUNT: builder_write(builder, CONDITION_COUNT, id, amount, where); break;
+    case EFFECT_SET_COUNT: set_count(builder, effect); break;
+    case EFFECT_REROLL:
+    case EFFECT_FIX_ROLL: move_either_way(builder, CONDITION_CHANCE, id, where); break;
     case EFFECT_ADJUST_STANDING:
         builder_write(builder, CONDITION_STANDING, id, amount, where);
         break;

@@ -69,6 +69,7 @@ void builder_add_plot(ModelBuilder *builder);
 void builder_add_talkers(ModelBuilder *builder);
 void builder_add_deeds(ModelBuilder *builder);
 void builder_add_hazards(ModelBuilder *builder);
+void builder_add_rolls(ModelBuilder *builder);
 void builder_note_closing_props(ModelBuilder *builder);
 // For builder_add_talkers. By person: whether gated props can shut them off; and reading those
 // gates.

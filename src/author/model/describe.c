@@ -24,6 +24,21 @@ static const char *describe_supply(Arena *arena, const Model *model, Literal sup
                        text_or(var->id, ""), supply.least);
 }
 
+// The ways that a roll can fall are neighbours, from the lowest.
+static const char *describe_roll(Arena *arena, const Model *model, const Rule *rule) {
+    const bool is_lowest =
+        rule == model->rules.items || rule[-1].kind != MOVE_ROLL || rule[-1].id != rule->id;
+    return text_format(arena, "The roll %s comes up from %" PRId64 " to %" PRId64, rule->id,
+                       is_lowest ? 1 : rule[-1].amount + 1, rule->amount);
+}
+
+static const char *describe_reply(Arena *arena, const Talker *talker, const Option *reply) {
+    const char *side = reply->is_success ? ", and succeed" : ", and fail";
+    return text_format(arena,
+                       talker->scene ? "In the scene %s, choose \"%s\"%s" : "Tell %s \"%s\"%s",
+                       talker->name, reply->label, reply->odds ? side : "");
+}
+
 const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
     const char *who = rule->talker ? rule->talker->name : "";
     switch (rule->kind) {
@@ -35,11 +50,7 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
                    ? text_format(arena, "Go to %s, and leave", spot_name(arena, rule->spot))
                    : "Jump anywhere";
     case MOVE_TALK: return text_format(arena, "Talk to %s", who);
-    case MOVE_CHOOSE:
-        return text_format(arena,
-                           rule->talker && rule->talker->scene ? "In the scene %s, choose \"%s\""
-                                                               : "Tell %s \"%s\"",
-                           who, rule->option->label);
+    case MOVE_CHOOSE: return rule->talker ? describe_reply(arena, rule->talker, rule->option) : "";
     case MOVE_BUY: return text_format(arena, "Buy %s from %s", ware_name(model, rule), who);
     case MOVE_SELL: return text_format(arena, "Sell %s to %s", ware_name(model, rule), who);
     case MOVE_FIT: return text_format(arena, "Have %s install %s", who, ware_name(model, rule));
@@ -61,6 +72,8 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
         return rule->id ? text_format(arena, "Wait for the news %s", rule->id)
                         : text_format(arena, "Let the days pass, for %s",
                                       model->vars.items[rule->supply.var].id);
+    case MOVE_ROLL: return describe_roll(arena, model, rule);
+    case MOVE_BEGIN: return "Start the game";
     case MOVE_NONE:
     case MOVE_AUTO: break;
     }

@@ -239,6 +239,7 @@ Model model_build(const Story *story) {
     builder_add_talkers(&builder);
     builder_add_deeds(&builder);
     builder_add_hazards(&builder);
+    builder_add_rolls(&builder);
     apply_group_writes(&builder);
     builder_note_closing_props(&builder);
     EACH (const Text, flag, builder.depart_flags)
@@ -316,11 +317,11 @@ int talker_node_rule(const Talker *talker, const Node *node) {
 }
 
 int talker_line_rule(const Talker *talker, const Node *node, const Line *line) {
-    return talker_node_rule(talker, node) + 1 + (int)(line - node->lines.items);
+    return talker_node_rule(talker, node) + 1 + line->number;
 }
 
 int talker_option_rule(const Talker *talker, const Node *node, const Option *option) {
-    return talker_node_rule(talker, node) + 1 + node->lines.count +
+    return talker_node_rule(talker, node) + 1 + node->line_count +
            (int)(option - node->options.items);
 }
 

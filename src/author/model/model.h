@@ -22,7 +22,7 @@ typedef enum {
     VAR_ROOM,   // in the holds
     VAR_ROUTES, // which places can be got to
     VAR_SCENE,  // it is waiting to play
-    VAR_CUE,    // never set: it only joins an action to the rule that carries it out
+    VAR_CUE,    // never set: it only joins a rule to one that follows from it
 } ExtraVar;
 
 typedef LIST(int) Indices;
@@ -59,6 +59,7 @@ typedef struct {
     int var;
     int64_t change;
     Where where;
+    bool is_reset; // to a value, whatever it was
 } VarWrite;
 
 typedef LIST(VarWrite) VarWrites;
@@ -78,11 +79,12 @@ typedef struct {
     const ShipPlan *ship;
     const Scene *scene;
     const Dialogue *dialogue;
-    bool can_be_barred; // by a prop that comes and goes
-    int meeting;        // the rule for starting to talk, whose needs say when they are there
-    int *node_rules;    // by node; the rules of its lines follow it, and then those of its options
-    int end;            // just past its last rule
-    Literals tests;     // all that those read, once each
+    bool can_be_barred;   // by a prop that comes and goes
+    bool acts_on_opening; // so starting to talk is a move of its own, and comes before any reply
+    int meeting;          // the rule for starting to talk, whose needs say when they are there
+    int *node_rules; // by node; the rules of its lines follow it, and then those of its options
+    int end;         // just past its last rule
+    Literals tests;  // all that those read, once each
 } Talker;
 
 typedef enum {
@@ -105,6 +107,8 @@ typedef enum {
     MOVE_FIGHT,    // the same, to `ship`
     MOVE_PROVOKE,  // attack the faction `id`, until standing with it is `amount`
     MOVE_WAIT,     // for the news `id`; or, with none, until `supply` holds
+    MOVE_ROLL,     // the roll `id` comes up `amount`
+    MOVE_BEGIN,    // the game starts, once the rolls that it starts by are known
 } MoveKind;
 
 typedef struct {
@@ -156,6 +160,7 @@ typedef struct {
     LIST(Unmodelled) unmodelled;
     LIST(Spot) closing_ports; // those of a faction, in a story where no fine can be earned
     bool has_one_way_doors;
+    int beginning; // the rule for that
     Index var_names, content_names;
 } Model;
 

@@ -65,12 +65,26 @@ static uint64_t circumstances(const Simulation *simulation, const Talker *talker
     return hash;
 }
 
+// A line that is said once, or in a shuffle, lets the next be heard too.
+static void hear_speeches(Hearing hearing, const Node *node, Speeches speeches) {
+    const World *world = hearing.simulation->world;
+    EACH (const Speech, speech, speeches) {
+        if (!gate_is_open(world, &speech->gate)) continue;
+        EACH (const Line, line, speech->lines) {
+            if (!gate_is_open(world, &line->gate)) continue;
+            mark_rule(hearing.simulation, talker_line_rule(hearing.talker, node, line));
+            if (!line->once && !speech->shuffle) break;
+        }
+    }
+}
+
 static void hear(Hearing hearing, const Node *node, int depth);
 
 static void try_reply(Hearing hearing, const Rule *reply, int depth) {
     Simulation *simulation = hearing.simulation;
     const Node *next = dialogue_node(hearing.talker->dialogue, reply->option->next);
     if (!reply->effects.count) {
+        hear_speeches(hearing, reply->node, reply->option->answer);
         if (next) hear(hearing, next, depth);
         return;
     }
@@ -81,6 +95,7 @@ static void try_reply(Hearing hearing, const Rule *reply, int depth) {
         effects_run(simulation->world, reply->effects);
         plot_advance(simulation->world);
         mark_plot(simulation);
+        hear_speeches(hearing, reply->node, reply->option->answer);
         if (next) hear(hearing, next, depth + 1);
     }
     simulation_restore(simulation, &before);
@@ -95,11 +110,7 @@ static void hear(Hearing hearing, const Node *node, int depth) {
     if (hash_set_find(hearing.seen, key)) return;
     hash_set_add(hearing.seen, key, 1);
     mark_rule(simulation, talker_node_rule(talker, node));
-    EACH (const Line, line, node->lines) {
-        if (!gate_is_open(simulation->world, &line->gate)) continue;
-        mark_rule(simulation, talker_line_rule(talker, node, line));
-        break;
-    }
+    hear_speeches(hearing, node, node->speeches);
     EACH (const Option, option, node->options) {
         const int rule = talker_option_rule(talker, node, option);
         if (!gate_is_open(simulation->world, &option->gate)) continue;
@@ -115,7 +126,17 @@ static void call_on(Hearing hearing) {
     mark_rule(simulation, talker->meeting);
     const Node *opening =
         dialogue_node(talker->dialogue, talk_opening(simulation->world, talker->dialogue));
+    if (!opening->effects.count) {
+        hear(hearing, opening, 0);
+        return;
+    }
+    Arena arena = {0};
+    const Snapshot before = simulation_snapshot(simulation, &arena);
+    plot_run_hook(simulation->world, opening->effects);
+    plot_advance(simulation->world);
     hear(hearing, opening, 0);
+    simulation_restore(simulation, &before);
+    arena_free(&arena);
 }
 
 // A rich pilot can also call with whatever it takes to hear something new.

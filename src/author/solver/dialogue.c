@@ -78,29 +78,38 @@ static void advance(Simulation *simulation) {
     simulation->route_map.story = NULL;
 }
 
+// An ending cuts a conversation short, but not a scene.
 static void open_node(Simulation *simulation, const Talker *talker, const char *id) {
-    const Node *node = dialogue_node(talker->dialogue, id);
+    const bool is_cut_short =
+        !talker->scene && game_flag_is_set(simulation->world, FLAG_STORY_OVER);
+    const Node *node = is_cut_short ? NULL : dialogue_node(talker->dialogue, id);
     simulation->position.talker = node ? talker : NULL;
     simulation->position.node = node;
+}
+
+static const Node *open_dialogue(World *world, const Talker *talker) {
+    const Node *node = dialogue_node(talker->dialogue, talk_opening(world, talker->dialogue));
+    plot_run_hook(world, node->effects);
+    return node;
 }
 
 void simulation_meet(Simulation *simulation, const Rule *rule) {
     World *world = simulation->world;
     const Talker *talker = rule->talker;
     simulation_note(simulation, (SolutionStep){STEP_MEET, .rule = rule});
-    open_node(simulation, talker, talk_opening(world, talker->dialogue));
+    const Node *opening = open_dialogue(world, talker);
     game_flag_set_about(world, talker->person ? FLAG_TALKED_TO : FLAG_HAILED, talker->name);
     if (talker->person) game_flag_set(world, FLAG_TALKED_TO_ANYONE);
     if (talker->person) game_flag_set(world, FLAG_TARGETED_PERSON);
     advance(simulation);
+    open_node(simulation, talker, opening->id);
 }
 
 static void choose(Simulation *simulation, const Rule *reply) {
     simulation_note(simulation, (SolutionStep){STEP_CHOOSE, .rule = reply});
-    open_node(simulation, reply->talker, reply->option->next);
-    if (!reply->effects.count) return;
     effects_run(simulation->world, reply->effects);
-    advance(simulation);
+    if (reply->effects.count) advance(simulation);
+    open_node(simulation, reply->talker, reply->option->next);
 }
 
 static bool has_reply(const Simulation *simulation) {
@@ -144,7 +153,7 @@ void simulation_settle(Simulation *simulation, Relevance relevance) {
          scenes++) {
         const Talker *talker = index_find(&simulation->scenes, queue->items[0]);
         LIST_REMOVE(*queue, queue->items);
-        open_node(simulation, talker, talk_opening(world, talker->dialogue));
+        open_node(simulation, talker, open_dialogue(world, talker)->id);
         game_flag_set_about(world, FLAG_SCENE, talker->name);
         advance(simulation);
         if (any_matters(relevance, talker->meeting, talker->end)) break;
@@ -158,7 +167,7 @@ static bool is_worth_staying(const Simulation *simulation, Relevance relevance, 
     const Talker *talker = reply->talker;
     bool leads_on = false;
     EACH (const int, later, reply->follows) leads_on |= relevance.matters[*later];
-    if (talker->scene || !leads_on) return leads_on;
+    if (talker->scene || talker->acts_on_opening || !leads_on) return leads_on;
     return !text_equal(talk_opening(simulation->world, talker->dialogue), reply->option->next) ||
            !talker_is_there(simulation->world, simulation->model, talker);
 }

@@ -48,7 +48,9 @@ static bool holds(const Lookahead *lookahead, const Literal *literal) {
 
 bool lookahead_rules_out(const Lookahead *lookahead, Literals clause) {
     EACH (const Literal, literal, clause)
-        if (lookahead->vars[literal->var].is_free || holds(lookahead, literal)) return false;
+        if (lookahead->vars[literal->var].is_free || lookahead->vars[literal->var].is_unrolled ||
+            holds(lookahead, literal))
+            return false;
     return true;
 }
 
@@ -84,7 +86,9 @@ static void find_live(Lookahead *lookahead, const Talker *talking) {
         EACH (const VarWrite, write, model->rules.items[lookahead->queue[i]].writes) {
             VarForecast *forecast = &lookahead->vars[write->var];
             int64_t *sum = write->change > 0 ? &forecast->rises : &forecast->falls;
-            *sum = whole_min(*sum + llabs(write->change), CREDITS_LIMIT);
+            if (!write->is_reset) *sum = whole_min(*sum + llabs(write->change), CREDITS_LIMIT);
+            forecast->can_step_up |= !write->is_reset && write->change > 0;
+            forecast->can_step_down |= !write->is_reset && write->change < 0;
             bool *can = write->change > 0 ? &forecast->can_rise : &forecast->can_fall;
             if (*can) continue;
             *can = true;
@@ -148,12 +152,12 @@ static int64_t merged_value(Lookahead *lookahead, int index) {
     const VarForecast *forecast = &lookahead->vars[index];
     VarPrecision *precision = &lookahead->precisions[index];
     const int64_t top = var->highest + forecast->falls, bottom = var->lowest - 1 - forecast->rises;
-    if (forecast->value > top && !(forecast->can_fall && precision->above.repeats)) {
-        precision->above.was_merged |= forecast->can_fall;
+    if (forecast->value > top && !(forecast->can_step_down && precision->above.repeats)) {
+        precision->above.was_merged |= forecast->can_step_down;
         return top;
     }
-    if (forecast->value < bottom && !(forecast->can_rise && precision->below.repeats)) {
-        precision->below.was_merged |= forecast->can_rise;
+    if (forecast->value < bottom && !(forecast->can_step_up && precision->below.repeats)) {
+        precision->below.was_merged |= forecast->can_step_up;
         return bottom;
     }
     return forecast->value;
@@ -190,10 +194,20 @@ static bool can_tell_twice_from_once(const Lookahead *lookahead, const Rule *rul
     return false;
 }
 
+// Of the rolls that have been made ahead of a reroll.
+static uint64_t later_rolls_hash(const World *world) {
+    uint64_t hash = 0;
+    EACH (const Tally, roll, world->plot.fixed_rolls)
+        if (tally_find(world->plot.fixed_rolls, roll->id) != roll)
+            hash = hash_number(hash_text(hash, roll->id), (uint64_t)roll->amount);
+    return hash;
+}
+
 static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
     const Model *model = lookahead->cone->model;
     const SimulationCursor *standing = &simulation->position;
     uint64_t key = hash_number(simulation_reach_hash(simulation), standing->is_rich);
+    key = hash_number(key + standing->is_before_start, later_rolls_hash(simulation->world));
     if (lookahead->is_timed) key = hash_number(key, simulation_place_hash(simulation));
     if (standing->node)
         key = hash_number(key, (uint64_t)talker_node_rule(standing->talker, standing->node));
@@ -228,8 +242,11 @@ void lookahead_assess(Lookahead *lookahead, Simulation *simulation) {
     const Model *model = lookahead->cone->model;
     EACH (const int, index, lookahead->cone->vars) {
         const Var *var = &model->vars.items[*index];
+        const bool is_unrolled =
+            var->kind == CONDITION_CHANCE && !simulation_has_rolled(simulation, var);
         lookahead->vars[*index] =
-            (VarForecast){var_value(simulation->world, var), is_free(simulation, var)};
+            (VarForecast){is_unrolled ? -1 : var_value(simulation->world, var),
+                          is_free(simulation, var), is_unrolled};
     }
     find_live(lookahead, simulation->position.talker);
     find_what_matters(lookahead);

@@ -17,10 +17,12 @@ InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals);
 
 typedef struct {
     int64_t value;
-    bool is_free; // the pilot can set it as they like: a supply, or their place
+    bool is_free;     // the pilot can set it as they like: a supply, or their place
+    bool is_unrolled; // it is a roll that has not been made
     bool can_rise, can_fall;
-    int64_t rises, falls; // if each live rule happened once more
-    bool is_open;         // a rule that matters tests it, and the answer may yet change
+    bool can_step_up, can_step_down; // from the value that it has, as a reset does not
+    int64_t rises, falls;            // if each live rule happened once more
+    bool is_open;                    // a rule that matters tests it, and the answer may yet change
 } VarForecast;
 
 // Values too far below a variable's tests ever to reach them are taken for one, and the same above.

@@ -48,7 +48,7 @@ static Successor arrive(Search *search, int parent, int move) {
         const Snapshot snapshot = simulation_snapshot(simulation, &next.state.arena);
         next.state.snapshot = arena_copy(&next.state.arena, &snapshot, sizeof snapshot);
     }
-    if (search->heard && (is_new || is_leaf))
+    if (search->heard && (is_new || is_leaf) && !simulation->position.is_before_start)
         simulation_look_around(
             simulation, (Relevance){.is_timed = search->here.is_timed || search->there.is_timed},
             search->heard);
@@ -69,6 +69,7 @@ static int admit(Search *search, Successor *next) {
 
 static bool is_worth_trying(const Search *search, const Snapshot *from, const Rule *rule) {
     const SimulationCursor *at = &from->position;
+    if (rule->kind == MOVE_ROLL || at->is_before_start) return rule->kind == MOVE_BEGIN;
     if (at->node) return rule->kind == MOVE_CHOOSE && rule->talker == at->talker;
     if (rule->kind <= MOVE_AUTO || (rule->talker && rule->talker->scene)) return false;
     if (search->here.is_timed && rule->talker && rule->spot.site != at->spot.site) return false;
@@ -81,8 +82,9 @@ struct Expansion {
     Search *search;
     int index;
     const Snapshot *from;
-    MoveOutcome *outcomes; // by rule, after one for LEAVE
-    VarWrites *changes;    // the same
+    MoveOutcome *outcomes;      // by rule, after one for LEAVE
+    VarWrites *changes;         // the same
+    const char **awaited_rolls; // the same: one that the move went by, and that has not been made
     LIST(Successor) successors;
 };
 
@@ -97,9 +99,10 @@ static int find_runaway(const Search *search) {
         const int64_t reach =
             USUAL_REACH * whole_max(1, search->stretch) * whole_max(var->rises, var->falls);
         const int64_t start = search->start_values[*index];
-        const bool runs_up = now->value > was->value && now->can_fall && precision->above.repeats &&
+        const bool runs_up = now->value > was->value && now->can_step_down &&
+                             precision->above.repeats &&
                              now->value > whole_max(var->highest, start) + reach;
-        const bool runs_down = now->value < was->value && now->can_rise &&
+        const bool runs_down = now->value < was->value && now->can_step_up &&
                                precision->below.repeats &&
                                now->value < whole_min(var->lowest, start) - reach;
         if (runs_up || runs_down) return *index;
@@ -123,16 +126,19 @@ static VarWrites changes_seen(Search *search) {
     return changes;
 }
 
-static MoveOutcome play_move(Expansion *expansion, int move) {
+// Of the rolls that the last move went by: one that has not been made and can bear on a goal.
+static const char *awaited_roll(const Search *search) {
+    EACH (const Text, name, search->simulation->rolls.unfixed) {
+        const int var = model_find_var(search->simulation->model, CONDITION_CHANCE, *name, 0);
+        if (var >= 0 && search->here.vars[var].is_open) return *name;
+    }
+    return NULL;
+}
+
+// The move has just been made.
+static MoveOutcome follow_move(Expansion *expansion, int move) {
     Search *search = expansion->search;
     Simulation *simulation = search->simulation;
-    if (has_found(search) ||
-        (move != LEAVE &&
-         !is_worth_trying(search, expansion->from, &simulation->model->rules.items[move])))
-        return OUTCOME_REFUSED;
-    simulation_restore(simulation, expansion->from);
-    if (!simulation_move(simulation, lookahead_relevance(&search->here), move))
-        return OUTCOME_REFUSED;
     Successor next = arrive(search, expansion->index, move);
     int runaway = -1;
     if (!next.state.is_over && !next.state.is_hopeless) {
@@ -151,6 +157,20 @@ static MoveOutcome play_move(Expansion *expansion, int move) {
     return next.state.is_over ? OUTCOME_ENDS : OUTCOME_MOVES_ON;
 }
 
+static MoveOutcome play_move(Expansion *expansion, int move) {
+    Search *search = expansion->search;
+    Simulation *simulation = search->simulation;
+    if (has_found(search) ||
+        (move != LEAVE &&
+         !is_worth_trying(search, expansion->from, &simulation->model->rules.items[move])))
+        return OUTCOME_REFUSED;
+    simulation_restore(simulation, expansion->from);
+    const bool is_made = simulation_move(simulation, lookahead_relevance(&search->here), move);
+    expansion->awaited_rolls[move + 1] = awaited_roll(search);
+    if (expansion->awaited_rolls[move + 1]) return OUTCOME_MOVES_ON;
+    return is_made ? follow_move(expansion, move) : OUTCOME_REFUSED;
+}
+
 MoveOutcome expansion_try(Expansion *expansion, int rule) {
     MoveOutcome *outcome = &expansion->outcomes[rule + 1];
     if (!*outcome) *outcome = play_move(expansion, rule);
@@ -161,23 +181,65 @@ VarWrites expansion_changes(const Expansion *expansion, int rule) {
     return expansion->changes[rule + 1];
 }
 
+// What is only to be seen is never played, so nothing else would ask for its rolls.
+static const char *roll_for_content(const Search *search) {
+    const Model *model = search->simulation->model;
+    for (int i = 0; search->content != NO_CONTENT && i < search->goals.count; i++)
+        EACH (const Literal, literal, model->rules.items[search->goals.items[i]].reads)
+            if (search->here.vars[literal->var].is_unrolled)
+                return model->vars.items[literal->var].id;
+    return NULL;
+}
+
+static const char *roll_awaited_by(const Expansion *expansion, const bool *chosen) {
+    for (int move = LEAVE; move < expansion->search->simulation->model->rules.count; move++)
+        if (expansion->awaited_rolls[move + 1] && (!chosen || chosen[move]))
+            return expansion->awaited_rolls[move + 1];
+    return roll_for_content(expansion->search);
+}
+
+// A roll comes to the same whenever it is made, so its ways of falling stand for all other moves.
+static void roll_instead(Expansion *expansion, const char *roll) {
+    Search *search = expansion->search;
+    const Model *model = search->simulation->model;
+    EACH (Successor, next, expansion->successors) arena_free(&next->state.arena);
+    expansion->successors.count = 0;
+    EACH (const VarUse, writer,
+          model->vars.items[model_find_var(model, CONDITION_CHANCE, roll, 0)].writers) {
+        if (model->rules.items[writer->rule].kind != MOVE_ROLL) continue;
+        simulation_restore(search->simulation, expansion->from);
+        simulation_move(search->simulation, lookahead_relevance(&search->here), writer->rule);
+        follow_move(expansion, writer->rule);
+    }
+}
+
 static void expand(Search *search, int index, bool wholly) {
     Simulation *simulation = search->simulation;
     arena_reset(&search->scratch);
     Expansion expansion = {
-        search, index, search->states.items[index].snapshot,
+        search,
+        index,
+        search->states.items[index].snapshot,
         ARENA_ARRAY(&search->scratch, MoveOutcome, simulation->model->rules.count + 1),
-        ARENA_ARRAY(&search->scratch, VarWrites, simulation->model->rules.count + 1)};
+        ARENA_ARRAY(&search->scratch, VarWrites, simulation->model->rules.count + 1),
+        ARENA_ARRAY(&search->scratch, Text, simulation->model->rules.count + 1)};
     simulation_restore(simulation, expansion.from);
     lookahead_assess(&search->here, simulation);
     const bool *chosen = NULL;
     if (expansion.from->position.node) expansion_try(&expansion, LEAVE);
-    if (wholly || search->here.is_timed || search->here.minds_place ||
-        expansion.from->position.node) {
+    if (expansion.from->position.is_before_start) {
+        expansion_try(&expansion, simulation->model->beginning);
+    } else if (wholly || search->here.is_timed || search->here.minds_place ||
+               expansion.from->position.node) {
         EACH (const int, rule, search->here.mattering) expansion_try(&expansion, *rule);
     } else {
         chosen = (search->content == NO_CONTENT ? stubborn_smallest : stubborn_toward_goals)(
             &search->scratch, &search->here, &expansion);
+    }
+    const char *roll = roll_awaited_by(&expansion, chosen);
+    if (roll) {
+        roll_instead(&expansion, roll);
+        chosen = NULL;
     }
     bool is_whole = true;
     EACH (Successor, next, expansion.successors) {
@@ -337,7 +399,8 @@ static bool play(Search *search, const int *moves, int count) {
     for (int i = 0; i < count; i++) {
         if (simulation_is_over(search->simulation)) return false;
         lookahead_assess(&search->here, search->simulation);
-        if (!simulation_move(search->simulation, lookahead_relevance(&search->here), moves[i]))
+        if (!simulation_move(search->simulation, lookahead_relevance(&search->here), moves[i]) ||
+            awaited_roll(search))
             return false;
     }
     return true;

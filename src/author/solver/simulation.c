@@ -5,6 +5,7 @@
 #include "world/new_game.h"
 #include "world/plot/missions.h"
 #include "world/plot/plot.h"
+#include "world/state/dice.h"
 #include "world/state/flags.h"
 #include "world/state/standing.h"
 #include "world/trade/news.h"
@@ -27,8 +28,8 @@ static void unshare(Arena *arena, Snapshot *snapshot, int room) {
     Holdings *holdings = &snapshot->holdings;
     Texts *sets[] = {&plot->flags,      &plot->received, &plot->unlocked, &plot->departures,
                      &plot->struck_off, &plot->scenes,   &plot->summoned, &holdings->passengers};
-    Tallies *tallies[] = {&plot->counts, &plot->standing, &plot->posted, &holdings->items,
-                          &holdings->spares};
+    Tallies *tallies[] = {&plot->counts,  &plot->standing,  &plot->posted,    &plot->fixed_rolls,
+                          &plot->rerolls, &holdings->items, &holdings->spares};
     for (int i = 0; i < COUNT_OF(sets); i++) OWN(*sets[i]);
     for (int i = 0; i < COUNT_OF(tallies); i++) OWN(*tallies[i]);
     OWN(plot->missions);
@@ -98,7 +99,7 @@ static void take_stock(Simulation *simulation) {
 static void resume(Simulation *simulation) {
     World *world = simulation->world;
     const Talker *talker = index_find(&simulation->scenes, world->talk.scene);
-    if (talker) {
+    if (talker && !world->talk.is_closing) {
         simulation->position.talker = talker;
         simulation->position.node = dialogue_node(talker->dialogue, world->talk.node);
     }
@@ -107,10 +108,28 @@ static void resume(Simulation *simulation) {
     world->flight.boarded = 0;
 }
 
-static void begin(World *world) {
-    world->is_staging = false;
+static void settle_wholly(Simulation *simulation) {
+    const size_t count = (size_t)simulation->model->rules.count;
+    bool *everything = memset(arena_alloc(&simulation->scratch, count), true, count);
+    simulation_settle(simulation, (Relevance){everything});
+}
+
+static void begin(Simulation *simulation) {
+    World *world = simulation->world;
+    simulation->position.is_before_start = false;
     plot_run_hook(world, world->system->on_enter);
     if (world->interior) plot_run_hook(world, world->interior->on_enter);
+    settle_wholly(simulation);
+}
+
+// A start that goes by a roll has to wait for it, and so is the first move.
+static void open_new_game(Simulation *simulation) {
+    simulation->world->is_staging = false;
+    simulation->world->roll_watch = &simulation->rolls;
+    simulation->position.is_before_start = true;
+    const Snapshot before = simulation_snapshot(simulation, &simulation->arena);
+    begin(simulation);
+    if (simulation->rolls.unfixed.count) simulation_restore(simulation, &before);
 }
 
 void simulation_open(Simulation *simulation, const Model *model, World *loaded) {
@@ -118,13 +137,12 @@ void simulation_open(Simulation *simulation, const Model *model, World *loaded) 
     *simulation = (Simulation){model, world, {{world->system, world->site, world->interior}}};
     simulation->reached = ARENA_ARRAY(&simulation->arena, bool, model->contents.count);
     take_stock(simulation);
-    if (loaded)
+    if (loaded) {
         resume(simulation);
-    else
-        begin(world);
-    bool *everything = ARENA_ARRAY(&simulation->arena, bool, model->rules.count);
-    memset(everything, true, (size_t)model->rules.count);
-    simulation_settle(simulation, (Relevance){everything});
+        settle_wholly(simulation);
+    } else {
+        open_new_game(simulation);
+    }
     simulation->start = simulation_snapshot(simulation, &simulation->arena);
 }
 
@@ -132,6 +150,7 @@ void simulation_close(Simulation *simulation) {
     world_free(simulation->world);
     arena_free(&simulation->arena);
     arena_free(&simulation->scratch);
+    arena_free(&simulation->rolls.arena);
 }
 
 bool simulation_is_over(const Simulation *simulation) {
@@ -200,7 +219,8 @@ static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
     if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH)
         return simulation_go(simulation, relevance, rule);
     if (rule->kind <= MOVE_AUTO || (rule->kind == MOVE_WAIT && relevance.is_timed) ||
-        (rule->talker && rule->talker->scene))
+        (rule->talker && rule->talker->scene) ||
+        (rule->kind == MOVE_CHOOSE && rule->talker->acts_on_opening))
         return false;
     const bool has_spot = rule_has_spot(rule);
     if (has_spot && !simulation_can_reach(simulation, rule->spot)) return false;
@@ -214,13 +234,25 @@ static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
     }
     if (!talker_is_there(simulation->world, simulation->model, rule->talker)) return false;
     simulation_meet(simulation, rule);
+    if (rule->talker->acts_on_opening && simulation->position.node) return true;
     return simulation_reply(simulation, relevance, rule->kind == MOVE_CHOOSE ? rule : NULL);
 }
 
 bool simulation_move(Simulation *simulation, Relevance relevance, int number) {
     World *world = simulation->world;
     const Rule *rule = number == LEAVE ? NULL : &simulation->model->rules.items[number];
-    if (!simulation->position.node) {
+    simulation->rolls.unfixed.count = 0;
+    if (rule && rule->kind == MOVE_ROLL) {
+        simulation_note(simulation, (SolutionStep){STEP_ROLL, .rule = rule});
+        dice_fix(world, rule->id, (int)rule->amount);
+        return true;
+    }
+    if (simulation->position.is_before_start != (number == simulation->model->beginning))
+        return false;
+    if (simulation->position.is_before_start) {
+
+        begin(simulation);
+    } else if (!simulation->position.node) {
         if (!rule || !act(simulation, relevance, rule)) return false;
     } else {
         if (rule && (rule->kind != MOVE_CHOOSE || rule->talker != simulation->position.talker))
@@ -235,4 +267,8 @@ bool simulation_move(Simulation *simulation, Relevance relevance, int number) {
     }
     simulation_update_wealth(simulation);
     return true;
+}
+
+bool simulation_has_rolled(const Simulation *simulation, const Var *roll) {
+    return !simulation->world->roll_watch || dice_is_fixed(simulation->world, roll->id);
 }

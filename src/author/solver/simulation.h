@@ -16,6 +16,7 @@ typedef struct {
     const Talker *talker; // with `node`, a conversation that is waiting for a choice
     const Node *node;
     bool is_rich;
+    bool is_before_start;
 } SimulationCursor;
 
 // All that a move can change.
@@ -34,7 +35,8 @@ typedef enum {
     STEP_CHOOSE,
     STEP_LEAVE,
     STEP_SUPPLY,
-    STEP_DEED
+    STEP_DEED,
+    STEP_ROLL
 } SolutionStepKind;
 
 // One thing that a player would have to do.
@@ -62,6 +64,7 @@ typedef struct {
     LIST(MarketGood) stalls; // that the story tests
     LIST(int64_t) stocks;    // of those, at the start
     Index scenes;            // to their talkers
+    RollWatch rolls;         // those that the last move went by, though they had not been made
     RouteMap route_map;      // from where the pilot is; it has no story until it is needed
 
 } Simulation;
@@ -81,6 +84,8 @@ void simulation_close(Simulation *simulation);
 Snapshot simulation_snapshot(Simulation *simulation, Arena *arena);
 void simulation_restore(Simulation *simulation, const Snapshot *snapshot);
 bool simulation_is_over(const Simulation *simulation);
+// A game that was loaded has all of its rolls already.
+bool simulation_has_rolled(const Simulation *simulation, const Var *roll);
 
 // Plays a rule, or LEAVE. After a move that could not be made, restore.
 bool simulation_move(Simulation *simulation, Relevance relevance, int rule);

@@ -56,6 +56,12 @@ void fonts_set_scale(Fonts *fonts, double scale) {
         TTF_SetFontSizeDPI(fonts->faces[font], (int)styles[font].size, dpi, dpi);
 }
 
+void fonts_slant(Fonts *fonts, Font font, bool is_slanted) {
+    const int style = is_slanted ? TTF_STYLE_ITALIC : TTF_STYLE_NORMAL;
+    if ((TTF_GetFontStyle(fonts->faces[font]) & TTF_STYLE_ITALIC) != style)
+        TTF_SetFontStyle(fonts->faces[font], style);
+}
+
 int font_pixels(const Fonts *fonts, Font font, const char *text) {
     int pixels = 0;
     TTF_SizeUTF8(fonts->faces[font], text, &pixels, NULL);

@@ -32,6 +32,9 @@ const char *fonts_open(Fonts *fonts, const char *folder);
 void fonts_close(Fonts *fonts);
 void fonts_set_scale(Fonts *fonts, double scale);
 
+// Makes a face italic, or upright again. A change drops its glyphs, so it is for what is kept.
+void fonts_slant(Fonts *fonts, Font font, bool is_slanted);
+
 // The width of a text, in pixels.
 int font_pixels(const Fonts *fonts, Font font, const char *text);
 // In units.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/emphasis.h"
 #include "draw/picture.h"
 
 enum { LONGEST_RUN = 300 }; // characters shaped at once; no line has room for more
@@ -23,14 +24,37 @@ static const char *as_set(Arena *arena, Font font, const char *text) {
     return text_join(arena, letters, "\u200A");
 }
 
+// A stretch of text that is all upright, or all stressed.
+typedef struct {
+    const char *set;
+    bool is_stressed;
+} TextSpan;
+
+// Takes the first from `*text`.
+static TextSpan next_span(Arena *arena, Font font, const char **text) {
+    const bool is_stressed = **text == EMPHASIS_ON;
+    const char *start = *text + (is_stressed || **text == EMPHASIS_OFF);
+    *text = start + strcspn(start, EMPHASIS_MARKS);
+    return (TextSpan){as_set(arena, font, text_slice(arena, start, *text)), is_stressed};
+}
+
+static int pixels_of(Canvas *canvas, Font font, const char *text) {
+    int pixels = 0;
+    while (*text) {
+        const TextSpan span = next_span(&canvas->arena, font, &text);
+        fonts_slant(&canvas->fonts, font, span.is_stressed);
+        pixels += font_pixels(&canvas->fonts, font, span.set);
+    }
+    fonts_slant(&canvas->fonts, font, false);
+    return pixels;
+}
+
 double measure_width(Canvas *canvas, Font font, const char *text) {
     if (!text || !*text) return 0;
     Fonts *fonts = &canvas->fonts;
     const uint64_t key = hash_text(hash_number(0, font), text);
     int pixels = hash_set_find(&fonts->measures, key);
-    if (!pixels)
-        pixels = fonts_remember(fonts, key,
-                                font_pixels(fonts, font, as_set(&canvas->arena, font, text)));
+    if (!pixels) pixels = fonts_remember(fonts, key, pixels_of(canvas, font, text));
     return pixels / fonts->scale;
 }
 
@@ -50,17 +74,47 @@ static const char *fitting_end(Canvas *canvas, Font font, const char *text, cons
     return after_characters(text, end, fits);
 }
 
-static Bitmap bake_run(const Canvas *canvas, Pen pen, const char *set) {
+static cairo_surface_t *bake_span(Canvas *canvas, Pen pen, TextSpan span) {
+    fonts_slant(&canvas->fonts, pen.font, span.is_stressed);
     SDL_Surface *run =
-        TTF_RenderUTF8_Blended(canvas->fonts.faces[pen.font], set,
+        TTF_RenderUTF8_Blended(canvas->fonts.faces[pen.font], span.set,
                                (SDL_Color){pen.color.r, pen.color.g, pen.color.b, pen.color.a});
-    if (!run) return (Bitmap){0};
+    fonts_slant(&canvas->fonts, pen.font, false);
+    if (!run) return NULL;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, run->w, run->h);
     SDL_PremultiplyAlpha(run->w, run->h, SDL_PIXELFORMAT_ARGB8888, run->pixels, run->pitch,
                          SDL_PIXELFORMAT_ARGB8888, cairo_image_surface_get_data(image),
                          cairo_image_surface_get_stride(image));
+    cairo_surface_mark_dirty(image);
     SDL_FreeSurface(run);
-    return bitmap_from(&canvas->device, image);
+    return image;
+}
+
+// It takes both over. Either may be NULL.
+static cairo_surface_t *side_by_side(cairo_surface_t *left, cairo_surface_t *right) {
+    if (!left || !right) return left ? left : right;
+    const int middle = cairo_image_surface_get_width(left);
+    cairo_surface_t *both = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, middle + cairo_image_surface_get_width(right),
+        (int)whole_max(cairo_image_surface_get_height(left),
+                       cairo_image_surface_get_height(right)));
+    cairo_t *cr = cairo_create(both);
+    cairo_set_source_surface(cr, left, 0, 0);
+    cairo_paint(cr);
+    cairo_set_source_surface(cr, right, middle, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(left);
+    cairo_surface_destroy(right);
+    return both;
+}
+
+static Bitmap bake_run(Canvas *canvas, Pen pen, const char *text) {
+    cairo_surface_t *image = NULL;
+    while (*text)
+        image =
+            side_by_side(image, bake_span(canvas, pen, next_span(&canvas->arena, pen.font, &text)));
+    return image ? bitmap_from(&canvas->device, image) : (Bitmap){0};
 }
 
 static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool shortened) {
@@ -69,14 +123,15 @@ static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool sh
     const Rect ink = {box.x + (box.w - width) * (double)pen.align / 2, box.y + (box.h - height) / 2,
                       width, height};
     *LIST_PUSH(&canvas->arena, canvas->drawn_texts) =
-        (DrawnText){text_copy(&canvas->arena, text), ink, canvas->clip, shortened};
+        (DrawnText){text_copy(&canvas->arena, emphasis_removed(&canvas->arena, text)), ink,
+                    canvas->clip, shortened};
     if (!canvas->painting) return;
 
     const uint64_t key = hash_text(hash_number(pen.font + 1, color_bits(pen.color)), text);
     Sprite *sprite = sprites_find(&canvas->sprites, key);
     if (!sprite) {
         sprite = sprites_add(&canvas->sprites, key);
-        sprite->bitmap = bake_run(canvas, pen, as_set(&canvas->arena, pen.font, text));
+        sprite->bitmap = bake_run(canvas, pen, text);
     }
     const Vec2 corner = {round(ink.x * canvas->scale),
                          round((box.y + box.h / 2) * canvas->scale -
@@ -87,7 +142,8 @@ static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool sh
 
 static void note_shown(Canvas *canvas, Rect box, const char *text) {
     if (*text && rect_overlaps(box, canvas->clip))
-        *LIST_PUSH(&canvas->arena, canvas->shown) = text_copy(&canvas->arena, text);
+        *LIST_PUSH(&canvas->arena, canvas->shown) =
+            text_copy(&canvas->arena, emphasis_removed(&canvas->arena, text));
 }
 
 double draw_text(Canvas *canvas, Rect box, Pen pen, const char *text) {

@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "screens/hud/hud.h"
 #include "world/plot/radio.h"
+#include "world/plot/saying.h"
 #include "world/plot/talk.h"
 #include "world/state/gates.h"
 #include "world/words/speech.h"
@@ -15,9 +16,10 @@ typedef struct {
     const char *label, *reason;
     Command command;
     const char *id;
+    const char *odds; // of a check
 } Reply;
 
-typedef LIST(Reply) Replies;
+typedef LIST(Reply) ReplyRows;
 
 static const char *const topic_ids[TOPIC_COUNT] = {
     [TOPIC_CLEARANCE] = "topic/clearance", [TOPIC_BRIBE] = "topic/bribe",
@@ -26,16 +28,20 @@ static const char *const topic_ids[TOPIC_COUNT] = {
 };
 
 // There is always one that can be chosen.
-static Replies replies_to(App *app, const Node *node) {
+static ReplyRows replies_on_offer(App *app) {
     Arena *arena = ui_arena(&app->ui);
-    Replies replies = {0};
+    ReplyRows replies = {0};
     bool any_open = false;
-    for (int i = 0; i < talk_option_count(app->session.world); i++) {
-        const Option *option = &node->options.items[i];
+    const Replies options = talk_replies(app->session.world);
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = &options.items[i];
         if (!gate_is_open(app->session.world, &option->gate)) continue;
         const Command command = {COMMAND_CHOOSE, .option = i};
         const Reply reply = {app_words(app, option->label), app_reason(app, command), command,
-                             ui_id(&app->ui, "reply", option->id)};
+                             ui_id(&app->ui, "reply", option->id),
+                             option->odds ? FILL(arena, TR("{odds} chance"),
+                                                 {"odds", text_format(arena, "%d%%", option->odds)})
+                                          : NULL};
         any_open |= !reply.reason;
         *LIST_PUSH(arena, replies) = reply;
     }
@@ -52,15 +58,19 @@ static Replies replies_to(App *app, const Node *node) {
     return replies;
 }
 
-static double reason_width(Canvas *canvas, const Reply *reply) {
-    return reply->reason ? fmin(280, measure_width(canvas, FONT_SMALL, reply->reason)) + 2 * GAP
-                         : GAP;
+static const char *aside_of(const Reply *reply) {
+    return text_or(reply->reason, reply->odds);
+}
+
+static double aside_width(Canvas *canvas, const Reply *reply) {
+    return aside_of(reply) ? fmin(280, measure_width(canvas, FONT_SMALL, aside_of(reply))) + 2 * GAP
+                           : GAP;
 }
 
 static double reply_height(Canvas *canvas, const Reply *reply, double width) {
     return fmax(22,
-                measure_height(canvas, FONT_BODY,
-                               width - NUMBER_WIDTH - reason_width(canvas, reply), reply->label)) +
+                measure_height(canvas, FONT_BODY, width - NUMBER_WIDTH - aside_width(canvas, reply),
+                               reply->label)) +
            10;
 }
 
@@ -75,13 +85,13 @@ static bool reply_widget(Ui *ui, Rect *area, const Reply *reply, int nth) {
     if (touch.focused)
         draw_box(canvas, box, (BoxStyle){color_fade(COLOR_FOCUS, 0.16), COLOR_FOCUS, 6});
     const Rect number = rect_cut_left(&box, NUMBER_WIDTH),
-               aside = rect_cut_right(&box, reason_width(canvas, reply));
+               aside = rect_cut_right(&box, aside_width(canvas, reply));
     if (key)
         draw_text(canvas, (Rect){number.x, number.y, number.w, 32},
                   PEN_CENTER(SMALL_STRONG, touch.focused ? COLOR_FOCUS : COLOR_QUIET),
                   ui_number(ui, nth + 1));
     draw_text(canvas, (Rect){aside.x, aside.y, aside.w - GAP, aside.h},
-              PEN_RIGHT(SMALL, COLOR_LOSS), reply->reason);
+              PEN_RIGHT(SMALL, reply->reason ? COLOR_LOSS : COLOR_GOLD), aside_of(reply));
     rect_cut_top(&box, 5);
     draw_text_wrapped(canvas, &box,
                       PEN(BODY, reply->reason ? color_fade(COLOR_QUIET, 0.8) : COLOR_TEXT),
@@ -132,18 +142,27 @@ static bool close_hint(Ui *ui, Rect *head) {
     return clicked;
 }
 
+// It is cut from the right of `head`.
+static void draw_verdict(Canvas *canvas, Rect *head, bool is_success) {
+    const char *verdict = is_success ? TR("Success") : TR("Failure");
+    const Rect corner =
+        rect_cut_right(head, measure_width(canvas, FONT_CAPITALS, verdict) + 2 * GAP);
+    draw_text(canvas, corner, PEN(CAPITALS, is_success ? COLOR_GAIN : COLOR_LOSS), verdict);
+}
+
 void conversation_widgets(App *app, ConversationPane *conversation) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
-    const Node *node = talk_node(world);
+    const Option *check = saying_reply(world);
+    if (check && !check->odds) check = NULL;
     const Speaker speaker = talk_speaker(world);
     const bool is_narration = !speaker.name || !*speaker.name,
                can_close = !app_reason(app, (Command){.kind = COMMAND_END_TALK});
     const double portrait_width = is_narration ? PADDING : PORTRAIT_BOUNDS.w + PADDING,
-                 head_height = is_narration && !can_close ? 0 : NAME_HEIGHT;
-    const char *said = app_words(app, speech_text(ui_arena(ui), world, node));
-    const Replies replies = replies_to(app, node);
+                 head_height = is_narration && !can_close && !check ? 0 : NAME_HEIGHT;
+    const char *said = app_words(app, speech_text(ui_arena(ui), world));
+    const ReplyRows replies = replies_on_offer(app);
 
     const double text_width = WIDTH - 2 * PADDING - portrait_width;
     double height = head_height + measure_height(canvas, FONT_BODY, text_width, said) + GAP;
@@ -163,10 +182,12 @@ void conversation_widgets(App *app, ConversationPane *conversation) {
     Rect head = rect_cut_top(&area, head_height);
     head.h = NAME_HEIGHT - 6;
     const bool clicked_close = can_close && close_hint(ui, &head);
+    if (check) draw_verdict(canvas, &head, check->is_success);
     if (!is_narration)
-        rect_cut_left(
-            &head,
-            draw_text(canvas, head, PEN(HEADING, COLOR_GOLD), app_words(app, speaker.name)) + 12);
+        rect_cut_left(&head,
+                      draw_text(canvas, head, PEN(HEADING, COLOR_GOLD),
+                                speaker.is_written ? app_words(app, speaker.name) : speaker.name) +
+                          12);
     draw_text(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
 
     Rect page = ui_scroll_begin(ui, area, &conversation->scroll);

@@ -54,9 +54,12 @@ static bool read_systems(Reader *reader, StorySource *source, Story *story) {
         if (!file.object) continue;
         System *system = LIST_PUSH(reader->arena, story->systems);
         reader->failed_includes = 0;
+        const ReaderScope scope = {.name = without_extension(reader->arena, *name)};
+        reader->scope = &scope;
         read_record(reader, &system_record, file.object, system);
+        reader->scope = NULL;
         is_whole &= !reader->failed_includes;
-        system->id = without_extension(reader->arena, *name);
+        system->id = scope.name;
     }
     return is_whole;
 }
@@ -68,10 +71,13 @@ static bool read_catalogue(Reader *reader, StorySource *source, Story *story, Na
     const Json *entries = file.object;
     if (!entries && kind == NAME_JOB)
         entries = source_built_in(source, reader, field->key, USUAL_JOBS);
+    const ReaderScope scope = {.name = catalogues[kind].noun};
+    reader->scope = &scope;
     if (entries && kind == NAME_GRAPHIC)
         graphics_file_read(reader, entries, story);
     else if (entries)
         read_field(reader, field, entries, story);
+    reader->scope = NULL;
     return !file.is_broken;
 }
 

@@ -5,6 +5,7 @@
 
 #include "world/plot/missions.h"
 #include "world/space/sides.h"
+#include "world/state/dice.h"
 #include "world/state/flags.h"
 #include "world/state/market.h"
 #include "world/state/standing.h"
@@ -100,6 +101,9 @@ static void change_plot(World *world, const Effect *effect) {
     case EFFECT_CLEAR_FLAG: flag_clear(world, id); break;
     case EFFECT_SET_EXCLUSIVE_FLAG: set_exclusive_flag(world, id); break;
     case EFFECT_ADD_COUNT: add_count(world, id, effect->amount); break;
+    case EFFECT_SET_COUNT: tally_set(&world->arena, &world->plot.counts, id, effect->amount); break;
+    case EFFECT_REROLL: dice_reroll(world, id); break;
+    case EFFECT_FIX_ROLL: dice_fix(world, id, (int)effect->amount); break;
     case EFFECT_ADJUST_STANDING:
         standing_set(world, id, standing_with(world, id) + effect->amount);
         break;

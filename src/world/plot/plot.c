@@ -92,6 +92,7 @@ void plot_settle(World *world) {
     const bool changed = world->unsettled;
     plot_advance(world);
     talk_open_scene(world);
+    if (world->talk.has_last_words) plot_advance(world);
     if (changed) {
         walk_refresh(world);
         roster_refresh(world);

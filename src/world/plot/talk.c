@@ -2,7 +2,9 @@
 
 #include "base/language.h"
 #include "world/plot/effects.h"
+#include "world/plot/plot.h"
 #include "world/plot/radio.h"
+#include "world/plot/saying.h"
 #include "world/port/locals.h"
 #include "world/port/walk.h"
 #include "world/space/boarding.h"
@@ -25,8 +27,12 @@ static Speaker partner(const World *world) {
         EACH (const Local, local, world->port.locals) {
             const Person *person = local->person;
             if (text_equal(local->id, world->talk.with))
-                return (Speaker){person->name, person->title, person->look, &person->dialogue,
-                                 person->prop.art ? &person->prop : NULL};
+                return (Speaker){person->name,
+                                 person->title,
+                                 person->look,
+                                 &person->dialogue,
+                                 person->prop.art ? &person->prop : NULL,
+                                 .is_written = true};
         }
         return (Speaker){0};
     }
@@ -39,29 +45,25 @@ static Speaker partner(const World *world) {
     const NpcPilot *pilot = pilot_of(world, vessel);
     const char *name = vessel_speaker_name(vessel);
     const char *title = text_equal(name, vessel->name) ? vessel->type->ware.name : vessel->name;
-    return (Speaker){name, title, pilot->look, &pilot->dialogue};
+    return (Speaker){name, title, pilot->look, &pilot->dialogue, .is_written = !vessel->of_fleet};
+}
+
+const Dialogue *talk_dialogue(const World *world) {
+    return partner(world).dialogue;
 }
 
 Speaker talk_speaker(const World *world) {
     const Speaker usual = partner(world);
-    const Node *node = talk_node(world);
-    if (!node || !node->speaker || world->talk.answer.kind || text_equal(node->speaker, usual.name))
-        return usual;
-    static const CastMember stranger = {0};
-    const CastMember *member = index_find(&world->story->cast, node->speaker);
-    if (!member) member = &stranger;
-    return (Speaker){node->speaker, member->title, member->look, usual.dialogue};
+    const Speech *speech = saying_now(world).speech;
+    if (!speech || !speech->speaker || text_equal(speech->speaker, usual.name)) return usual;
+    const CastMember *member = index_find(&world->story->cast, speech->speaker);
+    if (!member) return (Speaker){speech->speaker, .dialogue = usual.dialogue, .is_written = true};
+    return (Speaker){member->id, member->title, member->look, usual.dialogue, .is_written = true};
 }
 
 const Node *talk_node(const World *world) {
     const Dialogue *dialogue = world->talk.node ? partner(world).dialogue : NULL;
     return dialogue ? dialogue_node(dialogue, world->talk.node) : NULL;
-}
-
-const char *talk_line(const World *world, const Node *node) {
-    EACH (const Line, line, node->lines)
-        if (gate_is_open(world, &line->gate)) return line->text;
-    return NULL;
 }
 
 const Local *talk_partner(const World *world) {
@@ -73,7 +75,7 @@ const Local *talk_partner(const World *world) {
 
 void talk_bind(World *world) {
     Talk *talk = &world->talk;
-    if (!talk_node(world)) talk->node = NULL;
+    if (!talk_node(world) || (talk->is_closing && !saying_now(world).line)) talk->node = NULL;
     if (!talk->with || !shop_keeper_at_hand(world)) talk->shopping = false;
     if (!talk->node && !talk->shopping) *talk = (Talk){0};
 }
@@ -85,8 +87,11 @@ const char *talk_opening(const World *world, const Dialogue *dialogue) {
 }
 
 static void open_dialogue(World *world, const Dialogue *dialogue) {
-    world->talk.node = talk_opening(world, dialogue);
+    const Node *node = dialogue_node(dialogue, talk_opening(world, dialogue));
+    world->talk.node = node->id;
     world->talk.at_opening = true;
+    world->talk.has_last_words = node->has_last_words;
+    plot_run_hook(world, node->effects);
 }
 
 void talk_open_scene(World *world) {
@@ -152,38 +157,51 @@ void hail_run(World *world, Command command) {
     game_flag_set_about(world, FLAG_HAILED, vessel_speaker_name(vessel));
 }
 
-// A greeting's replies belong to it, and make no sense after anything else.
-int talk_option_count(const World *world) {
+static bool has_ended_story(const World *world) {
+    return !world->talk.scene && game_flag_is_set(world, FLAG_STORY_OVER);
+}
+
+Replies talk_replies(const World *world) {
+    static Option go_on = {"continue", TR_LATER("Continue")};
     const Node *node = talk_node(world);
-    const Dialogue *dialogue = partner(world).dialogue;
-    return !node || !dialogue || (world->talk.answer.kind && !dialogue->where.file)
-               ? 0
-               : node->options.count;
+    if (saying_now(world).has_more) return (Replies){&go_on, 1, 1};
+    // A greeting's replies belong to it, and make no sense after anything else.
+    const bool is_past_greeting =
+        node && world->talk.answer.kind && !talk_dialogue(world)->where.file;
+    if (!node || is_past_greeting || world->talk.is_closing || has_ended_story(world))
+        return (Replies){0};
+    return node->options;
 }
 
 Refusal choose_check(const World *world, Command command) {
-    const Node *node = talk_node(world);
-    if (command.option < 0 || command.option >= talk_option_count(world))
+    const Replies replies = talk_replies(world);
+    if (command.option < 0 || command.option >= replies.count)
         return refuse_if(true, REFUSAL_NOT_NOW);
-    const Option *option = &node->options.items[command.option];
+    const Option *option = &replies.items[command.option];
     return gate_is_open(world, &option->gate) ? effects_check(world, option->effects)
                                               : refuse_if(true, REFUSAL_NOT_NOW);
 }
 
 void choose_run(World *world, Command command) {
-    const Node *node = talk_node(world);
-    if (!node) return;
-    const Option *option = &node->options.items[command.option];
+    Talk *talk = &world->talk;
+    const Option *option = &talk_replies(world).items[command.option];
+    const bool has_more = saying_now(world).has_more;
+    saying_finish(world);
+    if (has_more) return;
     effects_run(world, option->effects);
-    world->talk.node = option->next;
-    world->talk.answer = (StockAnswer){0};
-    world->talk.at_opening = false;
-    if (!option->next && !world->talk.shopping) world->talk = (Talk){0};
+    talk->is_closing = !option->next && option->answer.count;
+    if (!talk->is_closing) talk->node = option->next;
+    talk->reply = option->key;
+    talk->speech = 0;
+    talk->has_last_words = option->has_last_words;
+    talk->answer = (StockAnswer){0};
+    talk->at_opening = false;
+    if (!talk->node && !talk->shopping) *talk = (Talk){0};
 }
 
 // A scene cannot be come back to, so it is not left while it has a reply to choose.
 Refusal end_talk_check(const World *world, Command command) {
-    for (command.option = 0; world->talk.scene && command.option < talk_option_count(world);
+    for (command.option = 0; world->talk.scene && command.option < talk_replies(world).count;
          command.option++)
         if (!choose_check(world, command).kind) return refuse_if(true, REFUSAL_MUST_REPLY);
     return ALLOWED;
@@ -191,5 +209,6 @@ Refusal end_talk_check(const World *world, Command command) {
 
 void end_talk_run(World *world, Command command) {
     (void)command;
+    saying_finish(world);
     world->talk = (Talk){0};
 }

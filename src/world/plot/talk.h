@@ -9,15 +9,15 @@ typedef struct {
     Look look;
     const Dialogue *dialogue; // NULL when there is nobody
     const BuildingType *prop; // when it is a thing
+    bool is_written;          // by an author, so that the name may hold a placeholder
 } Speaker;
 
 Speaker talk_speaker(const World *world);
 // NULL when there is no conversation.
 const Node *talk_node(const World *world);
-// The first of the node's lines whose gate is open, or NULL.
-const char *talk_line(const World *world, const Node *node);
-// How many of the node's options apply, whether or not their gates are open.
-int talk_option_count(const World *world);
+const Dialogue *talk_dialogue(const World *world);
+// The replies that apply, whether or not their gates are open. With more to be said, there is one.
+Replies talk_replies(const World *world);
 // Who talking would address: the target if in range, or else the nearest who is.
 const Local *talk_partner(const World *world);
 

@@ -1,5 +1,6 @@
 #include "world/state/gates.h"
 
+#include "world/state/dice.h"
 #include "world/state/flags.h"
 #include "world/state/market.h"
 #include "world/state/progress.h"
@@ -43,6 +44,8 @@ int64_t condition_measure(const World *world, ConditionKind kind, const char *id
     case CONDITION_PRICE: return market_good_quote(market_good_at(world, id), 1);
     case CONDITION_SOLD: return market_good_at(world, id).stall->sold;
     case CONDITION_NEWS: return news_is_happening(world, id);
+    case CONDITION_CHANCE: return DIE_FACES - dice_roll(world, id);
+    case CONDITION_VISITS: // is a counter once loaded
     case CONDITION_COUNT: return tally_get(world->plot.counts, id);
     case CONDITION_KIND_COUNT: break;
     }

@@ -9,6 +9,21 @@ static void append(World *world, Messages *messages, Message message) {
     *LIST_PUSH(&world->arena, *messages) = message;
 }
 
+static void note_number(World *world, Message *message, const char *name, int64_t number) {
+    if (!tally_find(message->numbers, name))
+        *LIST_PUSH(&world->arena, message->numbers) = (Tally){world_keep(world, name), number};
+}
+
+static void note_markup(Arena *scratch, World *world, Message *message, const char *text) {
+    for (Markup found = markup_first(scratch, text); found.kind;
+         found = markup_first(scratch, found.end)) {
+        int64_t number = 0;
+        if (markup_number(world, &found, &number))
+            note_number(world, message, markup_number_name(scratch, &found), number);
+        EACH (const Text, part, found.parts) note_markup(scratch, world, message, *part);
+    }
+}
+
 static void note_placeholders(World *world, Message *message) {
     Arena scratch = {0};
     const char *text = text_or(message_as_written(world->story, message).text, "");
@@ -17,11 +32,10 @@ static void note_placeholders(World *world, Message *message) {
         int64_t number = 0;
         if (text_equal(found.name, "news") && !message->gossip.kind)
             message->gossip = world->commerce.gossip;
-        if (placeholder_number(world, found.name, &number) &&
-            !tally_find(message->numbers, found.name))
-            *LIST_PUSH(&world->arena, message->numbers) =
-                (Tally){world_keep(world, found.name), number};
+        if (placeholder_number(world, found.name, &number))
+            note_number(world, message, found.name, number);
     }
+    note_markup(&scratch, world, message, text);
     arena_free(&scratch);
 }
 

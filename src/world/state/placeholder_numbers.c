@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "world/state/flags.h"
 #include "world/state/market.h"
 
 Placeholder placeholder_first(Arena *arena, const char *text) {
@@ -29,6 +30,8 @@ bool placeholder_number(const World *world, const char *name, int64_t *number) {
         *number = tally_get(world->plot.counts, counter);
     else if (text_equal(name, "day"))
         *number = world->day;
+    else if (text_equal(name, "credits"))
+        *number = world->holdings.credits;
     else if (text_equal(name, "debt"))
         *number = holdings_debt(&world->holdings);
     else if (text_equal(name, "berths"))
@@ -36,4 +39,14 @@ bool placeholder_number(const World *world, const char *name, int64_t *number) {
     else
         return market_number(world, name, number);
     return true;
+}
+
+const char *markup_number_name(Arena *arena, const Markup *markup) {
+    return markup->kind == MARKUP_IF ? text_format(arena, "|%s", markup->subject) : markup->subject;
+}
+
+bool markup_number(const World *world, const Markup *markup, int64_t *number) {
+    if (markup->kind == MARKUP_IF) *number = flag_is_set(world, markup->subject);
+    return markup->kind == MARKUP_IF ||
+           (markup->subject && placeholder_number(world, markup->subject, number));
 }

@@ -25,8 +25,9 @@ void world_free(World *world) {
 }
 
 Situation world_situation(const World *world) {
-    // A last scene plays out before the ending shows.
-    const bool has_scene = world->talk.scene || world->plot.scenes.count;
+    // A last scene or answer plays out before the ending shows.
+    const bool has_scene =
+        world->talk.scene || world->plot.scenes.count || world->talk.has_last_words;
     if (world->lost_to || (!has_scene && game_flag_is_set(world, FLAG_STORY_OVER)))
         return SITUATION_ENDED;
     if (world->talk.shopping) return SITUATION_SHOPPING;

@@ -28,6 +28,9 @@ typedef struct {
 typedef struct {
     Texts flags;
     Tallies counts, standing;
+    Tallies told;        // how often each speech and line has been said, by its key
+    Tallies rerolls;     // of each roll
+    Tallies fixed_rolls; // in order; the first of a name is its roll, and a reroll drops that
     LIST(Progress) missions;
     Texts received;         // dispatches
     Texts unlocked;         // systems whose unlocking has been announced
@@ -96,9 +99,13 @@ typedef struct {
     const char *scene;    // or the scene that is playing
     const char *interior; // where a shop's keeper is, which may not be where the pilot is
     const char *node;
-    StockAnswer answer; // said in place of the node's line
-    int asked;          // for news, so far
-    bool at_opening;    // no option has been chosen yet
+    const char *reply;   // the key of the one that was last chosen
+    int speech;          // how many are behind, of its answer's and then the node's
+    bool is_closing;     // there is only the answer left to say
+    bool has_last_words; // an ending waits for it to close
+    StockAnswer answer;  // said in place of the node's line
+    int asked;           // for news, so far
+    bool at_opening;     // no option has been chosen yet
     bool shopping;
 } Talk;
 
@@ -156,6 +163,12 @@ typedef struct {
     Notice notice;
 } Event;
 
+// For the solver, which must know when a rule has gone by a roll that it has not fixed.
+typedef struct {
+    Arena arena;
+    Texts unfixed;
+} RollWatch;
+
 typedef enum { DIFFICULTY_STORY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 extern const char *const difficulty_names[];
 
@@ -190,10 +203,11 @@ typedef struct {
     const Site *site;
     const Interior *interior;
     Helm helm;
-    LIST(Event) events; // whoever shows them empties the list
-    bool unsettled;     // something that a gate can test has changed
-    bool is_staging;    // a new game has not begun, so the plot waits
-    int64_t beats;      // since it was made or loaded: one for each step and each command
+    RollWatch *roll_watch; // usually NULL
+    LIST(Event) events;    // whoever shows them empties the list
+    bool unsettled;        // something that a gate can test has changed
+    bool is_staging;       // a new game has not begun, so the plot waits
+    int64_t beats;         // since it was made or loaded: one for each step and each command
     // Of this beat, which ends each time that the plot has settled
     int hook_depth, actions_run, days_waited;
     bool has_sent_message;

@@ -91,3 +91,9 @@ const char *notice_text(Arena *arena, const World *world, const Notice *notice) 
     return FILL(arena, pattern_of(kind), {"name", text_or(notice->name, "")},
                 {"amount", .number = notice->amount});
 }
+
+bool notice_has_title(const Notice *notice) {
+    const NoticeKind kind = notice->kind;
+    return kind == NOTICE_MISSION_DONE || kind == NOTICE_MISSION_ABANDONED ||
+           kind == NOTICE_MISSION_FAILED || kind == NOTICE_JOB_PAID;
+}

@@ -2,6 +2,7 @@
 
 #include "world/plot/effects.h"
 #include "world/plot/talk.h"
+#include "world/state/dice.h"
 #include "world/state/gates.h"
 #include "world/words/refusals.h"
 
@@ -25,6 +26,9 @@ static const char *condition_words(Arena *arena, const World *world, const Condi
     const char *must = condition->negated ? "must not be" : "must be";
     if (kind == CONDITION_IN || kind == CONDITION_AT)
         return text_format(arena, "The pilot %s in%s.", must, name);
+    if (kind == CONDITION_CHANCE)
+        return text_format(arena, "The roll%s %s at most %s, and is %d.", name, must,
+                           text_grouped(arena, condition->amount), dice_roll(world, condition->id));
     if (kind == CONDITION_SHIP && !condition->id)
         return condition->negated ? "The pilot must have no ship." : "The pilot must have a ship.";
     if (states[kind][0])

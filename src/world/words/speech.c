@@ -2,8 +2,9 @@
 
 #include "base/language.h"
 #include "world/plot/radio.h"
-#include "world/plot/talk.h"
+#include "world/plot/saying.h"
 #include "world/words/news.h"
+#include "world/words/placeholders.h"
 
 const char *toll_text(Arena *arena, Credits toll) {
     if (!toll) return TR("Cut your engines and hail me, or I open fire.");
@@ -63,9 +64,11 @@ static const char *answer_text(Arena *arena, const World *world, const StockAnsw
     return NULL;
 }
 
-const char *speech_text(Arena *arena, const World *world, const Node *node) {
+const char *speech_text(Arena *arena, const World *world) {
     const StockAnswer *answer = &world->talk.answer;
-    const char *text = answer->kind ? answer_text(arena, world, answer) : talk_line(world, node);
+    const Line *line = saying_now(world).line;
+    if (line) return placeholders_at_turn(arena, world, line->text, saying_turn(world, line));
+    const char *text = answer_text(arena, world, answer);
     return text ? text : "…";
 }
 
