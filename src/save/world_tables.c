@@ -27,12 +27,15 @@ TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), MONEY(Holdin
 TABLE(progress, Progress, "a mission", JUST(Progress, id),
       NEED(Progress, status, .choices = status_names), JUST(Progress, stage), ALL(Progress, passed),
       WHOLE(Progress, started_day));
+TABLE(whereabouts, Whereabouts, "someone's whereabouts", JUST(Whereabouts, person),
+      MAYBE(Whereabouts, place), JUST(Whereabouts, follows));
 TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
       ALL_OF(Plot, standing, standing), ALL_OF(Plot, missions, progress), ALL(Plot, received),
       ALL(Plot, unlocked), ALL(Plot, heard), ALL(Plot, departures), ALL(Plot, struck_off),
       ALL(Plot, shops), ALL_OF(Plot, posted, count), ALL(Plot, scenes), ALL(Plot, summoned),
-      MAYBE(Plot, ending), ANY_OF(Plot, told, count), ANY_OF(Plot, rerolls, count),
-      ANY_OF(Plot, fixed_rolls, roll), JUST(Plot, opened));
+      MAYBE(Plot, ending), MAYBE(Plot, destination), ANY_OF(Plot, whereabouts, whereabouts),
+      ANY_OF(Plot, told, count), ANY_OF(Plot, rerolls, count), ANY_OF(Plot, fixed_rolls, roll),
+      JUST(Plot, opened));
 TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message_record),
       ALL_OF(Inbox, queue, message_record), WHOLE(Inbox, hold), JUST(Inbox, alert));
 TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAYBE(Talk, interior),

@@ -3,6 +3,7 @@
 #include "world/commands.h"
 #include "world/port/walk.h"
 #include "world/state/contacts.h"
+#include "world/state/gates.h"
 #include "world/state/vessels.h"
 
 static bool is_at_large(Script *script, unsigned situations) {
@@ -70,8 +71,9 @@ bool play_target(Script *script) {
 
 // Lower is better. Infinity when the portal does not answer to the name.
 static double portal_cost(const World *world, const Portal *portal, const char *name) {
-    const double distance = vec_distance(portal->at, world->port.walker.at);
     const double last_resort = 1e12;
+    const double distance = vec_distance(portal->at, world->port.walker.at) +
+                            (gate_is_open(world, &portal->gate) ? 0 : last_resort);
     EACH (const Link, link, portal->leads_to)
         if (text_equal(site_interior(world->site, link->id)->label, name) ||
             text_equal(link->id, name) || text_equal(link->id, text_after(name, "@interior/")))

@@ -71,6 +71,17 @@
     X(LAND_PASSENGERS, "land_passengers", "land_passengers:NAME", \
       "Puts all passengers ashore. It sets `NAME:ID` for each, and adds their berths to the " \
       "counter `NAME`.", .name = PART_REQUIRED) \
+    X(MOVE_PERSON, "move_person", "move_person:PERSON:PLACE", \
+      "Puts someone from `people.json` in that [place](cast.md#places).", \
+      PART_REQUIRED, .refers = REFERS_TO_POST) \
+    X(FOLLOW, "follow", "follow:PERSON", \
+      "They go wherever the pilot does, until they are moved or sent away.", \
+      PART_REQUIRED, .refers = REFERS_TO_FOLLOWER) \
+    X(SEND_AWAY, "send_away", "send_away:PERSON", \
+      "They walk off, and are nowhere.", PART_REQUIRED, .refers = NAME_PERSON) \
+    X(MOVE_PILOT, "move_pilot", "move_pilot:SYSTEM/SITE[/INTERIOR]", \
+      "Puts the pilot there with their ship, once any conversation is over. It takes no time.", \
+      PART_REQUIRED, .refers = REFERS_TO_DESTINATION, .guess = "teleport") \
     X(TAKE_LOAN, "take_loan", "take_loan[:N]", \
       "Lends N, or the story's `loan.amount`. Refused past `loan.max_active`.", \
       .amount = PART_OPTIONAL, .min = 1, .max = CREDITS_LIMIT) \

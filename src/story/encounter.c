@@ -75,6 +75,7 @@ static const Field encounter_fields[] = {
     ONE(Encounter, ship.pilot, "Of an ambush.", .key = "pilot", .refers = NAME_PILOT),
     MANY(Encounter, ship.outfits, "Of an ambush. Default: one plain gun.", .key = "outfits",
          .refers = NAME_OUTFIT),
+    HUNTS_FIELD(Encounter, ship.hunts),
     ONE(Encounter, ship.bounty, "Of an ambush: paid for each ship beaten.", .key = "bounty",
         .min = 0, .max = CREDITS_LIMIT),
     ONE(Encounter, count, "Of an ambush: how many ships.", .min = 1, .max = 20, .fallback = 1),

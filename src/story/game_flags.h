@@ -77,7 +77,8 @@ typedef struct {
     \
     X(DEFEATED_ANY, "defeated_ship", ABOUT_NOTHING, SET_BY_ANY_FIGHT, "Defeats any ship.") \
     X(DEFEATED, "defeated:", ABOUT_NAME, SET_BY_BEATING, "Cripples, destroys or takes it, or takes its surrender.") \
-    X(DESTROYED, "destroyed:", ABOUT_NAME, SET_BY_BEATING, "Destroys or takes it.") \
+    X(CRIPPLED, "crippled:", ABOUT_NAME, SET_BY_BEATING, "Cripples one of a system's `ai_ships`, or anyone else does.") \
+    X(DESTROYED, "destroyed:", ABOUT_NAME, SET_BY_BEATING, "Destroys or takes it, or loses it to a hunter.") \
     X(BOARDED, "boarded:", ABOUT_NAME, SET_BY_BEATING, "Boards it.") \
     X(CAPTURED, "captured:", ABOUT_NAME, SET_BY_BEATING, "Takes it as a prize.") \
     X(AIDED, "aided:", ABOUT_NAME, SET_BY_BEATING, "Patches it up.") \
@@ -85,6 +86,7 @@ typedef struct {
     X(BOUNTY_PAID, "bounty_paid:", ABOUT_ID, SET_BY_A_RULE, "Is paid its bounty, likewise.") \
     X(HOSTILE_PILOT, "hostile_to_player:", ABOUT_NAME, SET_BY_A_RULE, "Angers them. A story can set it to make an enemy.") \
     X(HOSTILE_FACTION, "faction_hostile:", ABOUT_ID, SET_BY_A_RULE, "Only a story sets it, to make the faction an enemy.", .names = NAME_FACTION) \
+    X(SPARED, "spared:", ABOUT_NAME, SET_BY_A_RULE, "Only a story sets it, to call off whoever `hunts` that ship.") \
     X(TRIBUTE_PAID, "pirate_tribute_paid:", ABOUT_NAME, SET_BY_A_RULE, "Buys them off. Set in a hail tree, it calls off that pilot's ambush.") \
     \
     X(BOUGHT_ANY_SHIP, "bought_ship", ABOUT_NOTHING, SET_BY_A_RULE, "Buys a ship.") \

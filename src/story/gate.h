@@ -46,6 +46,11 @@ enum { DIE_FACES = 100 };
     X(PASSENGER, "passenger", "passenger[:ID]", \
       "One of the story's passengers is aboard, or that one.", \
       PART_OPTIONAL, .refers = NAME_PASSENGER) \
+    X(WITH, "with", "with:PERSON", \
+      "They are following the pilot.", PART_REQUIRED, .refers = NAME_PERSON) \
+    X(PERSON_AT, "person_at", "person_at:PERSON:PLACE", \
+      "They have been put in that [place](cast.md#places), or somewhere within it.", \
+      PART_REQUIRED, .refers = REFERS_TO_WHEREABOUTS) \
     X(BERTHS, "berths", "berths:N", \
       "N berths are free.", .amount = PART_REQUIRED, .max = COUNT_LIMIT) \
     X(DEBT, "debt", "debt:N", \

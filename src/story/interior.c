@@ -90,17 +90,25 @@ static const char *room_trait(Arena *arena, const void *item, int nth) {
 
 static const DerivedIdRule room_id_rule = DERIVED_ID_RULE(Room, ROOM_TRAIT_COUNT, room_trait);
 
+static void finish_portal(Reader *reader, const Json *json, void *record) {
+    (void)reader;
+    ((Portal *)record)->is_placed = json_get(json, "x") && json_get(json, "y");
+}
+
 static const Field portal_fields[] = {
     WHERE(Portal),
     IGNORED("name", "For the author. A portal is labelled with where it leads."),
-    ONE(Portal, at.x, "Where it is.", .key = "x", .required = true),
-    ONE(Portal, at.y, "Where it is.", .key = "y", .required = true),
+    ONE(Portal, at.x, "Where it is. A furnished interior needs none.", .key = "x"),
+    ONE(Portal, at.y, "Where it is.", .key = "y"),
+    ONE(Portal, room, "In a furnished interior, the room that it is in."),
     MANY(Portal, leads_to, "Other interiors of this site.", .key = "connected_locations",
          .parse = parse_link, .form = "interior"),
     ONE(Portal, to_ship, "Whether the pilot can launch from it.", .key = "return_to_ship"),
+    ONE(Portal, locked, "What the pilot is told while its gates keep it shut."),
+    GATE_FIELDS(Portal),
 };
-static const Record portal_record =
-    RECORD(Portal, portal_fields, "a portal", .is_art_key = art_keys_by_word);
+static const Record portal_record = RECORD(Portal, portal_fields, "a portal",
+                                           .is_art_key = art_keys_by_word, .finish = finish_portal);
 
 static void finish_structure(Reader *reader, const Json *json, void *record) {
     Structure *structure = record;
@@ -223,12 +231,17 @@ void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor) {
     if (!interior->portals.count) {
         if (!interior->has_entrance)
             interior->entrance.at = rect_center(polygon_bounds(interior->rooms.items[0].polygon));
+        interior->entrance.is_placed = true;
         *LIST_PUSH(reader->arena, interior->portals) = interior->entrance;
     }
     EACH (Portal, portal, interior->portals)
-        put_on_floor(reader, &floor, &portal->at, portal->where, "this portal");
+        if (portal->is_placed)
+            put_on_floor(reader, &floor, &portal->at, portal->where, "this portal");
+        else
+            reader_error(reader, portal->where, "a portal needs \"x\" and \"y\"");
     EACH (Person, person, interior->people)
-        put_on_floor(reader, &floor, &person->at, person->where, person->name);
+        if (person->is_placed)
+            put_on_floor(reader, &floor, &person->at, person->where, person->name);
     const Portal *dock = interior_portal_to(interior, NULL);
     if (!dock) dock = interior->portals.items;
     if (interior->spawn_at.file)
@@ -236,6 +249,16 @@ void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor) {
     else if (dock)
         interior->spawn = dock->at;
 }
+
+static const Field look_fields[] = {
+    ONE(InteriorLook, culture, "Its colours and walls.", .refers = NAME_CULTURE),
+    ONE(InteriorLook, flooring, "Its floor.", .key = "floor_pattern", .record = &flooring_record),
+    ONE(InteriorLook, crowd, "How many unnamed people are about. -1 leaves it as it is.", .min = -1,
+        .max = 100, .fallback = -1),
+    GATE_FIELDS(InteriorLook),
+};
+static const Record interior_look_record =
+    RECORD(InteriorLook, look_fields, "a look of an interior");
 
 static const Field interior_fields[] = {
     ID(Interior),
@@ -271,6 +294,8 @@ static const Field interior_fields[] = {
     MANY(Interior, decorations, "Paint, light and signs.", .record = &decoration_record,
          .forgiving = true),
     MANY(Interior, people, "Who is here.", .key = "npcs", .record = &person_record),
+    MANY(Interior, looks, "Other ways that it can look. The first whose gates hold wins.",
+         .most = 20, .record = &interior_look_record),
     EFFECTS(Interior, on_enter, "Run each time the pilot comes in."),
     EFFECTS(Interior, on_exit, "Run each time the pilot leaves."),
 };
@@ -281,7 +306,8 @@ const Record interior_record = RECORD(Interior, interior_fields, "an interior", 
 bool interior_is_lonely(const Interior *interior) {
     const char *first = NULL, *second = NULL;
     EACH (const Person, person, interior->people) {
-        if (person->prop.art || text_equal(person->name, first) || text_equal(person->name, second))
+        if (person->prop.art || (person->original && !person->posts.count) ||
+            text_equal(person->name, first) || text_equal(person->name, second))
             continue;
         if (second) return false;
         second = first;
@@ -293,6 +319,14 @@ bool interior_is_lonely(const Interior *interior) {
 const Person *interior_person(const Interior *interior, const char *id) {
     EACH (const Person, person, interior->people)
         if (text_equal(person->id, id)) return person;
+    return NULL;
+}
+
+const Room *interior_room(const Interior *interior, const char *name) {
+    EACH (const Room, room, interior->rooms)
+        if (text_equal(room->id, name)) return room;
+    EACH (const Room, room, interior->rooms)
+        if (name && (text_equal(room->label, name) || text_equal(room->kind, name))) return room;
     return NULL;
 }
 

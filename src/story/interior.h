@@ -10,10 +10,19 @@
 #define STATION_FLOOR ((Rect){0, 0, 1600, 1200})
 #define MOON_FLOOR ((Rect){0, 0, 1600, 1600})
 
+// A good place for someone to stand.
+typedef struct {
+    Vec2 at;
+    Facing facing;
+    bool is_counter; // it is for a shop's keeper
+} Standpoint;
+
 typedef struct {
     const char *id; // unique in its interior
     const char *label, *shape;
-    Points polygon; // a rect or circle is folded into this
+    const char *kind;             // of room, if the game is to shape and furnish it
+    LIST(Standpoint) standpoints; // that it was furnished with, the best first
+    Points polygon;               // a rect or circle is folded into this
     Vec2 center;
     double radius; // 0 unless it is a circle
     Color floor_color;
@@ -25,6 +34,10 @@ typedef struct {
     Vec2 at;
     Links leads_to; // sibling interiors
     bool to_ship;
+    Gate gate;          // it is locked while that is shut
+    const char *locked; // what the pilot is told then
+    const char *room;
+    bool is_placed; // `at` is known
     Where where;
 } Portal;
 
@@ -67,7 +80,19 @@ typedef struct {
 } Decoration;
 
 typedef enum { SETTING_ANY, SETTING_STATION, SETTING_CITY, SETTING_WILDERNESS } InteriorSetting;
+
+typedef struct Interior Interior;
+
+// Another way for an interior to look, while a gate is open.
 typedef struct {
+    Gate gate;
+    const char *culture;
+    Flooring flooring;
+    int crowd;            // -1: as it was
+    const Interior *seen; // a copy of the interior that looks so
+} InteriorLook;
+
+struct Interior {
     const char *id, *label, *description, *culture;
     InteriorSetting setting; // never SETTING_ANY once loaded
     Flooring flooring;
@@ -83,8 +108,9 @@ typedef struct {
     Portal entrance; // a shorthand, folded into `portals`
     bool has_entrance;
     Effects on_enter, on_exit;
+    LIST(InteriorLook) looks;
     Where where;
-} Interior;
+};
 
 extern const Record interior_record;
 extern const char *const setting_names[];
@@ -99,6 +125,8 @@ bool interior_is_lonely(const Interior *interior);
 Polygons interior_floor(Arena *arena, const Interior *interior);
 // NULL when there is none.
 const Person *interior_person(const Interior *interior, const char *id);
+// By its id, or else by its label or kind. NULL when there is none.
+const Room *interior_room(const Interior *interior, const char *name);
 // Whether it leads to a sibling interior or, for NULL, to the ship.
 bool portal_leads_to(const Portal *portal, const char *sibling);
 // The first that does, or NULL.

@@ -66,17 +66,23 @@ static void walk_dialogue(Walk *walk, const char *owner, const Person *person,
     }
 }
 
+static void walk_person(Walk *walk, const Person *person) {
+    walk->context = (MentionContext){person->name, person};
+    walk_gate(walk, &person->gate);
+    note(walk, MENTION_TESTS, person->depart_flag, person->depart_flag_at);
+    EACH (const Stocked, stocked, person->shop.stock) walk_gate(walk, &stocked->gate);
+    walk_dialogue(walk, person->name, person, &person->dialogue);
+}
+
 static void walk_interior(Walk *walk, const Interior *interior) {
     walk->context = (MentionContext){.owner = interior->label};
     walk_effects(walk, interior->on_enter);
     walk_effects(walk, interior->on_exit);
     EACH (const Structure, structure, interior->structures) walk_gate(walk, &structure->gate);
-    EACH (const Person, person, interior->people) {
-        walk->context = (MentionContext){person->name, person};
-        walk_gate(walk, &person->gate);
-        note(walk, MENTION_TESTS, person->depart_flag, person->depart_flag_at);
-        walk_dialogue(walk, person->name, person, &person->dialogue);
-    }
+    EACH (const Portal, portal, interior->portals) walk_gate(walk, &portal->gate);
+    EACH (const InteriorLook, look, interior->looks) walk_gate(walk, &look->gate);
+    EACH (const Person, person, interior->people)
+        if (!person->original) walk_person(walk, person);
 }
 
 static void walk_system(Walk *walk, const System *system) {
@@ -87,6 +93,13 @@ static void walk_system(Walk *walk, const System *system) {
     EACH (const ShipPlan, plan, system->residents) walk_gate(walk, &plan->gate);
     EACH (const ShipPlan, plan, system->traffic.ships) walk_gate(walk, &plan->gate);
     EACH (const EncounterChance, chance, system->encounters) walk_gate(walk, &chance->gate);
+    walk_gate(walk, &system->traffic.gate);
+    EACH (const Lane, lane, system->lanes) walk_gate(walk, &lane->gate);
+    EACH (const Site, site, system->sites) {
+        walk_gate(walk, &site->gate);
+        walk_gate(walk, &site->market.gate);
+        EACH (const SiteLook, look, site->looks) walk_gate(walk, &look->gate);
+    }
     EACH (const Site, site, system->sites)
         EACH (const Interior, interior, site->interiors) walk_interior(walk, interior);
 }
@@ -97,6 +110,7 @@ static void walk_mission(Walk *walk, const Mission *mission) {
     walk_links(walk, MENTION_SETS, mission->on_end_flags);
     walk_effects(walk, mission->on_success);
     walk_effects(walk, mission->on_fail);
+    walk_gate(walk, &mission->failure);
     note(walk, MENTION_CLEARS, mission->escort_flag.id, mission->escort_flag.where);
     EACH (const Stage, stage, mission->stages) {
         walk_gate(walk, &stage->goal);
@@ -137,6 +151,7 @@ Mentions mentions_gather(Arena *arena, const Story *story) {
     EACH (const System, system, story->systems) walk_system(walk, system);
     EACH (const Mission, mission, story->missions) walk_mission(walk, mission);
     EACH (const Dispatch, dispatch, story->dispatches) walk_dispatch(walk, dispatch);
+    EACH (const Person, person, story->people) walk_person(walk, person);
     EACH (const NpcPilot, pilot, story->pilots) walk_pilot(walk, pilot);
     EACH (const Scene, scene, story->scenes) walk_dialogue(walk, scene->id, NULL, &scene->dialogue);
     EACH (const Encounter, encounter, story->encounters)

@@ -21,6 +21,7 @@ typedef enum {
     NAME_MARKET,
     NAME_NEWS,
     NAME_JOB,
+    NAME_PERSON,
     // Art from here on: a wrong name is only a warning, since the game draws a default.
     NAME_CULTURE,
     NAME_BUILDING_TYPE,
@@ -35,6 +36,10 @@ enum {
     REFERS_TO_HIRE,                   // a pilot who has a `ship`
     REFERS_TO_PLACE,                  // SYSTEM/SITE[/INTERIOR]
     REFERS_TO_STALL,                  // SYSTEM/SITE/COMMODITY
+    REFERS_TO_DESTINATION,            // the same as a place, that the pilot is moved to
+    REFERS_TO_POST,                   // PERSON:PLACE, that they are moved to
+    REFERS_TO_WHEREABOUTS,            // the same, that they are only tested for
+    REFERS_TO_FOLLOWER,               // a person who is to follow the pilot
 };
 
 #define CREDITS_LIMIT 1000000000000000 // 10^15, which a JSON number holds exactly

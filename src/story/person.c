@@ -1,8 +1,11 @@
 #include "story/person.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "data/reader.h"
 #include "story/art_keys.h"
+#include "story/names.h"
 
 static const char *const shop_names[] = {"",        "commodities",   "items", "ships",
                                          "outfits", "mission_board", "bank",  NULL};
@@ -28,21 +31,33 @@ static void finish_shop(Reader *reader, const Json *json, void *record) {
     shop->name =
         text_or(shop->name, shop->black_market ? "Black market" : shop_type_sign(shop->type));
     const int kind = (int)shop_stock_kind(shop->type);
-    const Json *stock = json_get(json, "stock"), *prices = json_get(json, "prices");
-    for (const Json *id = stock ? stock->first : NULL; id; id = id->next)
-        if (id->kind == JSON_TEXT) reader_refer(reader, kind, id->text, id->where);
+    const Json *prices = json_get(json, "prices");
+    EACH (const Stocked, stocked, shop->stock)
+        reader_refer(reader, kind, stocked->id, stocked->where);
     for (const Json *price = prices ? prices->first : NULL; price; price = price->next)
         if (price->key && !json_is_note(price))
             reader_refer(reader, kind, price->key, price->key_where);
 }
+
+static void finish_stocked(Reader *reader, const Json *json, void *record) {
+    (void)reader;
+    ((Stocked *)record)->where = where_of(json, "id");
+}
+
+static const Field stocked_fields[] = {
+    ONE(Stocked, id, "What is sold, while its gates hold.", .required = true),
+    GATE_FIELDS(Stocked),
+};
+static const Record stocked_record =
+    RECORD(Stocked, stocked_fields, "a ware in stock", .shorthand = "id", .finish = finish_stocked);
 
 static const Field shop_fields[] = {
     WHERE(Shop),
     ONE(Shop, type, "What it deals in.", .required = true, .choices = shop_names),
     ONE(Shop, name, "Its sign. The default follows its type."),
     MANY(Shop, stock,
-         "The ids that it sells, at fixed prices. A commodity shop with none deals in its site's "
-         "`market`."),
+         "What it sells, at fixed prices. A commodity shop with none deals in its site's `market`.",
+         .record = &stocked_record),
     ONE(Shop, black_market,
         "Whether it deals in the goods of that market that the site's faction bans, and no "
         "others."),
@@ -71,6 +86,11 @@ static void finish_person(Reader *reader, const Json *json, void *record) {
     person->title = text_or(person->title, text_from_id(reader->arena, text_or(person->role, "")));
     look_follow_id(reader->arena, &person->look, person->id);
     person->depart_flag_at = where_of(json, "depart_flag");
+    person->is_placed = json_get(json, "x") && json_get(json, "y");
+    if (!person->is_placed && (json_get(json, "x") || json_get(json, "y")))
+        reader_error(reader, person->where,
+                     "a person needs \"%s\" too; or leave out both, and the game finds them a spot",
+                     json_get(json, "x") ? "y" : "x");
     person->wanders =
         person->routine ? text_equal(person->routine, "wander") : role_wanders(person->role);
     person->greeting.text =
@@ -81,34 +101,62 @@ static void finish_person(Reader *reader, const Json *json, void *record) {
 
 static const char *const salvage_names[] = {"", "cargo", "valuables", NULL};
 
+// clang-format off
+#define PERSON_FIELDS \
+    WHERE(Person), \
+    ONE(Person, at.x, "Where they stand. Default: a free spot in their room.", .key = "x"), \
+    ONE(Person, at.y, "Where they stand.", .key = "y"), \
+    ONE(Person, role, "Any word. A `traveler`, `resident` or `roommate` wanders."), \
+    ONE(Person, title, "Shown beside the name. Default: the role."), \
+    ONE(Person, routine, "`wander`, or anything else to stand. Overrides the role."), \
+    ONE(Person, facing, "Which way they look.", .choices = facing_names, .aliases = compass_points, \
+        .forgiving = true), \
+    ONE(Person, outfit, "A graphic whose colour they wear.", .refers = NAME_GRAPHIC), \
+    ONE(Person, look, "Their appearance.", .record = &look_record, .forgiving = true), \
+    ONE(Person, prop.art, "Makes this a thing to examine, such as a terminal, and not a person.", \
+        .key = "prop", .choices = prop_names, .forgiving = true), \
+    ONE(Person, salvage, \
+        "In a derelict: searching it yields the wreck's cargo, or its credits and items.", \
+        .choices = salvage_names), \
+    ONE(Person, depart_flag, "Once this flag has been set, they walk out by a portal, for good."), \
+    ONE(Person, ambient, "Said in passing.", .record = &ambient_record), \
+    ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting"), \
+    MANY(Person, greeting.replies, "Replies to the greeting. Each closes it.", \
+         .key = "dialogue_options", .record = &greeting_reply_record), \
+    ONE(Person, dialogue, "A full conversation, in place of the greeting.", .key = "dialogue_tree", \
+        .record = &dialogue_record), \
+    ONE(Person, shop, "Opens at once; or, when there is a `dialogue_tree`, by `open_shop`.", \
+        .record = &shop_record), \
+    GATE_FIELDS(Person)
+// clang-format on
+
 static const Field person_fields[] = {
-    WHERE(Person),
     ONE(Person, name, "As the player sees it.", .required = true),
     ONE(Person, id, "What saves know them by. Default: the name."),
-    ONE(Person, at.x, "Where they stand.", .key = "x", .required = true),
-    ONE(Person, at.y, "Where they stand.", .key = "y", .required = true),
-    ONE(Person, role, "Any word. A `traveler`, `resident` or `roommate` wanders."),
-    ONE(Person, title, "Shown beside the name. Default: the role."),
-    ONE(Person, routine, "`wander`, or anything else to stand. Overrides the role."),
-    ONE(Person, facing, "Which way they look.", .choices = facing_names, .aliases = compass_points,
-        .forgiving = true),
-    ONE(Person, outfit, "A graphic whose colour they wear.", .refers = NAME_GRAPHIC),
-    ONE(Person, look, "Their appearance.", .record = &look_record, .forgiving = true),
-    ONE(Person, prop.art, "Makes this a thing to examine, such as a terminal, and not a person.",
-        .key = "prop", .choices = prop_names, .forgiving = true),
-    ONE(Person, salvage,
-        "In a derelict: searching it yields the wreck's cargo, or its credits and items.",
-        .choices = salvage_names),
-    ONE(Person, depart_flag, "Once this flag has been set, they walk out by a portal, for good."),
-    ONE(Person, ambient, "Said in passing.", .record = &ambient_record),
-    ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting"),
-    MANY(Person, greeting.replies, "Replies to the greeting. Each closes it.",
-         .key = "dialogue_options", .record = &greeting_reply_record),
-    ONE(Person, dialogue, "A full conversation, in place of the greeting.", .key = "dialogue_tree",
-        .record = &dialogue_record),
-    ONE(Person, shop, "Opens at once; or, when there is a `dialogue_tree`, by `open_shop`.",
-        .record = &shop_record),
-    GATE_FIELDS(Person),
+    ONE(Person, room, "With no `x` and `y`, the id, label or kind of the room that they are in."),
+    PERSON_FIELDS,
 };
 const Record person_record = RECORD(Person, person_fields, "a person", .is_named = true,
                                     .is_art_key = art_keys_by_word, .finish = finish_person);
+
+static void finish_cast(Reader *reader, const Json *json, void *record) {
+    Person *person = record;
+    person->name = text_or(person->name, text_from_id(reader->arena, person->id));
+    if (strchr(person->id, ':'))
+        reader_error(reader, person->where, "a person's id cannot have a colon in it");
+    finish_person(reader, json, person);
+    if (person->home.id)
+        reader_refer(reader, REFERS_TO_POST,
+                     text_format(reader->arena, "%s:%s", person->id, person->home.id),
+                     person->home.where);
+}
+
+static const Field cast_fields[] = {
+    ID(Person),
+    ONE(Person, name, "As the player sees it. Default: the id."),
+    ONE(Person, home, "The [place](cast.md#places) where they start. Default: nowhere.",
+        .key = "at", .parse = parse_link, .form = "SYSTEM/SITE[/INTERIOR][/ROOM]"),
+    ONE(Person, berths, "How many they take as a passenger.", .min = 0, .max = 1e6, .fallback = 1),
+    PERSON_FIELDS,
+};
+const Record cast_record = RECORD(Person, cast_fields, "one of the cast", .finish = finish_cast);

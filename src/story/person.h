@@ -15,9 +15,15 @@ typedef enum {
 } ShopType;
 
 typedef struct {
+    const char *id;
+    Gate gate;
+    Where where;
+} Stocked;
+
+typedef struct {
     ShopType type;
     const char *name; // never NULL in a real shop
-    Texts stock;
+    LIST(Stocked) stock;
     Tallies prices;
     double sell_multiplier;
     bool black_market;
@@ -36,9 +42,19 @@ typedef struct {
     const char *message;
 } Remark;
 
+// Where someone stands when they are put in one room.
 typedef struct {
+    const char *room; // its id; NULL for any
+    Vec2 at;
+    bool is_placed;
+} Post;
+
+typedef struct Person Person;
+struct Person {
     const char *id, *name, *role, *title, *routine, *outfit, *depart_flag;
     Vec2 at;
+    const char *room;
+    bool is_placed; // `at` is known
     Facing facing;
     bool wanders;
     Look look;
@@ -50,9 +66,19 @@ typedef struct {
     Dialogue dialogue;
     Shop shop;
     Where where, depart_flag_at;
-} Person;
 
-extern const Record person_record;
+    // Of one of the cast, in people.json
+    Link home; // it has no id when they start nowhere
+    int berths;
+    Texts addresses; // each PERSON:PLACE that the story names for them
+    bool can_follow;
+    // Of their copy in each interior that they can come to
+    const Person *original;
+    LIST(Post) posts; // none where they only ever follow the pilot
+    Gate whereabouts; // holds while they are here
+};
+
+extern const Record person_record, cast_record;
 
 // What such a shop is called when its author gives it no name.
 const char *shop_type_sign(ShopType type);

@@ -4,11 +4,16 @@
 #include <string.h>
 
 #include "data/reader.h"
+#include "story/game_flags.h"
 
-static bool find_word(Reader *reader, const Notation *notation, const char *word, bool has_parts,
+static bool find_word(Reader *reader, const Notation *notation, const char *word, const char *rest,
                       Where where, int *found) {
     for (*found = 0; *found < notation->count; ++*found)
         if (text_equal(notation->grammars[*found].word, word)) return true;
+    const char *whole = rest ? text_format(reader->scratch, "%s:%s", word, rest) : word;
+    if (rest && game_flag_named(whole) < GAME_FLAG_COUNT)
+        return reader_error(reader, where, "unknown %s \"%s\"; for a flag, write %s:%s",
+                            notation->noun, word, notation->grammars[0].word, whole);
     NearestName nearest = {.typed = word};
     for (int i = 0; i < notation->count; i++)
         nearest_consider(&nearest, notation->grammars[i].word);
@@ -16,7 +21,7 @@ static bool find_word(Reader *reader, const Notation *notation, const char *word
         if (text_equal(notation->grammars[i].guess, word))
             nearest.best = notation->grammars[i].word;
     return reader_error(reader, where, "unknown %s \"%s\"%s", notation->noun, word,
-                        nearest.best || has_parts
+                        nearest.best || rest
                             ? nearest_hint(reader->scratch, &nearest)
                             : text_format(reader->scratch, "; for a flag, write %s:%s",
                                           notation->grammars[0].word, word));
@@ -37,7 +42,7 @@ bool phrase_parse(Reader *reader, const Notation *notation, const char *text, Wh
                   Phrase *phrase) {
     char *word = text_copy(reader->arena, text);
     char *name = cut_at(strchr(word, ':'));
-    if (!find_word(reader, notation, word, name != NULL, where, &phrase->word)) return false;
+    if (!find_word(reader, notation, word, name, where, &phrase->word)) return false;
     const Grammar *grammar = &notation->grammars[phrase->word];
 
     // A name may hold colons itself, so the amount is what follows the last one.

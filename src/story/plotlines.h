@@ -37,6 +37,7 @@ typedef struct {
     Links on_start_flags, on_end_flags;
     Tallies on_start_rep, on_end_rep;
     Effects on_success, on_fail;
+    Gate failure; // unless it is empty, the mission fails when it opens
     bool reset_stage_flags, skippable;
     int deadline_days; // 0: none
     Where where;

@@ -40,6 +40,7 @@ static void finish_plan(Reader *reader, const Json *json, void *record) {
          .parse = parse_link, .form = "site"), \
     ONE(ShipPlan, loot, "What boarding it finds.", .record = &loot_record), \
     ONE(ShipPlan, bounty, "Paid for crippling or destroying it.", .min = 0, .max = CREDITS_LIMIT), \
+    HUNTS_FIELD(ShipPlan, hunts), \
     GATE_FIELDS(ShipPlan)
 // clang-format on
 
@@ -69,6 +70,7 @@ static const Field traffic_fields[] = {
     ONE(Traffic, max_ships, "How many are here at most.", .min = 0, .max = 10000, .fallback = 4),
     ONE(Traffic, interval_seconds, "Between arrivals, while there is room.", .min = 0.01,
         .max = 1e6, .fallback = 20),
+    GATE_FIELDS(Traffic),
 };
 const Record traffic_record = RECORD(Traffic, traffic_fields, "traffic");
 

@@ -36,7 +36,8 @@ typedef enum {
     PLAN_CHARGE, // what an escort job guards
 } PlanKind;
 
-typedef struct {
+typedef struct ShipPlan ShipPlan;
+struct ShipPlan {
     const char *id, *name, *ship_type, *pilot, *faction;
     Vec2 at;
     Routine routine; // never ROUTINE_ANY once loaded
@@ -48,18 +49,26 @@ typedef struct {
     double weight;
     double health_multiplier; // 0 leaves its hull as its type has it
     Gate gate;
-    Where where;
-    // Filled in once the story is read
+    Link hunts;
+    Where where;     // Filled in once the story is read
     const char *key; // unique in the story
     PlanKind kind;
-    const char *owner; // the id of its system, encounter or pilot
-    Person ashore;     // its pilot, on foot
-} ShipPlan;
+    const char *owner;      // the id of its system, encounter or pilot
+    Person ashore;          // its pilot, on foot
+    const ShipPlan *quarry; // the resident that it hunts, or NULL
+};
 
 typedef struct {
     LIST(ShipPlan) ships;
     int max_ships;
     double interval_seconds;
+    Gate gate;
 } Traffic;
 
 extern const Record loot_record, resident_record, traffic_record, hire_record, job_ship_record;
+
+#define HUNTS_FIELD(Type, member)                                                                  \
+    ONE(Type, member,                                                                              \
+        "One of any system's `ai_ships`, by its name or id or its pilot's, which this ship sets "  \
+        "out to [destroy](writing-combat.md#ships-at-stake).",                                     \
+        .key = "hunts", .parse = parse_link, .form = "ship")

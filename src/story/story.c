@@ -177,6 +177,7 @@ const Catalogue catalogues[NAME_KIND_COUNT] = {
     [NAME_NEWS] = {"news",
                    MAP(Story, news, "", .key = "news.json", .record = &news_record, .most = 500)},
     [NAME_JOB] = CATALOGUE("job", jobs, "jobs.json", job_template_record),
+    [NAME_PERSON] = CATALOGUE("person", people, "people.json", cast_record),
     [NAME_CULTURE] = CATALOGUE("culture", cultures, "cultures.json", culture_record),
     [NAME_BUILDING_TYPE] =
         CATALOGUE("building type", building_types, "building_types.json", building_type_record),
@@ -195,4 +196,9 @@ const Ware *story_ware(const Story *story, NameKind kind, const char *id) {
 const char *story_ware_name(const Story *story, NameKind kind, const char *id) {
     const Ware *ware = story_ware(story, kind, id);
     return ware ? ware->name : id;
+}
+
+bool locale_includes(const Locale *area, const Locale *place) {
+    if (area->is_whole_site) return area->site == place->site;
+    return area->interior == place->interior && (!area->room || area->room == place->room);
 }

@@ -75,6 +75,17 @@ typedef enum {
     GRAPHIC_SECTION_COUNT
 } GraphicSection;
 
+// An address that may go down to a room.
+typedef struct {
+    const Site *site;
+    const Interior *interior; // the dock, if the address names only the site
+    const Room *room;         // may be NULL
+    bool is_whole_site;
+} Locale;
+
+// Whether someone who is put at `place` is within `area`.
+bool locale_includes(const Locale *area, const Locale *place);
+
 typedef struct {
     Arena arena;
     const char *id, *folder;
@@ -113,6 +124,7 @@ typedef struct {
     LIST(MarketType) market_types;
     LIST(News) news;
     LIST(JobTemplate) jobs;
+    LIST(Person) people; // the cast
     LIST(Culture) cultures;
     LIST(BuildingType) building_types;
     LIST(Graphic) asteroid_types, graphics;
@@ -120,12 +132,15 @@ typedef struct {
     Index names[NAME_KIND_COUNT];
     Index graphic_sections[GRAPHIC_SECTION_COUNT];
     Index depart_flags;
-    Index cast; // by name
+    Index cast;   // by name
+    Index places; // each Locale that one of the cast is put in or tested for, by its address
+    LIST(Address) destinations; // that the pilot can be moved to
     LIST(Marketplace) marketplaces;
     Index marketplace_keys;
     Index plans;                      // every ShipPlan, by its key
     LIST(const ShipPlan *) followers; // the residents whose pilots have an escort flag
-    NpcPilot unnamed_pilot;           // answers for a ship that has none
+    LIST(const ShipPlan *) hunters;
+    NpcPilot unnamed_pilot; // answers for a ship that has none
     bool has_lanes;
 } Story;
 
@@ -163,6 +178,7 @@ STORY_LOOKUP(Passenger, passenger, NAME_PASSENGER)
 STORY_LOOKUP(MarketType, market_type, NAME_MARKET)
 STORY_LOOKUP(News, news, NAME_NEWS)
 STORY_LOOKUP(JobTemplate, job, NAME_JOB)
+STORY_LOOKUP(Person, person, NAME_PERSON)
 STORY_LOOKUP(Graphic, asteroid_type, NAME_ASTEROID_TYPE)
 STORY_LOOKUP(Culture, culture, NAME_CULTURE)
 STORY_LOOKUP(BuildingType, building_type, NAME_BUILDING_TYPE)

@@ -83,6 +83,26 @@ static void finish_site(Reader *reader, const Json *json, void *record) {
 
 static const char *const site_kind_names[] = {"station", "moon", NULL};
 
+static const Field site_market_fields[] = {
+    ONE(SiteMarket, type, "What kind it is. It deals only while its gates hold.", .required = true,
+        .refers = NAME_MARKET),
+    GATE_FIELDS(SiteMarket),
+};
+static const Record site_market_record =
+    RECORD(SiteMarket, site_market_fields, "a site's market", .shorthand = "type");
+
+static const Field site_look_fields[] = {
+    ONE(SiteLook, description, "Shown when it is targeted."),
+    ONE(SiteLook, culture, "Its colours, and those of interiors that name none.",
+        .refers = NAME_CULTURE),
+    ONE(SiteLook, color, "Its main colour."),
+    ONE(SiteLook, design, "Of a station.", .choices = design_names),
+    ONE(SiteLook, surface, "Of a moon.", .choices = surface_names),
+    PNG_FIELD(SiteLook, sprite, "In place of the drawn one."),
+    GATE_FIELDS(SiteLook),
+};
+static const Record site_look_record = RECORD(SiteLook, site_look_fields, "a look of a site");
+
 static const Field site_fields[] = {
     ID(Site),
     ONE(Site, kind, "A station docks at once. A moon offers each of its interiors.",
@@ -96,7 +116,7 @@ static const Field site_fields[] = {
         "How near a ship must be. Default: its asset's, or 3.5 times the size.", .min = 1,
         .max = 1e5),
     ONE(Site, faction, "Who runs it.", .refers = NAME_FACTION),
-    ONE(Site, market, "Gives it stock, and prices that move.", .refers = NAME_MARKET),
+    ONE(Site, market, "Gives it stock, and prices that move.", .record = &site_market_record),
     ONE(Site, market_size,
         "1 is a small port, where a dozen units move a price by 8%. At 4 they move it by 2%.",
         .min = 0.1, .max = 20, .fallback = 1),
@@ -114,6 +134,9 @@ static const Field site_fields[] = {
         .forgiving = true),
     MAP(Site, interiors, "Each is an object, or the path of a JSON file inside the story.",
         .record = &interior_record),
+    MANY(Site, looks, "Other ways that it can look. The first whose gates hold wins.", .most = 20,
+         .record = &site_look_record),
+    GATE_FIELDS(Site),
 };
 static const Record site_record =
     RECORD(Site, site_fields, "a site", .is_art_key = art_keys_by_word, .finish = finish_site);
@@ -148,6 +171,12 @@ static const Field chance_fields[] = {
     GATE_FIELDS(EncounterChance),
 };
 static const Record chance_record = RECORD(EncounterChance, chance_fields, "an event's chance");
+
+static const Field lane_fields[] = {
+    ONE(Lane, to, "Where it leads, while its gates hold.", .required = true, .refers = NAME_SYSTEM),
+    GATE_FIELDS(Lane),
+};
+static const Record lane_record = RECORD(Lane, lane_fields, "a lane", .shorthand = "to");
 
 static void fold_site(Reader *reader, System *system, Site site, const char *asset) {
     if (!site.id) return;
@@ -201,9 +230,9 @@ static const Field system_fields[] = {
     ONE(System, locked, "Whether it cannot be jumped to until its `unlock_flag` is set."),
     ONE(System, unlock_flag, "Default: `beacon_ID_lit`."),
     ONE(System, unlock_silent, "Whether it unlocks without a message."),
-    MANY(System, links,
+    MANY(System, lanes,
          "Jump lanes, which run both ways. In a story with none, every system is one jump away.",
-         .refers = NAME_SYSTEM),
+         .key = "links", .record = &lane_record),
     ONE(System, star, "Its sun.", .key = "central_star", .record = &body_record),
     MANY(System, bodies, "Planets. They are scenery.", .key = "celestial_bodies",
          .record = &body_record),
@@ -241,31 +270,4 @@ const Interior *site_dock(const Site *site) {
     EACH (const Interior, interior, site->interiors)
         if (interior_portal_to(interior, NULL)) return interior;
     return site->interiors.count ? site->interiors.items : NULL;
-}
-
-typedef struct {
-    const Interior *interior;
-    DoorRoute first; // of the walk that reaches it
-} Reached;
-
-DoorRoute site_way(const Site *site, const Interior *from, const char *goal) {
-    Arena scratch = {0};
-    Index seen = {0};
-    LIST(Reached) queue = {0};
-    DoorRoute found = {0};
-    *LIST_PUSH(&scratch, queue) = (Reached){.interior = from};
-    for (int i = 0; i < queue.count && !found.portal; i++) {
-        const Reached here = queue.items[i];
-        EACH (const Portal, portal, here.interior->portals) {
-            if (!found.portal && portal_leads_to(portal, goal))
-                found = i ? here.first : (DoorRoute){portal, goal};
-            EACH (const Link, link, portal->leads_to)
-                if (index_add(&scratch, &seen, link->id, link))
-                    *LIST_PUSH(&scratch, queue) =
-                        (Reached){site_interior(site, link->id),
-                                  i ? here.first : (DoorRoute){portal, link->id}};
-        }
-    }
-    arena_free(&scratch);
-    return found;
 }

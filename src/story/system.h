@@ -24,17 +24,43 @@ typedef enum { SITE_STATION, SITE_MOON } SiteKind;
 
 typedef struct Marketplace Marketplace;
 
+typedef struct Site Site;
+
+// Another way for a site to look, while a gate is open.
 typedef struct {
+    Gate gate;
+    const char *culture, *sprite, *description;
+    Color color;
+    StationDesign design;
+    Surface surface;
+    const Site *seen; // a copy of the site that looks so
+} SiteLook;
+
+typedef struct {
+    const char *type;
+    Gate gate;
+} SiteMarket;
+
+struct Site {
     const char *id, *description, *faction, *asset, *culture;
     SiteKind kind;
     Body body;
     StationDesign design;
     double landing_distance;
     LIST(Interior) interiors;
-    const char *market;
+    SiteMarket market;
     double market_size;
     const Marketplace *marketplace; // NULL when it has no market
-} Site;
+    Gate gate;
+    LIST(SiteLook) looks;
+};
+
+typedef struct {
+    const char *to;
+    Gate gate;
+} Lane;
+
+typedef LIST(Lane) Lanes;
 
 typedef struct {
     const char *type, *commodity;
@@ -62,7 +88,8 @@ typedef struct {
     Vec2 map_position, player_start;
     bool is_charted; // whether the author gave a map position
     bool locked, unlock_silent;
-    Texts links; // both ways and sorted, once loaded
+    Lanes lanes; // as written; once loaded, only those with gates, from either end
+    Texts links; // all that a lane leads to, sorted
     Body star;
     LIST(Body) bodies;
     LIST(Site) sites;
@@ -83,12 +110,3 @@ const Site *system_site(const System *system, const char *id);
 const Interior *site_interior(const Site *site, const char *id);
 // Where a ship docks: the first interior with a way back to it, or else the first.
 const Interior *site_dock(const Site *site);
-
-// The first leg of a walk: a portal, and the interior to take it to, or NULL for the ship.
-typedef struct {
-    const Portal *portal; // NULL when there is no way
-    const char *into;
-} DoorRoute;
-
-// The shortest way to an interior or, for NULL, to the ship.
-DoorRoute site_way(const Site *site, const Interior *from, const char *goal);

@@ -2,6 +2,7 @@
 
 #include "world/commands.h"
 #include "world/port/walk.h"
+#include "world/state/doors.h"
 #include "world/step.h"
 #include "world/trade/directory.h"
 #include "world/trade/shop.h"
@@ -31,7 +32,7 @@ static void walk(Command command) {
 static void walk_into(const char *interior) {
     const World *world = game.world;
     while (world->interior && !text_equal(world->place.interior, interior)) {
-        const DoorRoute way = site_way(world->site, world->interior, interior);
+        const DoorRoute way = site_way(world, world->site, world->interior, interior);
         if (walk_portal(world) != way.portal)
             walk((Command){COMMAND_WALK_TO, .point = way.portal->at});
         clear_up();
@@ -81,7 +82,7 @@ bool captain_shop(ShopType type) {
     const Command call = {COMMAND_CALL_SHOP, found.keeper->id, .interior = found.interior->id};
     if (!command_run(world, call).kind) return true;
     if (found.interior != world->interior &&
-        !site_way(world->site, world->interior, found.interior->id).portal)
+        !site_way(world, world->site, world->interior, found.interior->id).portal)
         return false;
     walk_into(found.interior->id);
     walk((Command){COMMAND_WALK_TO_PERSON, .id = found.keeper->id});

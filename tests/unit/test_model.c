@@ -27,7 +27,12 @@ static const char *const sample_names[][7] = {
     [NAME_SCENE] = {"tea"},
     [NAME_PASSENGER] = {"aunts", "clerk"},
     [NAME_NEWS] = {"siege", "walkout"},
+    [NAME_PERSON] = {"ida"},
     [REFERS_TO_PLACE] = {"pit/station"},
+    [REFERS_TO_DESTINATION] = {"pit/station"},
+    [REFERS_TO_POST] = {"ida:pit/station", "ida:forge/station"},
+    [REFERS_TO_WHEREABOUTS] = {"ida:pit/station", "ida:forge/station"},
+    [REFERS_TO_FOLLOWER] = {"ida"},
     [REFERS_TO_STALL] = {"pit/station/ore", "forge/station/ore"},
 };
 
@@ -82,6 +87,7 @@ static void write_story(void) {
                                    "'ship': {'ship_type': 'tub'}}}");
     put_json(BAZAAR "events.json", "{'toll': {'kind': 'pirate_ambush', 'ship_type': 'tub'}}");
     put_json(BAZAAR "endings.json", "{'home': {'title': 'Home', 'play_on': true}}");
+    put_json(BAZAAR "people.json", "{'ida': {'at': 'pit/station'}}");
     put_json(BAZAAR "items.json", "{'locket': {}}");
 }
 

@@ -35,7 +35,7 @@ TEST(no_run_of_trades_at_one_shop_gains_a_credit) {
         act("set_flag:shady");
         act(text_format(&arena, "adjust_rep:guild:%d", random_below(&random, 200) - 100));
         visit(keepers[round % 3]);
-        const Texts stock = shop_keeper(world)->shop.stock;
+        const Texts stock = shop_stock(&arena, world);
         int done = 0;
         for (int i = 0; i < 300; i++) {
             const CommandKind kind = COMMAND_BUY + random_below(&random, 3);

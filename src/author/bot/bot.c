@@ -4,6 +4,7 @@
 
 #include "platform/signals.h"
 #include "world/plot/plot.h"
+#include "world/state/flags.h"
 
 enum { MOST_LINES = 400000, CLOSING_SECONDS = 5 };
 
@@ -174,7 +175,8 @@ static void take_step(Bot *bot, const SolutionStep *step, const SolutionStep *ne
         bot_fix_roll(bot, (int)(step - bot->task.steps.items));
     } else if (is_errand(step)) {
         run_errand(bot, step);
-    } else if (step->kind == STEP_GO && !(next && is_errand(next) && next->rule->talker)) {
+    } else if (step->kind == STEP_GO &&
+               (step->is_cut_short || !(next && is_errand(next) && next->rule->talker))) {
         bot_go_to(bot, step->spot);
     } else if (step->kind == STEP_CHOOSE && step->rule->talker->scene) {
         bot_clear_the_way(bot);
@@ -185,7 +187,7 @@ static void take_step(Bot *bot, const SolutionStep *step, const SolutionStep *ne
 }
 
 static bool has_danger(const Story *story) {
-    bool has_ships = story->encounters.count > 0;
+    bool has_ships = story->encounters.count > 0 || story->hunters.count > 0;
     EACH (const System, system, story->systems)
         has_ships |= system->hazard || system->traffic.ships.count;
     return has_ships;
@@ -208,9 +210,22 @@ static void expect_ending(Bot *bot) {
     write_line(bot, text_format(bot->arena, "expect flags has %s\n", bot_quoted(bot, flag)));
 }
 
+// The bot does not fight, so it takes a ship that is hunted to have been defended.
+static void call_off_hunts(Bot *bot) {
+    const Story *story = bot->world->story;
+    for (int i = 0; i < story->hunters.count && !bot->task.earns; i++) {
+        const char *flag =
+            game_flag_name(bot->arena, FLAG_SPARED, story->hunters.items[i]->quarry->name);
+        if (!flag_is_set(bot->world, flag))
+            bot_assume(bot, text_format(bot->arena, "set_flag:%s", flag), 0,
+                       "its hunters are beaten off");
+    }
+}
+
 static void play(Bot *bot) {
     const SolutionSteps steps = bot->task.steps;
     bot_input(bot, "hz 12");
+    call_off_hunts(bot);
     bot_clear_the_way(bot);
     if (has_danger(bot->world->story)) {
         bot_input(bot, "# On Story difficulty, a pilot who is shot down is towed in.");

@@ -45,6 +45,9 @@ void bot_open_shop(Bot *bot, const Talker *keeper);
 
 // travel.c
 bool bot_is_at(const Bot *bot, Spot spot);
+// Whether its site is there, and no locked door is in the way.
+bool bot_can_enter(const Bot *bot, Spot spot);
+// It stops short if the story moves the pilot.
 void bot_go_to(Bot *bot, Spot spot);
 // The same, but calls the shop from the directory if it can. Returns whether it did.
 bool bot_go_to_shop(Bot *bot, const Talker *keeper);

@@ -9,9 +9,8 @@ enum { ROUNDS = 400, POCKET_MONEY = 400 };
 
 static bool has_for_sale(const Bot *bot, const Talker *keeper, const char *id) {
     const Shop *shop = &keeper->person->shop;
-    const Marketplace *place = keeper->spot.site->marketplace;
-    EACH (const Text, stocked, shop->stock)
-        if (text_equal(*stocked, id)) return true;
+    const Marketplace *place = site_open_market(bot->world, keeper->spot.site);
+    if (shop_stocks(bot->world, shop, id)) return true;
     const MarketGood traded = market_good_find(
         bot->world, shop->type == SHOP_COMMODITIES && !shop->stock.count ? place : NULL, id);
     return traded.stall && market_good_is_contraband(traded) == shop->black_market &&
@@ -22,7 +21,10 @@ static bool has_for_sale(const Bot *bot, const Talker *keeper, const char *id) {
 static bool can_buy_from(const Bot *bot, const Talker *keeper, ShopType type, const char *id) {
     if (!keeper->spot.site || keeper->person->shop.type != type) return false;
     if (id && !has_for_sale(bot, keeper, id)) return false;
-    return person_is_present(bot->world, keeper->person) &&
+    return bot_can_enter(bot, keeper->spot) &&
+           (type != SHOP_COMMODITIES ||
+            gate_is_open(bot->world, &keeper->spot.site->market.gate)) &&
+           person_is_present(bot->world, keeper->person) &&
            keeper_will_serve(bot->world, keeper->person);
 }
 

@@ -1,6 +1,8 @@
 // How the bot gets about.
 #include "author/bot/parts.h"
 #include "world/commands.h"
+#include "world/state/doors.h"
+#include "world/state/gates.h"
 #include "world/state/havens.h"
 #include "world/state/vessels.h"
 
@@ -21,6 +23,16 @@ bool bot_is_at(const Bot *bot, Spot spot) {
            !world->flight.descending_to;
 }
 
+bool bot_can_enter(const Bot *bot, Spot spot) {
+    spot = own_spot(bot, spot);
+    if (!site_is_there(bot->world, spot.site)) return false;
+    if (spot.site->kind == SITE_MOON)
+        return !interior_is_locked(bot->world, spot.site, spot.interior);
+    const Interior *from =
+        spot.site == bot->world->site ? bot->world->interior : site_dock(spot.site);
+    return from == spot.interior || site_way(bot->world, spot.site, from, spot.interior->id).portal;
+}
+
 int bot_jumps_to(const Bot *bot, Spot spot) {
     Arena scratch = {0};
     const int jumps = itinerary_to(&scratch, bot->world, own_spot(bot, spot).system).jumps;
@@ -31,9 +43,9 @@ int bot_jumps_to(const Bot *bot, Spot spot) {
 static void walk_on(Bot *bot, Spot to) {
     const World *world = bot->world;
     DoorRoute way = to.interior && to.site == world->site
-                        ? site_way(world->site, world->interior, to.interior->id)
+                        ? site_way(world, world->site, world->interior, to.interior->id)
                         : (DoorRoute){0};
-    if (!way.portal) way = site_way(world->site, world->interior, NULL);
+    if (!way.portal) way = site_way(world, world->site, world->interior, NULL);
     if (!way.portal) bot_give_up(bot, "there is no way out of %s", world->interior->label);
     const char *id = way.into ? bot_id(bot, "interior", way.into) : "@ship";
     bot_input(bot, "walk %s", id);
@@ -86,7 +98,10 @@ static void jump_toward(Bot *bot, const System *to) {
 void bot_go_to(Bot *bot, Spot spot) {
     const World *world = bot->world;
     bot_clear_the_way(bot);
-    for (int legs = 0; bot_is_playing(bot) && !bot_is_at(bot, spot); legs++) {
+    const int times_moved = world->times_moved;
+    for (int legs = 0;
+         bot_is_playing(bot) && !bot_is_at(bot, spot) && world->times_moved == times_moved;
+         legs++) {
         const Spot to = own_spot(bot, spot);
         if (legs == LEG_LIMIT)
             bot_give_up(bot, "it could not get to %s", spot_name(bot->arena, spot));

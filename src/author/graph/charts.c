@@ -6,9 +6,11 @@ static const char GATE_COLOR[] = "#a8480a", EFFECT_COLOR[] = "#17703a";
 
 Talkers chart_parties(Arena *arena, const Model *model) {
     Talkers talkers = {0};
-    Index pilots = {0};
+    Index pilots = {0}, cast = {0};
     EACH (const TalkerPointer, talker, model->talkers) {
         const ShipPlan *ship = (*talker)->ship;
+        const Person *person = (*talker)->person;
+        if (person && person->original && !index_add(arena, &cast, person->id, person)) continue;
         if (!ship || (ship->pilot && index_add(arena, &pilots, ship->pilot, ship)))
             *LIST_PUSH(arena, talkers) = *talker;
     }
@@ -18,6 +20,7 @@ Talkers chart_parties(Arena *arena, const Model *model) {
 const char *chart_whereabouts(Arena *arena, const Talker *talker) {
     if (talker->scene) return "a scene";
     if (talker->ship) return "by radio";
+    if (talker->person->original) return "one of the cast";
     return talker->spot.site ? spot_name(arena, talker->spot) : "in a derelict";
 }
 

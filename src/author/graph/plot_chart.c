@@ -155,7 +155,7 @@ static void add_talker(PlotGraph *graph, const Talker *talker) {
     }
     if (talker->scene) need(graph, end, "play_scene", talker->name);
     if (talker->person && talker->person->shop.type == SHOP_ITEMS)
-        EACH (const Text, item, talker->person->shop.stock) give(graph, end, "item", *item);
+        EACH (const Stocked, item, talker->person->shop.stock) give(graph, end, "item", item->id);
     // Someone who changes nothing needs nothing either, as far as the plot goes.
     bool acts = dialogue_acts_on_opening(talker->dialogue);
     EACH (const Node, node, talker->dialogue->nodes)
@@ -236,11 +236,14 @@ static void add_system(PlotGraph *graph, const System *system) {
     cue(graph, end, "unlocked", system->id);
     act(graph, end, system->on_enter);
     act(graph, end, system->on_exit);
+    EACH (const Lane, lane, system->lanes) need_gate(graph, end, &lane->gate);
     EACH (const Site, site, system->sites) {
+        need_gate(graph, end, &site->gate);
         EACH (const Interior, interior, site->interiors) {
             const End inside = add_box(graph, interior->label, site->body.name, "#e4e6ea");
             act(graph, inside, interior->on_enter);
             act(graph, inside, interior->on_exit);
+            EACH (const Portal, portal, interior->portals) need_gate(graph, inside, &portal->gate);
         }
     }
 }

@@ -10,7 +10,7 @@ static bool is_gated(const Gate *gate) {
 }
 
 static bool comes_and_goes(const Person *person) {
-    return is_gated(&person->gate) || person->depart_flag;
+    return is_gated(&person->gate) || person->depart_flag || person->original;
 }
 
 // Its base. Empty for a prop that can be walked over, and for scenery.
@@ -78,7 +78,9 @@ static void lint_props_off_floor(const Story *story, const Interior *interior,
 }
 
 void lint_layout(const Story *story, const Interior *interior, Diagnostics *diagnostics) {
-    EACH (const Person, person, interior->people) lint_person(story, interior, person, diagnostics);
+    EACH (const Person, person, interior->people)
+        if (!person->original || person->posts.count)
+            lint_person(story, interior, person, diagnostics);
     EACH (const Structure, prop, interior->structures)
         lint_prop(story, interior, prop, diagnostics);
     lint_props_off_floor(story, interior, diagnostics);

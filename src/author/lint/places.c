@@ -22,14 +22,25 @@ static void lint_floor(const Story *story, const Interior *interior, Diagnostics
     arena_free(&scratch);
 }
 
-// The ids of the interiors that can be reached from the dock or from `home`, which may be NULL.
-static Index find_entered(Arena *arena, const Site *site, const Interior *home) {
+static void enter_at(Arena *arena, Texts *queue, const System *system, const Site *site,
+                     Address address) {
+    if (text_equal(address.system, system->id) && text_equal(address.site, site->id) &&
+        address.interior)
+        *LIST_PUSH(arena, *queue) = address.interior;
+}
+
+// The ids of the interiors that can be reached from the dock, or from where the story puts the
+// pilot.
+static Index find_entered(Arena *arena, const Story *story, const System *system,
+                          const Site *site) {
     Index interiors = {0}, entered = {0};
     EACH (const Interior, interior, site->interiors)
         index_add(arena, &interiors, interior->id, interior);
     Texts queue = {0};
     if (site->interiors.count) *LIST_PUSH(arena, queue) = site_dock(site)->id;
-    if (home) *LIST_PUSH(arena, queue) = home->id;
+    enter_at(arena, &queue, system, site, story->start_at);
+    EACH (const Address, destination, story->destinations)
+        enter_at(arena, &queue, system, site, *destination);
     for (int i = 0; i < queue.count; i++) {
         const Interior *interior = index_find(&interiors, queue.items[i]);
         if (!interior || !index_add(arena, &entered, interior->id, interior)) continue;
@@ -41,11 +52,9 @@ static Index find_entered(Arena *arena, const Site *site, const Interior *home) 
 
 static void lint_site(const Story *story, const System *system, const Site *site,
                       Diagnostics *diagnostics) {
-    const Address start = story->start_at;
-    const bool is_start = text_equal(start.system, system->id) && text_equal(start.site, site->id);
-    const Interior *home = is_start ? site_interior(site, start.interior) : NULL;
+
     Arena scratch = {0};
-    const Index entered = find_entered(&scratch, site, home);
+    const Index entered = find_entered(&scratch, story, system, site);
     EACH (const Interior, interior, site->interiors) {
         if (site->kind != SITE_MOON && !index_find(&entered, interior->id))
             diagnose(diagnostics, SEVERITY_WARNING, interior->where,
@@ -64,6 +73,9 @@ static void lint_lanes(const Story *story, Diagnostics *diagnostics) {
     Texts queue = {0};
     *LIST_PUSH(&scratch, queue) = story->start_at.system;
     index_add(&scratch, &reached, story->start_at.system, story);
+    EACH (const Address, destination, story->destinations)
+        if (index_add(&scratch, &reached, destination->system, story))
+            *LIST_PUSH(&scratch, queue) = destination->system;
     for (int i = 0; i < queue.count; i++)
         EACH (const Text, link, story_system(story, queue.items[i])->links)
             if (index_add(&scratch, &reached, *link, story)) *LIST_PUSH(&scratch, queue) = *link;

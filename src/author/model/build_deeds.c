@@ -90,7 +90,11 @@ static void add_feat(ModelBuilder *builder, const Talker *talker, MoveKind kind,
     builder_at_talker(builder, talker, rule);
     builder_set(builder, rule.id, NOWHERE);
     const bool is_fatal = flag == FLAG_DESTROYED || flag == FLAG_CAPTURED;
-    if (is_fatal && kind == MOVE_FIGHT) {
+    if (is_fatal && talker->ship->kind == PLAN_RESIDENT) {
+        builder_set_about(builder, FLAG_CRIPPLED, talker->ship->name);
+        builder_set_about(builder, FLAG_CRIPPLED, talker->name);
+    }
+    if ((is_fatal || flag == FLAG_CRIPPLED) && kind == MOVE_FIGHT) {
         builder_set_about(builder, FLAG_DEFEATED, talker->ship->name);
         builder_set_about(builder, FLAG_DEFEATED, talker->name);
     }
@@ -102,7 +106,9 @@ static void add_ship_deeds(ModelBuilder *builder, const Talker *talker) {
     const ShipPlan *plan = talker->ship;
     const bool is_hulk = plan->kind == PLAN_HULK;
     for (GameFlag flag = 0; flag < GAME_FLAG_COUNT; flag++) {
-        if (game_flags[flag].cause != SET_BY_BEATING) continue;
+        if (game_flags[flag].cause != SET_BY_BEATING ||
+            (flag == FLAG_CRIPPLED && plan->kind != PLAN_RESIDENT))
+            continue;
         add_feat(builder, talker, is_hulk ? MOVE_FEAT : MOVE_FIGHT, flag, plan->name);
         if (!text_equal(plan->name, talker->name))
             add_feat(builder, talker, MOVE_FIGHT, flag, talker->name);
@@ -250,6 +256,7 @@ static void add_time_and_earning(ModelBuilder *builder, bool can_earn) {
     builder_rule(builder, (Rule){MOVE_AUTO});
     builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
     builder_read(builder, builder_has(builder, VAR_ROUTES, NULL));
+    builder_read_livelihoods(builder);
     for (int i = 0; i < count; i++) {
         const Var var = builder->model->vars.items[i];
         if (!var_is_supply(&var)) continue;

@@ -1,4 +1,6 @@
 // What each kind of action reads and changes. tests/unit/test_model.c holds it to the rules.
+#include <string.h>
+
 #include "author/model/builder.h"
 
 static void need_amount(ModelBuilder *builder, int kind, const char *id, int64_t least,
@@ -73,6 +75,30 @@ static void set_count(ModelBuilder *builder, const Effect *effect) {
     Rule *rule = builder_newest(builder);
     rule->writes.items[rule->writes.count - 1].is_reset =
         rule->writes.items[rule->writes.count - 2].is_reset = true;
+}
+
+static void move_person(ModelBuilder *builder, const Effect *effect) {
+    const Story *story = builder->story;
+    const size_t length = strcspn(effect->id, ":");
+    const Person *person =
+        story_person(story, text_slice(&builder->scratch, effect->id, effect->id + length));
+    const Locale *to =
+        effect->id[length] ? index_find(&story->places, effect->id + length + 1) : NULL;
+    builder_write(builder, CONDITION_WITH, person->id, effect->kind == EFFECT_FOLLOW ? 1 : -1,
+                  effect->where);
+    EACH (const Text, address, person->addresses) {
+        const bool is_there =
+            to && locale_includes(index_find(&story->places, *address + length + 1), to);
+        builder_write(builder, CONDITION_PERSON_AT, *address, is_there ? 1 : -1, effect->where);
+    }
+}
+
+static void move_pilot(ModelBuilder *builder, Where where) {
+    move_either_way(builder, VAR_ROUTES, NULL, where);
+    for (int change = -1; change <= 1; change += 2) {
+        write_group(builder, (GroupWrite){CONDITION_IN, change});
+        write_group(builder, (GroupWrite){CONDITION_AT, change});
+    }
 }
 
 static void cue(ModelBuilder *builder, const char *what, const Effect *effect) {
@@ -174,6 +200,10 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         builder_set(builder, builder_flag(builder, FLAG_BEACON_LIT, id), NOWHERE);
         builder_set(builder, story_system(builder->story, id)->unlock_flag, NOWHERE);
         break;
+    case EFFECT_MOVE_PERSON:
+    case EFFECT_FOLLOW:
+    case EFFECT_SEND_AWAY: move_person(builder, effect); break;
+    case EFFECT_MOVE_PILOT: move_pilot(builder, where); break;
     case EFFECT_START_MISSION: cue(builder, "start", effect); break;
     case EFFECT_ABANDON_MISSION: cue(builder, "abandon", effect); break;
     case EFFECT_FAIL_MISSION: cue(builder, "fail", effect); break;

@@ -2,19 +2,43 @@
 // opens one way, a prop in the way, a port that closes, a pilot shot down and cargo thrown out.
 #include "author/model/builder.h"
 #include "author/model/floors.h"
+#include "world/state/doors.h"
 #include "world/state/havens.h"
 #include "world/state/standing.h"
 
 static bool can_walk_back(const Site *site, const Interior *from, const Interior *to) {
-    return from == to || interior_portal_to(from, to->id) || site_way(site, from, to->id).portal;
+    return from == to || interior_portal_to(from, to->id) ||
+           site_way(NULL, site, from, to->id).portal;
+}
+
+static bool has_locks(const Site *site) {
+    EACH (const Interior, interior, site->interiors)
+        EACH (const Portal, portal, interior->portals)
+            if (!gate_is_empty(&portal->gate)) return true;
+    return false;
+}
+
+// Whether a portal that is open whenever `gate` is leads from there to `to`, or for NULL to the
+// ship.
+static bool opens_back(const Interior *from, const char *to, const Gate *gate) {
+    EACH (const Portal, portal, from->portals)
+        if (portal_leads_to(portal, to) &&
+            (gate_is_empty(&portal->gate) || gate_hash(&portal->gate) == gate_hash(gate)))
+            return true;
+    return false;
 }
 
 static void find_one_way_doors(ModelBuilder *builder, const System *system, const Site *site) {
+    const bool is_locked = has_locks(site);
     EACH (const Interior, from, site->interiors) {
+        const bool is_landed_at = site->kind == SITE_MOON || from == site_dock(site);
+        if (is_locked && is_landed_at && !opens_back(from, NULL, &(Gate){0}))
+            *LIST_PUSH(&builder->scratch, builder->one_way_spots) = (Spot){system, site, from};
         EACH (const Portal, portal, from->portals) {
             EACH (const Link, link, portal->leads_to) {
                 const Interior *into = site_interior(site, link->id);
-                if (!can_walk_back(site, into, from))
+                if (is_locked ? !opens_back(into, from->id, &portal->gate)
+                              : !can_walk_back(site, into, from))
                     *LIST_PUSH(&builder->scratch, builder->one_way_spots) =
                         (Spot){system, site, into};
             }
@@ -43,6 +67,8 @@ void builder_find_hazards(ModelBuilder *builder) {
     Model *model = builder->model;
     bool can_earn_a_fine = false;
     find_one_way_start(builder);
+    if (builder->story->destinations.count)
+        *LIST_PUSH(&builder->scratch, builder->one_way_spots) = (Spot){0};
     EACH (const System, system, builder->story->systems) {
         EACH (const Site, site, system->sites) {
             find_one_way_doors(builder, system, site);
@@ -62,7 +88,7 @@ static bool has_gated_props(const Story *story, const Interior *interior) {
     return false;
 }
 
-static void note_unmodelled(ModelBuilder *builder, Where where, const char *what) {
+void builder_note_unmodelled(ModelBuilder *builder, Where where, const char *what) {
     *LIST_PUSH(builder->arena, builder->model->unmodelled) = (Unmodelled){what, where};
 }
 
@@ -76,8 +102,8 @@ bool *builder_find_barred(ModelBuilder *builder, const Interior *interior) {
         can_be_barred[i] = !floor_leads_to_person(&floor, &interior->people.items[i]);
     EACH (const Portal, portal, interior->portals)
         if (!floor_leads_to_portal(&floor, portal))
-            note_unmodelled(builder, portal->where,
-                            "a prop with a gate can bar the way to this portal");
+            builder_note_unmodelled(builder, portal->where,
+                                    "a prop with a gate can bar the way to this portal");
     arena_free(&scratch);
     return can_be_barred;
 }
@@ -88,13 +114,19 @@ void builder_read_props(ModelBuilder *builder, const Interior *interior) {
             builder_read_gate(builder, &prop->gate, false);
 }
 
-static bool can_come_to_hold(const Model *model, Conditions conditions) {
+static bool can_move(const Model *model, Conditions conditions, bool to_hold) {
     EACH (const Condition, condition, conditions) {
         const int var = model_find_var(model, (int)condition->kind, condition->id, 0);
         for (int i = 0; var >= 0 && i < model->vars.items[var].writers.count; i++)
-            if (model->vars.items[var].writers.items[i].up != condition->negated) return true;
+            if ((model->vars.items[var].writers.items[i].up != condition->negated) == to_hold)
+                return true;
     }
     return false;
+}
+
+bool builder_can_change(const ModelBuilder *builder, const Gate *gate, bool to_hold) {
+    return can_move(builder->model, gate->all, to_hold) ||
+           can_move(builder->model, gate->any, to_hold);
 }
 
 // The search does not know which side of a prop the pilot is on when it appears.
@@ -106,13 +138,13 @@ void builder_note_closing_props(ModelBuilder *builder) {
         noted = (*talker)->spot.interior;
         EACH (const Structure, prop, noted->structures)
             if (prop_comes_and_goes(builder->story, prop) &&
-                (can_come_to_hold(model, prop->gate.all) ||
-                 can_come_to_hold(model, prop->gate.any)))
-                note_unmodelled(builder, prop->where, "this prop can appear and shut the pilot in");
+                builder_can_change(builder, &prop->gate, true))
+                builder_note_unmodelled(builder, prop->where,
+                                        "this prop can appear and shut the pilot in");
     }
 }
 
-static void add_one_way_move(ModelBuilder *builder, Spot spot) {
+void builder_add_one_way_move(ModelBuilder *builder, Spot spot) {
     builder_rule(builder, (Rule){MOVE_GO, .where = spot.interior ? spot.interior->where : NOWHERE});
     builder_need_spot(builder, spot);
     builder_write(builder, VAR_ROUTES, NULL, -1, NOWHERE);
@@ -128,7 +160,7 @@ static void read_both_ways(ModelBuilder *builder, int kind, const char *id, int 
 // It stands for all that decides whether the port will have the pilot, and at what price.
 static void add_fined_landing(ModelBuilder *builder, Spot port, bool reads_missions) {
     const char *faction = port.site->faction;
-    add_one_way_move(builder, port);
+    builder_add_one_way_move(builder, port);
     builder_write(builder, VAR_ROUTES, NULL, 1, NOWHERE);
     builder_write(builder, CONDITION_CREDITS, NULL, -1, NOWHERE);
     read_both_ways(builder, CONDITION_FLAG, builder_flag(builder, FLAG_HOSTILE_FACTION, faction), 0,
@@ -168,7 +200,44 @@ static void add_killing(ModelBuilder *builder, const Talker *talker) {
     builder_need(builder, builder_has(builder, CONDITION_ARMED, NULL));
     builder_set(builder, flag, NOWHERE);
     builder_set_about(builder, FLAG_DEFEATED, talker->name);
+    builder_set_about(builder, FLAG_CRIPPLED, talker->name);
     builder_write(builder, VAR_GONE, ship->key, 1, NOWHERE);
+}
+
+static const Talker *talker_of(const Model *model, const ShipPlan *ship) {
+    EACH (const TalkerPointer, talker, model->talkers)
+        if ((*talker)->ship == ship) return *talker;
+    return NULL;
+}
+
+// They meet where the hunter is, if the quarry lives there or follows the pilot there.
+static void add_hunt(ModelBuilder *builder, const Talker *hunter, bool is_fatal) {
+    const Talker *quarry = hunter->ship && hunter->ship->quarry
+                               ? talker_of(builder->model, hunter->ship->quarry)
+                               : NULL;
+    if (!quarry) return;
+    const ShipPlan *ship = quarry->ship;
+    const NpcPilot *pilot = story_pilot(builder->story, ship->pilot);
+    const char *escort_flag = pilot ? pilot->escort_flag : NULL;
+    const bool is_away = hunter->spot.system && hunter->spot.system != quarry->spot.system;
+    if (is_away && !escort_flag) return;
+    const char *flag = builder_flag(builder, is_fatal ? FLAG_DESTROYED : FLAG_CRIPPLED, ship->name);
+    builder_at_talker(
+        builder, hunter,
+        (Rule){MOVE_FIGHT, .ship = ship, .hunter = hunter->ship, .id = flag, .amount = is_fatal});
+    if (!hunter->spot.system && !escort_flag) builder_need_spot(builder, quarry->spot);
+    if (is_away) builder_need(builder, builder_has(builder, CONDITION_FLAG, escort_flag));
+    builder_need_gate(builder, &ship->gate);
+    builder_need(builder, literal_not(builder_has(builder, VAR_GONE, ship->key)));
+    const char *names[] = {ship->name, quarry->name};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *spared = builder_flag(builder, FLAG_SPARED, names[i]);
+        if (model_find_var(builder->model, CONDITION_FLAG, spared, 0) >= 0)
+            builder_need(builder, literal_not(builder_has(builder, CONDITION_FLAG, spared)));
+        builder_set_about(builder, FLAG_CRIPPLED, names[i]);
+        if (is_fatal) builder_set_about(builder, FLAG_DESTROYED, names[i]);
+    }
+    if (is_fatal) builder_write(builder, VAR_GONE, ship->key, 1, NOWHERE);
 }
 
 static void add_jettison(ModelBuilder *builder, const Good *good, int64_t amount) {
@@ -193,14 +262,18 @@ static void add_jettisons(ModelBuilder *builder, const Good *good) {
 
 void builder_add_hazards(ModelBuilder *builder) {
     const Model *model = builder->model;
-    EACH (const Spot, spot, builder->one_way_spots) add_one_way_move(builder, *spot);
+    EACH (const Spot, spot, builder->one_way_spots) builder_add_one_way_move(builder, *spot);
     bool is_first = true;
     EACH (const Spot, port, model->closing_ports) {
         if (!can_turn_hostile(builder, port->site->faction)) continue;
-        if (is_first) add_one_way_move(builder, (Spot){0});
+        if (is_first) builder_add_one_way_move(builder, (Spot){0});
         add_fined_landing(builder, *port, is_first);
         is_first = false;
     }
-    EACH (const TalkerPointer, talker, model->talkers) add_killing(builder, *talker);
+    EACH (const TalkerPointer, talker, model->talkers) {
+        add_killing(builder, *talker);
+        add_hunt(builder, *talker, false);
+        add_hunt(builder, *talker, true);
+    }
     EACH (const Good, good, builder->story->commodities) add_jettisons(builder, good);
 }

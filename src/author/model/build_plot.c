@@ -91,6 +91,12 @@ static void add_mission(ModelBuilder *builder, const Mission *mission) {
         builder_need(builder, active);
         builder_write(builder, VAR_CUE, builder_cue(builder, "abandon", mission->id), 1, NOWHERE);
     }
+    if (!gate_is_empty(&mission->failure)) {
+        builder_rule(builder, (Rule){MOVE_AUTO, .id = mission->id, .where = mission->where});
+        builder_need(builder, active);
+        builder_need_gate(builder, &mission->failure);
+        builder_write(builder, VAR_CUE, builder_cue(builder, "fail", mission->id), 1, NOWHERE);
+    }
     if (!mission->deadline_days) return;
     builder_rule(builder, (Rule){MOVE_AUTO, .id = mission->id, .where = mission->where});
     builder_need(builder, active);
@@ -147,6 +153,20 @@ static void mention(ModelBuilder *builder, Link flag) {
     if (flag.id) builder_read(builder, flag_at(builder, flag.id, flag.where));
 }
 
+static void mention_looks(ModelBuilder *builder, const Site *site) {
+    builder_read_gate(builder, &site->market.gate, true);
+    EACH (const SiteLook, look, site->looks) builder_read_gate(builder, &look->gate, true);
+    EACH (const Interior, interior, site->interiors) {
+        EACH (const InteriorLook, look, interior->looks)
+            builder_read_gate(builder, &look->gate, true);
+        EACH (const Structure, structure, interior->structures)
+            builder_read_gate(builder, &structure->gate, true);
+        EACH (const Person, person, interior->people)
+            EACH (const Stocked, stocked, person->shop.stock)
+                builder_read_gate(builder, &stocked->gate, true);
+    }
+}
+
 static void add_mentions(ModelBuilder *builder) {
     const Story *story = builder->story;
     builder_rule(builder, (Rule){MOVE_NONE});
@@ -159,10 +179,7 @@ static void add_mentions(ModelBuilder *builder) {
         if (system->locked) mention(builder, (Link){system->unlock_flag, system->unlock_flag_at});
         EACH (const EncounterChance, chance, system->encounters)
             builder_read_gate(builder, &chance->gate, true);
-        EACH (const Site, site, system->sites)
-            EACH (const Interior, interior, site->interiors)
-                EACH (const Structure, structure, interior->structures)
-                    builder_read_gate(builder, &structure->gate, true);
+        EACH (const Site, site, system->sites) mention_looks(builder, site);
     }
 }
 

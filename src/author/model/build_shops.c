@@ -8,8 +8,21 @@ static void pay(ModelBuilder *builder, NameKind kind, const char *id, int64_t co
     builder_write(builder, CONDITION_CREDITS, NULL, -total, NOWHERE);
 }
 
+// What is for sale there may come and go.
+static void read_stock(ModelBuilder *builder, const Talker *keeper, const char *id) {
+    if (keeper->person->shop.type == SHOP_COMMODITIES)
+        builder_read_gate(builder, &keeper->spot.site->market.gate, true);
+    EACH (const Stocked, stocked, keeper->person->shop.stock)
+        if (!id || text_equal(stocked->id, id)) builder_read_gate(builder, &stocked->gate, true);
+}
+
+static void at_counter(ModelBuilder *builder, const Talker *keeper, Rule rule) {
+    builder_at_talker(builder, keeper, rule);
+    read_stock(builder, keeper, rule.id);
+}
+
 static void add_ship_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
-    builder_at_talker(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
+    at_counter(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
     pay(builder, NAME_SHIP_TYPE, id, 1);
     builder_change_ship(builder, id, NOWHERE);
     builder_set_about(builder, FLAG_BOUGHT_ANY_SHIP, NULL);
@@ -20,12 +33,12 @@ static void add_outfit_sale(ModelBuilder *builder, const Talker *talker, const c
     const bool arms = story_outfit(builder->story, id)->slot_type == SLOT_WEAPON &&
                       builder_tested(builder, CONDITION_ARMED, NULL);
     if (builder_is_read(builder, FLAG_BOUGHT_OUTFIT, id)) {
-        builder_at_talker(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
+        at_counter(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
         pay(builder, NAME_OUTFIT, id, 1);
         builder_set_about(builder, FLAG_BOUGHT_OUTFIT, id);
     }
     if (!arms && !builder_is_read(builder, FLAG_INSTALLED_OUTFIT, id)) return;
-    builder_at_talker(builder, talker, (Rule){MOVE_FIT, .id = id, .amount = 1});
+    at_counter(builder, talker, (Rule){MOVE_FIT, .id = id, .amount = 1});
     builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
     builder_read(builder, builder_has(builder, VAR_SPARE, id));
     pay(builder, NAME_OUTFIT, id, 1);
@@ -42,7 +55,7 @@ static void add_purchase(ModelBuilder *builder, const Talker *talker, NameKind k
                  !(builder_is_read(builder, FLAG_BOUGHT_COMMODITY, id) ||
                    (is_first && builder_is_read(builder, FLAG_BOUGHT_ANY_COMMODITY, NULL)))))
         return;
-    builder_at_talker(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = amount});
+    at_counter(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = amount});
     pay(builder, kind, id, amount);
     builder_write(builder, held, id, amount, NOWHERE);
     if (kind == NAME_ITEM) return;
@@ -67,8 +80,8 @@ static void add_commodity_sale(ModelBuilder *builder, const Talker *talker, cons
         const Literals reads = builder->model->rules.items[use->rule].reads;
         EACH (const Literal, literal, reads) {
             if (literal->var != sold_var || literal->least == last) continue;
-            builder_at_talker(builder, talker,
-                              (Rule){MOVE_DELIVER, .id = id, .amount = last = literal->least});
+            at_counter(builder, talker,
+                       (Rule){MOVE_DELIVER, .id = id, .amount = last = literal->least});
             builder_need(builder, builder_has(builder, CONDITION_CARGO, id));
             builder_write(builder, CONDITION_SOLD, builder->model->vars.items[sold_var].id, last,
                           NOWHERE);
@@ -77,7 +90,7 @@ static void add_commodity_sale(ModelBuilder *builder, const Talker *talker, cons
     if (!smuggles && !builder_is_read(builder, FLAG_SOLD_COMMODITY, id) &&
         !(is_first && builder_is_read(builder, FLAG_SOLD_ANY_COMMODITY, NULL)))
         return;
-    builder_at_talker(builder, talker, (Rule){MOVE_SELL, .id = id, .amount = 1});
+    at_counter(builder, talker, (Rule){MOVE_SELL, .id = id, .amount = 1});
     builder_need(builder, builder_has(builder, CONDITION_CARGO, id));
     builder_write(builder, CONDITION_CARGO, id, -1, NOWHERE);
     builder_set_about(builder, FLAG_SOLD_ANY_COMMODITY, NULL);
@@ -85,11 +98,12 @@ static void add_commodity_sale(ModelBuilder *builder, const Talker *talker, cons
     if (smuggles) builder_set_about(builder, FLAG_SMUGGLED, id);
 }
 
-static Texts commodities_of(ModelBuilder *builder, const Talker *talker) {
+static Texts wares_of(ModelBuilder *builder, const Talker *talker) {
     const Shop *shop = &talker->person->shop;
     const Marketplace *place = talker->spot.site->marketplace;
     Texts ids = {0};
-    if (shop->stock.count || !place) return shop->stock;
+    EACH (const Stocked, stocked, shop->stock) *LIST_PUSH(&builder->scratch, ids) = stocked->id;
+    if (shop->type != SHOP_COMMODITIES || shop->stock.count || !place) return ids;
     EACH (const Dealing, dealing, place->type->dealings)
         if (faction_bans(place->law, dealing->good->id) == shop->black_market)
             *LIST_PUSH(&builder->scratch, ids) = dealing->good->id;
@@ -103,8 +117,7 @@ typedef struct {
 
 static void add_shop(ModelBuilder *builder, const Talker *talker, const Wanted *wanted) {
     const Shop *shop = &talker->person->shop;
-    const Texts ids =
-        shop->type == SHOP_COMMODITIES ? commodities_of(builder, talker) : shop->stock;
+    const Texts ids = wares_of(builder, talker);
     EACH (const Text, id, ids) {
         if (shop->type == SHOP_SHIPS) add_ship_sale(builder, talker, *id);
         if (shop->type == SHOP_OUTFITS) add_outfit_sale(builder, talker, *id);
@@ -119,14 +132,13 @@ static void add_shop(ModelBuilder *builder, const Talker *talker, const Wanted *
     for (int i = 0; shop->type == SHOP_OUTFITS && i < wanted->installed.count; i++)
         add_outfit_sale(builder, talker, wanted->installed.items[i]);
     for (int i = 0; shop->type == SHOP_ITEMS && i < wanted->items.count; i++) {
-        builder_at_talker(builder, talker,
-                          (Rule){MOVE_SELL, .id = wanted->items.items[i], .amount = 1});
+        at_counter(builder, talker, (Rule){MOVE_SELL, .id = wanted->items.items[i], .amount = 1});
         builder_need(builder, builder_has(builder, CONDITION_ITEM, wanted->items.items[i]));
         builder_write(builder, CONDITION_ITEM, wanted->items.items[i], -1, NOWHERE);
         builder_write(builder, CONDITION_CREDITS, NULL, 1, NOWHERE);
     }
     if (shop->type == SHOP_BANK) {
-        builder_at_talker(builder, talker, (Rule){MOVE_REPAY});
+        at_counter(builder, talker, (Rule){MOVE_REPAY});
         builder_need(builder, builder_has(builder, CONDITION_DEBT, NULL));
         builder_read(builder, builder_has(builder, CONDITION_CREDITS, NULL));
         builder_write(builder, CONDITION_DEBT, NULL, -1, NOWHERE);
@@ -148,13 +160,28 @@ static Wanted find_wanted(ModelBuilder *builder) {
     return wanted;
 }
 
+static bool is_a_livelihood(const Talker *talker) {
+    const ShopType type =
+        talker->person && talker->spot.site ? talker->person->shop.type : SHOP_NONE;
+    return type == SHOP_COMMODITIES || type == SHOP_MISSION_BOARD;
+}
+
+void builder_read_livelihoods(ModelBuilder *builder) {
+    EACH (const TalkerPointer, keeper, builder->model->talkers) {
+        if (!is_a_livelihood(*keeper)) continue;
+        builder_read_gate(builder, &(*keeper)->person->gate, true);
+        builder_read_gate(builder, &(*keeper)->person->whereabouts, true);
+        read_stock(builder, *keeper, NULL);
+    }
+}
+
 bool builder_add_shops(ModelBuilder *builder) {
     const Wanted wanted = find_wanted(builder);
     bool can_earn = false;
     EACH (const TalkerPointer, talker, builder->model->talkers) {
         const ShopType type =
             (*talker)->person && (*talker)->spot.site ? (*talker)->person->shop.type : SHOP_NONE;
-        can_earn |= type == SHOP_COMMODITIES || type == SHOP_MISSION_BOARD;
+        can_earn |= is_a_livelihood(*talker);
         if (type) add_shop(builder, *talker, &wanted);
     }
     return can_earn;

@@ -13,11 +13,13 @@ static Talker *begin(ModelBuilder *builder, Talker talker, Where where) {
 
 static void add_person(ModelBuilder *builder, Spot spot, const Person *person,
                        const Encounter *wreck, bool can_be_barred) {
+    const Person *written = person->original ? person->original : person;
     Talker *talker = begin(builder,
-                           (Talker){person->name, spot, person, .dialogue = &person->dialogue,
+                           (Talker){person->name, spot, person, .dialogue = &written->dialogue,
                                     .can_be_barred = can_be_barred},
                            person->where);
-    builder_content(builder, person, person->where, "%s", person->name);
+    builder_content(builder, written, person->where, "%s", person->name);
+    builder_need_gate(builder, &person->whereabouts);
     builder_need_gate(builder, &person->gate);
     if (can_be_barred) builder_read_props(builder, spot.interior);
     if (wreck)
@@ -35,6 +37,8 @@ static void add_person(ModelBuilder *builder, Spot spot, const Person *person,
 
 static void need_ship(ModelBuilder *builder, const ShipPlan *plan) {
     builder_need_gate(builder, &plan->gate);
+    if (plan->kind == PLAN_TRAFFIC)
+        builder_need_gate(builder, &story_system(builder->story, plan->owner)->traffic.gate);
     if (plan->kind == PLAN_RESIDENT)
         builder_need(builder, literal_not(builder_has(builder, VAR_GONE, plan->key)));
     if (plan->kind == PLAN_HIRE)

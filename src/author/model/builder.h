@@ -21,6 +21,7 @@ typedef struct {
     const Story *story;
     LIST(GroupWrite) group_writes;
     Texts depart_flags;
+    LIST(Gate) ways;          // the gates of doors, lanes and sites
     LIST(Spot) one_way_spots; // from which there is no way back
     bool *is_remote;          // by system: a locked one lies between it and the start
 } ModelBuilder;
@@ -66,11 +67,20 @@ void builder_change_ship(ModelBuilder *builder, const char *type, Where where);
 // The parts, in order.
 void builder_find_hazards(ModelBuilder *builder);
 void builder_add_plot(ModelBuilder *builder);
+void builder_add_ways(ModelBuilder *builder);
 void builder_add_talkers(ModelBuilder *builder);
 void builder_add_deeds(ModelBuilder *builder);
 void builder_add_hazards(ModelBuilder *builder);
+void builder_add_closing_ways(ModelBuilder *builder);
 void builder_add_rolls(ModelBuilder *builder);
 void builder_note_closing_props(ModelBuilder *builder);
+// A move to somewhere that there may be no way back from.
+void builder_add_one_way_move(ModelBuilder *builder, Spot spot);
+void builder_note_unmodelled(ModelBuilder *builder, Where where, const char *what);
+// Whether something can make one of them hold or, with `to_hold` false, stop holding.
+bool builder_can_change(const ModelBuilder *builder, const Gate *gate, bool to_hold);
+// Reads all that decides whether there is anywhere to earn.
+void builder_read_livelihoods(ModelBuilder *builder);
 // For builder_add_talkers. By person: whether gated props can shut them off; and reading those
 // gates.
 bool *builder_find_barred(ModelBuilder *builder, const Interior *interior);

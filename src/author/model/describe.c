@@ -66,7 +66,11 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
         return text_format(arena, "Jettison, sell or leave behind the %s",
                            story_ware_name(model->story, NAME_COMMODITY, rule->id));
     case MOVE_FEAT: return text_format(arena, "Do what sets %s", rule->id);
-    case MOVE_FIGHT: return text_format(arena, "Win the fight that sets %s", rule->id);
+    case MOVE_FIGHT:
+        if (rule->hunter)
+            return text_format(arena, "Let %s %s %s", rule->hunter->name,
+                               rule->amount ? "destroy" : "cripple", rule->ship->name);
+        return text_format(arena, "Win the fight that sets %s", rule->id);
     case MOVE_PROVOKE: return text_format(arena, "Attack the ships of %s", rule->id);
     case MOVE_WAIT:
         return rule->id ? text_format(arena, "Wait for the news %s", rule->id)

@@ -125,15 +125,21 @@ void builder_read_gate(ModelBuilder *builder, const Gate *gate, bool open) {
     }
 }
 
+static bool is_in_site(Spot spot, Address address) {
+    return spot.site && text_equal(spot.system->id, address.system) &&
+           text_equal(spot.site->id, address.site);
+}
+
 void builder_need_spot(ModelBuilder *builder, Spot spot) {
-    const Address start = builder->story->start_at;
-    const bool is_home = spot.site && text_equal(spot.system->id, start.system) &&
-                         text_equal(spot.site->id, start.site);
+    bool is_home = is_in_site(spot, builder->story->start_at);
+    EACH (const Address, destination, builder->story->destinations)
+        is_home |= is_in_site(spot, *destination);
     builder_newest(builder)->spot = spot;
     (is_home ? builder_read : builder_need)(builder, builder_has(builder, CONDITION_SHIP, NULL));
     const bool is_remote =
         spot.system && builder->is_remote[spot.system - builder->story->systems.items];
-    if (is_remote || builder->model->has_one_way_doors || builder->model->closing_ports.count)
+    if (is_remote || builder->model->has_one_way_doors || builder->model->has_gated_ways ||
+        builder->model->closing_ports.count)
         builder_read(builder, builder_has(builder, VAR_ROUTES, NULL));
 }
 
@@ -236,11 +242,13 @@ Model model_build(const Story *story) {
     builder.is_remote = find_remote(&builder);
     builder_find_hazards(&builder);
     builder_add_plot(&builder);
+    builder_add_ways(&builder);
     builder_add_talkers(&builder);
     builder_add_deeds(&builder);
     builder_add_hazards(&builder);
-    builder_add_rolls(&builder);
     apply_group_writes(&builder);
+    builder_add_closing_ways(&builder);
+    builder_add_rolls(&builder);
     builder_note_closing_props(&builder);
     EACH (const Text, flag, builder.depart_flags)
         echo_flag(&builder, *flag, builder_var(&builder, VAR_DEPARTED, *flag, 0), false);

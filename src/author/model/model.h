@@ -126,6 +126,7 @@ typedef struct {
     const Option *option;
     Effects effects; // the option's, but for opening a shop
     const ShipPlan *ship;
+    const ShipPlan *hunter; // who wins the fight, if the pilot does not
     const char *id;
     int64_t amount;
     Literal supply;
@@ -160,7 +161,9 @@ typedef struct {
     LIST(Unmodelled) unmodelled;
     LIST(Spot) closing_ports; // those of a faction, in a story where no fine can be earned
     bool has_one_way_doors;
-    int beginning; // the rule for that
+    bool has_gated_ways; // doors, lanes or sites
+    bool can_shut_ways;  // so that it matters which side of one the pilot is on
+    int beginning;       // the rule for that
     Index var_names, content_names;
 } Model;
 

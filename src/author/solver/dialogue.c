@@ -145,12 +145,24 @@ static bool any_matters(Relevance relevance, int first, int end) {
     return first < end;
 }
 
+static bool is_due_to_move(const Simulation *simulation) {
+    const World *world = simulation->world;
+    return world->plot.destination &&
+           (world->plot.scenes.count || !game_flag_is_set(world, FLAG_STORY_OVER));
+}
+
 void simulation_settle(Simulation *simulation, Relevance relevance) {
     World *world = simulation->world;
     Texts *queue = &world->plot.scenes;
     advance(simulation);
-    for (int scenes = 0; queue->count && !simulation->position.node && scenes < LONGEST_TALK;
-         scenes++) {
+    for (int turns = 0; (queue->count || is_due_to_move(simulation)) &&
+                        !simulation->position.node && turns < LONGEST_TALK;
+         turns++) {
+        if (is_due_to_move(simulation)) {
+            simulation_move_pilot(simulation);
+            advance(simulation);
+            continue;
+        }
         const Talker *talker = index_find(&simulation->scenes, queue->items[0]);
         LIST_REMOVE(*queue, queue->items);
         open_node(simulation, talker, open_dialogue(world, talker)->id);
@@ -167,7 +179,9 @@ static bool is_worth_staying(const Simulation *simulation, Relevance relevance, 
     const Talker *talker = reply->talker;
     bool leads_on = false;
     EACH (const int, later, reply->follows) leads_on |= relevance.matters[*later];
-    if (talker->scene || talker->acts_on_opening || !leads_on) return leads_on;
+    if (talker->scene || talker->acts_on_opening || simulation->world->plot.destination ||
+        !leads_on)
+        return leads_on;
     return !text_equal(talk_opening(simulation->world, talker->dialogue), reply->option->next) ||
            !talker_is_there(simulation->world, simulation->model, talker);
 }

@@ -208,11 +208,13 @@ static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
     const SimulationCursor *standing = &simulation->position;
     uint64_t key = hash_number(simulation_reach_hash(simulation), standing->is_rich);
     key = hash_number(key + standing->is_before_start, later_rolls_hash(simulation->world));
+    if (simulation->world->plot.destination)
+        key = hash_text(key, simulation->world->plot.destination);
     if (lookahead->is_timed) key = hash_number(key, simulation_place_hash(simulation));
     if (standing->node)
         key = hash_number(key, (uint64_t)talker_node_rule(standing->talker, standing->node));
     lookahead->mattering.count = 0;
-    lookahead->minds_place = false;
+    lookahead->minds_place = model->can_shut_ways;
     EACH (const int, rule, lookahead->cone->rules) {
         if (!lookahead->matters[*rule]) continue;
         lookahead->mattering.items[lookahead->mattering.count++] = *rule;

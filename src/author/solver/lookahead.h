@@ -48,7 +48,7 @@ typedef struct {
     // Days are counted move by move where the date matters, or a deadline that `minds_deadlines`.
     // Otherwise they pass only when the pilot chooses to wait.
     bool minds_deadlines, is_timed;
-    bool minds_place; // a hook that matters lies on some ways and not on others
+    bool minds_place; // a way can shut, or a hook that matters lies on some ways and not on others
     uint64_t key;
 } Lookahead;
 

@@ -33,6 +33,7 @@ static void unshare(Arena *arena, Snapshot *snapshot, int room) {
     for (int i = 0; i < COUNT_OF(sets); i++) OWN(*sets[i]);
     for (int i = 0; i < COUNT_OF(tallies); i++) OWN(*tallies[i]);
     OWN(plot->missions);
+    OWN(plot->whereabouts);
     OWN(holdings->loans);
     OWN(holdings->ships);
     OWN(snapshot->bulletins);
@@ -226,7 +227,8 @@ static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
     if (has_spot && !simulation_can_reach(simulation, rule->spot)) return false;
     simulation_supply_for(simulation, rule);
     if (has_spot && !simulation_travel(simulation, relevance, rule->spot)) return false;
-    if (simulation->position.node || simulation_is_over(simulation)) return true;
+    if (simulation->position.node || simulation->was_moved || simulation_is_over(simulation))
+        return true;
     if (rule->kind != MOVE_TALK && rule->kind != MOVE_CHOOSE) {
         if (!do_deed(simulation, rule)) return false;
         simulation_settle(simulation, relevance);
@@ -242,6 +244,7 @@ bool simulation_move(Simulation *simulation, Relevance relevance, int number) {
     World *world = simulation->world;
     const Rule *rule = number == LEAVE ? NULL : &simulation->model->rules.items[number];
     simulation->rolls.unfixed.count = 0;
+    simulation->was_moved = false;
     if (rule && rule->kind == MOVE_ROLL) {
         simulation_note(simulation, (SolutionStep){STEP_ROLL, .rule = rule});
         dice_fix(world, rule->id, (int)rule->amount);

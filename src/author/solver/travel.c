@@ -1,7 +1,10 @@
 // Travel in a simulation: the hooks, flags and days of each door, launch, jump and landing.
 #include "author/solver/simulation.h"
+#include "world/plot/place.h"
 #include "world/plot/plot.h"
+#include "world/state/doors.h"
 #include "world/state/flags.h"
+#include "world/state/gates.h"
 #include "world/state/havens.h"
 
 void simulation_put(Simulation *simulation, Spot spot) {
@@ -24,20 +27,21 @@ static const RouteMap *route_map_of(Simulation *simulation) {
     return &simulation->route_map;
 }
 
-static bool can_walk(const Site *site, const Interior *from, const Interior *to) {
-    return from == to || site_way(site, from, to->id).portal;
+static bool can_walk(const Simulation *simulation, const Site *site, const Interior *from,
+                     const Interior *to) {
+    return from == to || site_way(simulation->world, site, from, to->id).portal;
 }
 
 static bool can_fly(const Simulation *simulation) {
     const Spot here = simulation->position.spot;
     return holdings_ship(&simulation->world->holdings) &&
-           (!here.site || interior_portal_to(here.interior, NULL) ||
-            site_way(here.site, here.interior, NULL).portal);
+           (!here.site || site_way(simulation->world, here.site, here.interior, NULL).portal);
 }
 
 static bool is_a_walk_away(const Simulation *simulation, Spot spot) {
     const Spot here = simulation->position.spot;
-    return spot.site && spot.site == here.site && can_walk(here.site, here.interior, spot.interior);
+    return spot.site && spot.site == here.site &&
+           can_walk(simulation, here.site, here.interior, spot.interior);
 }
 
 static bool asks_a_fine(const Simulation *simulation, const Site *site) {
@@ -52,22 +56,29 @@ static bool can_land(const Simulation *simulation, Spot spot) {
            port_expects_pilot(world, spot.system, spot.site);
 }
 
+static bool can_come_in(const Simulation *simulation, Spot spot) {
+    if (!gate_is_open(simulation->world, &spot.site->gate)) return false;
+    if (spot.site->kind == SITE_MOON)
+        return !interior_is_locked(simulation->world, spot.site, spot.interior);
+    return can_walk(simulation, spot.site, site_dock(spot.site), spot.interior);
+}
+
 bool simulation_can_reach(Simulation *simulation, Spot spot) {
     if (is_a_walk_away(simulation, spot)) return true;
     if (!can_fly(simulation) ||
         (spot.system && route_map_jumps(route_map_of(simulation), spot.system) == NO_ROUTE))
         return false;
     if (!spot.site) return true;
-    return can_land(simulation, spot) && (spot.site->kind == SITE_MOON ||
-                                          can_walk(spot.site, site_dock(spot.site), spot.interior));
+    return can_land(simulation, spot) && can_come_in(simulation, spot);
 }
 
 uint64_t simulation_place_hash(const Simulation *simulation) {
     const Spot here = simulation->position.spot;
     uint64_t hash = hash_text(0, here.system->id);
     for (int i = 0; here.site && i < here.site->interiors.count; i++)
-        hash = hash_number(hash_text(hash, here.site->id),
-                           can_walk(here.site, here.interior, &here.site->interiors.items[i]));
+        hash = hash_number(
+            hash_text(hash, here.site->id),
+            can_walk(simulation, here.site, here.interior, &here.site->interiors.items[i]));
     return hash;
 }
 
@@ -82,8 +93,7 @@ static bool cannot_come_back(const Simulation *simulation) {
     const Spot here = simulation->position.spot;
     if (!here.site) return false;
     return asks_a_fine(simulation, here.site) ||
-           (simulation->model->has_one_way_doors && here.site->kind != SITE_MOON &&
-            !can_walk(here.site, site_dock(here.site), here.interior));
+           (simulation->model->has_one_way_doors && !can_come_in(simulation, here));
 }
 
 uint64_t simulation_reach_hash(Simulation *simulation) {
@@ -99,7 +109,7 @@ uint64_t simulation_reach_hash(Simulation *simulation) {
 }
 
 static bool is_held_up(const Simulation *simulation) {
-    return simulation->position.node || simulation_is_over(simulation);
+    return simulation->position.node || simulation->was_moved || simulation_is_over(simulation);
 }
 
 // One door, launch, jump or landing.
@@ -132,13 +142,28 @@ static void pass_to(Simulation *simulation, Relevance relevance, Spot to) {
     simulation_settle(simulation, relevance);
 }
 
+void simulation_move_pilot(Simulation *simulation) {
+    World *world = simulation->world;
+    const Spot from = simulation->position.spot;
+    const Destination to = place_take_destination(world);
+    if (!to.interior) return;
+    if (from.interior) plot_run_hook(world, from.interior->on_exit);
+    if (to.system != from.system) plot_run_hook(world, from.system->on_exit);
+    simulation_put(simulation, (Spot){to.system, to.site, to.interior});
+    simulation->was_moved = true;
+    if (to.system != from.system) plot_run_hook(world, to.system->on_enter);
+    plot_run_hook(world, to.interior->on_enter);
+    simulation_mark(simulation, model_find_content(simulation->model, to.system));
+    simulation_mark(simulation, model_find_content(simulation->model, to.interior));
+}
+
 // The next place on the way there. It has no system when there is none.
 static Spot next_toward(Simulation *simulation, Spot to) {
     const Spot here = simulation->position.spot;
     if (!simulation_can_reach(simulation, to)) return (Spot){0};
     if (here.site) {
         const DoorRoute way =
-            site_way(here.site, here.interior,
+            site_way(simulation->world, here.site, here.interior,
                      to.interior && is_a_walk_away(simulation, to) ? to.interior->id : NULL);
         return way.into ? (Spot){here.system, here.site, site_interior(here.site, way.into)}
                         : (Spot){here.system};
@@ -165,7 +190,8 @@ static bool make_way(Simulation *simulation, Relevance relevance, Spot to) {
         if (!next.system || !hops) return false;
         pass_to(simulation, relevance, next);
         if (is_at(simulation, to) || is_held_up(simulation))
-            simulation_note(simulation, (SolutionStep){STEP_GO, next});
+            simulation_note(simulation,
+                            (SolutionStep){STEP_GO, next, .is_cut_short = simulation->was_moved});
     }
     return true;
 }
@@ -198,8 +224,9 @@ static bool leave(Simulation *simulation, Relevance relevance, Spot spot) {
     if (can_fly(simulation)) return make_way(simulation, relevance, (Spot){0});
     EACH (const Portal, portal, spot.interior->portals)
         EACH (const Link, link, portal->leads_to)
-            return make_way(simulation, relevance,
-                            (Spot){spot.system, spot.site, site_interior(spot.site, link->id)});
+            if (gate_is_open(simulation->world, &portal->gate))
+                return make_way(simulation, relevance,
+                                (Spot){spot.system, spot.site, site_interior(spot.site, link->id)});
     return false;
 }
 
@@ -215,7 +242,8 @@ bool simulation_go(Simulation *simulation, Relevance relevance, const Rule *rule
                (is_held_up(simulation) || leave(simulation, relevance, spot));
     if (!spot.system) {
         EACH (const Site, site, here.system->sites)
-            if (!here.site && site->interiors.count && !simulation->position.spot.site &&
+            if (!here.site && site->interiors.count &&
+                gate_is_open(simulation->world, &site->gate) && !simulation->position.spot.site &&
                 !make_way(simulation, relevance, (Spot){here.system, site, site_dock(site)}))
                 return false;
         return make_way(simulation, relevance, spot);

@@ -99,7 +99,7 @@ static bool is_deserted(const World *world, const Interior *interior) {
 }
 
 static int crowd_size(const World *world) {
-    const Interior *interior = world->interior;
+    const Interior *interior = interior_as_seen(world);
     if (interior->crowd >= 0) return interior->crowd;
     if (is_deserted(world, interior)) return 0;
     double area = 0;

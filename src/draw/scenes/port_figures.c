@@ -28,7 +28,7 @@ typedef LIST(Upright) Uprights;
 PropLook port_thing_look(const World *world, const Person *thing) {
     return (PropLook){
         &thing->prop,
-        story_culture(world->story, world->interior ? world->interior->culture : NULL),
+        story_culture(world->story, world->interior ? interior_as_seen(world)->culture : NULL),
         thing->look.clothes, figure_seed(thing->look, thing->name)};
 }
 
@@ -41,7 +41,8 @@ Vec2 port_feet(const View *view, const Local *local) {
 
 static Upright prop_upright(const World *world, const Structure *prop) {
     const PropLook look = {story_building_type(world->story, prop->building_type),
-                           story_culture(world->story, world->interior->culture), prop->color,
+                           story_culture(world->story, interior_as_seen(world)->culture),
+                           prop->color,
                            hash_bytes(0, (double[]){prop->at.x, prop->at.y}, 2 * sizeof(double))};
     return (Upright){prop->at, prop->at.y, .subject = prop, .is_prop = true, .prop = look};
 }
@@ -89,8 +90,10 @@ static Upright pilot_upright(const Canvas *canvas, const View *view, const World
 static void draw_prop(Canvas *canvas, const Camera *camera, const Upright *upright) {
     const Vec2 at = camera_project(camera, upright->at);
     const Rect bounds = prop_bounds(upright->prop);
-    cairo_t *cr = picture_begin(
-        canvas, (Picture){picture_key("prop", upright->subject), bounds, at, camera->zoom});
+    cairo_t *cr =
+        picture_begin(canvas, (Picture){hash_number(picture_key("prop", upright->subject),
+                                                    picture_key("culture", upright->prop.culture)),
+                                        bounds, at, camera->zoom});
     if (cr) paint_prop(cr, upright->prop);
     picture_end(canvas);
 

@@ -5,6 +5,7 @@
 #include "draw/text/text.h"
 #include "world/plot/objective.h"
 #include "world/plot/offers.h"
+#include "world/state/gates.h"
 
 static const double HEAD_HEIGHT = 46, NAME_RANGE = 130, TAG_HEIGHT = 20;
 
@@ -53,7 +54,15 @@ static const char *portal_label(Arena *arena, const World *world, const Portal *
     if (portal->to_ship)
         *LIST_PUSH(arena, places) =
             holdings_ship(&world->holdings) ? TR("To your ship") : TR("Empty berth");
-    return text_join(arena, places, " · ");
+    const char *label = text_join(arena, places, " · ");
+    return gate_is_open(world, &portal->gate)
+               ? label
+               : FILL(arena, TR("{place} (locked)"), {"place", label});
+}
+
+static Color portal_color(const World *world, const Portal *portal) {
+    if (!gate_is_open(world, &portal->gate)) return COLOR_LOSS;
+    return portal->to_ship ? COLOR_GAIN : COLOR_FOCUS;
 }
 
 static void draw_offer_marker(Canvas *canvas, Vec2 at) {
@@ -101,7 +110,7 @@ void draw_port_labels(Canvas *canvas, const Camera *camera, const View *view, co
         const char *label = portal_label(&canvas->arena, world, portal);
         if (*label)
             place_tag(canvas, &taken, below, vec(below.x, below.y + TAG_HEIGHT + 2),
-                      portal->to_ship ? COLOR_GAIN : COLOR_FOCUS, label);
+                      portal_color(world, portal), label);
         if (!waypoint.exists || waypoint.local || portal != waypoint.portal) continue;
         draw_objective_marker(canvas, vec(at.x, at.y - (HEAD_HEIGHT + 8) * camera->zoom));
         draw_edge_arrow(canvas, &view->panels, at, COLOR_GOLD, label);

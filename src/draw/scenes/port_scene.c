@@ -95,11 +95,12 @@ static void draw_deck(Canvas *canvas, const Camera *camera, const Deck *deck) {
         for (int64_t column = (int64_t)floor(first.x / side); (double)column * side < last.x;
              column++) {
             const Rect area = {(double)column * side, (double)row * side, side, side};
-            cairo_t *cr =
-                picture_begin(canvas, (Picture){.key = picture_key("deck", deck->interior),
-                                                .bounds = area,
-                                                .at = camera_project(camera, vec(0, 0)),
-                                                .zoom = camera->zoom});
+            cairo_t *cr = picture_begin(
+                canvas, (Picture){.key = hash_number(picture_key("deck", deck->interior),
+                                                     picture_key("site", deck->site)),
+                                  .bounds = area,
+                                  .at = camera_project(camera, vec(0, 0)),
+                                  .zoom = camera->zoom});
             if (cr && deck_covers(deck, area)) paint_deck(cr, deck, area);
             picture_end(canvas);
         }
@@ -135,9 +136,11 @@ static void draw_foot_rings(Canvas *canvas, const Camera *camera, const View *vi
 
 void draw_port(Canvas *canvas, View *view, const World *world, bool labels) {
     const Camera camera = view_camera(view, canvas, world);
-    if (view->deck.interior != world->interior) {
+    const Site *site = site_as_seen(world, world->site);
+    const Interior *interior = interior_as_seen(world);
+    if (view->deck.interior != interior || view->deck.site != site) {
         arena_reset(&view->deck_arena);
-        view->deck = deck_of(&view->deck_arena, world->story, world->site, world->interior);
+        view->deck = deck_of(&view->deck_arena, world->story, site, interior);
         view->crowd = crowd_gather(&view->deck_arena, world);
     }
     if (canvas->painting) draw_outside(canvas, &camera, view, world);

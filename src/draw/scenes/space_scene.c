@@ -6,6 +6,7 @@
 #include "draw/scenes/backdrop.h"
 #include "draw/scenes/view.h"
 #include "world/space/jump.h"
+#include "world/state/gates.h"
 #include "world/state/vessels.h"
 
 static const double TUMBLE = 14;       // degrees a second, at most
@@ -21,7 +22,9 @@ static void draw_bodies(Canvas *canvas, const Camera *camera, const World *world
     if (system->star.where.file) draw_star(canvas, camera, &system->star);
     EACH (const Body, body, system->bodies)
         draw_planet(canvas, camera, body, light_at(system, body->at));
-    EACH (const Site, site, system->sites) {
+    EACH (const Site, written, system->sites) {
+        if (!site_is_there(world, written)) continue;
+        const Site *site = site_as_seen(world, written);
         if (site->kind == SITE_MOON)
             draw_planet(canvas, camera, &site->body, light_at(system, site->body.at));
         else

@@ -4,6 +4,7 @@
 #include "draw/text/text.h"
 #include "world/space/tactics.h"
 #include "world/state/contacts.h"
+#include "world/state/gates.h"
 #include "world/state/vessels.h"
 
 // Canvas units to a world unit at a zoom of 1.
@@ -212,7 +213,7 @@ void view_update(View *view, const World *world, double seconds) {
                                      view->framing.calm ? 1 : seconds * TALK_RATE);
     if (!world->talk.node && view->framing.talking == 0) view->talk_cover = 0;
     // A crowd that has never been painted can stand still, which spares a headless run.
-    if (view->is_ready && world->interior && view->deck.interior == world->interior)
+    if (view->is_ready && world->interior && view->deck.interior == interior_as_seen(world))
         crowd_update(&view->crowd, world, seconds);
     view->framing.late_hull =
         fmax(vessel_hull(world, own_vessel(world)), view->framing.late_hull - seconds * LOSS_RATE);

@@ -16,6 +16,7 @@ static void widgets(App *app) {
     EACH (const Interior, interior, moon->interiors)
         *LIST_PUSH(ui_arena(ui), choices) =
             (Button){interior->label, .note = app_words(app, interior->description),
+                     .reason = app_reason(app, (Command){COMMAND_LAND_AT, .id = interior->id}),
                      .id = ui_id(ui, "interior", interior->id)};
     const Answer answer = dialog_choose(
         ui, dialog, FILL(ui_arena(ui), TR("Land on {moon}"), {"moon", moon->body.name}),

@@ -6,6 +6,7 @@
 #include "world/space/rocks.h"
 #include "world/space/sides.h"
 #include "world/state/contacts.h"
+#include "world/state/gates.h"
 #include "world/state/havens.h"
 #include "world/state/standing.h"
 #include "world/state/vessels.h"
@@ -93,7 +94,8 @@ static const char *scan_of(App *app, const Vessel *vessel) {
 static const char *about(App *app, Contact target) {
     const World *world = app->session.world;
     const bool scans = ship_can_scan(world->story, holdings_ship(&world->holdings));
-    if (target.site) return app_words(app, target.site->description);
+    if (target.site)
+        return app_words(app, site_as_seen(app->session.world, target.site)->description);
     if (target.drifter && target.drifter->cargo.count)
         return FILL(ui_arena(&app->ui), TR("Holds {cargo}"),
                     {"cargo", cargo_text(app, target.drifter->cargo)});

@@ -68,6 +68,7 @@ static Reading read_system(App *app, MapColoring lens, Sightings sightings, cons
     if (lens.good) return read_prices(&app->ui, lens.good, sightings, system);
     if (!system_is_open(world, system)) return (Reading){0};
     EACH (const Site, site, system->sites) {
+        if (!site_is_there(world, site)) continue;
         const Faction *faction = story_faction(world->story, site->faction);
         if (lens.service && site_offers(world, system, site, lens.service))
             return (Reading){COLOR_GAIN, site->body.name};
@@ -87,6 +88,7 @@ static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, boo
     EACH (const System, system, world->story->systems) {
         if (chart->spacing < ROOM_FOR_NAMES / 4 || !is_in_view(chart, system, -GLOW)) continue;
         EACH (const Text, link, system->links) {
+            if (!lane_is_open(world, system, *link)) continue;
             const System *to = story_system(world->story, *link);
             if ((system_is_open(world, system) && system_is_open(world, to)) == open &&
                 (system < to || !is_in_view(chart, to, -GLOW)))
@@ -166,6 +168,7 @@ static void draw_badges(Canvas *canvas, const World *world, const System *system
     EACH (const Job, job, world->holdings.jobs)
         has[BADGE_JOB] |= text_equal(job->system, system->id);
     EACH (const Site, site, system->sites) {
+        if (!site_is_there(world, site)) continue;
         has[BADGE_DANGER] |= in_full && site->faction && faction_is_hostile(world, site->faction);
         EACH (const Bulletin, bulletin, world->commerce.bulletins)
             has[BADGE_NEWS] |= bulletin->heard && site->marketplace &&

@@ -27,7 +27,7 @@ static const Site *next_port(const World *world, const System *system, const Sit
     const ptrdiff_t start = after ? after - system->sites.items + 1 : 0;
     for (int i = 0; i < system->sites.count; i++) {
         const Site *site = &system->sites.items[(start + i) % system->sites.count];
-        if (site->interiors.count && site != world->site) return site;
+        if (site->interiors.count && site != world->site && site_is_there(world, site)) return site;
     }
     return NULL;
 }

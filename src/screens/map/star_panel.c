@@ -111,8 +111,9 @@ static void port_widget(App *app, StarMap *map, Rect *area, const System *system
              (BoxStyle){site == map->port ? color_fade(COLOR_FOCUS, 0.16) : COLOR_RAISED,
                         site == map->port || touch.hovered ? COLOR_FOCUS : COLOR_LINE, 6});
     Rect line = {box.x + GAP, box.y, box.w - 2 * GAP, box.h};
-    const char *kind = text_or(site->marketplace ? site->marketplace->type->name : NULL,
-                               site->kind == SITE_MOON ? TR("Moon") : TR("Station"));
+    const char *kind =
+        text_or(site_open_market(app->session.world, site) ? site->marketplace->type->name : NULL,
+                site->kind == SITE_MOON ? TR("Moon") : TR("Station"));
     rect_cut_left(
         &line, draw_text(ui->canvas, line, PEN(SMALL_STRONG, COLOR_TEXT), site->body.name) + GAP);
     if (measure_width(ui->canvas, FONT_SMALL, kind) < line.w)
@@ -147,7 +148,8 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
                                {"day", ui_digits(ui, job->due_day)}));
     }
     EACH (const Site, site, system->sites)
-        if (is_open && site->interiors.count) port_widget(app, map, &area, system, site);
+        if (is_open && site->interiors.count && site_is_there(world, site))
+            port_widget(app, map, &area, system, site);
     ui_scroll_end(ui, area);
 }
 

@@ -6,6 +6,7 @@
 #include "world/plot/talk.h"
 #include "world/port/walk.h"
 #include "world/state/contacts.h"
+#include "world/state/gates.h"
 #include "world/trade/directory.h"
 
 static const KeyHint controls[] = {
@@ -81,7 +82,12 @@ static void leave(App *app) {
     const Command first = {COMMAND_GO, .id = ways.count ? ways.items[0] : NULL};
     const bool is_warned = ways.count && !first.id && app->session.story->confirm_launch &&
                            world_is_in_port(app->session.world);
-    if (ways.count > 1 || is_warned || (ways.count && app_reason(app, first)))
+    const Portal *portal = walk_portal(app->session.world);
+    if (portal && portal->locked && !gate_is_open(app->session.world, &portal->gate))
+        ui_refuse(&app->ui, app_words(app, portal->locked));
+    else if (portal && !gate_is_open(app->session.world, &portal->gate))
+        app_do(app, first);
+    else if (ways.count > 1 || is_warned || (ways.count && app_reason(app, first)))
         app_open(app, "exit_menu");
     else
         app_do(app, first);

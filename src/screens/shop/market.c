@@ -161,6 +161,11 @@ static void select_best_buy(App *app, ShopState *state, const MarketView *deals,
     state->has_opened = true;
 }
 
+static const char *why_empty(const World *world, bool is_selling) {
+    if (shop_keeper(world) && shop_is_shut(world)) return TR("The market is closed.");
+    return is_selling ? TR("You have nothing to sell here.") : TR("Nothing is for sale.");
+}
+
 void market_widgets(App *app, ShopState *state) {
     const TabSpec tabs[] = {{"buy", TR("Buy")}, {"sell", TR("Sell")}};
     Ui *ui = &app->ui;
@@ -188,7 +193,6 @@ void market_widgets(App *app, ShopState *state) {
         deal_panel(app, state, &deals, side, ids.items[state->wares.selected]);
     else
         draw_text(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
-                  deals.selling ? TR("You have nothing to sell here.")
-                                : TR("Nothing is for sale."));
+                  why_empty(world, deals.selling));
     if (shop_keeper(world)) footer(app, &menu, deals.selling);
 }

@@ -74,7 +74,7 @@ static void side_panel(App *app, ShopState *state, Rect area, const Outfit *outf
 // The stock, and then any other spares, which can only be sold.
 static Texts listed_outfits(Ui *ui, const World *world) {
     Texts ids = {0}, seen = {0};
-    const Texts sources[] = {shop_keeper(world)->shop.stock, shop_sellable(ui_arena(ui), world)};
+    const Texts sources[] = {shop_stock(ui_arena(ui), world), shop_sellable(ui_arena(ui), world)};
     for (int i = 0; i < COUNT_OF(sources); i++)
         EACH (const Text, id, sources[i])
             if (texts_add(ui_arena(ui), &seen, *id)) *LIST_PUSH(ui_arena(ui), ids) = *id;

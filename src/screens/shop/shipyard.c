@@ -67,7 +67,7 @@ static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *
 static void buy_tab(App *app, ShopState *state, Rect body) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const Texts stock = shop_keeper(world)->shop.stock;
+    const Texts stock = shop_stock(ui_arena(ui), world);
     const Ship *flown = holdings_ship(&world->holdings);
     Rows rows = ui_rows_begin(ui, rect_cut_left(&body, 290), &state->wares, stock.count,
                               SHIP_ROW_HEIGHT, true);

@@ -29,6 +29,11 @@ static void gather_cast(Story *story) {
         link_add_to_cast(story, (CastMember){pilot->name, .look = pilot->look});
     EACH (const Passenger, passenger, story->passengers)
         link_add_to_cast(story, passenger->speaker);
+    EACH (const Person, person, story->people)
+        index_add(&story->arena, &story->cast, person->id,
+                  arena_copy(&story->arena,
+                             &(CastMember){person->name, person->title, person->look},
+                             sizeof(CastMember)));
 }
 
 static void mark_sent_dispatches(const Reader *reader, Story *story) {
@@ -49,17 +54,28 @@ static void link_ship_type(const Story *story, ShipType *type) {
         type->stats.max_health = fmax(LEAST_USUAL_HEALTH, HEALTH_PER_SIZE * type->size);
 }
 
+static void finish_site(Reader *reader, Story *story, Site *site) {
+    EACH (Interior, interior, site->interiors) link_standing_room(reader, story, interior);
+    link_looks(&story->arena, site);
+}
+
 void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable) {
+    link_cast_passengers(reader, story);
     for (NameKind kind = NAME_SYSTEM; kind < NAME_KIND_COUNT; kind++) index_catalogue(story, kind);
     story->name = text_or(story->name, text_from_id(reader->arena, story->id));
     read_record(reader, &pilot_record, json_new(reader->scratch, JSON_OBJECT),
                 &story->unnamed_pilot);
     if (!story->loan.limit) story->loan.limit = story->loan.amount;
     EACH (ShipType, type, story->ship_types) link_ship_type(story, type);
+    EACH (Person, person, story->people) link_person(story, person);
     link_systems(reader, story);
     gather_cast(story);
+    if (!unreadable[NAME_SYSTEM] && !unreadable[NAME_PERSON]) link_cast(reader, story);
     mark_sent_dispatches(reader, story);
     link_markets(reader, story);
+    EACH (System, system, story->systems)
+        EACH (Site, site, system->sites) finish_site(reader, story, site);
+    EACH (Encounter, encounter, story->encounters) finish_site(reader, story, &encounter->wreck);
     link_references(reader, story, unreadable);
     link_plans(reader, story);
     if (unreadable[NAME_SYSTEM]) return;

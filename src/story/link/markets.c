@@ -54,7 +54,7 @@ static void find_marketplaces(Reader *reader, Story *story) {
     int stalls = 0;
     EACH (const System, system, story->systems) {
         EACH (const Site, site, system->sites) {
-            const MarketType *type = story_market_type(story, site->market);
+            const MarketType *type = story_market_type(story, site->market.type);
             if (!type) continue;
             stalls += type->dealings.count;
             if (stalls > STALL_LIMIT) {

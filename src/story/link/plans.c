@@ -75,6 +75,41 @@ static void link_job_ship(Reader *reader, Story *story, const JobTemplate *job, 
     link_plan(reader, story, plan, kind, text_format(reader->arena, "job:%s", job->id));
 }
 
+// Every name that a resident goes by.
+static Index name_residents(Arena *arena, const Story *story) {
+    Index names = {0};
+    EACH (const System, system, story->systems) {
+        EACH (const ShipPlan, plan, system->residents) {
+            const NpcPilot *pilot = story_pilot(story, plan->pilot);
+            const char *each[] = {plan->id, plan->name, plan->pilot, pilot ? pilot->name : NULL};
+            for (int i = 0; i < COUNT_OF(each); i++)
+                if (each[i]) index_add(arena, &names, each[i], plan);
+        }
+    }
+    return names;
+}
+
+static void link_hunt(Reader *reader, Story *story, const Index *residents, ShipPlan *plan) {
+    if (!plan->hunts.id) return;
+    plan->quarry = index_find(residents, plan->hunts.id);
+    if (!plan->quarry || plan->quarry == plan)
+        reader_error(reader, plan->hunts.where, "no other ship in any \"ai_ships\" is \"%s\"%s",
+                     plan->hunts.id,
+                     plan->quarry ? "" : reader_hint(reader, residents, plan->hunts.id));
+    else
+        *LIST_PUSH(reader->arena, story->hunters) = plan;
+}
+
+static void link_hunts(Reader *reader, Story *story) {
+    const Index residents = name_residents(reader->scratch, story);
+    EACH (System, system, story->systems) {
+        EACH (ShipPlan, plan, system->residents) link_hunt(reader, story, &residents, plan);
+        EACH (ShipPlan, plan, system->traffic.ships) link_hunt(reader, story, &residents, plan);
+    }
+    EACH (Encounter, encounter, story->encounters)
+        link_hunt(reader, story, &residents, &encounter->ship);
+}
+
 void link_plans(Reader *reader, Story *story) {
     EACH (JobTemplate, job, story->jobs) {
         link_job_ship(reader, story, job, &job->ship,
@@ -92,4 +127,5 @@ void link_plans(Reader *reader, Story *story) {
         pilot->ship.pilot = pilot->id;
         if (pilot->ship.ship_type) link_plan(reader, story, &pilot->ship, PLAN_HIRE, pilot->id);
     }
+    link_hunts(reader, story);
 }

@@ -22,11 +22,42 @@ static const char *hint_for(Reader *reader, const Story *story, Reference refere
     return text_format(reader->scratch, "; add it to %s", file_of(reference.kind));
 }
 
-static void link_name(Reader *reader, const Story *story, Reference reference) {
+void link_name(Reader *reader, const Story *story, Reference reference) {
     if (index_find(&story->names[reference.kind], reference.id)) return;
     const Severity severity = is_art(reference.kind) ? SEVERITY_WARNING : SEVERITY_ERROR;
     diagnose(reader->diagnostics, severity, reference.where, "unknown %s \"%s\"%s",
              catalogues[reference.kind].noun, reference.id, hint_for(reader, story, reference));
+}
+
+static void link_destination(Reader *reader, const Story *story, Reference reference) {
+    const Address address = address_parse(reader->scratch, reference.id, reference.where);
+    if (!link_address(reader, story, address)) return;
+    const Site *site = system_site(story_system(story, address.system), address.site);
+    if (!site || !site->interiors.count || address.person)
+        reader_error(reader, reference.where,
+                     "move_pilot needs somewhere to stand, as SYSTEM/SITE or SYSTEM/SITE/INTERIOR");
+}
+
+static void link_follower(Reader *reader, const Story *story, Reference reference) {
+    const Person *person = story_person(story, reference.id);
+    link_name(reader, story, (Reference){NAME_PERSON, reference.id, reference.where});
+    if (person && !person->can_follow)
+        reader_error(reader, reference.where, "no action of the story has \"%s\" follow the pilot",
+                     person->id);
+}
+
+// One that is typed can only do what one of the story's own does.
+static void link_typed_post(Reader *reader, const Story *story, Reference reference) {
+    const char *id =
+        text_slice(reader->scratch, reference.id, reference.id + strcspn(reference.id, ":"));
+    const Person *person = story_person(story, id);
+    const Locale *place = person && texts_has(person->addresses, reference.id)
+                              ? index_find(&story->places, reference.id + strlen(id) + 1)
+                              : NULL;
+    const Person *copy = place ? interior_person(place->interior, id) : NULL;
+    if (!copy || !copy->posts.count)
+        reader_error(reader, reference.where, "the story never puts anyone at \"%s\"",
+                     reference.id);
 }
 
 static void link_reference(Reader *reader, const Story *story, Reference reference) {
@@ -42,6 +73,10 @@ static void link_reference(Reader *reader, const Story *story, Reference referen
             reader_error(reader, reference.where,
                          "to be hired, \"%s\" needs a \"ship\" in pilots.json", pilot->id);
         break;
+    case REFERS_TO_DESTINATION: link_destination(reader, story, reference); break;
+    case REFERS_TO_FOLLOWER: link_follower(reader, story, reference); break;
+    case REFERS_TO_POST:
+    case REFERS_TO_WHEREABOUTS: break; // link_cast has seen to those of the story itself
     case REFERS_TO_PLACE:
         if (!strchr(reference.id, '/'))
             reader_error(reader, reference.where,
@@ -57,13 +92,18 @@ static bool can_be_checked(int kind, const bool *unreadable) {
     if (!unreadable) return true;
     if (kind == REFERS_TO_STALL && (unreadable[NAME_MARKET] || unreadable[NAME_COMMODITY]))
         return false;
-    if (kind == REFERS_TO_STALL || kind == REFERS_TO_PLACE) return !unreadable[NAME_SYSTEM];
+    if (kind == REFERS_TO_FOLLOWER) return !unreadable[NAME_PERSON] && !unreadable[NAME_SYSTEM];
+    if (kind == REFERS_TO_STALL || kind == REFERS_TO_PLACE || kind == REFERS_TO_DESTINATION)
+        return !unreadable[NAME_SYSTEM];
     return kind >= NAME_KIND_COUNT || !unreadable[kind];
 }
 
 void link_references(Reader *reader, const Story *story, const bool *unreadable) {
     EACH (const Reference, reference, reader->references)
-        if (can_be_checked(reference->kind, unreadable)) link_reference(reader, story, *reference);
+        if (!unreadable && reference->kind == REFERS_TO_POST)
+            link_typed_post(reader, story, *reference);
+        else if (can_be_checked(reference->kind, unreadable))
+            link_reference(reader, story, *reference);
 }
 
 bool link_address(Reader *reader, const Story *story, Address address) {

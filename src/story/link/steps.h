@@ -7,12 +7,23 @@
 // since one mistake should make one error.
 void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable);
 
+// Before there are `names`: makes a passenger of each of the cast who is named as one.
+void link_cast_passengers(Reader *reader, Story *story);
+
 // Its steps. Each needs the story's `names`.
 void link_systems(Reader *reader, Story *story);
+void link_cast(Reader *reader, Story *story);
+void link_standing_room(Reader *reader, const Story *story, Interior *interior);
+// The last for a site, since it makes copies.
+void link_looks(Arena *arena, Site *site);
 void link_plans(Reader *reader, Story *story);
 void link_markets(Reader *reader, Story *story);
 void link_start(Reader *reader, Story *story, const Json *manifest);
 
+void link_person(Story *story, Person *person);
+// Reports a name that the story does not declare.
+void link_name(Reader *reader, const Story *story, Reference reference);
+void link_report_room(Reader *reader, const Interior *interior, const char *name, Where where);
 // Of two with one name, the first is the one who speaks.
 void link_add_to_cast(Story *story, CastMember member);
 // Each reports an address that names no market, or nothing that it deals in.

@@ -6,6 +6,14 @@
 
 static const double USUAL_SITE_SIZE = 45, LANDING_SIZES = 3.5;
 
+void link_person(Story *story, Person *person) {
+    const Graphic *outfit = graphics_find(story, GRAPHICS_CLOTHES, person->outfit);
+    if (outfit) person->look.clothes = color_or(person->look.clothes, outfit->color);
+    link_add_to_cast(story, (CastMember){person->name, person->title, person->look});
+    if (person->depart_flag)
+        index_add(&story->arena, &story->depart_flags, person->depart_flag, person->depart_flag);
+}
+
 static void link_site(Story *story, Site *site) {
     const Graphic *asset = graphics_of_site(story, site);
     if (asset) site->body.color = color_or(site->body.color, asset->color);
@@ -14,14 +22,12 @@ static void link_site(Story *story, Site *site) {
     if (site->landing_distance <= 0 && asset) site->landing_distance = asset->landing_distance;
     if (site->landing_distance <= 0) site->landing_distance = LANDING_SIZES * site->body.size;
     EACH (Interior, interior, site->interiors) {
+        EACH (const SiteLook, look, site->looks)
+            if (look->culture && !interior->culture)
+                *LIST_PUSH(&story->arena, interior->looks) =
+                    (InteriorLook){look->gate, look->culture, .crowd = -1};
         interior->culture = text_or(interior->culture, site->culture);
-        EACH (Person, person, interior->people) {
-            const Graphic *outfit = graphics_find(story, GRAPHICS_CLOTHES, person->outfit);
-            if (outfit) person->look.clothes = color_or(person->look.clothes, outfit->color);
-            link_add_to_cast(story, (CastMember){person->name, person->title, person->look});
-            if (person->depart_flag)
-                index_add(&story->arena, &story->depart_flags, person->depart_flag, person);
-        }
+        EACH (Person, person, interior->people) link_person(story, person);
     }
 }
 
@@ -49,21 +55,25 @@ static void link_system(Reader *reader, Story *story, System *system) {
     EACH (Site, site, system->sites) link_site(story, site);
 }
 
+static void add_lane(Story *story, System *from, const System *to, Gate gate) {
+    texts_add(&story->arena, &from->links, to->id);
+    if (!gate_is_empty(&gate)) *LIST_PUSH(&story->arena, from->lanes) = (Lane){to->id, gate};
+}
+
 // Authors write a lane at either end; the rules find it at both.
 static void link_lanes(Story *story, Arena *scratch) {
-    Texts *written = ARENA_ARRAY(scratch, Texts, story->systems.count);
+    System *systems = story->systems.items;
+    Lanes *written = ARENA_ARRAY(scratch, Lanes, story->systems.count);
     for (int i = 0; i < story->systems.count; i++) {
-        written[i] = story->systems.items[i].links;
-        story->systems.items[i].links = (Texts){0};
+        written[i] = systems[i].lanes;
+        systems[i].lanes = (Lanes){0};
     }
     for (int i = 0; i < story->systems.count; i++) {
-        System *from = &story->systems.items[i];
-        EACH (const Text, id, written[i]) {
-            const System *to = story_system(story, *id);
-            if (!to || to == from) continue;
-            texts_add(&story->arena, &from->links, to->id);
-            texts_add(&story->arena, &story->systems.items[to - story->systems.items].links,
-                      from->id);
+        EACH (const Lane, lane, written[i]) {
+            const System *to = story_system(story, lane->to);
+            if (!to || to == &systems[i]) continue;
+            add_lane(story, &systems[i], to, lane->gate);
+            add_lane(story, &systems[to - systems], &systems[i], lane->gate);
             story->has_lanes = true;
         }
     }
@@ -73,4 +83,28 @@ void link_systems(Reader *reader, Story *story) {
     EACH (System, system, story->systems) link_system(reader, story, system);
     EACH (Encounter, encounter, story->encounters) link_site(story, &encounter->wreck);
     link_lanes(story, reader->scratch);
+}
+
+static void link_interior_looks(Arena *arena, Interior *interior) {
+    EACH (InteriorLook, look, interior->looks) {
+        Interior *seen = arena_copy(arena, interior, sizeof *interior);
+        seen->culture = text_or(look->culture, seen->culture);
+        if (look->flooring.pattern) seen->flooring = look->flooring;
+        if (look->crowd >= 0) seen->crowd = look->crowd;
+        look->seen = seen;
+    }
+}
+
+void link_looks(Arena *arena, Site *site) {
+    EACH (Interior, interior, site->interiors) link_interior_looks(arena, interior);
+    EACH (SiteLook, look, site->looks) {
+        Site *seen = arena_copy(arena, site, sizeof *site);
+        seen->description = text_or(look->description, seen->description);
+        seen->culture = text_or(look->culture, seen->culture);
+        seen->body.color = color_or(look->color, seen->body.color);
+        seen->body.sprite = text_or(look->sprite, seen->body.sprite);
+        if (look->design) seen->design = look->design;
+        if (look->surface) seen->body.surface = look->surface;
+        look->seen = seen;
+    }
 }

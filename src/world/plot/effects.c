@@ -5,8 +5,10 @@
 
 #include "world/plot/missions.h"
 #include "world/space/sides.h"
+#include "world/state/cast.h"
 #include "world/state/dice.h"
 #include "world/state/flags.h"
+#include "world/state/gates.h"
 #include "world/state/market.h"
 #include "world/state/standing.h"
 #include "world/trade/calendar.h"
@@ -91,7 +93,7 @@ static void queue_once(World *world, Texts *queue, const char *id) {
 
 static void reveal_prices(World *world, const System *system) {
     EACH (const Site, site, system->sites)
-        if (site->marketplace) prices_remember_market(world, site->marketplace);
+        if (site_open_market(world, site)) prices_remember_market(world, site->marketplace);
 }
 
 static void change_plot(World *world, const Effect *effect) {
@@ -115,6 +117,10 @@ static void change_plot(World *world, const Effect *effect) {
         game_flag_set_about(world, FLAG_BEACON_LIT, id);
         flag_set(world, story_system(world->story, id)->unlock_flag);
         break;
+    case EFFECT_MOVE_PERSON: cast_move(world, id); break;
+    case EFFECT_FOLLOW: cast_follow(world, id); break;
+    case EFFECT_SEND_AWAY: cast_send_away(world, id); break;
+    case EFFECT_MOVE_PILOT: world->plot.destination = id; break;
     case EFFECT_START_MISSION: mission_start(world, id); break;
     case EFFECT_ABANDON_MISSION: mission_end(world, id, MISSION_ABANDONED); break;
     case EFFECT_FAIL_MISSION: mission_end(world, id, MISSION_FAILED); break;

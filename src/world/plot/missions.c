@@ -103,6 +103,8 @@ void missions_advance(World *world) {
         else if (gate_is_open(world, &stage->goal) &&
                  !effects_check(world, stage->on_complete).kind)
             complete_stage(world, mission, stage);
+        else if (!gate_is_empty(&mission->failure) && gate_is_open(world, &mission->failure))
+            mission_end(world, mission->id, MISSION_FAILED);
     }
 }
 

@@ -1,11 +1,15 @@
 #include "world/plot/objective.h"
 
 #include "world/state/contacts.h"
+#include "world/state/doors.h"
+#include "world/state/gates.h"
 #include "world/state/progress.h"
 #include "world/trade/jobs.h"
 
+// With no open way, it points to the lock that is in the way.
 static const Portal *portal_toward(const World *world, const char *goal) {
-    return site_way(world->site, world->interior, goal).portal;
+    const Portal *open = site_way(world, world->site, world->interior, goal).portal;
+    return open ? open : site_way(NULL, world->site, world->interior, goal).portal;
 }
 
 Waypoint objective_waypoint(const World *world) {
@@ -24,8 +28,9 @@ Waypoint objective_waypoint(const World *world) {
     const Site *site =
         text_equal(goal.system, world->place.system) ? system_site(world->system, goal.site) : NULL;
     if (!world->interior)
-        return site ? (Waypoint){true, site->body.at, .site = site, .body = &site->body}
-                    : (Waypoint){0};
+        return site && site_is_there(world, site)
+                   ? (Waypoint){true, site->body.at, .site = site, .body = &site->body}
+                   : (Waypoint){0};
     if (site == world->site &&
         (!goal.interior || text_equal(goal.interior, world->place.interior))) {
         const Contact person = contact_find(world, (Target){TARGET_PERSON, goal.person});

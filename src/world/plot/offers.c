@@ -1,6 +1,7 @@
 #include "world/plot/offers.h"
 
 #include "world/plot/talk.h"
+#include "world/state/doors.h"
 #include "world/state/gates.h"
 #include "world/state/progress.h"
 #include "world/trade/directory.h"
@@ -68,6 +69,12 @@ bool keeper_will_serve(const World *world, const Person *keeper) {
     return serves(world, keeper, to_the_shop);
 }
 
+static bool is_locked_away(const World *world, const Interior *interior) {
+    return interior != world->interior &&
+           !site_way(world, world->site, world->interior, interior->id).portal &&
+           site_way(NULL, world->site, world->interior, interior->id).portal;
+}
+
 Refusal call_shop_check(const World *world, Command command) {
     const Interior *interior = site_interior(world->site, command.interior);
     const Person *keeper = interior ? interior_person(interior, command.id) : NULL;
@@ -76,7 +83,7 @@ Refusal call_shop_check(const World *world, Command command) {
         return refuse_if(true, REFUSAL_NO_SHOP);
     const bool answers =
         directory_knows(world, world->system, world->site, (Shopfront){interior, keeper}) &&
-        serves(world, keeper, to_the_shop_for_free);
+        serves(world, keeper, to_the_shop_for_free) && !is_locked_away(world, interior);
     return answers ? ALLOWED : (Refusal){REFUSAL_SEE_IN_PERSON, .name = keeper->name};
 }
 

@@ -130,3 +130,35 @@ void place_arrive(World *world, const System *system, Motion motion) {
     game_flag_set_about(world, FLAG_JUMPED_TO, system->id);
     plot_run_hook(world, system->on_enter);
 }
+
+Destination place_take_destination(World *world) {
+    Arena scratch = {0};
+    const Address address = address_parse(&scratch, world->plot.destination, (Where){0});
+    Destination to = {story_system(world->story, address.system)};
+    if (to.system) to.site = system_site(to.system, address.site);
+    if (to.site)
+        to.interior =
+            address.interior ? site_interior(to.site, address.interior) : site_dock(to.site);
+    world->plot.destination = NULL;
+    arena_free(&scratch);
+    return to;
+}
+
+void place_move_to(World *world, Destination to) {
+    const bool changes_system = to.system != world->system;
+    if (world->interior) plot_run_hook(world, world->interior->on_exit);
+    if (changes_system) {
+        plot_run_hook(world, world->system->on_exit);
+        sides_forget_grudges(world);
+        set_system(world, to.system, (Motion){.at = to.site->body.at});
+    }
+    world->flight.boarded = 0;
+    world->voyage = (Voyage){0};
+    world->times_moved++;
+    set_spot(world, to.site, to.interior, to.interior->spawn);
+    if (changes_system) {
+        open_system(world);
+        plot_run_hook(world, to.system->on_enter);
+    }
+    plot_run_hook(world, to.interior->on_enter);
+}

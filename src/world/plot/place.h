@@ -15,3 +15,15 @@ void place_tow(World *world, const System *system, const Site *site);
 void place_launch(World *world);
 // The end of a jump.
 void place_arrive(World *world, const System *system, Motion motion);
+
+// Where a `move_pilot` is waiting to put the pilot, which it forgets. It has no interior if there
+// is none, or the story has lost it.
+typedef struct {
+    const System *system;
+    const Site *site;
+    const Interior *interior;
+} Destination;
+
+Destination place_take_destination(World *world);
+// No day passes, and the pilot has neither landed nor jumped.
+void place_move_to(World *world, Destination to);

@@ -2,6 +2,7 @@
 
 #include "world/plot/effects.h"
 #include "world/plot/missions.h"
+#include "world/plot/place.h"
 #include "world/plot/talk.h"
 #include "world/plot/travel.h"
 #include "world/port/locals.h"
@@ -82,6 +83,16 @@ void plot_advance(World *world) {
     world->has_sent_message = false;
 }
 
+static void move_pilot(World *world) {
+    for (int moves = 0; moves < HOOK_DEPTH_LIMIT && world->plot.destination &&
+                        (world_situation(world) & (SITUATION_FLYING | SITUATION_WALKING));
+         moves++) {
+        const Destination to = place_take_destination(world);
+        if (to.interior) place_move_to(world, to);
+        plot_advance(world);
+    }
+}
+
 void plot_settle(World *world) {
     if (world->is_staging) return;
     world->beats++;
@@ -89,8 +100,9 @@ void plot_settle(World *world) {
         world->lost_to = NULL;
         travel_tow(world);
     }
-    const bool changed = world->unsettled;
+    const bool changed = world->unsettled || world->plot.destination;
     plot_advance(world);
+    move_pilot(world);
     talk_open_scene(world);
     if (world->talk.has_last_words) plot_advance(world);
     if (changed) {

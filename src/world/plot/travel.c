@@ -6,7 +6,9 @@
 #include "world/space/boarding.h"
 #include "world/space/flight.h"
 #include "world/space/sides.h"
+#include "world/state/doors.h"
 #include "world/state/flags.h"
+#include "world/state/gates.h"
 #include "world/state/havens.h"
 #include "world/state/vessels.h"
 
@@ -27,7 +29,9 @@ void land_run(World *world, Command command) {
 
 Refusal land_at_check(const World *world, Command command) {
     const Site *site = system_site(world->system, world->flight.descending_to);
-    return refuse_if(!site_interior(site, command.id), REFUSAL_NOWHERE_TO_LAND);
+    const Interior *interior = site_interior(site, command.id);
+    if (!interior) return refuse_if(true, REFUSAL_NOWHERE_TO_LAND);
+    return refuse_if(interior_is_locked(world, site, interior), REFUSAL_DOOR_LOCKED);
 }
 
 void land_at_run(World *world, Command command) {
@@ -44,6 +48,7 @@ Refusal go_check(const World *world, Command command) {
     const Portal *portal = walk_portal(world);
     if (!portal || !portal_leads_to(portal, command.id))
         return refuse_if(true, REFUSAL_NO_EXIT_NEAR);
+    if (!gate_is_open(world, &portal->gate)) return refuse_if(true, REFUSAL_DOOR_LOCKED);
     return refuse_if(!command.id && !holdings_ship(&world->holdings), REFUSAL_NO_SHIP_DOCKED);
 }
 

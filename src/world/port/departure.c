@@ -3,17 +3,19 @@
 #include "base/route.h"
 #include "world/port/walk.h"
 #include "world/state/flags.h"
+#include "world/state/gates.h"
 
 static const double PACE = 1.3; // units a step
 static const double ARRIVED = 0.01, FADE_DISTANCE = 24;
 
 bool departure_is_due(const World *world, const Person *person) {
+    if (!gate_is_open(world, &person->whereabouts)) return true;
     return person->depart_flag && (flag_is_set(world, person->depart_flag) ||
                                    texts_has(world->plot.departures, person->depart_flag));
 }
 
 // Nearest to their post, and not to where they have got to, so that they never change their mind.
-static const Portal *nearest_portal(const Interior *interior, const Person *person) {
+const Portal *departure_portal(const Interior *interior, const Person *person) {
     const Portal *nearest = interior->portals.items;
     EACH (const Portal, portal, interior->portals)
         if (vec_distance(portal->at, person->at) < vec_distance(nearest->at, person->at))
@@ -21,11 +23,10 @@ static const Portal *nearest_portal(const Interior *interior, const Person *pers
     return nearest;
 }
 
-// Makes the next corner their goal, unless they have arrived. False when there is no way.
-static bool head_for(const World *world, Local *local, const Portal *portal) {
+bool local_head_for(const World *world, Local *local, Vec2 to) {
     const Region *floor = &world->port.floor;
     const RouteRequest request = {.from = region_nearest(floor, local->walker.at, WALKER_RADIUS),
-                                  .to = region_nearest(floor, portal->at, WALKER_RADIUS),
+                                  .to = region_nearest(floor, to, WALKER_RADIUS),
                                   .radius = WALKER_RADIUS};
     Arena scratch = {0};
     Points route = {0};
@@ -41,8 +42,8 @@ static bool head_for(const World *world, Local *local, const Portal *portal) {
 
 static void pick_next_corner(const World *world, Local *local) {
     local->goal = local->walker.at;
-    if (!head_for(world, local, nearest_portal(world->interior, local->person)))
-        head_for(world, local, world->interior->portals.items);
+    if (!local_head_for(world, local, departure_portal(world->interior, local->person)->at))
+        local_head_for(world, local, world->interior->portals.items->at);
 }
 
 void departure_begin(const World *world, Local *local) {

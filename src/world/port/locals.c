@@ -1,23 +1,41 @@
 #include "world/port/locals.h"
 
+#include "world/port/company.h"
 #include "world/port/departure.h"
 #include "world/port/visits.h"
 #include "world/port/walk.h"
+#include "world/state/cast.h"
 #include "world/state/gates.h"
 #include "world/state/inbox.h"
 
-static const double STROLL_PACE = 0.7, ROAM_RADIUS = 150;
+static const double STROLL_PACE = 0.7;
 static const Range REST_STEPS = {90, 360};
 
-static Local at_post(const Person *person) {
+static Local standing_at(const Person *person, Vec2 at) {
     return (Local){.id = person->id,
-                   .walker = {.at = person->at, .facing = person->facing, .before = person->at},
-                   .goal = person->at,
+                   .walker = {.at = at, .facing = person->facing, .before = at},
+                   .goal = at,
                    .person = person};
+}
+
+static Local at_post(const Person *person) {
+    return standing_at(person, person->at);
+}
+
+// One of the cast is wherever they had got to, and is not to be taken for a newcomer.
+static Local rebound_cast(const World *world, const Person *person, const Local *old) {
+    Local local = old ? *old : standing_at(person, company_start(world, person));
+    local.person = person;
+    local.present = person_is_present(world, person);
+    local.walker.at = local.walker.before =
+        region_nearest(&world->port.floor, local.walker.at, WALKER_RADIUS);
+    if (!old) local.goal = local.walker.at;
+    return local;
 }
 
 // `old` is what was known of them, or NULL.
 static Local rebound(const World *world, const Person *person, const Local *old) {
+    if (person->original) return rebound_cast(world, person, old);
     const bool has_departed = departure_is_due(world, person);
     Local local = old && (person->wanders || has_departed) ? *old : at_post(person);
     local.person = person;
@@ -51,8 +69,12 @@ void locals_refresh(World *world) {
         // Nobody vanishes in mid-sentence.
         const bool is_present =
             person_is_present(world, person) || text_equal(world->talk.with, local->id);
-        // The workshop can undo a departure.
-        if (is_present && !was_present && !person->wanders) *local = at_post(person);
+        const bool arrives = is_present && !was_present;
+        if (arrives && person->original && !person->prop.art)
+            *local = standing_at(person, departure_portal(world->interior, person)->at);
+        else if (arrives && !person->wanders)
+            *local = at_post(person); // the workshop can undo a departure
+
         local->present = is_present;
         if (was_present && !is_present && departure_is_due(world, person))
             departure_begin(world, local);
@@ -62,7 +84,7 @@ void locals_refresh(World *world) {
 
 static void pick_stroll(World *world, Local *local) {
     const double heading = random_between(&world->random, 0, 360);
-    const Vec2 goal = vec_along(local->person->at, vec_from_heading(heading),
+    const Vec2 goal = vec_along(cast_post(world, local->person), vec_from_heading(heading),
                                 random_between(&world->random, 0, ROAM_RADIUS));
     if (!region_is_clear(&world->port.floor, local->walker.at, goal, WALKER_RADIUS) ||
         !region_fits(&world->port.floor, goal, 2 * WALKER_RADIUS))
@@ -71,11 +93,15 @@ static void pick_stroll(World *world, Local *local) {
     local->wait = (int)random_between(&world->random, REST_STEPS.low, REST_STEPS.high);
 }
 
+static bool is_awaited(const World *world, const Local *local) {
+    const Port *port = &world->port;
+    return text_equal(world->target.id, local->id) &&
+           (port->route.count || vec_distance(port->walker.at, local->walker.at) <= TALK_RANGE);
+}
+
 static void wander(World *world, Local *local) {
     const Port *port = &world->port;
-    const bool awaited =
-        text_equal(world->target.id, local->id) &&
-        (port->route.count || vec_distance(port->walker.at, local->walker.at) <= TALK_RANGE);
+    const bool awaited = is_awaited(world, local);
     Vec2 to = local->walker.at;
     if (!awaited)
         to = region_slide(&port->floor, to, vec_limit(vec_sub(local->goal, to), STROLL_PACE),
@@ -93,8 +119,10 @@ static void remark_in_passing(World *world, const Local *local) {
     if (!remark->message || vec_distance(local->walker.at, world->port.walker.at) > remark->range)
         return;
     const Place *place = &world->place;
-    const char *address = world_keep_format(world, "%s/%s/%s/%s", place->system, place->site,
-                                            place->interior, local->id);
+    const char *address = local->person->original
+                              ? local->id
+                              : world_keep_format(world, "%s/%s/%s/%s", place->system, place->site,
+                                                  place->interior, local->id);
     if (texts_add(&world->arena, &world->plot.heard, address))
         inbox_post(world, (Message){MESSAGE_REMARK, local->id, .place = *place});
 }
@@ -103,20 +131,28 @@ void locals_step(World *world) {
     EACH (Local, local, world->port.locals) {
         if (departure_is_under_way(world, local)) departure_step(world, local);
         if (!local->present) continue;
-        if (local->person->wanders) wander(world, local);
+        const bool is_held = is_awaited(world, local) && world->port.route.count;
+        const bool is_busy = local->person->original && company_step(world, local, is_held);
+        if (local->person->wanders && !is_busy) wander(world, local);
         remark_in_passing(world, local);
     }
     visits_show(world);
 }
 
-const Local *locals_nearest_in_range(const World *world) {
+static const Local *nearest_of(const World *world, bool followers) {
     const Local *nearest = NULL;
     double range = TALK_RANGE;
     EACH (const Local, local, world->port.locals) {
         const double distance = vec_distance(local->walker.at, world->port.walker.at);
         if (!local->present || distance > range) continue;
+        if (followers != (local->person->original && cast_is_following(world, local->id))) continue;
         nearest = local;
         range = distance;
     }
     return nearest;
+}
+
+const Local *locals_nearest_in_range(const World *world) {
+    const Local *stranger = nearest_of(world, false);
+    return stranger ? stranger : nearest_of(world, true);
 }

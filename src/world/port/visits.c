@@ -2,6 +2,7 @@
 
 #include "base/route.h"
 #include "world/port/walk.h"
+#include "world/state/doors.h"
 #include "world/state/gates.h"
 
 enum { DEALING = 14 * STEPS_PER_SECOND, MOST_LINGERING = 20 * STEPS_PER_SECOND };
@@ -18,7 +19,9 @@ static Trader find_trader(const World *world, const Site *site) {
     Trader found = {0};
     EACH (const Interior, interior, site->interiors) {
         EACH (const Person, person, interior->people) {
-            if (!person->shop.type || !gate_is_open(world, &person->gate)) continue;
+            if (!person->shop.type || !gate_is_open(world, &person->gate) ||
+                !gate_is_open(world, &person->whereabouts))
+                continue;
             if (person->shop.type == SHOP_COMMODITIES) return (Trader){interior, person};
             if (!found.person) found = (Trader){interior, person};
         }
@@ -28,11 +31,11 @@ static Trader find_trader(const World *world, const Site *site) {
 
 // To a sibling that is off the direct way, and from which the ship can still be reached.
 static DoorRoute scenic_way(const Site *site, const Interior *here) {
-    const DoorRoute direct = site_way(site, here, NULL);
+    const DoorRoute direct = site_way(NULL, site, here, NULL);
     EACH (const Portal, portal, here->portals)
         EACH (const Link, link, portal->leads_to)
             if (!text_equal(link->id, direct.into) &&
-                site_way(site, site_interior(site, link->id), NULL).portal)
+                site_way(NULL, site, site_interior(site, link->id), NULL).portal)
                 return (DoorRoute){portal, link->id};
     return (DoorRoute){0};
 }
@@ -53,7 +56,7 @@ static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 
     if (!here) return;
     const Trader trader = visit->has_dealt ? (Trader){0} : find_trader(world, site);
     DoorRoute way = trader.person && trader.interior != here
-                        ? site_way(site, here, trader.interior->id)
+                        ? site_way(NULL, site, here, trader.interior->id)
                         : (DoorRoute){0};
     visit->has_dealt |= trader.interior != here && !way.portal;
     if (visit->has_dealt && !visit->has_toured && vessel->pilot &&
@@ -61,7 +64,7 @@ static void plan_leg(const World *world, Vessel *vessel, const Site *site, Vec2 
         way = scenic_way(site, here);
     const bool is_detour = visit->has_dealt && way.portal;
     visit->has_toured |= visit->has_dealt;
-    if (visit->has_dealt && !way.portal) way = site_way(site, here, NULL);
+    if (visit->has_dealt && !way.portal) way = site_way(NULL, site, here, NULL);
 
     visit->leg = is_detour ? LEG_DETOUR : direct_leg(visit, way);
     visit->next = way.into;

@@ -2,6 +2,7 @@
 
 #include "base/route.h"
 #include "world/port/locals.h"
+#include "world/state/cast.h"
 #include "world/state/contacts.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
@@ -96,7 +97,8 @@ void walk_step(World *world) {
                                                 vec_scale(push, pace), WALKER_RADIUS));
         port->walker.facing = facing_toward(push);
         const Local *near = locals_nearest_in_range(world);
-        if (near) target_set(world, (Target){TARGET_PERSON, near->id});
+        if (near && !cast_is_following(world, near->id))
+            target_set(world, (Target){TARGET_PERSON, near->id});
     } else {
         walker_move(&port->walker, follow_route(port, pace));
     }
@@ -111,7 +113,8 @@ static bool find_route(const World *world, Command command, Arena *arena, Points
         if (!contact.name) return false;
         request.to = contact.at;
         request.reach = TALK_RANGE;
-        if (!contact.local->person->wanders)
+        if (!contact.local->person->wanders &&
+            vec_distance(contact.at, cast_post(world, contact.local->person)) < 1)
             request.front = facing_way(contact.local->person->facing);
     }
     if (vec_distance(request.from, request.to) >= request.reach)
@@ -141,6 +144,7 @@ const Portal *walk_portal(const World *world) {
     EACH (const Portal, portal, world->interior->portals) {
         const double distance = vec_distance(portal->at, world->port.walker.at);
         if (distance > range) continue;
+        if (nearest && distance == range && !gate_is_open(world, &portal->gate)) continue;
         nearest = portal;
         range = distance;
     }

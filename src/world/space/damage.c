@@ -1,6 +1,7 @@
 #include "world/space/damage.h"
 
 #include "world/space/drifters.h"
+#include "world/space/hunts.h"
 #include "world/space/roster.h"
 #include "world/space/sides.h"
 #include "world/space/tactics.h"
@@ -48,6 +49,7 @@ void damage_credit_victory(World *world, Vessel *loser) {
 
 void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {
     if (vessel->wronged || (victor && victor->ours)) damage_credit_victory(world, vessel);
+    if (vessel_is(vessel, PLAN_RESIDENT)) vessel_flag(world, vessel, FLAG_CRIPPLED);
     vessel->crippled = 1;
     vessel->foe = 0;
     vessel->controls = (Controls){0};
@@ -74,6 +76,8 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
     }
     if (vessel_is(vessel, PLAN_RESIDENT) || (killer && killer->ours))
         vessel_flag(world, vessel, FLAG_DESTROYED);
+    if (killer && hunt_is_on(world, killer, vessel))
+        world_notify(world, (Notice){NOTICE_DESTROYED, vessel->name});
     EACH (const Lot, lot, ship->hold) // half of it burns, so boarding pays better
         drifters_spill(world, DRIFTER_CRATE, (Lot){lot->id, .count = (lot->count + 1) / 2},
                        vessel->motion);
@@ -85,11 +89,12 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
     roster_strike_off(world, vessel);
 }
 
-// Only the player can destroy someone whom a story may need.
+// Only the player, or a hunter that the story has sent, can destroy someone whom it may need.
 static bool can_die(const World *world, const Vessel *victim, const Vessel *attacker) {
     if (victim->serial == OWN_SERIAL) return true;
     if (victim->serial == world->flight.boarded) return false;
     if (attacker && attacker->serial == OWN_SERIAL) return victim->crippled > 0;
+    if (attacker && hunt_strikes(world, attacker, victim)) return victim->crippled > 0;
     return victim->crippled && !vessel_is(victim, PLAN_RESIDENT) &&
            (!victim->of_fleet || world->difficulty == DIFFICULTY_HARD);
 }

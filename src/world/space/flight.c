@@ -6,6 +6,7 @@
 #include "world/space/jump.h"
 #include "world/state/contacts.h"
 #include "world/state/flags.h"
+#include "world/state/gates.h"
 #include "world/state/vessels.h"
 
 static const double ALONGSIDE_GAP = 60, VIEWING_GAP = 80; // between the two rims
@@ -119,7 +120,7 @@ const Site *flight_landing_site(const World *world) {
         const bool targeted =
             world->target.kind == TARGET_SITE && text_equal(world->target.id, site->id);
         if (targeted && share < 1) share = -1;
-        if (!site->interiors.count || share >= best_share) continue;
+        if (!site->interiors.count || share >= best_share || !site_is_there(world, site)) continue;
         best = site;
         best_share = share;
     }

@@ -10,7 +10,8 @@ static const double ARRIVAL_SHARE = 0.5;   // of top speed
 
 // The first system on the way there, or NULL.
 static const System *first_hop(const World *world, const System *to) {
-    if (to == world->system || !world->story->has_lanes || texts_has(world->system->links, to->id))
+    if (to == world->system || !world->story->has_lanes ||
+        (texts_has(world->system->links, to->id) && lane_is_open(world, world->system, to->id)))
         return to;
     Arena scratch = {0};
     const Itinerary itinerary = itinerary_to(&scratch, world, to);

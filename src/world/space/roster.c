@@ -102,6 +102,7 @@ void roster_strike_off(World *world, Vessel *vessel) {
 static const ShipPlan *pick_traffic(World *world) {
     const ShipPlan *picked = NULL;
     double total = 0;
+    if (!gate_is_open(world, &world->system->traffic.gate)) return NULL;
     EACH (const ShipPlan, plan, world->system->traffic.ships) {
         if (plan->weight <= 0 || !gate_is_open(world, &plan->gate)) continue;
         total += plan->weight;

@@ -6,6 +6,7 @@
 #include "world/space/guns.h"
 #include "world/space/roster.h"
 #include "world/state/contacts.h"
+#include "world/state/gates.h"
 #include "world/state/vessels.h"
 
 // In steps.
@@ -74,6 +75,7 @@ void routine_advance(World *world, Vessel *vessel) {
     }
     Task task = round->tasks[errand->stage % round->count];
     const Site *site = task == TASK_CALL || task == TASK_ORBIT ? next_site(world, vessel) : NULL;
+    if (site && !site_is_there(world, site)) site = NULL;
     // With only one port to call at, a pilot goes out and comes back rather than sit at its door.
     const bool is_there = site && task == TASK_CALL &&
                           (errand->task == TASK_ASHORE || errand->task == TASK_REST) &&

@@ -1,5 +1,6 @@
 #include "world/space/sides.h"
 
+#include "world/space/hunts.h"
 #include "world/space/tactics.h"
 #include "world/state/flags.h"
 #include "world/state/standing.h"
@@ -17,7 +18,7 @@ void sides_judge(const World *world, Vessel *vessel) {
     vessel->hostile = false;
     if (vessel->ours || vessel_is(vessel, PLAN_HULK) || vessel->mood == MOOD_TRUCE) return;
     if (game_flag_is_set_about(world, FLAG_TRIBUTE_PAID, voice) && !vessel->wronged) return;
-    vessel->hostile = vessel->mood == MOOD_ANGRY ||
+    vessel->hostile = vessel->mood == MOOD_ANGRY || hunt_threatens_pilot(world, vessel) ||
                       game_flag_is_set_about(world, FLAG_HOSTILE_PILOT, voice) ||
                       (vessel->mood == MOOD_CALM && vessel->faction &&
                        faction_is_hostile(world, vessel->faction->id));

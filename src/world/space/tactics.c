@@ -3,6 +3,7 @@
 #include "world/space/autopilot.h"
 #include "world/space/escorts.h"
 #include "world/space/guns.h"
+#include "world/space/hunts.h"
 #include "world/space/population.h"
 #include "world/space/sides.h"
 #include "world/state/vessels.h"
@@ -50,6 +51,7 @@ static bool escort_wants(const World *world, const Vessel *escort, const Vessel 
 }
 
 static bool wants(const World *world, const Vessel *vessel, const Vessel *other) {
+    if (hunt_is_on(world, vessel, other)) return hunt_strikes(world, vessel, other);
     if (!is_fair_game(world, vessel, other)) return false;
     if (vessel->ours) return escort_wants(world, vessel, other);
     if (other->ours) return vessel->hostile;
@@ -79,6 +81,8 @@ static const Vessel *nearest_wanted(const World *world, const Vessel *vessel, do
 
 // In a crowd there is nearly always someone close, which saves looking at everyone in sight.
 static const Vessel *look_around(const World *world, const Vessel *vessel) {
+    const Vessel *quarry = hunt_quarry(world, vessel);
+    if (quarry) return quarry;
     if (!vessel->ours && !vessel->hostile && !looks_for_trouble(vessel)) return NULL;
     const Vessel *close = nearest_wanted(world, vessel, SIGHT / 3);
     return close ? close : nearest_wanted(world, vessel, SIGHT);
@@ -106,7 +110,8 @@ static bool should_run(const World *world, const Vessel *vessel, const Vessel *f
 static const Vessel *standing_foe(const World *world, const Vessel *vessel) {
     const Vessel *foe = vessel_find(world, vessel->foe);
     const bool holds =
-        foe && wants(world, vessel, foe) && vec_distance(foe->motion.at, vessel->motion.at) < LEASH;
+        foe && wants(world, vessel, foe) &&
+        (vec_distance(foe->motion.at, vessel->motion.at) < LEASH || hunt_is_on(world, vessel, foe));
     return holds ? foe : NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "world/space/jump.h"
 #include "world/space/tactics.h"
 #include "world/state/contacts.h"
+#include "world/state/gates.h"
 #include "world/state/havens.h"
 #include "world/state/lanes.h"
 #include "world/state/vessels.h"
@@ -16,7 +17,8 @@ Refusal voyage_check(const World *world, Command command) {
     if (!to) return refuse_if(true, REFUSAL_NO_DESTINATION);
     if (!holdings_ship(&world->holdings)) return refuse_if(true, REFUSAL_NO_SHIP);
     const Site *site = system_site(to, command.site);
-    if (command.site && !site) return refuse_if(true, REFUSAL_NOWHERE_TO_LAND);
+    if (command.site && (!site || !site_is_there(world, site)))
+        return refuse_if(true, REFUSAL_NOWHERE_TO_LAND);
     if (to == world->system) return refuse_if(!site || site == world->site, REFUSAL_ALREADY_HERE);
     return jump_check_route(world, to);
 }
@@ -78,7 +80,7 @@ void voyage_step(World *world) {
         if (wanted) {
             fly_to(world, (Target){TARGET_BODY, wanted->id});
             world_notify(world, (Notice){NOTICE_OFF_TO_SURVEY, wanted->name});
-        } else if (site) {
+        } else if (site && site_is_there(world, site)) {
             fly_to(world, (Target){TARGET_SITE, site->id});
         }
         *voyage = (Voyage){0};

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "world/state/flags.h"
+#include "world/state/gates.h"
 
 static const double PERSON_SIZE = 20;
 
@@ -23,8 +24,11 @@ Contact contact_nth(const World *world, TargetKind kind, int nth) {
     const System *system = world->system;
     if (kind == TARGET_SITE) {
         const Site *site = &system->sites.items[nth];
-        return (Contact){
-            {kind, site->id}, site->body.name, site->body.at, site->body.size, .site = site};
+        return (Contact){{kind, site->id},
+                         site_is_there(world, site) ? site->body.name : NULL,
+                         site->body.at,
+                         site->body.size,
+                         .site = site};
     }
     if (kind == TARGET_SHIP) {
         const Vessel *vessel = &world->flight.vessels.items[nth];

@@ -1,5 +1,6 @@
 #include "world/state/gates.h"
 
+#include "world/state/cast.h"
 #include "world/state/dice.h"
 #include "world/state/flags.h"
 #include "world/state/market.h"
@@ -37,6 +38,8 @@ int64_t condition_measure(const World *world, ConditionKind kind, const char *id
     case CONDITION_PASSENGER:
         return id ? texts_has(world->holdings.passengers, id)
                   : world->holdings.passengers.count > 0;
+    case CONDITION_WITH: return cast_is_following(world, id);
+    case CONDITION_PERSON_AT: return cast_is_at(world, id);
     case CONDITION_BERTHS: return convoy_free_berths(world->story, &world->holdings);
     case CONDITION_DEBT: return holdings_debt(&world->holdings);
     case CONDITION_JOBS: return world->career.jobs_done;
@@ -69,9 +72,44 @@ bool person_is_present(const World *world, const Person *person) {
     const bool has_left =
         person->depart_flag && (flag_is_set(world, person->depart_flag) ||
                                 texts_has(world->plot.departures, person->depart_flag));
-    return !has_left && gate_is_open(world, &person->gate);
+    return !has_left && gate_is_open(world, &person->whereabouts) &&
+           gate_is_open(world, &person->gate);
 }
 
 bool system_is_open(const World *world, const System *system) {
     return !system->locked || flag_is_set(world, system->unlock_flag);
+}
+
+bool lane_is_open(const World *world, const System *from, const char *to) {
+    EACH (const Lane, lane, from->lanes)
+        if (text_equal(lane->to, to) && !gate_is_open(world, &lane->gate)) return false;
+    return true;
+}
+
+bool site_is_there(const World *world, const Site *site) {
+    return site == world->site || gate_is_open(world, &site->gate);
+}
+
+const Marketplace *site_open_market(const World *world, const Site *site) {
+    return site_is_there(world, site) && gate_is_open(world, &site->market.gate) ? site->marketplace
+                                                                                 : NULL;
+}
+
+const Site *site_as_seen(const World *world, const Site *site) {
+    EACH (const SiteLook, look, site->looks)
+        if (gate_is_open(world, &look->gate)) return look->seen;
+    return site;
+}
+
+const Interior *interior_as_seen(const World *world) {
+    EACH (const InteriorLook, look, world->interior->looks)
+        if (gate_is_open(world, &look->gate)) return look->seen;
+    return world->interior;
+}
+
+bool shop_stocks(const World *world, const Shop *shop, const char *id) {
+    EACH (const Stocked, stocked, shop->stock)
+        if (text_equal(stocked->id, id) && gate_is_open(world, &stocked->gate))
+            return shop_stock_kind(shop->type) != NAME_NONE;
+    return false;
 }

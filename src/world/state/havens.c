@@ -1,5 +1,6 @@
 #include "world/state/havens.h"
 
+#include "world/state/gates.h"
 #include "world/state/progress.h"
 #include "world/state/standing.h"
 
@@ -9,7 +10,8 @@ bool port_denies(const World *world, const Site *site) {
 }
 
 bool port_welcomes(const World *world, const Site *site) {
-    return site->interiors.count && !(site->faction && faction_is_hostile(world, site->faction));
+    return site->interiors.count && site_is_there(world, site) &&
+           !(site->faction && faction_is_hostile(world, site->faction));
 }
 
 const Site *haven_nearest(const World *world, const System *system, Vec2 near) {

@@ -25,7 +25,9 @@ RouteMap route_map_from(Arena *arena, const World *world, const System *from) {
         EACH (const Text, id, story->systems.items[queue[i]].links) {
             const System *next = story_system(story, *id);
             const int index = index_of(story, next);
-            if (route_map.jumps[index] != NO_ROUTE || !system_is_open(world, next)) continue;
+            if (route_map.jumps[index] != NO_ROUTE || !system_is_open(world, next) ||
+                !lane_is_open(world, &story->systems.items[queue[i]], *id))
+                continue;
             route_map.jumps[index] = route_map.jumps[queue[i]] + 1;
             route_map.via[index] = queue[i];
             queue[queued++] = index;

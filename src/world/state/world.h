@@ -26,6 +26,12 @@ typedef struct {
 } Progress;
 
 typedef struct {
+    const char *person;
+    const char *place; // NULL while they follow, or are away
+    bool follows;
+} Whereabouts;
+
+typedef struct {
     Texts flags;
     Tallies counts, standing;
     Tallies told;        // how often each speech and line has been said, by its key
@@ -40,8 +46,10 @@ typedef struct {
     Texts shops;            // that have been opened, by their keepers' addresses
     Tallies posted;         // the dispatches that have been sent, with the days that they are due
     Texts scenes, summoned; // scenes and events that wait for their moment, in order
-    const char *ending;     // the last that was reached
-    bool opened;            // whether the starting mission has been given
+    LIST(Whereabouts) whereabouts; // of those of the cast who have been moved
+    const char *destination;       // that the pilot is to be moved to, as soon as they are free
+    const char *ending;            // the last that was reached
+    bool opened;                   // whether the starting mission has been given
 } Plot;
 
 typedef struct {
@@ -208,6 +216,7 @@ typedef struct {
     bool unsettled;        // something that a gate can test has changed
     bool is_staging;       // a new game has not begun, so the plot waits
     int64_t beats;         // since it was made or loaded: one for each step and each command
+    int times_moved;       // by the story, since then
     // Of this beat, which ends each time that the plot has settled
     int hook_depth, actions_run, days_waited;
     bool has_sent_message;

@@ -1,5 +1,6 @@
 #include "world/trade/directory.h"
 
+#include "world/state/cast.h"
 #include "world/state/gates.h"
 
 static const char *address_of(Arena *arena, const System *system, const Site *site,
@@ -30,6 +31,9 @@ Shopfronts directory_list(Arena *arena, const World *world) {
     EACH (const Interior, interior, world->site->interiors) {
         EACH (const Person, person, interior->people) {
             if (!person->shop.type || !person_is_present(world, person)) continue;
+            if (person->original && interior != world->interior &&
+                cast_is_following(world, person->id))
+                continue;
             Shopfront entry = {interior, person};
             entry.is_known = directory_knows(world, world->system, world->site, entry);
             *LIST_PUSH(arena, entries) = entry;

@@ -34,7 +34,9 @@ static bool could_happen_at(const World *world, const News *news, const Marketpl
     bool is_named = !news->sites.count, is_moved = false;
     EACH (const Link, site, news->sites) is_named |= text_equal(site->id, place->key);
     EACH (const Dealing, dealing, place->type->dealings) is_moved |= news_touches(news, dealing);
-    if (!is_named || !is_moved || !system_is_open(world, place->system)) return false;
+    if (!is_named || !is_moved || !system_is_open(world, place->system) ||
+        !site_open_market(world, place->site))
+        return false;
     EACH (const Bulletin, bulletin, world->commerce.bulletins)
         if (text_equal(bulletin->market, place->key)) return false;
     return true;
@@ -155,7 +157,7 @@ static const Marketplace *stalest_neighbour(const World *world, const RouteMap *
     EACH (const Marketplace, place, world->story->marketplaces) {
         const int jumps = route_map_jumps(route_map, place->system);
         if (jumps == NO_ROUTE || jumps > TIP_REACH || place->site == world->site ||
-            !place->type->dealings.count)
+            !site_open_market(world, place->site) || !place->type->dealings.count)
             continue;
         // Of two that were never seen, the nearer comes first.
         const int day = prices_day_seen(world, place->system, place->site);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "world/state/gates.h"
 #include "world/state/market.h"
 #include "world/trade/shop.h"
 
@@ -62,12 +63,14 @@ int prices_day_seen(const World *world, const System *system, const Site *site) 
     return day;
 }
 
-// Its `site` is NULL when the story has lost the place, or no route leads there.
+// Its `site` is NULL when the story has lost the place, it is shut, or no route leads there.
 static Sighting locate(const World *world, const RouteMap *route_map, const RememberedPort *known) {
     const System *system = story_system(world->story, known->system);
     const int jumps = system ? route_map_jumps(route_map, system) : NO_ROUTE;
-    return (Sighting){system, jumps == NO_ROUTE ? NULL : system_site(system, known->site),
-                      .jumps = jumps};
+    const Site *site = jumps == NO_ROUTE ? NULL : system_site(system, known->site);
+    const bool is_shut =
+        site && (!site_is_there(world, site) || !gate_is_open(world, &site->market.gate));
+    return (Sighting){system, is_shut ? NULL : site, .jumps = jumps};
 }
 
 // No two are of one site, so the order is the same on every machine.

@@ -1,6 +1,7 @@
 #include "world/trade/shop.h"
 
 #include "world/state/flags.h"
+#include "world/state/gates.h"
 #include "world/state/market.h"
 #include "world/trade/directory.h"
 #include "world/trade/fleet.h"
@@ -48,6 +49,7 @@ static MarketGood market_good_for(const World *world, const char *id) {
 static Refusal check_dealt_in(const World *world, const char *id) {
     const Shop *shop = &shop_keeper(world)->shop;
     const Faction *law = story_faction(world->story, world->site->faction);
+    if (shop_is_shut(world)) return refuse_if(true, REFUSAL_MARKET_SHUT);
     if (shop->type == SHOP_COMMODITIES && !shop->black_market && faction_bans(law, id))
         return (Refusal){REFUSAL_BANNED, .name = law->name};
     return refuse_if(shop_marketplace(world) && !market_good_for(world, id).stall,
@@ -78,16 +80,10 @@ static const Receipt *find_receipt(const Holdings *holdings, const Shop *shop, c
     return NULL;
 }
 
-static bool stocks(const Shop *shop, const char *id) {
-    EACH (const Text, stocked, shop->stock)
-        if (text_equal(*stocked, id)) return shop_stock_kind(shop->type) != NAME_NONE;
-    return false;
-}
-
 int64_t shop_in_stock(const World *world, const char *id) {
     if (check_dealt_in(world, id).kind) return 0;
     if (shop_marketplace(world)) return market_good_units(market_good_for(world, id));
-    return stocks(&shop_keeper(world)->shop, id) ? COUNT_LIMIT : 0;
+    return shop_stocks(world, &shop_keeper(world)->shop, id) ? COUNT_LIMIT : 0;
 }
 
 // Just past the limit when the true total would be, and so refused without overflowing.
@@ -151,13 +147,25 @@ Texts shop_sellable(Arena *arena, const World *world) {
     return ids;
 }
 
+Texts shop_stock(Arena *arena, const World *world) {
+    Texts ids = {0};
+    EACH (const Stocked, stocked, shop_keeper(world)->shop.stock)
+        if (gate_is_open(world, &stocked->gate)) *LIST_PUSH(arena, ids) = stocked->id;
+    return ids;
+}
+
+bool shop_is_shut(const World *world) {
+    return shop_marketplace(world) && !gate_is_open(world, &world->site->market.gate);
+}
+
 Texts shop_wares(Arena *arena, const World *world) {
     const Shop *shop = &shop_keeper(world)->shop;
     const Marketplace *place = shop_marketplace(world);
     Texts candidates = {0}, ids = {0};
     for (int i = 0; place && i < place->type->dealings.count; i++)
         *LIST_PUSH(arena, candidates) = place->type->dealings.items[i].good->id;
-    EACH (const Text, id, shop->stock) *LIST_PUSH(arena, candidates) = *id;
+    const Texts stock = shop_stock(arena, world);
+    EACH (const Text, id, stock) *LIST_PUSH(arena, candidates) = *id;
     EACH (const Tally, price, shop->prices) *LIST_PUSH(arena, candidates) = price->id;
     const Texts owned = shop_sellable(arena, world);
     EACH (const Text, id, owned) *LIST_PUSH(arena, candidates) = *id;
@@ -220,9 +228,10 @@ static Refusal sell_ship(Ledger ledger, const Shop *shop, const char *id) {
     return refusal.kind ? refusal : ledger_add_credits(ledger, value);
 }
 
-static Refusal trade_in(Ledger ledger, const Shop *shop, const char *type) {
+static Refusal trade_in(Ledger ledger, const World *world, const char *type) {
+    const Shop *shop = &shop_keeper(world)->shop;
     const Ship *old = holdings_ship(ledger.holdings);
-    if (shop->type != SHOP_SHIPS || !stocks(shop, type))
+    if (shop->type != SHOP_SHIPS || !shop_stocks(world, shop, type))
         return refuse_if(true, REFUSAL_NOT_STOCKED);
     if (!old) return refuse_if(true, REFUSAL_NO_SHIP);
     const Refusal refusal = ledger_add_credits(ledger, ship_offer(ledger.story, shop, old) -
@@ -233,7 +242,7 @@ static Refusal trade_in(Ledger ledger, const Shop *shop, const char *type) {
 // Does a COMMAND_BUY, _SELL, _TRADE_IN or _FIT on any ledger, a trial one included.
 static Refusal trade_on(Ledger ledger, const World *world, Command command) {
     const Shop *shop = &shop_keeper(world)->shop;
-    if (command.kind == COMMAND_TRADE_IN) return trade_in(ledger, shop, command.id);
+    if (command.kind == COMMAND_TRADE_IN) return trade_in(ledger, world, command.id);
     if (command.kind == COMMAND_SELL && shop->type == SHOP_SHIPS)
         return sell_ship(ledger, shop, command.id);
     if (command.kind == COMMAND_FIT)

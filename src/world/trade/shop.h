@@ -41,3 +41,7 @@ void close_shop_run(World *world, Command command);
 // Whose shop `open_shop` would open, or NULL.
 const Person *shop_keeper_at_hand(const World *world);
 void shop_open(World *world);
+
+// Of the open shop: what it lists as its own stock today, and whether its market is closed.
+Texts shop_stock(Arena *arena, const World *world);
+bool shop_is_shut(const World *world);

@@ -20,6 +20,8 @@ static const char *condition_words(Arena *arena, const World *world, const Condi
         [CONDITION_ARMED] = {"The ship", "armed"},
         [CONDITION_NEWS] = {"The news", "happening"},
         [CONDITION_PASSENGER] = {"A passenger", "aboard"},
+        [CONDITION_WITH] = {"The person", "following"},
+        [CONDITION_PERSON_AT] = {"The person and place", "together"},
     };
     const ConditionKind kind = condition->kind;
     const char *name = condition->id ? text_format(arena, " \"%s\"", condition->id) : "";
@@ -134,6 +136,7 @@ static void on_the_way(Arena *arena, Obstacles *found, const World *world, Menti
 
 static void in_person(Arena *arena, Obstacles *found, const World *world, const Person *person) {
     obstacles_in_gate(arena, found, world, &person->gate);
+    obstacles_in_gate(arena, found, world, &person->whereabouts);
     if (person->depart_flag && texts_has(world->plot.departures, person->depart_flag))
         add(arena, found,
             text_format(arena, "%s left for good when \"%s\" was set.", person->name,

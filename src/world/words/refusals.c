@@ -42,6 +42,8 @@ static const char *pattern_of(Refusal refusal) {
     case REFUSAL_NOBODY_NEAR: return TR("Nobody is near enough to talk to");
     case REFUSAL_NO_EXIT_NEAR: return TR("There is no way out here: stand on a glowing ring");
     case REFUSAL_NO_WAY: return TR("There is no way to get there");
+    case REFUSAL_DOOR_LOCKED: return TR("It is locked");
+    case REFUSAL_MARKET_SHUT: return TR("The market is closed");
     case REFUSAL_TOO_FAR: return TR("Too far from {name}");
     case REFUSAL_TOO_FAST: return TR("Too fast: slow to under 0.4");
     case REFUSAL_NOWHERE_TO_LAND: return TR("There is nowhere to land");

@@ -1,0 +1,133 @@
+// Finds a spot for each person who was given none.
+#include <math.h>
+
+#include "base/random.h"
+#include "base/route.h"
+#include "story/link/steps.h"
+
+enum { SPOTS_TRIED = 120, ROUTES_TRIED = 6 };
+static const double ELBOW_ROOM = 16, ENOUGH_SPACE = 90, PULL_OF_THE_MIDDLE = 0.2, SAME_SPOT = 24;
+
+typedef struct {
+    Reader *reader;
+    const Story *story;
+    const Interior *interior;
+    Arena scratch;
+    Region floor; // traced when it is first needed
+    Points taken;
+} Placing;
+
+static double space_at(const Placing *placing, Vec2 at) {
+    double space = ENOUGH_SPACE;
+    EACH (const Vec2, other, placing->taken) space = fmin(space, vec_distance(*other, at));
+    return space;
+}
+
+static void trace_floor(Placing *placing) {
+    Polygons solids = {0};
+    EACH (const Structure, prop, placing->interior->structures) {
+        const BuildingType *type = story_building_type(placing->story, prop->building_type);
+        if (type && type->footprint.depth > 0 && type->footprint.width > 0)
+            *LIST_PUSH(&placing->scratch, solids) =
+                polygon_from_rect(&placing->scratch, rect_around(prop->at, type->footprint.width,
+                                                                 type->footprint.depth));
+    }
+    placing->floor = region_trace(&placing->scratch,
+                                  interior_floor(&placing->scratch, placing->interior), solids);
+}
+
+static bool can_be_walked_to(Placing *placing, Vec2 at) {
+    const Vec2 start = region_nearest(&placing->floor, placing->interior->spawn, WALKER_RADIUS);
+    return route_find(&placing->scratch, &placing->floor,
+                      (RouteRequest){start, at, .radius = WALKER_RADIUS}, &(Points){0});
+}
+
+// Clear of others, near the middle, and with nothing just in front to hide them.
+static Vec2 best_spot(const Placing *placing, const Room *room, Random *random) {
+    const Rect bounds = polygon_bounds(room->polygon);
+    Vec2 best = rect_center(bounds);
+    double best_score = -INFINITY;
+    for (int i = 0; i < SPOTS_TRIED; i++) {
+        const double x = round(random_between(random, bounds.x, bounds.x + bounds.w));
+        const Vec2 at = {x, round(random_between(random, bounds.y, bounds.y + bounds.h))};
+        const double score =
+            space_at(placing, at) - PULL_OF_THE_MIDDLE * vec_distance(at, rect_center(bounds));
+        if (score <= best_score || !polygon_contains(room->polygon, at) ||
+            !region_fits(&placing->floor, at, ELBOW_ROOM) ||
+            !region_fits(&placing->floor, vec(at.x, at.y + ELBOW_ROOM), ELBOW_ROOM))
+            continue;
+        best = at;
+        best_score = score;
+    }
+    return region_nearest(&placing->floor, best, WALKER_RADIUS);
+}
+
+// NULL when all that suit them are taken.
+static const Standpoint *free_standpoint(const Placing *placing, const Room *room,
+                                         const Person *person) {
+    for (int wants_counter = person->shop.type != SHOP_NONE; wants_counter >= 0; wants_counter--)
+        EACH (const Standpoint, point, room->standpoints)
+            if (point->is_counter == wants_counter && space_at(placing, point->at) >= SAME_SPOT)
+                return point;
+    return NULL;
+}
+
+static Vec2 find_spot(Placing *placing, const Room *room, Person *person) {
+    const Standpoint *point = free_standpoint(placing, room, person);
+    if (point && !person->facing) person->facing = point->facing;
+    if (point) return point->at;
+    const int64_t props = placing->interior->structures.count + placing->interior->rooms.count;
+    if (room->polygon.count < 3 ||
+        !reader_afford(placing->reader, 16 * props * props + 4 * props * SPOTS_TRIED,
+                       person->where))
+        return placing->interior->spawn;
+    if (!placing->floor.edges.count) trace_floor(placing);
+    Random random = {hash_text(0, person->id)};
+    Vec2 at = best_spot(placing, room, &random);
+    for (int i = 1; i < ROUTES_TRIED && !can_be_walked_to(placing, at); i++) {
+        *LIST_PUSH(&placing->scratch, placing->taken) = at;
+        at = best_spot(placing, room, &random);
+    }
+    return at;
+}
+
+static Vec2 place(Placing *placing, const char *room_name, Person *person) {
+    const Interior *interior = placing->interior;
+    const Room *room = interior_room(interior, room_name);
+    if (room_name && !room) link_report_room(placing->reader, interior, room_name, person->where);
+    const Vec2 at = find_spot(placing, room ? room : interior->rooms.items, person);
+    *LIST_PUSH(&placing->scratch, placing->taken) = at;
+    return at;
+}
+
+void link_report_room(Reader *reader, const Interior *interior, const char *name, Where where) {
+    NearestName nearest = {.typed = name};
+    EACH (const Room, room, interior->rooms) nearest_consider(&nearest, room->id);
+    reader_error(reader, where, "this interior has no room \"%s\"%s", name,
+                 nearest_hint(reader->scratch, &nearest));
+}
+
+static void note_those_placed(Placing *placing) {
+    EACH (const Portal, portal, placing->interior->portals)
+        *LIST_PUSH(&placing->scratch, placing->taken) = portal->at;
+    EACH (const Person, person, placing->interior->people) {
+        if (person->is_placed) *LIST_PUSH(&placing->scratch, placing->taken) = person->at;
+        EACH (const Post, post, person->posts)
+            if (post->is_placed) *LIST_PUSH(&placing->scratch, placing->taken) = post->at;
+    }
+}
+
+void link_standing_room(Reader *reader, const Story *story, Interior *interior) {
+    if (!interior->rooms.count) return;
+    Placing placing = {reader, story, interior};
+    note_those_placed(&placing);
+    EACH (Person, person, interior->people) {
+        EACH (Post, post, person->posts)
+            if (!post->is_placed) post->at = place(&placing, post->room, person);
+        if (person->original)
+            person->at = person->posts.count ? person->posts.items[0].at : interior->spawn;
+        else if (!person->is_placed)
+            person->at = place(&placing, person->room, person);
+    }
+    arena_free(&placing.scratch);
+}
