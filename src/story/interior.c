@@ -7,7 +7,7 @@
 #include "story/ids.h"
 
 // Tracing a floor compares every side with every other.
-enum { CORNER_LIMIT = 4000 };
+enum { CORNER_LIMIT = 4000, MOST_FURNISHED_ROOMS = 30 };
 static const double FORGIVEN_GAP = 40;
 static const double USUAL_LINE_WIDTH = 2;
 
@@ -32,9 +32,12 @@ static void finish_room(Reader *reader, const Json *json, void *record) {
     const bool is_circle = text_equal(room->shape, "circle") || json_get(json, "radius");
     const int shapes =
         is_circle + (json_get(json, "rect") != NULL) + (json_get(json, "polygon") != NULL);
-    if (shapes != 1)
+    if (!shapes && room->kind)
+        reader_refer(reader, NAME_ROOM_KIND, room->kind, where_of(json, "kind"));
+    else if (shapes != 1)
         reader_error(reader, json->where,
-                     "a room needs one of \"rect\", \"polygon\", or \"shape\": \"circle\"");
+                     "a room needs one of \"rect\", \"polygon\", or \"shape\": \"circle\"; or only "
+                     "a \"kind\"");
     else if (is_circle && (!json_get(json, "center") || !json_get(json, "radius")))
         reader_error(reader, json->where, "a circle needs \"center\" and \"radius\"");
     else if (is_circle)
@@ -46,6 +49,9 @@ static void finish_room(Reader *reader, const Json *json, void *record) {
 static const Field room_fields[] = {
     WHERE(Room),
     ONE(Room, label, "Its name, shown as the pilot walks in."),
+    ONE(Room, kind, "With no shape, the game [shapes and furnishes it](ports.md) as one of these.",
+        .forgiving = true, .form = "room kind id"),
+    MANY(Room, people, "Who is in it.", .key = "npcs", .record = &person_record),
     ONE(Room, polygon, "A rectangle.", .key = "rect", .parse = parse_rect,
         .form = "[x, y, width, height]"),
     MANY(Room, polygon, "Corners in order. It may be concave."),
@@ -55,10 +61,10 @@ static const Field room_fields[] = {
     ONE(Room, floor_color, "A floor that differs from the rest."),
     ONE(Room, flooring, "Likewise.", .key = "floor_pattern", .record = &flooring_record,
         .forgiving = true),
-    DERIVED_ID_FIELD(Room, "Its [id](stories.md#ids). Default: its label, or `room`."),
+    DERIVED_ID_FIELD(Room, "Its [id](stories.md#ids). Default: its label, its kind, or `room`."),
 };
-static const Record room_record =
-    RECORD(Room, room_fields, "a room", .is_art_key = art_keys_by_word, .finish = finish_room);
+static const Record room_record = RECORD(Room, room_fields, "a room", .shorthand = "kind",
+                                         .is_art_key = art_keys_by_word, .finish = finish_room);
 
 typedef enum { ROOM_STEM, ROOM_CORNER, ROOM_DIGEST, ROOM_TRAIT_COUNT } RoomTrait;
 
@@ -80,7 +86,9 @@ static uint64_t room_hash(const Room *room) {
 static const char *room_trait(Arena *arena, const void *item, int nth) {
     const Room *room = item;
     switch ((RoomTrait)nth) {
-    case ROOM_STEM: return text_or(derived_id_words(arena, room->label), "room");
+    case ROOM_STEM:
+        return text_or(derived_id_words(arena, room->label),
+                       room->polygon.count ? "room" : text_or(room->kind, "room"));
     case ROOM_CORNER: return room_corner(arena, room);
     case ROOM_DIGEST: return derived_id_digest(arena, room_hash(room));
     case ROOM_TRAIT_COUNT: break;
@@ -200,19 +208,52 @@ static void put_on_floor(Reader *reader, Region *floor, Vec2 *point, Where where
     *point = moved;
 }
 
+static void fold_rooms(Reader *reader, Interior *interior) {
+    const Room *drawn = NULL;
+    EACH (const Room, room, interior->rooms) {
+        if (room->polygon.count) drawn = room;
+        interior->is_furnished |= room->kind && !room->polygon.count;
+        EACH (Person, person, room->people) {
+            person->room = room->id;
+            *LIST_PUSH(reader->arena, interior->people) = *person;
+        }
+    }
+    if (interior->is_furnished && drawn)
+        reader_error(reader, drawn->where,
+                     "this room has a shape, and another has only a \"kind\"; give every room a "
+                     "shape, or none");
+    if (interior->is_furnished && interior->rooms.count > MOST_FURNISHED_ROOMS)
+        reader_error(reader, interior->where,
+                     "an interior that furnishes itself has more rooms than the limit of 30");
+}
+
+// The way to the ship and the ways to other interiors get a portal each.
+static void split_entrance(Arena *arena, Interior *interior) {
+    const Portal entrance = interior->entrance;
+    if (entrance.to_ship || !entrance.leads_to.count)
+        *LIST_PUSH(arena, interior->portals) =
+            (Portal){.to_ship = entrance.to_ship, .where = entrance.where};
+    EACH (Link, link, entrance.leads_to)
+        *LIST_PUSH(arena, interior->portals) =
+            (Portal){.leads_to = {link, 1, 1}, .where = link->where};
+}
+
 static void finish_interior(Reader *reader, const Json *json, void *record) {
     Interior *interior = record;
     interior->label = text_or(interior->label, text_from_id(reader->arena, interior->id));
+    derived_ids_assign(reader, &room_id_rule, interior->rooms.items, interior->rooms.count);
+    fold_rooms(reader, interior);
     IdsInUse ids = {0};
     EACH (Person, person, interior->people)
         ids_assign(reader, &ids, &person->id, person->name, person->where);
-    derived_ids_assign(reader, &room_id_rule, interior->rooms.items, interior->rooms.count);
     interior->has_entrance = json_get(json, "entrance") != NULL;
     interior->entrance.where = where_of(json, "entrance");
     if (json_get(json, "spawn")) interior->spawn_at = where_of(json, "spawn");
 }
 
 void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor) {
+    if (interior->is_furnished && !interior->portals.count) split_entrance(reader->arena, interior);
+    if (interior->is_furnished && !interior->rooms.items[0].polygon.count) return;
     if (!interior->rooms.count)
         *LIST_PUSH(reader->arena, interior->rooms) =
             (Room){.id = "room", .polygon = polygon_from_rect(reader->arena, usual_floor)};
@@ -250,6 +291,8 @@ void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor) {
         interior->spawn = dock->at;
 }
 
+static const char *const size_names[] = {"medium", "small", "large", NULL};
+
 static const Field look_fields[] = {
     ONE(InteriorLook, culture, "Its colours and walls.", .refers = NAME_CULTURE),
     ONE(InteriorLook, flooring, "Its floor.", .key = "floor_pattern", .record = &flooring_record),
@@ -281,6 +324,9 @@ static const Field interior_fields[] = {
     MANY(Interior, rooms,
          "The floor is their union. With none, it is 1600 by 1200, or 1600 by 1600 on a moon.",
          .record = &room_record),
+    ONE(Interior, size, "Of one that [furnishes itself](ports.md).", .choices = size_names,
+        .forgiving = true),
+    ONE(Interior, layout, "Of the same: another number gives another layout.", .forgiving = true),
     MANY(Interior, portals, "The ways out.", .record = &portal_record),
     ONE(Interior, entrance.at,
         "With no `portals`, the one portal. Default: the middle of the first room.",
@@ -322,11 +368,26 @@ const Person *interior_person(const Interior *interior, const char *id) {
     return NULL;
 }
 
+const Room *interior_main_room(const Interior *interior) {
+    return &interior->rooms.items[interior->main_room];
+}
+
 const Room *interior_room(const Interior *interior, const char *name) {
     EACH (const Room, room, interior->rooms)
         if (text_equal(room->id, name)) return room;
     EACH (const Room, room, interior->rooms)
         if (name && (text_equal(room->label, name) || text_equal(room->kind, name))) return room;
+    return NULL;
+}
+
+const Room *interior_expect_room(Reader *reader, const Interior *interior, const char *name,
+                                 Where where) {
+    const Room *found = interior_room(interior, name);
+    if (found || !name) return found;
+    NearestName nearest = {.typed = name};
+    EACH (const Room, room, interior->rooms) nearest_consider(&nearest, room->id);
+    reader_error(reader, where, "this interior has no room \"%s\"%s", name,
+                 nearest_hint(reader->scratch, &nearest));
     return NULL;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     const char *label, *shape;
     const char *kind;             // of room, if the game is to shape and furnish it
     LIST(Standpoint) standpoints; // that it was furnished with, the best first
+    LIST(Person) people;          // a shorthand, folded into the interior's
     Points polygon;               // a rect or circle is folded into this
     Vec2 center;
     double radius; // 0 unless it is a circle
@@ -81,6 +82,8 @@ typedef struct {
 
 typedef enum { SETTING_ANY, SETTING_STATION, SETTING_CITY, SETTING_WILDERNESS } InteriorSetting;
 
+typedef enum { PORT_MEDIUM, PORT_SMALL, PORT_LARGE } PortSize;
+
 typedef struct Interior Interior;
 
 // Another way for an interior to look, while a gate is open.
@@ -107,6 +110,10 @@ struct Interior {
     Where spawn_at;  // nowhere when the author gave none
     Portal entrance; // a shorthand, folded into `portals`
     bool has_entrance;
+    bool is_furnished; // by the game, since its rooms have kinds and no shapes
+    PortSize size;
+    int layout;
+    int main_room;
     Effects on_enter, on_exit;
     LIST(InteriorLook) looks;
     Where where;
@@ -116,7 +123,8 @@ extern const Record interior_record;
 extern const char *const setting_names[];
 
 // Completes one that has been read: gives it `usual_floor` if it has no rooms, and a portal if it
-// has none, and moves everything onto the floor.
+// has none, and moves everything onto the floor. One that is to be furnished needs it again after
+// that.
 void interior_lay_out(Reader *reader, Interior *interior, Rect usual_floor);
 // Whether it has too few people to pass for a town or a busy port.
 bool interior_is_lonely(const Interior *interior);
@@ -125,8 +133,13 @@ bool interior_is_lonely(const Interior *interior);
 Polygons interior_floor(Arena *arena, const Interior *interior);
 // NULL when there is none.
 const Person *interior_person(const Interior *interior, const char *id);
+// Where those who are given no room go.
+const Room *interior_main_room(const Interior *interior);
 // By its id, or else by its label or kind. NULL when there is none.
 const Room *interior_room(const Interior *interior, const char *name);
+// The same, with an error for a name that finds none.
+const Room *interior_expect_room(Reader *reader, const Interior *interior, const char *name,
+                                 Where where);
 // Whether it leads to a sibling interior or, for NULL, to the ship.
 bool portal_leads_to(const Portal *portal, const char *sibling);
 // The first that does, or NULL.

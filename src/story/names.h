@@ -22,6 +22,7 @@ typedef enum {
     NAME_NEWS,
     NAME_JOB,
     NAME_PERSON,
+    NAME_ROOM_KIND,
     // Art from here on: a wrong name is only a warning, since the game draws a default.
     NAME_CULTURE,
     NAME_BUILDING_TYPE,

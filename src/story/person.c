@@ -76,6 +76,10 @@ static const Field ambient_fields[] = {
 };
 static const Record ambient_record = RECORD(Remark, ambient_fields, "an ambient remark");
 
+bool person_keeps_counter(const Person *person) {
+    return person->shop.type && !person->prop.art;
+}
+
 static bool role_wanders(const char *role) {
     return text_equal(role, "traveler") || text_equal(role, "resident") ||
            text_equal(role, "roommate");

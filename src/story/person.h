@@ -84,3 +84,5 @@ extern const Record person_record, cast_record;
 const char *shop_type_sign(ShopType type);
 // The catalogue that a shop's stock comes from.
 NameKind shop_stock_kind(ShopType type);
+// Whether they are a person with a shop, and not a thing such as a job board.
+bool person_keeps_counter(const Person *person);

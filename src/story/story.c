@@ -178,6 +178,7 @@ const Catalogue catalogues[NAME_KIND_COUNT] = {
                    MAP(Story, news, "", .key = "news.json", .record = &news_record, .most = 500)},
     [NAME_JOB] = CATALOGUE("job", jobs, "jobs.json", job_template_record),
     [NAME_PERSON] = CATALOGUE("person", people, "people.json", cast_record),
+    [NAME_ROOM_KIND] = CATALOGUE("room kind", room_kinds, "room_kinds.json", room_kind_record),
     [NAME_CULTURE] = CATALOGUE("culture", cultures, "cultures.json", culture_record),
     [NAME_BUILDING_TYPE] =
         CATALOGUE("building type", building_types, "building_types.json", building_type_record),
@@ -200,5 +201,6 @@ const char *story_ware_name(const Story *story, NameKind kind, const char *id) {
 
 bool locale_includes(const Locale *area, const Locale *place) {
     if (area->is_whole_site) return area->site == place->site;
-    return area->interior == place->interior && (!area->room || area->room == place->room);
+    return area->interior == place->interior &&
+           (!area->room || text_equal(area->room, place->room));
 }

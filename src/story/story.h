@@ -8,6 +8,7 @@
 #include "story/job_template.h"
 #include "story/pilots.h"
 #include "story/plotlines.h"
+#include "story/room_kind.h"
 #include "story/scene.h"
 #include "story/system.h"
 #include "story/wares.h"
@@ -79,7 +80,7 @@ typedef enum {
 typedef struct {
     const Site *site;
     const Interior *interior; // the dock, if the address names only the site
-    const Room *room;         // may be NULL
+    const char *room;         // its id, or NULL
     bool is_whole_site;
 } Locale;
 
@@ -126,6 +127,7 @@ typedef struct {
     LIST(JobTemplate) jobs;
     LIST(Person) people; // the cast
     LIST(Culture) cultures;
+    LIST(RoomKind) room_kinds;
     LIST(BuildingType) building_types;
     LIST(Graphic) asteroid_types, graphics;
 
@@ -179,6 +181,7 @@ STORY_LOOKUP(MarketType, market_type, NAME_MARKET)
 STORY_LOOKUP(News, news, NAME_NEWS)
 STORY_LOOKUP(JobTemplate, job, NAME_JOB)
 STORY_LOOKUP(Person, person, NAME_PERSON)
+STORY_LOOKUP(RoomKind, room_kind, NAME_ROOM_KIND)
 STORY_LOOKUP(Graphic, asteroid_type, NAME_ASTEROID_TYPE)
 STORY_LOOKUP(Culture, culture, NAME_CULTURE)
 STORY_LOOKUP(BuildingType, building_type, NAME_BUILDING_TYPE)

@@ -65,7 +65,8 @@ static InteriorSetting usual_setting(const Site *site, const Interior *interior)
     for (InteriorSetting named = SETTING_STATION; setting_names[named]; named++)
         if (text_equal(interior->id, setting_names[named])) return named;
     if (site->kind == SITE_STATION) return SETTING_STATION;
-    return interior_is_lonely(interior) ? SETTING_WILDERNESS : SETTING_CITY;
+    return interior_is_lonely(interior) && !interior->is_furnished ? SETTING_WILDERNESS
+                                                                   : SETTING_CITY;
 }
 
 static void finish_site(Reader *reader, const Json *json, void *record) {

@@ -84,6 +84,14 @@ static Address refuge(World *world) {
     return world->story->start_at;
 }
 
+// A port that furnishes itself may have been laid out afresh, with the pilot in some nook of it.
+static void free_the_pilot(World *world) {
+    if (!world->interior || !world->interior->is_furnished) return;
+    const Vec2 spawn = world->interior->spawn;
+    if (walk_check(world, (Command){COMMAND_WALK_TO, .point = spawn}).kind)
+        world->port.walker.at = world->port.walker.before = spawn;
+}
+
 static void bind_place(Binding binding) {
     World *world = binding.world;
     const Place saved = world->place, lost = world->displaced_from;
@@ -102,6 +110,7 @@ static void bind_place(Binding binding) {
     } else {
         vessel_derive(world, own_vessel(world));
         walk_bind(world);
+        free_the_pilot(world);
         locals_bind(world);
     }
 }

@@ -57,7 +57,7 @@ static bool find_locale(Reader *reader, const Story *story, Link place, Locale *
         if ((named && interior != named) || (!named && address.person) ||
             !interior_room(interior, room))
             continue;
-        *found = (Locale){site, interior, interior_room(interior, room)};
+        *found = (Locale){site, interior, interior_room(interior, room)->id};
         return true;
     }
     return reader_error(reader, place.where, "there is no %s \"%s\" there%s",
@@ -110,7 +110,7 @@ static void add_post(Reader *reader, Story *story, const Person *person, const L
                      const char *address) {
     Person *copy = copy_in(reader, story, own_interior(place), person);
     if (!copy) return;
-    const char *room = place->room ? place->room->id : NULL;
+    const char *room = place->room;
     const bool is_home = text_equal(strchr(address, ':') + 1, person->home.id);
     bool is_new = true;
     EACH (const Post, post, copy->posts) is_new &= !text_equal(post->room, room);

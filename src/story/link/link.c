@@ -1,6 +1,8 @@
 // Takes the steps of linking in order, and does those that are too small for a file of their own.
 #include <string.h>
 
+#include "base/random.h"
+#include "story/furnish/furnish.h"
 #include "story/link/steps.h"
 
 static const double USUAL_SHIP_SIZE = 14, HEALTH_PER_SIZE = 2.5, LEAST_USUAL_HEALTH = 20;
@@ -54,8 +56,13 @@ static void link_ship_type(const Story *story, ShipType *type) {
         type->stats.max_health = fmax(LEAST_USUAL_HEALTH, HEALTH_PER_SIZE * type->size);
 }
 
-static void finish_site(Reader *reader, Story *story, Site *site) {
-    EACH (Interior, interior, site->interiors) link_standing_room(reader, story, interior);
+// `owner` is its system or event.
+static void finish_site(Reader *reader, Story *story, const char *owner, Site *site) {
+    EACH (Interior, interior, site->interiors) {
+        const uint64_t seed = hash_text(hash_text(hash_text(0, owner), site->id), interior->id);
+        if (!interior->is_furnished || furnish(reader, story, interior, seed))
+            link_standing_room(reader, story, interior);
+    }
     link_looks(&story->arena, site);
 }
 
@@ -74,8 +81,9 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
     mark_sent_dispatches(reader, story);
     link_markets(reader, story);
     EACH (System, system, story->systems)
-        EACH (Site, site, system->sites) finish_site(reader, story, site);
-    EACH (Encounter, encounter, story->encounters) finish_site(reader, story, &encounter->wreck);
+        EACH (Site, site, system->sites) finish_site(reader, story, system->id, site);
+    EACH (Encounter, encounter, story->encounters)
+        finish_site(reader, story, encounter->id, &encounter->wreck);
     link_references(reader, story, unreadable);
     link_plans(reader, story);
     if (unreadable[NAME_SYSTEM]) return;

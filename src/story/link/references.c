@@ -19,6 +19,8 @@ static const char *hint_for(Reader *reader, const Story *story, Reference refere
         if (index_find(&story->names[other], reference.id))
             return text_format(reader->scratch, "; that id is in %s, and not in %s", file_of(other),
                                file_of(reference.kind));
+    if (reference.kind == NAME_ROOM_KIND && !story->room_kinds.count)
+        return "; add \"furnishings\" to the \"modules\" in story.json";
     return text_format(reader->scratch, "; add it to %s", file_of(reference.kind));
 }
 

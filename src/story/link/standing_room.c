@@ -65,7 +65,7 @@ static Vec2 best_spot(const Placing *placing, const Room *room, Random *random) 
 // NULL when all that suit them are taken.
 static const Standpoint *free_standpoint(const Placing *placing, const Room *room,
                                          const Person *person) {
-    for (int wants_counter = person->shop.type != SHOP_NONE; wants_counter >= 0; wants_counter--)
+    for (int wants_counter = person_keeps_counter(person); wants_counter >= 0; wants_counter--)
         EACH (const Standpoint, point, room->standpoints)
             if (point->is_counter == wants_counter && space_at(placing, point->at) >= SAME_SPOT)
                 return point;
@@ -73,7 +73,8 @@ static const Standpoint *free_standpoint(const Placing *placing, const Room *roo
 }
 
 static Vec2 find_spot(Placing *placing, const Room *room, Person *person) {
-    const Standpoint *point = free_standpoint(placing, room, person);
+    const Standpoint *point =
+        person->prop.art || person->wanders ? NULL : free_standpoint(placing, room, person);
     if (point && !person->facing) person->facing = point->facing;
     if (point) return point->at;
     const int64_t props = placing->interior->structures.count + placing->interior->rooms.count;
@@ -93,18 +94,10 @@ static Vec2 find_spot(Placing *placing, const Room *room, Person *person) {
 
 static Vec2 place(Placing *placing, const char *room_name, Person *person) {
     const Interior *interior = placing->interior;
-    const Room *room = interior_room(interior, room_name);
-    if (room_name && !room) link_report_room(placing->reader, interior, room_name, person->where);
-    const Vec2 at = find_spot(placing, room ? room : interior->rooms.items, person);
+    const Room *room = interior_expect_room(placing->reader, interior, room_name, person->where);
+    const Vec2 at = find_spot(placing, room ? room : interior_main_room(interior), person);
     *LIST_PUSH(&placing->scratch, placing->taken) = at;
     return at;
-}
-
-void link_report_room(Reader *reader, const Interior *interior, const char *name, Where where) {
-    NearestName nearest = {.typed = name};
-    EACH (const Room, room, interior->rooms) nearest_consider(&nearest, room->id);
-    reader_error(reader, where, "this interior has no room \"%s\"%s", name,
-                 nearest_hint(reader->scratch, &nearest));
 }
 
 static void note_those_placed(Placing *placing) {

@@ -23,7 +23,7 @@ void link_start(Reader *reader, Story *story, const Json *manifest);
 void link_person(Story *story, Person *person);
 // Reports a name that the story does not declare.
 void link_name(Reader *reader, const Story *story, Reference reference);
-void link_report_room(Reader *reader, const Interior *interior, const char *name, Where where);
+
 // Of two with one name, the first is the one who speaks.
 void link_add_to_cast(Story *story, CastMember member);
 // Each reports an address that names no market, or nothing that it deals in.

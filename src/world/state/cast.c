@@ -56,6 +56,6 @@ bool cast_is_at(const World *world, const char *address) {
 Vec2 cast_post(const World *world, const Person *person) {
     const Locale *place = person->posts.count > 1 ? locale_of(world, person) : NULL;
     EACH (const Post, post, person->posts)
-        if (place && text_equal(post->room, place->room ? place->room->id : NULL)) return post->at;
+        if (place && text_equal(post->room, place->room)) return post->at;
     return person->at;
 }
