@@ -202,6 +202,24 @@ TEST(the_examples_in_the_guide_play) {
     assert_int_equal(ran.status, 0);
 }
 
+static void play_example(const char *page, const char *options, const char *script) {
+    succeeds(text_format(&arena, "farhaul new %s", page));
+    follow(text_format(&arena, CHECKOUT "/docs/%s.md", page),
+           text_format(&arena, "stories/%s", page));
+    succeeds(text_format(&arena, "farhaul check %s --strict", page));
+    assert_fine(play(text_format(&arena, "--story %s %s", page, options), script));
+}
+
+TEST(the_examples_of_talk_and_the_cast_and_ports_play) {
+    play_example("conversations", "",
+                 "walk \"Mab Tolley\"\npress t\nclick pie\nexpect text has \"40% chance\"");
+    play_example(
+        "cast", "",
+        "walk \"Wren Adair\"\npress t\nclick Come\npress t\nexpect text has \"Right behind\"");
+    play_example("ports", "--at tansy/station",
+                 "walk Osk\npress t\nexpect text has \"out of everything\"");
+}
+
 RUN(CASE(the_schemas_match_the_field_tables), CASE(every_shipped_file_is_valid),
     CASE(the_schemas_take_every_shorthand_and_refuse_mistakes),
     CASE(a_new_story_is_sound_and_carries_its_schemas),
@@ -210,4 +228,4 @@ RUN(CASE(the_schemas_match_the_field_tables), CASE(every_shipped_file_is_valid),
     CASE(a_long_story_has_a_chart_for_each_mission),
     CASE(graphviz_draws_the_shipped_stories_without_complaint),
     CASE(an_authors_words_are_drawn_as_they_were_written), CASE(the_tutorial_does_what_it_says),
-    CASE(the_examples_in_the_guide_play))
+    CASE(the_examples_in_the_guide_play), CASE(the_examples_of_talk_and_the_cast_and_ports_play))
