@@ -3,6 +3,7 @@
 #include "author/check.h"
 
 #include "author/bot/bot.h"
+#include "author/solver/assumptions.h"
 #include "author/solver/search.h"
 
 // In states. Looking for a way with no assumptions, or to one piece of content, gets less.
@@ -296,9 +297,11 @@ static Search search_whole_story(Solver *solver) {
 }
 
 // Returns whether there are none.
-static bool report_doubts(Solver *solver, bool is_complete) {
+static bool report_doubts(Solver *solver, const Search *search) {
     Arena *arena = &solver->arena;
-    EACH (const Unmodelled, doubt, solver->model.unmodelled)
+    const bool is_complete = search->is_complete;
+    const Doubts doubts = search_doubts(arena, search);
+    EACH (const Unmodelled, doubt, doubts)
         printf("%snot proven, because %s, which the search does not follow\n",
                located(arena, doubt->where), doubt->what);
     if (!is_complete)
@@ -306,7 +309,7 @@ static bool report_doubts(Solver *solver, bool is_complete) {
                "counter that "
                "can grow without end, or for many choices that all bear on an ending.\n",
                text_grouped(arena, BOUND));
-    return is_complete && !solver->model.unmodelled.count;
+    return is_complete && !doubts.count;
 }
 
 static ExitStatus solve(Solver *solver) {
@@ -316,21 +319,27 @@ static ExitStatus solve(Solver *solver) {
     const int dead_ends =
         search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
     const int states = search.states.count, unreached = report_unreached(solver);
-    const bool is_complete = search.is_complete;
-    EACH (const int, var, search.runaways)
-        printf(
-            "assumed: %s, which can rise and fall without end, stays near what the story tests\n",
-            var_describe(&solver->arena, &solver->model.vars.items[*var]));
-    search_free(&search);
     report_stuck_stages(solver);
-    const bool is_proof = report_doubts(solver, is_complete);
+    const Texts assumptions = search_assumptions(&solver->arena, &search);
+    EACH (const Text, assumption, assumptions) printf("assumed: %s\n", *assumption);
+    const bool is_proof = report_doubts(solver, &search);
+    search_free(&search);
     printf("%s: %d of %d ending%s played, %s, %d of %d pieces of content unreached (%s states)\n",
            story->id, played, story->endings.count, plural(story->endings.count),
            is_proof || dead_ends
                ? text_format(&solver->arena, "%d dead end%s", dead_ends, plural(dead_ends))
                : "dead ends not ruled out",
            unreached, solver->model.contents.count, text_grouped(&solver->arena, states));
-    return is_proof && played == story->endings.count && !dead_ends ? EXIT_FINE : EXIT_WRONG;
+    if (!is_proof || dead_ends) return EXIT_WRONG;
+    if (played < story->endings.count) {
+        puts("not proven, because an ending was not played");
+        return EXIT_WRONG;
+    }
+    printf("proven: %s%s\n",
+           story->endings.count ? "every ending can be reached, and no choice shuts them all off"
+                                : "it has no ending to be shut off from",
+           assumptions.count ? ", given what is assumed above" : "");
+    return EXIT_FINE;
 }
 
 static World *load_world(const char *path, const Story *story, Diagnostics *diagnostics) {

@@ -10,6 +10,13 @@ enum { HIGHEST_COUNT = 4, LATEST_DAY = 6 };
 
 // Writes it to stories/random.
 void random_story_write(uint64_t seed);
+// Of the last that was written.
+bool random_story_tests_flag(const char *flag);
+bool random_story_tests_days(void);
+
+// The keys of the ships that it may have.
+#define RANDOM_SHIP "ship/home/Di"
+#define RANDOM_HUNTER "ship/home/Kite"
 
 typedef enum { AGREED, TOO_LARGE, NOT_PROVEN, DISAGREED } Agreement;
 

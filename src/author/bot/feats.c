@@ -129,7 +129,7 @@ static bool is_accomplished(const Bot *bot, const Rule *rule) {
     case MOVE_SKIP: return !mission_is(world, rule->id, MISSION_ACTIVE);
     case MOVE_WORK: return world->career.jobs_done >= rule->amount;
     case MOVE_WAIT:
-        return rule->id ? news_is_happening(world, rule->id)
+        return rule->id ? news_is_happening(world, rule->id) == !rule->amount
                         : literal_holds(world, bot->task.model, rule->supply) ||
                               !rule_needs_hold(world, bot->task.model, rule);
     default: return flag_is_set(world, rule->id) && !spoil_lacking(bot, rule);
@@ -155,10 +155,28 @@ static void jettison(Bot *bot, const char *commodity, bool is_all) {
     bot_input(bot, "click @back");
 }
 
+static void arrange_fleet(Bot *bot, const Rule *rule) {
+    const char *ship = rule_fleet_command(bot->world, rule).id;
+    if (!ship)
+        bot_give_up(bot, "it could not do this: %s",
+                    rule_describe(bot->arena, bot->task.model, rule));
+    bot_input(bot, "press 4");
+    bot_input(bot, "click %s", bot_id(bot, "ship", text_or(ship, "")));
+    bot_input(bot, "click @%s",
+              rule->kind == MOVE_FLY      ? "fly"
+              : rule->kind == MOVE_ESCORT ? "escort"
+                                          : "dismiss");
+    bot_clear_the_way(bot);
+}
+
 void bot_perform(Bot *bot, const Rule *rule) {
     if (rule->kind == MOVE_SUPPLY) {
         Literal supply = rule->supply;
         bot_provide(bot, (Literals){&supply, 1, 1}, NULL);
+        return;
+    }
+    if (rule->kind == MOVE_FLY || rule->kind == MOVE_ESCORT || rule->kind == MOVE_DISMISS) {
+        arrange_fleet(bot, rule);
         return;
     }
     if (rule->kind == MOVE_JETTISON) {

@@ -89,6 +89,8 @@ static void add_feat(ModelBuilder *builder, const Talker *talker, MoveKind kind,
     const Rule rule = {kind, .ship = talker->ship, .id = builder_flag(builder, flag, subject)};
     builder_at_talker(builder, talker, rule);
     builder_set(builder, rule.id, NOWHERE);
+    if (kind == MOVE_FIGHT && (flag == FLAG_DEFEATED || flag == FLAG_DESTROYED))
+        builder_need_guns(builder);
     const bool is_fatal = flag == FLAG_DESTROYED || flag == FLAG_CAPTURED;
     if (is_fatal && talker->ship->kind == PLAN_RESIDENT) {
         builder_set_about(builder, FLAG_CRIPPLED, talker->ship->name);
@@ -150,6 +152,7 @@ static void add_free_feat(ModelBuilder *builder, GameFlag flag, const char *subj
                        .id = builder_flag(builder, flag, subject), .amount = cause != SET_ANYWHERE};
     builder_rule(builder, rule);
     if (cause != SET_ANYWHERE) builder_need_spot(builder, (Spot){0});
+    if (cause == SET_BY_ANY_FIGHT) builder_need_guns(builder);
     builder_set(builder, rule.id, NOWHERE);
 }
 
@@ -182,6 +185,27 @@ static void add_provocations(ModelBuilder *builder) {
     }
 }
 
+// It comes as soon as the pilot flies, whether they went out for it or for something else.
+static void add_summons(ModelBuilder *builder) {
+    EACH (const Encounter, encounter, builder->story->encounters) {
+        if (model_find_var(builder->model, VAR_SUMMONED, encounter->id, 0) < 0) continue;
+        const char *flag = builder_flag(builder, FLAG_EVENT, encounter->id);
+        builder_rule(builder, (Rule){MOVE_FEAT, .id = flag, .amount = 1});
+        builder_need_spot(builder, (Spot){0});
+        builder_need(builder, builder_has(builder, VAR_SUMMONED, encounter->id));
+        builder_set(builder, flag, NOWHERE);
+        builder_write(builder, VAR_SUMMONED, encounter->id, -1, NOWHERE);
+    }
+}
+
+static void add_news_ending(ModelBuilder *builder, const News *news) {
+    if (!news->days || !builder_tested(builder, CONDITION_NEWS, news->id)) return;
+    builder_rule(builder, (Rule){MOVE_WAIT, .id = news->id, .amount = -1, .where = news->where});
+    builder_need_spot(builder, (Spot){0});
+    builder_need(builder, builder_has(builder, CONDITION_NEWS, news->id));
+    builder_write(builder, CONDITION_NEWS, news->id, -1, NOWHERE);
+}
+
 static void add_chances(ModelBuilder *builder) {
     EACH (const System, system, builder->story->systems) {
         EACH (const EncounterChance, chance, system->encounters) {
@@ -196,6 +220,7 @@ static void add_chances(ModelBuilder *builder) {
         }
     }
     EACH (const News, news, builder->story->news) {
+        add_news_ending(builder, news);
         if (news->frequency <= 0 || !builder_tested(builder, CONDITION_NEWS, news->id)) continue;
         builder_rule(builder, (Rule){MOVE_WAIT, .id = news->id, .where = news->where});
         builder_need_spot(builder, (Spot){0});
@@ -266,13 +291,14 @@ static void add_time_and_earning(ModelBuilder *builder, bool can_earn) {
 }
 
 void builder_add_deeds(ModelBuilder *builder) {
-    const bool can_earn = builder_add_shops(builder);
     EACH (const TalkerPointer, each, builder->model->talkers) {
         const Talker *talker = *each;
         if (talker->ship) add_ship_deeds(builder, talker);
         if (!talker->scene) add_meeting(builder, talker);
     }
     add_free_feats(builder);
+    const bool can_earn = builder_add_shops(builder);
+    add_summons(builder);
     add_provocations(builder);
     add_chances(builder);
     add_travel(builder);

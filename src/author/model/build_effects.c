@@ -33,6 +33,15 @@ void builder_change_ship(ModelBuilder *builder, const char *type, Where where) {
     write_group(builder, (GroupWrite){VAR_SPARE, 1}); // what was fitted
 }
 
+static void gain_ship(ModelBuilder *builder, const Effect *effect) {
+    builder_change_ship(builder, effect->id, effect->where);
+    builder_write(builder, VAR_OWNED, effect->id, 1, NOWHERE);
+    if (effect->kind == EFFECT_REPLACE_SHIP)
+        write_group(builder, (GroupWrite){VAR_OWNED, -1});
+    else
+        builder->keeps_old_hulls = true;
+}
+
 // It loads only what fits.
 static void loot(ModelBuilder *builder, const Effect *effect) {
     const int room = builder_var(builder, VAR_ROOM, NULL, 0);
@@ -148,10 +157,10 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         spend(builder, CONDITION_CREDITS, NULL, story_ship_type(story, id)->ware.price, where);
         builder_set(builder, builder_flag(builder, FLAG_BOUGHT_ANY_SHIP, NULL), NOWHERE);
         builder_set(builder, builder_flag(builder, FLAG_BOUGHT_SHIP, id), NOWHERE);
-        builder_change_ship(builder, id, where);
+        gain_ship(builder, effect);
         break;
     case EFFECT_GIVE_SHIP:
-    case EFFECT_REPLACE_SHIP: builder_change_ship(builder, id, where); break;
+    case EFFECT_REPLACE_SHIP: gain_ship(builder, effect); break;
     case EFFECT_HIRE_ESCORT:
         builder_write(builder, CONDITION_ESCORT, id, 1, where);
         builder_write(builder, CONDITION_BERTHS, NULL, 1, NOWHERE);
@@ -211,9 +220,7 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         builder_write(builder, VAR_POSTED, id, 1, where);
         builder_write(builder, VAR_DELAY, id, amount, where);
         break;
-    case EFFECT_START_EVENT:
-        builder_set(builder, builder_flag(builder, FLAG_EVENT, id), NOWHERE);
-        break;
+    case EFFECT_START_EVENT: builder_write(builder, VAR_SUMMONED, id, 1, where); break;
     case EFFECT_PLAY_SCENE:
         builder_write(builder, VAR_SCENE, id, 1, where);
         builder_set(builder, builder_flag(builder, FLAG_SCENE, id), NOWHERE);

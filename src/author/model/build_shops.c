@@ -175,14 +175,30 @@ void builder_read_livelihoods(ModelBuilder *builder) {
     }
 }
 
-bool builder_add_shops(ModelBuilder *builder) {
-    const Wanted wanted = find_wanted(builder);
-    bool can_earn = false;
-    EACH (const TalkerPointer, talker, builder->model->talkers) {
-        const ShopType type =
-            (*talker)->person && (*talker)->spot.site ? (*talker)->person->shop.type : SHOP_NONE;
-        can_earn |= is_a_livelihood(*talker);
-        if (type) add_shop(builder, *talker, &wanted);
+// Where money cannot be earned again, any purchase may be the one too many.
+static void add_waste(ModelBuilder *builder, const Talker *keeper) {
+    if (!keeper->person || !keeper->spot.site || keeper->person->shop.type != SHOP_ITEMS) return;
+    EACH (const Stocked, stocked, keeper->person->shop.stock) {
+        const Tally *own_price = tally_find(keeper->person->shop.prices, stocked->id);
+        if (!(own_price ? own_price->amount
+                        : story_ware(builder->story, NAME_ITEM, stocked->id)->price))
+            continue;
+        at_counter(builder, keeper, (Rule){MOVE_BUY, .id = stocked->id});
+        builder_read(builder, builder_has(builder, CONDITION_ITEM, stocked->id));
+        pay(builder, NAME_ITEM, stocked->id, 1);
+        builder_write(builder, CONDITION_ITEM, stocked->id, 1, NOWHERE);
     }
+}
+
+bool builder_add_shops(ModelBuilder *builder) {
+    const Talkers talkers = builder->model->talkers;
+    bool can_earn = false;
+    EACH (const TalkerPointer, talker, talkers) can_earn |= is_a_livelihood(*talker);
+    EACH (const TalkerPointer, talker, talkers)
+        if (!can_earn) add_waste(builder, *talker);
+    const Wanted wanted = find_wanted(builder);
+    EACH (const TalkerPointer, talker, talkers)
+        if ((*talker)->person && (*talker)->spot.site && (*talker)->person->shop.type)
+            add_shop(builder, *talker, &wanted);
     return can_earn;
 }

@@ -21,7 +21,8 @@ typedef struct {
     const Story *story;
     LIST(GroupWrite) group_writes;
     Texts depart_flags;
-    LIST(Gate) ways;          // the gates of doors, lanes and sites
+    bool keeps_old_hulls; // some action gives a ship, and leaves the pilot the one that they had
+    LIST(Gate) ways;      // the gates of doors, lanes and sites
     LIST(Spot) one_way_spots; // from which there is no way back
     bool *is_remote;          // by system: a locked one lies between it and the start
 } ModelBuilder;
@@ -69,6 +70,7 @@ void builder_find_hazards(ModelBuilder *builder);
 void builder_add_plot(ModelBuilder *builder);
 void builder_add_ways(ModelBuilder *builder);
 void builder_add_talkers(ModelBuilder *builder);
+void builder_add_fleet(ModelBuilder *builder);
 void builder_add_deeds(ModelBuilder *builder);
 void builder_add_hazards(ModelBuilder *builder);
 void builder_add_closing_ways(ModelBuilder *builder);
@@ -79,6 +81,8 @@ void builder_add_one_way_move(ModelBuilder *builder, Spot spot);
 void builder_note_unmodelled(ModelBuilder *builder, Where where, const char *what);
 // Whether something can make one of them hold or, with `to_hold` false, stop holding.
 bool builder_can_change(const ModelBuilder *builder, const Gate *gate, bool to_hold);
+// That the pilot has a gun, or someone hired who may.
+void builder_need_guns(ModelBuilder *builder);
 // Reads all that decides whether there is anywhere to earn.
 void builder_read_livelihoods(ModelBuilder *builder);
 // For builder_add_talkers. By person: whether gated props can shut them off; and reading those

@@ -73,9 +73,18 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
         return text_format(arena, "Win the fight that sets %s", rule->id);
     case MOVE_PROVOKE: return text_format(arena, "Attack the ships of %s", rule->id);
     case MOVE_WAIT:
-        return rule->id ? text_format(arena, "Wait for the news %s", rule->id)
+        return rule->id ? text_format(arena, "Wait for the news %s%s", rule->id,
+                                      rule->amount ? " to end" : "")
                         : text_format(arena, "Let the days pass, for %s",
                                       model->vars.items[rule->supply.var].id);
+    case MOVE_FLY:
+        return text_format(arena, "Change ships, to the %s",
+                           story_ware_name(model->story, NAME_SHIP_TYPE, rule->id));
+    case MOVE_ESCORT:
+        return text_format(arena, "Have the %s escort, or stop",
+                           story_ware_name(model->story, NAME_SHIP_TYPE, rule->id));
+    case MOVE_DISMISS:
+        return text_format(arena, "Dismiss %s", story_pilot(model->story, rule->id)->name);
     case MOVE_ROLL: return describe_roll(arena, model, rule);
     case MOVE_BEGIN: return "Start the game";
     case MOVE_NONE:

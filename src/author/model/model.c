@@ -244,6 +244,7 @@ Model model_build(const Story *story) {
     builder_add_plot(&builder);
     builder_add_ways(&builder);
     builder_add_talkers(&builder);
+    builder_add_fleet(&builder);
     builder_add_deeds(&builder);
     builder_add_hazards(&builder);
     apply_group_writes(&builder);
@@ -278,6 +279,13 @@ static bool is_queued(Texts queue, const char *id) {
     return false;
 }
 
+static int hulls_owned(const World *world, const char *type) {
+    int count = 0;
+    EACH (const Ship, ship, world->holdings.ships)
+        count += !ship->captain && text_equal(ship->type, type);
+    return count;
+}
+
 int64_t var_value(const World *world, const Var *var) {
     if (var->kind < CONDITION_KIND_COUNT)
         return condition_measure(world, (ConditionKind)var->kind, var->id);
@@ -300,6 +308,8 @@ int64_t var_value(const World *world, const Var *var) {
     case VAR_SPARE: return tally_get(world->holdings.spares, var->id);
     case VAR_ROOM: return convoy_room(world->story, &world->holdings);
     case VAR_SCENE: return is_queued(plot->scenes, var->id);
+    case VAR_SUMMONED: return is_queued(plot->summoned, var->id);
+    case VAR_OWNED: return hulls_owned(world, var->id);
     case VAR_ROUTES:
     case VAR_CUE: break;
     }

@@ -19,10 +19,12 @@ typedef enum {
     VAR_GONE, // a resident ship, by its key
     VAR_LOANS,
     VAR_SPARE,
-    VAR_ROOM,   // in the holds
-    VAR_ROUTES, // which places can be got to
-    VAR_SCENE,  // it is waiting to play
-    VAR_CUE,    // never set: it only joins a rule to one that follows from it
+    VAR_ROOM,     // in the holds
+    VAR_ROUTES,   // which places can be got to
+    VAR_SCENE,    // it is waiting to play
+    VAR_SUMMONED, // an event that is waiting for the pilot to fly
+    VAR_OWNED,    // how many hulls of a type are the pilot's own
+    VAR_CUE,      // never set: it only joins a rule to one that follows from it
 } ExtraVar;
 
 typedef LIST(int) Indices;
@@ -94,7 +96,7 @@ typedef enum {
     MOVE_PASS_THROUGH, // go there, and leave again
     MOVE_TALK,
     MOVE_CHOOSE,
-    MOVE_BUY, // `id`, up to `amount`
+    MOVE_BUY, // `id`, up to `amount`; with none, one more
     MOVE_SELL,
     MOVE_FIT,
     MOVE_DELIVER, // sell `amount` of `id` into a market
@@ -106,9 +108,13 @@ typedef enum {
     MOVE_FEAT,     // something that sets the flag `id`
     MOVE_FIGHT,    // the same, to `ship`
     MOVE_PROVOKE,  // attack the faction `id`, until standing with it is `amount`
-    MOVE_WAIT,     // for the news `id`; or, with none, until `supply` holds
-    MOVE_ROLL,     // the roll `id` comes up `amount`
-    MOVE_BEGIN,    // the game starts, once the rolls that it starts by are known
+    MOVE_WAIT, // for the news `id` to start or, with an `amount` of -1, to end; else until `supply`
+               // holds
+    MOVE_FLY,  // an owned hull of the type `id`
+    MOVE_ESCORT,  // have one escort, or stop escorting
+    MOVE_DISMISS, // the hired pilot `id`
+    MOVE_ROLL,    // the roll `id` comes up `amount`
+    MOVE_BEGIN,   // the game starts, once the rolls that it starts by are known
 } MoveKind;
 
 typedef struct {

@@ -72,6 +72,8 @@ static void advance(Simulation *simulation) {
         plot_advance(world);
         world->unsettled = false;
 
+        if (simulation->position.spot.site || simulation->position.node || world->plot.scenes.count)
+            break;
         EACH (const Text, id, world->plot.summoned) game_flag_set_about(world, FLAG_EVENT, *id);
         world->plot.summoned.count = 0;
     } while (world->unsettled);

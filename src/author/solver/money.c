@@ -230,7 +230,7 @@ static bool deal(Simulation *simulation, const Rule *rule) {
     if (is_rich) holdings->credits = CREDITS_LIMIT / 2;
     switch (rule->kind) {
     case MOVE_BUY: {
-        const int64_t lack = type == SHOP_ITEMS || type == SHOP_COMMODITIES
+        const int64_t lack = rule->amount && (type == SHOP_ITEMS || type == SHOP_COMMODITIES)
                                  ? rule->amount - shop_owned(world, rule->id)
                                  : 1;
         const bool has_one = type == SHOP_SHIPS && holdings_ship(holdings);

@@ -8,6 +8,7 @@
 #include "world/state/dice.h"
 #include "world/state/flags.h"
 #include "world/state/standing.h"
+#include "world/trade/fleet.h"
 #include "world/trade/news.h"
 
 enum { SPARE_ROOM = 8 }; // in a restored list, so that a move seldom has to grow it
@@ -182,9 +183,22 @@ static void accomplish(Simulation *simulation, const Rule *rule) {
     EACH (const VarWrite, write, rule->writes) {
         const Var *var = &simulation->model->vars.items[write->var];
         if (var->kind == CONDITION_FLAG) flag_set(world, var->id);
+
         if (var->kind == CONDITION_ITEM) ledger_add_item(ledger_of(world), var->id, 1);
         if (var->kind == VAR_GONE) texts_add(&world->arena, &world->plot.struck_off, var->id);
     }
+}
+
+Command rule_fleet_command(const World *world, const Rule *rule) {
+    const Holdings *holdings = &world->holdings;
+    EACH (const Ship, ship, holdings->ships) {
+        if (rule->kind == MOVE_DISMISS && text_equal(ship->captain, rule->id))
+            return (Command){COMMAND_DISMISS, ship->id};
+        if (rule->kind != MOVE_DISMISS && !ship->captain && ship != holdings_ship(holdings) &&
+            text_equal(ship->type, rule->id))
+            return (Command){rule->kind == MOVE_FLY ? COMMAND_FLY_SHIP : COMMAND_ESCORT, ship->id};
+    }
+    return (Command){.kind = COMMAND_DISMISS};
 }
 
 static bool do_deed(Simulation *simulation, const Rule *rule) {
@@ -195,7 +209,7 @@ static bool do_deed(Simulation *simulation, const Rule *rule) {
     switch (rule->kind) {
     case MOVE_SKIP: mission_end(world, rule->id, MISSION_ABANDONED); return true;
     case MOVE_WAIT:
-        if (rule->id) news_start(world, rule->id);
+        if (rule->id) (rule->amount ? news_end : news_start)(world, rule->id);
         while (!rule->id && !literal_holds(world, simulation->model, rule->supply)) world->day++;
         return true;
     case MOVE_JETTISON:
@@ -203,6 +217,14 @@ static bool do_deed(Simulation *simulation, const Rule *rule) {
                       whole_min(rule->amount, convoy_lot(&world->holdings, rule->id).count));
         game_flag_set_about(world, FLAG_JETTISONED, rule->id);
         return true;
+    case MOVE_FLY:
+    case MOVE_ESCORT:
+    case MOVE_DISMISS: {
+        const Command command = rule_fleet_command(world, rule);
+        if (fleet_check(world, command).kind) return false;
+        fleet_run(world, command);
+        return true;
+    }
     case MOVE_SUPPLY: return simulation_supply(simulation, rule->supply);
     case MOVE_PROVOKE: standing_set(world, rule->id, rule->amount); return simulation->roams;
     case MOVE_WORK:
@@ -225,9 +247,16 @@ static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
         return false;
     const bool has_spot = rule_has_spot(rule);
     if (has_spot && !simulation_can_reach(simulation, rule->spot)) return false;
+    const bool was_set = rule->kind == MOVE_FEAT && flag_is_set(simulation->world, rule->id);
     simulation_supply_for(simulation, rule);
     if (has_spot && !simulation_travel(simulation, relevance, rule->spot)) return false;
-    if (simulation->position.node || simulation->was_moved || simulation_is_over(simulation))
+    if ((rule->kind == MOVE_FLY || rule->kind == MOVE_ESCORT) &&
+        !simulation_dock(simulation, relevance))
+        return false;
+    const bool has_come =
+        rule->kind == MOVE_FEAT && !was_set && flag_is_set(simulation->world, rule->id);
+    if (simulation->position.node || simulation->was_moved || simulation_is_over(simulation) ||
+        has_come)
         return true;
     if (rule->kind != MOVE_TALK && rule->kind != MOVE_CHOOSE) {
         if (!do_deed(simulation, rule)) return false;

@@ -7,6 +7,7 @@
 
 #include "author/model/model.h"
 #include "base/hash_set.h"
+#include "world/state/command.h"
 #include "world/state/lanes.h"
 #include "world/state/market.h"
 
@@ -105,6 +106,8 @@ void simulation_move_pilot(Simulation *simulation);
 // Each is false if it cannot be done. A scene that matters cuts one short.
 bool simulation_travel(Simulation *simulation, Relevance relevance, Spot spot);
 bool simulation_go(Simulation *simulation, Relevance relevance, const Rule *rule);
+// At any port, unless the pilot is in one.
+bool simulation_dock(Simulation *simulation, Relevance relevance);
 
 // dialogue.c
 // Lets the plot settle, and plays out any scene in which nothing matters.
@@ -139,3 +142,5 @@ void simulation_look_around(Simulation *simulation, Relevance relevance, HashSet
 void simulation_note(Simulation *simulation, SolutionStep step);
 bool literal_holds(const World *world, const Model *model, Literal literal);
 bool rule_needs_hold(const World *world, const Model *model, const Rule *rule);
+// What the fleet menu would send for it. With no such ship, it is one that will be refused.
+Command rule_fleet_command(const World *world, const Rule *rule);

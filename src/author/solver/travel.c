@@ -252,3 +252,19 @@ bool simulation_go(Simulation *simulation, Relevance relevance, const Rule *rule
     return (!is_there || leave(simulation, relevance, spot)) &&
            make_way(simulation, relevance, spot);
 }
+
+bool simulation_dock(Simulation *simulation, Relevance relevance) {
+    const Spot here = simulation->position.spot;
+    if (here.site) return true;
+    Spot port = {0};
+    EACH (const System, system, simulation->model->story->systems) {
+        EACH (const Site, site, system->sites) {
+            const Spot dock = {system, site, site_dock(site)};
+            if (dock.interior && (!port.site || system == here.system) &&
+                simulation_can_reach(simulation, dock))
+                port = dock;
+        }
+    }
+    return port.site && (!relevance.is_timed || port.system == here.system) &&
+           make_way(simulation, relevance, port);
+}
