@@ -5,6 +5,7 @@
 #include "author/bot/bot.h"
 #include "author/solver/assumptions.h"
 #include "author/solver/search.h"
+#include "world/state/progress.h"
 
 // In states. Looking for a way with no assumptions, or to one piece of content, gets less.
 enum {
@@ -152,16 +153,71 @@ static void write_way_in(Solver *solver, Search *search, Indices moves, int numb
         printf("  %s.play plays into it.\n", name);
 }
 
-static void print_dead_end(Solver *solver, Search *search, const SearchEdge *door, int number) {
-    Indices moves = search_path(&solver->arena, search, door->from, door->move);
+// The mission with a deadline that is nearest to failing once those moves are made, or NULL.
+static const Progress *most_pressing(Solver *solver, Search *search, Indices moves) {
+    search_replay(search, moves);
+    const World *world = solver->simulation.world;
+    const Progress *pressing = NULL;
+    int least = COUNT_LIMIT;
+    EACH (const Progress, progress, world->plot.missions) {
+        const Mission *mission = story_mission(world->story, progress->id);
+        const int elapsed = model_find_var(&solver->model, VAR_ELAPSED, mission->id, 0);
+        const int left = mission_days_left(world, mission, progress);
+        const bool is_pressing =
+            progress->status == MISSION_ACTIVE || (progress->status == MISSION_FAILED && left < 0);
+        if (!mission->deadline_days || !search->here.vars[elapsed].is_open || !is_pressing ||
+            left >= least)
+            continue;
+        pressing = progress;
+        least = left;
+    }
+    return pressing;
+}
+
+static const char *deadline_text(Solver *solver, const Progress *progress) {
+    const World *world = solver->simulation.world;
+    const Mission *mission = story_mission(world->story, progress->id);
+    const int left = mission_days_left(world, mission, progress);
+    if (left < 0)
+        return text_format(&solver->arena, "  The mission \"%s\" has then run out of time.\n",
+                           mission->id);
+    return text_format(&solver->arena, "  The mission \"%s\" then has %d day%s left.\n",
+                       mission->id, left, plural(left));
+}
+
+// Leaving a conversation is told by the last move that was made in it.
+static const Rule *rule_at_fault(const Solver *solver, Indices moves) {
+    for (int i = moves.count - 1; i >= 0; i--)
+        if (moves.items[i] != LEAVE) return &solver->model.rules.items[moves.items[i]];
+    return NULL;
+}
+
+// Those that would read the same, and all trips that come too late for one mission, are one.
+static void report_dead_end(Solver *solver, Search *search, const SearchEdge *door,
+                            Texts *reported) {
+    Arena *arena = &solver->arena;
+    Indices moves = search_path(arena, search, door->from, door->move);
+    const Rule *rule = rule_at_fault(solver, moves);
+    const Progress *pressing = most_pressing(solver, search, moves);
+    const char *cause = move_text(solver, door->move),
+               *place = located(arena, rule ? rule->where : (Where){0});
+    if (door->move == LEAVE && rule && rule->talker)
+        cause = text_format(arena, "%s with %s", cause, rule->talker->name);
+    const bool is_too_late = pressing && rule && rule->kind == MOVE_GO;
+    if (!texts_add(arena, reported,
+                   is_too_late
+                       ? pressing->id
+                       : text_format(arena, "%s%s", rule && rule->option ? place : "", cause)) ||
+        reported->count > DEAD_ENDS_SHOWN)
+        return;
     search_shorten(search, &moves, NULL);
-    printf("%sdead end: no ending can be reached after: %s\n  The shortest way in:\n",
-           located(&solver->arena,
-                   door->move == LEAVE ? (Where){0} : solver->model.rules.items[door->move].where),
-           move_text(solver, door->move));
+    printf("%sdead end: no ending can be reached after: %s\n  The shortest way in:\n", place,
+           cause);
     for (int i = 0; i < moves.count; i++)
         printf("    %d. %s\n", i + 1, move_text(solver, moves.items[i]));
-    if (solver->options->out) write_way_in(solver, search, moves, number);
+    pressing = most_pressing(solver, search, moves);
+    if (pressing) fputs(deadline_text(solver, pressing), stdout);
+    if (solver->options->out) write_way_in(solver, search, moves, reported->count);
 }
 
 // One for each move that can close the door.
@@ -172,14 +228,14 @@ static int report_dead_ends(Solver *solver, Search *search) {
         return 1;
     }
     bool *is_reported = ARENA_ARRAY(&solver->arena, bool, solver->model.rules.count + 1);
-    int count = 0;
+    Texts reported = {0};
     EACH (const SearchEdge, edge, search->edges) {
         if (!states[edge->from].can_end || states[edge->to].can_end || is_reported[edge->move + 1])
             continue;
         is_reported[edge->move + 1] = true;
-        if (count++ < DEAD_ENDS_SHOWN) print_dead_end(solver, search, edge, count);
+        report_dead_end(solver, search, edge, &reported);
     }
-    return count;
+    return reported.count;
 }
 
 // Returns whether the search was complete. One that finds it leaves `last` where it did.

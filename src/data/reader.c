@@ -267,9 +267,11 @@ static const Field *field_named(const Record *record, const char *key) {
 
 // The record's own word for the same thing, or NULL.
 static const char *synonym_in(const Record *record, const char *key) {
-    static const char *const pairs[][2] = {{"text", "label"},    {"text", "body"},
-                                           {"text", "greeting"}, {"name", "title"},
-                                           {"name", "label"},    {"price", "cost"}};
+    static const char *const pairs[][2] = {
+        {"text", "label"},       {"text", "body"},  {"text", "greeting"},
+        {"name", "title"},       {"name", "label"}, {"price", "cost"},
+        {"price", "base_price"}, {"room", "at"},    {"deadline", "deadline_days"},
+        {"fail", "fail_when"}};
     for (int i = 0; i < COUNT_OF(pairs); i++)
         for (int side = 0; side < 2; side++)
             if (text_equal(pairs[i][side], key) && field_named(record, pairs[i][!side]))

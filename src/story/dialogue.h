@@ -8,8 +8,9 @@ typedef struct {
     Speeches speeches; // said in turn; the replies come with the last
     Effects effects;   // for when it opens a conversation; a reply that leads here has its own copy
     Replies options;
-    int line_count; // with those of its replies' answers
-    bool is_inner;  // it only holds the replies to an answer
+    const char *visits; // their counter, which the last of `effects` adds to; NULL if none asks
+    int line_count;     // with those of its replies' answers
+    bool is_inner;      // it only holds the replies to an answer
     bool has_last_words;
     Where where;
 

@@ -8,7 +8,7 @@ typedef struct {
     Dialogue *dialogue;
     const char *scope;
     Index nodes;
-    bool *is_counted; // by node
+
 } Folding;
 
 static const char *key_of(const Folding *folding, const char *name) {
@@ -67,11 +67,10 @@ static void count_visits(Folding *folding, Conditions conditions, const char *he
                          reader_hint(reader, &folding->nodes, id));
             continue;
         }
-        bool *is_counted = &folding->is_counted[node - folding->dialogue->nodes.items];
-        if (!*is_counted)
+        if (!node->visits)
             *LIST_PUSH(reader->arena, node->effects) =
                 (Effect){EFFECT_ADD_COUNT, condition->id, 1, node->where};
-        *is_counted = true;
+        node->visits = condition->id;
     }
 }
 
@@ -112,7 +111,7 @@ void dialogue_fold(Reader *reader, Dialogue *dialogue) {
     EACH (const Node, node, dialogue->nodes)
         if (!index_add(reader->scratch, &folding.nodes, node->id, node) && node->is_inner)
             reader_error(reader, node->where, "the id \"%s\" is used twice", node->id);
-    folding.is_counted = ARENA_ARRAY(reader->scratch, bool, dialogue->nodes.count);
+
     fold_visits(&folding);
     EACH (const Node, node, dialogue->nodes)
         EACH (Option, reply, node->options)

@@ -81,7 +81,7 @@
       "They walk off, and are nowhere.", PART_REQUIRED, .refers = NAME_PERSON) \
     X(MOVE_PILOT, "move_pilot", "move_pilot:SYSTEM/SITE[/INTERIOR]", \
       "Puts the pilot there with their ship, once any conversation is over. It takes no time.", \
-      PART_REQUIRED, .refers = REFERS_TO_DESTINATION, .guess = "teleport") \
+      PART_REQUIRED, .refers = REFERS_TO_DESTINATION, .guess = "move_player") \
     X(TAKE_LOAN, "take_loan", "take_loan[:N]", \
       "Lends N, or the story's `loan.amount`. Refused past `loan.max_active`.", \
       .amount = PART_OPTIONAL, .min = 1, .max = CREDITS_LIMIT) \

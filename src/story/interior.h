@@ -10,11 +10,12 @@
 #define STATION_FLOOR ((Rect){0, 0, 1600, 1200})
 #define MOON_FLOOR ((Rect){0, 0, 1600, 1600})
 
+typedef enum { STANDPOINT_OPEN, STANDPOINT_STAFF, STANDPOINT_KEEPER } StandpointUse;
+
 // A good place for someone to stand.
 typedef struct {
     Vec2 at;
-    Facing facing;
-    bool is_counter; // it is for a shop's keeper
+    StandpointUse use;
 } Standpoint;
 
 typedef struct {

@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
     const char *room; // its id; NULL for any
     Vec2 at;
-    bool is_placed;
+    bool is_placed, is_home;
 } Post;
 
 typedef struct Person Person;

@@ -9,6 +9,7 @@
 #include "world/plot/place.h"
 #include "world/plot/plot.h"
 #include "world/plot/radio.h"
+#include "world/plot/saying.h"
 #include "world/plot/talk.h"
 #include "world/port/locals.h"
 #include "world/space/damage.h"
@@ -125,7 +126,10 @@ static uint64_t hash_texts(uint64_t hash, Texts texts) {
 static uint64_t hash_tallies(uint64_t hash, Tallies tallies, int64_t most) {
     uint64_t sum = 0;
     EACH (const Tally, tally, tallies)
-        sum += hash_number(hash_text(0, tally->id), (uint64_t)whole_min(tally->amount, most));
+        sum +=
+            hash_number(hash_text(0, tally->id),
+                        (uint64_t)whole_min(tally->amount,
+                                            text_after(tally->id, "visits/") ? MOST_VISITS : most));
     return hash_number(hash, sum);
 }
 
@@ -177,13 +181,9 @@ static uint64_t key_of(const State *state) {
                            state->hailed,
                            talk->with,
                            talk->scene,
-                           talk->node,
-                           talk->reply};
+                           talk->node};
     const int64_t numbers[] = {random_story_tests_days() ? whole_min(state->day, LATEST_DAY) : 0,
-                               state->bulletins.count,
-                               state->is_staging,
-                               talk->speech,
-                               talk->is_closing,
+                               state->bulletins.count, state->is_staging, talk->is_closing,
                                talk->shopping};
     uint64_t key = hash_number(plot_key(state), holdings_key(&state->holdings));
     for (int i = 0; i < COUNT_OF(names); i++) key = hash_text(key, text_or(names[i], "-"));
@@ -196,6 +196,9 @@ static void arrive(Explorer *explorer) {
     World *world = explorer->world;
     world->unsettled = true;
     plot_settle(world);
+    while (saying_now(world).has_more &&
+           !command_run(world, (Command){.kind = COMMAND_CHOOSE}).kind)
+        continue;
     while (world_situation(world) == SITUATION_FLYING && world->plot.summoned.count) {
         encounters_step(world);
         plot_settle(world);
@@ -259,6 +262,7 @@ static void try_flying(Explorer *explorer) {
     target_set(world, (Target){TARGET_SHIP, .serial = ship->serial});
     if (!command_run(world, (Command){.kind = COMMAND_HAIL}).kind) arrive(explorer);
     try_shooting(explorer, NULL, true);
+    try_shooting(explorer, NULL, false);
     try_shooting(explorer, RANDOM_HUNTER, false);
     try_shooting(explorer, RANDOM_HUNTER, true);
 }

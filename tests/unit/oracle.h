@@ -6,7 +6,7 @@
 
 enum { RANDOM_ENDINGS = 2 }; // "e0" and "e1"
 // No random story tests a counter or the date past these, so the brute force need not go further.
-enum { HIGHEST_COUNT = 4, LATEST_DAY = 6 };
+enum { HIGHEST_COUNT = 4, MOST_VISITS = 2, LATEST_DAY = 6 };
 
 // Writes it to stories/random.
 void random_story_write(uint64_t seed);

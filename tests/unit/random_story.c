@@ -130,7 +130,7 @@ static const char *a_condition(void) {
 // No market can be traded in, so a story that waits on one is not proven. Few do.
 static const char *a_talk_condition(void) {
     if (roll(2500) == 0) return roll(2) ? "'stock:far/station/ore:1'" : "'price:far/station/ore:1'";
-    return roll(14) ? a_condition() : TEXT("'%svisits:start:2'", roll(2) ? "" : "!");
+    return roll(30) ? a_condition() : TEXT("'%svisits:start:%d'", roll(2) ? "" : "!", MOST_VISITS);
 }
 
 static const char *an_action(void) {
@@ -266,7 +266,7 @@ static const char *a_mission(void) {
 static void write_catalogues(void) {
     put_json("stories/random/endings.json", "{'e0': {}, 'e1': {}}");
     put_json("stories/random/factions.json", "{'guild': {}}");
-    put_json("stories/random/items.json", "{'key': {'price': 100}}");
+    put_json("stories/random/items.json", "{'key': {'base_price': 100}}");
     put_json("stories/random/commodities.json", "{'ore': {}, 'junk': {}}");
     put_json("stories/random/passengers.json", "{'aunt': {}}");
     put_json("stories/random/markets.json", "{'pit': {'trades': ['ore']}}");

@@ -210,8 +210,7 @@ static void expect_ending(Bot *bot) {
     write_line(bot, text_format(bot->arena, "expect flags has %s\n", bot_quoted(bot, flag)));
 }
 
-// The bot does not fight, so it takes a ship that is hunted to have been defended.
-static void call_off_hunts(Bot *bot) {
+void bot_call_off_hunts(Bot *bot) {
     const Story *story = bot->world->story;
     for (int i = 0; i < story->hunters.count && !bot->task.earns; i++) {
         const char *flag =
@@ -225,7 +224,6 @@ static void call_off_hunts(Bot *bot) {
 static void play(Bot *bot) {
     const SolutionSteps steps = bot->task.steps;
     bot_input(bot, "hz 12");
-    call_off_hunts(bot);
     bot_clear_the_way(bot);
     if (has_danger(bot->world->story)) {
         bot_input(bot, "# On Story difficulty, a pilot who is shot down is towed in.");

@@ -30,6 +30,8 @@ bool bot_is_on_screen(const Bot *bot, const char *screen);
 void bot_assume(Bot *bot, const char *action, int64_t amount, const char *why);
 // Takes a step that is a roll, unless it has been taken.
 void bot_fix_roll(Bot *bot, int step);
+// The bot does not fight, so it takes a ship that is hunted to have been defended.
+void bot_call_off_hunts(Bot *bot);
 // It changes whenever a mission moves on or a dispatch arrives.
 uint64_t bot_plot_fingerprint(const World *world);
 // Lets time pass, until the pilot lands, arrives or is spoken to.

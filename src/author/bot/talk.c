@@ -99,6 +99,7 @@ static bool clear_one_thing(Bot *bot) {
 
 void bot_clear_the_way(Bot *bot) {
     int things = 0;
+    if (!bot->world->interior) bot_call_off_hunts(bot);
     while (bot_is_playing(bot) && clear_one_thing(bot))
         if (++things == PATIENCE) bot_give_up(bot, "the game would not let the pilot go on");
 }

@@ -28,7 +28,8 @@ void lint_fights(const Model *model, Diagnostics *diagnostics) {
         if (flag != FLAG_DEFEATED_ANY && flag != FLAG_DEFEATED && flag != FLAG_DESTROYED) continue;
         bool takes_a_fight = var->writers.count > 0;
         EACH (const VarUse, writer, var->writers)
-            takes_a_fight &= model->rules.items[writer->rule].kind == MOVE_FIGHT;
+            takes_a_fight &= model->rules.items[writer->rule].kind == MOVE_FIGHT &&
+                             !model->rules.items[writer->rule].hunter;
         EACH (const VarUse, reader, var->readers) {
             if (!takes_a_fight || !reader->up || !reader->where.file) continue;
             diagnose(diagnostics, SEVERITY_WARNING, reader->where,

@@ -56,6 +56,8 @@ void lint_story(const Story *story, Diagnostics *diagnostics) {
     lint_never_shown(&model, diagnostics);
     lint_places(story, diagnostics);
     lint_fights(&model, diagnostics);
+    lint_cast(&model, diagnostics);
+    lint_idle_keys(&model, diagnostics);
     lint_placeholders(&model, diagnostics);
     lint_beats(&model, diagnostics);
     model_free(&model);

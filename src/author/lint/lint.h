@@ -12,6 +12,8 @@ void lint_places(const Story *story, Diagnostics *diagnostics);
 void lint_layout(const Story *story, const Interior *interior, Diagnostics *diagnostics);
 void lint_never_shown(const Model *model, Diagnostics *diagnostics);
 void lint_fights(const Model *model, Diagnostics *diagnostics);
+void lint_cast(const Model *model, Diagnostics *diagnostics);
+void lint_idle_keys(const Model *model, Diagnostics *diagnostics);
 void lint_placeholders(const Model *model, Diagnostics *diagnostics);
 void lint_beats(const Model *model, Diagnostics *diagnostics);
 

@@ -82,7 +82,9 @@ static void lint_markup(PlaceholderLint *lint, const Markup *markup, Where where
             is_set |= text_equal(flag->id, markup->subject);
         if (!is_set)
             diagnose(lint->diagnostics, SEVERITY_WARNING, where,
-                     "the flag \"%s\" in this {if} is never set", markup->subject);
+                     "the flag \"%s\" in this {if} is never set; an {if} takes a flag's name, and "
+                     "for any other condition give \"text\" a list of lines with gates",
+                     markup->subject);
         return;
     }
     int64_t number = 0;

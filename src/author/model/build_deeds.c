@@ -89,7 +89,8 @@ static void add_feat(ModelBuilder *builder, const Talker *talker, MoveKind kind,
     const Rule rule = {kind, .ship = talker->ship, .id = builder_flag(builder, flag, subject)};
     builder_at_talker(builder, talker, rule);
     builder_set(builder, rule.id, NOWHERE);
-    if (kind == MOVE_FIGHT && (flag == FLAG_DEFEATED || flag == FLAG_DESTROYED))
+    if (kind == MOVE_FIGHT &&
+        (flag == FLAG_DEFEATED || flag == FLAG_CRIPPLED || flag == FLAG_DESTROYED))
         builder_need_guns(builder);
     const bool is_fatal = flag == FLAG_DESTROYED || flag == FLAG_CAPTURED;
     if (is_fatal && talker->ship->kind == PLAN_RESIDENT) {

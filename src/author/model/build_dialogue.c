@@ -221,6 +221,8 @@ static void add_opening_effects(Tree *tree) {
         builder_hook(builder,
                      dialogue->nodes.items[node_index(tree, opening_node(dialogue, i))].effects);
     builder_write(builder, VAR_CUE, opening_cue(tree), 1, NOWHERE);
+    if (tree->talker->person)
+        builder_set(builder, builder_flag(builder, FLAG_TALKED_TO, tree->talker->name), NOWHERE);
 }
 
 void builder_add_dialogue(ModelBuilder *builder, Talker *talker) {

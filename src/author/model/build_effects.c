@@ -162,6 +162,7 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
     case EFFECT_GIVE_SHIP:
     case EFFECT_REPLACE_SHIP: gain_ship(builder, effect); break;
     case EFFECT_HIRE_ESCORT:
+        builder_read(builder, literal_not(builder_has(builder, CONDITION_ESCORT, id)));
         builder_write(builder, CONDITION_ESCORT, id, 1, where);
         builder_write(builder, CONDITION_BERTHS, NULL, 1, NOWHERE);
         builder_write(builder, VAR_ROOM, NULL, 1, NOWHERE);

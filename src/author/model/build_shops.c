@@ -18,6 +18,10 @@ static void read_stock(ModelBuilder *builder, const Talker *keeper, const char *
 
 static void at_counter(ModelBuilder *builder, const Talker *keeper, Rule rule) {
     builder_at_talker(builder, keeper, rule);
+    // Meeting them is then a move of its own, after which the shop can be called.
+    if (keeper->acts_on_opening)
+        builder_need(builder, builder_has(builder, CONDITION_FLAG,
+                                          builder_flag(builder, FLAG_TALKED_TO, keeper->name)));
     read_stock(builder, keeper, rule.id);
 }
 

@@ -70,6 +70,8 @@ const char *rule_describe(Arena *arena, const Model *model, const Rule *rule) {
         if (rule->hunter)
             return text_format(arena, "Let %s %s %s", rule->hunter->name,
                                rule->amount ? "destroy" : "cripple", rule->ship->name);
+        if (rule->ship && game_flag_named(rule->id) == FLAG_DESTROYED)
+            return text_format(arena, "Shoot down %s", rule->ship->name);
         return text_format(arena, "Win the fight that sets %s", rule->id);
     case MOVE_PROVOKE: return text_format(arena, "Attack the ships of %s", rule->id);
     case MOVE_WAIT:

@@ -132,7 +132,7 @@ static void call_on(Hearing hearing) {
     }
     Arena arena = {0};
     const Snapshot before = simulation_snapshot(simulation, &arena);
-    plot_run_hook(simulation->world, opening->effects);
+    talk_open_at(simulation->world, opening);
     plot_advance(simulation->world);
     hear(hearing, opening, 0);
     simulation_restore(simulation, &before);

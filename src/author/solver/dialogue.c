@@ -91,7 +91,7 @@ static void open_node(Simulation *simulation, const Talker *talker, const char *
 
 static const Node *open_dialogue(World *world, const Talker *talker) {
     const Node *node = dialogue_node(talker->dialogue, talk_opening(world, talker->dialogue));
-    plot_run_hook(world, node->effects);
+    talk_open_at(world, node);
     return node;
 }
 
@@ -157,14 +157,15 @@ void simulation_settle(Simulation *simulation, Relevance relevance) {
     World *world = simulation->world;
     Texts *queue = &world->plot.scenes;
     advance(simulation);
-    for (int turns = 0; (queue->count || is_due_to_move(simulation)) &&
-                        !simulation->position.node && turns < LONGEST_TALK;
+    for (int turns = 0, moves = 0; (queue->count || is_due_to_move(simulation)) &&
+                                   !simulation->position.node && turns < LONGEST_TALK;
          turns++) {
         if (is_due_to_move(simulation)) {
-            simulation_move_pilot(simulation);
+            simulation_move_pilot(simulation, moves++);
             advance(simulation);
             continue;
         }
+        moves = 0;
         const Talker *talker = index_find(&simulation->scenes, queue->items[0]);
         LIST_REMOVE(*queue, queue->items);
         open_node(simulation, talker, open_dialogue(world, talker)->id);

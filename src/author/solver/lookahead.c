@@ -2,31 +2,6 @@
 
 #include <stdlib.h>
 
-static void take_rule(Arena *arena, InfluenceCone *cone, int rule) {
-    if (!cone->has_rule[rule]) *LIST_PUSH(arena, cone->rules) = rule;
-    cone->has_rule[rule] = true;
-}
-
-InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals) {
-    InfluenceCone cone = {model, goals, .has_rule = ARENA_ARRAY(arena, bool, model->rules.count)};
-    bool *has_var = ARENA_ARRAY(arena, bool, model->vars.count), has_clock = false;
-    EACH (const int, goal, goals) take_rule(arena, &cone, *goal);
-    for (int i = 0; i < cone.rules.count; i++) {
-        EACH (const Literal, literal, model->rules.items[cone.rules.items[i]].reads) {
-            const Var *var = &model->vars.items[literal->var];
-            if (has_var[literal->var]) continue;
-            has_var[literal->var] = true;
-            *LIST_PUSH(arena, cone.vars) = literal->var;
-            EACH (const VarUse, writer, var->writers) take_rule(arena, &cone, writer->rule);
-            // Where days count, so does every way of getting about.
-            for (int rule = 0; !has_clock && var_is_clock(var) && rule < model->rules.count; rule++)
-                if (model->rules.items[rule].kind == MOVE_GO) take_rule(arena, &cone, rule);
-            has_clock |= var_is_clock(var);
-        }
-    }
-    return cone;
-}
-
 Lookahead lookahead_new(Arena *arena, const InfluenceCone *cone, VarPrecision *precisions) {
     const Model *model = cone->model;
     return (Lookahead){cone,
@@ -54,51 +29,53 @@ bool lookahead_rules_out(const Lookahead *lookahead, Literals clause) {
     return true;
 }
 
-static bool can_flip(const Lookahead *lookahead, const Literal *literal) {
-    const VarForecast *var = &lookahead->vars[literal->var];
-    return var->value >= literal->least ? var->can_fall : var->can_rise;
+static bool can_flip(const VarForecast *var, int64_t least) {
+    return var->value >= least ? var->can_fall : var->can_rise;
 }
 
-static bool could_happen(const Lookahead *lookahead, const Rule *rule) {
-    EACH (const Literals, clause, rule->needs) {
-        bool could = false;
-        EACH (const Literal, literal, *clause)
-            could = could || holds(lookahead, literal) || lookahead->vars[literal->var].is_free ||
-                    can_flip(lookahead, literal);
-        if (!could) return false;
+static bool could_happen(const Lookahead *lookahead, int rule) {
+    bool could = false;
+    EACH (const Test, test, lookahead->cone->copies[rule].needs) {
+        const VarForecast *var = &lookahead->vars[test->var];
+        could |= test->negated ? var->lowest < test->least : var->highest >= test->least;
+        if (test->ends_clause && !could) return false;
+        could &= !test->ends_clause;
     }
+    return true;
+}
+
+// Returns whether it is the first to move the variable that way.
+static bool foresee(VarForecast *forecast, const VarWrite *write) {
+    const bool up = write->change > 0;
+    int64_t *sum = up ? &forecast->rises : &forecast->falls;
+    if (!write->is_reset) {
+        *sum = whole_min(*sum + llabs(write->change), CREDITS_LIMIT);
+        *(up ? &forecast->can_step_up : &forecast->can_step_down) = true;
+    }
+    bool *can = up ? &forecast->can_rise : &forecast->can_fall;
+    if (*can) return false;
+    *can = true;
+    *(up ? &forecast->highest : &forecast->lowest) = up ? INT64_MAX : INT64_MIN;
     return true;
 }
 
 // As if nothing ever stood in anything else's way, so a rule that is not live here never will be.
 static void find_live(Lookahead *lookahead, const Talker *talking) {
     const InfluenceCone *cone = lookahead->cone;
-    const Model *model = cone->model;
     int queued = 0;
-    EACH (const int, number, cone->rules) {
-        const Rule *rule = &model->rules.items[*number];
-        lookahead->matters[*number] = false;
-        lookahead->is_live[*number] =
-            (talking && rule->talker == talking) || could_happen(lookahead, rule);
-        if (lookahead->is_live[*number]) lookahead->queue[queued++] = *number;
+    EACH (const int, rule, cone->rules) {
+        lookahead->matters[*rule] = false;
+        lookahead->is_live[*rule] = could_happen(lookahead, *rule) ||
+                                    (talking && cone->model->rules.items[*rule].talker == talking);
+        if (lookahead->is_live[*rule]) lookahead->queue[queued++] = *rule;
     }
     for (int i = 0; i < queued; i++) {
-        EACH (const VarWrite, write, model->rules.items[lookahead->queue[i]].writes) {
-            VarForecast *forecast = &lookahead->vars[write->var];
-            int64_t *sum = write->change > 0 ? &forecast->rises : &forecast->falls;
-            if (!write->is_reset) *sum = whole_min(*sum + llabs(write->change), CREDITS_LIMIT);
-            forecast->can_step_up |= !write->is_reset && write->change > 0;
-            forecast->can_step_down |= !write->is_reset && write->change < 0;
-            bool *can = write->change > 0 ? &forecast->can_rise : &forecast->can_fall;
-            if (*can) continue;
-            *can = true;
-            EACH (const VarUse, reader, model->vars.items[write->var].readers) {
-                const int rule = reader->rule;
-                if (!cone->has_rule[rule] || lookahead->is_live[rule] ||
-                    !could_happen(lookahead, &model->rules.items[rule]))
-                    continue;
-                lookahead->is_live[rule] = true;
-                lookahead->queue[queued++] = rule;
+        EACH (const VarWrite, write, cone->copies[lookahead->queue[i]].writes) {
+            if (!foresee(&lookahead->vars[write->var], write)) continue;
+            EACH (const int, rule, cone->needers[write->var]) {
+                if (lookahead->is_live[*rule] || !could_happen(lookahead, *rule)) continue;
+                lookahead->is_live[*rule] = true;
+                lookahead->queue[queued++] = *rule;
             }
         }
     }
@@ -137,11 +114,12 @@ static void find_what_matters(Lookahead *lookahead) {
     EACH (const int, goal, lookahead->cone->goals) take_up(lookahead, *goal, &queued);
     lookahead->is_hopeless = !queued;
     for (int i = 0; i < queued; i++) {
-        EACH (const Literal, literal, model->rules.items[lookahead->queue[i]].reads) {
-            const VarForecast *var = &lookahead->vars[literal->var];
-            const bool is_routes = model->vars.items[literal->var].kind == VAR_ROUTES;
-            if (var->is_free || can_flip(lookahead, literal) || (is_routes && var->can_fall))
-                open_var(lookahead, literal->var, &queued);
+        EACH (const Test, test, lookahead->cone->copies[lookahead->queue[i]].reads) {
+            const VarForecast *var = &lookahead->vars[test->var];
+            if (var->is_open) continue;
+            if (var->is_free || can_flip(var, test->least) ||
+                (var->can_fall && model->vars.items[test->var].kind == VAR_ROUTES))
+                open_var(lookahead, test->var, &queued);
         }
     }
 }
@@ -221,9 +199,10 @@ static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
         lookahead->minds_place |= model->rules.items[*rule].runs_hooks &&
                                   can_tell_twice_from_once(lookahead, &model->rules.items[*rule]);
         uint64_t settled = (uint64_t)*rule;
-        EACH (const Literal, literal, model->rules.items[*rule].reads)
-            settled = settled * 3 +
-                      (lookahead->vars[literal->var].is_open ? 2 : holds(lookahead, literal));
+        EACH (const Test, test, lookahead->cone->copies[*rule].reads) {
+            const VarForecast *var = &lookahead->vars[test->var];
+            settled = settled * 3 + (var->is_open ? 2 : var->value >= test->least);
+        }
         key = hash_number(key, settled);
     }
     EACH (const int, index, lookahead->cone->vars) {
@@ -240,16 +219,44 @@ static bool is_free(Simulation *simulation, const Var *var) {
     return var_is_place(var) || simulation_can_supply(simulation, var);
 }
 
-void lookahead_assess(Lookahead *lookahead, Simulation *simulation) {
-    const Model *model = lookahead->cone->model;
+// A world keeps one copy of each flag's name, so its address stands for it.
+static int var_of_flag(Simulation *simulation, const char *flag) {
+    enum { OFFSET = 2 }; // since the set keeps no 0, and -1 is for a flag that the model lacks
+    const uint64_t key = hash_number(0, (uintptr_t)flag);
+    const int known = hash_set_find(&simulation->flag_vars, key);
+    return (known ? known
+                  : hash_set_add(&simulation->flag_vars, key,
+                                 model_find_var(simulation->model, CONDITION_FLAG, flag, 0) +
+                                     OFFSET)) -
+           OFFSET;
+}
+
+static VarForecast forecast_of(int64_t value, bool is_unbound) {
+    return (VarForecast){value, is_unbound ? INT64_MIN : value, is_unbound ? INT64_MAX : value,
+                         is_unbound};
+}
+
+static void measure_vars(Lookahead *lookahead, Simulation *simulation) {
     EACH (const int, index, lookahead->cone->vars) {
-        const Var *var = &model->vars.items[*index];
-        const bool is_unrolled =
-            var->kind == CONDITION_CHANCE && !simulation_has_rolled(simulation, var);
-        lookahead->vars[*index] =
-            (VarForecast){is_unrolled ? -1 : var_value(simulation->world, var),
-                          is_free(simulation, var), is_unrolled};
+        const Var *var = &simulation->model->vars.items[*index];
+        VarForecast *forecast = &lookahead->vars[*index];
+        if (var->kind == CONDITION_FLAG) {
+            *forecast = forecast_of(0, false);
+        } else if (var->kind == CONDITION_CHANCE && !simulation_has_rolled(simulation, var)) {
+            *forecast = forecast_of(-1, false);
+            forecast->is_unrolled = true;
+        } else {
+            *forecast = forecast_of(var_value(simulation->world, var), is_free(simulation, var));
+        }
     }
+    EACH (const Text, flag, simulation->world->plot.flags) {
+        const int var = var_of_flag(simulation, *flag);
+        if (var >= 0) lookahead->vars[var] = forecast_of(1, false);
+    }
+}
+
+void lookahead_assess(Lookahead *lookahead, Simulation *simulation) {
+    measure_vars(lookahead, simulation);
     find_live(lookahead, simulation->position.talker);
     find_what_matters(lookahead);
     lookahead->key = lookahead->is_hopeless ? 0 : key_of(lookahead, simulation);

@@ -4,21 +4,14 @@
 // a side quest that the goal does not depend on is never searched at all.
 #pragma once
 
+#include "author/solver/cone.h"
 #include "author/solver/simulation.h"
-
-// All that could ever bear on some goals, which is worked out once for a search.
-typedef struct {
-    const Model *model;
-    Indices goals, rules, vars;
-    bool *has_rule;
-} InfluenceCone;
-
-InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals);
 
 typedef struct {
     int64_t value;
-    bool is_free;     // the pilot can set it as they like: a supply, or their place
-    bool is_unrolled; // it is a roll that has not been made
+    int64_t lowest, highest; // that it could come to
+    bool is_free;            // the pilot can set it as they like: a supply, or their place
+    bool is_unrolled;        // it is a roll that has not been made
     bool can_rise, can_fall;
     bool can_step_up, can_step_down; // from the value that it has, as a reset does not
     int64_t rises, falls;            // if each live rule happened once more

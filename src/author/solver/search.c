@@ -253,6 +253,8 @@ static void expand(Search *search, int index, bool wholly) {
     }
     SearchState *state = &search->states.items[index];
     state->is_whole = is_whole;
+    state->is_forced =
+        roll || expansion.from->position.node || expansion.from->position.is_before_start;
     if (is_whole) arena_free(&state->arena);
 }
 
@@ -297,8 +299,8 @@ static bool ground(Search *search) {
     const Backward back = backward_of(search);
     Indices adrift = {0};
     for (int i = 0; i < search->states.count; i++)
-        if (search->states.items[i].is_whole && !search->states.items[i].is_over &&
-            !search->states.items[i].is_hopeless)
+        if (search->states.items[i].is_whole && !search->states.items[i].is_forced &&
+            !search->states.items[i].is_over && !search->states.items[i].is_hopeless)
             mark_backward(search, &back, i);
     for (int i = search->states.count - 1; i >= 0; i--) {
         if (back.is_marked[i] || search->states.items[i].is_whole) continue;

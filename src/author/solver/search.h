@@ -7,9 +7,10 @@ typedef struct {
     int parent, move; // how it was first reached
     const Ending *ending;
     bool is_over, is_hopeless;
-    bool is_whole; // every move from it was searched, and not only a stubborn set
-    bool can_end;  // known once the search is complete
-    Arena arena;   // for its snapshot, until that is no longer needed
+    bool is_whole;  // every move from it was searched, and not only a stubborn set
+    bool is_forced; // it had only a reply, a roll or the start to offer, so all else was put off
+    bool can_end;   // known once the search is complete
+    Arena arena;    // for its snapshot, until that is no longer needed
     Snapshot *snapshot;
 } SearchState;
 

@@ -153,6 +153,7 @@ void simulation_close(Simulation *simulation) {
     arena_free(&simulation->arena);
     arena_free(&simulation->scratch);
     arena_free(&simulation->rolls.arena);
+    hash_set_free(&simulation->flag_vars);
 }
 
 bool simulation_is_over(const Simulation *simulation) {

@@ -66,6 +66,7 @@ typedef struct {
     LIST(MarketGood) stalls; // that the story tests
     LIST(int64_t) stocks;    // of those, at the start
     Index scenes;            // to their talkers
+    HashSet flag_vars;       // for the lookahead
     bool was_moved;          // by the story, in the last move
     RollWatch rolls;         // those that the last move went by, though they had not been made
     RouteMap route_map;      // from where the pilot is; it has no story until it is needed
@@ -102,7 +103,7 @@ uint64_t simulation_spot_hash(const Simulation *simulation);
 // With no hooks and no flags.
 void simulation_put(Simulation *simulation, Spot spot);
 // To where a `move_pilot` is waiting to put them.
-void simulation_move_pilot(Simulation *simulation);
+void simulation_move_pilot(Simulation *simulation, int moves_before);
 // Each is false if it cannot be done. A scene that matters cuts one short.
 bool simulation_travel(Simulation *simulation, Relevance relevance, Spot spot);
 bool simulation_go(Simulation *simulation, Relevance relevance, const Rule *rule);

@@ -142,11 +142,11 @@ static void pass_to(Simulation *simulation, Relevance relevance, Spot to) {
     simulation_settle(simulation, relevance);
 }
 
-void simulation_move_pilot(Simulation *simulation) {
+void simulation_move_pilot(Simulation *simulation, int moves_before) {
     World *world = simulation->world;
     const Spot from = simulation->position.spot;
     const Destination to = place_take_destination(world);
-    if (!to.interior) return;
+    if (!to.interior || to.interior == from.interior || moves_before >= MOST_MOVES_IN_A_ROW) return;
     if (from.interior) plot_run_hook(world, from.interior->on_exit);
     if (to.system != from.system) plot_run_hook(world, from.system->on_exit);
     simulation_put(simulation, (Spot){to.system, to.site, to.interior});

@@ -51,6 +51,7 @@ static const char *talk_label(Ui *ui, const Person *person) {
 }
 
 static const char *exit_label(Ui *ui, const World *world, Texts ways) {
+    if (!gate_is_open(world, &walk_portal(world)->gate)) return TR("Try the door");
     if (ways.count != 1) return TR("Exit");
     const Interior *only = site_interior(world->site, ways.items[0]);
     if (only) return FILL(ui_arena(ui), TR("Exit to {place}"), {"place", only->label});

@@ -159,7 +159,8 @@ static void place_portal(Furnisher *furnisher, Portal *portal, int nth) {
     portal->at = open_ground(
         furnisher, vec(middle.x + (nth % 2 ? -0.3 : 0.3) * bounds.w, middle.y + 0.3 * bounds.h),
         PORTAL_ROOM);
-    keep(furnisher, rect_around(portal->at, PORTAL_ROOM, PORTAL_ROOM));
+    keep(furnisher, rect_around(vec(portal->at.x, portal->at.y + AISLE), PORTAL_ROOM + AISLE,
+                                PORTAL_ROOM + 2 * AISLE)); // and for its label
 }
 
 // The ship's comes first, since it has only one place.
@@ -171,12 +172,12 @@ static void place_portals(Furnisher *furnisher, Chamber *const *chambers) {
                 place_portal(furnisher, &interior->portals.items[i], i);
 }
 
-static void add_standpoint(Furnisher *furnisher, Vec2 at, bool is_counter) {
+static void add_standpoint(Furnisher *furnisher, Vec2 at, StandpointUse use) {
     *LIST_PUSH(furnisher->draft->reader->arena, furnisher->room->standpoints) =
-        (Standpoint){vec(round(at.x), round(at.y)), FACING_DOWN, is_counter};
+        (Standpoint){vec(round(at.x), round(at.y)), use};
 }
 
-static bool put_counter(Furnisher *furnisher, double x, bool is_for_a_shop) {
+static bool put_counter(Furnisher *furnisher, double x, StandpointUse use) {
     const RoomKind *kind = furnisher->chamber->kind;
     const Rect counter = extent_of(furnisher, &kind->counter);
     const Rect bay = {counter.x, -COUNTER_FROM_WALL, counter.w,
@@ -190,11 +191,11 @@ static bool put_counter(Furnisher *furnisher, double x, bool is_for_a_shop) {
     put(furnisher, &kind->counter, at);
     keep(furnisher,
          moved((Rect){bay.x - SNUG, bay.y, bay.w + 2 * SNUG, bay.h + CUSTOMER_ROOM}, at));
-    add_standpoint(furnisher, vec(at.x, at.y - KEEPER_BACK), is_for_a_shop);
+    add_standpoint(furnisher, vec(at.x, at.y - KEEPER_BACK), use);
     return true;
 }
 
-static void put_island_counter(Furnisher *furnisher, bool is_for_a_shop) {
+static void put_island_counter(Furnisher *furnisher, StandpointUse use) {
     const Arrangement *counter = &furnisher->chamber->kind->counter;
     const Rect extent = extent_of(furnisher, counter);
     const Vec2 at =
@@ -202,7 +203,7 @@ static void put_island_counter(Furnisher *furnisher, bool is_for_a_shop) {
     if (!stands_free(furnisher, moved(extent, at))) return;
     put(furnisher, counter, at);
     keep(furnisher, rect_inset(moved(extent, at), -STANDING_ROOM));
-    add_standpoint(furnisher, vec(at.x, at.y - KEEPER_BACK), is_for_a_shop);
+    add_standpoint(furnisher, vec(at.x, at.y - KEEPER_BACK), use);
 }
 
 // Evenly along the far wall, and each as near to its own place as the doors allow.
@@ -212,22 +213,22 @@ static void put_counters(Furnisher *furnisher) {
     const int count = chamber->kind->counter.pieces.count
                           ? (int)whole_max(chamber->keepers, chamber->kind->is_staffed)
                           : 0;
+    const StandpointUse use = chamber->keepers ? STANDPOINT_KEEPER : STANDPOINT_STAFF;
     for (int i = 0; i < count; i++) {
         const double x =
             bounds.x + chamber->bevel / 2 + (bounds.w - chamber->bevel) * (i + 0.5) / count;
         bool is_put = false;
         for (int step = 0; !is_put && step * NUDGE < 2 * bounds.w; step++)
-            is_put = put_counter(furnisher, x + (step % 2 ? step : -step) * NUDGE / 2,
-                                 chamber->keepers > 0);
-        if (!is_put) put_island_counter(furnisher, chamber->keepers > 0);
+            is_put = put_counter(furnisher, x + (step % 2 ? step : -step) * NUDGE / 2, use);
+        if (!is_put) put_island_counter(furnisher, use);
     }
 }
 
 static void keep_standing_room(Furnisher *furnisher) {
     Chamber *chamber = furnisher->chamber;
-    const int behind_counter = !chamber->keepers && furnisher->room->standpoints.count;
+
     const double turn = random_between(&chamber->random, 0, 360);
-    for (int i = 0; i < chamber->others - behind_counter; i++) {
+    for (int i = 0; i < chamber->others; i++) {
         const Vec2 way = vec_from_heading(turn + 137.5 * i);
         const Vec2 wanted =
             vec_add(rect_center(chamber->bounds),
@@ -236,7 +237,7 @@ static void keep_standing_room(Furnisher *furnisher) {
         const Rect box = rect_around(at, STANDING_ROOM, STANDING_ROOM);
         if (!is_clear(furnisher, box, 0)) return;
         keep(furnisher, (Rect){box.x, box.y, box.w, box.h + HEADROOM});
-        add_standpoint(furnisher, at, false);
+        add_standpoint(furnisher, at, STANDPOINT_OPEN);
     }
 }
 

@@ -112,11 +112,11 @@ static void add_post(Reader *reader, Story *story, const Person *person, const L
     if (!copy) return;
     const char *room = place->room;
     const bool is_home = text_equal(strchr(address, ':') + 1, person->home.id);
-    bool is_new = true;
-    EACH (const Post, post, copy->posts) is_new &= !text_equal(post->room, room);
-    if (is_new)
-        *LIST_PUSH(&story->arena, copy->posts) =
-            (Post){room, person->at, is_home && person->is_placed};
+    Post *post = NULL;
+    EACH (Post, other, copy->posts)
+        if (text_equal(other->room, room)) post = other;
+    if (!post) post = LIST_PUSH(&story->arena, copy->posts);
+    if (!post->is_home) *post = (Post){room, person->at, is_home && person->is_placed, is_home};
 }
 
 // So that one condition says whether they have been put anywhere in it.

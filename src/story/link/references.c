@@ -31,11 +31,19 @@ void link_name(Reader *reader, const Story *story, Reference reference) {
              catalogues[reference.kind].noun, reference.id, hint_for(reader, story, reference));
 }
 
+static bool link_interior(Reader *reader, const Story *story, Address address) {
+    if (address.person)
+        return reader_error(reader, address.where,
+                            "this goes down to an interior, and no further; leave out \"/%s\"",
+                            address.person);
+    return link_address(reader, story, address);
+}
+
 static void link_destination(Reader *reader, const Story *story, Reference reference) {
     const Address address = address_parse(reader->scratch, reference.id, reference.where);
-    if (!link_address(reader, story, address)) return;
+    if (!link_interior(reader, story, address)) return;
     const Site *site = system_site(story_system(story, address.system), address.site);
-    if (!site || !site->interiors.count || address.person)
+    if (!site || !site->interiors.count)
         reader_error(reader, reference.where,
                      "move_pilot needs somewhere to stand, as SYSTEM/SITE or SYSTEM/SITE/INTERIOR");
 }
@@ -83,7 +91,7 @@ static void link_reference(Reader *reader, const Story *story, Reference referen
         if (!strchr(reference.id, '/'))
             reader_error(reader, reference.where,
                          "\"at\" needs SYSTEM/SITE; for a whole system, use \"in\"");
-        link_address(reader, story, address_parse(reader->scratch, reference.id, reference.where));
+        link_interior(reader, story, address_parse(reader->scratch, reference.id, reference.where));
         break;
     case REFERS_TO_STALL: link_stall(reader, story, (Link){reference.id, reference.where}); break;
     default: link_name(reader, story, reference);

@@ -62,20 +62,23 @@ static Vec2 best_spot(const Placing *placing, const Room *room, Random *random) 
     return region_nearest(&placing->floor, best, WALKER_RADIUS);
 }
 
-// NULL when all that suit them are taken.
+// The best that is free, of those that they may use; or NULL.
 static const Standpoint *free_standpoint(const Placing *placing, const Room *room,
-                                         const Person *person) {
-    for (int wants_counter = person_keeps_counter(person); wants_counter >= 0; wants_counter--)
+                                         StandpointUse best) {
+    for (int use = (int)best; use >= STANDPOINT_OPEN; use--)
         EACH (const Standpoint, point, room->standpoints)
-            if (point->is_counter == wants_counter && space_at(placing, point->at) >= SAME_SPOT)
-                return point;
+            if ((int)point->use == use && space_at(placing, point->at) >= SAME_SPOT) return point;
     return NULL;
 }
 
-static Vec2 find_spot(Placing *placing, const Room *room, Person *person) {
-    const Standpoint *point =
-        person->prop.art || person->wanders ? NULL : free_standpoint(placing, room, person);
-    if (point && !person->facing) person->facing = point->facing;
+// Only someone who belongs in a room goes behind its counter.
+static StandpointUse use_for(const Person *person, bool is_at_home) {
+    if (person_keeps_counter(person)) return STANDPOINT_KEEPER;
+    return is_at_home && !person->prop.art && !person->wanders ? STANDPOINT_STAFF : STANDPOINT_OPEN;
+}
+
+static Vec2 find_spot(Placing *placing, const Room *room, const Person *person, bool is_at_home) {
+    const Standpoint *point = free_standpoint(placing, room, use_for(person, is_at_home));
     if (point) return point->at;
     const int64_t props = placing->interior->structures.count + placing->interior->rooms.count;
     if (room->polygon.count < 3 ||
@@ -92,10 +95,11 @@ static Vec2 find_spot(Placing *placing, const Room *room, Person *person) {
     return at;
 }
 
-static Vec2 place(Placing *placing, const char *room_name, Person *person) {
+static Vec2 place(Placing *placing, const char *room_name, const Person *person, bool is_at_home) {
     const Interior *interior = placing->interior;
     const Room *room = interior_expect_room(placing->reader, interior, room_name, person->where);
-    const Vec2 at = find_spot(placing, room ? room : interior_main_room(interior), person);
+    const Vec2 at =
+        find_spot(placing, room ? room : interior_main_room(interior), person, is_at_home);
     *LIST_PUSH(&placing->scratch, placing->taken) = at;
     return at;
 }
@@ -116,11 +120,11 @@ void link_standing_room(Reader *reader, const Story *story, Interior *interior) 
     note_those_placed(&placing);
     EACH (Person, person, interior->people) {
         EACH (Post, post, person->posts)
-            if (!post->is_placed) post->at = place(&placing, post->room, person);
+            if (!post->is_placed) post->at = place(&placing, post->room, person, post->is_home);
         if (person->original)
             person->at = person->posts.count ? person->posts.items[0].at : interior->spawn;
         else if (!person->is_placed)
-            person->at = place(&placing, person->room, person);
+            person->at = place(&placing, person->room, person, true);
     }
     arena_free(&placing.scratch);
 }

@@ -4,6 +4,7 @@
 #include "world/port/locals.h"
 #include "world/port/services.h"
 #include "world/port/walk.h"
+#include "world/space/damage.h"
 #include "world/space/population.h"
 #include "world/space/rocks.h"
 #include "world/space/roster.h"
@@ -78,6 +79,7 @@ static void enter(World *world, const Site *site, const Interior *interior, cons
 }
 
 void place_land(World *world, const Site *site, const Interior *interior) {
+    damage_on_leaving(world);
     game_flag_set(world, FLAG_LANDED);
     game_flag_set_about(world, FLAG_LANDED_AT,
                         world_keep_format(world, "%s/%s", world->system->id, site->id));
@@ -120,6 +122,7 @@ void place_launch(World *world) {
 }
 
 void place_arrive(World *world, const System *system, Motion motion) {
+    damage_on_leaving(world);
     plot_run_hook(world, world->system->on_exit);
     sides_forget_grudges(world);
     set_system(world, system, motion);

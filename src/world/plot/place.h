@@ -24,6 +24,9 @@ typedef struct {
     const Interior *interior;
 } Destination;
 
+// Places that send the pilot on to each other would otherwise never let go.
+enum { MOST_MOVES_IN_A_ROW = 16 };
+
 Destination place_take_destination(World *world);
 // No day passes, and the pilot has neither landed nor jumped.
 void place_move_to(World *world, Destination to);

@@ -84,11 +84,12 @@ void plot_advance(World *world) {
 }
 
 static void move_pilot(World *world) {
-    for (int moves = 0; moves < HOOK_DEPTH_LIMIT && world->plot.destination &&
+    for (int moves = 0; world->plot.destination &&
                         (world_situation(world) & (SITUATION_FLYING | SITUATION_WALKING));
          moves++) {
         const Destination to = place_take_destination(world);
-        if (to.interior) place_move_to(world, to);
+        if (to.interior && to.interior != world->interior && moves < MOST_MOVES_IN_A_ROW)
+            place_move_to(world, to);
         plot_advance(world);
     }
 }

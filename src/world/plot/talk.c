@@ -86,12 +86,18 @@ const char *talk_opening(const World *world, const Dialogue *dialogue) {
     return dialogue->root;
 }
 
+void talk_open_at(World *world, const Node *node) {
+    const int own = node->effects.count - (node->visits != NULL);
+    plot_run_hook(world, (Effects){node->effects.items, own, own});
+    if (node->visits) plot_run_hook(world, (Effects){&node->effects.items[own], 1, 1});
+}
+
 static void open_dialogue(World *world, const Dialogue *dialogue) {
     const Node *node = dialogue_node(dialogue, talk_opening(world, dialogue));
     world->talk.node = node->id;
     world->talk.at_opening = true;
     world->talk.has_last_words = node->has_last_words;
-    plot_run_hook(world, node->effects);
+    talk_open_at(world, node);
 }
 
 void talk_open_scene(World *world) {

@@ -23,6 +23,8 @@ const Local *talk_partner(const World *world);
 
 // The node that a conversation would start at.
 const char *talk_opening(const World *world, const Dialogue *dialogue);
+// Runs its actions, as a hook. The visit counts even if they are refused.
+void talk_open_at(World *world, const Node *node);
 
 // Starts the scene that has waited longest, if the pilot is free.
 void talk_open_scene(World *world);

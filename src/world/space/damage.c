@@ -122,6 +122,16 @@ void damage_deal(World *world, Vessel *victim, Hit hit) {
         damage_cripple(world, victim, attacker);
 }
 
+void damage_on_leaving(World *world) {
+    for (int i = 0; world->story->hunters.count && i < world->flight.vessels.count; i++) {
+        const Vessel *hunter = &world->flight.vessels.items[i];
+        if (!hunter->present || hunter->crippled || !hunter->guns.count) continue;
+        EACH (Vessel, quarry, world->flight.vessels)
+            if (quarry->present && quarry->crippled && hunt_is_on(world, hunter, quarry))
+                destroy(world, quarry, hunter);
+    }
+}
+
 void damage_patch_up(World *world, Vessel *vessel) {
     Ship *ship = vessel_ship(world, vessel);
     ship->damage = fmin(ship->damage, vessel->stats.max_health * (1 - PATCHED));

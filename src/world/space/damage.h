@@ -23,3 +23,5 @@ void damage_patch_up(World *world, Vessel *vessel);
 void cripple_step(World *world, Vessel *vessel);
 // The player's side has beaten it: standing, flags and bounties follow, once.
 void damage_credit_victory(World *world, Vessel *loser);
+// A cripple that is left to its hunter does not get away.
+void damage_on_leaving(World *world);

@@ -81,8 +81,7 @@ static const Vessel *nearest_wanted(const World *world, const Vessel *vessel, do
 
 // In a crowd there is nearly always someone close, which saves looking at everyone in sight.
 static const Vessel *look_around(const World *world, const Vessel *vessel) {
-    const Vessel *quarry = hunt_quarry(world, vessel);
-    if (quarry) return quarry;
+
     if (!vessel->ours && !vessel->hostile && !looks_for_trouble(vessel)) return NULL;
     const Vessel *close = nearest_wanted(world, vessel, SIGHT / 3);
     return close ? close : nearest_wanted(world, vessel, SIGHT);
@@ -115,6 +114,18 @@ static const Vessel *standing_foe(const World *world, const Vessel *vessel) {
     return holds ? foe : NULL;
 }
 
+// A hunter leaves its quarry only to answer fire.
+static void take_up_hunt(World *world, Vessel *vessel) {
+    if (!vessel->plan || !vessel->plan->quarry || !vessel->guns.count ||
+        (vessel->provoked && standing_foe(world, vessel)))
+        return;
+    const Vessel *quarry = hunt_quarry(world, vessel);
+    if (!quarry || vessel->foe == quarry->serial) return;
+    if (vessel->prey != quarry->serial) world_notify(world, (Notice){NOTICE_HUNTED, quarry->name});
+    set_foe(vessel, quarry, false);
+    vessel->prey = quarry->serial;
+}
+
 const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
     Flight *flight = &world->flight;
     if (vessel->errand.task == TASK_FLEE) return NULL;
@@ -125,6 +136,7 @@ const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
         else if (vessel->guns.count)
             vessel->foe = quarry->serial;
     }
+    take_up_hunt(world, vessel);
     const Vessel *foe = standing_foe(world, vessel);
     if (!foe) {
         if (vessel->guns.count && (world->step + vessel->serial) % LOOK_EVERY == 0)

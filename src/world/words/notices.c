@@ -64,6 +64,7 @@ static const char *pattern_of(NoticeKind kind) {
     case NOTICE_QUARRY_HERE: return TR("{name} is in the system");
     case NOTICE_RAIDER_WAITING: return TR("{name} is lying in wait");
     case NOTICE_TIME_IS_UP: return TR("Time is up: {name} attacks");
+    case NOTICE_HUNTED: return TR("{name} is being hunted");
     case NOTICE_RUNNING: return TR("{name} is running. Hail, and demand a surrender");
     case NOTICE_CRIPPLED: return TR("{name} is crippled");
     case NOTICE_DESTROYED: return TR("{name} has been destroyed");
