@@ -2,7 +2,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
 add_compile_options(-Werror=implicit-function-declaration)
 
-add_library(fixtures STATIC unit/fixture.c unit/battery.c unit/captain.c)
+add_library(fixtures STATIC unit/fixture.c unit/battery.c unit/captain.c unit/ports.c)
 target_link_libraries(fixtures PUBLIC save PkgConfig::cmocka)
 target_include_directories(fixtures PUBLIC unit)
 target_compile_definitions(fixtures PUBLIC _XOPEN_SOURCE=700 TESTS="${CMAKE_CURRENT_SOURCE_DIR}"

@@ -91,7 +91,7 @@ static const Field mission_fields[] = {
     STANDINGS(Mission, on_end_rep, "Changes in standing when it ends, however it does."),
     EFFECTS(Mission, on_success, "Run when it is finished."),
     EFFECTS(Mission, on_fail, "Run when it fails."),
-    MANY(Mission, failure.all, "It fails when all of these hold, unless its stage can complete.",
+    MANY(Mission, failure.all, "It fails when all of these hold, even if its stage could complete.",
          .key = "fail_when", .parse = parse_condition, .or_one = true, .form = "condition"),
     MANY(Mission, failure.any, "The same, when one of these does.", .key = "fail_when_any",
          .parse = parse_condition, .or_one = true, .form = "condition"),

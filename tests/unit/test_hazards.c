@@ -112,8 +112,7 @@ static void write_witness(const char *start) {
 
 TEST(a_needed_pilot_who_can_be_shot_down_is_a_dead_end) {
     write_witness(", 'fitted': ['gun']");
-    assert_contains(solved(1),
-                    "no ending can be reached after: Win the fight that sets destroyed:Oru");
+    assert_contains(solved(1), "no ending can be reached after: Shoot down Oru");
     write_witness("");
     solved(0);
 }

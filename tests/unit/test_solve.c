@@ -217,6 +217,10 @@ TEST(destroying_a_ship_defeats_it_too) {
                 "'action': 'end_story:won'}");
     edit("stories/s/systems/home.json", "{'station'",
          "{'ai_ships': [{'name': 'Skua', 'ship_type': 'skiff'}], 'station'");
+    assert_contains(run("solve stories/s").out, "ending won: no play reaches it"); // with no gun
+    put_json("stories/s/ship_types.json", "{'skiff': {'slots': [{'type': 'weapon'}]}}");
+    put_json("stories/s/ship_outfits.json", "{'gun': {'slot_type': 'weapon', 'damage': 9}}");
+    edit("stories/s/story.json", "'ship': 'skiff'", "'ship': 'skiff', 'fitted': ['gun']");
     assert_contains(run("solve stories/s").out, "1 of 1 ending played, 0 dead ends");
 }
 

@@ -137,8 +137,9 @@ static void add_speeches(Tree *tree, int index, Speeches speeches, const Option 
                 if (!earlier->once) need_shut(builder, &earlier->gate, true);
             builder_need_gate(builder, &speech->gate);
             builder_need_gate(builder, &line->gate);
-            builder_content(builder, line, line->where, "a variant of the node \"%s\" of %s",
-                            node->id, talker->name);
+            builder_content(builder, line, line->where, "a variant of the %s \"%s\" of %s",
+                            option ? "answer to" : "node", option ? option->label : node->id,
+                            talker->name);
         }
     }
 }

@@ -26,8 +26,16 @@ static const char *describe_supply(Arena *arena, const Model *model, Literal sup
 
 // The ways that a roll can fall are neighbours, from the lowest.
 static const char *describe_roll(Arena *arena, const Model *model, const Rule *rule) {
+
     const bool is_lowest =
         rule == model->rules.items || rule[-1].kind != MOVE_ROLL || rule[-1].id != rule->id;
+    EACH (const VarUse, use, model->vars.items[rule->writes.items[0].var].readers) {
+        const Rule *reader = &model->rules.items[use->rule];
+        if (reader->option && reader->option->odds && text_ends_with(rule->id, reader->option->id))
+            return text_format(arena, "The roll for \"%s\" to %s is one that %s",
+                               reader->option->label, reader->talker->name,
+                               is_lowest ? "succeeds" : "fails");
+    }
     return text_format(arena, "The roll %s comes up from %" PRId64 " to %" PRId64, rule->id,
                        is_lowest ? 1 : rule[-1].amount + 1, rule->amount);
 }

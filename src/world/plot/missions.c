@@ -92,19 +92,22 @@ static void complete_stage(World *world, const Mission *mission, const Stage *st
     }
 }
 
+static bool has_failed(const World *world, const Mission *mission, const Progress *progress) {
+    return (mission->deadline_days && mission_days_left(world, mission, progress) < 0) ||
+           (!gate_is_empty(&mission->failure) && gate_is_open(world, &mission->failure));
+}
+
 void missions_advance(World *world) {
     for (int i = 0; i < world->plot.missions.count; i++) {
         const Progress *progress = &world->plot.missions.items[i];
         const Mission *mission = story_mission(world->story, progress->id);
         if (!mission || progress->status != MISSION_ACTIVE) continue;
         const Stage *stage = mission_stage(mission, progress);
-        if (mission->deadline_days && mission_days_left(world, mission, progress) < 0)
+        if (has_failed(world, mission, progress))
             mission_end(world, mission->id, MISSION_FAILED);
         else if (gate_is_open(world, &stage->goal) &&
                  !effects_check(world, stage->on_complete).kind)
             complete_stage(world, mission, stage);
-        else if (!gate_is_empty(&mission->failure) && gate_is_open(world, &mission->failure))
-            mission_end(world, mission->id, MISSION_FAILED);
     }
 }
 
