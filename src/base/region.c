@@ -95,9 +95,15 @@ static bool spans_apart(double a, double b, double c, double d, double margin) {
 }
 
 bool region_is_clear(const Region *region, Vec2 from, Vec2 to, double radius) {
+    const Vec2 run = vec_sub(to, from);
+    const double margin = radius * vec_length(run);
     EACH (const Edge, edge, region->edges) {
         if (spans_apart(from.x, to.x, edge->a.x, edge->b.x, radius) ||
             spans_apart(from.y, to.y, edge->a.y, edge->b.y, radius))
+            continue;
+        const double a_aside = vec_cross(run, vec_sub(edge->a, from)),
+                     b_aside = vec_cross(run, vec_sub(edge->b, from));
+        if ((a_aside > margin && b_aside > margin) || (a_aside < -margin && b_aside < -margin))
             continue;
         if (segment_gap(from, to, edge->a, edge->b) < radius - HAIR) return false;
     }

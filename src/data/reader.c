@@ -59,11 +59,20 @@ void reader_refer(Reader *reader, int kind, const char *id, Where where) {
     if (kind) *LIST_PUSH(reader->scratch, reader->references) = (Reference){kind, id, where};
 }
 
-const char *reader_scope(Reader *reader) {
+static const char *scope_path(Reader *reader, bool with_keys) {
     Texts names = {0};
     for (const ReaderScope *scope = reader->scope; scope; scope = scope->outer)
-        if (scope->name) *LIST_INSERT(reader->scratch, names, 0) = scope->name;
+        if (scope->name && (with_keys || !scope->is_key))
+            *LIST_INSERT(reader->scratch, names, 0) = scope->name;
     return text_join(reader->arena, names, "/");
+}
+
+const char *reader_scope(Reader *reader) {
+    return scope_path(reader, true);
+}
+
+const char *reader_owner(Reader *reader) {
+    return scope_path(reader, false);
 }
 
 bool reader_is_inside(const Reader *reader, const Record *record) {
@@ -360,6 +369,12 @@ static const Json *without_nulls(Reader *reader, const Json *object) {
     return copy;
 }
 
+static bool has_id(const Record *record) {
+    for (int i = 0; i < record->count; i++)
+        if (record->fields[i].shape == SHAPE_ID) return true;
+    return false;
+}
+
 static const char *own_name(const Json *object) {
     const Json *id = json_get(object, "id"), *name = json_get(object, "name");
     if (id && id->kind == JSON_TEXT) return id->text;
@@ -374,7 +389,7 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
     if (!object) return false;
     report_unknown_keys(reader, record, object);
     const ReaderScope scope = {record, !id && record->is_named ? own_name(object) : id,
-                               reader->scope};
+                               .is_key = id && !has_id(record), .outer = reader->scope};
     reader->scope = &scope;
     bool whole = true;
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {

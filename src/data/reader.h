@@ -24,6 +24,7 @@ typedef struct {
 typedef struct ReaderScope {
     const Record *record; // may be NULL
     const char *name;     // likewise
+    bool is_key;          // the name is only that of the key that it was under
     const struct ReaderScope *outer;
 } ReaderScope;
 
@@ -73,6 +74,8 @@ void reader_refer(Reader *reader, int kind, const char *id, Where where);
 // The keys and names that lead to what is being read, as "home/station/bar/Ida". It stays the same
 // when a list is reordered, so a save can know things by it.
 const char *reader_scope(Reader *reader);
+// The same with only ids and names, so that it is one for all the parts of a thing.
+const char *reader_owner(Reader *reader);
 bool reader_is_inside(const Reader *reader, const Record *record);
 // The place of an object's member, or of the object when it has none.
 Where where_of(const Json *object, const char *key);

@@ -109,7 +109,8 @@ static void upgrade_scene(Talk *talk, const Story *story) {
     const Scene *scene = story_scene(story, talk->scene);
     const char *digits = scene && talk->node ? text_after(talk->node, "line ") : NULL;
     double number = 0;
-    if (!digits || !text_to_number(digits, &number) || number < 1 || number > scene->lines.count)
+    if (!digits || dialogue_node(&scene->dialogue, talk->node) ||
+        !text_to_number(digits, &number) || number < 1 || number > scene->lines.count)
         return;
     talk->node = SCENE_LINES;
     talk->speech = (int)number - 1;
@@ -129,7 +130,7 @@ World *save_read_world(const Json *save, const Story *story, Diagnostics *diagno
         world_free(world);
         world = NULL;
     } else if (story) {
-        if (number_at(save, "format", SAVE_FORMAT) == 1) upgrade_scene(&world->talk, story);
+        upgrade_scene(&world->talk, story);
         anchors_follow(world, story, anchors_json ? &anchors : NULL);
         world_bind(world, story, diagnostics, where_of(save, "world"));
     }

@@ -99,9 +99,11 @@ static void fold_visits(Folding *folding) {
     }
 }
 
-void dialogue_fold_arrival(Arena *arena, Option *reply, const Node *node) {
+void dialogue_fold_arrival(Reader *reader, Option *reply, const Node *node) {
+    enum { WORK_OF_A_COPY = 100 };
     if (!node || reply->stays || !node->effects.count) return;
-    reply->effects = effects_joined(arena, reply->effects, node->effects);
+    if (!reader_afford(reader, (int64_t)WORK_OF_A_COPY * node->effects.count, reply->where)) return;
+    reply->effects = effects_joined(reader->arena, reply->effects, node->effects);
     reply->has_last_words |= node->has_last_words;
 }
 
@@ -115,5 +117,5 @@ void dialogue_fold(Reader *reader, Dialogue *dialogue) {
     fold_visits(&folding);
     EACH (const Node, node, dialogue->nodes)
         EACH (Option, reply, node->options)
-            dialogue_fold_arrival(reader->arena, reply, find_node(&folding, reply->next));
+            dialogue_fold_arrival(reader, reply, find_node(&folding, reply->next));
 }

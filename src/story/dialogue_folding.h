@@ -7,4 +7,4 @@
 
 void dialogue_fold(Reader *reader, Dialogue *dialogue);
 // Gives a reply the actions of the node that it leads to.
-void dialogue_fold_arrival(Arena *arena, Option *reply, const Node *node);
+void dialogue_fold_arrival(Reader *reader, Option *reply, const Node *node);

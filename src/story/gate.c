@@ -32,7 +32,7 @@ static bool parse_prefixed(Reader *reader, const Json *json, const char *prefix,
         return false;
     if (phrase.word == CONDITION_ESCORT)
         reader_refer(reader, REFERS_TO_HIRE, phrase.id, json->where);
-    if (phrase.word == CONDITION_CHANCE && !phrase.id) phrase.id = reader_scope(reader);
+    if (phrase.word == CONDITION_CHANCE && !phrase.id) phrase.id = reader_owner(reader);
     if (phrase.word == CONDITION_VISITS && !reader_is_inside(reader, &dialogue_record))
         return reader_error(reader, json->where,
                             "\"visits\" counts the nodes of a \"dialogue_tree\", and works only "

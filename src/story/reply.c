@@ -144,3 +144,8 @@ void replies_settle(Reader *reader, Replies *replies, const char *key) {
         allow_once(arena, &replies->items[i], name);
     }
 }
+
+const Option *reply_other_side(const Option *reply) {
+    if (!reply->odds) return NULL;
+    return reply->is_success ? reply + 1 : reply - 1;
+}

@@ -43,3 +43,5 @@ extern const Record option_record, greeting_reply_record;
 // Gives ids to a list that has been read, makes two replies of each check, and gives each that is
 // `once` its flag. The names that a save will hold begin with `key`.
 void replies_settle(Reader *reader, Replies *replies, const char *key);
+// The other outcome of a check, or NULL.
+const Option *reply_other_side(const Option *reply);

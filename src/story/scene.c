@@ -20,7 +20,7 @@ static void fold_lines(Reader *reader, Scene *scene) {
                     .effects = scene->effects,
                     .next = next,
                     .where = scene->lines.items[scene->lines.count - 1].where};
-    dialogue_fold_arrival(reader->arena, &reply, dialogue_node(dialogue, next));
+    dialogue_fold_arrival(reader, &reply, dialogue_node(dialogue, next));
     Node node = {SCENE_LINES, .speeches = scene->lines, .where = scene->lines.items[0].where};
     speeches_settle(reader, node.speeches, reader_scope(reader), &node.line_count);
     *LIST_PUSH(reader->arena, node.options) = reply;

@@ -208,6 +208,13 @@ TEST(side_quests_that_all_count_do_not_multiply_the_search) {
     assert_contains(result.out, "(18 states)");
 }
 
+TEST(a_mystery_with_a_follower_and_dice_and_an_escort_is_proven) {
+    shelve("dead-weight");
+    assert_fine(run("check dead-weight --strict --home ."));
+    assert_contains(run("solve stories/dead-weight").out,
+                    "4 of 4 endings played, 0 dead ends, 0 of");
+}
+
 TEST(destroying_a_ship_defeats_it_too) {
     write_story("'ship': 'skiff'",
                 "{'label': 'Win', 'requires_flag': 'defeated:Skua', 'action': 'end_story:won'},"
@@ -261,5 +268,6 @@ RUN(CASE(a_hook_on_the_way_to_someone_counts_as_part_of_going_there),
     CASE(a_stage_that_ends_on_arriving_is_found_beside_a_way_to_give_up),
     CASE(content_that_no_play_reaches_is_listed), CASE(an_ending_that_no_play_reaches_fails),
     CASE(side_quests_that_all_count_do_not_multiply_the_search),
+    CASE(a_mystery_with_a_follower_and_dice_and_an_escort_is_proven),
     CASE(destroying_a_ship_defeats_it_too), CASE(the_stage_that_is_stuck_is_named),
     CASE(a_line_of_a_scene_is_reached_by_doing_something_else_first))

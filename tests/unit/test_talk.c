@@ -196,6 +196,22 @@ TEST(a_check_with_retry_is_rolled_afresh_until_it_succeeds) {
     assert_int_equal(offered("Bluff"), -1);
 }
 
+TEST(a_check_gives_nothing_away_and_a_node_has_one_roll) {
+    open_talk(
+        "'start': {'text': [{'text': 'heads', 'requires': 'chance:50'}, 'tails'], 'options': ["
+        "{'label': 'Bet', 'chance': 50, 'failure': {'actions': 'spend_credits:9999'}},"
+        "{'label': 'Ask', 'chance': 99, 'success': {'answer': {'text': [{'text': 'heads', "
+        "'requires': 'chance:50'}, 'tails']}}}]}");
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        start(seed);
+        again();
+        const char *first = said();
+        assert_int_equal(offered("Bet"), -1);
+        choose("Ask");
+        assert_string_equal(said(), first);
+    }
+}
+
 TEST(fixed_rolls_come_up_in_order) {
     open_talk("'start': {'text': '.'}");
     act("fix_roll:die:7");
@@ -243,5 +259,6 @@ RUN(CASE(an_answer_is_said_in_turn_by_its_speakers_and_survives_a_load),
     CASE(markup_chooses_and_nests_and_leaves_typed_names_alone),
     CASE(a_message_goes_on_saying_what_it_said),
     CASE(a_check_keeps_to_its_odds_and_no_load_changes_it),
-    CASE(a_check_with_retry_is_rolled_afresh_until_it_succeeds), CASE(fixed_rolls_come_up_in_order),
+    CASE(a_check_with_retry_is_rolled_afresh_until_it_succeeds),
+    CASE(a_check_gives_nothing_away_and_a_node_has_one_roll), CASE(fixed_rolls_come_up_in_order),
     CASE(solve_takes_both_sides_of_a_check), CASE(mistakes_in_talk_are_named))

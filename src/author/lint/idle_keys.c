@@ -7,6 +7,11 @@ static void lint_answers(const Talker *talker, Diagnostics *diagnostics) {
     EACH (const Node, node, talker->dialogue->nodes) index_add(&scratch, &nodes, node->id, node);
     EACH (const Node, node, talker->dialogue->nodes) {
         EACH (const Option, option, node->options) {
+            if (talker->ship && talker->ship->kind == PLAN_HIRE && option->answer.count &&
+                effects_include(option->effects, EFFECT_DISMISS_ESCORT))
+                diagnose(diagnostics, SEVERITY_WARNING, option->where,
+                         "an escort who is dismissed is gone before they can answer; put "
+                         "dismiss_escort on a reply in this one's \"options\"");
             const Speech *only = option->answer.count == 1 ? option->answer.items : NULL;
             if (only && only->lines.count == 1 && index_find(&nodes, only->lines.items[0].text))
                 diagnose(diagnostics, SEVERITY_WARNING, only->where,

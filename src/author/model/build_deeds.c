@@ -191,7 +191,7 @@ static void add_summons(ModelBuilder *builder) {
     EACH (const Encounter, encounter, builder->story->encounters) {
         if (model_find_var(builder->model, VAR_SUMMONED, encounter->id, 0) < 0) continue;
         const char *flag = builder_flag(builder, FLAG_EVENT, encounter->id);
-        builder_rule(builder, (Rule){MOVE_FEAT, .id = flag, .amount = 1});
+        builder_rule(builder, (Rule){MOVE_FEAT, .id = flag, .amount = 1, .comes_in_flight = true});
         builder_need_spot(builder, (Spot){0});
         builder_need(builder, builder_has(builder, VAR_SUMMONED, encounter->id));
         builder_set(builder, flag, NOWHERE);

@@ -167,6 +167,8 @@ static void add_node(Tree *tree, int index) {
         add_ways_to(tree, index);
         builder_need_gate(builder, &option->gate);
         builder_effects(builder, option->effects);
+        // The other outcome can refuse it too. Taking on its writes as well costs only time.
+        if (option->odds) builder_effects(builder, reply_other_side(option)->effects);
         if (is_written)
             builder_content(builder, option, option->where, "%sthe reply \"%s\" to %s",
                             option->odds ? "one outcome of " : "", option->label, talker->name);

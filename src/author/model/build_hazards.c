@@ -144,7 +144,7 @@ void builder_note_closing_props(ModelBuilder *builder) {
     }
 }
 
-void builder_add_one_way_move(ModelBuilder *builder, Spot spot) {
+static void add_one_way_move(ModelBuilder *builder, Spot spot) {
     builder_rule(builder, (Rule){MOVE_GO, .where = spot.interior ? spot.interior->where : NOWHERE});
     builder_need_spot(builder, spot);
     builder_write(builder, VAR_ROUTES, NULL, -1, NOWHERE);
@@ -160,7 +160,7 @@ static void read_both_ways(ModelBuilder *builder, int kind, const char *id, int 
 // It stands for all that decides whether the port will have the pilot, and at what price.
 static void add_fined_landing(ModelBuilder *builder, Spot port, bool reads_missions) {
     const char *faction = port.site->faction;
-    builder_add_one_way_move(builder, port);
+    add_one_way_move(builder, port);
     builder_write(builder, VAR_ROUTES, NULL, 1, NOWHERE);
     builder_write(builder, CONDITION_CREDITS, NULL, -1, NOWHERE);
     read_both_ways(builder, CONDITION_FLAG, builder_flag(builder, FLAG_HOSTILE_FACTION, faction), 0,
@@ -262,11 +262,11 @@ static void add_jettisons(ModelBuilder *builder, const Good *good) {
 
 void builder_add_hazards(ModelBuilder *builder) {
     const Model *model = builder->model;
-    EACH (const Spot, spot, builder->one_way_spots) builder_add_one_way_move(builder, *spot);
+    EACH (const Spot, spot, builder->one_way_spots) add_one_way_move(builder, *spot);
     bool is_first = true;
     EACH (const Spot, port, model->closing_ports) {
         if (!can_turn_hostile(builder, port->site->faction)) continue;
-        if (is_first) builder_add_one_way_move(builder, (Spot){0});
+        if (is_first) add_one_way_move(builder, (Spot){0});
         add_fined_landing(builder, *port, is_first);
         is_first = false;
     }

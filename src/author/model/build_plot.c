@@ -176,7 +176,7 @@ static void add_mentions(ModelBuilder *builder) {
     EACH (const News, news, story->news) builder_read_gate(builder, &news->gate, true);
     EACH (const JobTemplate, job, story->jobs) builder_read_gate(builder, &job->gate, true);
     EACH (const System, system, story->systems) {
-        if (system->locked) mention(builder, (Link){system->unlock_flag, system->unlock_flag_at});
+
         EACH (const EncounterChance, chance, system->encounters)
             builder_read_gate(builder, &chance->gate, true);
         EACH (const Site, site, system->sites) mention_looks(builder, site);

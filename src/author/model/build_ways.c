@@ -1,4 +1,5 @@
-// Doors, lanes and sites that have gates, and so change where the pilot can get to.
+// Locked systems, and doors, lanes and sites that have gates, which all change where the pilot can
+// get to.
 #include "author/model/builder.h"
 
 // The search keeps no count of these between moves.
@@ -11,19 +12,31 @@ static void note_fleeting(ModelBuilder *builder, Conditions conditions) {
     }
 }
 
-static void add_way(ModelBuilder *builder, const Gate *gate) {
-    if (gate_is_empty(gate)) return;
-    builder->model->has_gated_ways = true;
+static void add_opening(ModelBuilder *builder, const Gate *gate) {
     *LIST_PUSH(&builder->scratch, builder->ways) = *gate;
-    note_fleeting(builder, gate->all);
-    note_fleeting(builder, gate->any);
     builder_rule(builder, (Rule){MOVE_AUTO});
     builder_need_gate(builder, gate);
     builder_write(builder, VAR_ROUTES, NULL, 1, NOWHERE);
 }
 
+static void add_way(ModelBuilder *builder, const Gate *gate) {
+    if (gate_is_empty(gate)) return;
+    builder->model->has_gated_ways = true;
+    note_fleeting(builder, gate->all);
+    note_fleeting(builder, gate->any);
+    add_opening(builder, gate);
+}
+
+static void add_beacon(ModelBuilder *builder, const System *system) {
+    Gate lit = {0};
+    *LIST_PUSH(&builder->scratch, lit.all) =
+        (Condition){CONDITION_FLAG, .id = system->unlock_flag, .where = system->unlock_flag_at};
+    add_opening(builder, &lit);
+}
+
 void builder_add_ways(ModelBuilder *builder) {
     EACH (const System, system, builder->story->systems) {
+        if (system->locked) add_beacon(builder, system);
         EACH (const Lane, lane, system->lanes)
             if (story_system(builder->story, lane->to) > system) add_way(builder, &lane->gate);
         EACH (const Site, site, system->sites) {
@@ -31,16 +44,6 @@ void builder_add_ways(ModelBuilder *builder) {
             EACH (const Interior, interior, site->interiors)
                 EACH (const Portal, portal, interior->portals) add_way(builder, &portal->gate);
         }
-    }
-}
-
-static void add_every_move(ModelBuilder *builder) {
-    builder_add_one_way_move(builder, (Spot){0});
-    EACH (const System, system, builder->story->systems) {
-        builder_add_one_way_move(builder, (Spot){system});
-        EACH (const Site, site, system->sites)
-            EACH (const Interior, interior, site->interiors)
-                builder_add_one_way_move(builder, (Spot){system, site, interior});
     }
 }
 
@@ -52,5 +55,4 @@ void builder_add_closing_ways(ModelBuilder *builder) {
         builder_read_gate(builder, gate, false);
         builder_write(builder, VAR_ROUTES, NULL, -1, NOWHERE);
     }
-    if (builder->model->can_shut_ways) add_every_move(builder);
 }

@@ -63,6 +63,7 @@ void builder_move_stage(ModelBuilder *builder, const Mission *mission, int stage
 // What they need in order not to be refused, and what they change.
 void builder_effects(ModelBuilder *builder, Effects effects);
 void builder_hook(ModelBuilder *builder, Effects effects);
+
 void builder_change_ship(ModelBuilder *builder, const char *type, Where where);
 
 // The parts, in order.
@@ -76,8 +77,7 @@ void builder_add_hazards(ModelBuilder *builder);
 void builder_add_closing_ways(ModelBuilder *builder);
 void builder_add_rolls(ModelBuilder *builder);
 void builder_note_closing_props(ModelBuilder *builder);
-// A move to somewhere that there may be no way back from.
-void builder_add_one_way_move(ModelBuilder *builder, Spot spot);
+
 void builder_note_unmodelled(ModelBuilder *builder, Where where, const char *what);
 // Whether something can make one of them hold or, with `to_hold` false, stop holding.
 bool builder_can_change(const ModelBuilder *builder, const Gate *gate, bool to_hold);

@@ -228,12 +228,13 @@ static void apply_group_writes(ModelBuilder *builder) {
     }
 }
 
-// Whatever moves the flag also moves `echo`.
-static void echo_flag(ModelBuilder *builder, const char *flag, int echo, bool both_ways) {
+// Whatever sets the flag also sends away whoever departs by it.
+static void note_departure(ModelBuilder *builder, const char *flag) {
+    const int departed = builder_var(builder, VAR_DEPARTED, flag, 0);
     const int var = builder_var(builder, CONDITION_FLAG, flag, 0);
     const VarUses writers = builder->model->vars.items[var].writers;
     EACH (const VarUse, use, writers)
-        if (use->up || both_ways) add_write(builder, use->rule, (VarWrite){echo, use->up ? 1 : -1});
+        if (use->up) add_write(builder, use->rule, (VarWrite){departed, 1});
 }
 
 Model model_build(const Story *story) {
@@ -251,12 +252,8 @@ Model model_build(const Story *story) {
     builder_add_closing_ways(&builder);
     builder_add_rolls(&builder);
     builder_note_closing_props(&builder);
-    EACH (const Text, flag, builder.depart_flags)
-        echo_flag(&builder, *flag, builder_var(&builder, VAR_DEPARTED, *flag, 0), false);
-    EACH (const System, system, story->systems)
-        if (system->locked)
-            echo_flag(&builder, system->unlock_flag, builder_var(&builder, VAR_ROUTES, NULL, 0),
-                      true);
+    EACH (const Text, flag, builder.depart_flags) note_departure(&builder, *flag);
+
     arena_free(&builder.scratch);
     return model;
 }

@@ -122,9 +122,10 @@ typedef struct {
     LIST(Literals) needs; // one of each list must hold
     Literals reads;       // those, and all else that can change whether or how it happens
     VarWrites writes;
-    Indices follows; // the replies that can come after it in the same conversation
-    int content;     // or NO_CONTENT
-    bool runs_hooks; // of a place, as any trip through it does
+    Indices follows;      // the replies that can come after it in the same conversation
+    int content;          // or NO_CONTENT
+    bool runs_hooks;      // of a place, as any trip through it does
+    bool comes_in_flight; // as any trip by ship sets it off
 
     Spot spot;
     const Talker *talker;

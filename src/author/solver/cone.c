@@ -45,20 +45,23 @@ static void copy_rules(Arena *arena, InfluenceCone *cone, const bool *has_var) {
 
 InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals) {
     InfluenceCone cone = {model, goals, .has_rule = ARENA_ARRAY(arena, bool, model->rules.count)};
-    bool *has_var = ARENA_ARRAY(arena, bool, model->vars.count), has_clock = false;
+    bool *has_var = ARENA_ARRAY(arena, bool, model->vars.count), has_travel = false;
     EACH (const int, goal, goals) take_rule(arena, &cone, *goal);
     for (int i = 0; i < cone.rules.count; i++) {
-        EACH (const Literal, literal, model->rules.items[cone.rules.items[i]].reads) {
+        const Rule *rule = &model->rules.items[cone.rules.items[i]];
+        bool minds_travel = rule->runs_hooks || rule->comes_in_flight || model->can_shut_ways;
+        EACH (const Literal, literal, rule->reads) {
             const Var *var = &model->vars.items[literal->var];
             if (has_var[literal->var]) continue;
             has_var[literal->var] = true;
             *LIST_PUSH(arena, cone.vars) = literal->var;
             EACH (const VarUse, writer, var->writers) take_rule(arena, &cone, writer->rule);
-            // Where days count, so does every way of getting about.
-            for (int rule = 0; !has_clock && var_is_clock(var) && rule < model->rules.count; rule++)
-                if (model->rules.items[rule].kind == MOVE_GO) take_rule(arena, &cone, rule);
-            has_clock |= var_is_clock(var);
+            minds_travel |= var_is_clock(var);
         }
+        // Where days or places count, so does every way of getting about.
+        for (int other = 0; minds_travel && !has_travel && other < model->rules.count; other++)
+            if (model->rules.items[other].kind == MOVE_GO) take_rule(arena, &cone, other);
+        has_travel |= minds_travel;
     }
     copy_rules(arena, &cone, has_var);
     return cone;

@@ -25,7 +25,10 @@ bool talker_is_there(const World *world, const Model *model, const Talker *talke
 }
 
 bool reply_is_open(const World *world, const Rule *reply) {
-    return gate_is_open(world, &reply->option->gate) && !effects_check(world, reply->effects).kind;
+    return gate_is_open(world, &reply->option->gate) &&
+           !(reply->option->odds ? reply_check(world, reply->option)
+                                 : effects_check(world, reply->effects))
+                .kind;
 }
 
 typedef struct {
@@ -72,7 +75,8 @@ static void advance(Simulation *simulation) {
         plot_advance(world);
         world->unsettled = false;
 
-        if (simulation->position.spot.site || simulation->position.node || world->plot.scenes.count)
+        if (simulation->position.spot.site || simulation->position.node ||
+            world->plot.scenes.count || world->plot.destination)
             break;
         EACH (const Text, id, world->plot.summoned) game_flag_set_about(world, FLAG_EVENT, *id);
         world->plot.summoned.count = 0;

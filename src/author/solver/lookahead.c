@@ -14,7 +14,7 @@ Lookahead lookahead_new(Arena *arena, const InfluenceCone *cone, VarPrecision *p
 }
 
 Relevance lookahead_relevance(const Lookahead *lookahead) {
-    return (Relevance){lookahead->matters, lookahead->is_timed};
+    return (Relevance){lookahead->matters, lookahead->is_timed, lookahead->minds_deadlines};
 }
 
 static bool holds(const Lookahead *lookahead, const Literal *literal) {
@@ -87,6 +87,12 @@ static void take_up(Lookahead *lookahead, int rule, int *queued) {
     lookahead->queue[(*queued)++] = rule;
 }
 
+static void take_up_travel(Lookahead *lookahead, int *queued) {
+    EACH (const int, rule, lookahead->cone->rules)
+        if (lookahead->cone->model->rules.items[*rule].kind == MOVE_GO)
+            take_up(lookahead, *rule, queued);
+}
+
 static void open_var(Lookahead *lookahead, int index, int *queued) {
     const Model *model = lookahead->cone->model;
     const Var *var = &model->vars.items[index];
@@ -103,25 +109,57 @@ static void open_var(Lookahead *lookahead, int index, int *queued) {
         var->kind == CONDITION_DAY || (is_counting_down && lookahead->minds_deadlines);
     if (lookahead->is_timed || !is_ticking) return;
     lookahead->is_timed = true;
-    EACH (const int, rule, lookahead->cone->rules)
-        if (model->rules.items[*rule].kind == MOVE_GO) take_up(lookahead, *rule, queued);
+    take_up_travel(lookahead, queued);
 }
 
-static void find_what_matters(Lookahead *lookahead) {
+static bool can_tell_twice_from_once(const Lookahead *lookahead, const Rule *rule) {
+    EACH (const VarWrite, write, rule->writes) {
+        const VarForecast *forecast = &lookahead->vars[write->var];
+        const Var *var = &lookahead->cone->model->vars.items[write->var];
+        if (!forecast->is_open || forecast->is_free) continue;
+        if ((forecast->can_rise && forecast->can_fall) || var->highest > 1 || var->lowest < 1)
+            return true;
+    }
+    return false;
+}
+
+// Takes up all that bears on the rules that were queued from `first` on.
+static void follow_up(Lookahead *lookahead, int first, int *queued) {
     const Model *model = lookahead->cone->model;
-    int queued = 0;
-    lookahead->is_timed = false;
-    EACH (const int, goal, lookahead->cone->goals) take_up(lookahead, *goal, &queued);
-    lookahead->is_hopeless = !queued;
-    for (int i = 0; i < queued; i++) {
+    for (int i = first; i < *queued; i++) {
         EACH (const Test, test, lookahead->cone->copies[lookahead->queue[i]].reads) {
             const VarForecast *var = &lookahead->vars[test->var];
             if (var->is_open) continue;
             if (var->is_free || can_flip(var, test->least) ||
                 (var->can_fall && model->vars.items[test->var].kind == VAR_ROUTES))
-                open_var(lookahead, test->var, &queued);
+                open_var(lookahead, test->var, queued);
         }
     }
+}
+
+static bool place_can_matter(const Lookahead *lookahead, int queued) {
+    const Model *model = lookahead->cone->model;
+    for (int i = 0; i < queued; i++) {
+        const Rule *rule = &model->rules.items[lookahead->queue[i]];
+        if (rule->comes_in_flight &&
+            !lookahead_rules_out(lookahead, rule->needs.items[rule->needs.count - 1]))
+            return true;
+        if (rule->runs_hooks && can_tell_twice_from_once(lookahead, rule)) return true;
+    }
+    return model->can_shut_ways;
+}
+
+static void find_what_matters(Lookahead *lookahead) {
+    int queued = 0;
+    lookahead->is_timed = false;
+    EACH (const int, goal, lookahead->cone->goals) take_up(lookahead, *goal, &queued);
+    lookahead->is_hopeless = !queued;
+    follow_up(lookahead, 0, &queued);
+    lookahead->minds_place = place_can_matter(lookahead, queued);
+    if (!lookahead->minds_place) return;
+    const int first = queued;
+    take_up_travel(lookahead, &queued);
+    follow_up(lookahead, first, &queued);
 }
 
 // Its value, or the one that stands for all those that no test could tell from it.
@@ -161,17 +199,6 @@ bool lookahead_learn(const Lookahead *before, const Lookahead *after) {
     return was_wrong;
 }
 
-static bool can_tell_twice_from_once(const Lookahead *lookahead, const Rule *rule) {
-    EACH (const VarWrite, write, rule->writes) {
-        const VarForecast *forecast = &lookahead->vars[write->var];
-        const Var *var = &lookahead->cone->model->vars.items[write->var];
-        if (!forecast->is_open || forecast->is_free) continue;
-        if ((forecast->can_rise && forecast->can_fall) || var->highest > 1 || var->lowest < 1)
-            return true;
-    }
-    return false;
-}
-
 // Of the rolls that have been made ahead of a reroll.
 static uint64_t later_rolls_hash(const World *world) {
     uint64_t hash = 0;
@@ -182,7 +209,6 @@ static uint64_t later_rolls_hash(const World *world) {
 }
 
 static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
-    const Model *model = lookahead->cone->model;
     const SimulationCursor *standing = &simulation->position;
     uint64_t key = hash_number(simulation_reach_hash(simulation), standing->is_rich);
     key = hash_number(key + standing->is_before_start, later_rolls_hash(simulation->world));
@@ -192,12 +218,11 @@ static uint64_t key_of(Lookahead *lookahead, Simulation *simulation) {
     if (standing->node)
         key = hash_number(key, (uint64_t)talker_node_rule(standing->talker, standing->node));
     lookahead->mattering.count = 0;
-    lookahead->minds_place = model->can_shut_ways;
+
     EACH (const int, rule, lookahead->cone->rules) {
         if (!lookahead->matters[*rule]) continue;
         lookahead->mattering.items[lookahead->mattering.count++] = *rule;
-        lookahead->minds_place |= model->rules.items[*rule].runs_hooks &&
-                                  can_tell_twice_from_once(lookahead, &model->rules.items[*rule]);
+
         uint64_t settled = (uint64_t)*rule;
         EACH (const Test, test, lookahead->cone->copies[*rule].reads) {
             const VarForecast *var = &lookahead->vars[test->var];

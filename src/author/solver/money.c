@@ -256,11 +256,11 @@ static bool deal(Simulation *simulation, const Rule *rule) {
 bool simulation_deal(Simulation *simulation, const Rule *rule) {
     World *world = simulation->world;
     if (!keeper_will_serve(world, rule->talker->person)) return false;
+    game_flag_set(world, FLAG_TALKED_TO_ANYONE);
+    game_flag_set_about(world, FLAG_TALKED_TO, rule->talker->name);
     step_up(world, rule->talker);
     const bool done = deal(simulation, rule);
     step_back(simulation);
     if (simulation->position.is_rich) world->holdings.credits = 0;
-    game_flag_set(world, FLAG_TALKED_TO_ANYONE);
-    game_flag_set_about(world, FLAG_TALKED_TO, rule->talker->name);
     return done;
 }

@@ -87,6 +87,9 @@ static void take_stock(Simulation *simulation) {
         if (talker->person && talker->person->shop.type && talker->spot.site)
             *LIST_PUSH(arena, simulation->shops) = talker;
     }
+    for (int i = 0; i < model->rules.count; i++)
+        if (model->rules.items[i].kind == MOVE_WAIT && !model->rules.items[i].id)
+            *LIST_PUSH(arena, simulation->countdowns) = i;
     EACH (const Var, var, model->vars) {
         if (var->kind != CONDITION_SOLD && var->kind != CONDITION_STOCK &&
             var->kind != CONDITION_PRICE)
@@ -256,7 +259,7 @@ static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
         return false;
     const bool has_come =
         rule->kind == MOVE_FEAT && !was_set && flag_is_set(simulation->world, rule->id);
-    if (simulation->position.node || simulation->was_moved || simulation_is_over(simulation) ||
+    if (simulation->position.node || simulation->was_stopped || simulation_is_over(simulation) ||
         has_come)
         return true;
     if (rule->kind != MOVE_TALK && rule->kind != MOVE_CHOOSE) {
@@ -274,7 +277,8 @@ bool simulation_move(Simulation *simulation, Relevance relevance, int number) {
     World *world = simulation->world;
     const Rule *rule = number == LEAVE ? NULL : &simulation->model->rules.items[number];
     simulation->rolls.unfixed.count = 0;
-    simulation->was_moved = false;
+    simulation->was_stopped = false;
+    simulation->route_map.story = NULL; // so that any roll on a lane is read again
     if (rule && rule->kind == MOVE_ROLL) {
         simulation_note(simulation, (SolutionStep){STEP_ROLL, .rule = rule});
         dice_fix(world, rule->id, (int)rule->amount);

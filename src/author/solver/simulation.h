@@ -46,7 +46,7 @@ typedef struct {
     Spot spot;
     const Rule *rule;
     Literal supply;
-    bool is_cut_short; // on getting there, the story moves the pilot elsewhere
+    bool is_cut_short; // the trip stopped there
 } SolutionStep;
 
 typedef LIST(SolutionStep) SolutionSteps;
@@ -66,8 +66,9 @@ typedef struct {
     LIST(MarketGood) stalls; // that the story tests
     LIST(int64_t) stocks;    // of those, at the start
     Index scenes;            // to their talkers
+    Indices countdowns;      // the rules that wait out a deadline or a delay
     HashSet flag_vars;       // for the lookahead
-    bool was_moved;          // by the story, in the last move
+    bool was_stopped;        // in the last move: the story moved the pilot, or days began to count
     RollWatch rolls;         // those that the last move went by, though they had not been made
     RouteMap route_map;      // from where the pilot is; it has no story until it is needed
 
@@ -75,8 +76,9 @@ typedef struct {
 
 // What a search has worked out of the state that a move starts from.
 typedef struct {
-    const bool *matters; // by rule
-    bool is_timed;       // days count, so each launch and jump is a move of its own
+    const bool *matters;  // by rule
+    bool is_timed;        // days count, so each launch and jump is a move of its own
+    bool minds_deadlines; // so that days begin to count as soon as one starts
 } Relevance;
 
 // The move that leaves a conversation, where a rule's number would go.

@@ -43,7 +43,8 @@ static bool is_contested(const Closure *set, int var) {
 }
 
 static bool fires_by_itself(const Rule *rule) {
-    return rule->kind == MOVE_AUTO || (rule->talker && rule->talker->scene);
+    return rule->kind == MOVE_AUTO || rule->comes_in_flight ||
+           (rule->talker && rule->talker->scene);
 }
 
 static void admit_affected(Closure *set, VarWrites writes) {

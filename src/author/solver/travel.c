@@ -109,7 +109,17 @@ uint64_t simulation_reach_hash(Simulation *simulation) {
 }
 
 static bool is_held_up(const Simulation *simulation) {
-    return simulation->position.node || simulation->was_moved || simulation_is_over(simulation);
+    return simulation->position.node || simulation->was_stopped || simulation_is_over(simulation);
+}
+
+// A hook on the way may have started a deadline.
+static bool do_days_count(const Simulation *simulation, Relevance relevance) {
+    const Model *model = simulation->model;
+    EACH (const int, rule, simulation->countdowns)
+        if (relevance.minds_deadlines && relevance.matters[*rule] &&
+            var_value(simulation->world, &model->vars.items[model->rules.items[*rule].supply.var]))
+            return true;
+    return relevance.is_timed;
 }
 
 // One door, launch, jump or landing.
@@ -121,7 +131,7 @@ static void pass_to(Simulation *simulation, Relevance relevance, Spot to) {
     if (jumps) plot_run_hook(world, from.system->on_exit);
     simulation_put(simulation, to);
 
-    world->day += relevance.is_timed && (jumps || launches);
+    world->day += (jumps || launches) && do_days_count(simulation, relevance);
     if (launches) game_flag_set(world, FLAG_LAUNCHED);
     if (jumps) {
         game_flag_set(world, FLAG_JUMPED);
@@ -140,6 +150,7 @@ static void pass_to(Simulation *simulation, Relevance relevance, Spot to) {
         simulation->model, to.interior ? (const void *)to.interior : (const void *)to.system);
     simulation_mark(simulation, content);
     simulation_settle(simulation, relevance);
+    simulation->was_stopped |= !relevance.is_timed && do_days_count(simulation, relevance);
 }
 
 void simulation_move_pilot(Simulation *simulation, int moves_before) {
@@ -150,7 +161,7 @@ void simulation_move_pilot(Simulation *simulation, int moves_before) {
     if (from.interior) plot_run_hook(world, from.interior->on_exit);
     if (to.system != from.system) plot_run_hook(world, from.system->on_exit);
     simulation_put(simulation, (Spot){to.system, to.site, to.interior});
-    simulation->was_moved = true;
+    simulation->was_stopped = true;
     if (to.system != from.system) plot_run_hook(world, to.system->on_enter);
     plot_run_hook(world, to.interior->on_enter);
     simulation_mark(simulation, model_find_content(simulation->model, to.system));
@@ -191,7 +202,7 @@ static bool make_way(Simulation *simulation, Relevance relevance, Spot to) {
         pass_to(simulation, relevance, next);
         if (is_at(simulation, to) || is_held_up(simulation))
             simulation_note(simulation,
-                            (SolutionStep){STEP_GO, next, .is_cut_short = simulation->was_moved});
+                            (SolutionStep){STEP_GO, next, .is_cut_short = simulation->was_stopped});
     }
     return true;
 }

@@ -38,14 +38,11 @@ static TextSpan next_span(Arena *arena, Font font, const char **text) {
     return (TextSpan){as_set(arena, font, text_slice(arena, start, *text)), is_stressed};
 }
 
+// A slanted word leans into the space after it, and so takes the room of an upright one.
 static int pixels_of(Canvas *canvas, Font font, const char *text) {
     int pixels = 0;
-    while (*text) {
-        const TextSpan span = next_span(&canvas->arena, font, &text);
-        fonts_slant(&canvas->fonts, font, span.is_stressed);
-        pixels += font_pixels(&canvas->fonts, font, span.set);
-    }
-    fonts_slant(&canvas->fonts, font, false);
+    while (*text)
+        pixels += font_pixels(&canvas->fonts, font, next_span(&canvas->arena, font, &text).set);
     return pixels;
 }
 
@@ -91,9 +88,9 @@ static cairo_surface_t *bake_span(Canvas *canvas, Pen pen, TextSpan span) {
 }
 
 // It takes both over. Either may be NULL.
-static cairo_surface_t *side_by_side(cairo_surface_t *left, cairo_surface_t *right) {
+static cairo_surface_t *side_by_side(cairo_surface_t *left, cairo_surface_t *right, int middle) {
     if (!left || !right) return left ? left : right;
-    const int middle = cairo_image_surface_get_width(left);
+
     cairo_surface_t *both = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, middle + cairo_image_surface_get_width(right),
         (int)whole_max(cairo_image_surface_get_height(left),
@@ -111,9 +108,11 @@ static cairo_surface_t *side_by_side(cairo_surface_t *left, cairo_surface_t *rig
 
 static Bitmap bake_run(Canvas *canvas, Pen pen, const char *text) {
     cairo_surface_t *image = NULL;
-    while (*text)
-        image =
-            side_by_side(image, bake_span(canvas, pen, next_span(&canvas->arena, pen.font, &text)));
+    for (int x = 0; *text;) {
+        const TextSpan span = next_span(&canvas->arena, pen.font, &text);
+        image = side_by_side(image, bake_span(canvas, pen, span), x);
+        if (*text) x += font_pixels(&canvas->fonts, pen.font, span.set);
+    }
     return image ? bitmap_from(&canvas->device, image) : (Bitmap){0};
 }
 

@@ -104,6 +104,11 @@ static Vec2 place(Placing *placing, const char *room_name, const Person *person,
     return at;
 }
 
+static Vec2 on_floor(Placing *placing, Vec2 at) {
+    if (!placing->floor.edges.count) trace_floor(placing);
+    return region_nearest(&placing->floor, at, WALKER_RADIUS);
+}
+
 static void note_those_placed(Placing *placing) {
     EACH (const Portal, portal, placing->interior->portals)
         *LIST_PUSH(&placing->scratch, placing->taken) = portal->at;
@@ -120,7 +125,8 @@ void link_standing_room(Reader *reader, const Story *story, Interior *interior) 
     note_those_placed(&placing);
     EACH (Person, person, interior->people) {
         EACH (Post, post, person->posts)
-            if (!post->is_placed) post->at = place(&placing, post->room, person, post->is_home);
+            post->at = post->is_placed ? on_floor(&placing, post->at)
+                                       : place(&placing, post->room, person, post->is_home);
         if (person->original)
             person->at = person->posts.count ? person->posts.items[0].at : interior->spawn;
         else if (!person->is_placed)

@@ -149,6 +149,8 @@ Destination place_take_destination(World *world) {
 
 void place_move_to(World *world, Destination to) {
     const bool changes_system = to.system != world->system;
+    damage_on_leaving(world);
+    if (to.site != world->site) world->holdings.receipts.count = 0;
     if (world->interior) plot_run_hook(world, world->interior->on_exit);
     if (changes_system) {
         plot_run_hook(world, world->system->on_exit);

@@ -1,5 +1,6 @@
 #include "world/plot/radio.h"
 
+#include "world/plot/saying.h"
 #include "world/space/damage.h"
 #include "world/space/encounters.h"
 #include "world/space/sides.h"
@@ -43,7 +44,7 @@ bool radio_offers(const World *world, Topic topic) {
     if (topic == TOPIC_CLEARANCE)
         return port_called(world) && port_denies(world, port_called(world));
     if (!vessel || vessel->crippled || vessel->of_fleet || !world->talk.at_opening ||
-        (vessel->pilot && !vessel->pilot->stock_replies))
+        saying_now(world).has_more || (vessel->pilot && !vessel->pilot->stock_replies))
         return false;
     switch (topic) {
     case TOPIC_BRIBE: return sides_is_threat(vessel) && encounter_takes_bribes(world, vessel);

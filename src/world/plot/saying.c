@@ -29,6 +29,12 @@ static const Line *line_of(const World *world, const Speech *speech) {
     return NULL;
 }
 
+static bool has_any_to_say(const World *world, Speeches speeches) {
+    EACH (const Speech, speech, speeches)
+        if (line_of(world, speech)) return true;
+    return false;
+}
+
 const Option *saying_reply(const World *world) {
     const Dialogue *dialogue = world->talk.reply ? talk_dialogue(world) : NULL;
     return dialogue ? dialogue_reply(dialogue, world->talk.reply) : NULL;
@@ -39,7 +45,8 @@ Saying saying_now(const World *world) {
     if (!node || world->talk.answer.kind) return (Saying){0};
     const Option *reply = saying_reply(world);
     const Speeches answer = reply ? reply->answer : (Speeches){0};
-    const bool is_only_answer = world->talk.is_closing || (reply && reply->stays && answer.count);
+    const bool is_only_answer =
+        world->talk.is_closing || (reply && reply->stays && has_any_to_say(world, answer));
     const int count = answer.count + (is_only_answer ? 0 : node->speeches.count);
     Saying saying = {0};
     for (int i = world->talk.speech; i < count && !saying.has_more; i++) {

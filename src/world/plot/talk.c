@@ -179,12 +179,20 @@ Replies talk_replies(const World *world) {
     return node->options;
 }
 
+// A check is refused alike for both outcomes, or that would give its roll away.
+Refusal reply_check(const World *world, const Option *reply) {
+    if (!reply->odds) return effects_check(world, reply->effects);
+    const Option *success = reply->is_success ? reply : reply_other_side(reply);
+    const Refusal refusal = effects_check(world, success->effects);
+    return refusal.kind ? refusal : effects_check(world, reply_other_side(success)->effects);
+}
+
 Refusal choose_check(const World *world, Command command) {
     const Replies replies = talk_replies(world);
     if (command.option < 0 || command.option >= replies.count)
         return refuse_if(true, REFUSAL_NOT_NOW);
     const Option *option = &replies.items[command.option];
-    return gate_is_open(world, &option->gate) ? effects_check(world, option->effects)
+    return gate_is_open(world, &option->gate) ? reply_check(world, option)
                                               : refuse_if(true, REFUSAL_NOT_NOW);
 }
 

@@ -21,6 +21,9 @@ Replies talk_replies(const World *world);
 // Who talking would address: the target if in range, or else the nearest who is.
 const Local *talk_partner(const World *world);
 
+// Whether its actions would be refused. Its gate is not asked.
+Refusal reply_check(const World *world, const Option *reply);
+
 // The node that a conversation would start at.
 const char *talk_opening(const World *world, const Dialogue *dialogue);
 // Runs its actions, as a hook. The visit counts even if they are refused.

@@ -5,7 +5,7 @@
 #include "world/port/walk.h"
 #include "world/state/cast.h"
 
-enum { RETHINK_STEPS = 15 };
+enum { BAFFLED_STEPS = 600 };
 static const double HEEL = 38, FILE_GAP = 20, CATCHING_UP = 1.2, OWN_PACE = 1.3, ARRIVED = 0.5;
 
 // Several keep to a file.
@@ -24,15 +24,23 @@ Vec2 company_start(const World *world, const Person *person) {
     return region_slide(&world->port.floor, world->port.walker.at, beside, WALKER_RADIUS);
 }
 
+// A search is dear, so it is made only at a corner, and not again at once if it gets nowhere.
 static void walk_toward(const World *world, Local *local, Vec2 to, double pace) {
-    if (vec_distance(local->walker.at, local->goal) <= ARRIVED || world->step % RETHINK_STEPS == 0)
-        if (!local_head_for(world, local, to)) local->goal = local->walker.at;
-    walker_move(&local->walker,
-                vec_add(local->walker.at, vec_limit(vec_sub(local->goal, local->walker.at), pace)));
+    const Vec2 at = local->walker.at;
+    if (region_is_clear(&world->port.floor, at, to, WALKER_RADIUS)) {
+        local->goal = to;
+    } else if (vec_distance(at, local->goal) <= ARRIVED && local->wait > 0) {
+        local->wait--;
+    } else if (vec_distance(at, local->goal) <= ARRIVED) {
+        local_head_for(world, local, to);
+        local->wait = vec_distance(at, local->goal) <= ARRIVED ? BAFFLED_STEPS : 0;
+    }
+    walker_move(&local->walker, vec_add(at, vec_limit(vec_sub(local->goal, at), pace)));
 }
 
 static void stand(Local *local) {
     local->goal = local->walker.at;
+    local->wait = 0;
     walker_move(&local->walker, local->walker.at);
 }
 

@@ -26,7 +26,7 @@ static Local at_post(const Person *person) {
 static Local rebound_cast(const World *world, const Person *person, const Local *old) {
     Local local = old ? *old : standing_at(person, company_start(world, person));
     local.person = person;
-    local.present = person_is_present(world, person);
+    local.present = person_is_present(world, person) || text_equal(world->talk.with, person->id);
     local.walker.at = local.walker.before =
         region_nearest(&world->port.floor, local.walker.at, WALKER_RADIUS);
     if (!old) local.goal = local.walker.at;

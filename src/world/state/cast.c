@@ -36,15 +36,17 @@ void cast_send_away(World *world, const char *id) {
 
 bool cast_is_following(const World *world, const char *id) {
     const Whereabouts *entry = whereabouts_of(world, id);
-    return entry && entry->follows;
+    const Person *person = entry ? story_person(world->story, id) : NULL;
+    return person && entry->follows && person->can_follow;
 }
 
-// NULL when they are in no place. One that the story has since lost gives way to their home.
+// NULL when they are in no place. Where the story no longer puts them, they go home.
 static const Locale *locale_of(const World *world, const Person *person) {
     const Whereabouts *entry = whereabouts_of(world, person->id);
-    if (entry && !entry->place) return NULL;
+    if (entry && !entry->place && (!entry->follows || person->can_follow)) return NULL;
     const Locale *place = entry ? index_find(&world->story->places, entry->place) : NULL;
-    return place ? place : index_find(&world->story->places, person->home.id);
+    const Person *copy = place ? interior_person(place->interior, person->id) : NULL;
+    return copy && copy->posts.count ? place : index_find(&world->story->places, person->home.id);
 }
 
 bool cast_is_at(const World *world, const char *address) {

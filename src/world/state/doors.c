@@ -31,13 +31,11 @@ DoorRoute site_way(const World *world, const Site *site, const Interior *from, c
 }
 
 bool interior_is_locked(const World *world, const Site *site, const Interior *interior) {
-    bool has_a_lock = false;
-    EACH (const Interior, from, site->interiors) {
-        EACH (const Portal, portal, from->portals) {
-            if (!portal_leads_to(portal, from == interior ? NULL : interior->id)) continue;
-            if (gate_is_open(world, &portal->gate)) return false;
-            has_a_lock |= from != interior;
-        }
+    bool has_a_way = false;
+    EACH (const Interior, dock, site->interiors) {
+        if (!interior_portal_to(dock, NULL)) continue;
+        if (dock == interior || site_way(world, site, dock, interior->id).portal) return false;
+        has_a_way |= site_way(NULL, site, dock, interior->id).portal != NULL;
     }
-    return has_a_lock;
+    return has_a_way;
 }

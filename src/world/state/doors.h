@@ -11,5 +11,5 @@ typedef struct {
 
 // The shortest way to an interior or, for NULL, to the ship. With no `world`, nothing is locked.
 DoorRoute site_way(const World *world, const Site *site, const Interior *from, const char *goal);
-// Whether every way into it is locked, so that a ship does not set down there either.
+// Whether every way to it from a ship is locked, so that a ship does not set down there either.
 bool interior_is_locked(const World *world, const Site *site, const Interior *interior);
