@@ -175,8 +175,22 @@ static void add_node(Tree *tree, int index) {
     }
 }
 
+// Whether it could send the talker away, after which the root is to be had only by staying.
+static bool can_end_meetings(const Tree *tree, const Rule *rule) {
+    const Rule *meeting = &tree->builder->model->rules.items[tree->talker->meeting];
+    EACH (const VarWrite, write, rule->writes)
+        EACH (const Literal, literal, meeting->reads)
+            if (literal->var == write->var) return true;
+    return false;
+}
+
+static void read_as_well(const Tree *tree, Rule *rule, Literals reads) {
+    EACH (const Literal, literal, reads) *LIST_PUSH(tree->builder->arena, rule->reads) = *literal;
+}
+
 static void find_follows(Tree *tree, Rule *rule, const char *from) {
     const Model *model = tree->builder->model;
+    const bool comes_round = can_end_meetings(tree, rule);
     int queue[LONGEST_WAY] = {node_index(tree, from)}, queued = 1;
     tree->seen[queue[0]] = ++tree->visit;
     for (int i = 0; i < queued; i++) {
@@ -185,8 +199,13 @@ static void find_follows(Tree *tree, Rule *rule, const char *from) {
             const int later = talker_option_rule(tree->talker, node, option);
             if (model->rules.items[later].writes.count)
                 *LIST_PUSH(tree->builder->arena, rule->follows) = later;
-            const int next = leads_on(tree, option) ? node_index(tree, option->next) : -1;
-            if (next < 0 || tree->seen[next] == tree->visit || queued == LONGEST_WAY) continue;
+            if (!leads_on(tree, option) && !(comes_round && option->next)) continue;
+            const int next = node_index(tree, option->next);
+            
+            // No rule's ways take in the way back to the root, so this one reads it.
+            if (!leads_on(tree, option) && next != queue[i])
+                read_as_well(tree, rule, model->rules.items[later].reads);
+            if (tree->seen[next] == tree->visit || queued == LONGEST_WAY) continue;
             tree->seen[next] = tree->visit;
             queue[queued++] = next;
         }
@@ -245,6 +264,6 @@ void builder_add_dialogue(ModelBuilder *builder, Talker *talker) {
     for (int i = 0; talker->acts_on_opening && i <= dialogue->openings.count; i++)
         find_follows(&tree, meeting, opening_node(dialogue, i));
     for (Rule *rule = meeting + 1; rule <= builder_newest(builder); rule++)
-        if (rule->writes.count && leads_on(&tree, rule->option))
+        if (rule->writes.count && rule->option->next && (leads_on(&tree, rule->option) || can_end_meetings(&tree, rule)))
             find_follows(&tree, rule, rule->option->next);
 }
