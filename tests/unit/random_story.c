@@ -87,6 +87,19 @@ static const StoryTheme all_themes[] = {
       "reset_sold:far/station/ore", "add_stock:far/station/ore:5"}},
 };
 
+// In a few stories both endings also hang on one reply, which chance alone would seldom arrange.
+typedef enum { KEYSTONE_NONE, KEYSTONE_CHORE, KEYSTONE_PILOT } Keystone;
+
+static const struct {
+    const char *condition, *reply;
+} keystones[] = {
+    [KEYSTONE_NONE] = {"", ""},
+    [KEYSTONE_CHORE] = {"'count:chores:4',",
+                        "{'label': 'Sweep', 'actions': 'add_count:chores:1'},"},
+    [KEYSTONE_PILOT] = {"'flag:vouched',", "{'label': 'Vouch', 'actions': 'set_flag:vouched'},"},
+};
+
+static Keystone keystone;
 static Random dice;
 static const StoryTheme *themes[3]; // a story keeps to a few
 static Texts tested;                // flags
@@ -106,6 +119,14 @@ static bool has_theme(const char *name) {
     for (int i = 0; i < COUNT_OF(themes); i++)
         if (text_equal(themes[i]->name, name)) return true;
     return false;
+}
+
+static bool has_ship(void) {
+    return has_theme("ships") || keystone == KEYSTONE_PILOT;
+}
+
+static const char *reply_for(Keystone kind) {
+    return keystones[keystone == kind ? kind : KEYSTONE_NONE].reply;
 }
 
 // NULL when there are none.
@@ -179,10 +200,10 @@ static const char *a_tree(int ending, const char *extra) {
     const char *replies = some(a_reply, 1, 2), *deeper = a_reply();
     const char *way_in = some(a_talk_condition, 0, 1), *last_gate = some(a_talk_condition, 1, 2);
     const char *on_start = a_hook("actions", 12), *on_more = a_hook("actions", 8);
-    const char *last = ending < 0
-                           ? ""
-                           : TEXT("{'label': 'End', 'requires': [%s], 'actions': 'end_story:e%d'},",
-                                  last_gate, ending);
+    const char *last =
+        ending < 0 ? ""
+                   : TEXT("{'label': 'End', 'requires': [%s %s], 'actions': 'end_story:e%d'},",
+                          keystones[keystone].condition, last_gate, ending);
     return TEXT(
         "{'nodes': {'start': {%s 'text': '.', 'options': [%s, %s %s {'label': 'More', 'requires': "
         "[%s], 'next': 'more'}, 'Bye']}, 'more': {%s 'text': '.', 'options': [%s, 'Bye']}}}",
@@ -191,7 +212,9 @@ static const char *a_tree(int ending, const char *extra) {
 
 static const char *a_person(const char *name, int ending, bool has_shop) {
     const char *gate = some(a_condition, 0, roll(4) == 0);
-    const char *tree = a_tree(ending, has_shop ? "{'label': 'Shop', 'actions': 'open_shop'}," : "");
+    const char *tree =
+        a_tree(ending, TEXT("%s %s", has_shop ? "{'label': 'Shop', 'actions': 'open_shop'}," : "",
+                            ending < 0 ? reply_for(KEYSTONE_CHORE) : ""));
     const char *shop =
         has_shop
             ? TEXT(
@@ -230,7 +253,7 @@ static void write_home(void) {
                              ? ", {'name': 'Kite', 'ship_type': 'skiff', 'hunts': 'Di', 'x': 9}"
                              : "";
     const char *ships =
-        has_theme("ships")
+        has_ship()
             ? TEXT("{'pilot': 'di', 'id': 'Di', 'ship_type': 'skiff', 'outfits': []}%s", hunter)
             : "";
     put_json("stories/random/systems/home.json",
@@ -282,9 +305,9 @@ static void write_catalogues(void) {
 }
 
 static void write_others(void) {
-    const char *di = has_theme("ships")
-                         ? TEXT(", 'di': {'name': 'Di', 'hail_dialogue_tree': %s}", a_tree(-1, ""))
-                         : "";
+    const char *di = has_ship() ? TEXT(", 'di': {'name': 'Di', 'hail_dialogue_tree': %s}",
+                                       a_tree(-1, reply_for(KEYSTONE_PILOT)))
+                                : "";
     put_json("stories/random/pilots.json",
              TEXT("{'merc': {'wage': 0, 'ship': {'ship_type': 'skiff', 'outfits': []}}%s}", di));
     put_json("stories/random/people.json",
@@ -308,6 +331,8 @@ void random_story_write(uint64_t seed) {
     dice = (Random){hash_number(1, seed)};
     tested = (Texts){0};
     tests_days = false;
+    keystone = seed % 20 == 8 ? KEYSTONE_CHORE : seed % 20 == 15 ? KEYSTONE_PILOT : KEYSTONE_NONE;
+    if (keystone == KEYSTONE_PILOT) texts_add(&arena, &tested, "vouched");
     for (int i = 0; i < COUNT_OF(themes); i++) themes[i] = &all_themes[roll(COUNT_OF(all_themes))];
     const char *mission = roll(2) ? "" : "'starting_mission': 'm0',";
     const int credits = 100 * roll(3), keys = roll(2);

@@ -1,10 +1,27 @@
 // A seeded sample of `./run bench random_stories`.
 #include "oracle.h"
 
-TEST(solve_agrees_with_brute_force_on_random_stories) {
-    // After the first few, each once showed a different fault.
-    static const uint64_t seeds[] = {2, 3, 4, 49, 259, 324, 360, 379, 437, 806};
+TEST(solve_follows_each_hazard_as_the_game_does) {
+    enum {
+        A_STEP_REPEATED = 28,
+        A_ONE_WAY_DOOR = 169,
+        A_PROP_IN_THE_WAY = 3,
+        A_PILOT_SHOT_DOWN = 35,
+        CARGO_THAT_OVERFLOWS = 1189,
+        CARGO_JETTISONED = 90,
+        A_PORT_THAT_CLOSES = 241,
+    };
+    static const uint64_t seeds[] = {A_STEP_REPEATED,   A_ONE_WAY_DOOR,       A_PROP_IN_THE_WAY,
+                                     A_PILOT_SHOT_DOWN, CARGO_THAT_OVERFLOWS, CARGO_JETTISONED,
+                                     A_PORT_THAT_CLOSES};
     for (int i = 0; i < COUNT_OF(seeds); i++) assert_int_equal(oracle_compare(seeds[i]), AGREED);
 }
 
-RUN(CASE(solve_agrees_with_brute_force_on_random_stories))
+TEST(solve_agrees_with_brute_force_on_stories_that_are_easy_to_get_wrong) {
+    static const uint64_t seeds[] = {79,   230,  404,  513,  567,  686,  1093, 1592,
+                                     1712, 1713, 1898, 2227, 2607, 3424, 4897};
+    for (int i = 0; i < COUNT_OF(seeds); i++) assert_int_equal(oracle_compare(seeds[i]), AGREED);
+}
+
+RUN(CASE(solve_follows_each_hazard_as_the_game_does),
+    CASE(solve_agrees_with_brute_force_on_stories_that_are_easy_to_get_wrong))
