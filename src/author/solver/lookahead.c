@@ -117,7 +117,9 @@ static bool can_tell_twice_from_once(const Lookahead *lookahead, const Rule *rul
         const VarForecast *forecast = &lookahead->vars[write->var];
         const Var *var = &lookahead->cone->model->vars.items[write->var];
         if (!forecast->is_open || forecast->is_free) continue;
-        if ((forecast->can_rise && forecast->can_fall) || var->highest > 1 || var->lowest < 1)
+        // A mission that was ended can be started again, and so ended again.
+        if ((forecast->can_rise && forecast->can_fall) || var->highest > 1 || var->lowest < 1 ||
+            var->kind == VAR_CUE)
             return true;
     }
     return false;

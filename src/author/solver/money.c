@@ -4,6 +4,7 @@
 
 #include "author/solver/simulation.h"
 #include "world/plot/offers.h"
+#include "world/plot/plot.h"
 #include "world/state/flags.h"
 #include "world/trade/shop.h"
 
@@ -234,8 +235,9 @@ static bool deal(Simulation *simulation, const Rule *rule) {
                                  ? rule->amount - shop_owned(world, rule->id)
                                  : 1;
         const bool has_one = type == SHOP_SHIPS && holdings_ship(holdings);
+        // The plot can act between one purchase and the next, which tells only on a poor pilot.
         return lack > 0 && trade(world, (Command){has_one ? COMMAND_TRADE_IN : COMMAND_BUY,
-                                                  rule->id, .count = lack});
+                                                  rule->id, .count = is_rich ? lack : 1});
     }
     case MOVE_SELL: return trade(world, (Command){COMMAND_SELL, rule->id, .count = 1});
     case MOVE_FIT: return fit(world, rule->id);
@@ -258,6 +260,7 @@ bool simulation_deal(Simulation *simulation, const Rule *rule) {
     if (!keeper_will_serve(world, rule->talker->person)) return false;
     game_flag_set(world, FLAG_TALKED_TO_ANYONE);
     game_flag_set_about(world, FLAG_TALKED_TO, rule->talker->name);
+    plot_advance(world);
     step_up(world, rule->talker);
     const bool done = deal(simulation, rule);
     step_back(simulation);

@@ -60,13 +60,24 @@ static void admit_affected(Closure *set, VarWrites writes) {
     }
 }
 
+// The world stands still in a conversation, so what would open a later reply has to come first.
+static void admit_openers(Closure *set, const Rule *reply) {
+    EACH (const Literals, clause, reply->needs) {
+        if (!lookahead_rules_out(set->lookahead, *clause)) continue;
+        EACH (const Literal, literal, *clause) admit_writers(set, literal->var, !literal->negated);
+    }
+}
+
 // Adds all that it could hinder, be hindered by, or set off.
 static void admit_rivals(Closure *set, const Rule *rule) {
     admit_affected(set, rule->writes);
     admit_affected(set, expansion_changes(set->expansion, (int)(rule - set->model->rules.items)));
     EACH (const Literal, literal, rule->reads)
         if (is_contested(set, literal->var)) admit_writers(set, literal->var, literal->negated);
-    EACH (const int, later, rule->follows) admit(set, *later, true);
+    EACH (const int, later, rule->follows) {
+        admit(set, *later, true);
+        if (set->lookahead->matters[*later]) admit_openers(set, &set->model->rules.items[*later]);
+    }
 }
 
 static int newcomers(const Closure *set, Literals clause) {
