@@ -24,11 +24,11 @@ void bot_buy(Bot *bot, const char *id, int64_t count) {
         bot_input(bot, count >= 10 ? "press t" : "press Return");
 }
 
-void bot_sell(Bot *bot, const char *id) {
+void bot_sell(Bot *bot, const char *id, SaleSize size) {
     if (!bot_is_playing(bot) || !shop_owned(bot->world, id)) return;
     bot_input(bot, "click @tab/sell");
     bot_input(bot, "click %s", bot_id(bot, "ware", id));
-    bot_input(bot, "press Shift+Return");
+    bot_input(bot, size == SELL_ALL ? "press Shift+Return" : "press Return");
 }
 
 void bot_buy_ship(Bot *bot, const Talker *yard, const char *type) {
@@ -117,7 +117,7 @@ static bool make_a_run(Bot *bot) {
     if (!is_here) return true;
     bot_buy(bot, run.good->id, run.count);
     bot_open_shop(bot, exchange_at(bot, run.to));
-    bot_sell(bot, run.good->id);
+    bot_sell(bot, run.good->id, SELL_ALL);
     return true;
 }
 

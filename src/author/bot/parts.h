@@ -67,9 +67,11 @@ void bot_provide(Bot *bot, Literals supplies, const Spot *spot);
 void bot_deal(Bot *bot, const Rule *rule);
 
 // earning.c
-// In the open shop, of the ware that it names: up to `count`, or for a sale all.
+typedef enum { SELL_ONE, SELL_ALL } SaleSize;
+
+// In the open shop, of the ware that it names. A purchase is of up to `count`.
 void bot_buy(Bot *bot, const char *id, int64_t count);
-void bot_sell(Bot *bot, const char *id);
+void bot_sell(Bot *bot, const char *id, SaleSize size);
 void bot_buy_ship(Bot *bot, const Talker *yard, const char *type);
 // Trades, or with nothing to trade works, until it has that much.
 void bot_earn(Bot *bot, Credits amount);

@@ -123,7 +123,7 @@ static void make_room(Bot *bot, const char *but) {
                                    : bot_nearest_shop(bot, SHOP_COMMODITIES, lot->id, NULL);
         if (!dealer) continue;
         bot_open_shop(bot, dealer);
-        bot_sell(bot, lot->id);
+        bot_sell(bot, lot->id, SELL_ALL);
     }
     arena_free(&scratch);
 }
@@ -144,7 +144,7 @@ static void deliver(Bot *bot, const Talker *buyer, const char *id, int64_t count
     if (bot->task.earns) load(bot, id, count, buyer->spot.site);
     bot_open_shop(bot, buyer);
     if (!bot->task.earns) load(bot, id, count, NULL);
-    bot_sell(bot, id);
+    bot_sell(bot, id, SELL_ALL);
 }
 
 static void install(Bot *bot, const Talker *keeper, const char *id) {
@@ -288,7 +288,7 @@ void bot_deal(Bot *bot, const Rule *rule) {
     if (rule->kind == MOVE_REPAY) repay(bot, keeper);
     if (rule->kind == MOVE_SELL) {
         bot_open_shop(bot, keeper);
-        bot_sell(bot, rule->id);
+        bot_sell(bot, rule->id, SELL_ONE);
     }
     for (int i = 0; rule->kind == MOVE_DELIVER && i < ROUNDS && bot_is_playing(bot) &&
                     traded.stall->sold < rule->amount;
