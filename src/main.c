@@ -48,6 +48,7 @@ static const Screen screens[] = {
     {"jettison",        &jettison_menu,      backdrop_frozen, false, false},
     {"directory",       &directory_dialog,   backdrop_frozen, false, false},
     {"customs",         &customs_dialog,     backdrop_frozen, true,  false},
+    {"incident",        &incident_dialog,    backdrop_frozen, false, false},
     {"workshop",        &workshop_menu,      backdrop_frozen, false, false},
     {"gallery",         &gallery_screen,     backdrop_frozen, false, false},
     {"pause",           &pause_menu,         backdrop_frozen, false, false},

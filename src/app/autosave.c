@@ -110,9 +110,11 @@ void autosave_before_command(App *app, Command command) {
     const CommandKind kind = command.kind;
     const bool may_lead_to_an_ending = kind == COMMAND_TALK || kind == COMMAND_HAIL ||
                                        kind == COMMAND_CALL_SHOP || kind == COMMAND_GO ||
-                                       kind == COMMAND_JUMP || kind == COMMAND_VOYAGE;
+                                       kind == COMMAND_JUMP || kind == COMMAND_VOYAGE ||
+                                       kind == COMMAND_DEPART;
     if (!may_lead_to_an_ending || command_check(world, command).kind) return;
-    const bool launches = kind == COMMAND_GO && !command.id && world_is_in_port(world);
+    const bool launches =
+        (kind == COMMAND_GO || kind == COMMAND_DEPART) && !command.id && world_is_in_port(world);
     if (launches && playthrough_has_new_deeds(&app->session.playthrough, world))
         autosave_now(app, NULL);
     else

@@ -148,6 +148,57 @@ static const Facet gun[] = {
     FACET(OVAL, STEEL, 35, {-28, 22}, {9, 9}),
 };
 
+static const Facet beam[] = {
+    FACET(FLAT, OWN, 10, {10, -16}, {98, -30}, {98, 30}, {10, 16}),
+    FACET(FLAT, OWN, 85, {10, -6}, {98, -11}, {98, 11}, {10, 6}),
+    FACET(BOX, STEEL, -10, {-92, -30}, {-4, 30}),
+    FACET(OVAL, STEEL, -35, {0, 0}, {18, 48}),
+    FACET(OVAL, OWN, 50, {4, 0}, {9, 30}),
+    FACET(LINES, OWN, 0, {-72, -20}, {-72, 20}, {-52, -20}, {-52, 20}, {-32, -20}, {-32, 20}),
+};
+
+static const Facet turret[] = {
+    FACET(FLAT, STEEL, -25, {-10, -14}, {70, -88}, {86, -72}, {8, 4}),
+    FACET(FLAT, STEEL, 10, {10, 8}, {84, -56}, {97, -40}, {26, 26}),
+    FACET(OVAL, OWN, 0, {-14, 24}, {58, 52}),
+    FACET(OVAL, OWN, 45, {-30, 6}, {20, 14}),
+    FACET(BOX, STEEL, -30, {-92, 44}, {64, 84}),
+};
+
+static const Facet missile[] = {
+    FACET(FLAT, OWN, -25, {-24, 20}, {24, 20}, {60, 78}, {-60, 78}),
+    FACET(CURVE, GOLD, 20, {-18, 70}, {-18, 70}, {18, 70}, {18, 70}, {0, 110}),
+    FACET(BOX, STEEL, 15, {-26, -46}, {26, 70}),
+    FACET(CURVE, OWN, 10, {-26, -40}, {-26, -40}, {-24, -74}, {0, -98}, {0, -98}, {24, -74},
+          {26, -40}, {26, -40}),
+    FACET(LINES, OWN, -15, {-22, 0}, {22, 0}),
+};
+
+static const Facet scatter[] = {
+    FACET(FLAT, STEEL, 0, {-94, -18}, {-30, -18}, {14, -46}, {14, 46}, {-30, 18}, {-94, 18}),
+    FACET(OVAL, STEEL, -50, {14, 0}, {14, 46}),
+    FACET(OVAL, OWN, 20, {52, -52}, {13, 13}),
+    FACET(OVAL, OWN, 40, {82, -20}, {13, 13}),
+    FACET(OVAL, OWN, 10, {50, 4}, {13, 13}),
+    FACET(OVAL, OWN, 30, {76, 50}, {13, 13}),
+};
+
+static const Facet plate[] = {
+    FACET(FLAT, OWN, -40, {-70, -56}, {90, -56}, {90, 88}, {-70, 88}),
+    FACET(FLAT, OWN, 5, {-90, -84}, {44, -84}, {70, -58}, {70, 62}, {-90, 62}),
+    FACET(LINES, OWN, -30, {-86, -10}, {66, -10}),
+    FACET(OVAL, STEEL, 40, {-64, -58}, {9, 9}),
+    FACET(OVAL, STEEL, 40, {36, -50}, {9, 9}),
+    FACET(OVAL, STEEL, 40, {-64, 36}, {9, 9}),
+    FACET(OVAL, STEEL, 40, {44, 36}, {9, 9}),
+};
+
+static const Facet cell[] = {
+    FACET(BOX, STEEL, 10, {-22, -96}, {22, -70}),
+    FACET(BOX, STEEL, -40, {-54, -76}, {54, 94}),
+    FACET(FLAT, OWN, 25, {16, -58}, {-36, 18}, {-4, 18}, {-16, 78}, {36, -4}, {4, -4}),
+};
+
 static const Facet engine[] = {
     FACET(CURVE, OWN, 15, {-44, 24}, {-44, 24}, {44, 24}, {44, 24}, {36, 64}, {0, 98}, {0, 98},
           {-36, 64}),
@@ -206,14 +257,28 @@ static const struct {
     const Facet *facets;
     int count;
 } pictures[] = {
-    [ICON_ANY] = {crate, COUNT_OF(crate)},      [ICON_CRATE] = {crate, COUNT_OF(crate)},
-    [ICON_BARREL] = {barrel, COUNT_OF(barrel)}, [ICON_GEM] = {gem, COUNT_OF(gem)},
-    [ICON_ROCK] = {rock, COUNT_OF(rock)},       [ICON_VIAL] = {vial, COUNT_OF(vial)},
-    [ICON_LEAF] = {leaf, COUNT_OF(leaf)},       [ICON_GEAR] = {gear, COUNT_OF(gear)},
-    [ICON_CHIP] = {chip, COUNT_OF(chip)},       [ICON_PAPER] = {paper, COUNT_OF(paper)},
-    [ICON_GUN] = {gun, COUNT_OF(gun)},          [ICON_ENGINE] = {engine, COUNT_OF(engine)},
-    [ICON_SHIELD] = {shield, COUNT_OF(shield)}, [ICON_POD] = {pod, COUNT_OF(pod)},
-    [ICON_STAR] = {star, COUNT_OF(star)},       [ICON_BLADE] = {blade, COUNT_OF(blade)},
+    [ICON_ANY] = {crate, COUNT_OF(crate)},
+    [ICON_CRATE] = {crate, COUNT_OF(crate)},
+    [ICON_BARREL] = {barrel, COUNT_OF(barrel)},
+    [ICON_GEM] = {gem, COUNT_OF(gem)},
+    [ICON_ROCK] = {rock, COUNT_OF(rock)},
+    [ICON_VIAL] = {vial, COUNT_OF(vial)},
+    [ICON_LEAF] = {leaf, COUNT_OF(leaf)},
+    [ICON_GEAR] = {gear, COUNT_OF(gear)},
+    [ICON_CHIP] = {chip, COUNT_OF(chip)},
+    [ICON_PAPER] = {paper, COUNT_OF(paper)},
+    [ICON_GUN] = {gun, COUNT_OF(gun)},
+    [ICON_ENGINE] = {engine, COUNT_OF(engine)},
+    [ICON_SHIELD] = {shield, COUNT_OF(shield)},
+    [ICON_POD] = {pod, COUNT_OF(pod)},
+    [ICON_STAR] = {star, COUNT_OF(star)},
+    [ICON_BLADE] = {blade, COUNT_OF(blade)},
+    [ICON_BEAM] = {beam, COUNT_OF(beam)},
+    [ICON_TURRET] = {turret, COUNT_OF(turret)},
+    [ICON_MISSILE] = {missile, COUNT_OF(missile)},
+    [ICON_SCATTER] = {scatter, COUNT_OF(scatter)},
+    [ICON_PLATE] = {plate, COUNT_OF(plate)},
+    [ICON_CELL] = {cell, COUNT_OF(cell)},
 };
 
 static const uint32_t usual_colors[] = {0xDC8C44, 0x62D496, 0x94A8C8, 0xF0BE58, 0x58BCE4,

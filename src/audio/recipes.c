@@ -64,6 +64,14 @@ static const SoundRecipe recipes[SOUND_COUNT] = {
     [SOUND_ROCK_HIT]  = {{{WAVE_NOISE, 0.14, 900, 260, 0.002, 0.1}, {WAVE_SINE, 0.12, 210, 120, 0.002, 0.08}}},
     [SOUND_ROCK_BROKEN] = {{{WAVE_NOISE, 0.22, 800, 90, 0.004, 0.6}, {WAVE_SINE, 0.22, 120, 45, 0.004, 0.35},
                           {WAVE_NOISE, 0.09, 1300, 400, 0.003, 0.12, 0.11}, {WAVE_NOISE, 0.06, 1100, 400, 0.003, 0.12, 0.23}}},
+    [SOUND_WINDUP]    = {{{WAVE_REED, 0.10, A2, A4, 0.8, 0.25}, {WAVE_SINE, 0.07, A3, A5, 0.85, 0.2}}},
+    [SOUND_SYSTEM]    = {{{WAVE_NOISE, 0.13, 400, 2200, 0.04, 0.35}, {WAVE_WARM, 0.10, D4, A4, 0.02, 0.3}}},
+    [SOUND_PULSE]     = {{{WAVE_SINE, 0.30, 300, 45, 0.006, 0.7}, {WAVE_BELL, 0.08, D5, D4, 0.006, 0.8},
+                          {WAVE_NOISE, 0.08, 2200, 300, 0.006, 0.5}}},
+    [SOUND_FUSE]      = {{{WAVE_SINE, 0.09, B5, 0, 0.003, 0.08}, {WAVE_SINE, 0.09, B5, 0, 0.003, 0.08, 0.17},
+                          {WAVE_SINE, 0.10, D6, 0, 0.003, 0.12, 0.34}}},
+    [SOUND_INCIDENT]  = {{{WAVE_WARM, 0.12, D4, 0, 0.01, 0.3}, {WAVE_WARM, 0.12, B4, 0, 0.01, 0.3, 0.14},
+                          {WAVE_BELL, 0.09, FS4, 0, 0.01, 0.9, 0.28}}},
     [SOUND_SCOOP]     = {{{WAVE_SINE, 0.14, D4, A5, 0.02, 0.16}, {WAVE_BELL, 0.08, A5, 0, 0.004, 0.3, 0.1}}},
 };
 // clang-format on

@@ -26,6 +26,14 @@ static SoundChoice sound_of(const Event *event) {
     case EVENT_HULL_HIT: return (SoundChoice){.sound = SOUND_HULL_HIT};
     case EVENT_CRIPPLED: return (SoundChoice){.sound = SOUND_CRIPPLED};
     case EVENT_EXPLOSION: return (SoundChoice){.sound = SOUND_EXPLOSION};
+    case EVENT_BLAST: return (SoundChoice){.sound = SOUND_EXPLOSION};
+    case EVENT_WINDUP: return (SoundChoice){.sound = SOUND_WINDUP};
+    case EVENT_SYSTEM:
+        return (SoundChoice){.sound = event->count == ACTIVE_PULSE ? SOUND_PULSE : SOUND_SYSTEM};
+    case EVENT_FUSE: return (SoundChoice){.sound = SOUND_FUSE};
+    case EVENT_FLARE: return (SoundChoice){.sound = SOUND_ALARM};
+    case EVENT_INCIDENT: return (SoundChoice){.sound = SOUND_INCIDENT};
+    case EVENT_DEFLECTED:
     case EVENT_ROCK_HIT: return (SoundChoice){.sound = SOUND_ROCK_HIT};
     case EVENT_ROCK_BROKEN: return (SoundChoice){.sound = SOUND_ROCK_BROKEN};
     case EVENT_SCOOPED: return (SoundChoice){.sound = SOUND_SCOOP};

@@ -239,7 +239,8 @@ static int report_dead_ends(Solver *solver, Search *search) {
 }
 
 // Returns whether the search was complete. One that finds it leaves `last` where it did.
-static bool look_for(Solver *solver, int content, const Snapshot *from, Snapshot *last) {
+static bool look_for(Solver *solver, int content, const Snapshot *from, Snapshot *last,
+                     bool skips_gated_ships) {
     Search search = {&solver->simulation,
                      solver->model.contents.items[content].rules,
                      from ? NEARBY_BOUND : CONTENT_BOUND,
@@ -247,7 +248,8 @@ static bool look_for(Solver *solver, int content, const Snapshot *from, Snapshot
                      &solver->heard,
                      from,
                      last,
-                     &solver->arena};
+                     &solver->arena,
+                     skips_gated_ships};
     search_run(&search);
     const bool is_complete = search.is_complete;
     search_free(&search);
@@ -263,11 +265,14 @@ static int report_unreached(Solver *solver) {
     bool *is_certain = ARENA_ARRAY(&solver->arena, bool, model->contents.count);
     int count = 0;
     Snapshot last = simulation->start;
+    bool has_gated_ships = false;
+    EACH (const Rule, rule, model->rules) has_gated_ships |= rule->sells_gated_ship;
     simulation->roams = true;
     for (int i = 0; i < model->contents.count; i++) {
         const Snapshot from = last;
-        if (!simulation->reached[i]) look_for(solver, i, &from, &last);
-        if (!simulation->reached[i]) is_certain[i] = look_for(solver, i, NULL, &last);
+        if (!simulation->reached[i]) look_for(solver, i, &from, &last, true);
+        if (!simulation->reached[i] && has_gated_ships) look_for(solver, i, NULL, &last, true);
+        if (!simulation->reached[i]) is_certain[i] = look_for(solver, i, NULL, &last, false);
     }
     for (int i = 0; i < model->contents.count; i++) {
         const Content *content = &model->contents.items[i];

@@ -115,6 +115,14 @@ Rect rect_cut_right(Rect *rect, double size);
 Vec2 segment_nearest(Vec2 a, Vec2 b, Vec2 point);
 // The gap between segments ab and cd: 0 when they cross.
 double segment_gap(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+// The share of `move` after which a point at `offset` from a disc's centre meets it; above 1 if
+// never.
+static inline double disc_first_touch(Vec2 offset, Vec2 move, double radius) {
+    const double outside = vec_dot(offset, offset) - radius * radius, along = vec_dot(offset, move);
+    if (outside <= 0) return 0;
+    const double span = vec_dot(move, move), room = along * along - span * outside;
+    return along < 0 && room >= 0 ? (-along - sqrt(room)) / span : 2;
+}
 
 Points polygon_from_rect(Arena *arena, Rect rect);
 Points polygon_from_circle(Arena *arena, Vec2 center, double radius);

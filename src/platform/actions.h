@@ -24,6 +24,7 @@ typedef enum {
     ACTION_SORT,
     ACTION_FLY_ROUTE,
     ACTION_NEXT_PORT,
+    ACTION_OTHER_WAY,
     ACTION_RUNS,
     ACTION_LENS,
     ACTION_ERASE,
@@ -46,6 +47,8 @@ typedef enum {
     ACTION_TURN_LEFT,
     ACTION_TURN_RIGHT,
     ACTION_FIRE,
+    ACTION_FIRE_HEAVY,
+    ACTION_SYSTEM,
     ACTION_AFTERBURNER,
     ACTION_TARGET_MODE,
     ACTION_TARGET_NEAREST,
@@ -122,6 +125,9 @@ typedef struct {
     ShiftRule shift;
     bool repeats; // while its key is held
     bool is_held; // it lasts for as long as its key is
+    // Only some ships have it, so it borrows this action's usual button. It also gives up its usual
+    // key and button to any action that the player has put there.
+    Action borrows_from;
 } ActionSpec;
 
 const ActionSpec *action_spec(Action action);

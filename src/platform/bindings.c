@@ -59,11 +59,26 @@ Action bindings_key_clash(const Bindings *bindings, Action action) {
     return ACTION_NONE;
 }
 
+static bool is_on_loan(Action first, Action second, PadButton button) {
+    return (action_spec(first)->borrows_from == second ||
+            action_spec(second)->borrows_from == first) &&
+           button == action_spec(first)->usual.buttons[0];
+}
+
 Action bindings_button_clash(const Bindings *bindings, Action action) {
     const PadButton button = bindings->of[action].buttons[0];
     for (Action other = ACTION_NONE + 1; button && other < ACTION_COUNT; other++)
-        if (bindings->of[other].buttons[0] == button && apply_together(action, other)) return other;
+        if (bindings->of[other].buttons[0] == button && apply_together(action, other) &&
+            !is_on_loan(action, other, button))
+            return other;
     return ACTION_NONE;
+}
+
+void bindings_give_way(Bindings *bindings, Action action) {
+    if (!action_spec(action)->borrows_from) return;
+    if (bindings_key_clash(bindings, action))
+        bindings_set_key(bindings, action, SDL_SCANCODE_UNKNOWN);
+    if (bindings_button_clash(bindings, action)) bindings_set_button(bindings, action, PAD_NONE);
 }
 
 void bindings_use(const Bindings *bindings) {

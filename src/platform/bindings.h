@@ -16,6 +16,8 @@ void bindings_set_button(Bindings *bindings, Action action, PadButton button);
 // Another action that the same key, or button, would do at the same time; or ACTION_NONE.
 Action bindings_key_clash(const Bindings *bindings, Action action);
 Action bindings_button_clash(const Bindings *bindings, Action action);
+// For an action that the player has left as it was, once their own choices have been set.
+void bindings_give_way(Bindings *bindings, Action action);
 
 // They are borrowed. Until this is called the usual ones are in force.
 void bindings_use(const Bindings *bindings);

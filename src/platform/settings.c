@@ -36,6 +36,8 @@ static void read_bindings(Reader *reader, const Json *json, Bindings *bindings) 
         else if (reader_expect(reader, entry, JSON_OBJECT))
             read_binding(reader, entry, action, bindings);
     }
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        if (!json_get(json, action_spec(action)->name)) bindings_give_way(bindings, action);
 }
 
 // Only what the player has changed.

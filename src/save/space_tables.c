@@ -3,6 +3,9 @@
 #include "save/tables.h"
 #include "world/state/space.h"
 
+#define STEPS(Type, name) SOME(Type, name, COUNT_LIMIT)
+
+static const char *const device_names[] = {"mine", "decoy", "lure", NULL};
 static const char *const leg_names[] = {"to_trader", "through",   "to_ship",
                                         "detour",    "to_sights", NULL};
 static const char *const mood_names[] = {"calm", "demanding", "angry", "truce", NULL};
@@ -19,7 +22,17 @@ TABLE(motion, Motion, "a motion", JUST(Motion, at), JUST(Motion, velocity), JUST
 TABLE(course, Course, "a course", JUST(Course, planned), JUST(Course, heading), JUST(Course, lead),
       JUST(Course, burn));
 TABLE(hull, Ship, "a ship", HULL_FIELDS(MAYBE));
-TABLE(gun, Gun, "a gun", WHOLE(Gun, reload));
+TABLE(gun, Gun, "a gun", WHOLE(Gun, reload), STEPS(Gun, spent), STEPS(Gun, charge),
+      MAYBE(Gun, lock));
+SPARSE_TABLE(timers, Timers, "timers", STEPS(Timers, cooldown), STEPS(Timers, dashing),
+             STEPS(Timers, silent), STEPS(Timers, stunned), STEPS(Timers, tethered),
+             STEPS(Timers, exposed), STEPS(Timers, slung), STEPS(Timers, volley),
+             STEPS(Timers, trick), STEPS(Timers, taunt));
+SPARSE_TABLE(weather, Weather, "the weather", STEPS(Weather, steps_until),
+             STEPS(Weather, steps_left), SOME(Weather, damage, 1));
+TABLE(device, Deployable, "a device", NEED(Deployable, kind, .choices = device_names),
+      JUST(Deployable, at), JUST(Deployable, velocity), SERIAL(Deployable, owner),
+      WHOLE(Deployable, steps_left), JUST(Deployable, is_tripped), JUST(Deployable, is_real));
 TABLE(visit, Visit, "a visit", MAYBE(Visit, interior), MAYBE(Visit, next),
       NEED(Visit, leg, .choices = leg_names), JUST(Visit, start), JUST(Visit, end),
       AMOUNT(Visit, walked), WHOLE(Visit, waited), WHOLE(Visit, lingered), JUST(Visit, has_dealt),
@@ -34,7 +47,10 @@ TABLE(vessel, Vessel, "a vessel", SERIAL(Vessel, serial), MAYBE(Vessel, id), JUS
       WHOLE(Vessel, age), WHOLE(Vessel, crippled), NEED(Vessel, mood, .choices = mood_names),
       SERIAL(Vessel, foe), ONE(Vessel, prey, "", .min = 0, .max = 1e15), WHOLE(Vessel, fought),
       MAYBE(Vessel, has_grudge), JUST(Vessel, provoked), JUST(Vessel, wronged),
-      JUST(Vessel, beaten), JUST(Vessel, plundered), PART(Vessel, errand, errand));
+      JUST(Vessel, beaten), JUST(Vessel, plundered), MAYBE(Vessel, has_yielded),
+      MAYBE(Vessel, is_stormed), MAYBE(Vessel, is_ally), MAYBE(Vessel, alias),
+      SOME(Vessel, leader, 1e15), STEPS(Vessel, phase), MAYBE_PART(Vessel, timers, timers),
+      PART(Vessel, errand, errand));
 TABLE(shot, Shot, "a shot", JUST(Shot, at), JUST(Shot, velocity), WHOLE(Shot, steps_left),
       SERIAL(Shot, owner), SERIAL(Shot, target), MAYBE(Shot, outfit));
 TABLE(yield, Lot, "a yield", MAYBE(Lot, id), WHOLE(Lot, count), MONEY(Lot, cost));
@@ -72,13 +88,27 @@ static void finish_flight(Reader *reader, const Json *json, void *record) {
 }
 
 static const Field flight_fields[] = {
-    JUST(Flight, autopilot),         PART(Flight, course, course),
-    MAYBE(Flight, destination),      PART(Flight, jump, jump),
-    MAYBE(Flight, descending_to),    MAYBE(Flight, cleared_for),
-    SERIAL(Flight, boarded),         NEED(Flight, order, .choices = order_names),
-    SERIAL(Flight, quarry),          AMOUNT(Flight, steps_here),
-    SERIAL(Flight, last_serial),     JUST(Flight, chunk),
-    ALL_OF(Flight, vessels, vessel), ALL_OF(Flight, drifters, drifter),
+    JUST(Flight, autopilot),
+    PART(Flight, course, course),
+    MAYBE(Flight, destination),
+    PART(Flight, jump, jump),
+    MAYBE(Flight, descending_to),
+    MAYBE(Flight, cleared_for),
+    SERIAL(Flight, boarded),
+    NEED(Flight, order, .choices = order_names),
+    SERIAL(Flight, quarry),
+    AMOUNT(Flight, steps_here),
+    SERIAL(Flight, last_serial),
+    JUST(Flight, chunk),
+    ALL_OF(Flight, vessels, vessel),
+    ALL_OF(Flight, drifters, drifter),
     ALL_OF(Flight, shots, shot),
+    MANY(Flight, devices, "", .most = MOST_DEVICES, .record = &device),
+    MAYBE_PART(Flight, weather, weather),
+    MAYBE(Flight, terrain),
+    STEPS(Flight, skimmed),
+    ANY_OF(Flight, wounds, sum_record),
+    MAYBE(Flight, is_stopping),
+    MAYBE(Flight, avoids_danger),
 };
 const Record flight_record = RECORD(Flight, flight_fields, "the flight", .finish = finish_flight);

@@ -20,10 +20,17 @@
     static const Field name##_fields[] = {__VA_ARGS__};                                            \
     static const Record name = RECORD(Type, name##_fields, noun)
 
+#define SOME(Type, name, most) ONE(Type, name, "", .min = 0, .max = (most))
+#define KIND(Type, name, names) ONE(Type, name, "", .choices = (names))
+#define MAYBE_PART(Type, name, of) ONE(Type, name, "", .record = &(of))
+#define SPARSE_TABLE(name, Type, noun, ...)                                                        \
+    static const Field name##_fields[] = {__VA_ARGS__};                                            \
+    static const Record name = RECORD(Type, name##_fields, noun, .is_sparse = true)
+
 // What the pilot's ships and the others have alike.
 #define HULL_FIELDS(TYPE)                                                                          \
     TYPE(Ship, type), AMOUNT(Ship, damage), ALL_OF(Ship, fittings, fitting_record),                \
         ALL_OF(Ship, hold, lot_record)
 
-extern const Record world_record, lot_record, fitting_record, flight_record, commerce_record,
-    career_record, job_record, gossip_record, stock_answer_record, message_record;
+extern const Record sum_record, world_record, lot_record, fitting_record, flight_record,
+    commerce_record, career_record, job_record, gossip_record, stock_answer_record, message_record;

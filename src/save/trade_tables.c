@@ -33,15 +33,18 @@ static const Field commerce_fields[] = {
 const Record commerce_record = RECORD(Commerce, commerce_fields, "the commerce");
 
 static const Field job_fields[] = {
-    JUST(Job, id),       SERIAL(Job, serial), NEED(Job, kind, .choices = job_kind_names),
-    JUST(Job, system),   MAYBE(Job, spot),    MAYBE(Job, faction),
-    WHOLE(Job, pick),    WHOLE(Job, count),   WHOLE(Job, jumps),
-    WHOLE(Job, due_day), MONEY(Job, pay),     WHOLE(Job, progress),
-    SERIAL(Job, vessel),
+    JUST(Job, id),       SERIAL(Job, serial),     NEED(Job, kind, .choices = job_kind_names),
+    JUST(Job, system),   MAYBE(Job, spot),        MAYBE(Job, faction),
+    WHOLE(Job, pick),    WHOLE(Job, count),       WHOLE(Job, jumps),
+    WHOLE(Job, due_day), MONEY(Job, pay),         WHOLE(Job, progress),
+    SERIAL(Job, vessel), MAYBE(Job, has_twisted),
 };
 const Record job_record = RECORD(Job, job_fields, "a job");
 
 TABLE(worth, WorthOnDay, "a reckoning", WHOLE(WorthOnDay, day), SIGNED(WorthOnDay, worth));
+
+static const Field sum_fields[] = {JUST(Tally, id), MONEY(Tally, amount)};
+const Record sum_record = RECORD(Tally, sum_fields, "a sum");
 
 static const Field career_fields[] = {
     JUST(Career, seed),
@@ -51,5 +54,12 @@ static const Field career_fields[] = {
     WHOLE(Career, jobs_failed),
     MONEY(Career, interest_charged),
     MANY(Career, worth_history, "", .key = "reckonings", .required = true, .record = &worth),
+    ANY_OF(Career, clients, sum_record),
+    ANY_OF(Career, harm, sum_record),
+    ANY_OF(Career, suspicion, sum_record),
+    ANY_OF(Career, helped, sum_record),
+    MANY(Career, recent_incidents, ""),
+    SOME(Career, next_instalment, 2.0 * COUNT_LIMIT),
+    SOME(Career, missed_instalments, COUNT_LIMIT),
 };
 const Record career_record = RECORD(Career, career_fields, "the career");

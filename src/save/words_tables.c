@@ -4,12 +4,6 @@
 #include "world/state/world.h"
 
 #define SAVED_NAME(name, saved) saved,
-#define KIND(Type, name, names) ONE(Type, name, "", .choices = (names))
-#define SOME(Type, name, most) ONE(Type, name, "", .min = 0, .max = (most))
-#define MAYBE_PART(Type, name, of) ONE(Type, name, "", .record = &(of))
-#define SPARSE_TABLE(name, Type, noun, ...)                                                        \
-    static const Field name##_fields[] = {__VA_ARGS__};                                            \
-    static const Record name = RECORD(Type, name##_fields, noun, .is_sparse = true)
 
 static const char *const gossip_kinds[] = {"none", "verbatim", "news", "prices", NULL};
 static const char *const answer_kinds[] = {STOCK_ANSWER_KINDS(SAVED_NAME) NULL};
@@ -73,6 +67,7 @@ static const Field message_fields[] = {
     MAYBE_PART(Message, place, place),
     MAYBE(Message, speaker),
     SOME(Message, toll, CREDITS_LIMIT),
+    SOME(Message, nth, COUNT_LIMIT),
     MAYBE_PART(Message, job, failed_job),
     KIND(Message, outcome, outcomes),
     ONE(Message, words.sender, "", .key = "sender"),

@@ -20,9 +20,10 @@ TABLE(loan, Loan, "a loan", JUST(Loan, lender), MONEY(Loan, owed));
 TABLE(receipt, Receipt, "a receipt", JUST(Receipt, outfit), MONEY(Receipt, paid));
 TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), MONEY(Holdings, arrears),
       ALL_OF(Holdings, survivors, survivor), ALL_OF(Holdings, loans, loan),
-      ALL_OF(Holdings, ships, ship), MAYBE(Holdings, flown), ALL_OF(Holdings, items, count),
-      ALL_OF(Holdings, spares, count), ALL_OF(Holdings, receipts, receipt),
-      ALL(Holdings, passengers), ALL_OF(Holdings, jobs, job_record));
+      SOME(Holdings, overdue, CREDITS_LIMIT), ALL_OF(Holdings, ships, ship), MAYBE(Holdings, flown),
+      ALL_OF(Holdings, items, count), ALL_OF(Holdings, spares, count),
+      ALL_OF(Holdings, receipts, receipt), ALL(Holdings, passengers),
+      ALL_OF(Holdings, jobs, job_record));
 
 TABLE(progress, Progress, "a mission", JUST(Progress, id),
       NEED(Progress, status, .choices = status_names), JUST(Progress, stage), ALL(Progress, passed),
@@ -37,7 +38,8 @@ TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
       ANY_OF(Plot, told, count), ANY_OF(Plot, rerolls, count), ANY_OF(Plot, fixed_rolls, roll),
       JUST(Plot, opened));
 TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message_record),
-      ALL_OF(Inbox, queue, message_record), WHOLE(Inbox, hold), JUST(Inbox, alert));
+      ALL_OF(Inbox, queue, message_record), WHOLE(Inbox, hold), JUST(Inbox, alert),
+      MAYBE(Inbox, is_passing));
 TABLE(talk, Talk, "the conversation", MAYBE(Talk, with), MAYBE(Talk, scene), MAYBE(Talk, interior),
       MAYBE(Talk, node), MAYBE(Talk, reply), ONE(Talk, speech, "", .min = 0, .max = COUNT_LIMIT),
       MAYBE(Talk, is_closing), MAYBE(Talk, has_last_words), SERIAL(Talk, vessel),
@@ -59,6 +61,13 @@ TABLE(voyage, Voyage, "the voyage", JUST(Voyage, under_way), MAYBE(Voyage, site)
       JUST(Voyage, refuelling), WHOLE(Voyage, waited));
 TABLE(customs, Customs, "the customs", SERIAL(Customs, scanner), WHOLE(Customs, steps),
       JUST(Customs, caught), ALL(Customs, cleared_by));
+SPARSE_TABLE(incident, IncidentState, "the incident", MAYBE(IncidentState, id),
+             MAYBE(IncidentState, waiting), KIND(IncidentState, stage, incident_stage_names),
+             SOME(IncidentState, steps, COUNT_LIMIT), SOME(IncidentState, unseen, COUNT_LIMIT),
+             SOME(IncidentState, pick, COUNT_LIMIT), MAYBE(IncidentState, met_at),
+             MAYBE(IncidentState, at), MAYBE(IncidentState, is_bait),
+             MAYBE(IncidentState, has_helm), MAYBE(IncidentState, port),
+             SOME(IncidentState, stake, CREDITS_LIMIT));
 static const Field world_fields[] = {
     JUST(World, pilot),
     NEED(World, random.state, .key = "random"),
@@ -79,6 +88,7 @@ static const Field world_fields[] = {
     AMOUNT(World, launched_at),
     PART(World, voyage, voyage),
     PART(World, customs, customs),
+    MAYBE_PART(World, incident, incident),
     PART(World, commerce, commerce_record),
     PART(World, career, career_record),
 };

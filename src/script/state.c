@@ -6,7 +6,12 @@
 
 #include "base/emphasis.h"
 #include "world/port/departure.h"
+#include "world/space/guns.h"
+#include "world/space/incident_answers.h"
+#include "world/space/incidents.h"
+#include "world/space/weather.h"
 #include "world/state/contacts.h"
+#include "world/state/cover.h"
 #include "world/state/progress.h"
 #include "world/state/standing.h"
 #include "world/state/vessels.h"
@@ -96,6 +101,9 @@ static void put_ship(Builder state, const World *world, const Ship *ship) {
     put_number(entry, "rotation_speed", stats.rotation_speed);
     put_number(entry, "cargo_capacity", stats.cargo_capacity);
     put_bool(entry, "autopilot", world->flight.autopilot);
+    put_number(entry, "ammo", guns_rounds_left(own_vessel(world)));
+    put_number(entry, "cooldown", whole_seconds(own_vessel(world)->timers.cooldown));
+    put_bool(entry, "hidden", vessel_is_veiled(world, own_vessel(world)));
     const Builder outfits = open_child(entry, "outfits", JSON_OBJECT);
     EACH (const Fitting, fitting, ship->fittings) put_text(outfits, fitting->id, fitting->outfit);
 }
@@ -142,6 +150,8 @@ static void put_holdings(Builder state, const World *world) {
     const Ship *ship = holdings_ship(holdings);
     put_number(state, "credits", (double)holdings->credits);
     put_number(state, "debt", (double)holdings_debt(holdings));
+    put_number(state, "overdue", (double)holdings->overdue);
+    put_tallies(state, "harm", world->career.harm);
     put_ship(state, world, ship);
     const Builder cargo = open_child(state, "cargo", JSON_OBJECT);
     const Lots lots = convoy_cargo(state.arena, holdings);
@@ -198,6 +208,7 @@ static void put_vessel(Builder entry, const World *world, const Vessel *vessel) 
     put_number(entry, "shield", vessel->stats.max_shield * vessel_shield(vessel));
     put_bool(entry, "crippled", vessel->crippled);
     put_bool(entry, "escort", vessel->ours);
+    put_number(entry, "phase", vessel->phase);
     put_text(entry, "task", task_names[vessel->errand.task]);
     put_text(entry, "foe", foe ? foe->name : NULL);
 }
@@ -216,7 +227,26 @@ static void put_space(Builder state, const World *world) {
     put_number(state, "rocks", rocks);
     put_number(state, "loose_cargo", world->flight.drifters.count - rocks);
     put_number(state, "shots", world->flight.shots.count);
+    int mines = 0;
+    EACH (const Deployable, device, world->flight.devices)
+        mines += device->kind == DEVICE_MINE && !device->gone;
+    put_number(state, "mines", mines);
+    put_bool(state, "flare", weather_is_burning(world));
     put_text(state, "difficulty", difficulty_names[world->difficulty]);
+}
+
+static void put_incident(Builder state, const World *world) {
+    const Incident *incident = incident_now(world);
+    const Builder entry = open_child(state, "incident", incident ? JSON_OBJECT : JSON_NULL);
+    if (!incident) return;
+    put_text(entry, "id", incident->id);
+    put_text(entry, "stage", incident_stage_names[world->incident.stage]);
+    put_bool(entry, "harmful", incident_is_harmful(incident));
+    put_number(entry, "seconds", whole_seconds((int)whole_max(0, incident_steps_left(world))));
+    const Builder answers = open_child(entry, "answers", JSON_ARRAY);
+    EACH (const IncidentAnswer, answer, incident->answers)
+        if (!answer_check(world, (Command){COMMAND_ANSWER, answer->id}).kind)
+            put_text(answers, NULL, answer->id);
 }
 
 static void put_surroundings(Builder state, const World *world) {
@@ -230,6 +260,7 @@ static void put_surroundings(Builder state, const World *world) {
     const Builder walker = open_child(state, "walker", world->interior ? JSON_OBJECT : JSON_NULL);
     if (world->interior) put_point(walker, world->port.walker.at);
     put_space(state, world);
+    put_incident(state, world);
     const Builder people = open_child(state, "people", JSON_OBJECT);
     EACH (const Local, local, world->port.locals)
         if (world->interior && (local->present || departure_is_under_way(world, local)))
@@ -250,7 +281,8 @@ static Json *build(Arena *arena, const App *app, bool with_hash) {
         "spare_outfits", "prices",   "flags",       "counts",     "standing",   "missions",
         "messages",      "alert",    "dialogue",    "fleet",      "ship_named", "rocks",
         "loose_cargo",   "shots",    "difficulty",  "passengers", "jobs",       "offers",
-        "worth",         "voyage",   "scanned"};
+        "worth",         "voyage",   "scanned",     "incident",   "harm",       "overdue",
+        "mines",         "flare"};
     const Builder state = {arena, json_new(arena, JSON_OBJECT)};
     const World *world = app->session.world;
     put_interface(state, app);

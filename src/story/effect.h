@@ -62,7 +62,7 @@
       PART_REQUIRED, .refers = NAME_PILOT) \
     X(PARDON, "pardon", "pardon:FACTION", \
       "Raises a standing that is below 0 to 0, clears `faction_hostile:ID`, and calls off " \
-      "the faction's pilots.", PART_REQUIRED, .refers = NAME_FACTION) \
+      "the faction's pilots. With `law`, it bills the harm that was done.", PART_REQUIRED, .refers = NAME_FACTION) \
     X(BOARD_PASSENGER, "board_passenger", "board_passenger:ID", \
       "Takes a passenger aboard. Refused with too few free berths.", \
       PART_REQUIRED, .refers = NAME_PASSENGER) \
@@ -104,6 +104,11 @@
     X(START_EVENT, "start_event", "start_event:ID", \
       "The event happens as soon as the pilot is in flight, in any system.", \
       PART_REQUIRED, .refers = NAME_ENCOUNTER) \
+    X(START_INCIDENT, "start_incident", "start_incident:ID", \
+      "The incident happens as soon as the pilot is in flight, whatever its gates.", \
+      PART_REQUIRED, .refers = NAME_INCIDENT) \
+    X(NAME_SHIP, "name_ship", "name_ship:NAME", \
+      "Names the ship that is flown, unless the pilot has.", .name = PART_REQUIRED) \
     X(PLAY_SCENE, "play_scene", "play_scene:ID", \
       "Plays a scene, as soon as the pilot is walking or flying.", \
       PART_REQUIRED, .refers = NAME_SCENE) \

@@ -76,6 +76,7 @@ static const Field encounter_fields[] = {
     MANY(Encounter, ship.outfits, "Of an ambush. Default: one plain gun.", .key = "outfits",
          .refers = NAME_OUTFIT),
     HUNTS_FIELD(Encounter, ship.hunts),
+    LEADER_FIELDS(Encounter, ship.),
     ONE(Encounter, ship.bounty, "Of an ambush: paid for each ship beaten.", .key = "bounty",
         .min = 0, .max = CREDITS_LIMIT),
     ONE(Encounter, count, "Of an ambush: how many ships.", .min = 1, .max = 20, .fallback = 1),

@@ -56,6 +56,8 @@ typedef struct {
     X(FOLLOWED_SHIP, "used_autopilot_on_ship", ABOUT_NOTHING, SET_IN_FLIGHT, "Does so with a ship targeted.") \
     X(USED_AFTERBURNER, "used_afterburner", ABOUT_NOTHING, SET_IN_FLIGHT, "Lights the afterburner.") \
     X(FIRED, "fired_weapon", ABOUT_NOTHING, SET_IN_FLIGHT, "Fires.") \
+    X(FIRED_HEAVY, "fired_heavy_weapon", ABOUT_NOTHING, SET_IN_FLIGHT, "Fires a heavy weapon.") \
+    X(USED_SYSTEM, "used_system", ABOUT_NOTHING, SET_IN_FLIGHT, "Uses the ship's active system.") \
     X(ORDERED_ESCORTS, "ordered_escorts", ABOUT_NOTHING, SET_IN_FLIGHT, "Gives the escorts an order.") \
     X(HAILED, "hailed_pilot:", ABOUT_NAME, SET_BY_A_RULE, "Hails them.") \
     X(HAILED_IN_PASSING, "one_way_hail_seen:", ABOUT_NAME, SET_BY_A_RULE, "Comes within range of their `one_way_hail`.") \
@@ -84,6 +86,7 @@ typedef struct {
     X(AIDED, "aided:", ABOUT_NAME, SET_BY_BEATING, "Patches it up.") \
     X(LOOTED, "looted:", ABOUT_ID, SET_BY_A_RULE, "Takes the credits and items of one of a system's `ai_ships`, which are won once.") \
     X(BOUNTY_PAID, "bounty_paid:", ABOUT_ID, SET_BY_A_RULE, "Is paid its bounty, likewise.") \
+    X(TROPHY_WON, "trophy:", ABOUT_ID, SET_BY_A_RULE, "Wins that outfit from a named foe.", .names = NAME_OUTFIT) \
     X(HOSTILE_PILOT, "hostile_to_player:", ABOUT_NAME, SET_BY_A_RULE, "Angers them. A story can set it to make an enemy.") \
     X(HOSTILE_FACTION, "faction_hostile:", ABOUT_ID, SET_BY_A_RULE, "Only a story sets it, to make the faction an enemy.", .names = NAME_FACTION) \
     X(SPARED, "spared:", ABOUT_NAME, SET_BY_A_RULE, "Only a story sets it, to call off whoever `hunts` that ship.") \

@@ -41,15 +41,33 @@ static void finish_job(Reader *reader, const Json *json, void *record) {
                      job_kind_names[job->kind]);
 }
 
+static const Field twist_fields[] = {
+    ONE(Twist, incident, "From incidents.json.", .required = true, .refers = NAME_INCIDENT),
+    ONE(Twist, chance, "Per cent.", .min = 1, .max = 100, .fallback = 20),
+};
+static const Record twist_record = RECORD(Twist, twist_fields, "a twist");
+
 static const Field job_fields[] = {
     ID(JobTemplate),
     WHERE(JobTemplate),
     ONE(JobTemplate, kind, "What has to be done.", .required = true, .choices = job_kind_names),
     ONE(JobTemplate, title,
-        "With `{subject}`, `{count}`, `{site}` and `{system}`. The default follows the kind."),
+        "With `{subject}`, `{count}`, `{client}`, `{site}` and `{system}`. The default follows the "
+        "kind."),
     ONE(JobTemplate, text, "The details, with the same."),
     MANY(JobTemplate, subjects,
          "What or who is carried; one is picked. A ship's or a planet's name stands in for it."),
+    MANY(JobTemplate, name_starts,
+         "Its `ship` is named by one of these, and then one of `name_ends`."),
+    MANY(JobTemplate, name_ends, "See `name_starts`."),
+    MANY(
+        JobTemplate, clients,
+        "Who is paying; one is picked. Each pays 8% more for every job done for them, up to five."),
+    MANY(JobTemplate, twists, "What may be waiting in the system that it leads to.", .most = 10,
+         .record = &twist_record),
+    MANY(JobTemplate, finds, "Of a survey: events, of which it turns up one.",
+         .refers = NAME_ENCOUNTER),
+    ONE(JobTemplate, ship_cost, "It is offered only to a pilot whose ship costs this much."),
     ONE(JobTemplate, weight, "How common it is beside the others.", .min = 0, .max = 1e6,
         .fallback = 1),
     ONE(JobTemplate, pay, "Whatever the distance.", .min = 0, .max = 1e9),

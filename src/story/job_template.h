@@ -7,10 +7,19 @@ typedef enum { JOB_FREIGHT, JOB_RUSH, JOB_PASSENGERS, JOB_BOUNTY, JOB_ESCORT, JO
 
 extern const char *const job_kind_names[];
 
+// An incident that may be waiting where a job leads.
+typedef struct {
+    const char *incident;
+    int chance; // per cent
+} Twist;
+
 typedef struct {
     const char *id, *title, *text, *faction;
     JobKind kind;
     Texts subjects;
+    Texts name_starts, name_ends, clients, finds;
+    LIST(Twist) twists;
+    Range ship_cost;
     double weight;
     Credits pay, pay_per_jump, pay_per_unit;
     Range size, jumps;

@@ -14,9 +14,10 @@ const char *const hull_names[] = {"",      "triangle", "dart",     "shuttle", "h
                                   "claw",  "cruiser",  "tug",      "tanker",  "liner",
                                   "miner", "wedge",    "crescent", "needle",  "carrier",
                                   "yacht", "saucer",   "junk",     NULL};
-const char *const icon_names[] = {"",       "crate", "barrel", "gem",   "rock", "vial",
-                                  "leaf",   "gear",  "chip",   "paper", "gun",  "engine",
-                                  "shield", "pod",   "star",   "blade", NULL};
+const char *const icon_names[] = {"",        "crate",   "barrel", "gem",   "rock", "vial",
+                                  "leaf",    "gear",    "chip",   "paper", "gun",  "engine",
+                                  "shield",  "pod",     "star",   "blade", "beam", "turret",
+                                  "missile", "scatter", "plate",  "cell",  NULL};
 const Alias icon_aliases[] = {{"box", "crate"},      {"diamond", "gem"},     {"crystal", "gem"},
                               {"ore", "rock"},       {"flask", "vial"},      {"bottle", "vial"},
                               {"document", "paper"}, {"scroll", "paper"},    {"card", "chip"},

@@ -70,6 +70,12 @@ typedef enum {
     ICON_POD,
     ICON_STAR,
     ICON_BLADE,
+    ICON_BEAM,
+    ICON_TURRET,
+    ICON_MISSILE,
+    ICON_SCATTER,
+    ICON_PLATE,
+    ICON_CELL,
 } IconShape;
 
 typedef enum {

@@ -21,6 +21,7 @@ typedef enum {
     NAME_MARKET,
     NAME_NEWS,
     NAME_JOB,
+    NAME_INCIDENT,
     NAME_PERSON,
     NAME_ROOM_KIND,
     // Art from here on: a wrong name is only a warning, since the game draws a default.

@@ -19,6 +19,10 @@ static const Field faction_fields[] = {
     MANY(Faction, bans,
          "Contraband. Its patrols scan for it, and at its sites only a black market deals in it.",
          .refers = NAME_COMMODITY),
+    MANY(Faction, help,
+         "Ships that jump in when a pilot with a standing of 25 is attacked, at or next to one of "
+         "its systems.",
+         .most = 4, .record = &wing_record),
     MAP(Faction, relations, "-1 for an enemy, 1 for a friend.", .record = &standing_record,
         .refers = NAME_FACTION),
 };
@@ -64,6 +68,7 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
     pilot->name = text_or(pilot->name, text_from_id(reader->arena, text_or(pilot->id, "pilot")));
     look_follow_id(reader->arena, &pilot->look, pilot->id);
     if (!pilot->routine) pilot->routine = routine_of_role(pilot->role);
+    pilot->has_greeting = pilot->greeting.text != NULL;
     pilot->greeting.text =
         text_or(pilot->greeting.text, text_or(pilot->personality, "Reading you. Safe flying."));
     dialogue_fold_greeting(reader, &pilot->dialogue, pilot->greeting);

@@ -8,7 +8,8 @@ typedef struct {
     Color color;
     int starting_standing;
     Tallies relations;
-    Texts bans; // commodities
+    Texts bans;     // commodities
+    ShipPlans help; // that come to a friend's aid
 } Faction;
 
 // How a pilot who has seen the trader leaves a port.
@@ -21,7 +22,7 @@ typedef struct {
     Look look;
     Greeting greeting, port_greeting;
     Dialogue dialogue, port_dialogue;
-    bool stock_replies;
+    bool stock_replies, has_greeting;
     Remark one_way_hail;
     ShipPlan ship; // that `hire_escort` hires; it has no type when they are not for hire
     Credits wage;

@@ -5,11 +5,15 @@
 const char *const routine_names[] = {"",      "dock",   "shuttle", "orbit", "explorer",
                                      "miner", "wander", "idle",    NULL};
 
+const char *const combat_role_names[] = {"", "brawler", "flanker", "sniper", "jammer", NULL};
+static const char *const trick_names[] = {"", "hide", "prow", "ward", "mines", "cloak", NULL};
+static const char *const part_names[] = {"caller", "attacker", "ward", "adrift", "lurker", NULL};
+
 static const Field loot_cargo_fields[] = {
     ONE(LootCargo, commodity, "What it is.", .required = true, .refers = NAME_COMMODITY),
     ONE(LootCargo, qty_range, "How much."),
 };
-static const Record loot_cargo_record = RECORD(LootCargo, loot_cargo_fields, "looted cargo");
+const Record loot_cargo_record = RECORD(LootCargo, loot_cargo_fields, "looted cargo");
 
 static const Field loot_fields[] = {
     ONE(Loot, credits_range, "Credits aboard."),
@@ -40,8 +44,19 @@ static void finish_plan(Reader *reader, const Json *json, void *record) {
          .parse = parse_link, .form = "site"), \
     ONE(ShipPlan, loot, "What boarding it finds.", .record = &loot_record), \
     ONE(ShipPlan, bounty, "Paid for crippling or destroying it.", .min = 0, .max = CREDITS_LIMIT), \
+    ONE(ShipPlan, health_multiplier, "Multiplies its hull. Default: 1.", .min = 0.01, .max = 1000), \
     HUNTS_FIELD(ShipPlan, hunts), \
+    LEADER_FIELDS(ShipPlan, ), \
     GATE_FIELDS(ShipPlan)
+
+#define GROUP_FIELDS \
+    HULL_FIELDS, \
+    ONE(ShipPlan, count, "How many.", .min = 1, .max = 8, .fallback = 1), \
+    ONE(ShipPlan, faction, "Default: that of whoever brings it.", .refers = NAME_FACTION), \
+    ONE(ShipPlan, loot, "What boarding it finds.", .record = &loot_record), \
+    ONE(ShipPlan, bounty, "Paid for crippling or destroying it.", .min = 0, .max = CREDITS_LIMIT), \
+    ONE(ShipPlan, health_multiplier, "Multiplies its hull. Default: 1.", .min = 0.01, .max = 1000), \
+    MANNER_FIELDS(ShipPlan, )
 // clang-format on
 
 static const Field resident_fields[] = {
@@ -82,9 +97,35 @@ static const Field job_ship_fields[] = {
     ONE(ShipPlan, pilot, "Who flies it.", .refers = NAME_PILOT),
     ONE(ShipPlan, faction, "Default: its pilot's.", .refers = NAME_FACTION),
     ONE(ShipPlan, loot, "What boarding it finds.", .record = &loot_record),
+    LEADER_FIELDS(ShipPlan, ),
 };
 const Record job_ship_record =
     RECORD(ShipPlan, job_ship_fields, "a job's ship", .finish = finish_plan);
 
 static const Field hire_fields[] = {HULL_FIELDS};
 const Record hire_record = RECORD(ShipPlan, hire_fields, "a ship for hire", .finish = finish_plan);
+
+static const Field wing_fields[] = {GROUP_FIELDS};
+const Record wing_record = RECORD(ShipPlan, wing_fields, "a wing ship", .finish = finish_plan);
+
+static const Field incident_ship_fields[] = {
+    GROUP_FIELDS,
+    ONE(ShipPlan, part, "What it is [there for](incidents.md#ships).", .choices = part_names),
+    ONE(ShipPlan, load, "It comes only if the pilot's cargo is worth this many credits."),
+};
+const Record incident_ship_record =
+    RECORD(ShipPlan, incident_ship_fields, "an incident's ship", .finish = finish_plan);
+
+static const Field phase_fields[] = {
+    ONE(Phase, below, "The share of its hull at which this begins.", .min = 0.3, .max = 1,
+        .fallback = 1),
+    ONE(Phase, says, "Sent as it does. A hint at the trick belongs here."),
+    ONE(Phase, role, "In place of the ship's own.", .key = "combat_role",
+        .choices = combat_role_names),
+    ONE(Phase, trick, "What it does throughout.", .choices = trick_names),
+    MANY(Phase, calls, "Ships that jump in to help.", .most = 8, .record = &wing_record),
+    ONE(Phase, lure_type, "Of `hide`: what it and its lures look like. Default: itself.",
+        .refers = NAME_SHIP_TYPE),
+    ONE(Phase, lures, "Of `hide`: how many are false.", .min = 1, .max = 12, .fallback = 4),
+};
+const Record phase_record = RECORD(Phase, phase_fields, "a phase");

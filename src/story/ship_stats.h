@@ -23,7 +23,11 @@
     X(double, afterburner, 0, 3, 0, 0, "The share that its afterburner adds to top speed, for 24 energy a second.", \
       TR_LATER("Afterburner, % faster"), .is_share = true, .ceiling = 3) \
     X(int, fuel_capacity, 1, 1000, 4, 1, "Jumps on a full tank, if the story has `upkeep.fuel_price`.", \
-      TR_LATER("Jumps of fuel"), .needs_fuel_price = true)
+      TR_LATER("Jumps of fuel"), .needs_fuel_price = true) \
+    X(double, mass, 0, 1e6, 0, 0, \
+      "With any on the hull, outfits and cargo weigh on its thrust and turning.", \
+      TR_LATER("Mass"), .is_burden = true) \
+    X(int, crew, 0, 1e6, 0, 0, "Who boards or is boarded, in a story with `law`.", TR_LATER("Crew"))
 
 #define SHIP_STAT_MEMBER(type, key, ...) type key;
 typedef struct { SHIP_STATS(SHIP_STAT_MEMBER) } ShipStats;
@@ -38,6 +42,7 @@ typedef struct {
     double ceiling;        // 0 for none
     bool is_minor;         // shown only when it changes
     bool is_share;         // shown as a percentage
+    bool is_burden;        // less is better
     bool needs_fuel_price; // or it means nothing
 } ShipStatInfo;
 

@@ -76,6 +76,11 @@ static const Field sound_fields[SOUND_COUNT - 1] = {
     SOUND(ROCK_HIT, "rock_hit", "A rock takes a shot."),
     SOUND(ROCK_BROKEN, "rock_broken", "A rock breaks."),
     SOUND(SCOOP, "scoop", "Loose cargo is taken aboard."),
+    SOUND(WINDUP, "windup", "A heavy attack takes aim."),
+    SOUND(SYSTEM, "system", "A ship uses its active system."),
+    SOUND(PULSE, "pulse", "That system is a pulse, or a flare breaks."),
+    SOUND(FUSE, "fuse", "A mine is tripped."),
+    SOUND(INCIDENT, "incident", "An incident begins."),
 };
 const Record sounds_record = RECORD(Soundtrack, sound_fields, "the sounds");
 

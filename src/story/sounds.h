@@ -37,6 +37,11 @@ typedef enum {
     SOUND_ROCK_HIT,
     SOUND_ROCK_BROKEN,
     SOUND_SCOOP,
+    SOUND_WINDUP,
+    SOUND_SYSTEM,
+    SOUND_PULSE,
+    SOUND_FUSE,
+    SOUND_INCIDENT,
     SOUND_COUNT
 } Sound;
 

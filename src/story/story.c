@@ -48,10 +48,23 @@ static const Field loan_fields[] = {
         .max = 1),
     ONE(LoanOffer, limit, "What a `bank` lends a pilot with no record. Default: `amount`.",
         .min = 0, .max = 1e12),
+    ONE(LoanOffer, instalment,
+        "Falls due every `instalment_days`, or a twentieth of the loan if that is more.", .min = 0,
+        .max = 1e12),
+    ONE(LoanOffer, instalment_days, "Between instalments.", .min = 5, .max = 1000, .fallback = 20),
     ONE(LoanOffer, max_active, "How many loans the pilot may have.", .min = 0, .max = 1000,
         .fallback = 1),
 };
 static const Record loan_record = RECORD(LoanOffer, loan_fields, "the loan");
+
+static const Field law_fields[] = {
+    WHERE(Law),
+    ONE(Law, inspections, "The chance that a port searches a pilot whom nobody suspects.", .min = 0,
+        .max = 1, .fallback = 0.15),
+    ONE(Law, prize_share, "What a prize fetches, beside the same ship with papers.", .min = 0,
+        .max = 1, .fallback = 0.08),
+};
+static const Record law_record = RECORD(Law, law_fields, "the law");
 
 static const Field upkeep_fields[] = {
     ONE(Upkeep, fuel_price, "For one jump's fuel. With none, jumps need no fuel.", .min = 0,
@@ -123,6 +136,12 @@ static const Field story_fields[] = {
     ONE(Story, loan, "The terms of `take_loan`.", .record = &loan_record),
     ONE(Story, upkeep, "Fuel, repairs and tows. What the pilot cannot pay goes on account.",
         .record = &upkeep_record),
+    ONE(Story, law, "With it, even as `{}`, [crime has a price](combat.md#crime).",
+        .record = &law_record),
+    ONE(Story, pay_ship_cost,
+        "The cost of the ship that jobs' and incidents' sums are written for. They grow with the "
+        "square root of a dearer one's.",
+        .min = 0, .max = CREDITS_LIMIT),
     ONE(Story, confirm_launch,
         "A line shown before each launch, which must then be confirmed. For a story where days are "
         "dear."),
@@ -177,6 +196,7 @@ const Catalogue catalogues[NAME_KIND_COUNT] = {
     [NAME_NEWS] = {"news",
                    MAP(Story, news, "", .key = "news.json", .record = &news_record, .most = 500)},
     [NAME_JOB] = CATALOGUE("job", jobs, "jobs.json", job_template_record),
+    [NAME_INCIDENT] = CATALOGUE("incident", incidents, "incidents.json", incident_record),
     [NAME_PERSON] = CATALOGUE("person", people, "people.json", cast_record),
     [NAME_ROOM_KIND] = CATALOGUE("room kind", room_kinds, "room_kinds.json", room_kind_record),
     [NAME_CULTURE] = CATALOGUE("culture", cultures, "cultures.json", culture_record),

@@ -5,6 +5,7 @@
 #include "base/index.h"
 #include "story/economy.h"
 #include "story/encounter.h"
+#include "story/incident.h"
 #include "story/job_template.h"
 #include "story/pilots.h"
 #include "story/plotlines.h"
@@ -43,7 +44,15 @@ typedef struct {
     int max_active;
     double interest; // a day
     Credits limit;
+    Credits instalment; // the least; 0 when the pilot repays as they please
+    int instalment_days;
 } LoanOffer;
+
+// How hard crime is made.
+typedef struct {
+    double inspections, prize_share;
+    Where where; // nowhere when the story has none
+} Law;
 
 // What keeping a ship going costs. A price of 0 means that the story does without that cost.
 typedef struct {
@@ -104,6 +113,8 @@ typedef struct {
     LIST(Line) epilogue; // follows every ending's own
     LoanOffer loan;
     Upkeep upkeep;
+    Law law;
+    Credits pay_ship_cost; // that pay is written for; 0 when it does not grow
     LIST(Act) acts;
     JumpRules jump;
     double walking_speed, brake_slow_threshold;
@@ -125,6 +136,7 @@ typedef struct {
     LIST(MarketType) market_types;
     LIST(News) news;
     LIST(JobTemplate) jobs;
+    LIST(Incident) incidents;
     LIST(Person) people; // the cast
     LIST(Culture) cultures;
     LIST(RoomKind) room_kinds;
@@ -180,6 +192,7 @@ STORY_LOOKUP(Passenger, passenger, NAME_PASSENGER)
 STORY_LOOKUP(MarketType, market_type, NAME_MARKET)
 STORY_LOOKUP(News, news, NAME_NEWS)
 STORY_LOOKUP(JobTemplate, job, NAME_JOB)
+STORY_LOOKUP(Incident, incident, NAME_INCIDENT)
 STORY_LOOKUP(Person, person, NAME_PERSON)
 STORY_LOOKUP(RoomKind, room_kind, NAME_ROOM_KIND)
 STORY_LOOKUP(Graphic, asteroid_type, NAME_ASTEROID_TYPE)

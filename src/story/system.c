@@ -215,6 +215,10 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
     EACH (ShipPlan, plan, system->traffic.ships) finish_plan(reader, &sites, &ids, plan);
     system->asteroid_field.at =
         to_units(reader, system->asteroid_field.at, where_of(json, "asteroid_field"));
+    EACH (Feature, feature, system->terrain) {
+        feature->at = to_units(reader, feature->at, feature->where);
+        feature_scatter(reader->arena, feature);
+    }
 }
 
 static const Field system_fields[] = {
@@ -228,6 +232,12 @@ static const Field system_fields[] = {
     ONE(System, player_start,
         "Where a game that starts in space begins, as fractions. Default: 0.4, 0.35."),
     ONE(System, hazard, "A warning on the star map, such as `pirates`."),
+    ONE(System, danger,
+        "The share of laden arrivals that meet an [incident](incidents.md). With none, it is "
+        "patrolled.",
+        .min = 0, .max = 1),
+    ONE(System, arrival_distance, "From its middle, after a jump. Default: the story's.", .min = 0,
+        .max = 1e6),
     ONE(System, locked, "Whether it cannot be jumped to until its `unlock_flag` is set."),
     ONE(System, unlock_flag, "Default: `beacon_ID_lit`."),
     ONE(System, unlock_silent, "Whether it unlocks without a message."),
@@ -247,6 +257,9 @@ static const Field system_fields[] = {
     ONE(System, traffic, "Unnamed ships that come and go.", .record = &traffic_record),
     MANY(System, rumours, "What pilots here say when they are asked for news."),
     ONE(System, asteroid_field, "Rocks to mine.", .record = &asteroid_field_record),
+    MANY(System, terrain, "Reefs, dust and the like.", .most = 24, .record = &feature_record),
+    ONE(System, flares, "Its star's. They burn whoever is not in shelter.",
+        .record = &flares_record),
     MANY(System, encounters, "What may happen in flight.", .key = "events", .most = 100,
          .record = &chance_record),
     EFFECTS(System, on_enter, "Run on each arrival, and when a game starts here."),

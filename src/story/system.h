@@ -4,6 +4,7 @@
 
 #include "story/interior.h"
 #include "story/ship_plan.h"
+#include "story/terrain.h"
 
 #define SYSTEM_SIZE ((Vec2){2400, 1800})
 #define SYSTEM_CENTER ((Vec2){1200, 900})
@@ -98,6 +99,10 @@ typedef struct {
     Traffic traffic;
     Texts rumours;
     AsteroidField asteroid_field;
+    LIST(Feature) terrain;
+    Flares flares;
+    double danger;           // the share of laden arrivals that meet an incident
+    double arrival_distance; // 0 for the story's
     LIST(EncounterChance) encounters;
     Effects on_enter, on_exit;
     Where where, unlock_flag_at;

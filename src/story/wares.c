@@ -5,6 +5,9 @@
 #include "story/png.h"
 
 const char *const slot_type_names[] = {"weapon", "engine", "shield", "utility", NULL};
+const char *const slot_size_names[] = {"", "small", "medium", "large", NULL};
+const char *const active_system_names[] = {"",         "dash",           "decoy", "pulse",
+                                           "tow_line", "silent_running", NULL};
 const char *const weapon_kind_names[] = {"cannon", "spread", "beam", "turret", "missile", NULL};
 
 const Weapon stock_gun = {.damage = 3,
@@ -29,6 +32,8 @@ static const Field slot_fields[] = {
     WHERE(Slot),
     ONE(Slot, id, "What saves know it by. Default: its type."),
     ONE(Slot, type, "What fits in it.", .required = true, .choices = slot_type_names),
+    ONE(Slot, size, "The largest outfit that it takes. Default: the ship's `slot_size`.",
+        .choices = slot_size_names),
     ONE(Slot, at.x, "On the outfitter's diagram, in ship radii.", .key = "x"),
     ONE(Slot, at.y, "The nose is at -1.", .key = "y"),
 };
@@ -42,6 +47,8 @@ static void finish_ship_type(Reader *reader, const Json *json, void *record) {
     IdsInUse ids = {0};
     EACH (Slot, slot, type->slots)
         ids_assign(reader, &ids, &slot->id, slot_type_names[slot->type], slot->where);
+    EACH (Slot, slot, type->slots)
+        if (!slot->size) slot->size = type->slot_size;
 }
 
 #define HULL_STAT_FIELD(type, name, least, most, usual, floor, doc, ...)                           \
@@ -60,6 +67,10 @@ static const Field ship_type_fields[] = {
         .choices = hull_names, .forgiving = true),
     ONE(ShipType, culture, "Colours its glass and its plume.", .refers = NAME_CULTURE),
     MANY(ShipType, slots, "Where outfits fit.", .most = 32, .record = &slot_record),
+    ONE(ShipType, slot_size, "The largest outfit that its slots take. Default: any.",
+        .choices = slot_size_names),
+    ONE(ShipType, active, "Its [active system](combat.md#active-systems).", .key = "system",
+        .choices = active_system_names),
 };
 const Record ship_type_record = RECORD(ShipType, ship_type_fields, "a ship type",
                                        .is_art_key = art_keys_by_word, .finish = finish_ship_type);
@@ -99,6 +110,10 @@ static const Field outfit_fields[] = {
     WARE_FIELDS(Outfit, "cost"),
     WARE_ICON_FIELDS(Outfit),
     ONE(Outfit, slot_type, "The slot that it fits.", .required = true, .choices = slot_type_names),
+    ONE(Outfit, size, "The least slot that it fits. Default: any.", .key = "slot_size",
+        .choices = slot_size_names),
+    ONE(Outfit, active, "An active system, in place of the hull's.", .key = "system",
+        .choices = active_system_names),
     ONE(Outfit, modifiers, "Added to the ship's numbers.", .key = "stat_modifiers",
         .record = &modifier_record),
     ONE(Outfit, scans, "Whether it shows what a targeted ship carries.", .key = "scan",
@@ -120,6 +135,15 @@ static const Field outfit_fields[] = {
     WEAPON(homing, "Degrees that a missile turns in a step.", 0, 3),
     WEAPON(inaccuracy, "In degrees.", 0, 0),
     WEAPON(pellet_spread, "In degrees.", 0, 0),
+    ONE(Outfit, weapon.ammo,
+        "Firings between ports. With any, it is a heavy weapon, and has a key of its own.",
+        .key = "ammo", .min = 0, .max = 1e6),
+    ONE(Outfit, weapon.ammo_price, "For each, on docking.", .key = "ammo_price", .min = 0,
+        .max = 1e6),
+    ONE(Outfit, weapon.windup,
+        "Steps for which it shows its aim before it fires. A foe's aim is then fixed, and so can "
+        "be dodged.",
+        .key = "windup", .min = 0, .max = 600),
     ONE(Outfit, weapon.sound,
         "One of the game's sounds, or an OGG or WAV file. Default: that of its `weapon_type`.",
         .key = "fire_sound", .parse = parse_sound_choice, .form = "sound or file"),
@@ -136,8 +160,9 @@ static void finish_good(Reader *reader, const Json *json, void *record) {
 static const Field good_fields[] = {
     WARE_FIELDS(Good, "base_price"),
     WARE_ICON_FIELDS(Good),
-    ONE(Good, mass_per_unit, "For the author. The hold counts units.", .min = 0, .max = 1e9,
-        .fallback = 1),
+    ONE(Good, mass_per_unit,
+        "Of a commodity: what it weighs on a ship that has a `mass`. The hold counts units.",
+        .min = 0, .max = 1e9, .fallback = 1),
     MAP(Good, inputs, "Of a commodity: the units of others that a market uses up to make one.",
         .record = &rate_record, .refers = NAME_COMMODITY),
     ONE(Good, category, "For the author."),
@@ -149,4 +174,8 @@ const Slot *ship_type_slot(const ShipType *type, const char *id) {
     EACH (const Slot, slot, type->slots)
         if (text_equal(slot->id, id)) return slot;
     return NULL;
+}
+
+bool slot_takes(const Slot *slot, const Outfit *outfit) {
+    return slot->type == outfit->slot_type && (!slot->size || outfit->size <= slot->size);
 }

@@ -18,9 +18,27 @@ typedef enum { SLOT_WEAPON, SLOT_ENGINE, SLOT_SHIELD, SLOT_UTILITY, SLOT_TYPE_CO
 
 extern const char *const slot_type_names[];
 
+// An outfit fits a slot of its own size or larger. With none on either, it always does.
+typedef enum { SIZE_ANY, SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } SlotSize;
+
+extern const char *const slot_size_names[];
+
+// What a ship can do at the press of a key, and must then wait to do again.
+typedef enum {
+    ACTIVE_NONE,
+    ACTIVE_DASH,
+    ACTIVE_DECOY,
+    ACTIVE_PULSE,
+    ACTIVE_TOW,
+    ACTIVE_SILENCE
+} ActiveSystem;
+
+extern const char *const active_system_names[];
+
 typedef struct {
     const char *id;
     SlotType type;
+    SlotSize size;
     Vec2 at; // in ship radii, nose up
     Where where;
 } Slot;
@@ -34,6 +52,8 @@ typedef struct {
     HullShape shape;
     const char *sprite;
     LIST(Slot) slots;
+    SlotSize slot_size; // of those that give none
+    ActiveSystem active;
 } ShipType;
 
 typedef enum {
@@ -51,12 +71,21 @@ typedef struct {
     double inaccuracy, pellet_spread;
     int projectile_count;
     double energy, shield_factor, hull_factor, homing;
+    int ammo; // 0 for a weapon that needs none; the rest are the heavy group
+    Credits ammo_price;
+    int windup; // steps between taking aim and firing
     Color color;
     SoundChoice sound;
 } Weapon;
 
 // What a ship that its author gave no outfits fights with.
 extern const Weapon stock_gun;
+
+// Its damage in a step, to shields and hulls alike.
+static inline double weapon_firepower(const Weapon *weapon) {
+    return weapon->damage * weapon->projectile_count *
+           (weapon->shield_factor + weapon->hull_factor) / 2 / (weapon->fire_rate + weapon->windup);
+}
 
 static inline double weapon_range(const Weapon *weapon) {
     return weapon->projectile_speed * weapon->projectile_lifetime;
@@ -66,6 +95,8 @@ typedef struct {
     const char *id;
     Ware ware;
     SlotType slot_type;
+    SlotSize size;
+    ActiveSystem active; // in place of the hull's
     ShipStats modifiers;
     Weapon weapon;
     bool scans;
@@ -83,3 +114,5 @@ extern const Record ship_type_record, outfit_record, good_record;
 
 // NULL when there is none.
 const Slot *ship_type_slot(const ShipType *type, const char *id);
+
+bool slot_takes(const Slot *slot, const Outfit *outfit);

@@ -7,7 +7,9 @@
 #include "world/space/boarding.h"
 #include "world/space/customs.h"
 #include "world/space/encounters.h"
+#include "world/space/incidents.h"
 #include "world/space/population.h"
+#include "world/space/terrain.h"
 #include "world/state/contacts.h"
 #include "world/state/market.h"
 #include "world/state/progress.h"
@@ -147,6 +149,8 @@ void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Wher
     if (!system_site(world->system, flight->descending_to)) flight->descending_to = NULL;
     talk_bind(world);
     customs_bind(world);
+    terrain_bind(world);
+    incident_bind(world);
     target_refresh(world);
     bind_inbox(world);
     world->events.count = 0;

@@ -16,7 +16,10 @@
 #include "world/space/drifters.h"
 #include "world/space/escorts.h"
 #include "world/space/flight.h"
+#include "world/space/guns.h"
+#include "world/space/incident_answers.h"
 #include "world/space/jump.h"
+#include "world/space/systems.h"
 #include "world/space/targets.h"
 #include "world/space/voyage.h"
 #include "world/state/flags.h"
@@ -57,6 +60,11 @@ static const CommandRow rows[COMMAND_KIND_COUNT] = {
     [COMMAND_LAND] = {SITUATION_FLYING, land_check, land_run},
     [COMMAND_LAND_AT] = {SITUATION_DESCENDING, land_at_check, land_at_run},
     [COMMAND_WAVE_OFF] = {SITUATION_DESCENDING, NULL, wave_off_run},
+    [COMMAND_FIRE_HEAVY] = {SITUATION_FLYING, fire_heavy_check, fire_heavy_run},
+    [COMMAND_USE_SYSTEM] = {SITUATION_FLYING, use_system_check, use_system_run},
+    [COMMAND_ANSWER] = {SITUATION_FLYING, answer_check, answer_run},
+    [COMMAND_SWITCH_ROUTE] = {AT_LARGE, NULL, switch_route_run},
+    [COMMAND_DEPART] = {SITUATION_WALKING, depart_check, depart_run},
     [COMMAND_HAIL] = {SITUATION_FLYING, hail_check, hail_run},
     [COMMAND_BOARD] = {SITUATION_FLYING, board_check, board_run},
     [COMMAND_PLUNDER] = {SITUATION_BOARDING, plunder_check, plunder_run},

@@ -5,16 +5,21 @@
 #include "world/port/locals.h"
 #include "world/port/walk.h"
 #include "world/space/customs.h"
+#include "world/space/devices.h"
 #include "world/space/drifters.h"
 #include "world/space/encounters.h"
 #include "world/space/flight.h"
+#include "world/space/incidents.h"
 #include "world/space/job_ships.h"
+#include "world/space/phases.h"
 #include "world/space/pilots.h"
 #include "world/space/population.h"
 #include "world/space/rocks.h"
 #include "world/space/roster.h"
 #include "world/space/shots.h"
 #include "world/space/voyage.h"
+#include "world/space/weather.h"
+#include "world/space/wings.h"
 #include "world/state/contacts.h"
 #include "world/state/inbox.h"
 
@@ -32,6 +37,11 @@ static void step_player(World *world) {
 static void step_surroundings(World *world) {
     rocks_step(world);
     drifters_step(world);
+    devices_step(world);
+    weather_step(world);
+    phases_step(world);
+    wings_step(world);
+    incidents_step(world);
     encounters_step(world);
     roster_step(world);
     job_ships_step(world);

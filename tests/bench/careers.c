@@ -9,10 +9,14 @@
 #include "captain.h"
 #include "world/commands.h"
 #include "world/new_game.h"
+#include "world/space/boarding.h"
 #include "world/space/guns.h"
+#include "world/space/incident_odds.h"
 #include "world/state/contacts.h"
 #include "world/state/vessels.h"
 #include "world/trade/bank.h"
+#include "world/trade/directory.h"
+#include "world/trade/shop.h"
 
 enum { SEEDS = 3, PORT_SECONDS = 30, TRIAL_MINUTES = 60, LONGEST_MINUTES = 720, REACTION = 15 };
 
@@ -233,6 +237,102 @@ static void mine(int turn) {
     if (captain_shop(SHOP_COMMODITIES)) captain_sell_all();
 }
 
+// The dearest hull in sight that is not the pilot's, nor already beaten.
+static const Vessel *richest_prey(void) {
+    const Vessel *best = NULL;
+    EACH (const Vessel, vessel, game.world->flight.vessels)
+        if (vessel->present && !vessel->ours && !vessel->guns.count && !vessel->plundered &&
+            (!best || vessel->type->ware.price > best->type->ware.price))
+            best = vessel;
+    return best;
+}
+
+static void strip(const Vessel *prey) {
+    World *world = game.world;
+    command_run(world, (Command){COMMAND_PLUNDER, .spoil = SPOIL_VALUABLES});
+    for (int i = prey->ship.hold.count - 1; i >= 0; i--)
+        command_run(world,
+                    (Command){COMMAND_PLUNDER, prey->ship.hold.items[i].id, .spoil = SPOIL_CARGO});
+    if (boarding_odds(world, prey) >= 30)
+        command_run(world, (Command){COMMAND_PLUNDER, .spoil = SPOIL_STORM});
+    command_run(world, (Command){COMMAND_PLUNDER, .spoil = SPOIL_PRIZE});
+    command_run(world, (Command){COMMAND_CAST_OFF});
+}
+
+// Sets upon whatever is rich and unarmed, takes all that it can, and sells where nobody minds.
+static void raid(int turn) {
+    static const char *const grounds[] = {"gannet", "harrow", "sol_alpha", "keel"};
+    World *world = game.world;
+    arm("rivet_cannon");
+    captain_fly(story_system(game.story, grounds[turn % COUNT_OF(grounds)]), NULL);
+    const Serial serial = richest_prey() ? richest_prey()->serial : 0;
+    for (int looks = 0; looks < 480 && !world->interior && vessel_in_space(world, serial) &&
+                        !vessel_in_space(world, serial)->ours;
+         looks++) {
+        command_run(world, (Command){COMMAND_TARGET, .target = {TARGET_SHIP, .serial = serial}});
+        if (!vessel_in_space(world, serial)->crippled) {
+            shoot();
+            continue;
+        }
+        if (!world->flight.autopilot) command_run(world, (Command){COMMAND_AUTOPILOT});
+        for (int i = 0; i < REACTION && !world->flight.boarded; i++) captain_step();
+        if (!world->flight.boarded) continue;
+        strip(boarding_vessel(world));
+        break;
+    }
+    const System *den = story_system(game.story, "remainder");
+    last_call = NULL;
+    call_at(den, den->sites.items);
+    if (captain_shop(SHOP_COMMODITIES)) captain_sell_all();
+    for (int i = world->holdings.ships.count - 1; i >= 0 && captain_shop(SHOP_SHIPS); i--)
+        if (world->holdings.ships.items[i].is_prize)
+            command_run(world,
+                        (Command){COMMAND_SELL, world->holdings.ships.items[i].id, .count = 1});
+}
+
+static void sell_under_the_counter(void) {
+    Arena scratch = {0};
+    const Shopfronts fronts = directory_list(&scratch, game.world);
+    EACH (const Shopfront, front, fronts)
+        if (front->keeper->shop.black_market && captain_visit(*front)) captain_sell_all();
+    arena_free(&scratch);
+}
+
+// Brandy from the Write-offs into each of Meridian's ports in turn, with a false floor.
+static void smuggle(int turn) {
+    const Marketplace *source = index_find(&game.story->marketplace_keys, "remainder/station"),
+                      *sink = index_find(&game.story->marketplace_keys,
+                                         turn % 3 ? "harrow/station" : "tally/station");
+    const char *floor = "false_floor";
+    if (!turn)
+        ship_equip(&game.world->arena, game.story, holdings_ship(&game.world->holdings),
+                   (Texts){&floor, 1, 1});
+    call_at(source->system, source->site);
+    if (captain_shop(SHOP_COMMODITIES)) {
+        captain_sell_all();
+        command_run(game.world, (Command){COMMAND_BUY, "brandy",
+                                          .count = shop_most_to_buy(game.world, "brandy")});
+    }
+    call_at(sink->system, sink->site);
+    sell_under_the_counter();
+    if (captain_shop(SHOP_COMMODITIES))
+        command_run(game.world, (Command){COMMAND_BUY, "machine_parts",
+                                          .count = shop_most_to_buy(game.world, "machine_parts")});
+}
+
+// Of laden arrivals in that system, the share that bring an incident.
+static double incident_share(const char *system) {
+    enum { ARRIVALS = 2000 };
+    World *world = start(1);
+    act("loot_cargo:machine_parts:12");
+    world_begin(world, (Address){.system = system});
+    world->step = (int64_t)3600 * STEPS_PER_SECOND;
+    int met = 0;
+    for (int i = 0; i < ARRIVALS; i++) met += incident_roll(world) != NULL;
+    printf("%-32s %6.0f%% of laden arrivals bring an incident\n", system, 100.0 * met / ARRIVALS);
+    return (double)met / ARRIVALS;
+}
+
 static double hourly(const char *name, void (*live)(int turn), double trading) {
     double total = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
@@ -241,6 +341,7 @@ static double hourly(const char *name, void (*live)(int turn), double trading) {
         const Worth before = bank_worth(world);
         for (int turn = 0; minutes() < TRIAL_MINUTES; turn++) live(turn);
         const Worth after = bank_worth(world);
+
         total +=
             (double)(after.net - after.ships - before.net + before.ships) * 60 / minutes() / SEEDS;
     }
@@ -339,9 +440,13 @@ int main(int argc, char **argv) {
     bool holds = hourly("one route, over and over", shuttle, trading) < 0.75 * trading;
     holds &= hourly("the same, idling the days away", idle, trading) < 0.75 * trading;
     const double others[] = {hourly("freight and passenger jobs", work, trading),
-                             hourly("mining", mine, trading), hourly("bounties", hunt, trading)};
+                             hourly("mining", mine, trading), hourly("bounties", hunt, trading),
+                             hourly("piracy", raid, trading),
+                             hourly("smuggling", smuggle, trading)};
     for (int i = 0; i < COUNT_OF(others); i++)
         holds &= others[i] > trading / 2 && others[i] < trading * 2;
+    holds &= fabs(incident_share("shingle") - 0.55) <= 0.15;
+    holds &= fabs(incident_share("gannet") - 1.0 / 6) <= 0.05;
     for (int seed = 1; seed <= SEEDS; seed++)
         holds &= climb(seed, seed == 1 && argc > 1 ? argv[1] : NULL);
     fixture_tear_down(NULL);

@@ -2,13 +2,28 @@
 
 #include "world/commands.h"
 #include "world/port/walk.h"
+#include "world/space/incident_answers.h"
+#include "world/space/incidents.h"
 #include "world/state/doors.h"
 #include "world/step.h"
 #include "world/trade/directory.h"
 #include "world/trade/shop.h"
 
+enum { LONGEST_TRIP = 300 * STEPS_PER_SECOND };
+
+// Buys off a threat in the first way that it can, and otherwise flies on.
+static void meet_incident(World *world) {
+    const Incident *incident = incident_now(world);
+    EACH (const IncidentAnswer, answer, incident->answers)
+        if (incident->threatens && answer->deed != DOES_ATTACK &&
+            !command_run(world, (Command){COMMAND_ANSWER, answer->id}).kind)
+            return;
+    command_run(world, (Command){COMMAND_AUTOPILOT});
+}
+
 static void clear_up(void) {
     World *world = game.world;
+    if (world->incident.has_helm && !world->customs.caught) meet_incident(world);
     if (world->talk.shopping) must((Command){COMMAND_CLOSE_SHOP});
     if (world->customs.caught) must((Command){COMMAND_PLEAD});
     while (world->talk.node && command_run(world, (Command){COMMAND_END_TALK}).kind)
@@ -54,10 +69,12 @@ static const Interior *landing_spot(const Site *site) {
 
 void captain_fly(const System *system, const Site *site) {
     World *world = game.world;
-    while (world->system != system || world->site != site) {
+    const int64_t give_up = world->step + LONGEST_TRIP;
+    while ((world->system != system || world->site != site) && world->step < give_up) {
         captain_launch();
+        command_run(world, (Command){.kind = COMMAND_TOW});
         command_run(world, (Command){COMMAND_VOYAGE, system->id, .site = site ? site->id : NULL});
-        while (captain_step() && !world->flight.descending_to &&
+        while (captain_step() && !world->flight.descending_to && world->step < give_up &&
                (world->voyage.under_way || world->flight.autopilot || world->flight.jump.to))
             continue;
         if (world->flight.descending_to)
@@ -78,7 +95,12 @@ bool captain_shop(ShopType type) {
         if (!found.keeper && front->keeper->shop.type == type && !front->keeper->shop.black_market)
             found = *front;
     arena_free(&scratch);
-    if (!found.keeper) return false;
+    return found.keeper && captain_visit(found);
+}
+
+bool captain_visit(Shopfront found) {
+    World *world = game.world;
+    clear_up();
     const Command call = {COMMAND_CALL_SHOP, found.keeper->id, .interior = found.interior->id};
     if (!command_run(world, call).kind) return true;
     if (found.interior != world->interior &&

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fixture.h"
+#include "world/trade/directory.h"
 #include "world/trade/price_memory.h"
 
 // Steps, and deals with any scene or patrol that comes up. False once it is on foot.
@@ -15,3 +16,4 @@ bool captain_shop(ShopType type);
 void captain_sell_all(void);
 // Buys and sells one load. Returns the profit.
 Credits captain_haul(TradeRun run);
+bool captain_visit(Shopfront found);

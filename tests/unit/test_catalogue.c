@@ -39,6 +39,8 @@ static Merits outfit_merits(const Outfit *outfit) {
     const Weapon *weapon = &outfit->weapon;
     const double damage = weapon->damage * weapon->projectile_count / weapon->fire_rate;
     note(&merits, outfit->scans);
+    for (ActiveSystem system = ACTIVE_DASH; system <= ACTIVE_SILENCE; system++)
+        note(&merits, outfit->active == system);
     if (outfit->slot_type != SLOT_WEAPON) return merits;
     note(&merits, damage * weapon->shield_factor);
     note(&merits, damage * weapon->hull_factor);

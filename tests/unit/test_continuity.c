@@ -25,6 +25,7 @@ static void random_input(World *world, Random *random) {
     if (random_below(random, 400) == 0)
         command_run_text(world, PICK(random, actions), (Where){0}, &diagnostics);
     Command command = {.kind = random_below(random, COMMAND_NOTE)};
+    if (command.kind == COMMAND_DEPART && random_below(random, 10)) command.kind = COMMAND_TALK;
     command.id = PICK(random, ids);
     command.slot = random_below(random, 2) ? "left" : "drive";
     command = with_number(command, random_below(random, 4));

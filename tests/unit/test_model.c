@@ -24,6 +24,7 @@ static const char *const sample_names[][7] = {
     [NAME_COMMODITY] = {"ore"},
     [NAME_ITEM] = {"locket"},
     [NAME_ENCOUNTER] = {"toll"},
+    [NAME_INCIDENT] = {"squall"},
     [NAME_SCENE] = {"tea"},
     [NAME_PASSENGER] = {"aunts", "clerk"},
     [NAME_NEWS] = {"siege", "walkout"},
@@ -72,6 +73,7 @@ static void write_story(void) {
         *LIST_PUSH(&arena, replies) =
             text_format(&arena, "{'label': '%s?', 'requires': '%s'}", *condition, *condition);
     shelve("bazaar");
+    put_json(BAZAAR "incidents.json", "{'squall': {'text': 'A squall.', 'storm': {'seconds': 3}}}");
     edit(BAZAAR "systems/pit.json", "'npcs': [",
          text_format(&arena,
                      "'npcs': [{'name': 'Probe', 'x': 90, 'y': 150, 'shop': {'type': 'bank'}, "

@@ -1,6 +1,8 @@
 // The saves and settings that release 1 wrote, which stand for those that players have.
 #include "fixture.h"
 
+#include "world/space/terrain.h"
+#include "world/state/vessels.h"
 #include "world/step.h"
 
 enum { SAMPLES = 52 + 5 + 6 + 10 }; // the missions and the endings of each story
@@ -20,6 +22,16 @@ static bool is_within(const Json *old, const Json *new) {
     return true;
 }
 
+// A pilot who was where the story now has a hazard is put beside it.
+static bool was_moved_clear(const World *world, const Json *flight) {
+    const Json *at = json_get(json_get(json_get(flight, "vessels")->first, "motion"), "at");
+    const Vec2 saved = {at->first->number, at->first->next->number},
+               now = own_vessel(world)->motion.at;
+    assert_true(vec_distance(
+                    now, world->interior ? saved : terrain_clear_point(world->system, saved)) == 0);
+    return vec_distance(now, saved) > 0;
+}
+
 static void open_sample(const char *path) {
     const Json *save = json_load(&arena, path, &diagnostics);
     World *world = save_read_world(save, game.story, &diagnostics);
@@ -30,7 +42,8 @@ static void open_sample(const char *path) {
         if (is_in_scene_lines && text_equal(part->key, "talk"))
             assert_string_equal(json_get(part, "node")->text,
                                 text_format(&arena, "line %d", world->talk.speech + 1));
-        else if (!is_within(part, json_get(capture.world, part->key)))
+        else if (!(text_equal(part->key, "flight") && was_moved_clear(world, part)) &&
+                 !is_within(part, json_get(capture.world, part->key)))
             fail_msg("%s: its \"%s\" has changed", path, part->key);
 
     const SaveLabel peeked = slot_peek(&arena, path).label, whole = slot_read(&arena, path).label;

@@ -4,11 +4,14 @@
 #include "art/brush.h"
 #include "story/story.h"
 
+enum { SLOTS_SHOWN = 12 };
+
 typedef struct {
     const ShipType *type;
-    const Culture *culture; // may be NULL
-    Color livery;           // its stripes; clear for the type's own
-    bool is_dead;           // scorched, and with its lights out
+    const Culture *culture;            // may be NULL
+    Color livery;                      // its stripes; clear for the type's own
+    bool is_dead;                      // scorched, and with its lights out
+    const Outfit *fitted[SLOTS_SHOWN]; // by its type's slots; NULL for an empty one
 } ShipLook;
 
 // How far from its centre the picture reaches.

@@ -26,6 +26,8 @@ static const struct {
     [FLAG_BRAKED] = {{"hold s 2"}},
     [FLAG_USED_AFTERBURNER] = {{"hold b 2"}},
     [FLAG_FIRED] = {{"hold Space 2"}},
+    [FLAG_FIRED_HEAVY] = {{"press k"}},
+    [FLAG_USED_SYSTEM] = {{"press l"}},
     [FLAG_TARGETED_SHIPS] = {{"press t"}},
     [FLAG_USED_AUTOPILOT] = {{"press e", "press f"}},
     [FLAG_FOLLOWED_SHIP] = {{"press t", "press f"}},

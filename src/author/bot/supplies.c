@@ -158,7 +158,7 @@ static void install(Bot *bot, const Talker *keeper, const char *id) {
     if (!has_one) bot_buy(bot, id, 1);
     bot_input(bot, "click @tab/install");
     EACH (const Slot, slot, ship_type_of(world->story, holdings_ship(&world->holdings))->slots) {
-        if (slot->type != outfit->slot_type) continue;
+        if (!slot_takes(slot, outfit)) continue;
         bot_input(bot, "drag %s %s", bot_id(bot, "spare", id), bot_id(bot, "slot", slot->id));
         return;
     }
@@ -283,7 +283,7 @@ void bot_deal(Bot *bot, const Rule *rule) {
     const Talker *keeper = rule->talker;
     const MarketGood traded =
         market_good_find(bot->world, keeper->spot.site->marketplace, rule->id);
-    if (rule->kind == MOVE_BUY) purchase(bot, keeper, rule->id, rule->amount);
+    if (rule->kind == MOVE_BUY) purchase(bot, keeper, rule->id, rule->buys_one ? 0 : rule->amount);
     if (rule->kind == MOVE_FIT) install(bot, keeper, rule->id);
     if (rule->kind == MOVE_REPAY) repay(bot, keeper);
     if (rule->kind == MOVE_SELL) {

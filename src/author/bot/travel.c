@@ -1,6 +1,7 @@
 // How the bot gets about.
 #include "author/bot/parts.h"
 #include "world/commands.h"
+#include "world/space/jump.h"
 #include "world/state/doors.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
@@ -70,6 +71,17 @@ static void dock(Bot *bot, const Site *site, const Interior *wanted) {
         bot_input(bot, "press Escape");
 }
 
+// The autopilot keeps out of reach, and jumps as soon as it can.
+static void run_for_it(Bot *bot, const System *to) {
+    if (bot->world->voyage.under_way) {
+        bot_fly_on(bot, 10);
+        return;
+    }
+    bot_input(bot, "press 1");
+    bot_input(bot, "click %s", bot_id(bot, "system", to->id));
+    bot_input(bot, "press f");
+}
+
 static void jump_toward(Bot *bot, const System *to) {
     Arena scratch = {0};
     const World *world = bot->world;
@@ -83,6 +95,8 @@ static void jump_toward(Bot *bot, const System *to) {
         dock(bot, haven, NULL);
     } else if (is_dry) {
         bot_input(bot, "press y");
+    } else if (jump_check_drive(world).kind) {
+        run_for_it(bot, to);
     } else if (world->flight.descending_to) {
         bot_input(bot, "press Escape");
     } else {

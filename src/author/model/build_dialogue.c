@@ -201,7 +201,7 @@ static void find_follows(Tree *tree, Rule *rule, const char *from) {
                 *LIST_PUSH(tree->builder->arena, rule->follows) = later;
             if (!leads_on(tree, option) && !(comes_round && option->next)) continue;
             const int next = node_index(tree, option->next);
-            
+
             // No rule's ways take in the way back to the root, so this one reads it.
             if (!leads_on(tree, option) && next != queue[i])
                 read_as_well(tree, rule, model->rules.items[later].reads);
@@ -264,6 +264,7 @@ void builder_add_dialogue(ModelBuilder *builder, Talker *talker) {
     for (int i = 0; talker->acts_on_opening && i <= dialogue->openings.count; i++)
         find_follows(&tree, meeting, opening_node(dialogue, i));
     for (Rule *rule = meeting + 1; rule <= builder_newest(builder); rule++)
-        if (rule->writes.count && rule->option->next && (leads_on(&tree, rule->option) || can_end_meetings(&tree, rule)))
+        if (rule->writes.count && rule->option->next &&
+            (leads_on(&tree, rule->option) || can_end_meetings(&tree, rule)))
             find_follows(&tree, rule, rule->option->next);
 }

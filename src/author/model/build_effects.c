@@ -222,6 +222,8 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         builder_write(builder, VAR_DELAY, id, amount, where);
         break;
     case EFFECT_START_EVENT: builder_write(builder, VAR_SUMMONED, id, 1, where); break;
+    case EFFECT_START_INCIDENT:
+    case EFFECT_NAME_SHIP: break;
     case EFFECT_PLAY_SCENE:
         builder_write(builder, VAR_SCENE, id, 1, where);
         builder_set(builder, builder_flag(builder, FLAG_SCENE, id), NOWHERE);

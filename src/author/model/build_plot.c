@@ -175,6 +175,11 @@ static void add_mentions(ModelBuilder *builder) {
         mention(builder, (Link){pilot->escort_flag, pilot->escort_flag_at});
     EACH (const News, news, story->news) builder_read_gate(builder, &news->gate, true);
     EACH (const JobTemplate, job, story->jobs) builder_read_gate(builder, &job->gate, true);
+    EACH (const Incident, incident, story->incidents) {
+        builder_read_gate(builder, &incident->gate, true);
+        EACH (const IncidentAnswer, answer, incident->answers)
+            builder_read_gate(builder, &answer->gate, true);
+    }
     EACH (const System, system, story->systems) {
 
         EACH (const EncounterChance, chance, system->encounters)

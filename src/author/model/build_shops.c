@@ -26,7 +26,11 @@ static void at_counter(ModelBuilder *builder, const Talker *keeper, Rule rule) {
 }
 
 static void add_ship_sale(ModelBuilder *builder, const Talker *talker, const char *id) {
-    at_counter(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = 1});
+    bool is_gated = false;
+    EACH (const Stocked, stocked, talker->person->shop.stock)
+        is_gated |= text_equal(stocked->id, id) && !gate_is_empty(&stocked->gate);
+    at_counter(builder, talker,
+               (Rule){MOVE_BUY, .id = id, .amount = 1, .sells_gated_ship = is_gated});
     pay(builder, NAME_SHIP_TYPE, id, 1);
     builder_change_ship(builder, id, NOWHERE);
     builder_set_about(builder, FLAG_BOUGHT_ANY_SHIP, NULL);
@@ -50,22 +54,32 @@ static void add_outfit_sale(ModelBuilder *builder, const Talker *talker, const c
     if (arms) builder_write(builder, CONDITION_ARMED, NULL, 1, NOWHERE);
 }
 
+static void add_buying(ModelBuilder *builder, const Talker *talker, NameKind kind, Rule rule) {
+    const int64_t count = rule.buys_one ? 1 : rule.amount;
+    at_counter(builder, talker, rule);
+    pay(builder, kind, rule.id, count);
+    builder_write(builder, kind == NAME_ITEM ? CONDITION_ITEM : CONDITION_CARGO, rule.id, count,
+                  NOWHERE);
+    if (kind == NAME_ITEM) return;
+    builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
+    builder_set_about(builder, FLAG_BOUGHT_ANY_COMMODITY, NULL);
+    builder_set_about(builder, FLAG_BOUGHT_COMMODITY, rule.id);
+}
+
+// All that the story could want at once, or else one: the plot can act between two visits.
 static void add_purchase(ModelBuilder *builder, const Talker *talker, NameKind kind, const char *id,
                          bool is_first) {
-    const int held = kind == NAME_ITEM ? CONDITION_ITEM : CONDITION_CARGO;
-    const Var *var = builder_tested(builder, held, id);
+    const Var *var =
+        builder_tested(builder, kind == NAME_ITEM ? CONDITION_ITEM : CONDITION_CARGO, id);
     const int64_t amount = var ? whole_max(1, var->highest) : 1;
     if (!var && (kind == NAME_ITEM ||
                  !(builder_is_read(builder, FLAG_BOUGHT_COMMODITY, id) ||
                    (is_first && builder_is_read(builder, FLAG_BOUGHT_ANY_COMMODITY, NULL)))))
         return;
-    at_counter(builder, talker, (Rule){MOVE_BUY, .id = id, .amount = amount});
-    pay(builder, kind, id, amount);
-    builder_write(builder, held, id, amount, NOWHERE);
-    if (kind == NAME_ITEM) return;
-    builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
-    builder_set_about(builder, FLAG_BOUGHT_ANY_COMMODITY, NULL);
-    builder_set_about(builder, FLAG_BOUGHT_COMMODITY, id);
+    add_buying(builder, talker, kind, (Rule){MOVE_BUY, .id = id, .amount = amount});
+    if (kind == NAME_ITEM && amount > 1)
+        add_buying(builder, talker, kind,
+                   (Rule){MOVE_BUY, .id = id, .amount = amount, .buys_one = true});
 }
 
 static void add_commodity_sale(ModelBuilder *builder, const Talker *talker, const char *id,

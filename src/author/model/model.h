@@ -136,6 +136,8 @@ typedef struct {
     const ShipPlan *hunter; // who wins the fight, if the pilot does not
     const char *id;
     int64_t amount;
+    bool buys_one; // of a purchase: one more toward `amount`, and not all that is lacking
+    bool sells_gated_ship;
     Literal supply;
     Where where;
 } Rule;

@@ -43,7 +43,7 @@ static void copy_rules(Arena *arena, InfluenceCone *cone, const bool *has_var) {
             if (has_var[write->var]) *LIST_PUSH(arena, cone->copies[*rule].writes) = *write;
 }
 
-InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals) {
+InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals, bool skips_gated_ships) {
     InfluenceCone cone = {model, goals, .has_rule = ARENA_ARRAY(arena, bool, model->rules.count)};
     bool *has_var = ARENA_ARRAY(arena, bool, model->vars.count), has_travel = false;
     EACH (const int, goal, goals) take_rule(arena, &cone, *goal);
@@ -55,7 +55,9 @@ InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals) {
             if (has_var[literal->var]) continue;
             has_var[literal->var] = true;
             *LIST_PUSH(arena, cone.vars) = literal->var;
-            EACH (const VarUse, writer, var->writers) take_rule(arena, &cone, writer->rule);
+            EACH (const VarUse, writer, var->writers)
+                if (!skips_gated_ships || !model->rules.items[writer->rule].sells_gated_ship)
+                    take_rule(arena, &cone, writer->rule);
             minds_travel |= var_is_clock(var);
         }
         // Where days or places count, so does every way of getting about.

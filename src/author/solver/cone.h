@@ -25,4 +25,6 @@ typedef struct {
     Indices *needers; // by variable: the rules that need it
 } InfluenceCone;
 
-InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals);
+// Any sale changes the pilot's ship, so one with a gate brings in all that bears on that gate.
+// A search that only hopes to find something can leave those out.
+InfluenceCone cone_of(Arena *arena, const Model *model, Indices goals, bool skips_gated_ships);

@@ -213,13 +213,23 @@ static bool trade(World *world, Command command) {
     return true;
 }
 
+// The plot can act between one purchase and the next, which tells only on a poor pilot.
+static bool buy_in_turn(World *world, const char *id, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        world->unsettled |= i > 0;
+        if (i) plot_advance(world);
+        if (!trade(world, (Command){COMMAND_BUY, id, .count = 1})) return false;
+    }
+    return true;
+}
+
 static bool fit(World *world, const char *id) {
-    const SlotType type = story_outfit(world->story, id)->slot_type;
+    const Outfit *outfit = story_outfit(world->story, id);
     if (!tally_get(world->holdings.spares, id) &&
         !trade(world, (Command){COMMAND_BUY, id, .count = 1}))
         return false;
     EACH (const Slot, slot, ship_type_of(world->story, holdings_ship(&world->holdings))->slots)
-        if (slot->type == type) return trade(world, (Command){COMMAND_FIT, id, slot->id});
+        if (slot_takes(slot, outfit)) return trade(world, (Command){COMMAND_FIT, id, slot->id});
     return false;
 }
 
@@ -235,9 +245,11 @@ static bool deal(Simulation *simulation, const Rule *rule) {
                                  ? rule->amount - shop_owned(world, rule->id)
                                  : 1;
         const bool has_one = type == SHOP_SHIPS && holdings_ship(holdings);
-        // The plot can act between one purchase and the next, which tells only on a poor pilot.
-        return lack > 0 && trade(world, (Command){has_one ? COMMAND_TRADE_IN : COMMAND_BUY,
-                                                  rule->id, .count = is_rich ? lack : 1});
+        if (type == SHOP_ITEMS && !is_rich && lack > 0)
+            return buy_in_turn(world, rule->id, rule->buys_one ? 1 : lack);
+        return lack > 0 && !rule->buys_one &&
+               trade(world,
+                     (Command){has_one ? COMMAND_TRADE_IN : COMMAND_BUY, rule->id, .count = lack});
     }
     case MOVE_SELL: return trade(world, (Command){COMMAND_SELL, rule->id, .count = 1});
     case MOVE_FIT: return fit(world, rule->id);

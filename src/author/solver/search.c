@@ -363,7 +363,8 @@ void search_run(Search *search) {
     const Model *model = search->simulation->model;
     VarPrecision *precisions = ARENA_ARRAY(&search->arena, VarPrecision, model->vars.count);
     search->start_values = ARENA_ARRAY(&search->arena, int64_t, model->vars.count);
-    const InfluenceCone cone = cone_of(&search->arena, model, search->goals);
+    const InfluenceCone cone =
+        cone_of(&search->arena, model, search->goals, search->skips_gated_ships);
     search->cone = arena_copy(&search->arena, &cone, sizeof cone);
     search->here = lookahead_new(&search->arena, search->cone, precisions);
     search->there = lookahead_new(&search->arena, search->cone, precisions);

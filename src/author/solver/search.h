@@ -27,6 +27,7 @@ typedef struct {
     const Snapshot *from; // where it starts; NULL for the story's start
     Snapshot *found; // if set, receives the state in which `content` was reached, in `found_arena`
     Arena *found_arena;
+    bool skips_gated_ships;
     int stretch;      // times the usual, that a variable which can run away is followed; 0 for once
     bool is_complete; // it did not stop, or hit its bound
     Indices runaways; // the variables that could have gone further than they were followed

@@ -35,14 +35,21 @@ static double room_toward(const Canvas *canvas, const CoveredAreas *panels, Vec2
     return room;
 }
 
-bool draw_edge_arrow(Canvas *canvas, const CoveredAreas *panels, Vec2 to, Color color,
-                     const char *label) {
+bool edge_arrow_place(const Canvas *canvas, const CoveredAreas *panels, Vec2 to, Vec2 *at) {
     bool is_hidden = !rect_contains(canvas_area(canvas), to);
     for (int i = 0; i < panels->count; i++) is_hidden |= rect_contains(panels->boxes[i], to);
     const Vec2 middle = rect_center(canvas_area(canvas)), way = vec_unit(vec_sub(to, middle));
     if (!is_hidden || vec_length(way) == 0) return false;
-    const double room = room_toward(canvas, panels, way, vec(ARROW_MARGIN, ARROW_MARGIN));
-    const Vec2 at = vec_along(middle, way, room);
+    *at = vec_along(middle, way, room_toward(canvas, panels, way, vec(ARROW_MARGIN, ARROW_MARGIN)));
+    return true;
+}
+
+bool draw_edge_arrow(Canvas *canvas, const CoveredAreas *panels, Vec2 to, Color color,
+                     const char *label) {
+    Vec2 at;
+    if (!edge_arrow_place(canvas, panels, to, &at)) return false;
+    const Vec2 middle = rect_center(canvas_area(canvas)), way = vec_unit(vec_sub(to, middle));
+    const double room = vec_distance(middle, at);
     draw_mark(canvas, MARK_DOT, at, label ? 14 : 11, color_fade(COLOR_PANEL, 0.8));
     draw_arrow(canvas, at, label ? 10 : 7.5, vec_heading(way), color);
     if (!label) return true;

@@ -5,7 +5,7 @@
 
 void draw_objective_marker(Canvas *canvas, Vec2 at);
 
-enum { PANEL_LIMIT = 16 };
+enum { PANEL_LIMIT = 20 };
 
 // The parts of the frame that the HUD covers.
 typedef struct {
@@ -13,6 +13,8 @@ typedef struct {
     int count;
 } CoveredAreas;
 
+// Where an arrow that points at `to` goes. False when none is needed.
+bool edge_arrow_place(const Canvas *canvas, const CoveredAreas *panels, Vec2 to, Vec2 *at);
 // Points from the edge of the frame at something that is out of view or behind a panel. Returns
 // whether it is. `label` may be NULL.
 bool draw_edge_arrow(Canvas *canvas, const CoveredAreas *panels, Vec2 to, Color color,

@@ -1,5 +1,6 @@
 // How each kind of particle looks as it ages.
 #include "art/ships/flotsam.h"
+#include "art/ships/ship.h"
 #include "base/language.h"
 #include "draw/picture.h"
 #include "draw/scenes/space_effects.h"
@@ -59,6 +60,32 @@ static void draw_bubble(Canvas *canvas, const Particle *particle, Moment now) {
     picture_end(canvas);
 }
 
+// A torn wedge of the hull, which tumbles off.
+static void draw_wreck(Canvas *canvas, const Camera *camera, const Particle *particle, Moment now) {
+    const double reach = ship_reach(particle->hull),
+                 first = 360.0 * ((double)particle->count - 0.5) / WRECK_PIECES,
+                 span = 360.0 / WRECK_PIECES;
+    cairo_t *cr = picture_begin(
+        canvas,
+        camera_picture(
+            camera,
+            (Picture){hash_number(picture_key("wreck", particle->hull), (uint64_t)particle->count),
+                      picture_reach(reach), now.at, .kind = PICTURE_LOOSE,
+                      .spin = now.heading + (particle->count % 2 ? 70 : -50) * eased(now.age),
+                      .faded = pow(now.age, 3)}));
+    if (cr) {
+        const Vec2 wedge[] = {{0, 0},
+                              vec_scale(vec_from_heading(first + 18), 0.3 * reach),
+                              vec_scale(vec_from_heading(first), 2 * reach),
+                              vec_scale(vec_from_heading(first + span), 2 * reach),
+                              vec_scale(vec_from_heading(first + span + 18), 0.3 * reach)};
+        brush_polygon(cr, wedge, COUNT_OF(wedge));
+        cairo_clip(cr);
+        paint_ship(cr, (ShipLook){particle->hull, .is_dead = true});
+    }
+    picture_end(canvas);
+}
+
 static const char *scooped_text(Canvas *canvas, const Particle *particle) {
     return FILL(&canvas->arena, TR("+{count} {name}"), {"count", .number = particle->count},
                 {"name", particle->name});
@@ -85,6 +112,12 @@ static void draw_particle(Canvas *canvas, const Camera *camera, const Particle *
     case PARTICLE_DEBRIS: draw_debris(canvas, particle, now); break;
     case PARTICLE_WAVE:
     case PARTICLE_RIPPLE: draw_bubble(canvas, particle, now); break;
+    case PARTICLE_WRECK: draw_wreck(canvas, camera, particle, now); break;
+    case PARTICLE_TAUNT:
+        draw_text(canvas, rect_around(vec(now.at.x, now.at.y + 1.6 * now.radius + 22), 420, 20),
+                  (Pen){FONT_SMALL_STRONG, particle->color, ALIGN_CENTER, pow(now.age, 6)},
+                  particle->name);
+        break;
     case PARTICLE_WORDS:
         draw_text(canvas,
                   rect_around(vec(now.at.x, now.at.y - WORDS_RISE -

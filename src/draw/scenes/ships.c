@@ -1,13 +1,12 @@
 #include "draw/scenes/ships.h"
 
-#include "art/ships/flotsam.h"
+#include "art/ships/fittings.h"
 #include "draw/picture.h"
-#include "draw/scenes/space_effects.h"
+#include "world/state/cover.h"
+#include "world/state/vessels.h"
 
 static const double OUTLINE = 1.5; // canvas units
-static const double BOOST_LENGTH = 2.1;
-static const double LONGEST_BOLT = 90, MISSILE_SIZE = 5;
-enum { BEAM_STEPS = 9 }; // that one pulse shows for
+static const double BOOST_LENGTH = 2.1, VEILED = 0.55;
 
 ShipLook ship_look(const Story *story, const ShipType *type, const char *faction) {
     const Faction *owner = story_faction(story, faction);
@@ -18,6 +17,10 @@ ShipLook vessel_look(const World *world, const Vessel *vessel) {
     ShipLook look =
         ship_look(world->story, vessel->type, vessel->faction ? vessel->faction->id : NULL);
     look.is_dead = vessel->crippled > 0;
+    if (vessel->plan) look.livery = color_or(vessel->plan->livery, look.livery);
+    for (int i = 0; i < vessel->type->slots.count && i < SLOTS_SHOWN; i++)
+        look.fitted[i] = story_outfit(
+            world->story, ship_fitted(vessel_ship(world, vessel), vessel->type->slots.items[i].id));
     return look;
 }
 
@@ -31,6 +34,14 @@ Motion vessel_between(const Vessel *vessel, double blend) {
 static void paint_outlined_ship(cairo_t *cr, ShipLook look, double pixels) {
     cairo_push_group(cr);
     paint_ship(cr, look);
+    for (int i = 0; i < SLOTS_SHOWN && !look.is_dead; i++) {
+        if (!look.fitted[i]) continue;
+        const Vec2 at = vec_scale(vec_limit(look.type->slots.items[i].at, 0.8), look.type->size);
+        cairo_save(cr);
+        cairo_translate(cr, at.x, at.y);
+        paint_fitting(cr, look.fitted[i], look.type->size);
+        cairo_restore(cr);
+    }
     cairo_pattern_t *ship = cairo_pop_group(cr);
     cairo_surface_t *image = NULL;
     cairo_pattern_get_surface(ship, &image);
@@ -49,6 +60,7 @@ static void paint_outlined_ship(cairo_t *cr, ShipLook look, double pixels) {
 static void draw_hull(Canvas *canvas, ShipLook look, Picture placed) {
     placed.key = hash_number(hash_number(picture_key("ship", look.type), color_bits(look.livery)),
                              look.is_dead);
+    placed.key = hash_bytes(placed.key, (const void *)look.fitted, sizeof look.fitted);
     placed.bounds = picture_reach(ship_reach(look.type) + OUTLINE / placed.zoom);
     placed.kind = PICTURE_LOOSE;
     cairo_t *cr = picture_begin(canvas, placed);
@@ -82,6 +94,16 @@ void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double headi
     draw_hull(canvas, look, placed);
 }
 
+void draw_ship_in_space(Canvas *canvas, const Camera *camera, ShipLook look, Motion motion,
+                        double scale, double faded) {
+    draw_hull(canvas, look,
+              camera_picture(camera, (Picture){.at = camera_project(camera, motion.at),
+                                               .zoom = scale,
+                                               .spin = motion.heading + camera->angle,
+                                               .stretch = {1, 1},
+                                               .faded = faded}));
+}
+
 // One at the bow and one at the stern, on opposite sides.
 static void draw_turning_jets(Canvas *canvas, Picture placed, double radius, double turn) {
     for (int end = -1; end <= 1; end += 2) {
@@ -100,11 +122,13 @@ static void draw_turning_jets(Canvas *canvas, Picture placed, double radius, dou
 void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const Vessel *vessel,
                  Motion motion, double size) {
     const Controls controls = vessel->controls;
-    const Picture placed = camera_picture(camera, (Picture){.at = camera_project(camera, motion.at),
-                                                            .spin = motion.heading + camera->angle,
-                                                            .stretch = {size, size}});
+    const Picture placed =
+        camera_picture(camera, (Picture){.at = camera_project(camera, motion.at),
+                                         .spin = motion.heading + camera->angle,
+                                         .stretch = {size, size},
+                                         .faded = vessel_is_veiled(world, vessel) ? VEILED : 0});
     const double radius = vessel->type->size * camera->zoom * size;
-    if (!canvas->painting ||
+    if (!canvas->painting || vessel_is_hidden_from(world, vessel, own_vessel(world)) ||
         !rect_contains(rect_inset(canvas_area(canvas), -6 * radius), placed.at))
         return;
     const ShipLook look = vessel_look(world, vessel);
@@ -115,72 +139,4 @@ void draw_vessel(Canvas *canvas, const Camera *camera, const World *world, const
                     controls.boost || is_jumping ? BOOST_LENGTH : controls.thrust);
     if (fabs(controls.turn) > 0.2) draw_turning_jets(canvas, placed, radius, controls.turn);
     draw_hull(canvas, look, placed);
-}
-
-// A white-hot core in a sheath of its own colour.
-static void draw_ray(Canvas *canvas, Streak ray) {
-    Streak sheath = ray, core = ray;
-    sheath.radius *= 3;
-    sheath.color = color_fade(ray.color, 0.6);
-    core.color = color_shade(ray.color, 0.7);
-    canvas_streak(canvas, sheath);
-    canvas_streak(canvas, core);
-}
-
-static void draw_missile(Canvas *canvas, const Camera *camera, const Shot *shot, Vec2 at,
-                         Vec2 way) {
-    const Color color = weapon_color(shot->weapon);
-    const double size = MISSILE_SIZE * camera->zoom;
-    draw_ray(canvas, (Streak){vec_along(at, way, -4 * size), vec_along(at, way, -size), size / 3,
-                              color_hex(0xFFA850), 1});
-    cairo_t *cr = picture_begin(
-        canvas, camera_picture(camera, (Picture){hash_text(color_bits(color), "missile"),
-                                                 picture_reach(FLOTSAM_REACH), at, MISSILE_SIZE,
-                                                 .kind = PICTURE_LOOSE, .spin = vec_heading(way)}));
-    if (cr) paint_missile(cr, color);
-    picture_end(canvas);
-}
-
-static void draw_shot(Canvas *canvas, const Camera *camera, const Shot *shot, double blend) {
-    const Weapon *weapon = shot->weapon;
-    const Vec2 at = camera_project(camera, vec_along(shot->at, shot->velocity, blend - 1));
-    const Vec2 way = vec_turned(vec_unit(shot->velocity), camera->angle);
-    if (weapon->kind == WEAPON_MISSILE) {
-        draw_missile(canvas, camera, shot, at, way);
-        return;
-    }
-    // Its tail never reaches back past the muzzle.
-    const double flown = weapon->projectile_lifetime - shot->steps_left + blend - 1;
-    const double length =
-        fmin(LONGEST_BOLT, vec_length(shot->velocity) *
-                               clamp(flown, 0, weapon->kind == WEAPON_SPREAD ? 0.8 : 1.8));
-    const double girth =
-        clamp(0.9 + 0.3 * sqrt(weapon->damage) + weapon->projectile_size / 8, 1, 5);
-    draw_ray(canvas,
-             (Streak){vec_along(at, way, -length * camera->zoom), at, girth * camera->zoom,
-                      color_fade(weapon_color(weapon), fmin(1, shot->steps_left / 5.0)), 0.9});
-}
-
-static void draw_beam(Canvas *canvas, const Camera *camera, const Gun *gun, Motion ship) {
-    const double age = ceil(gun->weapon->fire_rate) - gun->reload;
-    if (gun->weapon->kind != WEAPON_BEAM || gun->reload <= 0 || gun->reach <= 0 ||
-        age >= BEAM_STEPS)
-        return;
-    const Vec2 muzzle = vec_add(ship.at, vec_turned(gun->mount, ship.heading));
-    const Vec2 from = camera_project(camera, muzzle),
-               to = camera_project(camera,
-                                   vec_along(muzzle, vec_from_heading(gun->aim), gun->reach));
-    const Color color = color_fade(weapon_color(gun->weapon), 1 - 0.4 * fmax(0, age) / BEAM_STEPS);
-    const bool has_hit = gun->reach < weapon_range(gun->weapon);
-    const double girth = clamp(1.2 + 0.3 * sqrt(gun->weapon->damage), 1, 4) * camera->zoom;
-    draw_ray(canvas, (Streak){to, from, girth, color, has_hit ? 0.2 : 1});
-    canvas_glow(canvas, from, 6 * girth, color);
-}
-
-void draw_gunfire(Canvas *canvas, const Camera *camera, const World *world, double blend) {
-    if (!canvas->painting) return;
-    EACH (const Shot, shot, world->flight.shots) draw_shot(canvas, camera, shot, blend);
-    EACH (const Vessel, vessel, world->flight.vessels)
-        for (int i = 0; i < vessel->guns.count && vessel->present && !vessel->crippled; i++)
-            draw_beam(canvas, camera, &vessel->guns.items[i], vessel_between(vessel, blend));
 }

@@ -8,6 +8,10 @@
 // `at`, `zoom` and `heading` are on the canvas.
 void draw_ship(Canvas *canvas, ShipLook look, Vec2 at, double zoom, double heading, double thrust);
 
+// A hull that is no vessel, at `scale` times its own size.
+void draw_ship_in_space(Canvas *canvas, const Camera *camera, ShipLook look, Motion motion,
+                        double scale, double faded);
+
 ShipLook ship_look(const Story *story, const ShipType *type, const char *faction);
 ShipLook vessel_look(const World *world, const Vessel *vessel);
 // Where it is `blend` of the way through the last step.

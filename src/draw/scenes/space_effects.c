@@ -1,5 +1,6 @@
 #include "draw/scenes/space_effects.h"
 
+#include "world/space/systems.h"
 #include "world/state/vessels.h"
 
 #define FIRE color_hex(0xFF8A30)
@@ -93,7 +94,7 @@ static void strike(SpaceEffects *effects, const World *world, const Event *event
     const Motion at = event->motion;
     const double force = fmin(1, event->size / 15);
     if (event->kind == EVENT_HULL_HIT) {
-        flash(effects, at, FIRE, 9 + 16 * force, 0.2);
+        flash(effects, at, FIRE, 15 + 20 * force, 0.24);
         sparks(effects, at, EMBER, 3 + (int)(8 * force), 24 + 30 * force);
         scatter(effects, at,
                 (Particle){PARTICLE_DEBRIS, color_hex(0xA8B0BC), .life = 1, .size = 1.8},
@@ -145,6 +146,40 @@ static void announce(SpaceEffects *effects, Motion from, const Event *scooped) {
                    .name = scooped->name, .count = scooped->count, .line = line});
 }
 
+static void break_up(SpaceEffects *effects, Motion from, const ShipType *hull) {
+    from.velocity = vec_scale(from.velocity, 0.4);
+    for (int piece = 0; piece < WRECK_PIECES; piece++)
+        add(effects, from,
+            (Particle){PARTICLE_WRECK,
+                       .burst =
+                           vec_scale(vec_from_heading(from.heading + 360.0 * piece / WRECK_PIECES),
+                                     hull->size * roll(effects, 2, 4)),
+                       .life = roll(effects, 3.5, 5), .heading = from.heading, .hull = hull,
+                       .count = piece});
+}
+
+static void show_system(SpaceEffects *effects, const Event *event) {
+    const Motion still = {.at = event->motion.at};
+    if (event->count == ACTIVE_PULSE) {
+        wave(effects, event->motion, COLOR_FOCUS, PULSE_REACH, 0.5);
+        sparks(effects, event->motion, COLOR_FOCUS, 28, PULSE_REACH / 2);
+    } else {
+        flash(effects, still, COLOR_FOCUS, 2.6 * event->size, 0.35);
+        wave(effects, still, color_fade(COLOR_FOCUS, 0.6), 3 * event->size, 0.4);
+    }
+}
+
+// One at a time, so that none prints over another.
+static void taunt(SpaceEffects *effects, const Event *event) {
+    for (int i = 0; i < PARTICLE_LIMIT; i++) {
+        const Particle *other = &effects->particles[i];
+        if (other->kind == PARTICLE_TAUNT && effects->now < other->born + other->life) return;
+    }
+    add(effects, event->motion,
+        (Particle){PARTICLE_TAUNT, color_hex(0xFFC0B8), .life = 3, .size = event->size,
+                   .serial = event->serial, .name = event->name});
+}
+
 void effects_take_event(SpaceEffects *effects, const World *world, const Event *event) {
     const Motion motion = event->motion;
     const double size = event->size;
@@ -162,9 +197,18 @@ void effects_take_event(SpaceEffects *effects, const World *world, const Event *
         break;
     case EVENT_EXPLOSION:
         explode(effects, motion, size);
+        if (event->hull) break_up(effects, motion, event->hull);
         effects->shake = fmax(
             effects->shake, 1 - vec_distance(motion.at, own_vessel(world)->motion.at) / BLAST_FELT);
         break;
+    case EVENT_BLAST:
+        flash(effects, motion, FIRE, size, 0.4);
+        wave(effects, motion, EMBER, size, 0.4);
+        sparks(effects, motion, EMBER, 18, 1.4 * size);
+        break;
+    case EVENT_DEFLECTED: sparks(effects, motion, COLOR_GOLD, 4, 46); break;
+    case EVENT_SYSTEM: show_system(effects, event); break;
+    case EVENT_TAUNT: taunt(effects, event); break;
     case EVENT_ROCK_HIT:
         flash(effects, motion, EMBER, 8, 0.14);
         scatter(effects, motion, (Particle){PARTICLE_DEBRIS, STONE, .life = 0.8, .size = 1.8}, 2,
@@ -188,7 +232,7 @@ void effects_take_event(SpaceEffects *effects, const World *world, const Event *
 static void trail_vessel(SpaceEffects *effects, const World *world, const Vessel *vessel) {
     const double size = vessel->type->size;
     Motion from = {vessel->motion.at, vec_scale(vessel->motion.velocity, 0.5), 0};
-    if (vessel->controls.boost)
+    if (vessel->controls.boost || vessel->timers.dashing)
         add(effects, from,
             (Particle){PARTICLE_GLOW, color_fade(color_hex(0x6FA8FF), 0.4),
                        .at = vec_scale(vec_from_heading(vessel->motion.heading), -2.6 * size),

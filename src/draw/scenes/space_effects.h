@@ -13,6 +13,8 @@ typedef enum {
     PARTICLE_WAVE,
     PARTICLE_RIPPLE, // on the shield of the ship `serial`
     PARTICLE_WORDS,
+    PARTICLE_TAUNT, // over the ship `serial`
+    PARTICLE_WRECK, // a piece of `hull`
 } ParticleKind;
 
 // Where it is follows from its age, so a frame that is not painted spends nothing on it.
@@ -26,12 +28,13 @@ typedef struct {
     double size, growth; // its radius, and the share that it gains
     double heading;
     Serial serial;
-    const char *name; // of what was scooped; the story's
+    const char *name; // of what was scooped, or a taunt's words; the story's
+    const ShipType *hull;
     int64_t count;
     int line; // that the text is on, counting up from over the ship `serial`
 } Particle;
 
-enum { PARTICLE_LIMIT = 1024 };
+enum { PARTICLE_LIMIT = 1024, WRECK_PIECES = 3 };
 
 // Zero it to start. When it is full, the oldest particle makes way.
 typedef struct {

@@ -8,6 +8,7 @@
 #include "world/space/sides.h"
 #include "world/space/tactics.h"
 #include "world/state/contacts.h"
+#include "world/state/cover.h"
 #include "world/state/vessels.h"
 
 static const double BAR_WIDTH = 36;
@@ -68,11 +69,21 @@ static void draw_condition(Canvas *canvas, const World *world, const Vessel *ves
         draw_mark(canvas, MARK_DIAMOND, top, 5, side);
 }
 
+static void point_at_lures(Canvas *canvas, const Camera *camera, const View *view,
+                           const World *world) {
+    EACH (const Deployable, device, world->flight.devices)
+        if (device->kind == DEVICE_LURE)
+            draw_edge_arrow(canvas, &view->panels, camera_project(camera, device->at), COLOR_GOLD,
+                            NULL);
+}
+
 static void draw_conditions(Canvas *canvas, const Camera *camera, const View *view,
                             const World *world) {
     int arrows = 0;
     EACH (const Vessel, vessel, world->flight.vessels) {
-        if (!vessel->present || !canvas->painting) continue;
+        if (!vessel->present || !canvas->painting ||
+            vessel_is_hidden_from(world, vessel, own_vessel(world)))
+            continue;
         const Vec2 at = camera_project(camera, vessel_between(vessel, view->blend).at);
         if (rect_contains(canvas_area(canvas), at))
             draw_condition(canvas, world, vessel,
@@ -133,6 +144,7 @@ void draw_space_marks(Canvas *canvas, const Camera *camera, const View *view, co
     draw_landing_range(canvas, camera, world);
     draw_drift(canvas, camera, own_vessel(world), vessel_between(own_vessel(world), view->blend));
     draw_conditions(canvas, camera, view, world);
+    point_at_lures(canvas, camera, view, world);
     if (canvas->painting) draw_lead(canvas, camera, view, world);
     if (target.name)
         draw_target(canvas, camera, view, target, waypoint.site && target.site == waypoint.site);

@@ -4,6 +4,7 @@
 #include "art/ships/flotsam.h"
 #include "draw/picture.h"
 #include "draw/scenes/backdrop.h"
+#include "draw/scenes/terrain.h"
 #include "draw/scenes/view.h"
 #include "world/space/jump.h"
 #include "world/state/gates.h"
@@ -152,6 +153,8 @@ void draw_space(Canvas *canvas, const View *view, const World *world, bool label
     RunningSpan lap = stopwatch_start(canvas->stopwatch, "render.world");
     if (canvas->painting) {
         draw_bodies(canvas, &camera, world);
+        draw_terrain(canvas, &camera, world);
+        draw_tricks(canvas, &camera, world, view->blend);
         draw_dust(canvas, &camera, own->motion.velocity);
         EACH (const Drifter, drifter, world->flight.drifters)
             draw_drifter(canvas, &camera, world, drifter, view->blend);
@@ -175,6 +178,7 @@ void draw_space(Canvas *canvas, const View *view, const World *world, bool label
     lap = stopwatch_start(canvas->stopwatch, "render.effects");
     if (!world->lost_to) draw_gunfire(canvas, &camera, world, view->blend);
     draw_effects(canvas, &camera, &view->effects, world, view->blend, view->framing.calm);
+    if (canvas->painting) draw_weather(canvas, &camera, world, view->framing.calm);
     if (labels && !view->framing.calm) draw_hurt(canvas, view->effects.hurt);
     stopwatch_stop(lap);
 

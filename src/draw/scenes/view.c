@@ -2,6 +2,7 @@
 
 #include "draw/picture.h"
 #include "draw/text/text.h"
+#include "world/plot/objective.h"
 #include "world/space/tactics.h"
 #include "world/state/contacts.h"
 #include "world/state/gates.h"
@@ -9,7 +10,7 @@
 
 // Canvas units to a world unit at a zoom of 1.
 static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7, OUTDOOR_SCALE = 1.42;
-static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2;
+static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2, INCIDENT_LEAD = 170;
 static const double FOE_PULL = 0.45, FOE_REACH = 520; // the camera leans toward a near enemy
 static const double BATTLE_ZOOM = 0.7, BATTLE_REACH = 750,
                     GLIDE_RATE = 2.5; // it pulls back for a fight
@@ -139,6 +140,17 @@ Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
                     middle_pixel(canvas), zoom, 0};
 }
 
+bool view_points_at_objective(const View *view, const Canvas *canvas, const World *world,
+                              Vec2 point) {
+    const double reach = 24;
+    const Camera camera = view_camera(view, canvas, world);
+    const Waypoint waypoint = objective_waypoint(world);
+    Vec2 arrow;
+    return waypoint.exists &&
+           edge_arrow_place(canvas, &view->panels, camera_project(&camera, waypoint.at), &arrow) &&
+           vec_distance(point, arrow) < reach;
+}
+
 static void darken(View *view) {
     view->light = view->dark_seconds = 0;
     view->is_ready = false;
@@ -184,12 +196,18 @@ static void update_fade(View *view, const World *world, double seconds) {
     if (view->transition_seconds >= TRANSITION_SECONDS || is_busy) view_skip_transition(view);
 }
 
+static bool is_being_asked(const World *world) {
+    return world->incident.id && world->incident.stage == INCIDENT_ASKING;
+}
+
 static Vec2 wanted_lead(const View *view, const World *world) {
     const Motion *own = &own_vessel(world)->motion;
     const Vessel *foe = vessel_in_space(world, world->target.serial);
     Vec2 lead = vec_scale(own->velocity, LEAD_STEPS);
     if (foe && foe->hostile && !foe->crippled && vec_distance(foe->motion.at, own->at) < FOE_REACH)
         lead = vec_scale(vec_sub(foe->motion.at, own->at), FOE_PULL);
+    if (world->incident.has_helm && !view->framing.calm)
+        return vec_limit(vec_scale(vec_sub(world->incident.at, own->at), FOE_PULL), INCIDENT_LEAD);
     return view->framing.calm ? vec(0, 0)
                               : vec_limit(lead, LONGEST_LEAD / (view_zoom(view, world) *
                                                                 maths_exp(view->framing.glide)));
@@ -205,8 +223,8 @@ void view_update(View *view, const World *world, double seconds) {
     view->locking = target_equal(view->last_target, world->target) || view->framing.calm
                         ? fmax(0, view->locking - seconds / LOCK_SECONDS)
                         : 1;
-    const bool is_fighting =
-        !world->interior && !view->framing.calm && tactics_nearest_threat(world, BATTLE_REACH);
+    const bool is_fighting = !world->interior && !view->framing.calm &&
+                             (is_being_asked(world) || tactics_nearest_threat(world, BATTLE_REACH));
     view->framing.glide = eased_to(view->framing.glide, is_fighting ? maths_log(BATTLE_ZOOM) : 0,
                                    seconds * GLIDE_RATE);
     view->framing.talking = eased_to(view->framing.talking, world->talk.node != NULL,
@@ -259,6 +277,9 @@ static void draw_caption(Canvas *canvas, const View *view, const World *world) {
     const char *name = world->site ? world->site->body.name : world->system->name;
     const Vec2 at = {canvas->size.x / 2, canvas->size.y * (world->interior ? 0.76 : 0.24)};
     const double reach = 30 + measure_width(canvas, FONT_TITLE, name) / 2;
+    for (int i = 0; i < view->panels.count; i++)
+        if (rect_overlaps(view->panels.boxes[i], rect_around(vec(at.x, at.y + 12), 2 * reach, 60)))
+            return;
     draw_shade(canvas, vec(at.x, at.y + 8), vec(reach + 130, 70), opacity);
     draw_text(canvas, rect_around(at, 600, 32),
               (Pen){FONT_TITLE, COLOR_TEXT, ALIGN_CENTER, 1 - opacity}, name);

@@ -59,6 +59,9 @@ typedef struct {
 
 // The camera for wherever the pilot is.
 Camera view_camera(const View *view, const Canvas *canvas, const World *world);
+// Whether that point of the canvas is on the arrow that leads to the objective.
+bool view_points_at_objective(const View *view, const Canvas *canvas, const World *world,
+                              Vec2 point);
 // Starts whatever shows that it happened. A view that is not `watched` skips what would hide a
 // screenshot, such as a transition.
 void view_take_event(View *view, const World *world, const Event *event, bool watched);

@@ -4,6 +4,7 @@
 #include "screens/shop/ship_sheet.h"
 #include "screens/shop/trade_words.h"
 #include "world/space/boarding.h"
+#include "world/state/vessels.h"
 
 typedef struct {
     const char *label, *note;
@@ -56,8 +57,23 @@ static void describe(App *app, Rect area, const Vessel *vessel) {
     ui_fact(ui, &area, TR("Its hold"), ui_number(ui, vessel->stats.cargo_capacity), COLOR_TEXT);
     ui_fact(ui, &area, TR("Your free room"),
             ui_number(ui, convoy_room(world->story, &world->holdings)), COLOR_TEXT);
+    if (boarding_odds(world, vessel))
+        ui_fact(ui, &area, TR("Your crew, and theirs"),
+                ui_format(ui, "%d : %d", own_vessel(world)->stats.crew, vessel->stats.crew),
+                COLOR_TEXT);
     rect_cut_top(&area, GAP);
-    draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET), consequences_text(ui, vessel));
+    draw_text_wrapped(
+        ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
+        boarding_odds(world, vessel)
+            ? TR("Fail to storm it, and you are hurt. Escorts help, and so does a surrender.")
+            : consequences_text(ui, vessel));
+}
+
+// NULL when any can be.
+static const char *why_none_taken(App *app, Offers offers) {
+    EACH (const Offer, offer, offers)
+        if (!app_reason(app, offer->command)) return NULL;
+    return offers.count ? app_reason(app, offers.items[0].command) : TR("There is nothing to take");
 }
 
 static void widgets(App *app) {
@@ -85,16 +101,20 @@ static void widgets(App *app) {
         draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
                   TR("There is nothing to take."));
 
-    if (menu_button(
-            ui, &menu,
-            (Button){TR("Take all"), .reason = offers.count ? NULL : TR("There is nothing to take"),
-                     .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY, .id = "take_all"}))
+    if (menu_button(ui, &menu,
+                    (Button){TR("Take all"), .reason = why_none_taken(app, offers),
+                             .shortcut = ACTION_CONFIRM_ALL, .tone = TONE_PRIMARY,
+                             .id = "take_all"}))
         chosen = offers;
-    const Command prize = plunder(SPOIL_PRIZE, NULL), aid = plunder(SPOIL_AID, NULL);
-    const bool captures =
-        !is_ours && menu_button(ui, &menu,
-                                (Button){TR("Take as prize"), .reason = app_reason(app, prize),
-                                         .id = "take_as_prize"});
+    const int odds = boarding_odds(app->session.world, vessel);
+    const Command prize = plunder(odds ? SPOIL_STORM : SPOIL_PRIZE, NULL),
+                  aid = plunder(SPOIL_AID, NULL);
+    const char *label =
+        odds ? FILL(ui_arena(ui), TR("Storm it: {chance}"), {"chance", ui_format(ui, "%d%%", odds)})
+             : TR("Take as prize");
+    const bool captures = !is_ours && menu_button(ui, &menu,
+                                                  (Button){label, .reason = app_reason(app, prize),
+                                                           .id = odds ? "storm" : "take_as_prize"});
     const bool aids = menu_button(
         ui, &menu, (Button){TR("Patch them up"), .tone = TONE_GOOD, .id = "patch_them_up"});
     const bool leaves = menu_leave_button(ui, &menu, TR("Cast off"));

@@ -1,14 +1,18 @@
 // SpaceScreen: flying.
 #include "base/language.h"
 #include "screens/hud/flight_hud.h"
+#include "screens/hud/incident_hud.h"
 #include "screens/hud/minimap.h"
 #include "screens/hud/trade_hud.h"
 #include "screens/hud/voyage_hud.h"
 #include "screens/screens.h"
 #include "world/commands.h"
+#include "world/plot/objective.h"
 #include "world/space/boarding.h"
 #include "world/space/encounters.h"
 #include "world/space/flight.h"
+#include "world/space/guns.h"
+#include "world/space/incident_answers.h"
 #include "world/state/contacts.h"
 #include "world/state/vessels.h"
 #include "world/words/refusals.h"
@@ -29,6 +33,8 @@ static const KeyHint controls[] = {
     {ACTION_HAIL, TR_LATER("Hail"), 0},
     {ACTION_JUMP, TR_LATER("Jump"), 0},
     {ACTION_FIRE, TR_LATER("Fire"), 0},
+    {ACTION_FIRE_HEAVY, TR_LATER("Heavy fire"), 0},
+    {ACTION_SYSTEM, TR_LATER("System"), 0},
     {ACTION_AFTERBURNER, TR_LATER("Afterburner"), 0},
     {ACTION_TARGET_NEAREST, TR_LATER("Nearest threat"), 0},
     {ACTION_JETTISON, TR_LATER("Jettison"), 0},
@@ -105,6 +111,7 @@ static Prompts prompts(App *app) {
     Prompts list = {0};
     const Refusal landing = command_check(world, (Command){.kind = COMMAND_LAND});
     const Refusal boarding = command_check(world, (Command){.kind = COMMAND_BOARD});
+    incident_prompts(app, &list);
     if (encounter_demander(world))
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_HAIL, TR("Answer the demand"), NULL};
     if (!command_check(world, (Command){.kind = COMMAND_TOW}).kind)
@@ -113,6 +120,7 @@ static Prompts prompts(App *app) {
                      FILL(ui_arena(ui), TR("Call a tow, {price}"),
                           {"price", ui_credits(ui, world->story->upkeep.tow_price)}),
                      NULL};
+    if (world->incident.has_helm) return list;
     if (world->flight.autopilot)
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, TR("Autopilot engaged"), NULL};
     else if (means_to_board(world) && boarding.kind == REFUSAL_TOO_FAR)
@@ -147,6 +155,13 @@ static void click_to_target(App *app) {
     const World *world = app->session.world;
     const Camera camera = view_camera(&app->session.view, &app->canvas, world);
     const Vec2 point = camera_unproject(&camera, ui_pointer(ui));
+    const Site *objective = objective_waypoint(world).site;
+    if (objective &&
+        view_points_at_objective(&app->session.view, &app->canvas, world, ui_pointer(ui))) {
+        app_do(app, (Command){COMMAND_TARGET, .target = {TARGET_SITE, objective->id}});
+        if (!world->flight.autopilot) app_do(app, (Command){.kind = COMMAND_AUTOPILOT});
+        return;
+    }
     const Contact *smallest = NULL; // a ship over a planet is the ship
     for (TargetKind kind = TARGET_SITE; kind <= TARGET_DRIFTER; kind++) {
         const Contacts contacts = contacts_list(ui_arena(ui), world, kind);
@@ -179,7 +194,9 @@ static void flight_keys(App *app) {
         if (ui_pressed(ui, keys[i].action)) app_do(app, keys[i].command);
     if (ui_pressed(ui, ACTION_LAND))
         app_do(app, (Command){.kind = means_to_board(world) ? COMMAND_BOARD : COMMAND_LAND});
+    if (incident_can_be_answered(world) && ui_pressed(ui, ACTION_HAIL)) app_open(app, "incident");
     if (ui_pressed(ui, ACTION_HAIL)) {
+
         // With a demand running and no ship targeted, there is no doubt whom the pilot means.
         const Vessel *raider =
             contact_find(world, world->target).vessel ? NULL : encounter_demander(world);
@@ -195,6 +212,15 @@ static void flight_keys(App *app) {
         ui_refuse(ui, TR("This ship has no afterburner"));
 }
 
+// On a ship that has what they work, these come before the actions whose buttons they borrow.
+static void battle_keys(App *app, bool only_if_fitted) {
+    const Vessel *own = own_vessel(app->session.world);
+    if ((!only_if_fitted || guns_include_heavy(own)) && ui_pressed(&app->ui, ACTION_FIRE_HEAVY))
+        app_do(app, (Command){.kind = COMMAND_FIRE_HEAVY});
+    if ((!only_if_fitted || own->active) && ui_pressed(&app->ui, ACTION_SYSTEM))
+        app_do(app, (Command){.kind = COMMAND_USE_SYSTEM});
+}
+
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -207,19 +233,22 @@ static void widgets(App *app) {
         conversation_widgets(app, app->screen_state);
         return;
     }
-    scan_widgets(app);
+    battle_keys(app, true);
+    if (!hazard_widgets(app)) scan_widgets(app);
     hud_column(app, column, controls, COUNT_OF(controls));
     minimap_widgets(app, vec(app->canvas.size.x - HUD_MARGIN - MINIMAP_RADIUS, 90 + MINIMAP_RADIUS),
                     MINIMAP_RADIUS);
     escorts_widgets(app, 90 + 2 * MINIMAP_RADIUS + GAP);
     target_panel_widgets(app);
     const double bottom = gauges_widgets(app) - GAP;
-    hud_prompts(app, prompts(app), bottom);
-    demand_widgets(app, bottom - 46);
+    const Prompts offered = prompts(app);
+    hud_prompts(app, offered, bottom);
+    demand_widgets(app, incident_widgets(app, bottom - (offered.count ? 46 : 0)));
     if (!ui->over_panel && ui_took(ui, INPUT_CLICK)) click_to_target(app);
     fast_forward_key(app);
     flight_keys(app);
     hud_keys(app);
+    battle_keys(app, false);
 }
 
 const ScreenHooks space_screen = {sizeof(ConversationPane), .input = input, .widgets = widgets};

@@ -25,6 +25,7 @@ static const char *const topic_ids[TOPIC_COUNT] = {
     [TOPIC_CLEARANCE] = "topic/clearance", [TOPIC_BRIBE] = "topic/bribe",
     [TOPIC_YIELD] = "topic/yield",         [TOPIC_DEMAND] = "topic/demand",
     [TOPIC_NEWS] = "topic/news",           [TOPIC_FUEL] = "topic/fuel",
+    [TOPIC_PARDON] = "topic/pardon",
 };
 
 // There is always one that can be chosen.

@@ -1,14 +1,17 @@
 #include "screens/hud/flight_hud.h"
 
 #include "base/language.h"
+#include "screens/shop/trade_words.h"
 #include "world/space/encounters.h"
+#include "world/space/guns.h"
+#include "world/space/systems.h"
 #include "world/state/havens.h"
 #include "world/state/vessels.h"
 
 static const Range CELL = {86, 104};
 static const double CELL_GAP = 12, CELL_HEIGHT = 36, PADDING = 14, ESCORT_ROW = 22,
                     ESCORTS_WIDTH = 184;
-static const double LOW_HULL = 0.35;
+static const double LOW_HULL = 0.35, STRIP_WIDTH = 340;
 
 typedef struct {
     const char *label, *value;
@@ -31,6 +34,23 @@ void share_gauge(Ui *ui, Rect box, const char *label, double share, Color color)
 static Gauge count_gauge(Ui *ui, const char *label, int64_t count, int64_t most, Color color) {
     return (Gauge){label, ui_format(ui, "%s/%s", ui_number(ui, count), ui_number(ui, most)),
                    (double)count / fmax(1, (double)most), color};
+}
+
+static Gauge heavy_gauge(Ui *ui, const Vessel *own) {
+    int full = 0;
+    EACH (const Gun, gun, own->guns) full += gun->weapon->ammo;
+    const int rounds = guns_rounds_left(own);
+    return (Gauge){ui_format(ui, "%s %s", action_key_name(ACTION_FIRE_HEAVY), TR("Heavy")),
+                   ui_digits(ui, rounds), (double)rounds / fmax(1, full),
+                   rounds ? COLOR_GOLD : COLOR_LOSS};
+}
+
+static Gauge system_gauge(Ui *ui, const Vessel *own) {
+    const int wait = own->timers.cooldown;
+    return (Gauge){
+        ui_format(ui, "%s %s", action_key_name(ACTION_SYSTEM), active_system_text(own->active)),
+        wait ? ui_digits(ui, whole_seconds(wait)) : "",
+        1 - (double)wait / system_cooldown(own->active), wait ? COLOR_QUIET : COLOR_FOCUS};
 }
 
 // Only what this ship and this story have.
@@ -56,6 +76,8 @@ static Gauges gauges_of(App *app) {
     if (own->guns.count || stats->afterburner > 0)
         *LIST_PUSH(arena, gauges) = (Gauge){TR("Energy"), percent(ui, energy), energy,
                                             own->burned_out ? COLOR_LOSS : COLOR_GOLD};
+    if (guns_include_heavy(own)) *LIST_PUSH(arena, gauges) = heavy_gauge(ui, own);
+    if (own->active) *LIST_PUSH(arena, gauges) = system_gauge(ui, own);
     *LIST_PUSH(arena, gauges) =
         (Gauge){TR("Speed"), ui_format(ui, "%.1f", speed), speed / stats->max_velocity,
                 speed < LANDING_SPEED ? COLOR_GAIN : COLOR_QUIET};
@@ -142,8 +164,7 @@ void demand_widgets(App *app, double bottom) {
     Ui *ui = &app->ui;
     const Vessel *raider = encounter_demander(app->session.world);
     if (!raider) return;
-    const int seconds = (encounter_steps_left(app->session.world, raider) + STEPS_PER_SECOND - 1) /
-                        STEPS_PER_SECOND;
+    const int seconds = whole_seconds(encounter_steps_left(app->session.world, raider));
     const char *text =
         FILL(ui_arena(ui), TR("{ship} opens fire in {seconds}"),
              {"ship", vessel_speaker_name(raider)}, {"seconds", ui_digits(ui, seconds)});
@@ -152,4 +173,11 @@ void demand_widgets(App *app, double bottom) {
     hud_reserve(app, box);
     draw_box(ui->canvas, box, (BoxStyle){color_fade(COLOR_PANEL, 0.92), COLOR_LOSS, 8});
     draw_text(ui->canvas, rect_inset(box, 6), PEN_CENTER(STRONG, COLOR_LOSS), text);
+}
+
+void hud_strip(App *app, const char *label, const char *value, double share, Color color) {
+    const Vec2 size = app->canvas.size;
+    ui_gauge(&app->ui,
+             hud_panel(app, (Rect){(size.x - STRIP_WIDTH) / 2, 0.22 * size.y, STRIP_WIDTH, 50}, 10),
+             label, value, share, color);
 }

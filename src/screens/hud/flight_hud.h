@@ -14,3 +14,5 @@ void demand_widgets(App *app, double bottom);
 
 // A gauge whose value is its share, as a percentage.
 void share_gauge(Ui *ui, Rect box, const char *label, double share, Color color);
+// One gauge over the ship, for whatever is most pressing.
+void hud_strip(App *app, const char *label, const char *value, double share, Color color);

@@ -2,6 +2,8 @@
 
 #include "base/language.h"
 #include "screens/hud/trade_hud.h"
+#include "world/plot/objective.h"
+#include "world/state/flags.h"
 #include "world/state/progress.h"
 
 static const double PADDING = 14, CONTROL_ROW = 25;
@@ -99,9 +101,37 @@ Rect hud_status(App *app, const char *place) {
     return column;
 }
 
+typedef struct {
+    bool is_held_open; // though its keys have been learnt
+} ControlsMemory;
+
+static ControlsMemory *memory_of(App *app) {
+    return SCREEN_MEMORY(&app->session.memory, ControlsMemory);
+}
+
+// A pilot who has steered by hand, landed and jumped knows the keys.
+static bool shows_controls(App *app) {
+    const World *world = app->session.world;
+    const bool has_learnt = game_flag_is_set(world, FLAG_THRUST) &&
+                            game_flag_is_set(world, FLAG_LANDED) &&
+                            game_flag_is_set(world, FLAG_JUMPED);
+    return app->settings.show_controls && (!has_learnt || memory_of(app)->is_held_open);
+}
+
+static bool would_hide_objective(const App *app, Rect box) {
+    const World *world = app->session.world;
+    const Waypoint waypoint = objective_waypoint(world);
+    const Camera camera = view_camera(&app->session.view, &app->canvas, world);
+    return world->interior && waypoint.exists &&
+           rect_contains(rect_inset(box, -30), camera_project(&camera, waypoint.at));
+}
+
 static void controls_pane(App *app, Rect *column, const KeyHint *controls, int count) {
     Ui *ui = &app->ui;
-    const int rows = app->settings.show_controls ? (count + 1) / 2 : 0;
+    int rows = shows_controls(app) ? (count + 1) / 2 : 0;
+    if (rows && would_hide_objective(app, (Rect){column->x, column->y, column->w,
+                                                 HINT_HEIGHT + 3 * GAP + rows * CONTROL_ROW}))
+        rows = 0;
     Rect area = hud_panel(
         app, rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0)),
         GAP);
@@ -163,7 +193,7 @@ void hud_keys(App *app) {
     if (ui_pressed(ui, ACTION_FLEET)) app_open(app, "fleet");
     if (ui_pressed(ui, ACTION_PAUSE)) app_open(app, "pause");
     if (ui_pressed(ui, ACTION_CONTROLS)) {
-        app->settings.show_controls = !app->settings.show_controls;
+        app->settings.show_controls = memory_of(app)->is_held_open = !shows_controls(app);
         app_keep_settings(app);
     }
 }

@@ -45,15 +45,17 @@ static void draw_message(App *app, Rect *area, const LogEntry *message, Font fon
                       (Pen){font, newest ? COLOR_TEXT : COLOR_QUIET, ALIGN_LEFT}, message->text);
 }
 
-static void draw_banner(App *app, const LogEntry *message) {
+// Returns whether it did.
+static bool draw_banner(App *app, const LogEntry *message) {
     const double width = fmin(420, app->canvas.size.x - 2 * (HUD_CREDITS_WIDTH + HUD_MARGIN + GAP)),
                  height = message_height(app, message, FONT_BODY, width - 2 * PADDING);
-    if (height > 200) return; // a letter, rather than a hail: it is read in the log
+    if (height > 200) return false; // a letter, rather than a hail: it is read in the log
     const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};
     hud_reserve(app, box);
     draw_box(&app->canvas, box, (BoxStyle){COLOR_PANEL, COLOR_FOCUS, 8});
     draw_message(app, &(Rect){box.x + PADDING, box.y + 10, width - 2 * PADDING, 0}, message,
                  FONT_BODY, true);
+    return true;
 }
 
 static void draw_alert(App *app, Rect head) {
@@ -63,8 +65,7 @@ static void draw_alert(App *app, Rect head) {
     draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
     rect_cut_right(&head, GAP);
     draw_text(&app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
-              FILL(ui_arena(&app->ui),
-                   hints_are_for_pad() ? TR("{key} TO STOP") : TR("CLICK TO STOP ({key})"),
+              FILL(ui_arena(&app->ui), TR("UNREAD · {key} MARKS READ"),
                    {"key", action_key_name(ACTION_DISMISS_ALERT)}));
 }
 
@@ -79,7 +80,8 @@ static MessageLogMemory *memory_of(App *app) {
 
 static bool is_open(App *app) {
     const World *world = app->session.world;
-    return memory_of(app)->is_held_open || world->inbox.alert || inbox_age(world) < MESSAGE_SPACING;
+    return memory_of(app)->is_held_open || world->inbox.alert ||
+           (inbox_age(world) < MESSAGE_SPACING && !world->inbox.is_passing);
 }
 
 // What has been read gets out of the way of the scene.
@@ -98,11 +100,13 @@ static void folded_widgets(App *app, Rect column) {
 void message_log_widgets(App *app, Rect column) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const LogEntries log = newest_entries(app, is_open(app) ? world->inbox.log.count : 1);
+    LogEntries log = newest_entries(app, is_open(app) ? world->inbox.log.count : 1);
     Scroll *scroll = &memory_of(app)->scroll;
     if (!log.count) return;
     if (inbox_age(world) == 0) scroll->offset = 0;
-    if (inbox_age(world) < BANNER_STEPS && world->inbox.alert) draw_banner(app, &log.items[0]);
+    if (inbox_age(world) < BANNER_STEPS && (world->inbox.alert || world->inbox.is_passing) &&
+        draw_banner(app, &log.items[0]))
+        LIST_REMOVE(log, log.items);
 
     if (column.h < SHORTEST) return;
     if (!is_open(app)) {

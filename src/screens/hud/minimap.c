@@ -3,6 +3,7 @@
 #include "screens/hud/hud.h"
 
 #include "art/planets/planet.h"
+#include "draw/scenes/terrain.h"
 #include "world/plot/objective.h"
 #include "world/space/sides.h"
 #include "world/state/contacts.h"
@@ -60,6 +61,32 @@ static void draw_blip(Canvas *canvas, const World *world, const Contact *contact
         draw_mark(canvas, MARK_DOT, at, 5.5, color_fade(planet_color(contact->body), 0.8));
 }
 
+// From the dial's centre, for what lies that way from the ship.
+static Vec2 squeezed(const App *app, Vec2 at, double radius) {
+    const Vec2 way = vec_turned(vec_sub(at, own_vessel(app->session.world)->motion.at),
+                                app->session.view.framing.angle);
+    return vec_scale(way, (radius - 4) / (vec_length(way) + HALFWAY));
+}
+
+static void draw_terrain_blips(App *app, Vec2 center, double radius) {
+    enum { RIM_DOTS = 20 };
+    const World *world = app->session.world;
+    EACH (const Feature, feature, world->system->terrain)
+        for (int i = 0; i < RIM_DOTS; i++) {
+            const Vec2 rim =
+                vec_along(feature->at, vec_from_heading(360.0 * i / RIM_DOTS), feature->radius);
+            draw_mark(&app->canvas, MARK_DOT, vec_add(center, squeezed(app, rim, radius)), 1.2,
+                      color_fade(feature_color(feature), 0.8));
+        }
+    EACH (const Deployable, device, world->flight.devices)
+        if (device->kind == DEVICE_LURE)
+            draw_mark(&app->canvas, MARK_DIAMOND,
+                      vec_add(center, squeezed(app, device->at, radius)), 3.4, COLOR_GOLD);
+    if (world->incident.id)
+        draw_mark(&app->canvas, MARK_RING,
+                  vec_add(center, squeezed(app, world->incident.at, radius)), 6, COLOR_GOLD);
+}
+
 void minimap_widgets(App *app, Vec2 center, double radius) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
@@ -69,14 +96,14 @@ void minimap_widgets(App *app, Vec2 center, double radius) {
     double nearest = PICK_RADIUS;
     hud_reserve(app, rect_around(center, 2 * radius, 2 * radius));
     draw_dial(canvas, center, radius);
+    if (canvas->painting) draw_terrain_blips(app, center, radius);
     for (int kind = TARGET_DRIFTER; kind >= TARGET_SITE; kind--) {
         const Contacts contacts = contacts_list(ui_arena(ui), world, (TargetKind)kind);
         EACH (const Contact, contact, contacts) {
-            const Vec2 way = vec_turned(vec_sub(contact->at, own_vessel(world)->motion.at),
-                                        app->session.view.framing.angle);
-            const Vec2 at = vec_along(center, way, (radius - 4) / (vec_length(way) + HALFWAY));
+            const Vec2 at = vec_add(center, squeezed(app, contact->at, radius));
             const Drifter *drifter = contact->drifter;
-            if (drifter && !drifter->event && vec_length(way) > ROCKS_SEEN &&
+            if (drifter && !drifter->event &&
+                vec_distance(contact->at, own_vessel(world)->motion.at) > ROCKS_SEEN &&
                 !target_equal(world->target, contact->target))
                 continue;
             draw_blip(canvas, world, contact, at);

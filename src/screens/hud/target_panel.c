@@ -55,11 +55,15 @@ static void draw_regard(App *app, Rect line, Contact target) {
 }
 
 static const char *doing(App *app, const Vessel *vessel) {
-    static const char *const tasks[] = {
-        [TASK_REST] = TR_LATER("Holding"),     [TASK_CRUISE] = TR_LATER("Under way"),
-        [TASK_CALL] = TR_LATER("Inbound"),     [TASK_ORBIT] = TR_LATER("On patrol"),
-        [TASK_MINE] = TR_LATER("Mining"),      [TASK_FLEE] = TR_LATER("Running"),
-        [TASK_JUMP] = TR_LATER("Jumping out"), [TASK_AWAY] = NULL};
+    static const char *const tasks[] = {[TASK_REST] = TR_LATER("Holding"),
+                                        [TASK_CRUISE] = TR_LATER("Under way"),
+                                        [TASK_CALL] = TR_LATER("Inbound"),
+                                        [TASK_ORBIT] = TR_LATER("On patrol"),
+                                        [TASK_MINE] = TR_LATER("Mining"),
+                                        [TASK_FLEE] = TR_LATER("Running"),
+                                        [TASK_JUMP] = TR_LATER("Jumping out"),
+                                        [TASK_AWAY] = NULL,
+                                        [TASK_HIDE] = NULL};
     const World *world = app->session.world;
     const Vessel *foe = vessel_in_space(world, vessel->foe);
     const Site *site = system_site(world->system, vessel->errand.site);

@@ -1,6 +1,7 @@
 #include "screens/hud/trade_hud.h"
 
 #include "base/language.h"
+#include "screens/hud/flight_hud.h"
 #include "world/space/customs.h"
 #include "world/space/job_ships.h"
 #include "world/state/vessels.h"
@@ -8,7 +9,7 @@
 #include "world/words/jobs.h"
 
 enum { RING_DOTS = 72 };
-static const double PADDING = 12, STRIP_WIDTH = 340;
+static const double PADDING = 12;
 
 static const char *days_left_text(Ui *ui, int days) {
     if (!days) return TR("Due today");
@@ -52,15 +53,6 @@ static void draw_reach(App *app, const Vessel *patrol) {
                   2, color_fade(COLOR_LOSS, 0.8));
 }
 
-static void draw_strip(Ui *ui, const char *label, const char *value, double share, Color color) {
-    ui_gauge(ui,
-             ui_panel(ui,
-                      (Rect){(ui->canvas->size.x - STRIP_WIDTH) / 2, 0.22 * ui->canvas->size.y,
-                             STRIP_WIDTH, 50},
-                      10),
-             label, value, share, color);
-}
-
 void scan_widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -77,16 +69,16 @@ void scan_widgets(App *app) {
     }
     const Job *job = jobs_in_hand(world);
     if (scanner)
-        draw_strip(ui, TR("Being scanned"),
-                   nearest ? TR("Contraband aboard") : TR("Nothing to find"),
-                   (double)world->customs.steps / SCAN_STEPS, nearest ? COLOR_LOSS : COLOR_FOCUS);
+        hud_strip(app, TR("Being scanned"),
+                  nearest ? TR("Contraband aboard") : TR("Nothing to find"),
+                  (double)world->customs.steps / SCAN_STEPS, nearest ? COLOR_LOSS : COLOR_FOCUS);
     else if (nearest)
-        draw_strip(ui, TR("Patrol ahead"),
-                   FILL(ui_arena(ui), TR("{distance} to its scan"),
-                        {"distance", ui_format(ui, "%.0f", fmax(0, gap))}),
-                   1 - gap / (2 * SCAN_REACH), COLOR_GOLD);
+        hud_strip(app, TR("Patrol ahead"),
+                  FILL(ui_arena(ui), TR("{distance} to its scan"),
+                       {"distance", ui_format(ui, "%.0f", fmax(0, gap))}),
+                  1 - gap / (2 * SCAN_REACH), COLOR_GOLD);
     else if (job && job->kind == JOB_SURVEY && job->progress &&
              text_equal(job->system, world->place.system))
-        draw_strip(ui, TR("Surveying"), TR("Stay close"), (double)job->progress / SURVEY_STEPS,
-                   COLOR_GAIN);
+        hud_strip(app, TR("Surveying"), TR("Stay close"), (double)job->progress / SURVEY_STEPS,
+                  COLOR_GAIN);
 }

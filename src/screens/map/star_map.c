@@ -43,6 +43,14 @@ static const Site *likeliest_port(const World *world, const System *system) {
     return next_port(world, system, NULL);
 }
 
+void map_plan_routes(App *app, StarMap *map) {
+    const World *world = app->session.world;
+    const RouteMap shortest = route_map_from(&app->screen_arena, world, world->system),
+                   safest = route_map_safest(&app->screen_arena, world, world->system);
+    map->route_map = world->flight.avoids_danger ? safest : shortest;
+    map->other_ways = world->flight.avoids_danger ? shortest : safest;
+}
+
 void map_select(App *app, StarMap *map, const System *system, const Site *port) {
     app_do(app, (Command){COMMAND_SET_DESTINATION, .id = system->id});
     map->port = port ? port : likeliest_port(app->session.world, system);
@@ -95,16 +103,26 @@ static void lens_picker(App *app, StarMap *map) {
     map->picking_lens = !answer;
 }
 
+// Where the story asks before a launch, the pilot walks to the ship instead.
+static void set_off(App *app) {
+    const World *world = app->session.world;
+    if (world->interior && !world->story->confirm_launch)
+        app_do(app, (Command){.kind = COMMAND_DEPART});
+}
+
 static void footer(App *app, StarMap *map, MenuBase *menu) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const System *system = map_selection(world);
     const Command fly = {COMMAND_VOYAGE, system->id, .site = map->port ? map->port->id : NULL};
     bool closes = menu_leave_button(ui, menu, TR("Close")) || ui_pressed(ui, ACTION_STAR_MAP);
-    closes |= app_menu_button(app, menu,
-                              (Button){TR("Fly there"), .shortcut = ACTION_FLY_ROUTE,
-                                       .tone = TONE_PRIMARY, .id = "fly_there"},
-                              fly);
+    if (app_menu_button(app, menu,
+                        (Button){TR("Fly there"), .shortcut = ACTION_FLY_ROUTE,
+                                 .tone = TONE_PRIMARY, .id = "fly_there"},
+                        fly)) {
+        closes = true;
+        set_off(app);
+    }
     closes |=
         app_menu_button(app, menu, (Button){TR("Jump"), .shortcut = ACTION_JUMP, .id = "jump"},
                         (Command){.kind = COMMAND_JUMP});
@@ -149,7 +167,7 @@ static void enter(App *app) {
     EACH (const System, system, world->story->systems)
         map->bounds = rect_union(map->bounds, rect_around(system->map_position, 0, 0));
     map->middle = rect_center(map->bounds);
-    map->route_map = route_map_from(&app->screen_arena, world, world->system);
+    map_plan_routes(app, map);
     map->runs = prices_best_runs(&app->screen_arena, world);
     map->port = likeliest_port(world, map_selection(world));
 }

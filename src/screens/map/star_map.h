@@ -25,11 +25,12 @@ typedef struct {
 
     // Worked out on opening, since the world stands still
     Rect bounds;
-    RouteMap route_map;
+    RouteMap route_map, other_ways; // the shortest and the safest, with the chosen first
     TradeRuns runs;
 } StarMap;
 
 const System *map_selection(const World *world);
+void map_plan_routes(App *app, StarMap *map);
 // Makes it the destination. With no `port`, picks the one that a job or the story leads to.
 void map_select(App *app, StarMap *map, const System *system, const Site *port);
 // Whether the pilot could know that it has such a shop.

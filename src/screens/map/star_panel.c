@@ -2,9 +2,11 @@
 #include "base/language.h"
 #include "screens/map/star_map.h"
 #include "screens/shop/trade_words.h"
+#include "world/space/incident_odds.h"
 #include "world/space/jump.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
+#include "world/state/notoriety.h"
 #include "world/state/standing.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
@@ -15,7 +17,36 @@
 enum { RUNS_SHOWN = 12 };
 static const double RUN_HEIGHT = 72;
 
-static void draw_route(App *app, const StarMap *map, Rect *area, const System *system) {
+static int risk_percent(const World *world, const Itinerary *trip) {
+    return (int)lround(100 * incident_route_risk(world, trip));
+}
+
+static void risk_widgets(App *app, StarMap *map, Rect *area, const Itinerary *trip,
+                         const System *to) {
+    enum { HIGH_RISK = 35 };
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Itinerary other = route_map_itinerary(ui_arena(ui), world, &map->other_ways, to);
+    const int risk = risk_percent(world, trip), other_risk = risk_percent(world, &other);
+    if (risk || to->danger > 0)
+        draw_text_wrapped(ui->canvas, area,
+                          PEN(SMALL_STRONG, risk < HIGH_RISK ? COLOR_GOLD : COLOR_LOSS),
+                          FILL(ui_arena(ui), TR("{risk} risk of trouble, with this load"),
+                               {"risk", ui_format(ui, "%d%%", risk)}));
+    if (other_risk >= risk && other.jumps >= trip->jumps) return;
+    Rect line = rect_cut_top(area, HINT_HEIGHT + 4);
+    ui_hint(ui, &line, ACTION_OTHER_WAY,
+            FILL(ui_arena(ui),
+                 other_risk < risk ? TR("Safer way: {days}, {risk}")
+                                   : TR("Shorter way: {days}, {risk}"),
+                 {"days", days_text(ui, itinerary_days(world, &other))},
+                 {"risk", ui_format(ui, "%d%%", other_risk)}),
+            NULL);
+    if (ui_pressed(ui, ACTION_OTHER_WAY) && app_do(app, (Command){.kind = COMMAND_SWITCH_ROUTE}))
+        map_plan_routes(app, map);
+}
+
+static void route_widgets(App *app, StarMap *map, Rect *area, const System *system) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const Refusal refusal = jump_check_route(world, system);
@@ -32,6 +63,7 @@ static void draw_route(App *app, const StarMap *map, Rect *area, const System *s
                            TR_PLURAL("{jumps} jump · arrive on day {day}",
                                      "{jumps} jumps · arrive on day {day}", trip.jumps),
                            {"jumps", .number = trip.jumps}, {"day", ui_digits(ui, arrival)}));
+    risk_widgets(app, map, area, &trip, system);
     EACH (const Hop, hop, trip.hops) {
         if (hop->refuels)
             draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_GOLD),
@@ -77,6 +109,12 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
                                          ? color_or(faction->color, COLOR_QUIET)
                                          : COLOR_LOSS),
                           owner_text(ui, world, faction));
+    if (faction && faction->bans.count && inspection_chance(world, faction) > 0)
+        draw_text_wrapped(
+            ui->canvas, area, PEN(SMALL, COLOR_GOLD),
+            FILL(ui_arena(ui), TR("{chance} chance of a search on docking"),
+                 {"chance",
+                  ui_format(ui, "%d%%", (int)lround(100 * inspection_chance(world, faction)))}));
     if (services.count)
         draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
                           text_join(ui_arena(ui), services, " · "));
@@ -133,7 +171,7 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
     }
     Rect area = ui_scroll_begin(ui, inside, &map->side);
     draw_text_wrapped(ui->canvas, &area, PEN(TITLE, COLOR_TEXT), system->name);
-    draw_route(app, map, &area, system);
+    route_widgets(app, map, &area, system);
     rect_cut_top(&area, 6);
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
                       app_words(app, system->description));
@@ -161,6 +199,9 @@ static void draw_run(App *app, Rect box, const TradeRun *run) {
     rect_cut_right(&head, draw_text(ui->canvas, head, PEN_RIGHT(STRONG, COLOR_GAIN),
                                     ui_format(ui, "+%s", ui_number(ui, run->profit))) +
                               GAP);
+    if (site_bans(world->story, run->to.site, run->good->id))
+        rect_cut_right(&head, GAP + draw_text(ui->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
+                                              TR("Banned")));
     draw_text(ui->canvas, head, PEN(STRONG, COLOR_TEXT),
               lot_text(ui, run->count, run->good->ware.name));
     draw_text(ui->canvas, rect_cut_top(&box, 19), PEN(SMALL, COLOR_TEXT),

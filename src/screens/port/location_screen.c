@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "screens/hud/hud.h"
 #include "screens/screens.h"
+#include "world/plot/objective.h"
 #include "world/plot/talk.h"
 #include "world/port/walk.h"
 #include "world/state/contacts.h"
@@ -94,7 +95,18 @@ static void leave(App *app) {
         app_do(app, first);
 }
 
-// Walks to the target or, with none that is out of reach, to the next way out.
+// Returns whether there is one here that is not yet at hand.
+static bool walk_to_objective(App *app) {
+    const World *world = app->session.world;
+    const Waypoint waypoint = objective_waypoint(world);
+    if (!waypoint.exists || (waypoint.local && waypoint.local == talk_partner(world)) ||
+        (waypoint.portal && waypoint.portal == walk_portal(world)))
+        return false;
+    return app_do(app, waypoint.local ? (Command){COMMAND_WALK_TO_PERSON, .id = waypoint.local->id}
+                                      : (Command){COMMAND_WALK_TO, .point = waypoint.at});
+}
+
+// Walks to the first that is out of reach of: the target, the objective and the next way out.
 static void approach(App *app) {
     const World *world = app->session.world;
     const Contact target = contact_find(world, world->target);
@@ -102,6 +114,7 @@ static void approach(App *app) {
         app_do(app, (Command){COMMAND_WALK_TO_PERSON, .id = target.local->id});
         return;
     }
+    if (walk_to_objective(app)) return;
     const Portal *portals = world->interior->portals.items;
     const Portal *here = walk_portal(world);
     const Portal *next = portals;
@@ -118,6 +131,9 @@ static void click(App *app) {
     const World *world = app->session.world;
     const Camera camera = view_camera(&app->session.view, &app->canvas, world);
     const Vec2 point = camera_unproject(&camera, ui_pointer(&app->ui));
+    if (view_points_at_objective(&app->session.view, &app->canvas, world, ui_pointer(&app->ui)) &&
+        walk_to_objective(app))
+        return;
     const Local *clicked = NULL;
     EACH (const Local, local, world->port.locals)
         if (local->present && rect_contains(FIGURE_BOUNDS, vec_sub(point, local->walker.at)) &&

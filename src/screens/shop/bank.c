@@ -30,6 +30,13 @@ static void draw_terms(App *app, Rect *area) {
     ui_fact(ui, area, FILL(ui_arena(ui), TR("Interest, at {rate} a day"), {"rate", rate}),
             ui_credits(ui, bank_interest(world)), COLOR_TEXT);
     ui_fact(ui, area, TR("Your limit"), ui_credits(ui, limit.total), COLOR_TEXT);
+    if (bank_instalment(world))
+        ui_fact(ui, area,
+                FILL(ui_arena(ui), TR("Instalment, every {days}"),
+                     {"days", days_text(ui, world->story->loan.instalment_days)}),
+                ui_credits(ui, bank_instalment(world)), COLOR_TEXT);
+    if (world->holdings.overdue)
+        ui_fact(ui, area, TR("Overdue"), ui_credits(ui, world->holdings.overdue), COLOR_LOSS);
     draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
                       FILL(ui_arena(ui),
                            TR("That is {base} to anyone, {for_worth} for what you are worth, "

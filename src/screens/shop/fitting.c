@@ -29,7 +29,7 @@ const Slot *fitting_slot_for(const World *world, const Outfit *outfit) {
     const Slot *found = NULL;
     if (!ship) return NULL;
     EACH (const Slot, slot, ship_type_of(world->story, ship)->slots)
-        if (slot->type == outfit->slot_type &&
+        if (slot_takes(slot, outfit) &&
             (!found || (ship_fitted(ship, found->id) && !ship_fitted(ship, slot->id))))
             found = slot;
     return found;
@@ -43,7 +43,7 @@ static bool is_dragging(const FittingPass *pass) {
 
 static bool would_take(const FittingPass *pass, const Slot *slot) {
     const Outfit *carried = story_outfit(pass->app->session.story, pass->state->drag.outfit);
-    return is_dragging(pass) && carried && carried->slot_type == slot->type;
+    return is_dragging(pass) && carried && slot_takes(slot, carried);
 }
 
 static void pick_up(FittingPass *pass, FittingColumn column, const char *outfit, const char *slot) {
@@ -72,6 +72,8 @@ static void slot_list(FittingPass *pass, Rect box) {
         if (ware) draw_icon(ui->canvas, ware, rect_center(socket), 13);
         draw_text(ui->canvas, (Rect){row.box.x + 10, row.box.y + 7, row.box.w - 10, 16},
                   PEN(CAPITALS, COLOR_QUIET), title);
+        draw_text(ui->canvas, (Rect){row.box.x + 10, row.box.y + 7, row.box.w - 10, 16},
+                  PEN_RIGHT(CAPITALS, COLOR_QUIET), slot_size_text(slot->size));
         draw_text(ui->canvas, (Rect){row.box.x + 10, row.box.y + 23, row.box.w - 10, 22},
                   PEN(BODY, fitted ? COLOR_TEXT : COLOR_QUIET), name);
     }

@@ -3,6 +3,7 @@
 #include "screens/shop/line_chart.h"
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
+#include "world/state/notoriety.h"
 #include "world/trade/news.h"
 #include "world/trade/price_memory.h"
 #include "world/trade/shop.h"
@@ -56,6 +57,15 @@ static bool resale_margin(App *app, const MarketView *deals, const char *id, Cre
     return false;
 }
 
+// NULL for what is lawful everywhere.
+static const char *ban_text(const World *world, const char *id) {
+    if (site_bans(world->story, world->site, id)) return TR("Banned here");
+    EACH (const Faction, faction, world->story->factions)
+        EACH (const Text, banned, faction->bans)
+            if (text_equal(*banned, id)) return TR("Banned in places");
+    return NULL;
+}
+
 static void draw_row(App *app, const MarketView *deals, Rect box, const char *id) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
@@ -65,7 +75,11 @@ static void draw_row(App *app, const MarketView *deals, Rect box, const char *id
     const Credits paid = paid_each(world, id);
     const int64_t owned = shop_owned(world, id);
     const bool is_dealt = price || !deals->is_cargo;
-    shop_row_name(app, columns.name, shop_ware(app, id));
+    Rect name = columns.name;
+    const char *ban = deals->is_cargo ? ban_text(world, id) : NULL;
+    if (ban)
+        rect_cut_right(&name, GAP + draw_text(canvas, name, PEN_RIGHT(CAPITALS, COLOR_LOSS), ban));
+    shop_row_name(app, name, shop_ware(app, id));
     cell(canvas, columns.owned, PEN_RIGHT(BODY, owned ? COLOR_TEXT : COLOR_QUIET),
          owned ? ui_number(ui, owned) : "–");
     cell(canvas, columns.extra, PEN_RIGHT(BODY, COLOR_QUIET),
@@ -145,19 +159,45 @@ static void footer(App *app, MenuBase *menu, bool selling) {
     }
 }
 
-// The list opens on the best buy that the pilot knows of.
-static void select_best_buy(App *app, ShopState *state, const MarketView *deals, Texts ids) {
+static Listing listing_at(int row) {
+    return (Listing){.selected = row, .scroll.offset = fmax(0, row - 4) * ROW_HEIGHT};
+}
+
+// The best that the pilot knows of.
+static void select_best_buy(App *app, Listing *list, const MarketView *deals, Texts ids) {
     Credits best = 0;
-    for (int i = 0; deals->place && !deals->selling && i < ids.count; i++) {
+    for (int i = 0; deals->place && i < ids.count; i++) {
         Credits margin = 0;
         if (!resale_margin(app, deals, ids.items[i],
                            shop_buy_price(app->session.world, ids.items[i]), &margin) ||
             margin <= best)
             continue;
         best = margin;
-        state->wares.selected = i;
-        state->wares.scroll.offset = fmax(0, i - 4) * ROW_HEIGHT;
+        *list = listing_at(i);
     }
+}
+
+// Returns whether anything aboard would sell here for more than it cost.
+static bool select_best_sale(App *app, Listing *list) {
+    const World *world = app->session.world;
+    const Texts ids = shop_sellable(ui_arena(&app->ui), world);
+    Credits best = 0;
+    for (int i = 0; i < ids.count; i++) {
+        const Credits gain = shop_quote(world, ids.items[i], -1) - paid_each(world, ids.items[i]);
+        if (gain <= best) continue;
+        best = gain;
+        *list = listing_at(i);
+    }
+    return best > 0;
+}
+
+static void open_market(App *app, ShopState *state, const MarketView *deals) {
+    Listing buying = {0}, selling = {0};
+    select_best_buy(app, &buying, deals, listed(&app->ui, app->session.world, deals));
+    const bool sells = deals->is_cargo && select_best_sale(app, &selling);
+    state->tab = sells ? TAB_SELL : TAB_BUY;
+    state->wares = sells ? selling : buying;
+    state->other_wares = sells ? buying : selling;
     state->has_opened = true;
 }
 
@@ -171,12 +211,12 @@ void market_widgets(App *app, ShopState *state) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     MenuBase menu = shop_begin(app);
+    MarketView deals = {false, shop_keeper(world)->shop.type == SHOP_COMMODITIES,
+                        shop_marketplace(world), state->route_map};
+    if (!state->has_opened) open_market(app, state, &deals);
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
-    const MarketView deals = {state->tab == TAB_SELL,
-                              shop_keeper(world)->shop.type == SHOP_COMMODITIES,
-                              shop_marketplace(world), state->route_map};
+    deals.selling = state->tab == TAB_SELL;
     const Texts ids = listed(ui, world, &deals);
-    if (!state->has_opened) select_best_buy(app, state, &deals, ids);
     const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SHOP_SIDE_WIDTH), 16);
     rect_cut_right(&menu.body, 20);
     if (deals.is_cargo)

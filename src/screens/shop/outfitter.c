@@ -11,7 +11,7 @@ static void draw_weapon(Ui *ui, Rect *area, const Weapon *weapon) {
                                         [WEAPON_BEAM] = TR_LATER("beam"),
                                         [WEAPON_TURRET] = TR_LATER("turret"),
                                         [WEAPON_MISSILE] = TR_LATER("missile")};
-    const double rate = STEPS_PER_SECOND / ceil(weapon->fire_rate),
+    const double rate = STEPS_PER_SECOND / ceil(weapon->fire_rate + weapon->windup),
                  damage = weapon->damage * weapon->projectile_count * rate;
     ui_caption(ui, area, language_text(kinds[weapon->kind]), COLOR_GOLD);
     ui_fact(ui, area, TR("To shields, a second"),
@@ -21,6 +21,11 @@ static void draw_weapon(Ui *ui, Rect *area, const Weapon *weapon) {
     ui_fact(ui, area, TR("Energy a second"), ui_format(ui, "%.1f", weapon->energy * rate),
             COLOR_TEXT);
     ui_fact(ui, area, TR("Range"), ui_number(ui, llround(weapon_range(weapon))), COLOR_TEXT);
+    if (weapon->ammo)
+        ui_fact(ui, area, TR("Heavy: rounds"),
+                FILL(ui_arena(ui), TR("{count}, at {price}"), {"count", .number = weapon->ammo},
+                     {"price", ui_credits(ui, weapon->ammo_price)}),
+                COLOR_GOLD);
 }
 
 static void draw_details(App *app, Rect *area, const Outfit *outfit) {
@@ -35,14 +40,17 @@ static void draw_details(App *app, Rect *area, const Outfit *outfit) {
     const Slot *slot = fitting_slot_for(world, outfit);
     shop_describe(app, area, &outfit->ware);
     if (outfit->slot_type == SLOT_WEAPON) draw_weapon(ui, area, &outfit->weapon);
+    if (outfit->active) active_system_sheet(app, area, outfit->active);
     if (slot) {
         const ShipStats now = ship_stats(world->story, holdings_ship(&world->holdings));
         ui_caption(ui, area, TR("Once installed"), COLOR_QUIET);
         ship_sheet(app, area, &now, fitting_outcome(app, slot->id, outfit->id));
     } else {
-        const char *lack = holdings_ship(&world->holdings)
-                               ? language_text(lacks[outfit->slot_type])
-                               : TR("You have no ship to install it in.");
+        const char *lack =
+            holdings_ship(&world->holdings)
+                ? (outfit->size > SIZE_SMALL ? TR("Your ship has no slot that is large enough.")
+                                             : language_text(lacks[outfit->slot_type]))
+                : TR("You have no ship to install it in.");
         draw_text_wrapped(&app->canvas, area, PEN(SMALL, COLOR_GOLD), lack);
     }
 }
@@ -54,6 +62,8 @@ static void side_panel(App *app, ShopState *state, Rect area, const Outfit *outf
                   sell = {COMMAND_SELL, outfit->id, .count = 1};
     const Rect sell_box = rect_cut_bottom(&area, BUTTON_HEIGHT);
     rect_cut_bottom(&area, GAP);
+    const Rect fit_box = rect_cut_bottom(&area, BUTTON_HEIGHT);
+    rect_cut_bottom(&area, GAP);
     const Rect buy_box = rect_cut_bottom(&area, BUTTON_HEIGHT);
     shop_explain(app, &area, buy);
     Rect page = ui_scroll_begin(ui, area, &state->side);
@@ -64,6 +74,13 @@ static void side_panel(App *app, ShopState *state, Rect area, const Outfit *outf
                              {"price", ui_credits(ui, shop_buy_price(world, outfit->id))}),
                         .shortcut = ACTION_CONFIRM, .tone = TONE_PRIMARY, .id = "buy"},
                buy);
+    const Slot *slot = fitting_slot_for(world, outfit);
+    const char *reason = slot ? app_reason(app, buy) : TR("Your ship has no slot for it");
+    if (ui_button(ui, fit_box,
+                  (Button){TR("Buy and install"), .reason = reason, .shortcut = ACTION_CONFIRM_ALL,
+                           .id = "buy_and_install"}) &&
+        slot && app_do(app, buy))
+        app_do(app, (Command){COMMAND_FIT, outfit->id, .slot = slot->id});
     app_button(app, sell_box,
                (Button){FILL(ui_arena(ui), TR("Sell a spare for {price}"),
                              {"price", ui_credits(ui, shop_sell_price(world, outfit->id))}),
@@ -98,8 +115,12 @@ static void buy_tab(App *app, ShopState *state, Rect body) {
         draw_text(&app->canvas, rect_cut_right(&row.box, 90), PEN_RIGHT(SMALL, COLOR_GAIN),
                   spare ? FILL(ui_arena(ui), TR("{count} spare"), {"count", .number = spare})
                         : NULL);
-        draw_text(&app->canvas, rect_cut_right(&row.box, 90), PEN(CAPITALS, COLOR_QUIET),
+        draw_text(&app->canvas, rect_cut_right(&row.box, 80), PEN(CAPITALS, COLOR_QUIET),
                   slot_type_text(outfit->slot_type));
+        if (outfit->size)
+            draw_text(&app->canvas, rect_cut_right(&row.box, 76),
+                      PEN(CAPITALS, fitting_slot_for(world, outfit) ? COLOR_QUIET : COLOR_LOSS),
+                      slot_size_text(outfit->size));
         shop_row_name(app, row.box, &outfit->ware);
     }
     ui_rows_end(ui, &rows);
@@ -113,6 +134,7 @@ void outfitter_widgets(App *app, ShopState *state) {
     const TabSpec tabs[] = {{"buy", TR("Buy")}, {"install", TR("Install")}};
     Ui *ui = &app->ui;
     MenuBase menu = shop_begin(app);
+    if (state->tab == 0 && ui_pressed(ui, ACTION_NEXT)) state->tab = 1;
     ui_tabs(ui, rect_cut_top(&menu.body, 36), tabs, COUNT_OF(tabs), &state->tab);
     rect_cut_top(&menu.body, 12);
     if (state->tab == 0) {

@@ -2,11 +2,13 @@
 
 #include "base/language.h"
 #include "draw/scenes/backdrop.h"
+#include "screens/shop/trade_words.h"
 #include "world/state/havens.h"
 
 typedef struct {
     const char *label;
     double before, after;
+    bool is_burden;
 } Stat;
 
 typedef LIST(Stat) Stats;
@@ -19,35 +21,41 @@ static Stats stats_shown(App *app, const ShipStats *before, const ShipStats *aft
         if (info->needs_fuel_price && !fuel_is_charged(app->session.world)) continue;
         const double scale = info->is_share ? 100 : 1;
         const Stat line = {language_text(info->label), scale * ship_stat_of(before, stat),
-                           scale * ship_stat_of(after, stat)};
+                           scale * ship_stat_of(after, stat), info->is_burden};
         if (line.before != line.after || (line.after != 0 && !info->is_minor))
             *LIST_PUSH(ui_arena(&app->ui), shown) = line;
     }
     return shown;
 }
 
-static void stat_line(Ui *ui, Rect *area, const char *label, double before, double after) {
+static void stat_line(Ui *ui, Rect *area, const Stat *stat) {
+    const double before = stat->before, after = stat->after;
     const char *value = ui_format(ui, "%.6g", round(after * 1000) / 1000);
     Color color = COLOR_TEXT;
     if (fabs(after - before) > 1e-9) {
         const bool rises = after > before;
         value =
             ui_format(ui, "%.6g → %s %s", round(before * 1000) / 1000, value, rises ? "▲" : "▼");
-        color = rises ? COLOR_GAIN : COLOR_LOSS;
+        color = rises != stat->is_burden ? COLOR_GAIN : COLOR_LOSS;
     }
     Rect line = rect_cut_top(area, SHIP_SHEET_LINE);
     draw_text(ui->canvas, line, PEN_RIGHT(SMALL_STRONG, color), value);
-    draw_text(ui->canvas, line, PEN(SMALL, COLOR_QUIET), label);
+    draw_text(ui->canvas, line, PEN(SMALL, COLOR_QUIET), stat->label);
 }
 
 void ship_sheet(App *app, Rect *area, const ShipStats *before, ShipStats stats) {
     const Stats shown = stats_shown(app, before ? before : &stats, &stats);
-    EACH (const Stat, stat, shown)
-        stat_line(&app->ui, area, stat->label, stat->before, stat->after);
+    EACH (const Stat, stat, shown) stat_line(&app->ui, area, stat);
 }
 
 int ship_sheet_lines(App *app, const ShipStats *before, ShipStats stats) {
     return stats_shown(app, before, &stats).count;
+}
+
+void active_system_sheet(App *app, Rect *area, ActiveSystem system) {
+    ui_caption(&app->ui, area, active_system_text(system), COLOR_FOCUS);
+    draw_text_wrapped(&app->canvas, area, PEN(SMALL, COLOR_TEXT), active_system_help(system));
+    rect_cut_top(area, GAP);
 }
 
 static const char *duty_text(const Ship *ship, bool is_flown) {

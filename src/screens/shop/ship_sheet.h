@@ -13,3 +13,4 @@ int ship_sheet_lines(App *app, const ShipStats *before, ShipStats stats);
 double ship_preview(App *app, Rect box, const ShipType *type, double heading);
 // One of the fleet, in a list. `value` may be NULL.
 void ship_row(App *app, Rect box, const Ship *ship, const char *value);
+void active_system_sheet(App *app, Rect *area, ActiveSystem system);

@@ -58,6 +58,7 @@ static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *
     if (!flown) shop_explain(app, &area, buy);
     Rect page = ui_scroll_begin(ui, area, &state->side);
     if (flown) ui_caption(ui, &page, TR("Beside your ship"), COLOR_QUIET);
+    if (type->active) active_system_sheet(app, &page, type->active);
     ship_sheet(app, &page, flown ? &now : NULL, type->stats);
     rect_cut_top(&page, GAP);
     draw_text_wrapped(&app->canvas, &page, PEN(SMALL, COLOR_QUIET), slots_text(ui, type));

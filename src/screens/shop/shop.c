@@ -42,7 +42,11 @@ void shop_tabs(App *app, ShopState *state, Rect *body, const TabSpec *tabs, int 
         (state->tab + count + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS)) %
         count;
     ui_tabs(ui, rect_cut_top(body, 36), tabs, count, &state->tab);
-    if (state->tab != before) state->wares = (Listing){0};
+    if (state->tab != before) {
+        const Listing left = state->wares;
+        state->wares = state->other_wares;
+        state->other_wares = left;
+    }
     rect_cut_top(body, 12);
 }
 

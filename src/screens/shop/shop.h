@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     int tab;
-    Listing wares;
+    Listing wares, other_wares; // of this tab, and of the one that was left
     Scroll side;
     Command deal; // for a ship, that awaits confirming; it has no id when there is none
     Listing slots, spares;
@@ -42,7 +42,7 @@ typedef struct {
 MenuBase shop_begin(App *app);
 // Closes the shop on request.
 void shop_end(App *app, MenuBase *menu);
-// Cut from the top of `body`. A change of tab goes back to the first row.
+// Cut from the top of `body`. Each tab keeps its cursor.
 void shop_tabs(App *app, ShopState *state, Rect *body, const TabSpec *tabs, int count);
 const Ware *shop_ware(const App *app, const char *id);
 // A ware's icon and name, at the left of its row.

@@ -40,3 +40,35 @@ Color change_color(int64_t change) {
     if (!change) return COLOR_QUIET;
     return change > 0 ? COLOR_GAIN : COLOR_LOSS;
 }
+
+static const struct {
+    const char *name, *help;
+} systems[] = {
+    [ACTIVE_NONE] = {TR_LATER("None"), TR_LATER("It has no active system.")},
+    [ACTIVE_DASH] = {TR_LATER("Dash"),
+                     TR_LATER(
+                         "Darts ahead, or aside while turning, and nothing hits it meanwhile.")},
+    [ACTIVE_DECOY] = {TR_LATER("Decoy"),
+                      TR_LATER("Drops a false echo, which foes aim at in its place.")},
+    [ACTIVE_PULSE] = {TR_LATER("Pulse"),
+                      TR_LATER("Clears shots and mines nearby, and stuns the foes there.")},
+    [ACTIVE_TOW] = {TR_LATER("Tow line"),
+                    TR_LATER("Hauls in loose cargo, or snares a foe and spoils its aim.")},
+    [ACTIVE_SILENCE] = {TR_LATER("Silence"),
+                        TR_LATER("Runs unseen by foes, scans and mines, until it fires.")},
+};
+
+const char *active_system_text(ActiveSystem system) {
+    return language_text(systems[system].name);
+}
+
+const char *active_system_help(ActiveSystem system) {
+    return language_text(systems[system].help);
+}
+
+const char *slot_size_text(SlotSize size) {
+    static const char *const sizes[] = {[SIZE_SMALL] = TR_LATER("Small"),
+                                        [SIZE_MEDIUM] = TR_LATER("Medium"),
+                                        [SIZE_LARGE] = TR_LATER("Large")};
+    return size ? language_text(sizes[size]) : NULL;
+}

@@ -17,3 +17,8 @@ const char *slot_type_text(SlotType type);
 // With an arrow, so that its colour is not all that tells.
 const char *change_text(Ui *ui, int64_t change);
 Color change_color(int64_t change);
+const char *active_system_text(ActiveSystem system);
+// What it does, in a sentence.
+const char *active_system_help(ActiveSystem system);
+// NULL for SIZE_ANY.
+const char *slot_size_text(SlotSize size);

@@ -16,7 +16,8 @@ void link_slots(Reader *reader, const Story *story, const ShipPlan *plan) {
 
 static Routine usual_routine(const ShipPlan *plan) {
     if (plan->kind == PLAN_TRAFFIC) return ROUTINE_DOCK;
-    if (plan->kind == PLAN_RAIDER) return ROUTINE_WANDER;
+    if (plan->kind == PLAN_RAIDER || plan->kind == PLAN_WING) return ROUTINE_WANDER;
+    if (plan->kind == PLAN_INCIDENT) return ROUTINE_IDLE;
     return plan->route.count ? ROUTINE_SHUTTLE : ROUTINE_IDLE;
 }
 
@@ -32,8 +33,33 @@ static Person pilot_on_foot(Arena *arena, const ShipPlan *plan, const NpcPilot *
 }
 
 static void link_plan(Reader *reader, Story *story, ShipPlan *plan, PlanKind kind,
+                      const char *owner);
+
+// Ships that have no id of their own are known by their place in the list.
+static void link_group(Reader *reader, Story *story, ShipPlans plans, PlanKind kind,
+                       const char *owner, const char *faction) {
+    EACH (ShipPlan, plan, plans) {
+        plan->id = text_format(reader->arena, "%d", (int)(plan - plans.items));
+        plan->faction = text_or(plan->faction, faction);
+        link_plan(reader, story, plan, kind, owner);
+    }
+}
+
+static void link_wings(Reader *reader, Story *story, ShipPlan *plan) {
+    link_group(reader, story, plan->guards, PLAN_WING, plan->key, plan->faction);
+    for (int i = 0; i < plan->phases.count; i++) {
+        link_group(reader, story, plan->phases.items[i].calls, PLAN_WING,
+                   text_format(reader->arena, "%s/%d", plan->key, i), plan->faction);
+        if (i && plan->phases.items[i].below >= plan->phases.items[i - 1].below)
+            reader_error(reader, plan->where,
+                         "each phase needs a lower \"below\" than the one before");
+    }
+}
+
+static void link_plan(Reader *reader, Story *story, ShipPlan *plan, PlanKind kind,
                       const char *owner) {
-    static const char *const prefixes[] = {"ship", "traffic", "raider", "hulk", "hire", "charge"};
+    static const char *const prefixes[] = {"ship", "traffic", "raider", "hulk",
+                                           "hire", "charge",  "wing",   "incident"};
     const NpcPilot *pilot = story_pilot(story, plan->pilot);
     plan->kind = kind;
     plan->owner = owner;
@@ -47,6 +73,7 @@ static void link_plan(Reader *reader, Story *story, ShipPlan *plan, PlanKind kin
     plan->ashore = pilot_on_foot(reader->arena, plan, pilot ? pilot : &story->unnamed_pilot);
     link_slots(reader, story, plan);
     index_add(reader->arena, &story->plans, plan->key, plan);
+    link_wings(reader, story, plan);
     if (kind == PLAN_RESIDENT && pilot && pilot->escort_flag)
         *LIST_PUSH(reader->arena, story->followers) = plan;
 }
@@ -126,6 +153,13 @@ void link_plans(Reader *reader, Story *story) {
     EACH (NpcPilot, pilot, story->pilots) {
         pilot->ship.pilot = pilot->id;
         if (pilot->ship.ship_type) link_plan(reader, story, &pilot->ship, PLAN_HIRE, pilot->id);
+    }
+    EACH (Faction, faction, story->factions)
+        link_group(reader, story, faction->help, PLAN_WING, faction->id, faction->id);
+    EACH (Incident, incident, story->incidents) {
+        EACH (ShipPlan, plan, incident->ships)
+            plan->is_local = incident->is_local && !plan->faction;
+        link_group(reader, story, incident->ships, PLAN_INCIDENT, incident->id, incident->faction);
     }
     link_hunts(reader, story);
 }

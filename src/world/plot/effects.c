@@ -54,7 +54,7 @@ static Refusal exchange(Ledger ledger, const Effect *effect) {
     case EFFECT_DROP_PASSENGER: texts_remove(&ledger.holdings->passengers, id); return ALLOWED;
     case EFFECT_LAND_PASSENGERS: ledger.holdings->passengers.count = 0; return ALLOWED;
     case EFFECT_FORGIVE_DEBT:
-        ledger.holdings->arrears = ledger.holdings->loans.count = 0;
+        ledger.holdings->arrears = ledger.holdings->overdue = ledger.holdings->loans.count = 0;
         return ALLOWED;
     case EFFECT_LOOT_CARGO:
         ledger_load(ledger, (Lot){id, loot_that_fits(ledger, effect), 0});
@@ -96,6 +96,12 @@ static void reveal_prices(World *world, const System *system) {
         if (site_open_market(world, site)) prices_remember_market(world, site->marketplace);
 }
 
+static void name_ship(World *world, const char *name) {
+    Ship *ship = holdings_ship(&world->holdings);
+    if (ship && text_equal(ship->name, story_ware_name(world->story, NAME_SHIP_TYPE, ship->type)))
+        ship->name = name;
+}
+
 static void change_plot(World *world, const Effect *effect) {
     const char *id = effect->id;
     switch (effect->kind) {
@@ -130,6 +136,8 @@ static void change_plot(World *world, const Effect *effect) {
                       whole_min(world->day + effect->amount, COUNT_LIMIT));
         break;
     case EFFECT_START_EVENT: queue_once(world, &world->plot.summoned, id); break;
+    case EFFECT_START_INCIDENT: world->incident.waiting = id; break;
+    case EFFECT_NAME_SHIP: name_ship(world, id); break;
     case EFFECT_PLAY_SCENE: queue_once(world, &world->plot.scenes, id); break;
     case EFFECT_PASS_DAYS: calendar_wait(world, effect->amount); break;
     case EFFECT_ADD_STOCK:

@@ -4,14 +4,18 @@
 #include "world/port/locals.h"
 #include "world/port/services.h"
 #include "world/port/walk.h"
+#include "world/space/customs.h"
 #include "world/space/damage.h"
+#include "world/space/incidents.h"
 #include "world/space/population.h"
 #include "world/space/rocks.h"
 #include "world/space/roster.h"
 #include "world/space/sides.h"
+#include "world/space/terrain.h"
 #include "world/space/voyage.h"
 #include "world/state/flags.h"
 #include "world/state/vessels.h"
+#include "world/trade/bank.h"
 #include "world/trade/calendar.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
@@ -19,6 +23,7 @@
 static void set_system(World *world, const System *system, Motion motion) {
     jobs_on_leaving(world);
     world->customs = (Customs){0};
+    world->incident = (IncidentState){.waiting = world->incident.waiting};
     world->launched_at = 0;
     world->system = system;
     world->place.system = system->id;
@@ -28,6 +33,7 @@ static void set_system(World *world, const System *system, Motion motion) {
 
 // Once the pilot's place in it is settled.
 static void open_system(World *world) {
+    terrain_open(world);
     rocks_open(world);
     roster_open(world);
 }
@@ -41,7 +47,7 @@ static void set_spot(World *world, const Site *site, const Interior *interior, V
     }
     own_vessel(world)->controls = (Controls){0};
     own_vessel(world)->present = !interior;
-    flight->autopilot = false;
+    flight->autopilot = flight->is_stopping = false;
     flight->descending_to = flight->cleared_for = NULL;
     flight->jump = (Jump){0};
     world->site = site;
@@ -83,7 +89,10 @@ void place_land(World *world, const Site *site, const Interior *interior) {
     game_flag_set(world, FLAG_LANDED);
     game_flag_set_about(world, FLAG_LANDED_AT,
                         world_keep_format(world, "%s/%s", world->system->id, site->id));
-    services_on_docking(world, site);
+    incident_on_docking(world, site);
+    customs_on_docking(world, site);
+    const Credits instalments = services_on_docking(world, site);
+    if (instalments) bank_credit_loans(world, instalments);
     voyage_on_docking(world);
     enter(world, site, interior, NULL);
     jobs_on_docking(world);
@@ -132,6 +141,7 @@ void place_arrive(World *world, const System *system, Motion motion) {
     game_flag_set(world, FLAG_JUMPED);
     game_flag_set_about(world, FLAG_JUMPED_TO, system->id);
     plot_run_hook(world, system->on_enter);
+    incident_on_arrival(world);
 }
 
 Destination place_take_destination(World *world) {
@@ -157,6 +167,7 @@ void place_move_to(World *world, Destination to) {
         sides_forget_grudges(world);
         set_system(world, to.system, (Motion){.at = to.site->body.at});
     }
+    if (world->incident.id) incident_end(world);
     world->flight.boarded = 0;
     world->voyage = (Voyage){0};
     world->times_moved++;

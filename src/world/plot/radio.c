@@ -5,8 +5,10 @@
 #include "world/space/encounters.h"
 #include "world/space/sides.h"
 #include "world/space/tactics.h"
+#include "world/space/wings.h"
 #include "world/state/flags.h"
 #include "world/state/havens.h"
+#include "world/state/notoriety.h"
 #include "world/state/vessels.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
@@ -28,6 +30,8 @@ StockAnswer radio_opening(const World *world, const Vessel *vessel) {
     if (pilot && pilot->dialogue.where.file) return (StockAnswer){ANSWER_NONE};
     if (vessel_is(vessel, PLAN_HULK)) return (StockAnswer){ANSWER_STATIC};
     if (vessel->crippled) return (StockAnswer){vessel->wronged ? ANSWER_BEATEN : ANSWER_STRANDED};
+    if (pilot && pilot->has_greeting && (!vessel->hostile || vessel_is(vessel, PLAN_RAIDER)))
+        return (StockAnswer){ANSWER_NONE};
     if (vessel->mood == MOOD_DEMANDING)
         return (StockAnswer){ANSWER_TOLL, .toll = encounter_toll(world, vessel)};
     if (vessel->hostile) return (StockAnswer){ANSWER_HOSTILE};
@@ -41,13 +45,17 @@ void radio_call_port(World *world, const Site *site) {
 
 bool radio_offers(const World *world, Topic topic) {
     const Vessel *vessel = listener(world);
-    if (topic == TOPIC_CLEARANCE)
-        return port_called(world) && port_denies(world, port_called(world));
+    const Site *port = port_called(world);
+    if (topic == TOPIC_CLEARANCE) return port && port_denies(world, port);
+    if (topic == TOPIC_PARDON)
+        return port && port_denies(world, port) && harm_owed(world, port->faction);
     if (!vessel || vessel->crippled || vessel->of_fleet || !world->talk.at_opening ||
         saying_now(world).has_more || (vessel->pilot && !vessel->pilot->stock_replies))
         return false;
     switch (topic) {
-    case TOPIC_BRIBE: return sides_is_threat(vessel) && encounter_takes_bribes(world, vessel);
+    case TOPIC_BRIBE:
+        return sides_is_threat(vessel) && encounter_takes_bribes(world, vessel) &&
+               !vessel_is(vessel, PLAN_INCIDENT);
     case TOPIC_YIELD:
     case TOPIC_DEMAND: return sides_is_threat(vessel);
     case TOPIC_NEWS: return !sides_is_threat(vessel);
@@ -73,6 +81,7 @@ static Credits ransom_for(const World *world, const Vessel *victor) {
 Credits radio_price(const World *world, Topic topic) {
     if (topic == TOPIC_YIELD) return ransom_for(world, listener(world));
     if (topic == TOPIC_CLEARANCE) return port_fine(world, port_called(world));
+    if (topic == TOPIC_PARDON) return harm_owed(world, port_called(world)->faction);
     if (topic == TOPIC_BRIBE) return encounter_bribe(world, listener(world));
     return topic == TOPIC_FUEL ? FUEL_MARKUP * world->story->upkeep.fuel_price : 0;
 }
@@ -93,8 +102,8 @@ static void call_off(World *world, Vessel *leader) {
     if (vessel_is(leader, PLAN_RAIDER))
         game_flag_set_about(world, FLAG_TRIBUTE_PAID, vessel_speaker_name(leader));
     EACH (Vessel, vessel, world->flight.vessels) {
-        const bool is_mate =
-            vessel->plan == leader->plan || (leader->faction && vessel->faction == leader->faction);
+        const bool is_mate = wing_are_mates(vessel, leader) || vessel->plan == leader->plan ||
+                             (leader->faction && vessel->faction == leader->faction);
         if (vessel->present && is_mate && sides_is_threat(vessel) &&
             vec_distance(vessel->motion.at, leader->motion.at) < SIGHT)
             sides_make_peace(world, vessel);
@@ -111,11 +120,35 @@ static void surrender_to(World *world, Vessel *victor) {
     call_off(world, victor);
 }
 
+// It weighs the pilot's side against its own and whoever would help, and whether it could get away.
+static bool is_outmatched(const World *world, const Vessel *vessel) {
+    static const double GETAWAY_SECONDS = 12, OVERWHELMING = 4;
+    double our_fire = 0, our_stamina = 0, their_fire = 0, their_stamina = 0;
+    EACH (const Vessel, other, world->flight.vessels) {
+        if (!other->present || other->crippled ||
+            vec_distance(other->motion.at, vessel->motion.at) > SIGHT)
+            continue;
+        const bool helps =
+            other == vessel ||
+            (other->guns.count &&
+             (other->hostile || factions_relation(other->faction, vessel->faction) > 0));
+        if (!other->ours && !helps) continue;
+        *(other->ours ? &our_fire : &their_fire) += vessel_firepower(other);
+        *(other->ours ? &our_stamina : &their_stamina) += vessel_stamina(world, other);
+    }
+    const double until_crippled =
+        vessel_stamina(world, vessel) - CRIPPLED_BELOW * vessel->stats.max_health;
+    return until_crippled < our_fire * GETAWAY_SECONDS &&
+           our_fire * our_stamina > OVERWHELMING * their_fire * their_stamina;
+}
+
 static StockAnswerKind demand_surrender(World *world, Vessel *vessel) {
-    const bool is_beaten = !vessel->guns.count || vessel->errand.task == TASK_FLEE ||
+    const bool is_losing = !vessel->guns.count || vessel->errand.task == TASK_FLEE ||
                            vessel_hull(world, vessel) < YIELDS_BELOW;
-    if (!is_beaten) return ANSWER_DEFIANT;
+    if (!is_losing || vessel->plan->phases.count) return ANSWER_DEFIANT;
+    if (law_is_strict(world) && !is_outmatched(world, vessel)) return ANSWER_OUTGUNNED;
     damage_cripple(world, vessel, own_vessel(world));
+    vessel->has_yielded = true;
     return ANSWER_GAVE_UP;
 }
 
@@ -168,6 +201,10 @@ static StockAnswer act_on(World *world, Topic topic) {
     case TOPIC_CLEARANCE:
         world->flight.cleared_for = port_called(world)->id;
         return (StockAnswer){ANSWER_CLEARED};
+    case TOPIC_PARDON:
+        tally_set(&world->arena, &world->career.harm, port_called(world)->faction, 0);
+        sides_pardon(world, port_called(world)->faction);
+        return (StockAnswer){ANSWER_PARDONED};
     case TOPIC_BRIBE: call_off(world, vessel); return (StockAnswer){ANSWER_BRIBED};
     case TOPIC_YIELD: surrender_to(world, vessel); return (StockAnswer){ANSWER_TOOK_SURRENDER};
     case TOPIC_DEMAND: return (StockAnswer){demand_surrender(world, vessel)};

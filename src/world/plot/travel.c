@@ -1,6 +1,7 @@
 #include "world/plot/travel.h"
 
 #include "world/plot/place.h"
+#include "world/plot/plot.h"
 #include "world/plot/radio.h"
 #include "world/port/walk.h"
 #include "world/space/boarding.h"
@@ -12,14 +13,23 @@
 #include "world/state/havens.h"
 #include "world/state/vessels.h"
 
+// NULL when there is a choice.
+static const Interior *only_landing_spot(const World *world, const Site *moon) {
+    return moon->interiors.count == 1 && !interior_is_locked(world, moon, moon->interiors.items)
+               ? moon->interiors.items
+               : NULL;
+}
+
 static void touch_down(World *world, const Site *site) {
+    const Interior *spot =
+        site->kind == SITE_MOON ? only_landing_spot(world, site) : site_dock(site);
     world->flight.autopilot = false;
     if (port_denies(world, site))
         radio_call_port(world, site);
-    else if (site->kind == SITE_MOON)
-        world->flight.descending_to = site->id;
+    else if (spot)
+        place_land(world, site, spot);
     else
-        place_land(world, site, site_dock(site));
+        world->flight.descending_to = site->id;
 }
 
 void land_run(World *world, Command command) {
@@ -57,6 +67,33 @@ void go_run(World *world, Command command) {
         place_go_through(world, site_interior(world->site, command.id));
     else
         place_launch(world);
+}
+
+// The next leg of the walk to the ship. It has no portal when that is locked, or cannot be got to.
+static DoorRoute way_out(const World *world) {
+    const DoorRoute way = site_way(world, world->site, world->interior, NULL);
+    const bool is_open =
+        way.portal && !walk_check(world, (Command){COMMAND_WALK_TO, .point = way.portal->at}).kind;
+    return is_open ? way : (DoorRoute){0};
+}
+
+Refusal depart_check(const World *world, Command command) {
+    (void)command;
+    if (!world_is_in_port(world)) return refuse_if(true, REFUSAL_NOT_IN_PORT);
+    if (!holdings_ship(&world->holdings)) return refuse_if(true, REFUSAL_NO_SHIP_DOCKED);
+    return refuse_if(!way_out(world).portal, REFUSAL_NO_WAY);
+}
+
+// Each interior on the way has its hooks, and whatever they set off stops the pilot there.
+void depart_run(World *world, Command command) {
+    const Site *site = world->site;
+    for (int legs = site->interiors.count;
+         legs > 0 && world->site == site && world_situation(world) == SITUATION_WALKING &&
+         !depart_check(world, command).kind;
+         legs--) {
+        go_run(world, (Command){COMMAND_GO, way_out(world).into});
+        plot_settle(world);
+    }
 }
 
 static const Site *nearest_haven(const World *world) {

@@ -10,6 +10,9 @@ void land_at_run(World *world, Command command);
 void wave_off_run(World *world, Command command);
 Refusal go_check(const World *world, Command command);
 void go_run(World *world, Command command);
+// Goes to the ship and launches, without the walk.
+Refusal depart_check(const World *world, Command command);
+void depart_run(World *world, Command command);
 // Takes the pilot to the nearest port here that will have them, or else to the last that did.
 void travel_tow(World *world);
 // For a ship with no fuel, and nowhere to get any.

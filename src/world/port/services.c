@@ -25,6 +25,13 @@ static Credits collect_arrears(Holdings *holdings) {
     return paid;
 }
 
+static Credits collect_instalments(Holdings *holdings) {
+    const Credits paid =
+        whole_min(holdings->overdue, (Credits)((double)holdings->credits * ARREARS_SHARE));
+    holdings->credits -= paid;
+    return paid;
+}
+
 static Credits berth_fee(const World *world, const Site *site) {
     const bool has_idled = world->launched_at && world->step - world->launched_at < IDLING &&
                            text_equal(world->last_port.site, site->id);
@@ -42,19 +49,29 @@ static PortBill service_fleet(World *world) {
         ship->damage = ship->fuel_used = 0;
     }
     Vessel *own = own_vessel(world);
+    double ammunition = 0;
     own->shield_lost = own->energy_used = 0;
+    own->timers = (Timers){0};
+    EACH (Gun, gun, own->guns) {
+        ammunition += (double)gun->spent * (double)gun->weapon->ammo_price;
+        gun->spent = gun->charge = 0;
+    }
     return (PortBill){
+        .ammunition = (Credits)fmin(ammunition, CREDITS_LIMIT),
         .fuel = (Credits)fmin(fuel * (double)upkeep->fuel_price, CREDITS_LIMIT),
         .repairs = (Credits)fmin(ceil(damage) * (double)upkeep->repair_price, CREDITS_LIMIT)};
 }
 
-void services_on_docking(World *world, const Site *site) {
+Credits services_on_docking(World *world, const Site *site) {
     land_survivors(world);
     PortBill bill = service_fleet(world);
     bill.arrears = collect_arrears(&world->holdings);
     bill.berth = whole_min(berth_fee(world, site), CREDITS_LIMIT);
-    const Credits due = bill.fuel + bill.repairs + bill.berth;
+    const Credits due = bill.fuel + bill.repairs + bill.ammunition + bill.berth;
     bill.is_on_account = due > world->holdings.credits;
     ledger_bill(ledger_of(world), due);
-    if (due || bill.arrears) world_notify(world, (Notice){NOTICE_PORT_BILL, .bill = bill});
+    bill.instalments = collect_instalments(&world->holdings);
+    if (due || bill.arrears || bill.instalments)
+        world_notify(world, (Notice){NOTICE_PORT_BILL, .bill = bill});
+    return bill.instalments;
 }

@@ -4,4 +4,5 @@
 
 #include "world/state/world.h"
 
-void services_on_docking(World *world, const Site *site);
+// Returns what it took toward the loan, for the bank to credit.
+Credits services_on_docking(World *world, const Site *site);

@@ -4,11 +4,13 @@
 
 #include "world/space/damage.h"
 #include "world/space/encounters.h"
+#include "world/space/incidents.h"
 #include "world/space/population.h"
 #include "world/space/roster.h"
 #include "world/space/sides.h"
 #include "world/state/flags.h"
 #include "world/state/inbox.h"
+#include "world/state/notoriety.h"
 #include "world/state/standing.h"
 #include "world/state/vessels.h"
 #include "world/trade/fleet.h"
@@ -74,6 +76,51 @@ const Site *boarding_begin(World *world) {
     return NULL;
 }
 
+static double crew_of(const Vessel *vessel) {
+    return fmax(1, vessel->stats.crew);
+}
+
+static bool has_crew_left(const World *world, const Vessel *vessel) {
+    return law_is_strict(world) && vessel->beaten && !vessel->is_stormed && !vessel->ours;
+}
+
+int boarding_odds(const World *world, const Vessel *vessel) {
+    static const Range ODDS = {5, 95};
+    if (!has_crew_left(world, vessel)) return 0;
+    double ours = 0;
+    EACH (const Vessel, other, world->flight.vessels)
+        if (other->of_fleet && !other->crippled) ours += crew_of(other);
+    const double theirs = crew_of(vessel) / (vessel->has_yielded ? 2 : 1);
+    return (int)clamp(round(100 * ours * ours / (ours * ours + theirs * theirs)), ODDS.low,
+                      ODDS.high);
+}
+
+// A crew that has yielded gives up the cargo, but not the ship.
+static bool is_defended(const World *world, const Vessel *vessel, Spoil spoil) {
+    if (spoil == SPOIL_AID || spoil == SPOIL_STORM || !has_crew_left(world, vessel)) return false;
+    return !vessel->has_yielded || spoil == SPOIL_OUTFIT || spoil == SPOIL_PRIZE;
+}
+
+static void storm(World *world, Vessel *vessel) {
+    static const double COST_OF_FAILING = 0.3; // of hull and shield
+    vessel->is_stormed = random_below(&world->random, DIE_FACES) < boarding_odds(world, vessel);
+    world_notify(world,
+                 (Notice){vessel->is_stormed ? NOTICE_STORMED : NOTICE_REPELLED, vessel->name});
+    if (vessel->is_stormed) return;
+    world->flight.boarded = 0;
+    damage_by_nature(world, own_vessel(world), COST_OF_FAILING, vessel->motion.at);
+    damage_patch_up(world, vessel);
+}
+
+static double worth_of(const World *world, const Vessel *vessel) {
+    double worth = (double)vessel->credits + (double)lots_worth(world->story, vessel->ship.hold);
+    EACH (const Fitting, fitting, vessel->ship.fittings) {
+        const Outfit *outfit = story_outfit(world->story, fitting->outfit);
+        if (outfit) worth += (double)outfit->ware.price;
+    }
+    return worth;
+}
+
 static Refusal take(Ledger ledger, const Vessel *vessel, Command command) {
     const Ship *ship = &vessel->ship;
     switch (command.spoil) {
@@ -97,6 +144,7 @@ static Refusal take(Ledger ledger, const Vessel *vessel, Command command) {
         prize.hold.count = 0; // it is handed over once the prize has room for it
         return ledger_add_escort(ledger, &prize);
     }
+    case SPOIL_STORM:
     case SPOIL_AID: return ALLOWED;
     }
     return refuse_if(true, REFUSAL_NOT_NOW);
@@ -106,6 +154,9 @@ Refusal plunder_check(const World *world, Command command) {
     const Vessel *vessel = boarding_vessel(world);
     if (command.spoil > SPOIL_AID || (vessel->ours && command.spoil != SPOIL_AID))
         return refuse_if(true, REFUSAL_NOT_NOW);
+    if (command.spoil == SPOIL_STORM)
+        return refuse_if(!has_crew_left(world, vessel), REFUSAL_NOT_NOW);
+    if (is_defended(world, vessel, command.spoil)) return refuse_if(true, REFUSAL_CREW_RESIST);
     Arena scratch = {0};
     const Refusal refusal = take(ledger_trial(&scratch, world), vessel, command);
     arena_free(&scratch);
@@ -148,7 +199,7 @@ static void take_prize(World *world, Vessel *vessel) {
     vessel_flag(world, vessel, FLAG_CAPTURED);
     // It is as gone, so a stage that waits for that ends.
     vessel_flag(world, vessel, FLAG_DESTROYED);
-    standing_record_deed(world, vessel->faction, DEED_KILL);
+    damage_record_kill(world, vessel);
     roster_strike_off(world, vessel);
     const char *id = world->holdings.ships.items[world->holdings.ships.count - 1].id;
     const double multiplier = vessel->plan ? vessel->plan->health_multiplier : 0;
@@ -165,6 +216,7 @@ static void give_aid(World *world, Vessel *vessel) {
         standing_record_deed(world, vessel->faction, DEED_RESCUE);
     if (!vessel->ours) sides_make_peace(world, vessel);
     vessel_flag(world, vessel, FLAG_AIDED);
+    incident_on_aid(world, vessel);
     damage_patch_up(world, vessel);
     world_notify(world, (Notice){NOTICE_PATCHED_UP, vessel->name});
 }
@@ -172,7 +224,13 @@ static void give_aid(World *world, Vessel *vessel) {
 void plunder_run(World *world, Command command) {
     Vessel *vessel = boarding_vessel(world);
     const Spoil spoil = command.spoil;
+    if (spoil == SPOIL_STORM) {
+        storm(world, vessel);
+        return;
+    }
     const int64_t room = convoy_room(world->story, &world->holdings);
+    const double worth = worth_of(world, vessel);
+    if (spoil == SPOIL_PRIZE) harm_record(world, vessel, worth);
     take(ledger_of(world), vessel, command);
     if (spoil != SPOIL_AID && !vessel->plundered)
         standing_record_deed(world, vessel->faction, DEED_PLUNDER);
@@ -183,8 +241,10 @@ void plunder_run(World *world, Command command) {
     case SPOIL_VALUABLES: lose_valuables(world, vessel); break;
     case SPOIL_OUTFIT: ship_set_fitting(&vessel->arena, &vessel->ship, command.id, NULL); break;
     case SPOIL_PRIZE: take_prize(world, vessel); break;
+    case SPOIL_STORM: break;
     case SPOIL_AID: give_aid(world, vessel); break;
     }
+    if (spoil < SPOIL_PRIZE) harm_record(world, vessel, worth - worth_of(world, vessel));
 }
 
 void cast_off_run(World *world, Command command) {

@@ -10,6 +10,8 @@
 const Vessel *boarding_candidate(const World *world);
 // The ship that has been boarded, or NULL.
 Vessel *boarding_vessel(const World *world);
+// Per cent, of storming it. 0 when there is nobody left to overcome.
+int boarding_odds(const World *world, const Vessel *vessel);
 // For a thing with `salvage`, in the wreck that is being walked.
 void boarding_search(World *world, const Person *thing);
 

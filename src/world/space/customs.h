@@ -14,6 +14,10 @@ Lots customs_exposed(Arena *arena, const World *world, const Faction *faction);
 // What it costs, for the patrol that has caught the pilot.
 Credits customs_price(const World *world, Plea plea);
 void customs_step(World *world);
+// For a pilot who heaves to.
+void customs_scan_now(World *world, const Vessel *scanner);
+// In a story with `law`, the port may search the ship.
+void customs_on_docking(World *world, const Site *site);
 // Lets the pilot go if the patrol that caught them is no longer in the story.
 void customs_bind(World *world);
 

@@ -2,10 +2,12 @@
 
 #include "world/space/drifters.h"
 #include "world/space/hunts.h"
+#include "world/space/phases.h"
 #include "world/space/roster.h"
 #include "world/space/sides.h"
 #include "world/space/tactics.h"
 #include "world/state/flags.h"
+#include "world/state/notoriety.h"
 #include "world/state/standing.h"
 #include "world/state/vessels.h"
 #include "world/trade/jobs.h"
@@ -20,9 +22,25 @@ enum {
 static const double DAMAGE_TAKEN[] = {
     [DIFFICULTY_STORY] = 0.5, [DIFFICULTY_NORMAL] = 1, [DIFFICULTY_HARD] = 1.5};
 static const double DRIFT_SPEED = 0.3, TUMBLE = 0.15, PATCHED = 0.5;
+static const double NATURE_SPARES = 0.15; // of the hull
+// The harm that is done by crippling a ship, and by destroying it, as shares of its cost.
+static const double CRIPPLING_HARM = 0.01, KILLING_HARM = 0.1;
 
 bool damage_is_spared(const Vessel *vessel) {
     return vessel->crippled > 0 && vessel->crippled < MERCY;
+}
+
+static void award_trophy(World *world, Vessel *loser) {
+    const char *trophy = loser->plan->trophy;
+    if (!trophy) return;
+    for (int i = loser->ship.fittings.count - 1; i >= 0; i--)
+        if (text_equal(loser->ship.fittings.items[i].outfit, trophy))
+            LIST_REMOVE(loser->ship.fittings, &loser->ship.fittings.items[i]);
+    if (game_flag_is_set_about(world, FLAG_TROPHY_WON, trophy)) return;
+    game_flag_set_about(world, FLAG_TROPHY_WON, trophy);
+    ledger_add_spare(ledger_of(world), trophy, 1);
+    world_notify(world,
+                 (Notice){NOTICE_TROPHY, story_ware_name(world->story, NAME_OUTFIT, trophy)});
 }
 
 void damage_credit_victory(World *world, Vessel *loser) {
@@ -40,6 +58,8 @@ void damage_credit_victory(World *world, Vessel *loser) {
     vessel_flag(world, loser, FLAG_DEFEATED);
     game_flag_set(world, FLAG_DEFEATED_ANY);
     jobs_on_victory(world, loser);
+    harm_record(world, loser, CRIPPLING_HARM * (double)loser->type->ware.price);
+    award_trophy(world, loser);
     if (!loser->plan->bounty || was_claimed) return;
     if (vessel_is(loser, PLAN_RESIDENT))
         game_flag_set_about(world, FLAG_BOUNTY_PAID, loser->plan->key);
@@ -49,6 +69,8 @@ void damage_credit_victory(World *world, Vessel *loser) {
 
 void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {
     if (vessel->wronged || (victor && victor->ours)) damage_credit_victory(world, vessel);
+    EACH (Gun, gun, vessel->guns) gun->charge = 0;
+    vessel->timers = (Timers){0};
     if (vessel_is(vessel, PLAN_RESIDENT)) vessel_flag(world, vessel, FLAG_CRIPPLED);
     vessel->crippled = 1;
     vessel->foe = 0;
@@ -61,10 +83,15 @@ void damage_cripple(World *world, Vessel *vessel, const Vessel *victor) {
         world_notify(world, (Notice){NOTICE_CRIPPLED, vessel->name});
 }
 
+void damage_record_kill(World *world, const Vessel *vessel) {
+    standing_record_deed(world, vessel->faction, DEED_KILL);
+    harm_record(world, vessel, KILLING_HARM * (double)vessel->type->ware.price);
+}
+
 static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
     Ship *ship = vessel_ship(world, vessel);
-    world_show(world,
-               (Event){EVENT_EXPLOSION, .motion = vessel->motion, .size = vessel->type->size});
+    world_show(world, (Event){EVENT_EXPLOSION, .motion = vessel->motion, .size = vessel->type->size,
+                              .hull = vessel->type});
     world->unsettled |= vessel->ours;
     if (vessel->serial == OWN_SERIAL) {
         world->lost_to = world_keep(world, killer ? vessel_speaker_name(killer) : "");
@@ -72,8 +99,9 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
     }
     if (killer && killer->ours && !vessel->of_fleet && !vessel_is(vessel, PLAN_HULK)) {
         damage_credit_victory(world, vessel);
-        standing_record_deed(world, vessel->faction, DEED_KILL);
+        damage_record_kill(world, vessel);
     }
+    jobs_on_quarry_lost(world, vessel);
     if (vessel_is(vessel, PLAN_RESIDENT) || (killer && killer->ours))
         vessel_flag(world, vessel, FLAG_DESTROYED);
     if (killer && hunt_is_on(world, killer, vessel))
@@ -91,7 +119,9 @@ static void destroy(World *world, Vessel *vessel, const Vessel *killer) {
 
 // Only the player, or a hunter that the story has sent, can destroy someone whom it may need.
 static bool can_die(const World *world, const Vessel *victim, const Vessel *attacker) {
-    if (victim->serial == OWN_SERIAL) return true;
+    if (victim->serial == OWN_SERIAL)
+        return !attacker || !vessel_is(attacker, PLAN_INCIDENT) ||
+               !story_incident(world->story, attacker->plan->owner)->robs;
     if (victim->serial == world->flight.boarded) return false;
     if (attacker && attacker->serial == OWN_SERIAL) return victim->crippled > 0;
     if (attacker && hunt_strikes(world, attacker, victim)) return victim->crippled > 0;
@@ -102,16 +132,20 @@ static bool can_die(const World *world, const Vessel *victim, const Vessel *atta
 void damage_deal(World *world, Vessel *victim, Hit hit) {
     const Vessel *attacker = vessel_find(world, hit.by);
     Ship *ship = vessel_ship(world, victim);
-    const double damage = hit.damage * (victim->ours ? DAMAGE_TAKEN[world->difficulty] : 1);
+    const double let_through = attacker ? phase_damage_share(world, victim, hit.at) : 1;
+    const double damage =
+        hit.damage * let_through * (victim->ours ? DAMAGE_TAKEN[world->difficulty] : 1);
     const double on_shield = damage * hit.weapon->shield_factor;
     const double stopped = clamp(victim->stats.max_shield - victim->shield_lost, 0, on_shield);
     const double on_hull =
         (on_shield - stopped) / hit.weapon->shield_factor * hit.weapon->hull_factor;
-    const double most = victim->stats.max_health * (can_die(world, victim, attacker) ? 1 : 0.9);
+    const double spared = fmax(hit.spares, can_die(world, victim, attacker) ? 0 : 0.1);
+    const double most = fmin(victim->stats.max_health * (1 - spared), phase_damage_limit(victim));
+    const EventKind shown = on_hull > 0 ? EVENT_HULL_HIT : EVENT_SHIELD_HIT;
     victim->shield_lost += stopped;
     victim->shaken = SHAKEN;
     ship->damage = fmax(ship->damage, fmin(ship->damage + on_hull, most));
-    world_show(world, (Event){on_hull > 0 ? EVENT_HULL_HIT : EVENT_SHIELD_HIT,
+    world_show(world, (Event){let_through < 1 ? EVENT_DEFLECTED : shown,
                               .motion = {.at = hit.at, .velocity = victim->motion.velocity},
                               .size = damage, .serial = victim->serial, .weapon = hit.weapon});
     if (attacker) sides_provoke(world, victim, attacker);
@@ -120,6 +154,13 @@ void damage_deal(World *world, Vessel *victim, Hit hit) {
     else if (!victim->crippled && victim->serial != OWN_SERIAL &&
              vessel_hull(world, victim) < CRIPPLED_BELOW)
         damage_cripple(world, victim, attacker);
+}
+
+void damage_by_nature(World *world, Vessel *victim, double share, Vec2 at) {
+    const double whole = victim->type->stats.max_health + victim->stats.max_shield;
+    damage_deal(
+        world, victim,
+        (Hit){.at = at, .damage = share * whole, .weapon = &stock_gun, .spares = NATURE_SPARES});
 }
 
 void damage_on_leaving(World *world) {
@@ -137,6 +178,7 @@ void damage_patch_up(World *world, Vessel *vessel) {
     ship->damage = fmin(ship->damage, vessel->stats.max_health * (1 - PATCHED));
     vessel->crippled = 0;
     vessel->foe = 0;
+    vessel->has_yielded = vessel->is_stormed = false;
     if (!vessel->ours) vessel_begin_task(vessel, TASK_JUMP);
 }
 

@@ -11,9 +11,14 @@ typedef struct {
     Vec2 at;
     double damage;
     const Weapon *weapon;
+    double spares; // the share of the hull that it leaves, however hard it is
 } Hit;
 
 void damage_deal(World *world, Vessel *victim, Hit hit);
+// A crash, a blast or a burn takes a share of hull and shield together. It destroys nobody.
+void damage_by_nature(World *world, Vessel *victim, double share, Vec2 at);
+// The pilot has destroyed or taken it.
+void damage_record_kill(World *world, const Vessel *vessel);
 // Shots pass through a ship that has only just been crippled, so that there is time to hold fire.
 bool damage_is_spared(const Vessel *vessel);
 // Its engines and guns stop, by damage or by surrender. `victor` may be NULL.

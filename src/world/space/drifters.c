@@ -31,6 +31,10 @@ static void scoop(World *world, Drifter *drifter) {
     const Lot lot = lot_split(&drifter->cargo, convoy_room(world->story, &world->holdings));
     ledger_load(ledger_of(world), lot);
     drifter->gone = !drifter->cargo.count;
+    if (world->flight.autopilot && world->target.serial == drifter->serial) {
+        world->flight.autopilot = false;
+        world->flight.is_stopping = true;
+    }
     world->unsettled = true;
     if (drifter->kind == DRIFTER_ORE) game_flag_set(world, FLAG_COLLECTED_ORE);
     game_flag_set_about(world, FLAG_SCOOPED, lot.id);

@@ -5,6 +5,7 @@
 #include "world/space/rocks.h"
 #include "world/space/roster.h"
 #include "world/space/sides.h"
+#include "world/space/terrain.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
 #include "world/state/inbox.h"
@@ -48,8 +49,8 @@ static double pick_bearing(World *world) {
 }
 
 static Motion facing_pilot(const World *world, double bearing, double distance) {
-    return (Motion){vec_along(own_vessel(world)->motion.at, vec_from_heading(bearing), distance),
-                    .heading = heading_wrap(bearing + 180)};
+    const Vec2 at = vec_along(own_vessel(world)->motion.at, vec_from_heading(bearing), distance);
+    return (Motion){terrain_clear_point(world->system, at), .heading = heading_wrap(bearing + 180)};
 }
 
 Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood) {
@@ -60,6 +61,11 @@ Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion
     sides_set_mood(world, raider, mood);
     world_show(world, (Event){EVENT_JUMP_FLASH, .motion = motion, .size = raider->type->size});
     return raider;
+}
+
+void encounter_reopen_wounds(const World *world, Vessel *vessel) {
+    const double lost = (double)tally_get(world->flight.wounds, vessel->plan->key);
+    vessel->ship.damage = fmin(lost, vessel->stats.max_health * (1 - 2 * CRIPPLED_BELOW));
 }
 
 static void ambush(World *world, const Encounter *encounter) {
@@ -79,10 +85,11 @@ static void ambush(World *world, const Encounter *encounter) {
 static void arrive(World *world, const Encounter *encounter) {
     const double bearing = pick_bearing(world);
     for (int i = 0; i < encounter->count; i++) {
-        const Vessel *vessel = encounter_bring_raider(
+        Vessel *vessel = encounter_bring_raider(
             world, &encounter->ship,
             facing_pilot(world, bearing + i * RAIDER_SPACING, encounter->spawn_distance),
             encounter->hostile ? MOOD_ANGRY : MOOD_CALM);
+        if (vessel->pilot) encounter_reopen_wounds(world, vessel);
         if (!i && encounter->description)
             inbox_interrupt(world, (Message){MESSAGE_RAIDER, encounter->id,
                                              .speaker = vessel_speaker_name(vessel)});

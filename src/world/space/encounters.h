@@ -10,6 +10,8 @@ const Encounter *encounter_of(const World *world, const Vessel *vessel);
 const Vessel *encounter_demander(const World *world);
 int encounter_steps_left(const World *world, const Vessel *demander);
 Vessel *encounter_bring_raider(World *world, const ShipPlan *plan, Motion motion, Mood mood);
+// One that got away is no better off when it comes back, unless the pilot has been away too.
+void encounter_reopen_wounds(const World *world, Vessel *vessel);
 // The hulk blows up, and whoever baited it arrives.
 void encounter_spring_trap(World *world, Vessel *hulk);
 // What a raider asks for, or 0 when their own words name the price.

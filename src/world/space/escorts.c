@@ -26,12 +26,21 @@ Motion escort_station(const World *world, const Vessel *escort) {
     return station;
 }
 
+// A ward has to fly the way in to its port itself.
+static bool is_on_its_last_leg(const World *world, const Vessel *escort) {
+    EACH (const Job, job, world->holdings.jobs)
+        if (job->vessel == escort->serial && text_equal(job->system, world->place.system))
+            return true;
+    return false;
+}
+
 Controls escort_steer(World *world, Vessel *escort) {
     if (world->flight.order == ORDER_HOLD)
         return autopilot_match(&escort->motion, &escort->stats, vec(0, 0));
     const Motion station = escort_station(world, escort);
     // One that is too slow to keep up makes a short jump.
-    if (vec_distance(station.at, escort->motion.at) > LEFT_BEHIND) {
+    if (vec_distance(station.at, escort->motion.at) > LEFT_BEHIND &&
+        !is_on_its_last_leg(world, escort)) {
         vessel_put(escort, station);
         world_show(world, (Event){EVENT_JUMP_FLASH, .motion = station, .size = escort->type->size});
     }

@@ -3,13 +3,19 @@
 #include "world/space/autopilot.h"
 #include "world/space/boarding.h"
 #include "world/space/guns.h"
+#include "world/space/handling.h"
 #include "world/space/jump.h"
+#include "world/space/tactics.h"
+#include "world/space/terrain.h"
 #include "world/state/contacts.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
+#include "world/state/havens.h"
 #include "world/state/vessels.h"
 
 static const double ALONGSIDE_GAP = 60, VIEWING_GAP = 80; // between the two rims
+static const double FACING = 2;                           // degrees
+static const double AT_REST = 0.11;                       // units a step
 
 static void note_steering(World *world, Helm helm) {
     if (helm.turn != 0) {
@@ -42,22 +48,58 @@ static double standoff(const Vessel *own, Contact contact) {
     return rims + (contact.vessel->crippled ? BOARDING_GAP / 4 : ALONGSIDE_GAP);
 }
 
-static bool has_arrived(const World *world, Contact contact) {
-    const Vessel *own = own_vessel(world);
-    if (!contact.target.serial) return autopilot_has_arrived(&own->motion, berth_of(contact));
-    if (contact.vessel && contact.vessel->crippled) return !board_check(world, (Command){0}).kind;
+static bool is_alongside(const Vessel *own, Contact contact) {
     return vec_distance(own->motion.at, contact.at) <
                2 * fmax(standoff(own, contact), own->type->size) &&
            vec_distance(own->motion.velocity, contact.velocity) < LANDING_SPEED;
 }
 
+static bool has_arrived(const World *world, Contact contact) {
+    const Vessel *own = own_vessel(world);
+    if (!contact.target.serial) return autopilot_has_arrived(&own->motion, berth_of(contact));
+    const AimPoint mark = {contact.target.serial, {contact.at, contact.velocity}, contact.size};
+    if (contact.drifter && contact.drifter->kind == DRIFTER_ROCK &&
+        fabs(heading_turn(own->motion.heading, guns_heading(own, &mark))) > FACING)
+        return false;
+    if (contact.vessel && contact.vessel->crippled) return !board_check(world, (Command){0}).kind;
+    return is_alongside(own, contact);
+}
+
+static Controls steer_toward(const Vessel *own, double heading) {
+    return autopilot_match(&own->motion, &own->stats,
+                           vec_scale(vec_from_heading(heading), own->stats.max_velocity));
+}
+
 static Controls steer_by_autopilot(World *world, const Vessel *own, Contact contact) {
+    double heading = 0;
+    if (terrain_detour(world->system, own, contact.at, &heading)) {
+        world->flight.course = (Course){0};
+        return steer_toward(own, heading);
+    }
     if (!contact.target.serial)
         return autopilot_to_berth(&world->flight.course, &own->motion, &own->stats,
                                   berth_of(contact));
-    return autopilot_alongside(&own->motion, &own->stats,
-                               &(Motion){.at = contact.at, .velocity = contact.velocity},
-                               standoff(own, contact));
+    const AimPoint mark = {contact.target.serial, {contact.at, contact.velocity}, contact.size};
+    const bool is_at_rock =
+        contact.drifter && contact.drifter->kind == DRIFTER_ROCK && is_alongside(own, contact);
+    return is_at_rock ? motion_aim(&own->motion, &own->stats, guns_heading(own, &mark), 0)
+                      : autopilot_alongside(&own->motion, &own->stats, &mark.motion,
+                                            standoff(own, contact));
+}
+
+static Controls steer(World *world, const Vessel *own, Contact goal) {
+    Flight *flight = &world->flight;
+    flight->is_stopping &= !goal.name && vec_length(own->motion.velocity) > AT_REST;
+    if (world->incident.has_helm || flight->is_stopping) {
+        flight->course = (Course){0};
+        return autopilot_match(&own->motion, &own->stats, vec(0, 0));
+    }
+    if (goal.name) return steer_by_autopilot(world, own, goal);
+    // A voyage that cannot jump yet keeps out of reach until it can.
+    const Vessel *threat = world->voyage.under_way ? tactics_nearest_threat(world, SIGHT) : NULL;
+    if (threat && !helm_steers(world->helm) && jump_check_drive(world).kind)
+        return steer_toward(own, vec_heading(vec_sub(own->motion.at, threat->motion.at)));
+    return steer_by_hand(&own->motion, &own->stats, world->helm);
 }
 
 static Arrival end_trip(World *world, Contact contact) {
@@ -74,12 +116,11 @@ Arrival flight_step(World *world) {
     const Helm helm = world->helm;
     own->before = own->motion;
     if (flight->jump.to) return jump_step(world, &own->stats);
-    if (helm_steers(helm)) flight->autopilot = false;
+    if (helm_steers(helm))
+        flight->autopilot = flight->is_stopping = world->incident.has_helm = false;
     const Contact goal = flight->autopilot ? contact_find(world, world->target) : (Contact){0};
-    own->controls = goal.name ? steer_by_autopilot(world, own, goal)
-                              : steer_by_hand(&own->motion, &own->stats, helm);
-    energy_step(own);
-    motion_step(&own->motion, &own->stats, own->controls);
+    own->controls = steer(world, own, goal);
+    vessel_fly(world, own);
     note_steering(world, helm);
     const double slow = world->story->brake_slow_threshold;
     if (!goal.name && vec_length(own->motion.velocity) < slow &&
@@ -90,20 +131,32 @@ Arrival flight_step(World *world) {
 
 void flight_fire(World *world) {
     Vessel *own = own_vessel(world);
-    if (!world->helm.fire || world_situation(world) != SITUATION_FLYING || !own->guns.count) return;
+    if (world_situation(world) != SITUATION_FLYING) return;
+    guns_release(world, own);
+    if ((!world->helm.fire && !own->timers.volley) || !own->guns.count) return;
     const AimPoint mark = guns_own_mark(world);
     game_flag_set(world, FLAG_FIRED);
-    guns_fire(world, own, mark.serial ? &mark : NULL, FIRE_ALL);
+    if (world->helm.fire) guns_fire(world, own, mark.serial ? &mark : NULL, FIRE_MAIN);
+    if (own->timers.volley) guns_fire(world, own, mark.serial ? &mark : NULL, FIRE_HEAVY);
 }
 
 Refusal autopilot_check(const World *world, Command command) {
     (void)command;
-    return refuse_if(!world->voyage.under_way && !contact_find(world, world->target).name,
+    return refuse_if(!world->voyage.under_way && !world->incident.has_helm &&
+                         !contact_find(world, world->target).name,
                      REFUSAL_NO_TARGET);
 }
 
 void autopilot_run(World *world, Command command) {
     (void)command;
+    const bool was_held = world->incident.has_helm;
+    world->incident.has_helm = false;
+    const Site *haven = haven_nearest(world, world->system, own_vessel(world)->motion.at);
+    if (was_held && haven && !world->voyage.under_way && !contact_find(world, world->target).name)
+        target_set(world, (Target){TARGET_SITE, haven->id});
+    if (was_held && (world->flight.autopilot || world->voyage.under_way ||
+                     !contact_find(world, world->target).name))
+        return; // it carries on
     world->flight.autopilot = !world->flight.autopilot && !world->voyage.under_way;
     world->voyage = (Voyage){0};
     world->flight.course = (Course){0};

@@ -3,11 +3,14 @@
 #include "world/space/shots.h"
 #include "world/space/tactics.h"
 #include "world/state/contacts.h"
+#include "world/state/cover.h"
+#include "world/state/flags.h"
 #include "world/state/vessels.h"
 
 static const double GIMBAL = 6;         // degrees that a fixed gun swings to find its mark
 static const double LONGEST_DUEL = 430; // nobody fights from farther than can be seen
 static const double AFTERBURNER_DRAIN = 24, RELIGHT_AT = 0.35; // a second; a share of the pool
+enum { EXPOSED_FOR = 2 * STEPS_PER_SECOND, VOLLEY_WAITS = STEPS_PER_SECOND / 3 };
 static const double ENEMY_ERROR[] = {
     [DIFFICULTY_STORY] = 9, [DIFFICULTY_NORMAL] = 5, [DIFFICULTY_HARD] = 2}; // degrees
 
@@ -32,10 +35,15 @@ void guns_mount(const World *world, Vessel *vessel) {
     vessel->guns.count = count;
 }
 
+// One of the first group, if there is any.
 static const Weapon *first_fixed(const Vessel *vessel) {
-    EACH (const Gun, gun, vessel->guns)
-        if (gun->weapon->kind != WEAPON_TURRET) return gun->weapon;
-    return NULL;
+    const Weapon *heavy = NULL;
+    EACH (const Gun, gun, vessel->guns) {
+        if (gun->weapon->kind == WEAPON_TURRET) continue;
+        if (!gun->weapon->ammo) return gun->weapon;
+        if (!heavy) heavy = gun->weapon;
+    }
+    return heavy;
 }
 
 bool guns_need_aiming(const Vessel *vessel) {
@@ -82,8 +90,11 @@ static bool lay(const Vessel *vessel, Gun *gun, Vec2 muzzle, const AimPoint *mar
 
 static void discharge(World *world, Vessel *vessel, Gun *gun, Vec2 muzzle, Serial target) {
     const Weapon *weapon = gun->weapon;
-    const double error =
-        weapon->inaccuracy + (vessel->hostile ? ENEMY_ERROR[world->difficulty] : 0);
+    const double error = weapon->inaccuracy +
+                         (vessel->hostile && !weapon->windup ? ENEMY_ERROR[world->difficulty] : 0);
+    gun->spent += weapon->ammo > 0;
+    vessel->timers.exposed = EXPOSED_FOR;
+    vessel->timers.silent = 0;
     gun->reload = (int)ceil(weapon->fire_rate);
     vessel->energy_used += weapon->energy;
     if (error > 0) gun->aim += random_between(&world->random, -error, error);
@@ -105,22 +116,101 @@ static void discharge(World *world, Vessel *vessel, Gun *gun, Vec2 muzzle, Seria
             gun->reach = shot_travel(world, &shot) * weapon_range(weapon);
             continue;
         }
-        if (weapon->kind != WEAPON_MISSILE)
+        const bool is_locked = weapon->windup && vessel->serial != OWN_SERIAL;
+        if (weapon->kind != WEAPON_MISSILE && !is_locked)
             shot.velocity = vec_add(shot.velocity, vessel->motion.velocity);
         *LIST_PUSH(&world->arena, world->flight.shots) = shot;
     }
 }
 
+static Vec2 muzzle_of(const Vessel *vessel, const Gun *gun) {
+    return vec_add(vessel->motion.at, vec_turned(gun->mount, vessel->motion.heading));
+}
+
+static int gun_rounds_left(const Gun *gun) {
+    return (int)whole_max(0, gun->weapon->ammo - gun->spent);
+}
+
+bool guns_include_heavy(const Vessel *vessel) {
+    EACH (const Gun, gun, vessel->guns)
+        if (gun->weapon->ammo) return true;
+    return false;
+}
+
+int guns_rounds_left(const Vessel *vessel) {
+    int rounds = 0;
+    EACH (const Gun, gun, vessel->guns) rounds += gun_rounds_left(gun);
+    return rounds;
+}
+
+// A foe aims at where the mark will be if it holds its course.
+static void wind_up(World *world, Vessel *vessel, Gun *gun, const AimPoint *mark) {
+    const Weapon *weapon = gun->weapon;
+    const Motion *quarry = mark ? &mark->motion : &vessel->motion;
+    const double flight =
+        weapon->kind == WEAPON_BEAM
+            ? 0
+            : vec_distance(quarry->at, vessel->motion.at) / fmax(1, weapon->projectile_speed);
+    gun->charge = weapon->windup;
+    gun->lock = vec_along(quarry->at, quarry->velocity, weapon->windup + flight);
+    vessel->timers.exposed = weapon->windup;
+    world_show(world, (Event){EVENT_WINDUP, .motion = vessel->motion, .serial = vessel->serial,
+                              .weapon = weapon});
+}
+
 void guns_fire(World *world, Vessel *vessel, const AimPoint *mark, FireMode trigger) {
+    if (vessel->timers.stunned) return;
     EACH (Gun, gun, vessel->guns) {
-        if (gun->reload > 0 || world->flight.shots.count >= MOST_SHOTS ||
-            vessel->energy_used + gun->weapon->energy > vessel->stats.max_energy)
+        const Weapon *weapon = gun->weapon;
+        if (gun->reload > 0 || gun->charge || world->flight.shots.count >= MOST_SHOTS ||
+            vessel->energy_used + weapon->energy > vessel->stats.max_energy)
             continue;
-        const Vec2 muzzle =
-            vec_add(vessel->motion.at, vec_turned(gun->mount, vessel->motion.heading));
-        if (lay(vessel, gun, muzzle, mark) || trigger == FIRE_ALL)
+        if (weapon->ammo ? trigger == FIRE_MAIN || !gun_rounds_left(gun) : trigger == FIRE_HEAVY)
+            continue;
+        const Vec2 muzzle = muzzle_of(vessel, gun);
+        if (!lay(vessel, gun, muzzle, mark) && trigger == FIRE_WHEN_TRUE) continue;
+        if (weapon->windup)
+            wind_up(world, vessel, gun, mark);
+        else
             discharge(world, vessel, gun, muzzle, mark ? mark->serial : 0);
     }
+}
+
+bool guns_are_winding_up(const Vessel *vessel) {
+    EACH (const Gun, gun, vessel->guns)
+        if (gun->charge) return true;
+    return false;
+}
+
+void guns_release(World *world, Vessel *vessel) {
+    EACH (Gun, gun, vessel->guns) {
+        if (!gun->charge || --gun->charge) continue;
+        const Vec2 muzzle = muzzle_of(vessel, gun);
+        const AimPoint mark =
+            vessel->serial == OWN_SERIAL ? guns_own_mark(world) : (AimPoint){vessel->foe};
+        if (vessel->serial == OWN_SERIAL)
+            lay(vessel, gun, muzzle, mark.serial ? &mark : NULL);
+        else
+            gun->aim = vec_heading(vec_sub(gun->lock, muzzle));
+        discharge(world, vessel, gun, muzzle, mark.serial);
+    }
+}
+
+Refusal fire_heavy_check(const World *world, Command command) {
+    (void)command;
+    RefusalKind refusal = REFUSAL_NO_HEAVY_WEAPON;
+    EACH (const Gun, gun, own_vessel(world)->guns) {
+        if (gun_rounds_left(gun)) return ALLOWED;
+        if (gun->weapon->ammo) refusal = REFUSAL_NO_AMMO;
+    }
+    return refuse_if(true, refusal);
+}
+
+// The step fires it. A press that comes just before the gun is loaded is not lost.
+void fire_heavy_run(World *world, Command command) {
+    (void)command;
+    own_vessel(world)->timers.volley = VOLLEY_WAITS;
+    game_flag_set(world, FLAG_FIRED_HEAVY);
 }
 
 AimPoint guns_own_mark(const World *world) {
@@ -129,7 +219,8 @@ AimPoint guns_own_mark(const World *world) {
         return (AimPoint){rock->serial, {.at = rock->at, .velocity = rock->velocity}, rock->size};
     const Vessel *vessel = vessel_in_space(world, world->target.serial);
     if (!vessel) vessel = tactics_nearest_threat(world, SIGHT);
-    if (!vessel || (!vessel->hostile && vessel->serial != world->target.serial))
+    if (!vessel || (!vessel->hostile && vessel->serial != world->target.serial) ||
+        vessel_is_hidden_from(world, vessel, own_vessel(world)))
         return (AimPoint){0};
     return (AimPoint){vessel->serial, vessel->motion, vessel->type->size};
 }

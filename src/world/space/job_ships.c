@@ -7,16 +7,35 @@
 #include "world/state/vessels.h"
 #include "world/trade/jobs.h"
 
-static const double QUARRY_RETURNS = 3; // seconds
+static const double QUARRY_COMES = 3, QUARRY_RETURNS = 30; // seconds
 
 static const double RAIDER_DISTANCE = 650;
 
+static void christen(World *world, Vessel *vessel, const Job *job) {
+    Arena scratch = {0};
+    vessel->alias = world_keep(world, job_ship_name(&scratch, world, job));
+    vessel_derive(world, vessel);
+    arena_free(&scratch);
+}
+
+// While the pilot is in port, the ward finishes the trip by itself.
+static void await_ward(World *world, Job *job) {
+    const Vessel *ward = vessel_find(world, job->vessel);
+    if (!ward || !world_is_in_port(world) || !text_equal(job->spot, world->place.site)) return;
+    if (ward->crippled)
+        job_finish(world, job, JOB_OUTCOME_DOCKED_ALONE);
+    else if (job_ward_has_arrived(world, job))
+        job_finish(world, job, JOB_OUTCOME_DONE);
+}
+
 static void hunt(World *world, Job *job, const ShipPlan *plan) {
-    if (vessel_find(world, job->vessel) || world->interior || !world_every(world, QUARRY_RETURNS))
+    if (vessel_find(world, job->vessel) || world->interior ||
+        !world_every(world, job->vessel ? QUARRY_RETURNS : QUARRY_COMES))
         return;
     const ShipStats *stats = &story_ship_type(world->story, plan->ship_type)->stats;
-    const Vessel *quarry =
-        encounter_bring_raider(world, plan, roster_arrival(world, stats), MOOD_ANGRY);
+    Vessel *quarry = encounter_bring_raider(world, plan, roster_arrival(world, stats), MOOD_ANGRY);
+    if (job->vessel) encounter_reopen_wounds(world, quarry);
+    christen(world, quarry, job);
     job->vessel = quarry->serial;
     world_notify(world, (Notice){NOTICE_QUARRY_HERE, quarry->name});
 }
@@ -26,9 +45,13 @@ static void guard(World *world, Job *job, const JobTemplate *pattern, bool is_th
         job_finish(world, job, JOB_OUTCOME_CHARGE_LOST);
         return;
     }
+    if (world->interior && is_there) await_ward(world, job);
     if (world->interior || world->flight.jump.to) return;
-    if (!job->vessel)
-        job->vessel = vessel_spawn(world, &pattern->ship, escort_station(world, NULL))->serial;
+    if (!job->vessel) {
+        Vessel *ward = vessel_spawn(world, &pattern->ship, escort_station(world, NULL));
+        christen(world, ward, job);
+        job->vessel = ward->serial;
+    }
     if (!is_there || job->progress || !pattern->raider.key) return;
     const Vec2 at = own_vessel(world)->motion.at, inward = vec_unit(vec_sub(SYSTEM_CENTER, at));
     Vessel *raider =
@@ -47,7 +70,12 @@ static void survey(World *world, Job *job) {
         vec_distance(own_vessel(world)->motion.at, body->at) > body->size + SURVEY_REACH)
         return;
     if (!job->progress) world_notify(world, (Notice){NOTICE_SURVEYING, body->name});
-    if (++job->progress >= SURVEY_STEPS) job_finish(world, job, JOB_OUTCOME_DONE);
+    if (++job->progress < SURVEY_STEPS) return;
+    const JobTemplate *pattern = story_job(world->story, job->id);
+    if (pattern && pattern->finds.count)
+        *LIST_PUSH(&world->arena, world->plot.summoned) =
+            pattern->finds.items[job->pick % pattern->finds.count];
+    job_finish(world, job, JOB_OUTCOME_DONE);
 }
 
 // Backward, since finishing a job takes it out of the list.

@@ -1,5 +1,8 @@
 #include "world/space/jump.h"
 
+#include "world/space/handling.h"
+#include "world/space/incidents.h"
+#include "world/space/terrain.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
 #include "world/state/lanes.h"
@@ -47,9 +50,24 @@ static const System *jump_goal(const World *world) {
     return chosen ? chosen : world->system;
 }
 
+Refusal jump_check_drive(const World *world) {
+    const Vessel *jammer = handling_jammer(world);
+    const int recharge = incident_recharge_steps(world);
+    if (jammer) return (Refusal){REFUSAL_JAMMED, .name = jammer->name};
+    return recharge ? (Refusal){REFUSAL_DRIVE_RECHARGING, .amount = whole_seconds(recharge)}
+                    : ALLOWED;
+}
+
+void switch_route_run(World *world, Command command) {
+    (void)command;
+    world->flight.avoids_danger = !world->flight.avoids_danger;
+}
+
 Refusal jump_check(const World *world, Command command) {
     (void)command;
     if (world->interior) return refuse_if(true, REFUSAL_DOCKED);
+    const Refusal drive = jump_check_drive(world);
+    if (drive.kind) return drive;
     if (jump_goal(world) != world->system) {
         const Refusal lane = jump_check_route(world, jump_goal(world));
         return lane.kind ? lane
@@ -68,7 +86,7 @@ void jump_run(World *world, Command command) {
     const System *to = first_hop(world, jump_goal(world));
     const Vec2 way = to == world->system ? vec_sub(SYSTEM_CENTER, own_vessel(world)->motion.at)
                                          : vec_sub(to->map_position, world->system->map_position);
-    flight->autopilot = false;
+    flight->autopilot = flight->is_stopping = world->incident.has_helm = false;
     if (to != world->system && fuel_is_charged(world)) holdings_ship(&world->holdings)->fuel_used++;
     flight->jump = (Jump){to->id, world->story->jump.travel_frames, vec_heading(way)};
 }
@@ -76,14 +94,16 @@ void jump_run(World *world, Command command) {
 static Arrival arrive(World *world, const ShipStats *stats) {
     Flight *flight = &world->flight;
     const Vec2 inward = vec_from_heading(flight->jump.heading);
+    const System *to = story_system(world->story, flight->jump.to);
+    const double distance =
+        to->arrival_distance > 0 ? to->arrival_distance : world->story->jump.arrival_distance;
     const Motion motion = {
-        .at = vec_along(SYSTEM_CENTER, inward, -world->story->jump.arrival_distance),
+        .at = terrain_clear_point(to, vec_along(SYSTEM_CENTER, inward, -distance)),
         .velocity = vec_scale(inward, stats->max_velocity * ARRIVAL_SHARE),
         .heading = flight->jump.heading,
     };
     if (text_equal(flight->destination, flight->jump.to)) flight->destination = NULL;
-    return (Arrival){ARRIVAL_IN_SYSTEM, .system = story_system(world->story, flight->jump.to),
-                     .motion = motion};
+    return (Arrival){ARRIVAL_IN_SYSTEM, .system = to, .motion = motion};
 }
 
 // The jump drive swings and hauls the ship itself, past anything that its engines could do.

@@ -3,8 +3,11 @@
 #include "world/space/damage.h"
 #include "world/space/escorts.h"
 #include "world/space/guns.h"
+#include "world/space/handling.h"
+#include "world/space/incidents.h"
 #include "world/space/routines.h"
 #include "world/space/tactics.h"
+#include "world/space/wings.h"
 #include "world/state/flags.h"
 #include "world/state/inbox.h"
 #include "world/state/vessels.h"
@@ -23,6 +26,9 @@ static Controls choose_controls(World *world, Vessel *vessel) {
     const Vessel *foe = tactics_choose_foe(world, vessel);
     if (foe) return tactics_fight(world, vessel, foe);
     if (vessel->ours) return escort_steer(world, vessel);
+    const bool is_running = vessel->errand.task == TASK_FLEE;
+    if (vessel_is(vessel, PLAN_INCIDENT) && !is_running) return incident_steer(world, vessel);
+    if (vessel->leader && !is_running) return wing_steer(world, vessel);
     return routine_step(world, vessel);
 }
 
@@ -36,8 +42,8 @@ static void fly(World *world, Vessel *vessel) {
         routine_step(world, vessel);
     } else {
         vessel->controls = choose_controls(world, vessel);
-        energy_step(vessel);
-        motion_step(&vessel->motion, &vessel->stats, vessel->controls);
+        guns_release(world, vessel);
+        vessel_fly(world, vessel);
     }
 }
 

@@ -3,8 +3,12 @@
 #include "world/space/guns.h"
 #include "world/space/routines.h"
 #include "world/space/sides.h"
+#include "world/space/wings.h"
 #include "world/state/flags.h"
+#include "world/state/notoriety.h"
 #include "world/state/vessels.h"
+
+static const double GUARD_DISTANCE = 90;
 
 // A ship of the fleet has a plan only while a hired captain flies it.
 static const ShipPlan *plan_of(const Story *story, const Vessel *vessel, const Ship *ship) {
@@ -21,7 +25,7 @@ static const char *name_of(const ShipPlan *plan, const Ship *ship) {
 static bool is_present(const World *world, const Vessel *vessel, const Ship *ship) {
     if (vessel->gone) return false;
     if (vessel->serial == OWN_SERIAL) return ship && !world->interior;
-    return vessel->errand.task != TASK_ASHORE && vessel->errand.task != TASK_AWAY;
+    return task_is_in_space(vessel->errand.task);
 }
 
 void vessel_derive(const World *world, Vessel *vessel) {
@@ -31,9 +35,15 @@ void vessel_derive(const World *world, Vessel *vessel) {
     vessel->plan = plan;
     vessel->pilot = plan ? story_pilot(story, plan->pilot) : NULL;
     vessel->faction = plan && !vessel->of_fleet ? story_faction(story, plan->faction) : NULL;
-    vessel->name = name_of(plan, ship);
+    if (plan && plan->is_local)
+        vessel->faction = system_law(story, story_system(story, world->place.system)
+                                                ? story_system(story, world->place.system)
+                                                : story->systems.items);
+    vessel->name = text_or(vessel->alias, name_of(plan, ship));
     vessel->type = ship_type_of(story, ship);
-    vessel->stats = ship_stats(story, ship);
+    const int64_t freight = vessel->serial == OWN_SERIAL ? holdings_freight(&world->holdings) : 0;
+    vessel->stats = ship_laden_stats(story, ship, freight);
+    vessel->active = ship_active_system(story, ship);
     if (plan && plan->health_multiplier > 0)
         vessel->stats.max_health = fmax(1, vessel->stats.max_health * plan->health_multiplier);
     vessel->present = is_present(world, vessel, ship);
@@ -66,7 +76,9 @@ Vessel *vessel_spawn(World *world, const ShipPlan *plan, Motion motion) {
     roll_loot(world, vessel, &plan->loot);
     vessel_derive(world, vessel);
     routine_advance(world, vessel);
-    return vessel;
+    const Serial serial = vessel->serial;
+    wing_bring(world, plan->guards, serial, motion, GUARD_DISTANCE + vessel->type->size);
+    return vessel_find(world, serial);
 }
 
 Vessel *vessel_spawn_fleet(World *world, const char *id, Motion motion) {
@@ -95,7 +107,7 @@ void space_clear(World *world) {
     EACH (Vessel, vessel, flight->vessels)
         if (vessel->serial != OWN_SERIAL) vessel_remove(vessel);
     vessels_sweep(world);
-    flight->shots.count = flight->drifters.count = 0;
+    flight->shots.count = flight->drifters.count = flight->wounds.count = 0;
     flight->steps_here = flight->boarded = 0;
     flight->order = ORDER_GATHER;
 }

@@ -5,7 +5,7 @@
 
 // Works out all that is derived from its ship, its plan and the plot.
 void vessel_derive(const World *world, Vessel *vessel);
-// Rolls its loot, and starts its routine.
+// Rolls its loot, starts its routine, and brings its guards.
 Vessel *vessel_spawn(World *world, const ShipPlan *plan, Motion motion);
 // `id` is one of the holdings' ships, or NULL for whichever is flown.
 Vessel *vessel_spawn_fleet(World *world, const char *id, Motion motion);

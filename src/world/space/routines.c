@@ -161,7 +161,8 @@ static Controls mine(World *world, Vessel *vessel, bool *done) {
 static Controls flee(World *world, Vessel *vessel) {
     const Vessel *threat = vessel_in_space(world, vessel->foe);
     const Vec2 away = vec_sub(vessel->motion.at, threat ? threat->motion.at : SYSTEM_CENTER);
-    if (vessel->errand.steps > ESCAPE || !threat || vec_length(away) > ROAM)
+    if (!vessel->timers.tethered &&
+        (vessel->errand.steps > ESCAPE || !threat || vec_length(away) > ROAM))
         vessel_begin_task(vessel, TASK_JUMP);
     if (threat)
         guns_fire(world, vessel, &(AimPoint){threat->serial, threat->motion, threat->type->size},
@@ -190,11 +191,14 @@ static void jump_out(World *world, Vessel *vessel) {
         vessel_begin_task(vessel, TASK_AWAY);
     else
         vessel_remove(vessel);
+    if (vessel_is(vessel, PLAN_RAIDER))
+        tally_set(&world->arena, &world->flight.wounds, vessel->plan->key,
+                  (int64_t)fmin(vessel->ship.damage, CREDITS_LIMIT));
 }
 
 static void come_back(World *world, Vessel *vessel) {
     vessel->ship.damage = vessel->shield_lost = 0;
-    vessel->foe = 0;
+    vessel->foe = vessel->phase = 0;
     vessel_put(vessel, roster_arrival(world, &vessel->stats));
     world_show(world,
                (Event){EVENT_JUMP_FLASH, .motion = vessel->motion, .size = vessel->type->size});
@@ -241,6 +245,7 @@ Controls routine_step(World *world, Vessel *vessel) {
         controls = mine(world, vessel, &done);
         done |= errand->steps > 2 * SHIFT - 1;
         break;
+    case TASK_HIDE: return controls;
     case TASK_FLEE: return flee(world, vessel);
     case TASK_JUMP: jump_out(world, vessel); return controls;
     case TASK_AWAY:

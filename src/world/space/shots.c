@@ -1,23 +1,16 @@
 #include "world/space/shots.h"
 
 #include "world/space/damage.h"
+#include "world/space/devices.h"
 #include "world/space/population.h"
 #include "world/space/rocks.h"
 #include "world/space/sides.h"
+#include "world/space/terrain.h"
 #include "world/state/contacts.h"
 #include "world/state/vessels.h"
 
-// The share of `move` after which a point at `offset` from a disc's centre meets it; above 1 if
-// never.
-static double first_touch(Vec2 offset, Vec2 move, double radius) {
-    const double outside = vec_dot(offset, offset) - radius * radius, along = vec_dot(offset, move);
-    if (outside <= 0) return 0;
-    const double span = vec_dot(move, move), room = along * along - span * outside;
-    return along < 0 && room >= 0 ? (-along - sqrt(room)) / span : 2;
-}
-
 static bool would_strike(const World *world, const Shot *shot, const Vessel *vessel) {
-    if (damage_is_spared(vessel)) return false;
+    if (damage_is_spared(vessel) || vessel->timers.dashing) return false;
     if (vessel->serial == shot->target) return true;
     const Vessel *owner = vessel->crippled ? NULL : vessel_find(world, shot->owner);
     return owner && sides_are_foes(owner, vessel);
@@ -30,12 +23,14 @@ double shot_travel(World *world, Shot *shot) {
                margin = {copysign(girth, move.x), copysign(girth, move.y)};
     Vessel *struck = NULL;
     Drifter *rock = NULL;
-    double share = 1;
+    const double to_solid = terrain_stops_shot(world->system, from, move);
+    double share = fmin(1, to_solid);
+    Deployable *device = device_in_the_way(world, shot, &share);
     GridSearch search =
         grid_search(&flight->grid, vec_sub(from, margin), vec_add(vec_add(from, move), margin));
     for (const Disc *disc; (disc = grid_next(&search));) {
         // Most are ruled out by the grid's own copy, which is in the cache when the ship is not.
-        if (first_touch(vec_sub(from, disc->at), move, disc->radius + girth) > 1 ||
+        if (disc_first_touch(vec_sub(from, disc->at), move, disc->radius + girth) > 1 ||
             (disc->index < flight->gridded_vessels &&
              flight->serials.items[disc->index] == shot->owner))
             continue;
@@ -45,18 +40,23 @@ double shot_travel(World *world, Shot *shot) {
                                : &flight->drifters.items[disc->index - flight->gridded_vessels];
         double touch = 2;
         if (vessel) // as the ship sees it, since it moves too
-            touch = first_touch(vec_sub(from, vessel->before.at),
-                                vec_sub(move, vec_sub(vessel->motion.at, vessel->before.at)),
-                                vessel->type->size + girth);
+            touch = disc_first_touch(vec_sub(from, vessel->before.at),
+                                     vec_sub(move, vec_sub(vessel->motion.at, vessel->before.at)),
+                                     vessel->type->size + girth);
         else if (drifter && !drifter->gone)
-            touch = first_touch(vec_sub(from, drifter->at), move, drifter->size + girth);
+            touch = disc_first_touch(vec_sub(from, drifter->at), move, drifter->size + girth);
         if (touch > share || (vessel && !would_strike(world, shot, vessel))) continue;
         share = touch;
         struck = vessel;
         rock = drifter;
+        device = NULL;
     }
     shot->at = vec_along(from, move, share);
-    if (struck || rock) shot->steps_left = 0;
+    if (struck || rock || device || to_solid <= 1) shot->steps_left = 0;
+    if (device)
+        device_strike(world, device);
+    else if (!struck && !rock && to_solid <= 1)
+        world_show(world, (Event){EVENT_ROCK_HIT, .motion = {.at = shot->at}});
     if (struck)
         damage_deal(world, struck,
                     (Hit){shot->owner, shot->at, shot->weapon->damage, shot->weapon});
@@ -68,9 +68,10 @@ static void home(const World *world, Shot *shot) {
     const Vessel *vessel = vessel_in_space(world, shot->target);
     const Drifter *rock = vessel || !shot->target ? NULL : drifter_find(world, shot->target);
     if (!vessel && !rock) return;
-    const double off =
-        heading_turn(vec_heading(shot->velocity),
-                     vec_heading(vec_sub(vessel ? vessel->motion.at : rock->at, shot->at)));
+    const Deployable *decoy = vessel ? decoy_of(world, vessel) : NULL;
+    const Vec2 true_place = vessel ? vessel->motion.at : rock->at;
+    const double off = heading_turn(vec_heading(shot->velocity),
+                                    vec_heading(vec_sub(decoy ? decoy->at : true_place, shot->at)));
     shot->velocity =
         vec_turned(shot->velocity, clamp(off, -shot->weapon->homing, shot->weapon->homing));
 }
@@ -79,6 +80,7 @@ void shots_step(World *world) {
     Flight *flight = &world->flight;
     int kept = 0;
     EACH (Shot, shot, flight->shots) {
+        if (shot->steps_left <= 0) continue; // a pulse has caught it
         if (shot->weapon->kind == WEAPON_MISSILE) home(world, shot);
         shot_travel(world, shot);
         if (--shot->steps_left > 0) flight->shots.items[kept++] = *shot;

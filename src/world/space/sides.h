@@ -18,4 +18,5 @@ void sides_make_peace(World *world, Vessel *vessel);
 void sides_provoke(World *world, Vessel *victim, const Vessel *attacker);
 // As the pilot leaves a system, those whom they angered there let it go.
 void sides_forget_grudges(World *world);
+// Any harm that has not been made good is billed.
 void sides_pardon(World *world, const char *faction);

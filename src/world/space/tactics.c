@@ -1,15 +1,22 @@
 #include "world/space/tactics.h"
 
 #include "world/space/autopilot.h"
+#include "world/space/devices.h"
 #include "world/space/escorts.h"
 #include "world/space/guns.h"
 #include "world/space/hunts.h"
 #include "world/space/population.h"
+#include "world/space/roles.h"
 #include "world/space/sides.h"
+#include "world/space/systems.h"
+#include "world/space/wings.h"
+#include "world/state/cover.h"
 #include "world/state/vessels.h"
 
 enum {
     LOOK_EVERY = 20,
+    FOES_COOLDOWN = 3, // times the pilot's
+
     MOST_NOTICED = 200, // in one look, however thick the crowd
     LONGEST_FIGHT = 150 * STEPS_PER_SECOND,
     WEAVE_EVERY = 330,
@@ -39,6 +46,7 @@ static bool is_menace(const World *world, const Vessel *patrol, const Vessel *ot
 static bool is_fair_game(const World *world, const Vessel *vessel, const Vessel *other) {
     if (!other->present || other == vessel) return false;
     if (!other->crippled) return true;
+    if (vessel_is(vessel, PLAN_INCIDENT) || vessel_is(other, PLAN_INCIDENT)) return false;
     if (other->of_fleet) return world->difficulty == DIFFICULTY_HARD;
     return !vessel->ours && !other->wronged &&
            (vessel_is(other, PLAN_TRAFFIC) || vessel_is(other, PLAN_RAIDER));
@@ -52,10 +60,14 @@ static bool escort_wants(const World *world, const Vessel *escort, const Vessel 
 
 static bool wants(const World *world, const Vessel *vessel, const Vessel *other) {
     if (hunt_is_on(world, vessel, other)) return hunt_strikes(world, vessel, other);
-    if (!is_fair_game(world, vessel, other)) return false;
+    if (!is_fair_game(world, vessel, other) || vessel_is_hidden_from(world, other, vessel))
+        return false;
     if (vessel->ours) return escort_wants(world, vessel, other);
     if (other->ours) return vessel->hostile;
     if (vessel->foe == other->serial) return true;
+    // Those who came for the pilot, or for a ward, are not drawn off by passers-by.
+    if (vessel_is(vessel, PLAN_INCIDENT) || vessel->leader || vessel->plan->phases.count)
+        return false;
     if (!looks_for_trouble(vessel) || vessel->mood == MOOD_DEMANDING) return false;
     return factions_relation(vessel->faction, other->faction) < 0 ||
            (vessel->plan->routine == ROUTINE_ORBIT && is_menace(world, vessel, other));
@@ -102,8 +114,10 @@ void tactics_answer(Vessel *victim, const Vessel *attacker) {
 
 static bool should_run(const World *world, const Vessel *vessel, const Vessel *foe) {
     const double hull = vessel_hull(world, vessel);
-    return !vessel->guns.count || vessel->fought > LONGEST_FIGHT ||
-           (hull < RUNS_BELOW && hull < vessel_hull(world, foe));
+    if (vessel->plan->phases.count || vessel->timers.tethered) return false;
+    if (vessel_is(vessel, PLAN_INCIDENT) && vessel->plan->part == CAST_WARD) return false;
+    return !vessel->guns.count || wing_has_lost_nerve(world, vessel) ||
+           vessel->fought > LONGEST_FIGHT || (hull < RUNS_BELOW && hull < vessel_hull(world, foe));
 }
 
 static const Vessel *standing_foe(const World *world, const Vessel *vessel) {
@@ -150,31 +164,45 @@ const Vessel *tactics_choose_foe(World *world, Vessel *vessel) {
     vessel->fought++;
     if (!should_run(world, vessel, foe)) return foe;
     vessel_begin_task(vessel, TASK_FLEE);
-    if (foe->ours && vessel->guns.count && vessel->wronged &&
-        (!vessel->pilot || vessel->pilot->stock_replies))
+    if (foe->ours && wing_has_lost_nerve(world, vessel))
+        world_notify(world, (Notice){NOTICE_LOST_NERVE, vessel->name});
+    else if (foe->ours && vessel->guns.count && vessel->wronged &&
+             (!vessel->pilot || vessel->pilot->stock_replies))
         world_notify(world, (Notice){NOTICE_RUNNING, vessel_speaker_name(vessel)});
     return NULL;
 }
 
 // Slides around the foe, while closing or opening toward the best range.
-static Controls circle(const Vessel *vessel, const Vessel *foe, double best) {
-    const Vec2 way = vec_sub(foe->motion.at, vessel->motion.at), in = vec_unit(way);
+static Controls circle(const Vessel *vessel, const Motion *foe, double best) {
+    const Vec2 way = vec_sub(foe->at, vessel->motion.at), in = vec_unit(way);
     const Vec2 aside = vec_scale(vec(-in.y, in.x), vessel->serial % 2 ? 0.45 : -0.45);
     const Vec2 drift = vec_along(aside, in, 0.8 * clamp((vec_length(way) - best) / best, -1, 1));
     return autopilot_match(
         &vessel->motion, &vessel->stats,
-        vec_along(vec_scale(foe->motion.velocity, 0.7), drift, vessel->stats.max_velocity));
+        vec_along(vec_scale(foe->velocity, 0.7), drift, vessel->stats.max_velocity));
 }
 
 Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe) {
     const Motion *motion = &vessel->motion;
     if (!vessel->foe) return autopilot_alongside(motion, &vessel->stats, &foe->motion, SHADOW_GAP);
-    const AimPoint mark = {foe->serial, foe->motion, foe->type->size};
-    const Vec2 way = vec_sub(foe->motion.at, motion->at);
+    const Deployable *decoy = decoy_of(world, foe);
+    const AimPoint mark = {foe->serial, decoy ? (Motion){decoy->at, decoy->velocity} : foe->motion,
+                           foe->type->size};
+    const Vec2 way = vec_sub(mark.motion.at, motion->at);
     const double distance = vec_length(way), best = BEST_RANGE * vessel->range;
-    guns_fire(world, vessel, &mark, FIRE_WHEN_TRUE);
+    // One that is cloaked keeps so, until it has got round.
+    if (!vessel->timers.silent) guns_fire(world, vessel, &mark, FIRE_WHEN_TRUE);
+    role_taunt(world, vessel);
+    if (guns_are_winding_up(vessel)) return (Controls){0};
+    if (vessel_role(vessel) && vessel->active == ACTIVE_DASH && vessel->shaken &&
+        !vessel->timers.cooldown && !vessel->timers.tethered && !vessel->timers.stunned &&
+        fabs(vessel->controls.turn) > 0.5) {
+        system_use(world, vessel);
+        vessel->timers.cooldown *= FOES_COOLDOWN;
+    }
 
     Controls controls = {0};
+    if (role_reposition(world, vessel, &mark.motion, &controls)) return controls;
     const bool holds = vessel->ours && world->flight.order == ORDER_HOLD;
     // A nimble ship spends longer dodging, and a slow one can hardly afford to.
     const double agility = vessel->stats.rotation_speed / USUAL_TURN;
@@ -183,14 +211,14 @@ Controls tactics_fight(World *world, Vessel *vessel, const Vessel *foe) {
     if (holds)
         controls = autopilot_match(motion, &vessel->stats, vec(0, 0));
     else if (distance > vessel->range)
-        controls = autopilot_alongside(motion, &vessel->stats, &foe->motion, best / 2);
+        controls = autopilot_alongside(motion, &vessel->stats, &mark.motion, best / 2);
     else if (weaves || distance < 0.4 * best || !guns_need_aiming(vessel))
-        controls = circle(vessel, foe, best);
+        controls = circle(vessel, &mark.motion, best);
     controls.boost = !holds && controls.thrust > 0 && distance > 1.5 * vessel->range &&
                      vessel_energy(vessel) > 0.5;
     if (controls.turn != 0 || controls.thrust > 0) return controls;
     const double closing =
-        vec_dot(vec_sub(motion->velocity, foe->motion.velocity), way) / fmax(1, distance);
+        vec_dot(vec_sub(motion->velocity, mark.motion.velocity), way) / fmax(1, distance);
     return motion_aim(motion, &vessel->stats, guns_heading(vessel, &mark),
                       !holds && distance > best && closing < 0.8);
 }

@@ -3,6 +3,7 @@
 #include "world/space/encounters.h"
 #include "world/space/jump.h"
 #include "world/space/tactics.h"
+#include "world/space/weather.h"
 #include "world/state/contacts.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
@@ -29,11 +30,11 @@ void voyage_run(World *world, Command command) {
     const System *to = story_system(world->story, command.id);
     const Itinerary itinerary = itinerary_to(&scratch, world, to);
     flight->destination = to == world->system ? NULL : to->id;
-    flight->autopilot = false;
+    flight->autopilot = world->incident.has_helm = false;
     world->voyage = (Voyage){.under_way = true, .site = command.site};
     if (itinerary.runs_dry_at)
         world_notify(world, (Notice){NOTICE_FUEL_RUNS_OUT, itinerary.runs_dry_at->name});
-    else if (world->interior)
+    else if (world->interior && world->story->confirm_launch)
         world_notify(world, (Notice){NOTICE_COURSE_SET});
     arena_free(&scratch);
 }
@@ -70,6 +71,8 @@ void voyage_step(World *world) {
         return;
     }
     const System *to = story_system(world->story, world->flight.destination);
+    if (to && to != world->system && (world->incident.has_helm || jump_check_drive(world).kind))
+        return;
     if (!to || to == world->system) {
         const Site *site = system_site(world->system, voyage->site);
         const Job *job = jobs_in_hand(world);
@@ -101,5 +104,5 @@ void voyage_on_docking(World *world) {
 bool voyage_is_calm(const World *world) {
     return (world_situation(world) & (SITUATION_FLYING | SITUATION_JUMPING)) &&
            !tactics_nearest_threat(world, SIGHT) && !encounter_demander(world) &&
-           !own_vessel(world)->shaken;
+           !world->incident.has_helm && !weather_threatens(world) && !own_vessel(world)->shaken;
 }

@@ -12,6 +12,9 @@ typedef enum {
     COMMAND_LAND,
     COMMAND_LAND_AT, // id: an interior of the moon below
     COMMAND_WAVE_OFF,
+    COMMAND_FIRE_HEAVY,
+    COMMAND_USE_SYSTEM,
+    COMMAND_ANSWER, // id: one of the incident's answers
     COMMAND_HAIL,
     COMMAND_BOARD,
     COMMAND_PLUNDER, // spoil; id: the commodity, or the outfit's slot
@@ -21,6 +24,8 @@ typedef enum {
     COMMAND_TOW,
     COMMAND_SET_DESTINATION, // id: a system
     COMMAND_JUMP,
+    COMMAND_SWITCH_ROUTE,   // between the shortest way and the safer
+    COMMAND_DEPART,         // from anywhere in port
     COMMAND_VOYAGE,         // id: a system; site: one of its own, or NULL
     COMMAND_PLEAD,          // plea
     COMMAND_WALK_TO,        // point
@@ -55,7 +60,14 @@ typedef enum {
     COMMAND_KIND_COUNT
 } CommandKind;
 
-typedef enum { SPOIL_CARGO, SPOIL_VALUABLES, SPOIL_OUTFIT, SPOIL_PRIZE, SPOIL_AID } Spoil;
+typedef enum {
+    SPOIL_CARGO,
+    SPOIL_VALUABLES,
+    SPOIL_OUTFIT,
+    SPOIL_PRIZE,
+    SPOIL_STORM,
+    SPOIL_AID
+} Spoil;
 
 typedef enum {
     TOPIC_CLEARANCE,
@@ -64,6 +76,7 @@ typedef enum {
     TOPIC_DEMAND,
     TOPIC_NEWS,
     TOPIC_FUEL,
+    TOPIC_PARDON,
     TOPIC_COUNT
 } Topic;
 

@@ -74,8 +74,9 @@ typedef struct {
     int64_t count;       // units or passengers
     int jumps, due_day;
     Credits pay;
-    int progress;   // steps of a survey; 1 once an escort's raider has come
-    int64_t vessel; // the serial of its ship, while that is in this system
+    int progress;     // steps of a survey; 1 once an escort's raider has come
+    bool has_twisted; // or has had its chance to
+    int64_t vessel;   // the serial of its ship, while that is in this system
 } Job;
 
 typedef LIST(Job) Jobs;
@@ -90,7 +91,8 @@ typedef LIST(Job) Jobs;
     X(NO_ROOM, "no_room") \
     X(DOCKED_ALONE, "docked_alone") \
     X(LEFT_ADRIFT, "left_adrift") \
-    X(CHARGE_LOST, "charge_lost")
+    X(CHARGE_LOST, "charge_lost") \
+    X(BEATEN_TO_IT, "beaten_to_it")
 
 #define JOB_OUTCOME_ENUMERATOR(name, saved) JOB_OUTCOME_##name,
 typedef enum { JOB_OUTCOMES(JOB_OUTCOME_ENUMERATOR) } JobOutcome;
@@ -101,6 +103,8 @@ typedef struct {
     Credits worth;
 } WorthOnDay;
 
+enum { MISSED_FOR_COLLECTORS = 2 }; // instalments
+
 typedef struct {
     uint64_t seed;       // of the job boards
     Jobs offers;         // of the board that was opened last
@@ -108,4 +112,11 @@ typedef struct {
     int jobs_done, jobs_failed;
     Credits interest_charged;
     LIST(WorthOnDay) worth_history;
+    Tallies clients;        // the jobs done for each, by name
+    Tallies harm;           // credits' worth, by faction, that has not been made good
+    Tallies suspicion;      // by faction, in tenths of a per cent
+    Tallies helped;         // the day on which each faction last sent help
+    Texts recent_incidents; // oldest first
+    int next_instalment;    // its day, or 0
+    int missed_instalments; // in a row
 } Career;

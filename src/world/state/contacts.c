@@ -1,8 +1,10 @@
 #include "world/state/contacts.h"
+#include "world/state/vessels.h"
 
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "world/state/cover.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
 
@@ -32,8 +34,11 @@ Contact contact_nth(const World *world, TargetKind kind, int nth) {
     }
     if (kind == TARGET_SHIP) {
         const Vessel *vessel = &world->flight.vessels.items[nth];
+        const bool is_seen = nth && vessel->present &&
+                             !(vessel->hostile && !vessel->crippled &&
+                               vessel_is_hidden_from(world, vessel, own_vessel(world)));
         return (Contact){{kind, .serial = vessel->serial},
-                         nth && vessel->present ? vessel->name : NULL,
+                         is_seen ? vessel->name : NULL,
                          vessel->motion.at,
                          vessel->type->size,
                          .vessel = vessel,

@@ -1,6 +1,7 @@
 #include "world/state/havens.h"
 
 #include "world/state/gates.h"
+#include "world/state/notoriety.h"
 #include "world/state/progress.h"
 #include "world/state/standing.h"
 
@@ -36,7 +37,8 @@ bool port_expects_pilot(const World *world, const System *system, const Site *si
 }
 
 Credits port_fine(const World *world, const Site *site) {
-    return whole_max(LEAST_FINE, -FINE_A_POINT * (Credits)standing_with(world, site->faction));
+    return whole_max(LEAST_FINE, -FINE_A_POINT * (Credits)standing_with(world, site->faction)) +
+           harm_owed(world, site->faction) / FINES_TO_A_HARM;
 }
 
 bool fuel_is_charged(const World *world) {

@@ -4,6 +4,7 @@
 #include "world/state/world.h"
 
 enum { LEAST_FINE = 100, FINE_A_POINT = 5 }; // credits; the second is for standing below 0
+enum { FINES_TO_A_HARM = 10 };
 
 // A port that a mission leads to takes the fine on account, so that a story is never walled off.
 bool port_expects_pilot(const World *world, const System *system, const Site *site);

@@ -204,6 +204,8 @@ Refusal ledger_fit(Ledger ledger, const char *slot_id, const char *outfit_id) {
         return (Refusal){REFUSAL_LACKS, 1, story_ware_name(ledger.story, NAME_OUTFIT, outfit_id)};
     if (outfit && outfit->slot_type != slot->type)
         return (Refusal){REFUSAL_WRONG_SLOT, .name = slot_type_names[outfit->slot_type]};
+    if (outfit && !slot_takes(slot, outfit))
+        return (Refusal){REFUSAL_SLOT_TOO_SMALL, .amount = outfit->size};
 
     const ShipStats before = ship_stats(ledger.story, ship);
     ship_set_fitting(ledger.arena, ship, slot->id, outfit_id);
@@ -218,4 +220,18 @@ Refusal ledger_fit(Ledger ledger, const char *slot_id, const char *outfit_id) {
     if (outfit_id) ledger_add_spare(ledger, outfit_id, -1);
     if (removed) ledger_add_spare(ledger, removed, 1);
     return ALLOWED;
+}
+
+Credits convoy_worth(const Story *story, const Holdings *holdings) {
+    double worth = 0;
+    EACH (const Ship, ship, holdings->ships) worth += (double)lots_worth(story, ship->hold);
+    EACH (const Job, job, holdings->jobs)
+        if (job->kind != JOB_PASSENGERS && job->count) worth += (double)job->pay;
+    return (Credits)fmin(worth, CREDITS_LIMIT);
+}
+
+Credits holdings_scale_pay(const Story *story, const Holdings *holdings, double sum) {
+    const double cost = (double)ship_type_of(story, holdings_ship(holdings))->ware.price;
+    if (story->pay_ship_cost) sum *= sqrt(fmax(1, cost / (double)story->pay_ship_cost));
+    return llround(fmin(sum, CREDITS_LIMIT));
 }

@@ -31,6 +31,7 @@ typedef struct {
     Credits credits;
     Credits arrears; // bills that could not be paid when they fell due
     LIST(Loan) loans;
+    Credits overdue; // the part of those that has fallen due
     LIST(Ship) ships;
     const char *flown; // a ship's id, or NULL
     Tallies items, spares;
@@ -80,3 +81,8 @@ Refusal ledger_repack(Ledger ledger);
 Refusal ledger_borrow(Ledger ledger, Credits amount);
 // Puts a spare in a slot, or for NULL empties it. What was there becomes a spare.
 Refusal ledger_fit(Ledger ledger, const char *slot, const char *outfit);
+
+// At base prices, with jobs' freight at what they pay.
+Credits convoy_worth(const Story *story, const Holdings *holdings);
+// What a sum that the story wrote for its usual ship comes to, for the one that is flown.
+Credits holdings_scale_pay(const Story *story, const Holdings *holdings, double sum);

@@ -60,6 +60,14 @@ void inbox_interrupt(World *world, Message message) {
     inbox_release(world);
 }
 
+void inbox_announce(World *world, Message message) {
+    const bool was_unread = world->inbox.alert;
+    if (!message_as_written(world->story, &message).text) return;
+    inbox_interrupt(world, message);
+    world->inbox.alert = was_unread;
+    world->inbox.is_passing = true;
+}
+
 void inbox_release(World *world) {
     Inbox *inbox = &world->inbox;
     if (inbox->hold > 0 || !inbox->queue.count) return;
@@ -67,6 +75,7 @@ void inbox_release(World *world) {
     LIST_REMOVE(inbox->queue, inbox->queue.items);
     inbox->hold = MESSAGE_SPACING;
     inbox->alert = true;
+    inbox->is_passing = false;
     inbox->shown++;
 }
 
@@ -80,5 +89,5 @@ int inbox_age(const World *world) {
 
 void dismiss_alert_run(World *world, Command command) {
     (void)command;
-    world->inbox.alert = false;
+    world->inbox.alert = world->inbox.is_passing = false;
 }

@@ -8,6 +8,9 @@ enum { MESSAGE_SPACING = 450 }; // steps
 void inbox_post(World *world, Message message);
 // For what cannot wait its turn.
 void inbox_interrupt(World *world, Message message);
+// The same, for what is over as soon as it is read, and so raises no alert. One with no words is
+// dropped.
+void inbox_announce(World *world, Message message);
 // Moves the next message into the log, if its turn has come.
 void inbox_release(World *world);
 void inbox_step(World *world);

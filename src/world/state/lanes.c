@@ -7,7 +7,9 @@ static int index_of(const Story *story, const System *system) {
     return (int)(system - story->systems.items);
 }
 
-RouteMap route_map_from(Arena *arena, const World *world, const System *from) {
+// Ways on from a system that is to be avoided are tried only when there are no others left.
+static RouteMap map_routes(Arena *arena, const World *world, const System *from,
+                           bool avoids_danger) {
     const Story *story = world->story;
     const int count = story->systems.count, start = index_of(story, from);
     RouteMap route_map = {story, ARENA_ARRAY(arena, int, count), ARENA_ARRAY(arena, int, count)};
@@ -18,23 +20,36 @@ RouteMap route_map_from(Arena *arena, const World *world, const System *from) {
         route_map.via[i] = start;
     }
     route_map.jumps[start] = 0;
-    int *queue = ARENA_ARRAY(arena, int, count);
-    int queued = 0;
+    int *queue = ARENA_ARRAY(arena, int, count),
+        *put_off = avoids_danger ? ARENA_ARRAY(arena, int, count) : NULL;
+    int queued = 0, served = 0, put_off_count = 0, put_off_served = 0;
     queue[queued++] = start;
-    for (int i = 0; i < queued; i++) {
-        EACH (const Text, id, story->systems.items[queue[i]].links) {
+    while (served < queued || put_off_served < put_off_count) {
+        const int at = served < queued ? queue[served++] : put_off[put_off_served++];
+        EACH (const Text, id, story->systems.items[at].links) {
             const System *next = story_system(story, *id);
             const int index = index_of(story, next);
             if (route_map.jumps[index] != NO_ROUTE || !system_is_open(world, next) ||
-                !lane_is_open(world, &story->systems.items[queue[i]], *id))
+                !lane_is_open(world, &story->systems.items[at], *id))
                 continue;
-            route_map.jumps[index] = route_map.jumps[queue[i]] + 1;
-            route_map.via[index] = queue[i];
-            queue[queued++] = index;
+            route_map.jumps[index] = route_map.jumps[at] + 1;
+            route_map.via[index] = at;
+            if (put_off && next->danger > 0)
+                put_off[put_off_count++] = index;
+            else
+                queue[queued++] = index;
         }
     }
     for (int i = 0; i < count; i++) route_map.reachable += route_map.jumps[i] != NO_ROUTE;
     return route_map;
+}
+
+RouteMap route_map_from(Arena *arena, const World *world, const System *from) {
+    return map_routes(arena, world, from, false);
+}
+
+RouteMap route_map_safest(Arena *arena, const World *world, const System *from) {
+    return map_routes(arena, world, from, true);
 }
 
 int route_map_jumps(const RouteMap *route_map, const System *to) {
@@ -72,7 +87,7 @@ Itinerary route_map_itinerary(Arena *arena, const World *world, const RouteMap *
 }
 
 Itinerary itinerary_to(Arena *arena, const World *world, const System *to) {
-    const RouteMap route_map = route_map_from(arena, world, world->system);
+    const RouteMap route_map = map_routes(arena, world, world->system, world->flight.avoids_danger);
     return route_map_itinerary(arena, world, &route_map, to);
 }
 

@@ -13,6 +13,8 @@ typedef struct {
 } RouteMap;
 
 RouteMap route_map_from(Arena *arena, const World *world, const System *from);
+// The same, by the ways that pass through the fewest systems with any `danger`.
+RouteMap route_map_safest(Arena *arena, const World *world, const System *from);
 int route_map_jumps(const RouteMap *route_map, const System *to);
 
 typedef struct {
@@ -29,7 +31,7 @@ typedef struct {
 // For the pilot's ship, with the fuel that it has.
 Itinerary route_map_itinerary(Arena *arena, const World *world, const RouteMap *route_map,
                               const System *to);
-// The same, from where the pilot is.
+// The same, from where the pilot is, and by the way that they have chosen.
 Itinerary itinerary_to(Arena *arena, const World *world, const System *to);
 // Each launch and each jump takes one.
 int itinerary_days(const World *world, const Itinerary *itinerary);

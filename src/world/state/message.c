@@ -64,6 +64,22 @@ static MessageWords of_news(const News *news) {
     return (MessageWords){.subject = news->title, .text = news->text};
 }
 
+static MessageWords of_phase(const ShipPlan *plan, const Message *message) {
+    if (!plan || message->nth >= plan->phases.count) return (MessageWords){0};
+    return (MessageWords){message->speaker, .text = plan->phases.items[message->nth].says};
+}
+
+static MessageWords of_incident(const Incident *incident, const Message *message) {
+    if (!incident || message->nth > LINE_SUCCESS) return (MessageWords){0};
+    const IncidentAnswer *answer = incident_answer(incident, message->stage);
+    const char *const lines[] = {[LINE_OPENING] = incident->text,
+                                 [LINE_REPLY] = answer ? answer->reply : NULL,
+                                 [LINE_FAILURE] = answer ? answer->failure : NULL,
+                                 [LINE_SPRUNG] = incident->sprung,
+                                 [LINE_SUCCESS] = incident->success};
+    return (MessageWords){message->speaker, incident->name, lines[message->nth]};
+}
+
 MessageWords message_as_written(const Story *story, const Message *message) {
     const char *id = message->id;
     switch (message->kind) {
@@ -76,6 +92,10 @@ MessageWords message_as_written(const Story *story, const Message *message) {
     case MESSAGE_SENSORS:
     case MESSAGE_SURVIVOR: return of_encounter(story_encounter(story, id), message->kind);
     case MESSAGE_MARKET_NEWS: return of_news(story_news(story, id));
+    case MESSAGE_PHASE: return of_phase(index_find(&story->plans, id), message);
+    case MESSAGE_INCIDENT: return of_incident(story_incident(story, id), message);
+    case MESSAGE_SEIZED:
+    case MESSAGE_OVERDUE:
     case MESSAGE_BEACON:
     case MESSAGE_JOB_FAILED: break;
     }

@@ -18,11 +18,17 @@
     X(SENSORS, "sensors")           /* the encounter */ \
     X(SURVIVOR, "survivor")         /* the encounter */ \
     X(MARKET_NEWS, "market_news")   /* the news; gossip */ \
+    X(PHASE, "phase")               /* a ship plan; nth, speaker */      \
+    X(INCIDENT, "incident")         /* the incident; nth is an IncidentLine; stage, an answer */ \
+    X(SEIZED, "seized")             /* the faction; toll, its fine */ \
+    X(OVERDUE, "overdue")           /* toll, the sum; nth, how many were missed */ \
     X(JOB_FAILED, "job_failed")     /* job, outcome */
 
 #define MESSAGE_ENUMERATOR(name, saved) MESSAGE_##name,
 typedef enum { MESSAGE_KINDS(MESSAGE_ENUMERATOR) } MessageKind;
 // clang-format on
+
+typedef enum { LINE_OPENING, LINE_REPLY, LINE_FAILURE, LINE_SPRUNG, LINE_SUCCESS } IncidentLine;
 
 // `site` and `interior` are NULL in flight.
 typedef struct {
@@ -41,6 +47,7 @@ typedef struct {
     Place place;
     const char *speaker; // their name
     Credits toll;
+    int nth;
     Job job;
     JobOutcome outcome;
     MessageWords words;

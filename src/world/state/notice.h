@@ -52,10 +52,24 @@ typedef enum {
     NOTICE_NOTHING_TO_SALVAGE, // name, of what was searched
     NOTICE_SALVAGED,           // salvage
     NOTICE_SALVAGE_LEFT,
+
+    NOTICE_SKIMMED,
+    NOTICE_LOST_YOU,
+    NOTICE_ROBBED,
+    NOTICE_RACE_LOST,       // name, of a ship
+    NOTICE_REWARD,          // name, of an incident; amount
+    NOTICE_SEEN_RUNNING,    // name, of an incident
+    NOTICE_LOST_NERVE,      // name, of a ship
+    NOTICE_HELP_COMES,      // name, of a faction
+    NOTICE_TROPHY,          // name, of an outfit
+    NOTICE_STORMED,         // name, of a ship
+    NOTICE_REPELLED,        // the same
+    NOTICE_SEARCH_PASSED,   // name, of a site
+    NOTICE_INSTALMENT_SOON, // name, of the lender; amount
 } NoticeKind;
 
 typedef struct {
-    Credits arrears, fuel, repairs, berth;
+    Credits arrears, instalments, fuel, repairs, ammunition, berth;
     bool is_on_account;
 } PortBill;
 

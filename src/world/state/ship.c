@@ -16,6 +16,20 @@ const ShipType *ship_type_of(const Story *story, const Ship *ship) {
     return type ? type : &stand_in;
 }
 
+double ship_resale_share(const Story *story, const Ship *ship) {
+    static const double WITH_NO_LAW = 0.3;
+    if (!ship->is_prize) return 1;
+    return story->law.where.file ? story->law.prize_share : WITH_NO_LAW;
+}
+
+// Its thrust and turning were for a mass of `before`.
+static void weigh_down(ShipStats *stats, double before) {
+    static const Range SHARE = {0.35, 1.5};
+    const double share = clamp(before / fmax(stats->mass, 1e-3), SHARE.low, SHARE.high);
+    stats->max_thrust *= share;
+    stats->rotation_speed *= share;
+}
+
 ShipStats ship_stats(const Story *story, const Ship *ship) {
     if (!ship) return (ShipStats){0};
     const ShipType *type = ship_type_of(story, ship);
@@ -25,7 +39,30 @@ ShipStats ship_stats(const Story *story, const Ship *ship) {
         if (outfit) ship_stats_add(&stats, &outfit->modifiers);
     }
     ship_stats_limit(&stats, &type->stats);
+    if (type->stats.mass > 0) weigh_down(&stats, type->stats.mass);
     return stats;
+}
+
+ShipStats ship_laden_stats(const Story *story, const Ship *ship, int64_t freight) {
+    ShipStats stats = ship_stats(story, ship);
+    const double empty = stats.mass;
+    if (!ship || ship_type_of(story, ship)->stats.mass <= 0) return stats;
+    stats.mass += (double)whole_min(freight, stats.cargo_capacity);
+    EACH (const Lot, lot, ship->hold) {
+        const Good *good = story_commodity(story, lot->id);
+        stats.mass += (double)lot->count * (good ? good->mass_per_unit : 1);
+    }
+    weigh_down(&stats, empty);
+    return stats;
+}
+
+ActiveSystem ship_active_system(const Story *story, const Ship *ship) {
+    const ShipType *type = ship_type_of(story, ship);
+    EACH (const Slot, slot, type->slots) {
+        const Outfit *outfit = story_outfit(story, ship_fitted(ship, slot->id));
+        if (outfit && outfit->active) return outfit->active;
+    }
+    return type->active;
 }
 
 int64_t ship_room(const Story *story, const Ship *ship) {
@@ -123,4 +160,13 @@ Lot lots_take(Lots *lots, const char *commodity, int64_t count) {
     const Lot taken = lot_split(lot, count);
     if (!lot->count) LIST_REMOVE(*lots, lot);
     return taken;
+}
+
+Credits lots_worth(const Story *story, Lots lots) {
+    double worth = 0;
+    EACH (const Lot, lot, lots) {
+        const Good *good = story_commodity(story, lot->id);
+        if (good) worth += (double)lot->count * (double)good->ware.price;
+    }
+    return (Credits)fmin(worth, CREDITS_LIMIT);
 }

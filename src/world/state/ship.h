@@ -27,7 +27,8 @@ typedef struct {
     Lots hold;
 } Ship;
 
-#define PRIZE_SHARE 0.3 // of what the same ship with papers would fetch
+// What it fetches, beside the same ship with papers.
+double ship_resale_share(const Story *story, const Ship *ship);
 
 // A plain stand-in when there is no ship, or the story has lost its type.
 const ShipType *ship_type_of(const Story *story, const Ship *ship);
@@ -40,6 +41,9 @@ int ship_fuel(const Story *story, const Ship *ship);
 const char *ship_fitted(const Ship *ship, const char *slot);
 bool ship_is_armed(const Story *story, const Ship *ship);
 bool ship_can_scan(const Story *story, const Ship *ship);
+ActiveSystem ship_active_system(const Story *story, const Ship *ship);
+// Its stats with its cargo aboard, and `freight` besides.
+ShipStats ship_laden_stats(const Story *story, const Ship *ship, int64_t freight);
 
 // These change it with no questions asked. It keeps the ids that it is given.
 void ship_set_fitting(Arena *arena, Ship *ship, const char *slot, const char *outfit);
@@ -47,6 +51,8 @@ void ship_set_fitting(Arena *arena, Ship *ship, const char *slot, const char *ou
 void ship_equip(Arena *arena, const Story *story, Ship *ship, Texts outfits);
 
 int64_t lots_total(Lots lots);
+// At base prices.
+Credits lots_worth(const Story *story, Lots lots);
 // Its count is 0 when there is none.
 Lot lots_find(Lots lots, const char *commodity);
 void lots_add(Arena *arena, Lots *lots, Lot lot);

@@ -23,6 +23,7 @@ typedef enum {
     TASK_FLEE,
     TASK_JUMP,
     TASK_AWAY, // in another system
+    TASK_HIDE, // among its lures
 } Task;
 extern const char *const task_names[];
 
@@ -60,12 +61,26 @@ typedef enum { MOOD_CALM, MOOD_DEMANDING, MOOD_ANGRY, MOOD_TRUCE } Mood;
 
 typedef struct {
     int reload; // steps
+    int spent;  // rounds
+    int charge; // steps until it fires, while it winds up
+    Vec2 lock;  // where a foe's will fire then
     // Derived
     const Weapon *weapon;
     const char *outfit; // NULL for the stock gun
     Vec2 mount;         // from the ship's centre, nose up
     double aim, reach;  // the heading of its last shot, and the length of its last beam
 } Gun;
+
+// What wears off a ship. Each is the steps that it has left.
+typedef struct {
+    int cooldown; // of its active system
+    int dashing, silent, stunned, tethered;
+    int exposed; // by firing, so that nothing hides it
+    int slung;   // by a well
+    int volley;  // the heavy group's trigger has been pulled
+    int trick;   // until a named foe's next
+    int taunt;
+} Timers;
 
 // A ship in space. The first is the player's own.
 typedef struct {
@@ -81,12 +96,18 @@ typedef struct {
     LIST(Gun) guns;
     int age; // steps
     Mood mood;
-    bool has_grudge;        // it set `hostile_to_player:NAME` itself, and so may clear it
-    Serial prey;            // the last ship that it set upon, and so whom beating it saves
-    int fought;             // steps against this foe
-    bool provoked;          // this foe shot first
-    bool wronged;           // the player's side has hit it
-    bool beaten, plundered; // and has answered for that
+    bool has_grudge;              // it set `hostile_to_player:NAME` itself, and so may clear it
+    Serial prey;                  // the last ship that it set upon, and so whom beating it saves
+    int fought;                   // steps against this foe
+    bool provoked;                // this foe shot first
+    bool wronged;                 // the player's side has hit it
+    bool beaten, plundered;       // and has answered for that
+    bool has_yielded, is_stormed; // so that its crew give up its cargo; and the ship as well
+    bool is_ally;                 // it has come to the player's help
+    const char *alias;            // a name in place of its plan's, or NULL
+    Serial leader;                // that it guards, or came with
+    int phase;                    // how many of its plan's have begun
+    Timers timers;
     // From here to `before` is what other ships and shots look at, kept close for the cache
     Serial serial, foe;
     Motion motion;
@@ -103,6 +124,7 @@ typedef struct {
     const NpcPilot *pilot;  // may be NULL
     const char *name;
     ShipStats stats;
+    ActiveSystem active;
     double range; // at which all its guns bear
     Controls controls;
     Arena arena; // for its lists
@@ -116,6 +138,27 @@ typedef struct {
     // Derived
     const Weapon *weapon;
 } Shot;
+
+typedef enum { DEVICE_MINE, DEVICE_DECOY, DEVICE_LURE } DeployableKind;
+enum { MOST_DEVICES = 600 };
+
+// Something that has been left in space to catch or to fool a ship.
+typedef struct {
+    DeployableKind kind;
+    Vec2 at, velocity;
+    Serial owner;   // 0 for nobody
+    int steps_left; // 0 when it lasts
+    bool is_tripped;
+    bool is_real; // the lure that its owner is hiding as
+    // Derived
+    bool gone;
+} Deployable;
+
+// The next flare or storm.
+typedef struct {
+    int steps_until, steps_left;
+    double damage;
+} Weather;
 
 typedef enum { DRIFTER_ROCK, DRIFTER_ORE, DRIFTER_CRATE } DrifterKind;
 
@@ -167,6 +210,13 @@ typedef struct {
     LIST(Vessel) vessels;   // by serial
     LIST(Drifter) drifters; // by serial
     LIST(Shot) shots;
+    LIST(Deployable) devices;
+    Weather weather;
+    uint64_t terrain;   // a hash of the system's, as it was when its mines were laid
+    int skimmed;        // steps toward a jump's fuel
+    Tallies wounds;     // the hull that each ship had lost when it jumped out, by its plan's key
+    bool is_stopping;   // the autopilot has nothing more to do but that
+    bool avoids_danger; // routes take the safer way
 
     // Derived
     LIST(Serial) serials; // of the vessels, packed so that a search stays in the cache

@@ -17,6 +17,8 @@
     X(ON_YOUR_WING, "on_your_wing") \
     X(NO_CLEARANCE, "no_clearance") \
     X(CLEARED, "cleared") \
+    X(PARDONED, "pardoned") \
+    X(OUTGUNNED, "outgunned") \
     X(BRIBED, "bribed") \
     X(TOOK_SURRENDER, "took_surrender") \
     X(DEFIANT, "defiant") \

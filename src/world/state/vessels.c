@@ -61,14 +61,41 @@ void vessel_remove(Vessel *vessel) {
     vessel->present = false;
 }
 
+bool task_is_in_space(Task task) {
+    return task != TASK_ASHORE && task != TASK_AWAY && task != TASK_HIDE;
+}
+
+const Phase *vessel_phase(const Vessel *vessel) {
+    const bool has_one =
+        vessel->phase && vessel->plan && vessel->phase <= vessel->plan->phases.count;
+    return has_one ? &vessel->plan->phases.items[vessel->phase - 1] : NULL;
+}
+
+CombatRole vessel_role(const Vessel *vessel) {
+    const Phase *phase = vessel_phase(vessel);
+    if (phase && phase->role) return phase->role;
+    return vessel->plan ? vessel->plan->role : ROLE_NONE;
+}
+
+double vessel_firepower(const Vessel *vessel) {
+    double damage = 0;
+    EACH (const Gun, gun, vessel->guns) damage += weapon_firepower(gun->weapon);
+    return damage * STEPS_PER_SECOND;
+}
+
+double vessel_stamina(const World *world, const Vessel *vessel) {
+    return vessel->stats.max_health * vessel_hull(world, vessel) +
+           vessel->stats.max_shield * vessel_shield(vessel);
+}
+
 void vessel_begin_task(Vessel *vessel, Task task) {
     Errand *errand = &vessel->errand;
     errand->task = task;
     errand->steps = 0;
     errand->mark = 0;
     errand->visit.interior = NULL;
-    vessel->present = !vessel->gone && task != TASK_ASHORE && task != TASK_AWAY;
+    vessel->present = !vessel->gone && task_is_in_space(task);
 }
 
-const char *const task_names[] = {"rest", "cruise", "call", "ashore", "orbit",
-                                  "mine", "flee",   "jump", "away",   NULL};
+const char *const task_names[] = {"rest", "cruise", "call", "ashore", "orbit", "mine",
+                                  "flee", "jump",   "away", "hide",   NULL};

@@ -25,3 +25,11 @@ void vessel_put(Vessel *vessel, Motion motion);
 void vessel_flag(World *world, const Vessel *vessel, GameFlag flag);
 void vessel_remove(Vessel *vessel);
 void vessel_begin_task(Vessel *vessel, Task task);
+bool task_is_in_space(Task task);
+
+// NULL before a named foe's fight has begun, and for any other ship.
+const Phase *vessel_phase(const Vessel *vessel);
+CombatRole vessel_role(const Vessel *vessel);
+// Its damage in a second, and the hull and shield that it has left.
+double vessel_firepower(const Vessel *vessel);
+double vessel_stamina(const World *world, const Vessel *vessel);

@@ -8,6 +8,8 @@ static const double FARTHEST_SEEN = 1500;
 
 const char *const difficulty_names[] = {"story", "normal", "hard", NULL};
 
+const char *const incident_stage_names[] = {"asking", "under_way", "fight", "race", NULL};
+
 World *world_blank(void) {
     Arena arena = {0};
     World *world = ARENA_NEW(&arena, World);

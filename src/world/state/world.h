@@ -16,6 +16,11 @@
 
 enum { STEPS_PER_SECOND = 60, PILOT_NAME_LIMIT = 30 };
 
+// Rounded up, as a countdown shows them.
+static inline int whole_seconds(int steps) {
+    return (steps + STEPS_PER_SECOND - 1) / STEPS_PER_SECOND;
+}
+
 typedef enum { MISSION_ACTIVE, MISSION_DONE, MISSION_ABANDONED, MISSION_FAILED } MissionStatus;
 
 typedef struct {
@@ -56,6 +61,7 @@ typedef struct {
     Messages log, queue;
     int hold; // steps until the next may be shown
     bool alert;
+    bool is_passing; // the newest is shown, but raises no alert
     // Derived
     int64_t shown; // how many, since the game was made or loaded
 } Inbox;
@@ -132,6 +138,25 @@ typedef struct {
     Texts cleared_by; // the factions that have scanned them in this system
 } Customs;
 
+typedef enum { INCIDENT_ASKING, INCIDENT_UNDER_WAY, INCIDENT_FIGHT, INCIDENT_RACE } IncidentStage;
+
+extern const char *const incident_stage_names[];
+
+// The incident that is in progress.
+typedef struct {
+    const char *id;      // NULL when there is none
+    const char *waiting; // one that is to begin as soon as it can
+    IncidentStage stage;
+    int steps;
+    int unseen;       // steps for which its ships have lost the pilot
+    int pick;         // chooses its speaker, and the size of its goods
+    Vec2 met_at, at;  // where the pilot was, and where it is
+    bool is_bait;     // its lurkers have yet to show themselves
+    bool has_helm;    // the ship is stopping, until the pilot decides
+    const char *port; // that the pilot was making for
+    Credits stake;    // on its race
+} IncidentState;
+
 // What the player is holding down. It lasts until it is set again, and is not saved.
 typedef struct {
     double turn; // -1 is left
@@ -158,6 +183,14 @@ typedef enum {
     EVENT_SCOOPED,    // `count` of `name`
     EVENT_JUMP_FLASH, // another ship came or went
     EVENT_DOCKING,    // another ship docked or launched
+    EVENT_WINDUP,
+    EVENT_SYSTEM, // `count` is the ActiveSystem
+    EVENT_FUSE,
+    EVENT_BLAST,     // of a mine or a lure
+    EVENT_DEFLECTED, // a shot did next to nothing
+    EVENT_TAUNT,     // `name` is the words
+    EVENT_FLARE,
+    EVENT_INCIDENT,
 } EventKind;
 
 typedef struct {
@@ -166,6 +199,7 @@ typedef struct {
     double size;          // the radius of what it happened to
     Serial serial;        // of that, if it is still there
     const Weapon *weapon; // if one did it
+    const ShipType *hull; // that has blown up
     const char *name;
     int64_t count;
     Notice notice;
@@ -200,6 +234,7 @@ typedef struct {
     Talk talk;
     Voyage voyage;
     Customs customs;
+    IncidentState incident;
     Commerce commerce;
     Career career;
 

@@ -1,6 +1,7 @@
 #include "world/trade/bank.h"
 
 #include "world/state/flags.h"
+#include "world/state/inbox.h"
 #include "world/trade/shop.h"
 
 static const double RESALE = 0.6, WORTH_SHARE = 0.5;
@@ -23,7 +24,7 @@ Worth bank_worth(const World *world) {
         EACH (const Lot, lot, ship->hold) cargo += (double)lot->cost;
         if (ship->captain) continue;
         hulls += price_of(world->story, NAME_SHIP_TYPE, ship->type) * RESALE *
-                 (ship->is_prize ? PRIZE_SHARE : 1);
+                 ship_resale_share(world->story, ship);
         EACH (const Fitting, fitting, ship->fittings)
             outfits += price_of(world->story, NAME_OUTFIT, fitting->outfit);
     }
@@ -81,9 +82,47 @@ static void reckon(World *world) {
         (WorthOnDay){world->day, bank_worth(world).net};
 }
 
+static Credits loans_owed(const Holdings *holdings) {
+    return holdings_debt(holdings) - holdings->arrears;
+}
+
+Credits bank_instalment(const World *world) {
+    enum { INSTALMENTS_TO_A_LOAN = 20 };
+    const Credits least = world->story->loan.instalment,
+                  not_due = loans_owed(&world->holdings) - world->holdings.overdue;
+    return least ? whole_max(0, whole_min(not_due, whole_max(least, loans_owed(&world->holdings) /
+                                                                        INSTALMENTS_TO_A_LOAN)))
+                 : 0;
+}
+
+// The first falls a whole interval after the loan is first seen.
+static void call_instalments(World *world) {
+    enum { REMINDER_DAYS = 3 };
+    Career *career = &world->career;
+    const LoanOffer *terms = &world->story->loan;
+    const int today = world->day + 1;
+    if (!terms->instalment || !world->holdings.loans.count) {
+        world->holdings.overdue = career->next_instalment = career->missed_instalments = 0;
+        return;
+    }
+    if (!career->next_instalment) career->next_instalment = today + terms->instalment_days;
+    if (career->next_instalment - today == REMINDER_DAYS && bank_instalment(world))
+        world_notify(world,
+                     (Notice){NOTICE_INSTALMENT_SOON, terms->lender, bank_instalment(world)});
+    if (today < career->next_instalment) return;
+    career->next_instalment = today + terms->instalment_days;
+    career->missed_instalments =
+        world->holdings.overdue ? (int)whole_min(career->missed_instalments + 1, COUNT_LIMIT) : 0;
+    world->holdings.overdue += bank_instalment(world);
+    if (career->missed_instalments && career->missed_instalments <= MISSED_FOR_COLLECTORS)
+        inbox_post(world, (Message){MESSAGE_OVERDUE, .toll = world->holdings.overdue,
+                                    .nth = career->missed_instalments});
+}
+
 void bank_pass_day(World *world) {
     const Credits interest = bank_interest(world);
     reckon(world);
+    call_instalments(world);
     if (!interest) return;
     world->holdings.loans.items[0].owed += interest;
     world->career.interest_charged =
@@ -101,13 +140,12 @@ Refusal bank_check(const World *world, Command command) {
     return refuse_if(command.count > holdings_debt(&world->holdings), REFUSAL_NO_DEBT);
 }
 
-// Unpaid bills come first, and then the oldest loan.
-static void repay(World *world, Credits amount) {
+// The oldest loan comes first.
+void bank_credit_loans(World *world, Credits amount) {
     Holdings *holdings = &world->holdings;
-    const Credits bills = whole_min(amount, holdings->arrears);
-    holdings->credits -= amount;
-    holdings->arrears -= bills;
-    for (amount -= bills; amount > 0;) {
+    holdings->overdue -= whole_min(amount, holdings->overdue);
+    if (!holdings->overdue) world->career.missed_instalments = 0;
+    while (amount > 0 && holdings->loans.count) {
         Loan *loan = holdings->loans.items;
         const Credits part = whole_min(amount, loan->owed);
         amount -= part;
@@ -115,6 +153,15 @@ static void repay(World *world, Credits amount) {
         if (!loan->owed) LIST_REMOVE(holdings->loans, loan);
     }
     if (!holdings_debt(holdings)) game_flag_set(world, FLAG_REPAID_LOAN);
+}
+
+// Unpaid bills come first.
+static void repay(World *world, Credits amount) {
+    Holdings *holdings = &world->holdings;
+    const Credits bills = whole_min(amount, holdings->arrears);
+    holdings->credits -= amount;
+    holdings->arrears -= bills;
+    bank_credit_loans(world, amount - bills);
 }
 
 void bank_run(World *world, Command command) {

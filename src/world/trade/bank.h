@@ -23,6 +23,10 @@ Credits bank_most_to_repay(const World *world);
 // What the next day will add.
 Credits bank_interest(const World *world);
 void bank_pass_day(World *world);
+// What will fall due next. 0 in a story with no instalments.
+Credits bank_instalment(const World *world);
+// Takes a sum that has been paid off the loans, and first off what is overdue.
+void bank_credit_loans(World *world, Credits amount);
 
 // For COMMAND_BORROW and _REPAY.
 Refusal bank_check(const World *world, Command command);

@@ -1,5 +1,6 @@
 #include "world/trade/calendar.h"
 
+#include "world/state/notoriety.h"
 #include "world/trade/bank.h"
 #include "world/trade/fleet.h"
 #include "world/trade/jobs.h"
@@ -13,6 +14,7 @@ void calendar_pass_day(World *world) {
     world->unsettled = true;
     fleet_pay_wages(world);
     jobs_pass_day(world);
+    suspicion_pass_day(world);
     supply_pass_day(world);
 }
 

@@ -10,6 +10,7 @@
 
 enum { OFFERS = 7, TRIES = 40, JOB_LIMIT = 6 };
 static const Range HAGGLE = {0.85, 1.2}, LOAD_SHARE = {0.3, 0.9};
+static const double LOYALTY_BONUS = 0.08; // for each job done for the client
 
 typedef struct {
     const World *world;
@@ -31,6 +32,11 @@ static bool is_carried(JobKind kind) {
 static bool is_posted(const Board *board, const JobTemplate *job, bool only_carried) {
     bool is_listed = !board->shop->jobs.count;
     EACH (const Text, id, board->shop->jobs) is_listed |= text_equal(*id, job->id);
+    const double cost =
+        (double)ship_type_of(board->world->story, holdings_ship(&board->world->holdings))
+            ->ware.price;
+    if (cost < job->ship_cost.low || (job->ship_cost.high > 0 && cost > job->ship_cost.high))
+        return false;
     if (!is_listed || !gate_is_open(board->world, &job->gate)) return false;
     if (is_carried(job->kind)) return job->size.low <= (double)room_for(board->world, job->kind);
     return !only_carried && (job->kind == JOB_SURVEY || job->ship.key);
@@ -93,12 +99,13 @@ static bool make_offer(Board *board, const JobTemplate *pattern, Job *job) {
     job->jumps = trip.jumps;
     job->due_day = (int)whole_min(world->day + itinerary_days(world, &trip) + pattern->spare_days,
                                   COUNT_LIMIT);
-    const double each_jump =
-        (double)pattern->pay_per_jump + (double)pattern->pay_per_unit * (double)job->count;
-    job->pay = llround(fmin(((double)pattern->pay + each_jump * fmax(trip.jumps, 0.5)) * haggle,
-                            CREDITS_LIMIT) /
-                       5) *
-               5;
+    const double jumps = fmax(trip.jumps, 0.5);
+    const double for_trip =
+        (double)holdings_scale_pay(world->story, &world->holdings,
+                                   (double)pattern->pay + (double)pattern->pay_per_jump * jumps);
+    const double for_load = (double)pattern->pay_per_unit * (double)job->count * jumps;
+    const double loyalty = 1 + LOYALTY_BONUS * job_loyalty(world, job);
+    job->pay = llround(fmin((for_trip + for_load) * haggle * loyalty, CREDITS_LIMIT) / 5) * 5;
     return !trip.runs_dry_at;
 }
 

@@ -30,6 +30,54 @@ const Job *jobs_in_hand(const World *world) {
     return urgent;
 }
 
+// Each choice that a job makes comes from its one number.
+static const char *chosen(const Job *job, const char *purpose, Texts options) {
+    return options.count ? options.items[random_below(
+                               &(Random){hash_text((uint64_t)job->pick, purpose)}, options.count)]
+                         : NULL;
+}
+
+const char *job_client(const World *world, const Job *job) {
+    const JobTemplate *pattern = story_job(world->story, job->id);
+    return pattern ? chosen(job, "client", pattern->clients) : NULL;
+}
+
+int job_loyalty(const World *world, const Job *job) {
+    return (int)whole_min(tally_get(world->career.clients, job_client(world, job)), MOST_LOYALTY);
+}
+
+const char *job_ship_name(Arena *arena, const World *world, const Job *job) {
+    const JobTemplate *pattern = story_job(world->story, job->id);
+    if (!pattern || !pattern->name_starts.count) return NULL;
+    const char *start = chosen(job, "start", pattern->name_starts),
+               *end = chosen(job, "end", pattern->name_ends);
+    return end ? text_format(arena, "%s %s", start, end) : start;
+}
+
+bool job_ward_has_arrived(const World *world, const Job *job) {
+    static const double WITHIN = 250; // of its landing distance
+    const Vessel *ward = vessel_find(world, job->vessel);
+    const Site *site = system_site(world->system, job->spot);
+    return ward && site &&
+           vec_distance(ward->motion.at, site->body.at) < site->landing_distance + WITHIN;
+}
+
+const char *jobs_take_twist(World *world) {
+    EACH (Job, job, world->holdings.jobs) {
+        const JobTemplate *pattern = story_job(world->story, job->id);
+        if (!pattern || job->has_twisted || !text_equal(job->system, world->place.system)) continue;
+        Random random = {hash_text((uint64_t)job->pick, "twist")};
+        job->has_twisted = true;
+        EACH (const Twist, twist, pattern->twists) {
+            const bool is_safe = world->system->danger <= 0 &&
+                                 incident_is_harmful(story_incident(world->story, twist->incident));
+            if (random_below(&random, DIE_FACES) < twist->chance && !is_safe)
+                return twist->incident;
+        }
+    }
+    return NULL;
+}
+
 void job_finish(World *world, Job *job, JobOutcome outcome) {
     Career *career = &world->career;
     const JobTemplate *pattern = story_job(world->story, job->id);
@@ -39,15 +87,18 @@ void job_finish(World *world, Job *job, JobOutcome outcome) {
         vessel_remove(charge);
     else if (charge && !charge->crippled)
         vessel_begin_task(charge, TASK_JUMP);
-    if (pattern && pattern->standing && job->faction)
+    const bool is_to_blame = outcome != JOB_OUTCOME_BEATEN_TO_IT;
+    if (pattern && pattern->standing && job->faction && is_to_blame)
         standing_set(world, job->faction,
                      standing_with(world, job->faction) +
                          (has_failed ? -1 : 1) * pattern->standing);
     if (has_failed) {
-        career->jobs_failed += career->jobs_failed < COUNT_LIMIT;
+        career->jobs_failed += is_to_blame && career->jobs_failed < COUNT_LIMIT;
         inbox_post(world, (Message){MESSAGE_JOB_FAILED, .job = *job, .outcome = outcome});
     } else {
         career->jobs_done += career->jobs_done < COUNT_LIMIT;
+        if (job_client(world, job))
+            tally_add(&world->arena, &career->clients, job_client(world, job), 1);
         world_pay(world, job->pay);
         world_notify(world, (Notice){NOTICE_JOB_PAID, .job = *job});
         game_flag_set_about(world, FLAG_JOB_DONE, job_kind_names[job->kind]);
@@ -65,6 +116,14 @@ void jobs_on_victory(World *world, const Vessel *loser) {
     }
 }
 
+void jobs_on_quarry_lost(World *world, const Vessel *quarry) {
+    for (int i = world->holdings.jobs.count - 1; i >= 0; i--) {
+        Job *job = &world->holdings.jobs.items[i];
+        if (job->kind == JOB_BOUNTY && job->vessel == quarry->serial)
+            job_finish(world, job, JOB_OUTCOME_BEATEN_TO_IT);
+    }
+}
+
 static bool is_left_adrift(const World *world, const Job *job) {
     const Vessel *charge = job->kind == JOB_ESCORT ? vessel_find(world, job->vessel) : NULL;
     return charge && charge->crippled;
@@ -78,6 +137,7 @@ void jobs_on_docking(World *world) {
             continue;
         const bool is_alone =
             job->kind == JOB_ESCORT && (!job->vessel || is_left_adrift(world, job));
+        if (job->kind == JOB_ESCORT && !is_alone && !job_ward_has_arrived(world, job)) continue;
         job_finish(world, job, is_alone ? JOB_OUTCOME_DOCKED_ALONE : JOB_OUTCOME_DONE);
     }
 }

@@ -10,9 +10,22 @@ const Body *job_body(const World *world, const Job *job);
 // One that is for this system, or else the one that is due first. NULL with none.
 const Job *jobs_in_hand(const World *world);
 
+enum { MOST_LOYALTY = 5 };
+
+// Each is NULL unless its template has names to choose from.
+const char *job_client(const World *world, const Job *job);
+const char *job_ship_name(Arena *arena, const World *world, const Job *job);
+// The jobs done for that client, up to MOST_LOYALTY.
+int job_loyalty(const World *world, const Job *job);
+bool job_ward_has_arrived(const World *world, const Job *job);
+// The incident that a job has waiting in this system, or NULL. Each job has one chance of one.
+const char *jobs_take_twist(World *world);
+
 // Pays it, or says why not. Either way it leaves the list.
 void job_finish(World *world, Job *job, JobOutcome outcome);
 void jobs_on_victory(World *world, const Vessel *loser);
+// Someone else has beaten it.
+void jobs_on_quarry_lost(World *world, const Vessel *quarry);
 // Fails the newest jobs, until the rest fit in what is left of the convoy.
 void jobs_on_ship_lost(World *world);
 void jobs_on_docking(World *world);

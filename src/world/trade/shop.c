@@ -3,6 +3,7 @@
 #include "world/state/flags.h"
 #include "world/state/gates.h"
 #include "world/state/market.h"
+#include "world/state/notoriety.h"
 #include "world/trade/directory.h"
 #include "world/trade/fleet.h"
 #include "world/trade/job_board.h"
@@ -109,7 +110,7 @@ Credits shop_sell_price(const World *world, const char *id) {
 }
 
 static Credits ship_offer(const Story *story, const Shop *shop, const Ship *ship) {
-    return llround((double)offer(story, shop, ship->type) * (ship->is_prize ? PRIZE_SHARE : 1));
+    return llround((double)offer(story, shop, ship->type) * ship_resale_share(story, ship));
 }
 
 Credits shop_ship_value(const World *world, const Ship *ship) {
@@ -292,8 +293,11 @@ void trade_run(World *world, Command command) {
         record(world,
                (Deal){command.id, command.kind == COMMAND_BUY ? command.count : -command.count,
                       credits - world->holdings.credits, cost});
-    if (shop->black_market && command.kind == COMMAND_SELL)
+    if (shop->black_market && command.kind == COMMAND_SELL) {
         game_flag_set_about(world, FLAG_SMUGGLED, command.id);
+        suspicion_add(world, story_faction(world->story, world->site->faction),
+                      world->holdings.credits - credits);
+    }
     if (command.kind == COMMAND_FIT && command.id)
         game_flag_set_about(world, FLAG_INSTALLED_OUTFIT, command.id);
     if (shop->type == SHOP_COMMODITIES) {
@@ -334,6 +338,8 @@ void undo_run(World *world, Command command) {
     const Deal deal = world->commerce.deals.items[--world->commerce.deals.count];
     reverse(ledger_of(world), shop_keeper(world)->shop.type, deal);
     move_stock(world, deal.id, -deal.count);
+    if (shop_keeper(world)->shop.black_market && deal.count < 0)
+        suspicion_add(world, story_faction(world->story, world->site->faction), deal.paid);
 }
 
 void close_shop_run(World *world, Command command) {

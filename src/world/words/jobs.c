@@ -15,10 +15,12 @@ static const char *kind_text(JobKind kind) {
     return "";
 }
 
-static const char *subject_of(const World *world, const Job *job, const char *site) {
+static const char *subject_of(Arena *arena, const World *world, const Job *job, const char *site) {
     const JobTemplate *pattern = story_job(world->story, job->id);
     if (job->kind == JOB_SURVEY) return site;
-    if (pattern && pattern->ship.key) return text_or(pattern->ship.name, kind_text(job->kind));
+    if (pattern && pattern->ship.key)
+        return text_or(job_ship_name(arena, world, job),
+                       text_or(pattern->ship.name, kind_text(job->kind)));
     if (pattern && pattern->subjects.count)
         return pattern->subjects.items[job->pick % pattern->subjects.count];
     return kind_text(job->kind);
@@ -29,7 +31,8 @@ static const char *fill(Arena *arena, const World *world, const Job *job, const 
     const Body *body = job_body(world, job);
     const char *system_name = system ? system->name : text_or(job->system, "");
     const char *site = body ? body->name : system_name;
-    return FILL(arena, text_or(text, ""), {"subject", subject_of(world, job, site)},
+    return FILL(arena, text_or(text, ""), {"subject", subject_of(arena, world, job, site)},
+                {"client", text_or(job_client(world, job), TR("Someone"))},
                 {"count", .number = job->count}, {"site", site}, {"system", system_name});
 }
 
@@ -81,6 +84,8 @@ const char *job_failure_text(Arena *arena, const Job *job, JobOutcome outcome) {
         return TR("You docked, but the ship that you were guarding did not.");
     case JOB_OUTCOME_LEFT_ADRIFT:
         return TR("You left the ship that you were guarding crippled and adrift.");
+    case JOB_OUTCOME_BEATEN_TO_IT:
+        return TR("Someone else beat it first. It is not held against you.");
     case JOB_OUTCOME_CHARGE_LOST: return TR("The ship that you were guarding was destroyed.");
     }
     return NULL;

@@ -31,7 +31,26 @@ static MessageWords complete(Arena *arena, const World *world, const Message *me
     case MESSAGE_STAGE:
     case MESSAGE_REMARK:
     case MESSAGE_PASSING_HAIL:
-    case MESSAGE_SURVIVOR: break;
+    case MESSAGE_SURVIVOR:
+    case MESSAGE_PHASE: break;
+    case MESSAGE_INCIDENT: words.sender = text_or(words.sender, TR("Sensors")); break;
+    case MESSAGE_SEIZED:
+        words.sender = TR("Port customs");
+        words.text = FILL(arena,
+                          TR("Your ship was searched on docking. Its contraband is seized, and the "
+                             "fine is {fine} cr."),
+                          {"fine", .number = message->toll});
+        break;
+    case MESSAGE_OVERDUE:
+        words.sender = story->loan.lender;
+        words.text =
+            FILL(arena,
+                 message->nth > 1 ? TR("You are {sum} cr behind, and the account is with our "
+                                       "collectors. Pay at any bank, and we will call them off.")
+                                  : TR("You are {sum} cr behind with your loan. Ports take what "
+                                       "you can spare, and any bank will take the rest."),
+                 {"sum", .number = message->toll});
+        break;
     case MESSAGE_BEACON:
         words.sender = TR("Navigation");
         words.text = beacon_text(arena, story_system(story, message->id));

@@ -13,8 +13,10 @@ static void add_charge(Arena *arena, Texts *charges, const char *pattern, Credit
 static const char *bill_text(Arena *arena, const PortBill *bill) {
     Texts charges = {0};
     add_charge(arena, &charges, TR("Old bills {amount} cr"), bill->arrears);
+    add_charge(arena, &charges, TR("Loan {amount} cr"), bill->instalments);
     add_charge(arena, &charges, TR("Fuel {amount} cr"), bill->fuel);
     add_charge(arena, &charges, TR("Repairs {amount} cr"), bill->repairs);
+    add_charge(arena, &charges, TR("Ammunition {amount} cr"), bill->ammunition);
     add_charge(arena, &charges, TR("Berth {amount} cr, for being back so soon"), bill->berth);
     return FILL(arena, bill->is_on_account ? TR("On account: {charges}") : TR("Paid: {charges}"),
                 {"charges", text_join(arena, charges, " · ")});
@@ -75,6 +77,19 @@ static const char *pattern_of(NoticeKind kind) {
     case NOTICE_TRAP: return TR("It was a trap");
     case NOTICE_NOBODY_ABOARD: return TR("Nobody else is aboard");
     case NOTICE_NOTHING_TO_SALVAGE: return TR("{name}: nothing worth taking");
+    case NOTICE_SKIMMED: return TR("Skimmed one jump's fuel");
+    case NOTICE_LOST_YOU: return TR("They have lost you");
+    case NOTICE_ROBBED: return TR("They strip your hold, and leave you the ship");
+    case NOTICE_RACE_LOST: return TR("{name} docked first");
+    case NOTICE_REWARD: return TR("{name}: +{amount} cr");
+    case NOTICE_SEEN_RUNNING: return TR("{name}: they open fire");
+    case NOTICE_LOST_NERVE: return TR("{name} has had enough");
+    case NOTICE_HELP_COMES: return TR("{name} sends help");
+    case NOTICE_TROPHY: return TR("Won: {name}. Any outfitter can install it");
+    case NOTICE_STORMED: return TR("{name} is yours to search");
+    case NOTICE_REPELLED: return TR("The crew of {name} throw you off, and get under way");
+    case NOTICE_SEARCH_PASSED: return TR("Customs at {name} search the ship, and find nothing");
+    case NOTICE_INSTALMENT_SOON: return TR("{name}: {amount} cr falls due in three days");
     case NOTICE_SALVAGE_LEFT: return TR("No room in the hold for the rest");
     }
     return NULL;

@@ -1,6 +1,7 @@
 #include "world/words/refusals.h"
 
 #include "base/language.h"
+#include "story/wares.h"
 
 static const char *pattern_of(Refusal refusal) {
     switch (refusal.kind) {
@@ -65,6 +66,19 @@ static const char *pattern_of(Refusal refusal) {
     case REFUSAL_NO_QUARRY: return TR("Target the ship that they should attack");
     case REFUSAL_NOTHING_NEAR: return TR("No threat, wreck, cargo or rock is near");
     case REFUSAL_NOTHING_TO_BOARD: return TR("Only a crippled ship can be boarded");
+    case REFUSAL_SLOT_TOO_SMALL:
+        return refusal.amount == SIZE_LARGE ? TR("It needs a large slot")
+                                            : TR("It needs a medium slot");
+    case REFUSAL_NO_HEAVY_WEAPON: return TR("No heavy weapon is installed");
+    case REFUSAL_NO_AMMO: return TR("Out of ammunition: any port has more");
+    case REFUSAL_NO_SYSTEM: return TR("This ship has no active system");
+    case REFUSAL_SYSTEM_RECHARGING: return TR("Ready in {amount} s");
+    case REFUSAL_NOTHING_TO_TOW: return TR("No foe or cargo is within reach of the line");
+    case REFUSAL_DRIVE_RECHARGING: return TR("The jump drive is ready in {amount} s");
+    case REFUSAL_JAMMED: return TR("{name} is jamming your drive: get clear, or drive it off");
+    case REFUSAL_CREW_RESIST: return TR("Its crew are holding out");
+    case REFUSAL_HOLD_EMPTY: return TR("You have no cargo of your own");
+    case REFUSAL_NO_FUEL_TO_SPARE: return TR("You have no fuel to spare");
     case REFUSAL_TOO_FAST_TO_BOARD: return TR("Too fast: match its drift to board");
     }
     return NULL;

@@ -42,6 +42,8 @@ static const char *answer_text(Arena *arena, const World *world, const StockAnsw
         return TR(
             "You are not welcome here. Clearance is refused, unless you care to settle a fine.");
     case ANSWER_CLEARED: return TR("Received. You are cleared to land, this once.");
+    case ANSWER_PARDONED: return TR("Received in full. Your record is clear.");
+    case ANSWER_OUTGUNNED: return TR("To you? I have counted your guns, and I like my chances.");
     case ANSWER_BRIBED: return TR("A pleasure. I never saw you.");
     case ANSWER_TOOK_SURRENDER: return TR("Sensible. Now keep your nose pointed somewhere else.");
     case ANSWER_DEFIANT: return TR("With my hull in one piece? Ask me again when it isn't.");
@@ -78,6 +80,8 @@ const char *radio_label(Arena *arena, const World *world, Topic topic) {
     switch (topic) {
     case TOPIC_CLEARANCE:
         return FILL(arena, TR("Pay the fine of {price} cr, for clearance to land."), price);
+    case TOPIC_PARDON:
+        return FILL(arena, TR("Make good the harm, {price} cr, for a pardon."), price);
     case TOPIC_BRIBE: return FILL(arena, TR("Here's {price} cr. Leave us alone."), price);
     case TOPIC_YIELD:
         if (!price.number) return TR("I surrender. Take what's in the hold.");
