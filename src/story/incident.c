@@ -48,7 +48,7 @@ static bool has_part(const Incident *incident, IncidentPart part) {
 static void finish_incident(Reader *reader, const Json *json, void *record) {
     Incident *incident = record;
     incident->name = text_or(incident->name, text_from_id(reader->arena, incident->id));
-    if (!incident->ships.count && !incident->storm.seconds && !incident->mines &&
+    if (!incident->ships.count && incident->storm.seconds <= 0 && !incident->mines &&
         !incident->spill.commodity)
         reader_error(reader, incident->where,
                      "an incident needs \"ships\", a \"storm\", \"mines\" or a \"spill\"");

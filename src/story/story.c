@@ -140,7 +140,7 @@ static const Field story_fields[] = {
         .record = &law_record),
     ONE(Story, pay_ship_cost,
         "The cost of the ship that jobs' and incidents' sums are written for. They grow with the "
-        "square root of a dearer one's.",
+        "square root of a dearer one's, but for bounties.",
         .min = 0, .max = CREDITS_LIMIT),
     ONE(Story, confirm_launch,
         "A line shown before each launch, which must then be confirmed. For a story where days are "

@@ -5,17 +5,21 @@
 #include "world/space/incident_answers.h"
 #include "world/space/incidents.h"
 #include "world/state/doors.h"
+#include "world/state/havens.h"
 #include "world/step.h"
 #include "world/trade/directory.h"
 #include "world/trade/shop.h"
 
 enum { LONGEST_TRIP = 300 * STEPS_PER_SECOND };
 
+bool captain_pays_amends = true;
+
 // Buys off a threat in the first way that it can, and otherwise flies on.
 static void meet_incident(World *world) {
     const Incident *incident = incident_now(world);
     EACH (const IncidentAnswer, answer, incident->answers)
         if (incident->threatens && answer->deed != DOES_ATTACK &&
+            (captain_pays_amends || answer->deed != DOES_AMENDS) &&
             !command_run(world, (Command){COMMAND_ANSWER, answer->id}).kind)
             return;
     command_run(world, (Command){COMMAND_AUTOPILOT});
@@ -60,6 +64,17 @@ void captain_launch(void) {
     walk_into(NULL);
 }
 
+void captain_search_wreck(void) {
+    World *world = game.world;
+    if (!world->interior) return;
+    EACH (const Person, thing, world->interior->people) {
+        if (!thing->salvage) continue;
+        walk((Command){COMMAND_WALK_TO_PERSON, .id = thing->id});
+        command_run(world, (Command){COMMAND_TALK});
+    }
+    captain_launch();
+}
+
 static const Interior *landing_spot(const Site *site) {
     EACH (const Interior, interior, site->interiors)
         EACH (const Person, person, interior->people)
@@ -67,14 +82,33 @@ static const Interior *landing_spot(const Site *site) {
     return site_dock(site);
 }
 
+static bool get_clearance(const Site *site) {
+    World *world = game.world;
+    clear_up();
+    command_run(world, (Command){COMMAND_TARGET, .target = {TARGET_SITE, site->id}});
+    command_run(world, (Command){COMMAND_HAIL});
+    command_run(world, (Command){COMMAND_ASK, .topic = TOPIC_CLEARANCE});
+    clear_up();
+    return !port_denies(world, site);
+}
+
+static bool is_shut_out(const System *system, const Site *site) {
+    return site && game.world->system == system &&
+           world_situation(game.world) == SITUATION_FLYING && port_denies(game.world, site);
+}
+
 void captain_fly(const System *system, const Site *site) {
     World *world = game.world;
     const int64_t give_up = world->step + LONGEST_TRIP;
-    while ((world->system != system || world->site != site) && world->step < give_up) {
+    while ((world->system != system || world->site != site) && world->step < give_up &&
+           !world->lost_to) {
         captain_launch();
+        command_run(world, (Command){COMMAND_CAST_OFF});
+        if (is_shut_out(system, site) && !get_clearance(site)) break;
         command_run(world, (Command){.kind = COMMAND_TOW});
         command_run(world, (Command){COMMAND_VOYAGE, system->id, .site = site ? site->id : NULL});
-        while (captain_step() && !world->flight.descending_to && world->step < give_up &&
+        while (captain_step() && !is_shut_out(system, site) && !world->flight.boarded &&
+               !world->flight.descending_to && world->step < give_up && !world->lost_to &&
                (world->voyage.under_way || world->flight.autopilot || world->flight.jump.to))
             continue;
         if (world->flight.descending_to)

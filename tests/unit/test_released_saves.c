@@ -7,17 +7,18 @@
 
 enum { SAMPLES = 52 + 5 + 6 + 10 }; // the missions and the endings of each story
 
-// Whether all of `old` is in `new`, which may have gained keys.
-static bool is_within(const Json *old, const Json *new) {
+static bool is_within(const Json *old, const Json *new, bool lists_grow) {
     if (!new || old->kind != new->kind) return false;
     // Where a visiting pilot stands is worked out again, and may differ in its last digit.
     if (old->kind == JSON_NUMBER) return fabs(old->number - new->number) < 1e-9;
     if (old->kind != JSON_ARRAY && old->kind != JSON_OBJECT) return json_equal(old, new);
-    if (old->kind == JSON_ARRAY && old->count != new->count) return false;
-    const Json *item = new->first;
+    if (old->kind == JSON_ARRAY && old->count != new->count && !lists_grow) return false;
     JSON_EACH (child, old) {
-        if (!is_within(child, child->key ? json_get(new, child->key) : item)) return false;
-        item = item ? item->next : NULL;
+        bool is_found = child->key && is_within(child, json_get(new, child->key), lists_grow);
+        for (const Json *item = child->key ? NULL : new->first; item && !is_found;
+             item = item->next)
+            is_found = is_within(child, item, lists_grow);
+        if (!is_found) return false;
     }
     return true;
 }
@@ -43,7 +44,8 @@ static void open_sample(const char *path) {
             assert_string_equal(json_get(part, "node")->text,
                                 text_format(&arena, "line %d", world->talk.speech + 1));
         else if (!(text_equal(part->key, "flight") && was_moved_clear(world, part)) &&
-                 !is_within(part, json_get(capture.world, part->key)))
+                 !is_within(part, json_get(capture.world, part->key),
+                            text_equal(part->key, "commerce")))
             fail_msg("%s: its \"%s\" has changed", path, part->key);
 
     const SaveLabel peeked = slot_peek(&arena, path).label, whole = slot_read(&arena, path).label;

@@ -26,7 +26,7 @@ bool bot_is_at(const Bot *bot, Spot spot) {
 
 bool bot_can_enter(const Bot *bot, Spot spot) {
     spot = own_spot(bot, spot);
-    if (!site_is_there(bot->world, spot.site)) return false;
+    if (!spot.site || !site_is_there(bot->world, spot.site)) return false;
     if (spot.site->kind == SITE_MOON)
         return !interior_is_locked(bot->world, spot.site, spot.interior);
     const Interior *from =

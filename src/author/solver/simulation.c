@@ -246,8 +246,8 @@ static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
     if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH)
         return simulation_go(simulation, relevance, rule);
     if (rule->kind <= MOVE_AUTO || (rule->kind == MOVE_WAIT && relevance.is_timed) ||
-        (rule->talker && rule->talker->scene) ||
-        (rule->kind == MOVE_CHOOSE && rule->talker->acts_on_opening))
+        (rule->talker &&
+         (rule->talker->scene || (rule->kind == MOVE_CHOOSE && rule->talker->acts_on_opening))))
         return false;
     const bool has_spot = rule_has_spot(rule);
     if (has_spot && !simulation_can_reach(simulation, rule->spot)) return false;
@@ -267,7 +267,8 @@ static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
         simulation_settle(simulation, relevance);
         return true;
     }
-    if (!talker_is_there(simulation->world, simulation->model, rule->talker)) return false;
+    if (!rule->talker || !talker_is_there(simulation->world, simulation->model, rule->talker))
+        return false;
     simulation_meet(simulation, rule);
     if (rule->talker->acts_on_opening && simulation->position.node) return true;
     return simulation_reply(simulation, relevance, rule->kind == MOVE_CHOOSE ? rule : NULL);

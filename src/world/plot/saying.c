@@ -44,14 +44,14 @@ Saying saying_now(const World *world) {
     const Node *node = talk_node(world);
     if (!node || world->talk.answer.kind) return (Saying){0};
     const Option *reply = saying_reply(world);
-    const Speeches answer = reply ? reply->answer : (Speeches){0};
+    const int answered = reply ? reply->answer.count : 0;
     const bool is_only_answer =
-        world->talk.is_closing || (reply && reply->stays && has_any_to_say(world, answer));
-    const int count = answer.count + (is_only_answer ? 0 : node->speeches.count);
+        world->talk.is_closing || (reply && reply->stays && has_any_to_say(world, reply->answer));
+    const int count = answered + (is_only_answer ? 0 : node->speeches.count);
     Saying saying = {0};
     for (int i = world->talk.speech; i < count && !saying.has_more; i++) {
         const Speech *speech =
-            i < answer.count ? &answer.items[i] : &node->speeches.items[i - answer.count];
+            reply && i < answered ? &reply->answer.items[i] : &node->speeches.items[i - answered];
         const Line *line = line_of(world, speech);
         if (line && saying.line)
             saying.has_more = true;

@@ -33,9 +33,12 @@ int encounter_steps_left(const World *world, const Vessel *demander) {
     return (int)(encounter_of(world, demander)->timeout_seconds * STEPS_PER_SECOND) - demander->age;
 }
 
+// A wreck that has been picked clean does not keep the next one from coming.
 static bool is_live(const World *world, const Encounter *encounter) {
     EACH (const Vessel, vessel, world->flight.vessels)
-        if (!vessel->gone && encounter_of(world, vessel) == encounter) return true;
+        if (!vessel->gone && encounter_of(world, vessel) == encounter &&
+            !(vessel_is(vessel, PLAN_HULK) && vessel->plundered))
+            return true;
     EACH (const Drifter, drifter, world->flight.drifters)
         if (text_equal(drifter->event, encounter->id)) return true;
     return false;

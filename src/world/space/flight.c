@@ -45,7 +45,7 @@ static DockingZone berth_of(Contact contact) {
 static double standoff(const Vessel *own, Contact contact) {
     const double rims = contact.size + own->type->size;
     if (contact.drifter) return contact.drifter->kind == DRIFTER_ROCK ? rims + ALONGSIDE_GAP : 0;
-    return rims + (contact.vessel->crippled ? BOARDING_GAP / 4 : ALONGSIDE_GAP);
+    return rims + (contact.vessel && contact.vessel->crippled ? BOARDING_GAP / 4 : ALONGSIDE_GAP);
 }
 
 static bool is_alongside(const Vessel *own, Contact contact) {

@@ -100,9 +100,12 @@ static bool make_offer(Board *board, const JobTemplate *pattern, Job *job) {
     job->due_day = (int)whole_min(world->day + itinerary_days(world, &trip) + pattern->spare_days,
                                   COUNT_LIMIT);
     const double jumps = fmax(trip.jumps, 0.5);
+    const double written = (double)pattern->pay + (double)pattern->pay_per_jump * jumps;
+    // A head is worth the same whoever brings it in.
     const double for_trip =
-        (double)holdings_scale_pay(world->story, &world->holdings,
-                                   (double)pattern->pay + (double)pattern->pay_per_jump * jumps);
+        job->kind == JOB_BOUNTY
+            ? written
+            : (double)holdings_scale_pay(world->story, &world->holdings, written);
     const double for_load = (double)pattern->pay_per_unit * (double)job->count * jumps;
     const double loyalty = 1 + LOYALTY_BONUS * job_loyalty(world, job);
     job->pay = llround(fmin((for_trip + for_load) * haggle * loyalty, CREDITS_LIMIT) / 5) * 5;
