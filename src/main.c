@@ -74,6 +74,7 @@ static void lay_out(App *app, const InputEvent *event, bool whole, bool painting
     ui_aim(&app->ui, event);
     ui_fit(&app->ui, app->settings.ui_scale / 100.0);
     canvas_begin(&app->canvas, app->settings.aa_mode, painting);
+    if (whole) ui_place_notices(&app->ui);
     if (whole && screen->backdrop) screen->backdrop(app);
     const RunningSpan lap = stopwatch_start(whole ? &app->stopwatch : NULL, "render.hud");
     ui_begin(&app->ui);

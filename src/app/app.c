@@ -86,6 +86,11 @@ void app_back(App *app) {
                                  : "menu";
 }
 
+const char *app_covered_screen(const App *app) {
+    const int count = app->screen_stack.covered_count;
+    return count ? app->screen_stack.covered[count - 1] : NULL;
+}
+
 const char *app_world_screen(const App *app) {
     const World *world = app->session.world;
     switch (world_situation(world)) {

@@ -81,6 +81,8 @@ void app_go(App *app, const char *screen);
 // Covers the current screen with a modal, and returns to it.
 void app_open(App *app, const char *screen);
 void app_back(App *app);
+// The one that `app_back` would return to, or NULL.
+const char *app_covered_screen(const App *app);
 // The screen that shows what the pilot is in the middle of.
 const char *app_world_screen(const App *app);
 

@@ -62,6 +62,13 @@ static double density_for(const Canvas *canvas, Vec2 frame, AntiAliasing aa_mode
     return fmin(doubles ? 2 : 1, room);
 }
 
+bool canvas_claim(Canvas *canvas, Rect box) {
+    EACH (const Rect, other, canvas->claimed)
+        if (rect_overlaps(*other, box)) return false;
+    *LIST_PUSH(&canvas->arena, canvas->claimed) = box;
+    return true;
+}
+
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     const Vec2 frame = window_frame_size(canvas->window);
     const double frame_scale =
@@ -77,6 +84,7 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     arena_reset(&canvas->arena);
     canvas->shown = (Texts){0};
     memset(&canvas->drawn_texts, 0, sizeof canvas->drawn_texts);
+    memset(&canvas->claimed, 0, sizeof canvas->claimed);
     canvas->size = size;
     canvas->frame_scale = frame_scale;
     canvas->scale = scale;

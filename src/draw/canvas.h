@@ -64,7 +64,8 @@ typedef struct {
     Arena arena; // lasts for one layout
     Texts shown; // every string in that layout
     LIST(DrawnText) drawn_texts;
-    double magnify; // the interface's scale, set before canvas_begin; 0 means 1
+    LIST(Rect) claimed; // by the labels over a scene, and by the notices that will cover it
+    double magnify;     // the interface's scale, set before canvas_begin; 0 means 1
     Vec2 size;
     double frame_scale; // the frame's pixels to a unit
     double scale;       // painted pixels to a unit, which supersampling doubles
@@ -91,6 +92,8 @@ void canvas_close(Canvas *canvas);
 void canvas_forget(Canvas *canvas);
 
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting);
+// Keeps that box for one label. False if some of it is already kept for another.
+bool canvas_claim(Canvas *canvas, Rect box);
 // Writes what has been painted as a PNG. NULL when it worked, or the cause.
 const char *canvas_screenshot(Canvas *canvas, const char *path);
 // The same, shrunk to `width` pixels and lightly compressed, so that it fits in a frame. Returns

@@ -32,7 +32,8 @@ SPARSE_TABLE(weather, Weather, "the weather", STEPS(Weather, steps_until),
              STEPS(Weather, steps_left), SOME(Weather, damage, 1));
 TABLE(device, Deployable, "a device", NEED(Deployable, kind, .choices = device_names),
       JUST(Deployable, at), JUST(Deployable, velocity), SERIAL(Deployable, owner),
-      WHOLE(Deployable, steps_left), JUST(Deployable, is_tripped), JUST(Deployable, is_real));
+      WHOLE(Deployable, steps_left), JUST(Deployable, is_tripped), JUST(Deployable, is_real),
+      MAYBE(Deployable, gone));
 TABLE(visit, Visit, "a visit", MAYBE(Visit, interior), MAYBE(Visit, next),
       NEED(Visit, leg, .choices = leg_names), JUST(Visit, start), JUST(Visit, end),
       AMOUNT(Visit, walked), WHOLE(Visit, waited), WHOLE(Visit, lingered), JUST(Visit, has_dealt),

@@ -37,7 +37,7 @@ static const Field job_fields[] = {
     JUST(Job, system),   MAYBE(Job, spot),        MAYBE(Job, faction),
     WHOLE(Job, pick),    WHOLE(Job, count),       WHOLE(Job, jumps),
     WHOLE(Job, due_day), MONEY(Job, pay),         WHOLE(Job, progress),
-    SERIAL(Job, vessel), MAYBE(Job, has_twisted),
+    SERIAL(Job, vessel), MAYBE(Job, has_twisted), SOME(Job, ship_price, CREDITS_LIMIT),
 };
 const Record job_record = RECORD(Job, job_fields, "a job");
 
@@ -59,6 +59,7 @@ static const Field career_fields[] = {
     ANY_OF(Career, suspicion, sum_record),
     ANY_OF(Career, helped, sum_record),
     MANY(Career, recent_incidents, ""),
+    SOME(Career, pursued_on, COUNT_LIMIT),
     SOME(Career, next_instalment, 2.0 * COUNT_LIMIT),
     SOME(Career, missed_instalments, COUNT_LIMIT),
 };

@@ -156,5 +156,10 @@ Mentions mentions_gather(Arena *arena, const Story *story) {
     EACH (const Scene, scene, story->scenes) walk_dialogue(walk, scene->id, NULL, &scene->dialogue);
     EACH (const Encounter, encounter, story->encounters)
         EACH (const Interior, interior, encounter->wreck.interiors) walk_interior(walk, interior);
+    EACH (const Incident, incident, story->incidents) {
+        walk->context = (MentionContext){.owner = incident->name};
+        walk_gate(walk, &incident->gate);
+        EACH (const IncidentAnswer, answer, incident->answers) walk_gate(walk, &answer->gate);
+    }
     return whole.mentions;
 }

@@ -100,6 +100,8 @@ static const Field mission_fields[] = {
     FLAG(Mission, escort_flag, "Cleared when it ends."),
     ONE(Mission, reset_stage_flags, "Whether every stage acts as if it had `reset_on_activation`.",
         .key = "reset_stage_flags_on_activation"),
+    ONE(Mission, repeatable,
+        "Once finished it is forgotten, and can start again. `done:` never holds."),
     ONE(Mission, skippable,
         "Whether the player can abandon it from the mission log, as befits a tutorial."),
 };

@@ -38,7 +38,7 @@ typedef struct {
     Tallies on_start_rep, on_end_rep;
     Effects on_success, on_fail;
     Gate failure; // unless it is empty, the mission fails when it opens
-    bool reset_stage_flags, skippable;
+    bool reset_stage_flags, skippable, repeatable;
     int deadline_days; // 0: none
     Where where;
 } Mission;

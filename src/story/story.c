@@ -63,6 +63,10 @@ static const Field law_fields[] = {
         .max = 1, .fallback = 0.15),
     ONE(Law, prize_share, "What a prize fetches, beside the same ship with papers.", .min = 0,
         .max = 1, .fallback = 0.08),
+    ONE(Law, loot_price,
+        "An outfit that costs twice this outlasts the storming of its ship half the time, and so "
+        "on.",
+        .min = 0, .max = 1e12, .fallback = 1200),
 };
 static const Record law_record = RECORD(Law, law_fields, "the law");
 

@@ -50,7 +50,7 @@ typedef struct {
 
 // How hard crime is made.
 typedef struct {
-    double inspections, prize_share;
+    double inspections, prize_share, loot_price;
     Where where; // nowhere when the story has none
 } Law;
 

@@ -84,6 +84,7 @@ void ui_begin(Ui *ui) {
     ui->widgets.count = ui->widgets.capacity = 0;
     memset(&ui->scrolled, 0, sizeof ui->scrolled);
     ui->over_panel = ui->over_menu = false;
+    ui->notices_top = 0;
     ui->scroll = NULL;
     ui->field = NULL;
     ui->needs = vec(0, 0);
@@ -300,19 +301,32 @@ void ui_age_notices(Ui *ui, double seconds) {
         ui->notices[i].seconds_left = fmax(0, ui->notices[i].seconds_left - seconds);
 }
 
-void ui_draw_notices(Ui *ui) {
+static Rect notice_box(const Ui *ui, const Toast *notice, double top) {
     Canvas *canvas = ui->canvas;
+    const double width =
+        fmin(ui->over_menu ? 580 : 440, measure_width(canvas, FONT_STRONG, notice->text) + 12);
+    return (Rect){(canvas->size.x - width) / 2 - 14, top, width + 28,
+                  measure_height(canvas, FONT_STRONG, width, notice->text) + 14};
+}
+
+void ui_place_notices(Ui *ui) {
     // Over a menu they keep to the edge, clear of its first rows.
-    double top = ui->over_menu ? 6 : canvas->size.y * 0.17;
+    double top = ui->over_menu ? 6 : fmax(16, ui->notices_top);
+    for (Toast *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
+        if (notice->seconds_left <= 0) continue;
+        notice->box = notice_box(ui, notice, top);
+        canvas_claim(ui->canvas, notice->box);
+        top += notice->box.h + 6;
+    }
+}
+
+void ui_draw_notices(Ui *ui) {
+    ui_place_notices(ui);
     for (const Toast *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
         if (notice->seconds_left <= 0) continue;
-        const double width =
-            fmin(ui->over_menu ? 580 : 440, measure_width(canvas, FONT_STRONG, notice->text) + 12);
-        const Rect box = {(canvas->size.x - width) / 2 - 14, top, width + 28,
-                          measure_height(canvas, FONT_STRONG, width, notice->text) + 14};
-        draw_box(canvas, box, (BoxStyle){COLOR_RAISED, COLOR_GOLD, 8});
-        draw_text_wrapped(canvas, &(Rect){box.x + 14, box.y + 7, width, 0},
+        const Rect box = notice->box;
+        draw_box(ui->canvas, box, (BoxStyle){COLOR_RAISED, COLOR_GOLD, 8});
+        draw_text_wrapped(ui->canvas, &(Rect){box.x + 14, box.y + 7, box.w - 28, 0},
                           PEN_CENTER(STRONG, COLOR_TEXT), notice->text);
-        top += box.h + 6;
     }
 }

@@ -50,6 +50,7 @@ typedef struct {
     char text[240];
     double seconds_left;
     bool is_refusal;
+    Rect box;
 } Toast;
 
 enum { NOTICES_SHOWN = 3 };
@@ -107,7 +108,8 @@ typedef struct {
     Layer layer;
     int stops;
     bool has_list, holds_focus;
-    bool over_menu; // the screen is one, and not a view of the world
+    bool over_menu;     // the screen is one, and not a view of the world
+    double notices_top; // below whatever the screen has at the middle of its top edge
     TextField *field;
     int field_limit;
     Rect field_box; // where it was last drawn
@@ -178,4 +180,6 @@ void ui_drop_refusal(Ui *ui);
 // Those that have had time to be read, so that they do not lie over a menu that is opening.
 void ui_drop_old_notices(Ui *ui);
 void ui_age_notices(Ui *ui, double seconds);
+// Before a scene is drawn, so that its labels keep out from under them.
+void ui_place_notices(Ui *ui);
 void ui_draw_notices(Ui *ui);

@@ -142,7 +142,7 @@ static Wish fly_well(const Vessel *foe, Random *random) {
         const double heading = vec_heading(way) + random_between(random, -1, 1) * HAND_ERROR;
         const bool is_lined_up = fabs(heading_turn(own->motion.heading, heading)) < 8;
         // It takes a while to pick her out.
-        const bool is_found = foe->errand.steps > 3 * STEPS_PER_SECOND;
+        const bool is_found = foe->errand.steps > 2 * STEPS_PER_SECOND;
         return (Wish){heading, is_lined_up && vec_length(way) > own->range,
                       is_lined_up && is_found};
     }

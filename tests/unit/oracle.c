@@ -142,8 +142,8 @@ static uint64_t holdings_key(const Holdings *holdings) {
     for (int i = 0; i < COUNT_OF(numbers); i++) key = hash_number(key, (uint64_t)numbers[i]);
     EACH (const Ship, ship, holdings->ships)
         fleet += hash_number(hash_text(hash_text(0, ship->type), text_or(ship->captain, "")),
-                             (uint64_t)(4 * ship->fittings.count + 2 * ship->escorts +
-                                        (ship == holdings_ship(holdings))));
+                             4 * (uint64_t)ship->fittings.count + (ship->escorts ? 2 : 0) +
+                                 (ship == holdings_ship(holdings)));
     return hash_number(key, fleet);
 }
 

@@ -282,8 +282,10 @@ static const char *a_mission(void) {
     const char *deadline = roll(3) ? "" : TEXT("'deadline_days': %d,", 1 + roll(3));
     const char *on_success = a_hook("on_success", 5), *on_fail = a_hook("on_fail", 5);
     const char *failure = some(a_condition, 0, roll(3) == 0);
-    return TEXT("{%s %s %s 'fail_when': [%s], 'stages': [%s]}", deadline, on_success, on_fail,
-                failure, some(a_stage, 1, 2));
+    const char *stages = some(a_stage, 1, 2);
+    const char *again = hash_text(0, stages) % 5 ? "" : "'repeatable': true,";
+    return TEXT("{%s %s %s %s 'fail_when': [%s], 'stages': [%s]}", again, deadline, on_success,
+                on_fail, failure, stages);
 }
 
 static void write_catalogues(void) {

@@ -4,8 +4,10 @@
 #include "world/space/incident_answers.h"
 #include "world/space/incident_odds.h"
 #include "world/space/incidents.h"
+#include "world/space/sides.h"
 #include "world/space/terrain.h"
 #include "world/state/cover.h"
+#include "world/state/notoriety.h"
 #include "world/step.h"
 
 enum { AN_HOUR = 3600 * SECOND };
@@ -74,6 +76,61 @@ TEST(a_game_saved_in_any_incident_goes_on_the_same) {
     fly("wren", "tilth", 1);
     EACH (const Incident, incident, game.story->incidents)
         assert_saves_go_on_the_same(meet_incident(incident->id, 2), 22);
+}
+
+TEST(so_does_one_among_miners_or_just_after_mines_are_switched_off) {
+    assert_saves_go_on_the_same(fly("wren", "rime", 1), 45);
+    World *world = meet_incident("toll", 1);
+    must((Command){COMMAND_ANSWER, "pay"});
+    assert_saves_go_on_the_same(world, 3);
+}
+
+TEST(taking_back_a_sale_takes_back_just_its_suspicion) {
+    World *world = fly("wren", "harrow", 1);
+    const Faction *law = story_faction(game.story, "meridian");
+    suspicion_add(world, law, 14000);
+    const double before = inspection_chance(world, law);
+    suspicion_add(world, law, 90001);
+    assert_true(before < 1 && inspection_chance(world, law) == 1);
+    suspicion_add(world, law, -90001);
+    assert_true(inspection_chance(world, law) == before);
+}
+
+TEST(a_ship_that_others_crippled_has_a_crew_and_taking_it_is_a_crime) {
+    World *world = meet_incident("distress", 1);
+    Vessel *boat = incident_ship(world, CAST_ADRIFT);
+    world->flight.boarded = boat->serial;
+    const Command take = {COMMAND_PLUNDER, .spoil = SPOIL_PRIZE};
+    assert_int_equal(command_check(world, take).kind, REFUSAL_CREW_RESIST);
+    boat->is_stormed = true;
+    const Credits price = boat->type->ware.price;
+    must(take);
+    assert_true(harm_owed(world, "outlanes") >= price / 2);
+}
+
+TEST(surrendering_to_a_convoys_attackers_earns_no_reward) {
+    World *world = meet_incident("convoy", 1);
+    Vessel *raider = incident_ship(world, CAST_ATTACKER);
+    sides_set_mood(world, raider, MOOD_ANGRY);
+    pass_steps(2);
+    sides_make_peace(world, incident_ship(world, CAST_ATTACKER));
+    pass_steps(2);
+    assert_null(world->incident.id);
+    assert_int_equal(world->holdings.credits, 5000);
+}
+
+TEST(patrolled_space_never_runs_out_of_incidents) {
+    World *world = fly("wren", "gannet", 1);
+    int met = 0;
+    world->step = AN_HOUR;
+    holdings_ship(&world->holdings)->hold.count = 0;
+    for (int arrival = 0; arrival < 300; arrival++) {
+        incident_on_arrival(world);
+        pass_steps(1);
+        met += world->incident.id != NULL;
+        if (world->incident.id) incident_end(world);
+    }
+    assert_in_range(met, 30, 70);
 }
 
 TEST(a_named_foe_goes_through_every_phase_and_gives_up_one_trophy) {
@@ -179,6 +236,11 @@ TEST(a_saved_binding_wins_over_a_new_usual_key) {
 
 RUN(CASE(every_answer_costs_what_it_showed_and_every_incident_ends),
     CASE(a_game_saved_in_any_incident_goes_on_the_same),
+    CASE(so_does_one_among_miners_or_just_after_mines_are_switched_off),
+    CASE(taking_back_a_sale_takes_back_just_its_suspicion),
+    CASE(a_ship_that_others_crippled_has_a_crew_and_taking_it_is_a_crime),
+    CASE(surrendering_to_a_convoys_attackers_earns_no_reward),
+    CASE(patrolled_space_never_runs_out_of_incidents),
     CASE(a_named_foe_goes_through_every_phase_and_gives_up_one_trophy),
     CASE(nothing_harmful_comes_in_the_first_ten_minutes_or_in_patrolled_space),
     CASE(none_of_the_last_five_kinds_comes_again),

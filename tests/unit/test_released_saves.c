@@ -7,6 +7,8 @@
 
 enum { SAMPLES = 52 + 5 + 6 + 10 }; // the missions and the endings of each story
 
+// Whether all of `old` is in `new`. It may have gained keys and, unless it is what the pilot owns,
+// the markets and people that the story has gained.
 static bool is_within(const Json *old, const Json *new, bool lists_grow) {
     if (!new || old->kind != new->kind) return false;
     // Where a visiting pilot stands is worked out again, and may differ in its last digit.
@@ -45,7 +47,7 @@ static void open_sample(const char *path) {
                                 text_format(&arena, "line %d", world->talk.speech + 1));
         else if (!(text_equal(part->key, "flight") && was_moved_clear(world, part)) &&
                  !is_within(part, json_get(capture.world, part->key),
-                            text_equal(part->key, "commerce")))
+                            !text_equal(part->key, "holdings")))
             fail_msg("%s: its \"%s\" has changed", path, part->key);
 
     const SaveLabel peeked = slot_peek(&arena, path).label, whole = slot_read(&arena, path).label;

@@ -70,7 +70,7 @@ static void add_stage(ModelBuilder *builder, const Mission *mission, int index) 
         activate(builder, mission, index + 1);
         return;
     }
-    builder_write(builder, CONDITION_DONE, mission->id, 1, NOWHERE);
+    if (!mission->repeatable) builder_write(builder, CONDITION_DONE, mission->id, 1, NOWHERE);
     end(builder, mission, mission->on_success);
 }
 

@@ -55,9 +55,10 @@ bool draw_edge_arrow(Canvas *canvas, const CoveredAreas *panels, Vec2 to, Color 
     if (!label) return true;
     const Vec2 half = {measure_tag_width(canvas, label) / 2 + 4, 14};
     const double behind = fmin((half.x + 14) / fabs(way.x), (half.y + 14) / fabs(way.y));
-    draw_tag(canvas,
-             vec_along(middle, way, fmin(room - behind, room_toward(canvas, panels, way, half))),
-             color, label);
+    double out = fmin(room - behind, room_toward(canvas, panels, way, half));
+    for (int tries = 0;
+         tries < 3 && !draw_tag_if_free(canvas, vec_along(middle, way, out), color, label); tries++)
+        out -= behind;
     return true;
 }
 

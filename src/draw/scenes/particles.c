@@ -91,6 +91,18 @@ static const char *scooped_text(Canvas *canvas, const Particle *particle) {
                 {"name", particle->name});
 }
 
+// They move down a line or two, to be clear of other words.
+static void draw_words(Canvas *canvas, Vec2 at, Color color, double faded, const char *words) {
+    const double line = font_line_height(FONT_SMALL);
+    const double width = fmin(420, measure_width(canvas, FONT_SMALL_STRONG, words) + 2);
+    for (int down = 0; down < 3; down++) {
+        const Rect box = rect_around(vec(at.x, at.y + down * line), width, line - 1);
+        if (!canvas_claim(canvas, box)) continue;
+        draw_text(canvas, box, (Pen){FONT_SMALL_STRONG, color, ALIGN_CENTER, faded}, words);
+        return;
+    }
+}
+
 static void draw_particle(Canvas *canvas, const Camera *camera, const Particle *particle,
                           Moment now) {
     const Color light = color_fade(particle->color, now.brightness);
@@ -114,17 +126,14 @@ static void draw_particle(Canvas *canvas, const Camera *camera, const Particle *
     case PARTICLE_RIPPLE: draw_bubble(canvas, particle, now); break;
     case PARTICLE_WRECK: draw_wreck(canvas, camera, particle, now); break;
     case PARTICLE_TAUNT:
-        draw_text(canvas, rect_around(vec(now.at.x, now.at.y + 1.6 * now.radius + 22), 420, 20),
-                  (Pen){FONT_SMALL_STRONG, particle->color, ALIGN_CENTER, pow(now.age, 6)},
-                  particle->name);
+        draw_words(canvas, vec(now.at.x, now.at.y + 1.6 * now.radius + 22), particle->color,
+                   pow(now.age, 6), particle->name);
         break;
     case PARTICLE_WORDS:
-        draw_text(canvas,
-                  rect_around(vec(now.at.x, now.at.y - WORDS_RISE -
-                                                font_line_height(FONT_SMALL) * particle->line),
-                              240, 20),
-                  (Pen){FONT_SMALL_STRONG, particle->color, ALIGN_CENTER, pow(now.age, 4)},
-                  scooped_text(canvas, particle));
+        draw_words(
+            canvas,
+            vec(now.at.x, now.at.y - WORDS_RISE - font_line_height(FONT_SMALL) * particle->line),
+            particle->color, pow(now.age, 4), scooped_text(canvas, particle));
         break;
     }
 }

@@ -9,24 +9,11 @@
 
 static const double HEAD_HEIGHT = 46, NAME_RANGE = 130, TAG_HEIGHT = 20;
 
-// The boxes that have been lettered, which a later one must keep out of.
-typedef LIST(Rect) Taken;
-
-static bool is_free(Taken taken, Rect box) {
-    EACH (const Rect, other, taken)
-        if (rect_overlaps(*other, box)) return false;
-    return true;
-}
-
 // Tries `at` and then `otherwise`, and is left out if neither is free. Returns where it went.
-static Vec2 place_tag(Canvas *canvas, Taken *taken, Vec2 at, Vec2 otherwise, Color color,
-                      const char *text) {
-    const double width = measure_tag_width(canvas, text);
-    if (!is_free(*taken, rect_around(at, width, TAG_HEIGHT))) at = otherwise;
-    if (!is_free(*taken, rect_around(at, width, TAG_HEIGHT))) return otherwise;
-    *LIST_PUSH(&canvas->arena, *taken) = rect_around(at, width, TAG_HEIGHT);
-    draw_tag(canvas, at, color, text);
-    return at;
+static Vec2 place_tag(Canvas *canvas, Vec2 at, Vec2 otherwise, Color color, const char *text) {
+    if (draw_tag_if_free(canvas, at, color, text)) return at;
+    draw_tag_if_free(canvas, otherwise, color, text);
+    return otherwise;
 }
 
 static Rect sign_box(Canvas *canvas, const Camera *camera, const Sign *sign) {
@@ -37,11 +24,9 @@ static Rect sign_box(Canvas *canvas, const Camera *camera, const Sign *sign) {
 }
 
 void draw_port_signs(Canvas *canvas, const Camera *camera, const Deck *deck) {
-    Taken taken = {0};
     EACH (const Sign, sign, deck->signs) {
         const Rect box = sign_box(canvas, camera, sign);
-        if (!is_free(taken, box)) continue; // zoomed out, lettering outgrows its wall
-        *LIST_PUSH(&canvas->arena, taken) = box;
+        if (!canvas_claim(canvas, box)) continue; // zoomed out, lettering outgrows its wall
         draw_box(canvas, box, (BoxStyle){COLOR_PANEL, sign->color, 4});
         draw_text(canvas, box, PEN_CENTER(CAPITALS, sign->color), sign->text);
     }
@@ -74,7 +59,7 @@ static void draw_offer_marker(Canvas *canvas, Vec2 at) {
 }
 
 static void label_local(Canvas *canvas, const Camera *camera, const View *view, const World *world,
-                        const Local *local, bool is_objective, Taken *taken) {
+                        const Local *local, bool is_objective) {
     const Person *person = local->person;
     const bool targeted = text_equal(world->target.id, local->id);
     const double height =
@@ -83,7 +68,7 @@ static void label_local(Canvas *canvas, const Camera *camera, const View *view, 
     Vec2 top = {feet.x, feet.y - height * camera->zoom - 8};
     if (targeted || is_objective || person->shop.type ||
         vec_distance(local->walker.at, world->port.walker.at) < NAME_RANGE) {
-        const Vec2 tag = place_tag(canvas, taken, top, vec(feet.x, feet.y + 16),
+        const Vec2 tag = place_tag(canvas, top, vec(feet.x, feet.y + 16),
                                    targeted ? COLOR_FOCUS : color_mix(COLOR_QUIET, COLOR_TEXT, 0.5),
                                    person->name);
         if (tag.y == top.y) top.y -= 24;
@@ -101,15 +86,12 @@ static void label_local(Canvas *canvas, const Camera *camera, const View *view, 
 
 void draw_port_labels(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
     const Waypoint waypoint = objective_waypoint(world);
-    Taken taken = {0};
-    EACH (const Sign, sign, view->deck.signs)
-        *LIST_PUSH(&canvas->arena, taken) = sign_box(canvas, camera, sign);
     EACH (const Portal, portal, world->interior->portals) {
         const Vec2 at = camera_project(camera, portal->at),
                    below = {at.x, at.y + 26 * camera->zoom};
         const char *label = portal_label(&canvas->arena, world, portal);
         if (*label)
-            place_tag(canvas, &taken, below, vec(below.x, below.y + TAG_HEIGHT + 2),
+            place_tag(canvas, below, vec(below.x, below.y + TAG_HEIGHT + 2),
                       portal_color(world, portal), label);
         if (!waypoint.exists || waypoint.local || portal != waypoint.portal) continue;
         draw_objective_marker(canvas, vec(at.x, at.y - (HEAD_HEIGHT + 8) * camera->zoom));
@@ -120,5 +102,5 @@ void draw_port_labels(Canvas *canvas, const Camera *camera, const View *view, co
         EACH (const Local, local, world->port.locals)
             if (local->present &&
                 matters == (local == waypoint.local || text_equal(world->target.id, local->id)))
-                label_local(canvas, camera, view, world, local, local == waypoint.local, &taken);
+                label_local(canvas, camera, view, world, local, local == waypoint.local);
 }

@@ -10,10 +10,12 @@
 
 // Canvas units to a world unit at a zoom of 1.
 static const double SPACE_SCALE = 1.6, PORT_SCALE = 1.7, OUTDOOR_SCALE = 1.42;
-static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2, INCIDENT_LEAD = 170;
-static const double FOE_PULL = 0.45, FOE_REACH = 520; // the camera leans toward a near enemy
-static const double BATTLE_ZOOM = 0.7, BATTLE_REACH = 750,
-                    GLIDE_RATE = 2.5; // it pulls back for a fight
+static const double LEAD_STEPS = 14, LONGEST_LEAD = 70, LEAD_RATE = 2;
+// In a fight the camera pulls back, and looks between the two ships. These are at a zoom of 1.
+static const double BATTLE_REACH = 750, BATTLE_LEAD = 115, BATTLE_MARGIN = 110, CLEAR_HEIGHT = 260,
+                    PANEL_LIFT = 30;
+static const double GLIDE_RATE = 1.8;
+static const Range BATTLE_ZOOM = {0.45, 0.72};
 static const Vec2 PORT_SLACK = {
     0.16, 0.2}; // shares of the frame that the pilot may stand from its middle
 static const double PORT_MARGIN = 170, SKYWARD = 0.2, TALK_LIFT = 0.17, TALK_RATE = 7;
@@ -200,17 +202,36 @@ static bool is_being_asked(const World *world) {
     return world->incident.id && world->incident.stage == INCIDENT_ASKING;
 }
 
+// What the camera keeps in view beside the ship. False when there is nothing.
+static bool find_drama(const World *world, Vec2 *at) {
+    const Vessel *foe = vessel_in_space(world, world->target.serial);
+    const Vec2 here = own_vessel(world)->motion.at;
+    if (!foe || !foe->hostile || foe->crippled || vec_distance(foe->motion.at, here) > BATTLE_REACH)
+        foe = tactics_nearest_threat(world, BATTLE_REACH);
+    *at = foe ? foe->motion.at : world->incident.at;
+    return !world->interior &&
+           (foe || (is_being_asked(world) && vec_distance(*at, here) < BATTLE_REACH));
+}
+
+// Far enough back for both to show between the panels.
+static double wanted_glide(const View *view, const World *world) {
+    Vec2 at;
+    if (view->framing.calm || !find_drama(world, &at)) return 0;
+    const double apart = vec_distance(at, own_vessel(world)->motion.at);
+    return maths_log(
+        clamp(CLEAR_HEIGHT / (apart + BATTLE_MARGIN), BATTLE_ZOOM.low, BATTLE_ZOOM.high));
+}
+
 static Vec2 wanted_lead(const View *view, const World *world) {
     const Motion *own = &own_vessel(world)->motion;
-    const Vessel *foe = vessel_in_space(world, world->target.serial);
-    Vec2 lead = vec_scale(own->velocity, LEAD_STEPS);
-    if (foe && foe->hostile && !foe->crippled && vec_distance(foe->motion.at, own->at) < FOE_REACH)
-        lead = vec_scale(vec_sub(foe->motion.at, own->at), FOE_PULL);
-    if (world->incident.has_helm && !view->framing.calm)
-        return vec_limit(vec_scale(vec_sub(world->incident.at, own->at), FOE_PULL), INCIDENT_LEAD);
-    return view->framing.calm ? vec(0, 0)
-                              : vec_limit(lead, LONGEST_LEAD / (view_zoom(view, world) *
-                                                                maths_exp(view->framing.glide)));
+    const double zoom = view_zoom(view, world) * maths_exp(view->framing.glide);
+    Vec2 at;
+    if (view->framing.calm) return vec(0, 0);
+    if (!find_drama(world, &at))
+        return vec_limit(vec_scale(own->velocity, LEAD_STEPS), LONGEST_LEAD / zoom);
+    const Vec2 down = vec_from_heading(180 - view->framing.angle);
+    return vec_along(vec_limit(vec_scale(vec_sub(at, own->at), 0.5), BATTLE_LEAD / zoom), down,
+                     is_being_asked(world) ? PANEL_LIFT / zoom : 0);
 }
 
 void view_update(View *view, const World *world, double seconds) {
@@ -223,10 +244,8 @@ void view_update(View *view, const World *world, double seconds) {
     view->locking = target_equal(view->last_target, world->target) || view->framing.calm
                         ? fmax(0, view->locking - seconds / LOCK_SECONDS)
                         : 1;
-    const bool is_fighting = !world->interior && !view->framing.calm &&
-                             (is_being_asked(world) || tactics_nearest_threat(world, BATTLE_REACH));
-    view->framing.glide = eased_to(view->framing.glide, is_fighting ? maths_log(BATTLE_ZOOM) : 0,
-                                   seconds * GLIDE_RATE);
+    view->framing.glide =
+        eased_to(view->framing.glide, wanted_glide(view, world), seconds * GLIDE_RATE);
     view->framing.talking = eased_to(view->framing.talking, world->talk.node != NULL,
                                      view->framing.calm ? 1 : seconds * TALK_RATE);
     if (!world->talk.node && view->framing.talking == 0) view->talk_cover = 0;
@@ -270,19 +289,32 @@ static const char *caption_subtitle(const World *world) {
     return owner ? owner->name : world->system->name;
 }
 
-static void draw_caption(Canvas *canvas, const View *view, const World *world) {
-    const double shown = CAPTION_SECONDS - view->caption;
-    const double opacity = clamp(2 * fmin(shown, view->caption), 0, 1);
-    if (opacity <= 0 || world->talk.with) return;
-    const char *name = world->site ? world->site->body.name : world->system->name;
-    const Vec2 at = {canvas->size.x / 2, canvas->size.y * (world->interior ? 0.76 : 0.24)};
-    const double reach = 30 + measure_width(canvas, FONT_TITLE, name) / 2;
+static double caption_opacity(const View *view) {
+    return clamp(2 * fmin(CAPTION_SECONDS - view->caption, view->caption), 0, 1);
+}
+
+static const char *caption_name(const World *world) {
+    return world->site ? world->site->body.name : world->system->name;
+}
+
+// Empty when there is no caption to show, or no room for it.
+static Rect place_caption(Canvas *canvas, const View *view, const World *world) {
+    if (caption_opacity(view) <= 0 || world->talk.with) return (Rect){0};
+    const Rect box =
+        rect_around(vec(canvas->size.x / 2, canvas->size.y * (world->interior ? 0.76 : 0.24) + 12),
+                    60 + measure_width(canvas, FONT_TITLE, caption_name(world)), 60);
     for (int i = 0; i < view->panels.count; i++)
-        if (rect_overlaps(view->panels.boxes[i], rect_around(vec(at.x, at.y + 12), 2 * reach, 60)))
-            return;
+        if (rect_overlaps(view->panels.boxes[i], box)) return (Rect){0};
+    return canvas_claim(canvas, box) ? box : (Rect){0};
+}
+
+static void draw_caption(Canvas *canvas, const View *view, const World *world, Rect box) {
+    const double shown = CAPTION_SECONDS - view->caption, opacity = caption_opacity(view),
+                 reach = box.w / 2;
+    const Vec2 at = {rect_center(box).x, rect_center(box).y - 12};
     draw_shade(canvas, vec(at.x, at.y + 8), vec(reach + 130, 70), opacity);
     draw_text(canvas, rect_around(at, 600, 32),
-              (Pen){FONT_TITLE, COLOR_TEXT, ALIGN_CENTER, 1 - opacity}, name);
+              (Pen){FONT_TITLE, COLOR_TEXT, ALIGN_CENTER, 1 - opacity}, caption_name(world));
     for (int side = -1; side <= 1; side += 2)
         canvas_streak(canvas, (Streak){vec(at.x + side * reach * fmin(1, 2 * shown), at.y + 20),
                                        vec(at.x + side, at.y + 20), 1.4,
@@ -302,6 +334,7 @@ void draw_world(Canvas *canvas, View *view, const World *world, bool labels) {
     if (canvas->painting && view->painted_system && view->painted_system != world->system)
         sprites_drop_idle(&canvas->sprites, 0);
     if (canvas->painting) view->painted_system = world->system;
+    const Rect caption = is_live ? place_caption(canvas, view, world) : (Rect){0};
     canvas->veiled = light == 0;
     if (world->interior && !is_docking)
         draw_port(canvas, view, world, labels);
@@ -309,7 +342,7 @@ void draw_world(Canvas *canvas, View *view, const World *world, bool labels) {
         draw_space(canvas, view, world, labels);
     canvas->veiled = false;
     if (canvas->painting) view->is_ready = !canvas->is_unfinished;
-    if (is_live) draw_caption(canvas, view, world);
+    if (caption.w > 0) draw_caption(canvas, view, world, caption);
     if (light < 1)
         canvas_fill(canvas, canvas_area(canvas),
                     color_fade(view_veil_color(view), 1 - fmax(0, light)));

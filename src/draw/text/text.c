@@ -226,3 +226,10 @@ void draw_tag(Canvas *canvas, Vec2 center, Color color, const char *text) {
     draw_box(canvas, pill, (BoxStyle){.fill = color_fade(COLOR_PANEL, 0.8), .radius = 10});
     draw_text(canvas, rect_inset(pill, 6), PEN_CENTER(SMALL, color), text);
 }
+
+bool draw_tag_if_free(Canvas *canvas, Vec2 center, Color color, const char *text) {
+    if (!canvas_claim(canvas, rect_around(center, measure_tag_width(canvas, text), 20)))
+        return false;
+    draw_tag(canvas, center, color, text);
+    return true;
+}

@@ -29,3 +29,5 @@ void draw_text_abridged(Canvas *canvas, Rect box, Pen pen, const char *text);
 double measure_tag_width(Canvas *canvas, const char *text);
 // A short line on a dark pill, for names that float over a scene.
 void draw_tag(Canvas *canvas, Vec2 center, Color color, const char *text);
+// The same, unless another label or a notice is there. Returns whether it was drawn.
+bool draw_tag_if_free(Canvas *canvas, Vec2 center, Color color, const char *text);

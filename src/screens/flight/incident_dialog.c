@@ -89,7 +89,13 @@ static void widgets(App *app) {
             given = answer->id;
     const bool leaves = menu_leave_button(ui, &menu, TR("Say nothing"));
     if (given) app_do(app, (Command){COMMAND_ANSWER, given});
-    if (given || leaves) app_back(app);
+    const bool hails =
+        world->incident.stage == INCIDENT_FIGHT &&
+        menu_button(ui, &menu, (Button){TR("Hail"), .shortcut = ACTION_HAIL, .id = "hail"});
+    if (hails && !vessel_in_space(world, world->target.serial))
+        app_do(app, (Command){.kind = COMMAND_TARGET_NEAREST});
+    if (hails) app_do(app, (Command){.kind = COMMAND_HAIL});
+    if (given || leaves || hails) app_back(app);
 }
 
 const ScreenHooks incident_dialog = {.widgets = widgets};

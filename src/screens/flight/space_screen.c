@@ -13,6 +13,7 @@
 #include "world/space/flight.h"
 #include "world/space/guns.h"
 #include "world/space/incident_answers.h"
+#include "world/space/tactics.h"
 #include "world/state/contacts.h"
 #include "world/state/vessels.h"
 #include "world/words/refusals.h"
@@ -140,8 +141,10 @@ static Prompts prompts(App *app) {
                           {"site", flight_landing_site(world)->body.name}),
                      refusal_text(ui_arena(ui), landing)};
     voyage_prompts(app, &list);
-    if (!world->voyage.under_way && !command_check(world, (Command){.kind = COMMAND_JUMP}).kind) {
-        const System *to = story_system(world->story, world->flight.destination);
+    const System *to = story_system(world->story, world->flight.destination);
+    const bool is_busy = world->incident.id || tactics_nearest_threat(world, SIGHT);
+    if (!world->voyage.under_way && (to || !is_busy) &&
+        !command_check(world, (Command){.kind = COMMAND_JUMP}).kind) {
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){
             ACTION_JUMP,
             FILL(ui_arena(ui), TR("Jump to {system}"), {"system", (to ? to : world->system)->name}),
@@ -234,8 +237,8 @@ static void widgets(App *app) {
         return;
     }
     battle_keys(app, true);
-    if (!hazard_widgets(app)) scan_widgets(app);
     hud_column(app, column, controls, COUNT_OF(controls));
+    if (!hazard_widgets(app)) scan_widgets(app);
     minimap_widgets(app, vec(app->canvas.size.x - HUD_MARGIN - MINIMAP_RADIUS, 90 + MINIMAP_RADIUS),
                     MINIMAP_RADIUS);
     escorts_widgets(app, 90 + 2 * MINIMAP_RADIUS + GAP);

@@ -177,7 +177,8 @@ void demand_widgets(App *app, double bottom) {
 
 void hud_strip(App *app, const char *label, const char *value, double share, Color color) {
     const Vec2 size = app->canvas.size;
-    ui_gauge(&app->ui,
-             hud_panel(app, (Rect){(size.x - STRIP_WIDTH) / 2, 0.22 * size.y, STRIP_WIDTH, 50}, 10),
-             label, value, share, color);
+    const Rect box = {(size.x - STRIP_WIDTH) / 2, fmax(HUD_MARGIN, app->ui.notices_top),
+                      STRIP_WIDTH, 50};
+    ui_gauge(&app->ui, hud_panel(app, box, 10), label, value, share, color);
+    app->ui.notices_top = box.y + box.h + GAP;
 }

@@ -6,6 +6,7 @@
 #include "world/space/handling.h"
 #include "world/space/incident_answers.h"
 #include "world/space/incidents.h"
+#include "world/space/tactics.h"
 #include "world/space/terrain.h"
 #include "world/space/weather.h"
 #include "world/state/cover.h"
@@ -19,9 +20,12 @@ void incident_prompts(App *app, Prompts *prompts) {
     if (incident_can_be_answered(world))
         *LIST_PUSH(arena, *prompts) = (Prompt){ACTION_HAIL, TR("Answer"), .name = "answer"};
     if (world->incident.has_helm)
-        *LIST_PUSH(arena, *prompts) = (Prompt){
-            ACTION_AUTOPILOT, incident_now(world)->threatens ? TR("Run for it") : TR("Carry on"),
-            .name = "carry_on"};
+        *LIST_PUSH(arena, *prompts) =
+            (Prompt){ACTION_AUTOPILOT,
+                     incident_now(world)->threatens || incident_now(world)->bait >= DIE_FACES
+                         ? TR("Run for it")
+                         : TR("Carry on"),
+                     .name = "carry_on"};
 }
 
 static const char *standing_text(Ui *ui, const World *world, const Incident *incident) {
@@ -75,6 +79,10 @@ static void weather_strip(App *app) {
 
 // Returns whether the ship is in any.
 static bool terrain_strip(App *app) {
+    static const char *const names[] = {
+        [TERRAIN_REEF] = TR_LATER("Reef"), [TERRAIN_GRAVEYARD] = TR_LATER("Graveyard"),
+        [TERRAIN_DUST] = TR_LATER("Dust"), [TERRAIN_GAS] = TR_LATER("Gas"),
+        [TERRAIN_WELL] = TR_LATER("Well"), [TERRAIN_MINES] = TR_LATER("Minefield")};
     static const char *const effects[] = {[TERRAIN_REEF] = TR_LATER("Stops shots, and ships"),
                                           [TERRAIN_GRAVEYARD] = TR_LATER("Stops shots, and ships"),
                                           [TERRAIN_DUST] = TR_LATER("Hides a quiet ship"),
@@ -86,7 +94,7 @@ static bool terrain_strip(App *app) {
         const double depth =
             1 - vec_distance(feature->at, own_vessel(world)->motion.at) / feature->radius;
         if (depth <= 0) continue;
-        hud_strip(app, text_or(feature->name, terrain_kind_names[feature->kind]),
+        hud_strip(app, text_or(feature->name, language_text(names[feature->kind])),
                   language_text(effects[feature->kind]), depth, feature_color(feature));
         return true;
     }
@@ -107,6 +115,6 @@ bool hazard_widgets(App *app) {
     else if (vessel_is_veiled(world, own))
         hud_strip(app, TR("Hidden"), TR("until you fire"), 1, COLOR_FOCUS);
     else
-        return terrain_strip(app);
+        return !tactics_nearest_threat(world, SIGHT) && terrain_strip(app);
     return true;
 }

@@ -52,6 +52,7 @@ static bool draw_banner(App *app, const LogEntry *message) {
     if (height > 200) return false; // a letter, rather than a hail: it is read in the log
     const Rect box = {(app->canvas.size.x - width) / 2, HUD_MARGIN, width, height + 20};
     hud_reserve(app, box);
+    app->ui.notices_top = box.y + box.h + GAP;
     draw_box(&app->canvas, box, (BoxStyle){COLOR_PANEL, COLOR_FOCUS, 8});
     draw_message(app, &(Rect){box.x + PADDING, box.y + 10, width - 2 * PADDING, 0}, message,
                  FONT_BODY, true);

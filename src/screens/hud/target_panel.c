@@ -107,6 +107,9 @@ static const char *about(App *app, Contact target) {
     const char *line =
         ui_format(&app->ui, "%s · %s", target.vessel->type->ware.name, doing(app, target.vessel));
     if (!target.vessel->faction) line = doing(app, target.vessel);
+    if (target.vessel->plan && target.vessel->plan->phases.count &&
+        !text_equal(vessel_speaker_name(target.vessel), target.name))
+        line = ui_format(&app->ui, "%s · %s", vessel_speaker_name(target.vessel), line);
     return scans ? FILL(ui_arena(&app->ui), TR("{ship}. Scan: {findings}"), {"ship", line},
                         {"findings", scan_of(app, target.vessel)})
                  : line;
@@ -175,8 +178,9 @@ void target_panel_widgets(App *app) {
         if (has_bars) draw_bars(app, rect_cut_bottom(&area, BARS_HEIGHT + 2), target);
         draw_text_abridged(canvas, (Rect){area.x, area.y, area.w, text_room},
                            PEN(SMALL, COLOR_QUIET), text);
-        ui_hint(ui, &row, ACTION_AUTOPILOT,
-                world->flight.autopilot ? TR("Disengage") : TR("Autopilot"), NULL);
+        if (!world->incident.has_helm)
+            ui_hint(ui, &row, ACTION_AUTOPILOT,
+                    world->flight.autopilot ? TR("Disengage") : TR("Autopilot"), NULL);
     }
     if (!command_check(world, (Command){.kind = COMMAND_HAIL}).kind)
         ui_hint(ui, &row, ACTION_HAIL, TR("Hail"), NULL);

@@ -169,7 +169,10 @@ static void enter(App *app) {
     map->middle = rect_center(map->bounds);
     map_plan_routes(app, map);
     map->runs = prices_best_runs(&app->screen_arena, world);
-    map->port = likeliest_port(world, map_selection(world));
+    const Sighting buyer = prices_best_buyer(&app->screen_arena, world, &map->route_map);
+    const bool is_from_market =
+        buyer.system == map_selection(world) && text_equal(app_covered_screen(app), "shop");
+    map->port = is_from_market ? buyer.site : likeliest_port(world, map_selection(world));
 }
 
 const ScreenHooks star_map = {sizeof(StarMap), enter, .widgets = widgets};

@@ -128,6 +128,9 @@ static void side_panel(App *app, ShopState *state, Rect area, const Job *job) {
                       job_objective(ui_arena(ui), world, job));
     rect_cut_top(&page, 12);
     ui_fact(ui, &page, TR("Pay"), ui_credits(ui, job->pay), COLOR_GOLD);
+    if (job_client(world, job))
+        ui_fact(ui, &page, job_loyalty(world, job) ? TR("Regular client") : TR("Client"),
+                job_client(world, job), job_loyalty(world, job) ? COLOR_GAIN : COLOR_TEXT);
     ui_fact(ui, &page, TR("Due by"),
             FILL(ui_arena(ui), TR("day {day}"), {"day", ui_digits(ui, job->due_day)}), COLOR_TEXT);
     const Itinerary trip = system

@@ -136,7 +136,17 @@ static Texts listed(Ui *ui, const World *world, const MarketView *deals) {
     return ids;
 }
 
-static void footer(App *app, MenuBase *menu, bool selling) {
+// It opens on the port that pays best for the load.
+static void go_to_map(App *app, const MarketView *deals) {
+    const Sighting buyer =
+        prices_best_buyer(ui_arena(&app->ui), app->session.world, &deals->route_map);
+    app_do(app, (Command){.kind = COMMAND_CLOSE_SHOP});
+    if (buyer.system) app_do(app, (Command){COMMAND_SET_DESTINATION, .id = buyer.system->id});
+    app_open(app, "star_map");
+}
+
+static void footer(App *app, MenuBase *menu, const MarketView *deals) {
+    const bool selling = deals->selling;
     Ui *ui = &app->ui;
     const struct {
         Action action;
@@ -151,6 +161,9 @@ static void footer(App *app, MenuBase *menu, bool selling) {
     rect_cut_right(&menu->footer, GAP);
     app_button(app, rect_cut_right(&menu->footer, ui_button_width(ui, undo)), undo,
                (Command){.kind = COMMAND_UNDO});
+    if (deals->place && !app->session.world->talk.node &&
+        menu_button(ui, menu, (Button){TR("Map"), .shortcut = ACTION_STAR_MAP, .id = "map"}))
+        go_to_map(app, deals);
     for (int i = 0; i < COUNT_OF(keys); i++) {
         ui_keycap(ui, &menu->footer, keys[i].action);
         rect_cut_left(&menu->footer,
@@ -213,7 +226,10 @@ void market_widgets(App *app, ShopState *state) {
     MenuBase menu = shop_begin(app);
     MarketView deals = {false, shop_keeper(world)->shop.type == SHOP_COMMODITIES,
                         shop_marketplace(world), state->route_map};
-    if (!state->has_opened) open_market(app, state, &deals);
+    const bool has_sold_out = state->had_wares_to_sell && state->tab == TAB_SELL &&
+                              !shop_sellable(ui_arena(ui), world).count;
+    if (!state->has_opened || (deals.place && has_sold_out)) open_market(app, state, &deals);
+    state->had_wares_to_sell = shop_sellable(ui_arena(ui), world).count > 0;
     shop_tabs(app, state, &menu.body, tabs, COUNT_OF(tabs));
     deals.selling = state->tab == TAB_SELL;
     const Texts ids = listed(ui, world, &deals);
@@ -234,5 +250,5 @@ void market_widgets(App *app, ShopState *state) {
     else
         draw_text(&app->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
                   why_empty(world, deals.selling));
-    if (shop_keeper(world)) footer(app, &menu, deals.selling);
+    if (shop_keeper(world)) footer(app, &menu, &deals);
 }

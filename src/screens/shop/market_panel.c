@@ -6,6 +6,7 @@
 #include "screens/shop/trade_words.h"
 #include "world/commands.h"
 #include "world/state/market.h"
+#include "world/state/notoriety.h"
 #include "world/trade/price_memory.h"
 #include "world/trade/shop.h"
 
@@ -66,8 +67,12 @@ static void draw_best_prices(App *app, const MarketView *deals, Rect *area, cons
                                                age_text(ui, world->day - seen->quote.day));
         rect_cut_right(&line,
                        draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_QUIET), when) + GAP);
-        draw_text(ui->canvas, line, PEN(SMALL, COLOR_TEXT),
-                  is_here ? TR("Here") : seen->site->body.name);
+        const char *name = is_here ? TR("Here") : seen->site->body.name;
+        if (site_bans(world->story, seen->site, id))
+            draw_text(ui->canvas, line, PEN(SMALL, COLOR_LOSS),
+                      FILL(ui_arena(ui), TR("{port}: banned"), {"port", name}));
+        else
+            draw_text(ui->canvas, line, PEN(SMALL, COLOR_TEXT), name);
     }
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     DialogBase picker;
     Drag drag;
     int sort;
-    bool has_opened;
+    bool has_opened, had_wares_to_sell;
     RouteMap route_map; // from here
 } ShopState;
 

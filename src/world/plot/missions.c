@@ -65,7 +65,10 @@ void mission_end(World *world, const char *id, MissionStatus status) {
                                          [MISSION_FAILED] = NOTICE_MISSION_FAILED};
     if (!mission_is(world, id, MISSION_ACTIVE)) return;
     const Mission *mission = story_mission(world->story, id);
-    mission_progress(world, id)->status = status;
+    Progress *progress = mission_progress(world, id);
+    progress->status = status;
+    if (status == MISSION_DONE && mission->repeatable) LIST_REMOVE(world->plot.missions, progress);
+
     world->unsettled = true;
     world_notify(world, (Notice){notices[status], mission->title});
     flags_set(world, mission->on_end_flags);

@@ -16,6 +16,7 @@
 #include "world/trade/fleet.h"
 
 static const double BOARDING_SPEED = 0.8; // beside the other ship
+static const double THEFT_HARM = 0.5;     // of its price, besides that of the kill
 
 static double gap_to(const World *world, const Vessel *vessel) {
     const Vessel *own = own_vessel(world);
@@ -81,7 +82,8 @@ static double crew_of(const Vessel *vessel) {
 }
 
 static bool has_crew_left(const World *world, const Vessel *vessel) {
-    return law_is_strict(world) && vessel->beaten && !vessel->is_stormed && !vessel->ours;
+    return law_is_strict(world) && !vessel_is(vessel, PLAN_HULK) && !vessel->is_stormed &&
+           !vessel->ours;
 }
 
 int boarding_odds(const World *world, const Vessel *vessel) {
@@ -101,12 +103,28 @@ static bool is_defended(const World *world, const Vessel *vessel, Spoil spoil) {
     return !vessel->has_yielded || spoil == SPOIL_OUTFIT || spoil == SPOIL_PRIZE;
 }
 
+// The dearer an outfit is, the likelier its crew is to wreck it rather than give it up.
+static void spike_outfits(World *world, Vessel *vessel) {
+    const double spared = world->story->law.loot_price;
+    for (int i = vessel->ship.fittings.count - 1; i >= 0; i--) {
+        const Fitting fitting = vessel->ship.fittings.items[i];
+        const Outfit *outfit = story_outfit(world->story, fitting.outfit);
+        if (outfit && random_between(&world->random, 0, (double)outfit->ware.price) > spared)
+            ship_set_fitting(&vessel->arena, &vessel->ship, fitting.id, NULL);
+    }
+    vessel_derive(world, vessel);
+}
+
 static void storm(World *world, Vessel *vessel) {
     static const double COST_OF_FAILING = 0.3; // of hull and shield
     vessel->is_stormed = random_below(&world->random, DIE_FACES) < boarding_odds(world, vessel);
     world_notify(world,
                  (Notice){vessel->is_stormed ? NOTICE_STORMED : NOTICE_REPELLED, vessel->name});
-    if (vessel->is_stormed) return;
+    if (vessel->is_stormed) {
+        spike_outfits(world, vessel);
+        return;
+    }
+
     world->flight.boarded = 0;
     damage_by_nature(world, own_vessel(world), COST_OF_FAILING, vessel->motion.at);
     damage_patch_up(world, vessel);
@@ -230,7 +248,8 @@ void plunder_run(World *world, Command command) {
     }
     const int64_t room = convoy_room(world->story, &world->holdings);
     const double worth = worth_of(world, vessel);
-    if (spoil == SPOIL_PRIZE) harm_record(world, vessel, worth);
+    if (spoil == SPOIL_PRIZE)
+        harm_record(world, vessel, worth + THEFT_HARM * (double)vessel->type->ware.price);
     take(ledger_of(world), vessel, command);
     if (spoil != SPOIL_AID && !vessel->plundered)
         standing_record_deed(world, vessel->faction, DEED_PLUNDER);

@@ -162,6 +162,13 @@ static void recall_the_awaited(World *world, const Stage *stage) {
             begin(world, encounter);
 }
 
+// Nothing comes by chance in the middle of an incident, or of a fight with a named foe.
+static bool is_occupied(const World *world) {
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel_phase(vessel) && vessel->hostile && !vessel->crippled) return true;
+    return world->incident.id != NULL;
+}
+
 void encounters_step(World *world) {
     EACH (Vessel, vessel, world->flight.vessels)
         if (vessel->present && encounter_of(world, vessel)) tend(world, vessel);
@@ -176,6 +183,7 @@ void encounters_step(World *world) {
         const Mission *mission = story_mission(world->story, progress->id);
         if (mission) recall_the_awaited(world, mission_stage(mission, progress));
     }
+    if (is_occupied(world)) return;
     EACH (const EncounterChance, chance, world->system->encounters) {
         const Encounter *encounter = story_encounter(world->story, chance->event);
         if (world_every(world, encounter->interval_seconds) && gate_is_open(world, &chance->gate) &&

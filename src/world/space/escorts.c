@@ -35,7 +35,8 @@ static bool is_on_its_last_leg(const World *world, const Vessel *escort) {
 }
 
 Controls escort_steer(World *world, Vessel *escort) {
-    if (world->flight.order == ORDER_HOLD)
+    if (world->flight.order == ORDER_HOLD &&
+        !(world_is_in_port(world) && is_on_its_last_leg(world, escort)))
         return autopilot_match(&escort->motion, &escort->stats, vec(0, 0));
     const Motion station = escort_station(world, escort);
     // One that is too slow to keep up makes a short jump.

@@ -81,7 +81,8 @@ Refusal answer_check(const World *world, Command command) {
     if (!answer || !gate_is_open(world, &answer->gate)) return refuse_if(true, REFUSAL_NOT_NOW);
     // Nobody is talked round once the shooting has begun.
     if (world->incident.stage == INCIDENT_FIGHT &&
-        (answer->chance < DIE_FACES || answer->deed == DOES_ATTACK))
+        (answer->chance < DIE_FACES || answer->deed == DOES_ATTACK ||
+         answer->deed == DOES_CARRY_ON))
         return refuse_if(true, REFUSAL_NOT_NOW);
     const AnswerTerms terms = answer_terms(world, answer);
     if (-terms.credits > world->holdings.credits)

@@ -8,6 +8,7 @@
 
 // A new pilot meets nothing at first, and then for a while nothing harmful.
 enum { QUIET_STEPS = 5 * 60 * STEPS_PER_SECOND, SAFE_STEPS = 10 * 60 * STEPS_PER_SECOND };
+enum { DAYS_OF_RESPITE = 8 };
 static const double PATROLLED_CHANCE = 1.0 / 6, EMPTY_SHARE = 0.5, PURSUED_CHANCE = 0.45;
 static const double DAUNTING = 2.5; // times their strength, at which robbers leave a ship alone
 static const double DAMAGED_BELOW = 0.7;
@@ -89,11 +90,10 @@ static bool is_possible(const World *world, const System *system, const Incident
 
 // Those who are after the pilot have their own chance, and the rest share the system's.
 static double chance_of(const World *world, const System *system, bool is_pursuit) {
-    const Texts recent = world->career.recent_incidents;
-    const Incident *last =
-        recent.count ? story_incident(world->story, recent.items[recent.count - 1]) : NULL;
+    const int pursued_on = world->career.pursued_on;
     if (world->step < QUIET_STEPS) return 0;
-    if (is_pursuit) return last && pursues(last) ? PURSUED_CHANCE / 2 : PURSUED_CHANCE;
+    if (is_pursuit)
+        return pursued_on && world->day < pursued_on + DAYS_OF_RESPITE ? 0 : PURSUED_CHANCE;
     if (system->danger <= 0) return PATROLLED_CHANCE;
     return system->danger * (convoy_load(&world->holdings) ? 1 : EMPTY_SHARE);
 }
@@ -107,6 +107,9 @@ static const Incident *pick(World *world, bool is_pursuit) {
         total += incident->weight;
         if (random_between(&world->random, 0, total) < incident->weight) picked = incident;
     }
+    // When all that could happen here has lately done so, the oldest is forgotten.
+    Texts *recent = &world->career.recent_incidents;
+    if (!picked && !is_pursuit && recent->count) LIST_REMOVE(*recent, recent->items);
     return picked && random_between(&world->random, 0, 1) <
                          chance_of(world, world->system, is_pursuit)
                ? picked

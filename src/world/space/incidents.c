@@ -21,8 +21,8 @@
 static const double AHEAD = 440, ASIDE = 40,
                     SPACING = 110; // where it is: units, and degrees off the way in
 static const double SEEN_RUNNING = 420, LEFT_BEHIND = 1900, SPRUNG_WITHIN = 240, HAILING_GAP = 170;
-static const double BEATEN_BELOW = 0.25, RACER_PACE = 1.15; // of the hull; of the pilot's top speed
-static const Range MINEFIELD = {260, 1000};                 // ahead, and across
+static const double BEATEN_BELOW = 0.4, RACER_PACE = 1.15; // of the hull; of the pilot's top speed
+static const Range MINEFIELD = {260, 1000};                // ahead, and across
 enum {
     RECHARGE = 22 * STEPS_PER_SECOND,
     SEARCHES_FOR = 6 * STEPS_PER_SECOND,
@@ -127,6 +127,8 @@ static void remember(World *world, const Incident *incident) {
     Texts *recent = &world->career.recent_incidents;
     while (recent->count >= INCIDENTS_REMEMBERED) LIST_REMOVE(*recent, recent->items);
     *LIST_PUSH(&world->arena, *recent) = world_keep(world, incident->id);
+    if (incident->cause == CAUSE_WANTED || incident->cause == CAUSE_OVERDUE)
+        world->career.pursued_on = world->day;
 }
 
 static void begin(World *world, const Incident *incident) {
@@ -224,13 +226,16 @@ static void rob(World *world) {
 // near.
 typedef struct {
     int foes, pursuers;
-    bool is_near;
+    bool is_near, is_bought_off;
 } Muster;
 
 static Muster muster(const World *world) {
     const Vec2 here = own_vessel(world)->motion.at;
     Muster found = {.is_near = vec_distance(here, world->incident.at) < LEFT_BEHIND};
     EACH (const Vessel, vessel, world->flight.vessels) {
+        found.is_bought_off |= vessel->present && vessel->mood == MOOD_TRUCE && !vessel->crippled &&
+                               vessel_is(vessel, PLAN_INCIDENT) &&
+                               text_equal(vessel->plan->owner, world->incident.id);
         if (!is_in_it(world, vessel) || vessel->crippled) continue;
         const bool stays = vessel->errand.task != TASK_FLEE && vessel->errand.task != TASK_JUMP;
         found.foes += vessel->hostile && stays;
@@ -264,7 +269,7 @@ static void follow_fight(World *world, const Incident *incident, Muster ships) {
     state->unseen = ships.pursuers ? 0 : state->unseen + 1;
     if (incident->robs && ships.foes && vessel_hull(world, own_vessel(world)) < BEATEN_BELOW) {
         rob(world);
-    } else if (!ships.foes && ward && !ward->wronged) {
+    } else if (!ships.foes && ward && !ward->wronged && !ships.is_bought_off) {
         succeed(world, ward, 0);
     } else if (ships.foes && state->unseen > SEARCHES_FOR) {
         world_notify(world, (Notice){NOTICE_LOST_YOU});
@@ -289,7 +294,6 @@ static void spring_trap(World *world) {
     IncidentState *state = &world->incident;
     state->is_bait = state->has_helm = false;
     state->stage = INCIDENT_FIGHT;
-    world->flight.autopilot = false;
     incident_say(world, LINE_SPRUNG, NULL);
     bring(world, CAST_LURKER, AHEAD / 2);
 }
@@ -337,6 +341,7 @@ void incidents_step(World *world) {
 }
 
 void incident_bind(World *world) {
+    if (!story_incident(world->story, world->incident.waiting)) world->incident.waiting = NULL;
     if (!incident_now(world) || world_is_in_port(world))
         world->incident = (IncidentState){.waiting = world->incident.waiting};
 }

@@ -7,7 +7,7 @@
 #include "world/state/vessels.h"
 
 enum {
-    HIDES_FOR = 14 * STEPS_PER_SECOND,
+    HIDES_FOR = 10 * STEPS_PER_SECOND,
     HIDES_EVERY = 22 * STEPS_PER_SECOND,
     REELS_FOR = 4 * STEPS_PER_SECOND,
     LAYS_EVERY = 5 * STEPS_PER_SECOND / 2,
@@ -101,7 +101,7 @@ void phases_step(World *world) {
     for (int i = 0; i < world->flight.vessels.count; i++) {
         Vessel *vessel = &world->flight.vessels.items[i];
         if (vessel->errand.task == TASK_HIDE &&
-            (++vessel->errand.steps > HIDES_FOR || !vessel->hostile))
+            (vessel->errand.steps > HIDES_FOR || !vessel->hostile))
             phase_unmask(world, vessel, false);
         if (!vessel->hostile || !vessel->plan->phases.count || !vessel->present ||
             vessel->crippled || !vessel->foe)
@@ -124,8 +124,8 @@ double phase_damage_share(const World *world, const Vessel *vessel, Vec2 at) {
 
 double phase_damage_limit(const Vessel *vessel) {
     static const double OVERSHOOT = 0.01;
-    const bool has_next =
-        vessel->plan && !vessel->crippled && vessel->phase < vessel->plan->phases.count;
+    const bool has_next = vessel->hostile && vessel->plan && !vessel->crippled &&
+                          vessel->phase < vessel->plan->phases.count;
     return (has_next ? 1 - vessel->plan->phases.items[vessel->phase].below + OVERSHOOT : 1) *
            vessel->stats.max_health;
 }

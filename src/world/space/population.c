@@ -5,6 +5,7 @@
 #include "world/space/sides.h"
 #include "world/space/wings.h"
 #include "world/state/flags.h"
+#include "world/state/inbox.h"
 #include "world/state/notoriety.h"
 #include "world/state/vessels.h"
 
@@ -42,7 +43,8 @@ void vessel_derive(const World *world, Vessel *vessel) {
     vessel->name = text_or(vessel->alias, name_of(plan, ship));
     vessel->type = ship_type_of(story, ship);
     const int64_t freight = vessel->serial == OWN_SERIAL ? holdings_freight(&world->holdings) : 0;
-    vessel->stats = ship_laden_stats(story, ship, freight);
+    vessel->stats =
+        vessel->of_fleet ? ship_laden_stats(story, ship, freight) : ship_stats(story, ship);
     vessel->active = ship_active_system(story, ship);
     if (plan && plan->health_multiplier > 0)
         vessel->stats.max_health = fmax(1, vessel->stats.max_health * plan->health_multiplier);
@@ -110,6 +112,7 @@ void space_clear(World *world) {
     flight->shots.count = flight->drifters.count = flight->wounds.count = 0;
     flight->steps_here = flight->boarded = 0;
     flight->order = ORDER_GATHER;
+    inbox_drop_local(world);
 }
 
 // A ship that the author has since made another type is dropped too, and so comes afresh.

@@ -42,6 +42,8 @@ static Target most_pressing(const World *world) {
     if (threat) return (Target){TARGET_SHIP, .serial = threat->serial};
     Target best = {0};
     double best_cost = 0;
+    EACH (const Vessel, vessel, world->flight.vessels)
+        if (vessel->errand.task == TASK_HIDE) return best; // finding it is the pilot's task
     for (TargetKind kind = TARGET_SHIP; kind <= TARGET_DRIFTER;
          kind += TARGET_DRIFTER - TARGET_SHIP) {
         for (int i = 0; i < contact_count(world, kind); i++) {

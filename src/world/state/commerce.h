@@ -74,9 +74,10 @@ typedef struct {
     int64_t count;       // units or passengers
     int jumps, due_day;
     Credits pay;
-    int progress;     // steps of a survey; 1 once an escort's raider has come
-    bool has_twisted; // or has had its chance to
-    int64_t vessel;   // the serial of its ship, while that is in this system
+    Credits ship_price; // of the ship for which the pay was raised, if it was
+    int progress;       // steps of a survey; 1 once an escort's raider has come
+    bool has_twisted;   // or has had its chance to
+    int64_t vessel;     // the serial of its ship, while that is in this system
 } Job;
 
 typedef LIST(Job) Jobs;
@@ -117,6 +118,7 @@ typedef struct {
     Tallies suspicion;      // by faction, in tenths of a per cent
     Tallies helped;         // the day on which each faction last sent help
     Texts recent_incidents; // oldest first
+    int pursued_on;         // the day that hunters or collectors last came
     int next_instalment;    // its day, or 0
     int missed_instalments; // in a row
 } Career;

@@ -79,6 +79,13 @@ void inbox_release(World *world) {
     inbox->shown++;
 }
 
+void inbox_drop_local(World *world) {
+    Messages *queue = &world->inbox.queue;
+    for (int i = queue->count - 1; i >= 0; i--)
+        if (queue->items[i].kind == MESSAGE_PASSING_HAIL || queue->items[i].kind == MESSAGE_SENSORS)
+            LIST_REMOVE(*queue, &queue->items[i]);
+}
+
 void inbox_step(World *world) {
     if (world->inbox.hold > 0) world->inbox.hold--;
 }

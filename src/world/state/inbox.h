@@ -13,6 +13,8 @@ void inbox_interrupt(World *world, Message message);
 void inbox_announce(World *world, Message message);
 // Moves the next message into the log, if its turn has come.
 void inbox_release(World *world);
+// What was still waiting to be shown of a system that has been left behind.
+void inbox_drop_local(World *world);
 void inbox_step(World *world);
 // Steps since the newest message was shown, up to MESSAGE_SPACING.
 int inbox_age(const World *world);

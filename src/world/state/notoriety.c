@@ -16,18 +16,23 @@ const Faction *system_law(const Story *story, const System *system) {
     return NULL;
 }
 
-static bool is_innocent(const World *world, const Vessel *victim) {
+// One that flies for nobody is protected by whoever runs the system. NULL for fair game.
+static const Faction *protector_of(const World *world, const Vessel *victim) {
     const ShipPlan *plan = victim->plan;
-    if (!plan || !victim->faction || plan->bounty ||
-        victim->faction->starting_standing <= ENEMY_FROM)
-        return false;
-    if (plan->kind == PLAN_INCIDENT) return !story_incident(world->story, plan->owner)->threatens;
-    return plan->kind != PLAN_RAIDER && plan->kind != PLAN_HULK;
+    if (!plan || plan->bounty || plan->kind == PLAN_RAIDER || plan->kind == PLAN_HULK) return NULL;
+    const Faction *faction = victim->faction;
+    if (plan->kind == PLAN_INCIDENT) {
+        if (story_incident(world->story, plan->owner)->threatens || plan->part == CAST_ATTACKER ||
+            plan->part == CAST_LURKER)
+            return NULL;
+        if (!faction) faction = system_law(world->story, world->system);
+    }
+    return faction && faction->starting_standing > ENEMY_FROM ? faction : NULL;
 }
 
 void harm_record(World *world, const Vessel *victim, double worth) {
-    if (!law_is_strict(world) || !is_innocent(world, victim)) return;
-    const char *faction = victim->faction->id;
+    if (!law_is_strict(world) || !protector_of(world, victim)) return;
+    const char *faction = protector_of(world, victim)->id;
     tally_set(&world->arena, &world->career.harm, faction,
               (Credits)fmin((double)harm_owed(world, faction) + worth, CREDITS_LIMIT));
 }
@@ -44,29 +49,31 @@ const Faction *harm_worst(const World *world) {
     return worst;
 }
 
+// It may pass the full until the next day, so that undoing a sale takes off only what it added.
 void suspicion_add(World *world, const Faction *faction, Credits worth_sold) {
     if (!law_is_strict(world) || !faction) return;
     const double cost =
         world->story->pay_ship_cost ? (double)world->story->pay_ship_cost : USUAL_SHIP_COST;
     const double load =
         (double)holdings_scale_pay(world->story, &world->holdings, LOAD_SHARE * cost);
-    const double more = ceil(SUSPICION_A_LOAD * (double)worth_sold / fmax(1, load));
+    const double more = copysign(ceil(SUSPICION_A_LOAD * fabs((double)worth_sold) / fmax(1, load)),
+                                 (double)worth_sold);
     const double now = (double)tally_get(world->career.suspicion, faction->id) + more;
     tally_set(&world->arena, &world->career.suspicion, faction->id,
-              (int64_t)clamp(now, 0, FULL_SUSPICION));
+              (int64_t)clamp(now, 0, CREDITS_LIMIT));
 }
 
 void suspicion_pass_day(World *world) {
     Tallies *all = &world->career.suspicion;
     for (int i = all->count - 1; i >= 0; i--)
         tally_set(&world->arena, all, all->items[i].id,
-                  whole_max(0, all->items[i].amount - FADES_A_DAY));
+                  whole_max(0, whole_min(FULL_SUSPICION, all->items[i].amount) - FADES_A_DAY));
 }
 
 double inspection_chance(const World *world, const Faction *faction) {
     if (!law_is_strict(world) || !faction || !faction->bans.count) return 0;
     return lerp(world->story->law.inspections, 1,
-                (double)tally_get(world->career.suspicion, faction->id) / FULL_SUSPICION);
+                fmin(1, (double)tally_get(world->career.suspicion, faction->id) / FULL_SUSPICION));
 }
 
 bool inspection_is_thorough(const World *world, const Faction *faction) {

@@ -107,6 +107,8 @@ static bool make_offer(Board *board, const JobTemplate *pattern, Job *job) {
             ? written
             : (double)holdings_scale_pay(world->story, &world->holdings, written);
     const double for_load = (double)pattern->pay_per_unit * (double)job->count * jumps;
+    if (for_trip > written + 1)
+        job->ship_price = ship_type_of(world->story, holdings_ship(&world->holdings))->ware.price;
     const double loyalty = 1 + LOYALTY_BONUS * job_loyalty(world, job);
     job->pay = llround(fmin((for_trip + for_load) * haggle * loyalty, CREDITS_LIMIT) / 5) * 5;
     return !trip.runs_dry_at;

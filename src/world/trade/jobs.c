@@ -78,6 +78,15 @@ const char *jobs_take_twist(World *world) {
     return NULL;
 }
 
+// Pay that was raised for a dear ship is not earned in a cheap one.
+static Credits pay_earned(const World *world, const Job *job) {
+    const Ship *ship = holdings_ship(&world->holdings);
+    if (!job->ship_price || !ship) return job->pay;
+    const Credits price =
+        whole_max(world->story->pay_ship_cost, ship_type_of(world->story, ship)->ware.price);
+    return llround((double)job->pay * sqrt(fmin(1, (double)price / (double)job->ship_price)));
+}
+
 void job_finish(World *world, Job *job, JobOutcome outcome) {
     Career *career = &world->career;
     const JobTemplate *pattern = story_job(world->story, job->id);
@@ -99,6 +108,7 @@ void job_finish(World *world, Job *job, JobOutcome outcome) {
         career->jobs_done += career->jobs_done < COUNT_LIMIT;
         if (job_client(world, job))
             tally_add(&world->arena, &career->clients, job_client(world, job), 1);
+        job->pay = pay_earned(world, job);
         world_pay(world, job->pay);
         world_notify(world, (Notice){NOTICE_JOB_PAID, .job = *job});
         game_flag_set_about(world, FLAG_JOB_DONE, job_kind_names[job->kind]);

@@ -184,3 +184,21 @@ TradeRuns prices_best_runs(Arena *arena, const World *world) {
     if (runs.count) qsort(runs.items, (size_t)runs.count, sizeof(TradeRun), best_run_first);
     return runs;
 }
+
+Sighting prices_best_buyer(Arena *arena, const World *world, const RouteMap *route_map) {
+    const Lots load = convoy_cargo(arena, &world->holdings);
+    Sighting best = {0};
+    double most = 0;
+    EACH (const Lot, lot, load) {
+        const Sightings known = prices_sightings(arena, world, route_map, lot->id);
+        EACH (const Sighting, seen, known) {
+            const double rate =
+                ((double)seen->quote.sell * (double)lot->count - (double)lot->cost) /
+                (seen->jumps + 1);
+            if (seen->site == world->site || rate <= most) continue;
+            best = *seen;
+            most = rate;
+        }
+    }
+    return best;
+}

@@ -23,6 +23,10 @@ typedef LIST(Sighting) Sightings;
 Sightings prices_sightings(Arena *arena, const World *world, const RouteMap *route_map,
                            const char *commodity);
 
+// The other port that is known to pay best for any lot aboard, for the days that it takes.
+// It has no `system` when none is known.
+Sighting prices_best_buyer(Arena *arena, const World *world, const RouteMap *route_map);
+
 // Buying at one port and selling at another, as far as the pilot can tell.
 typedef struct {
     const Good *good;
