@@ -56,6 +56,7 @@ struct App {
     int64_t frames;
     double frame_seconds;
     bool show_frame_times, screenshot_asked;
+    bool is_rehearsal; // a bot is playing, and nothing is saved
     bool quitting;
     ExitStatus status;
 };

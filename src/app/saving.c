@@ -7,7 +7,7 @@ enum { THUMBNAIL_WIDTH = 256 }; // pixels
 
 bool saving_is_possible(const App *app) {
     const World *world = app->session.world;
-    return world && !world->is_staging && !world->lost_to;
+    return world && !world->is_staging && !world->lost_to && !app->is_rehearsal;
 }
 
 bool saving_write(App *app, SaveRequest request) {

@@ -9,7 +9,7 @@
 #include <utf8proc.h>
 
 bool text_equal(const char *a, const char *b) {
-    return a == b || (a && b && strcmp(a, b) == 0);
+    return a == b || (a && b && *a == *b && strcmp(a, b) == 0);
 }
 
 const char *text_after(const char *text, const char *prefix) {

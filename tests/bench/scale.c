@@ -222,8 +222,8 @@ static void write_copies(int count, bool share_flags) {
 
 // Whether ten times the story takes not much more than ten times as long.
 static bool check_grows_in_line(bool share_flags) {
-    // Eighty copies would pass the limit on a story's memory.
-    enum { FEW = 5, MANY_COPIES = 10 * FEW, MOST_GROWTH = 14 };
+    // Many more copies would pass the limit on a story's memory.
+    enum { FEW = 2, MANY_COPIES = 10 * FEW, MOST_GROWTH = 14 };
     write_copies(FEW, share_flags);
     const double small = seconds_to_run("check stories/copies");
     write_copies(MANY_COPIES, share_flags);

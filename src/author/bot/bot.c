@@ -249,6 +249,7 @@ Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
     const Model *model = task.model;
     App *app = ARENA_NEW(arena, App);
     app->options = (Options){.story = task.story, .load = task.save, .headless = true};
+    app->is_rehearsal = true;
     app->current_screen = "loading";
     Bot bot = {task,
                arena,
