@@ -55,6 +55,11 @@ static const char *sides_text(Ui *ui, const World *world) {
                 {"ships", text_join(arena, hulls, ", ")});
 }
 
+static Action key_for(int nth) {
+    return nth <= ACTION_CHOICE_LAST - ACTION_CHOICE_FIRST ? (Action)(ACTION_CHOICE_FIRST + nth)
+                                                           : ACTION_NONE;
+}
+
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -78,12 +83,14 @@ static void widgets(App *app) {
     draw_text_wrapped(ui->canvas, &menu.body, PEN(SMALL, COLOR_QUIET), sides);
     rect_cut_top(&menu.body, 2 * GAP);
     menu.body.h = 0;
+    int nth = 0;
     EACH (const IncidentAnswer, answer, incident->answers)
         if (gate_is_open(world, &answer->gate) &&
             menu_column_button(
                 ui, &menu.body,
                 (Button){app_words(app, answer->label), terms_text(ui, world, answer),
                          .reason = app_reason(app, (Command){COMMAND_ANSWER, answer->id}),
+                         .shortcut = key_for(nth++),
                          .tone = answer->deed == DOES_ATTACK ? TONE_BAD : TONE_PLAIN,
                          .id = ui_id(ui, "answer", answer->id)}))
             given = answer->id;

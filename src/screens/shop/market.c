@@ -77,8 +77,11 @@ static void draw_row(App *app, const MarketView *deals, Rect box, const char *id
     const bool is_dealt = price || !deals->is_cargo;
     Rect name = columns.name;
     const char *ban = deals->is_cargo ? ban_text(world, id) : NULL;
-    if (ban)
-        rect_cut_right(&name, GAP + draw_text(canvas, name, PEN_RIGHT(CAPITALS, COLOR_LOSS), ban));
+    if (ban) { // under the name, which needs the whole width
+        draw_text(canvas, (Rect){name.x + 40, name.y + name.h - 17, name.w - 40, 14},
+                  PEN(CAPITALS, COLOR_LOSS), ban);
+        name.h -= 14;
+    }
     shop_row_name(app, name, shop_ware(app, id));
     cell(canvas, columns.owned, PEN_RIGHT(BODY, owned ? COLOR_TEXT : COLOR_QUIET),
          owned ? ui_number(ui, owned) : "–");

@@ -2,18 +2,23 @@
 
 #include "world/space/devices.h"
 #include "world/space/guns.h"
+#include "world/space/handling.h"
 #include "world/space/sides.h"
+#include "world/space/terrain.h"
+#include "world/state/contacts.h"
 #include "world/state/flags.h"
 #include "world/state/vessels.h"
 
 enum {
     DASH_STEPS = 22,
+    JAMMED_DELAY = 3 * STEPS_PER_SECOND,
     DECOY_STEPS = 5 * STEPS_PER_SECOND,
     STUN_STEPS = 5 * STEPS_PER_SECOND / 2,
     TETHER_STEPS = 5 * STEPS_PER_SECOND,
     SILENT_STEPS = 9 * STEPS_PER_SECOND
 };
 static const double DASH_SPEED = 2.6, HAUL_SPEED = 4; // times top speed; units a step
+static const double OVERSHOOTS_WITHIN = 550;
 
 int system_cooldown(ActiveSystem system) {
     static const int seconds[] = {[ACTIVE_DASH] = 4,
@@ -24,10 +29,27 @@ int system_cooldown(ActiveSystem system) {
     return seconds[system] * STEPS_PER_SECOND;
 }
 
-// Sideways, if the ship is turning.
-static void dash(Vessel *vessel) {
-    const double side = fabs(vessel->controls.turn) > 0.5 ? copysign(90, vessel->controls.turn) : 0;
-    vessel->motion.velocity = vec_scale(vec_from_heading(vessel->motion.heading + side),
+// Where the autopilot is making for. It has no name when the ship is flown by hand.
+static Contact goal_of(const World *world, const Vessel *vessel) {
+    const bool is_bound =
+        vessel->serial == OWN_SERIAL && world->flight.autopilot && !world->incident.has_helm;
+    return is_bound ? contact_find(world, world->target) : (Contact){0};
+}
+
+// Along the autopilot's way; or ahead; or sideways, if the ship is turning.
+static double dash_heading(const World *world, const Vessel *vessel) {
+    const Contact goal = goal_of(world, vessel);
+    double heading = vec_heading(vec_sub(goal.at, vessel->motion.at));
+    if (goal.name) {
+        terrain_detour(world->system, vessel, goal.at, &heading);
+        return heading;
+    }
+    return vessel->motion.heading +
+           (fabs(vessel->controls.turn) > 0.5 ? copysign(90, vessel->controls.turn) : 0);
+}
+
+static void dash(const World *world, Vessel *vessel) {
+    vessel->motion.velocity = vec_scale(vec_from_heading(dash_heading(world, vessel)),
                                         DASH_SPEED * vessel->stats.max_velocity);
     vessel->timers.dashing = DASH_STEPS;
 }
@@ -87,7 +109,7 @@ void system_use(World *world, Vessel *vessel) {
                               .serial = vessel->serial, .count = vessel->active});
     switch (vessel->active) {
     case ACTIVE_NONE: break;
-    case ACTIVE_DASH: dash(vessel); break;
+    case ACTIVE_DASH: dash(world, vessel); break;
     case ACTIVE_DECOY:
         device_add(world, (Deployable){DEVICE_DECOY, motion.at,
                                        vec_scale(vec_from_heading(motion.heading + 180), 1.2),
@@ -108,6 +130,10 @@ Refusal use_system_check(const World *world, Command command) {
     if (!own->active) return refuse_if(true, REFUSAL_NO_SYSTEM);
     if (own->timers.cooldown)
         return (Refusal){REFUSAL_SYSTEM_RECHARGING, .amount = whole_seconds(own->timers.cooldown)};
+    const Contact goal = goal_of(world, own);
+    if (own->active == ACTIVE_DASH && goal.site &&
+        vec_distance(goal.at, own->motion.at) < OVERSHOOTS_WITHIN)
+        return refuse_if(true, REFUSAL_NOT_NOW);
     if (own->active != ACTIVE_TOW || tow_catch(world)) return ALLOWED;
     EACH (const Drifter, drifter, world->flight.drifters)
         if (can_haul(world, drifter)) return ALLOWED;
@@ -117,6 +143,9 @@ Refusal use_system_check(const World *world, Command command) {
 void use_system_run(World *world, Command command) {
     (void)command;
     system_use(world, own_vessel(world));
+    // A jammer makes a dash slow to recharge.
+    if (own_vessel(world)->active == ACTIVE_DASH && handling_jammer(world))
+        own_vessel(world)->timers.cooldown += JAMMED_DELAY;
     world->flight.course = (Course){0};
     game_flag_set(world, FLAG_USED_SYSTEM);
 }

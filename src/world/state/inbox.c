@@ -81,6 +81,8 @@ void inbox_release(World *world) {
 
 void inbox_drop_local(World *world) {
     Messages *queue = &world->inbox.queue;
+    const Messages log = world->inbox.log;
+    if (log.count && log.items[log.count - 1].kind == MESSAGE_PASSING_HAIL) world->inbox.hold = 0;
     for (int i = queue->count - 1; i >= 0; i--)
         if (queue->items[i].kind == MESSAGE_PASSING_HAIL || queue->items[i].kind == MESSAGE_SENSORS)
             LIST_REMOVE(*queue, &queue->items[i]);
