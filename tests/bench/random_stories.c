@@ -13,7 +13,7 @@ static int write_one(uint64_t seed) {
 int main(int argc, char **argv) {
     const uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     const uint64_t last =
-        argc > 2 ? strtoull(argv[2], NULL, 10) : 11500; // so that 10,000 are small enough
+        argc > 2 ? strtoull(argv[2], NULL, 10) : 11800; // so that 10,000 are small enough
     if (argc == 2) return write_one(first);
     int counts[DISAGREED + 1] = {0};
     for (uint64_t seed = first; seed <= last; seed++) {

@@ -20,7 +20,7 @@ TEST(solve_follows_each_hazard_as_the_game_does) {
 TEST(solve_agrees_with_brute_force_on_stories_that_are_easy_to_get_wrong) {
     static const uint64_t seeds[] = {79,   230,  404,  513,  567,  686,  1093, 1592,
                                      1691, 1712, 1713, 1898, 2227, 2607, 3424, 4897,
-                                     7477, 7737, 8061, 8667, 8719, 9753};
+                                     7477, 7737, 8061, 8667, 8719, 9753, 11573};
     for (int i = 0; i < COUNT_OF(seeds); i++) assert_int_equal(oracle_compare(seeds[i]), AGREED);
 }
 

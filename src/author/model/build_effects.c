@@ -168,6 +168,8 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         builder_write(builder, VAR_ROOM, NULL, 1, NOWHERE);
         break;
     case EFFECT_DISMISS_ESCORT:
+        if (story_pilot(story, id)->ship.ship_type)
+            builder_read_what_it_carries(builder, story_pilot(story, id)->ship.ship_type);
         builder_write(builder, CONDITION_ESCORT, id, -1, where);
         builder_write(builder, CONDITION_BERTHS, NULL, -1, NOWHERE);
         builder_write(builder, VAR_ROOM, NULL, -1, NOWHERE);

@@ -6,12 +6,22 @@ static void write_convoy(ModelBuilder *builder, int64_t change) {
     builder_write(builder, VAR_ROOM, NULL, change, NOWHERE);
 }
 
+void builder_read_what_it_carries(ModelBuilder *builder, const char *ship_type) {
+    const ShipStats stats = story_ship_type(builder->story, ship_type)->stats;
+    builder_read(builder, (Literal){builder_var(builder, VAR_ROOM, NULL, 0), stats.cargo_capacity});
+    if (builder->story->passengers.count)
+        builder_read(builder,
+                     (Literal){builder_var(builder, CONDITION_BERTHS, NULL, 0), stats.berths});
+}
+
 static void add_hull_move(ModelBuilder *builder, MoveKind kind, const char *type) {
     builder_rule(builder, (Rule){kind, .id = type});
     builder_need(builder, builder_has(builder, VAR_OWNED, type));
     EACH (const ShipType, other, builder->story->ship_types)
-        if (model_find_var(builder->model, VAR_OWNED, other->id, 0) >= 0)
+        if (model_find_var(builder->model, VAR_OWNED, other->id, 0) >= 0) {
             builder_read(builder, builder_has(builder, VAR_OWNED, other->id));
+            builder_read_what_it_carries(builder, other->id);
+        }
     builder_read(builder, (Literal){builder_var(builder, VAR_OWNED, type, 0), 2});
     if (kind == MOVE_ESCORT) {
         write_convoy(builder, 1);
@@ -26,6 +36,7 @@ static void add_dismissal(ModelBuilder *builder, const NpcPilot *pilot) {
     if (model_find_var(builder->model, CONDITION_ESCORT, pilot->id, 0) < 0) return;
     builder_rule(builder, (Rule){MOVE_DISMISS, .id = pilot->id});
     builder_need(builder, builder_has(builder, CONDITION_ESCORT, pilot->id));
+    if (pilot->ship.ship_type) builder_read_what_it_carries(builder, pilot->ship.ship_type);
     builder_write(builder, CONDITION_ESCORT, pilot->id, -1, NOWHERE);
     write_convoy(builder, -1);
 }

@@ -71,6 +71,8 @@ void builder_find_hazards(ModelBuilder *builder);
 void builder_add_plot(ModelBuilder *builder);
 void builder_add_ways(ModelBuilder *builder);
 void builder_add_talkers(ModelBuilder *builder);
+// A ship can be parted with only when the rest have room for its share.
+void builder_read_what_it_carries(ModelBuilder *builder, const char *ship_type);
 void builder_add_fleet(ModelBuilder *builder);
 void builder_add_deeds(ModelBuilder *builder);
 void builder_add_hazards(ModelBuilder *builder);
