@@ -45,6 +45,8 @@ static const Screen screens[] = {
     {"shop",            &shop_screen,        backdrop_frozen, true,  false},
     {"boarding",        &boarding_menu,      backdrop_frozen, true,  false},
     {"fleet",           &fleet_menu,         backdrop_frozen, false, false},
+    {"logbook",         &logbook,            backdrop_frozen, false, false},
+    {"company",         &company_page,       backdrop_frozen, false, false},
     {"jettison",        &jettison_menu,      backdrop_frozen, false, false},
     {"directory",       &directory_dialog,   backdrop_frozen, false, false},
     {"customs",         &customs_dialog,     backdrop_frozen, true,  false},

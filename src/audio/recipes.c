@@ -72,6 +72,8 @@ static const SoundRecipe recipes[SOUND_COUNT] = {
                           {WAVE_SINE, 0.10, D6, 0, 0.003, 0.12, 0.34}}},
     [SOUND_INCIDENT]  = {{{WAVE_WARM, 0.12, D4, 0, 0.01, 0.3}, {WAVE_WARM, 0.12, B4, 0, 0.01, 0.3, 0.14},
                           {WAVE_BELL, 0.09, FS4, 0, 0.01, 0.9, 0.28}}},
+            [SOUND_BEACON]    = {{{WAVE_WARM, 0.16, D2, D3, 0.5, 1.8}, {WAVE_BELL, 0.09, D4, 0, 0.01, 1.4, 0.5},
+                          {WAVE_BELL, 0.08, A4, 0, 0.01, 1.4, 0.75}, {WAVE_BELL, 0.07, FS5, 0, 0.01, 1.4, 1}}},
     [SOUND_SCOOP]     = {{{WAVE_SINE, 0.14, D4, A5, 0.02, 0.16}, {WAVE_BELL, 0.08, A5, 0, 0.004, 0.3, 0.1}}},
 };
 // clang-format on

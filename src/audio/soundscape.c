@@ -33,6 +33,7 @@ static SoundChoice sound_of(const Event *event) {
     case EVENT_FUSE: return (SoundChoice){.sound = SOUND_FUSE};
     case EVENT_FLARE: return (SoundChoice){.sound = SOUND_ALARM};
     case EVENT_INCIDENT: return (SoundChoice){.sound = SOUND_INCIDENT};
+    case EVENT_BEACON: return (SoundChoice){.sound = SOUND_BEACON};
     case EVENT_DEFLECTED:
     case EVENT_ROCK_HIT: return (SoundChoice){.sound = SOUND_ROCK_HIT};
     case EVENT_ROCK_BROKEN: return (SoundChoice){.sound = SOUND_ROCK_BROKEN};

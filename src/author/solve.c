@@ -5,6 +5,7 @@
 #include "author/bot/bot.h"
 #include "author/solver/assumptions.h"
 #include "author/solver/search.h"
+#include "platform/signals.h"
 #include "world/state/progress.h"
 
 // In states. Looking for a way with no assumptions, or to one piece of content, gets less.
@@ -15,8 +16,11 @@ enum {
     NEARBY_BOUND = 300,
     FURTHER_BOUND = 100000,
     FURTHER_STRETCH = 16,
+    MILESTONE_PARTS = 4,
     DEAD_ENDS_SHOWN = 10
 };
+
+typedef LIST(Snapshot) Snapshots;
 
 typedef struct {
     const Options *options;
@@ -256,10 +260,34 @@ static bool look_for(Solver *solver, int content, const Snapshot *from, Snapshot
     return is_complete;
 }
 
+static void add_milestone(Solver *solver, Search *search, Indices moves, Snapshots *milestones) {
+    if (search_replay(search, moves) && !simulation_is_over(&solver->simulation))
+        *LIST_PUSH(&solver->arena, *milestones) =
+            simulation_snapshot(&solver->simulation, &solver->arena);
+}
+
+// The start, some states on the way to an ending, and the game that goes on after each.
+static Snapshots milestones_of(Solver *solver, Search *search) {
+    Snapshots milestones = {0};
+    Texts passed = {0};
+    *LIST_PUSH(&solver->arena, milestones) = solver->simulation.start;
+    for (int state = 0; state < search->states.count; state++) {
+        const Ending *ending = search->states.items[state].ending;
+        if (!ending || !texts_add(&solver->arena, &passed, ending->id)) continue;
+        const Indices moves = search_path(&solver->arena, search, state, NO_MOVE);
+        for (int part = 1; part < MILESTONE_PARTS && passed.count == 1; part++)
+            add_milestone(solver, search,
+                          (Indices){moves.items, moves.count * part / MILESTONE_PARTS},
+                          &milestones);
+        add_milestone(solver, search, moves, &milestones);
+    }
+    return milestones;
+}
+
 // What the search for endings did not pass gets a search of its own. Content that is written
-// together tends to be found together, so each starts from where the last ended, before it starts
-// afresh.
-static int report_unreached(Solver *solver) {
+// together tends to be found together, so each starts from where the last ended, then looks near
+// each milestone, and only then searches the whole story.
+static int report_unreached(Solver *solver, Search *search) {
     Simulation *simulation = &solver->simulation;
     const Model *model = &solver->model;
     bool *is_certain = ARENA_ARRAY(&solver->arena, bool, model->contents.count);
@@ -268,9 +296,12 @@ static int report_unreached(Solver *solver) {
     bool has_gated_ships = false;
     EACH (const Rule, rule, model->rules) has_gated_ships |= rule->sells_gated_ship;
     simulation->roams = true;
-    for (int i = 0; i < model->contents.count; i++) {
+    const Snapshots milestones = milestones_of(solver, search);
+    for (int i = 0; i < model->contents.count && !signals_ask_to_stop(); i++) {
         const Snapshot from = last;
         if (!simulation->reached[i]) look_for(solver, i, &from, &last, true);
+        EACH (const Snapshot, milestone, milestones)
+            if (!simulation->reached[i]) look_for(solver, i, milestone, &last, true);
         if (!simulation->reached[i] && has_gated_ships) look_for(solver, i, NULL, &last, true);
         if (!simulation->reached[i]) is_certain[i] = look_for(solver, i, NULL, &last, false);
     }
@@ -379,7 +410,7 @@ static ExitStatus solve(Solver *solver) {
     const int played = prove_endings(solver, &search);
     const int dead_ends =
         search.is_complete && story->endings.count ? report_dead_ends(solver, &search) : 0;
-    const int states = search.states.count, unreached = report_unreached(solver);
+    const int states = search.states.count, unreached = report_unreached(solver, &search);
     report_stuck_stages(solver);
     const Texts assumptions = search_assumptions(&solver->arena, &search);
     EACH (const Text, assumption, assumptions) printf("assumed: %s\n", *assumption);

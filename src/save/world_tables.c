@@ -25,6 +25,21 @@ TABLE(holdings, Holdings, "the holdings", MONEY(Holdings, credits), MONEY(Holdin
       ALL_OF(Holdings, receipts, receipt), ALL(Holdings, passengers),
       ALL_OF(Holdings, jobs, job_record));
 
+static const char *const trouble_names[] = {"none", "worn_out", "no_way", NULL};
+
+TABLE(stake, Stake, "a stake", JUST(Stake, id), MONEY(Stake, earned),
+      ALL_OF(Stake, stores, sum_record), ALL_OF(Stake, counted, amount), WHOLE(Stake, next_threat),
+      MAYBE(Stake, threat));
+TABLE(commission, Commission, "a commission", JUST(Commission, captain),
+      PART(Commission, ship, ship), JUST(Commission, from), JUST(Commission, to),
+      MAYBE(Commission, supplies), WHOLE(Commission, days_left), WHOLE(Commission, poor_trips),
+      WHOLE(Commission, robberies), NEED(Commission, trouble, .choices = trouble_names),
+      NEED(Commission, earned, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT),
+      NEED(Commission, last_trip, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT));
+TABLE(company, Company, "the company", NEED(Company, random.state, .key = "random"),
+      WHOLE(Company, day), JUST(Company, is_idle), ALL_OF(Company, stakes, stake),
+      ALL_OF(Company, commissions, commission));
+
 TABLE(progress, Progress, "a mission", JUST(Progress, id),
       NEED(Progress, status, .choices = status_names), JUST(Progress, stage), ALL(Progress, passed),
       WHOLE(Progress, started_day));
@@ -36,7 +51,8 @@ TABLE(plot, Plot, "the plot", ALL(Plot, flags), ALL_OF(Plot, counts, amount),
       ALL(Plot, shops), ALL_OF(Plot, posted, count), ALL(Plot, scenes), ALL(Plot, summoned),
       MAYBE(Plot, ending), MAYBE(Plot, destination), ANY_OF(Plot, whereabouts, whereabouts),
       ANY_OF(Plot, told, count), ANY_OF(Plot, rerolls, count), ANY_OF(Plot, fixed_rolls, roll),
-      JUST(Plot, opened));
+      MANY(Plot, known, ""), MANY(Plot, rumours, ""), ANY_OF(Plot, finds, count),
+      SOME(Plot, next_rumour, COUNT_LIMIT), JUST(Plot, opened));
 TABLE(inbox, Inbox, "the inbox", ALL_OF(Inbox, log, message_record),
       ALL_OF(Inbox, queue, message_record), WHOLE(Inbox, hold), JUST(Inbox, alert),
       MAYBE(Inbox, is_passing));
@@ -91,5 +107,6 @@ static const Field world_fields[] = {
     MAYBE_PART(World, incident, incident),
     PART(World, commerce, commerce_record),
     PART(World, career, career_record),
+    MAYBE_PART(World, company, company),
 };
 const Record world_record = RECORD(World, world_fields, "the world");

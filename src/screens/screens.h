@@ -6,8 +6,9 @@
 extern const ScreenHooks loading_screen, main_menu, settings_menu, aspect_menu, story_menu,
     pilot_name_dialog, intro_screen, load_browser, save_browser, pause_menu, space_screen,
     landing_dialog, location_screen, exit_dialog, possessions_report, missions_report, star_map,
-    shop_screen, ending_screen, boarding_menu, fleet_menu, jettison_menu, workshop_menu,
-    gallery_screen, directory_dialog, customs_dialog, incident_dialog, help_page, history_report;
+    shop_screen, ending_screen, boarding_menu, fleet_menu, logbook, company_page, jettison_menu,
+    workshop_menu, gallery_screen, directory_dialog, customs_dialog, incident_dialog, help_page,
+    history_report;
 
 // The least canvas that the panels around a view of the world fit on.
 #define HUD_NEEDS ((Vec2){1000, 600})

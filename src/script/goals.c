@@ -25,6 +25,7 @@ static bool is_id(const char *name) {
 // As a script writes it. NULL for what has none, such as a rock.
 static const char *contact_id(Arena *arena, const Contact *contact) {
     if (contact->site) return text_format(arena, "@site/%s", contact->site->id);
+    if (contact->find) return text_format(arena, "@discovery/%s", contact->find->id);
     if (contact->local) return text_format(arena, "@person/%s", contact->local->id);
     if (contact->vessel && contact->vessel->plan)
         return text_format(arena, "@%s", contact->vessel->plan->key);

@@ -10,6 +10,7 @@
 #include "world/space/incident_answers.h"
 #include "world/space/incidents.h"
 #include "world/space/weather.h"
+#include "world/state/charts.h"
 #include "world/state/contacts.h"
 #include "world/state/cover.h"
 #include "world/state/progress.h"
@@ -235,6 +236,19 @@ static void put_space(Builder state, const World *world) {
     put_text(state, "difficulty", difficulty_names[world->difficulty]);
 }
 
+static void put_exploration(Builder state, const World *world) {
+    const Builder charted = open_child(state, "charted", JSON_ARRAY);
+    EACH (const System, system, world->story->systems)
+        if (system_is_known(world, system)) put_text(charted, NULL, system->id);
+    const Builder rumours = open_child(state, "rumours", JSON_ARRAY);
+    EACH (const Text, id, world->plot.rumours) put_text(rumours, NULL, *id);
+    const Builder earned = open_child(state, "company", JSON_OBJECT);
+    EACH (const Stake, stake, world->company.stakes)
+        put_number(earned, stake->id, (double)stake->earned);
+    EACH (const Commission, commission, world->company.commissions)
+        put_number(earned, commission->captain, (double)commission->earned);
+}
+
 static void put_incident(Builder state, const World *world) {
     const Incident *incident = incident_now(world);
     const Builder entry = open_child(state, "incident", incident ? JSON_OBJECT : JSON_NULL);
@@ -261,6 +275,7 @@ static void put_surroundings(Builder state, const World *world) {
     if (world->interior) put_point(walker, world->port.walker.at);
     put_space(state, world);
     put_incident(state, world);
+    put_exploration(state, world);
     const Builder people = open_child(state, "people", JSON_OBJECT);
     EACH (const Local, local, world->port.locals)
         if (world->interior && (local->present || departure_is_under_way(world, local)))
@@ -282,7 +297,7 @@ static Json *build(Arena *arena, const App *app, bool with_hash) {
         "messages",      "alert",    "dialogue",    "fleet",      "ship_named", "rocks",
         "loose_cargo",   "shots",    "difficulty",  "passengers", "jobs",       "offers",
         "worth",         "voyage",   "scanned",     "incident",   "harm",       "overdue",
-        "mines",         "flare"};
+        "mines",         "flare",    "charted",     "rumours",    "company"};
     const Builder state = {arena, json_new(arena, JSON_OBJECT)};
     const World *world = app->session.world;
     put_interface(state, app);

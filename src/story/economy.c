@@ -4,12 +4,18 @@
 
 const char *const news_kind_names[] = {"strike", "harvest", "blockade", "boom", NULL};
 
+static const Field production_fields[] = {ID(ProductionLine), GATE_FIELDS(ProductionLine)};
+static const Record production_record =
+    RECORD(ProductionLine, production_fields, "a line of production");
+
 static const Field market_type_fields[] = {
     ID(MarketType),
     ONE(MarketType, name, "What the star map calls such a port, such as `Foundry`."),
     MAP(MarketType, makes,
         "Units a day. About 8 makes a commodity cheap here, as long as its `inputs` last.",
         .record = &rate_record, .refers = NAME_COMMODITY),
+    MAP(MarketType, lines, "Gates on what it `makes`. While they are shut, that is only traded.",
+        .key = "makes_only_while", .record = &production_record, .refers = NAME_COMMODITY),
     MAP(MarketType, uses, "Units a day. About 4 makes a commodity dear here.",
         .record = &rate_record, .refers = NAME_COMMODITY),
     MANY(MarketType, trades, "What else is bought and sold here, at about its base price.",

@@ -9,13 +9,20 @@
 typedef struct {
     const Good *good;
     double makes, uses;
-    bool is_input; // of something that is made here
+    const Gate *made_while; // NULL for always
+    bool is_input;          // of something that is made here
 } Dealing;
+
+typedef struct {
+    const char *id; // a commodity
+    Gate gate;
+} ProductionLine;
 
 typedef struct {
     const char *id, *name;
     Rates makes, uses;
     Texts trades;
+    LIST(ProductionLine) lines;
     LIST(Dealing) dealings; // all of those, in the catalogue's order
 } MarketType;
 

@@ -89,8 +89,11 @@
       "Clears every loan and unpaid bill.", .name = PART_NONE) \
     X(OPEN_SHOP, "open_shop", "open_shop", "Opens the speaker's shop.", .name = PART_NONE) \
     X(LIGHT_BEACON, "light_beacon", "light_beacon:SYSTEM", \
-      "Sets the system's `unlock_flag`.", \
+            "Sets the system's `unlock_flag`, and ends its being dark.", \
       PART_REQUIRED, .refers = NAME_SYSTEM, .guess = "unlock_system") \
+    X(CHART, "chart", "chart:SYSTEM", \
+      "Puts the system on the pilot's map. That opens the lanes to a dark one.", \
+      PART_REQUIRED, .refers = NAME_SYSTEM) \
     X(START_MISSION, "start_mission", "start_mission:ID", \
       "Starts a mission, unless it is active or finished.", \
       PART_REQUIRED, .refers = NAME_MISSION) \

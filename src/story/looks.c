@@ -10,10 +10,12 @@ const char *const surface_names[] = {"",     "rock",   "ice",   "ocean", "desert
 const char *const design_names[] = {"",         "ring",     "spindle",  "cluster",  "beacon",
                                     "foundry",  "orchard",  "shipyard", "skimmer",  "mine",
                                     "fortress", "terminal", "spire",    "derelict", NULL};
-const char *const hull_names[] = {"",      "triangle", "dart",     "shuttle", "hauler",
-                                  "claw",  "cruiser",  "tug",      "tanker",  "liner",
-                                  "miner", "wedge",    "crescent", "needle",  "carrier",
-                                  "yacht", "saucer",   "junk",     NULL};
+const char *const hull_names[] = {"",         "triangle", "dart",    "shuttle", "hauler", "claw",
+                                  "cruiser",  "tug",      "tanker",  "liner",   "miner",  "wedge",
+                                  "crescent", "needle",   "carrier", "yacht",   "saucer", "junk",
+                                  "lantern",  "punt",     "dredger", "hearse",  "ark",    "barb",
+                                  "kite",     "crucible", "prism",   "plough",  "sled",   "whale",
+                                  "barge",    "gavel",    "spur",    NULL};
 const char *const icon_names[] = {"",        "crate",   "barrel", "gem",   "rock", "vial",
                                   "leaf",    "gear",    "chip",   "paper", "gun",  "engine",
                                   "shield",  "pod",     "star",   "blade", "beam", "turret",

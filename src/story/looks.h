@@ -51,6 +51,21 @@ typedef enum {
     HULL_YACHT,
     HULL_SAUCER,
     HULL_JUNK,
+    HULL_LANTERN,
+    HULL_PUNT,
+    HULL_DREDGER,
+    HULL_HEARSE,
+    HULL_ARK,
+    HULL_BARB,
+    HULL_KITE,
+    HULL_CRUCIBLE,
+    HULL_PRISM,
+    HULL_PLOUGH,
+    HULL_SLED,
+    HULL_WHALE,
+    HULL_BARGE,
+    HULL_GAVEL,
+    HULL_SPUR,
 } HullShape;
 
 typedef enum {

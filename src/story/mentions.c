@@ -35,7 +35,9 @@ static void walk_effects(Walk *walk, Effects effects) {
         case EFFECT_CLEAR_FLAG: note(walk, MENTION_CLEARS, id, effect->where); break;
         case EFFECT_START_MISSION: note(walk, MENTION_STARTS, id, effect->where); break;
         case EFFECT_LIGHT_BEACON:
-            note(walk, MENTION_SETS, story_system(walk->story, id)->unlock_flag, effect->where);
+        case EFFECT_CHART:
+            if (effect->kind == EFFECT_LIGHT_BEACON || story_system(walk->story, id)->dark)
+                note(walk, MENTION_SETS, story_system(walk->story, id)->unlock_flag, effect->where);
             break;
         default: break;
         }
@@ -98,6 +100,7 @@ static void walk_system(Walk *walk, const System *system) {
     EACH (const Site, site, system->sites) {
         walk_gate(walk, &site->gate);
         walk_gate(walk, &site->market.gate);
+        walk_gate(walk, &site->services.gate);
         EACH (const SiteLook, look, site->looks) walk_gate(walk, &look->gate);
     }
     EACH (const Site, site, system->sites)
@@ -134,6 +137,26 @@ static void walk_pilot(Walk *walk, const NpcPilot *pilot) {
     walk_dialogue(walk, pilot->name, NULL, &pilot->port_dialogue);
 }
 
+static void walk_exploration(Walk *walk, const Story *story) {
+    EACH (const Discovery, discovery, story->discoveries) {
+        walk->context = (MentionContext){.owner = discovery->name};
+        walk_gate(walk, &discovery->gate);
+        walk_effects(walk, discovery->actions);
+    }
+    EACH (const Venture, venture, story->ventures) {
+        walk->context = (MentionContext){.owner = venture->id};
+        EACH (const VentureStage, stage, venture->stages) walk_gate(walk, &stage->gate);
+    }
+    EACH (const Captain, captain, story->captains) {
+        walk->context = (MentionContext){.owner = captain->name};
+        walk_gate(walk, &captain->gate);
+    }
+    EACH (const MarketType, type, story->market_types) {
+        walk->context = (MentionContext){.owner = type->id};
+        EACH (const ProductionLine, line, type->lines) walk_gate(walk, &line->gate);
+    }
+}
+
 Mentions mentions_gather(Arena *arena, const Story *story) {
     Walk whole = {arena, story, .context = {.owner = story->name}}, *walk = &whole;
     EACH (const StartFlag, flag, story->start.flags)
@@ -161,5 +184,6 @@ Mentions mentions_gather(Arena *arena, const Story *story) {
         walk_gate(walk, &incident->gate);
         EACH (const IncidentAnswer, answer, incident->answers) walk_gate(walk, &answer->gate);
     }
+    walk_exploration(walk, story);
     return whole.mentions;
 }

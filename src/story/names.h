@@ -22,6 +22,10 @@ typedef enum {
     NAME_NEWS,
     NAME_JOB,
     NAME_INCIDENT,
+    NAME_DISCOVERY,
+    NAME_VENTURE,
+    NAME_CAPTAIN,
+
     NAME_PERSON,
     NAME_ROOM_KIND,
     // Art from here on: a wrong name is only a warning, since the game draws a default.

@@ -81,6 +81,7 @@ static const Field sound_fields[SOUND_COUNT - 1] = {
     SOUND(PULSE, "pulse", "That system is a pulse, or a flare breaks."),
     SOUND(FUSE, "fuse", "A mine is tripped."),
     SOUND(INCIDENT, "incident", "An incident begins."),
+    SOUND(BEACON, "beacon", "A beacon is lit."),
 };
 const Record sounds_record = RECORD(Soundtrack, sound_fields, "the sounds");
 

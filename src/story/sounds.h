@@ -42,6 +42,7 @@ typedef enum {
     SOUND_PULSE,
     SOUND_FUSE,
     SOUND_INCIDENT,
+    SOUND_BEACON,
     SOUND_COUNT
 } Sound;
 

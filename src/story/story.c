@@ -142,6 +142,8 @@ static const Field story_fields[] = {
         .record = &upkeep_record),
     ONE(Story, law, "With it, even as `{}`, [crime has a price](combat.md#crime).",
         .record = &law_record),
+    ONE(Story, exploration,
+        "Whether the map shows only what the pilot has [seen or been told of](exploring.md)."),
     ONE(Story, pay_ship_cost,
         "The cost of the ship that jobs' and incidents' sums are written for. They grow with the "
         "square root of a dearer one's, but for bounties.",
@@ -201,6 +203,9 @@ const Catalogue catalogues[NAME_KIND_COUNT] = {
                    MAP(Story, news, "", .key = "news.json", .record = &news_record, .most = 500)},
     [NAME_JOB] = CATALOGUE("job", jobs, "jobs.json", job_template_record),
     [NAME_INCIDENT] = CATALOGUE("incident", incidents, "incidents.json", incident_record),
+    [NAME_DISCOVERY] = CATALOGUE("discovery", discoveries, "discoveries.json", discovery_record),
+    [NAME_VENTURE] = CATALOGUE("venture", ventures, "ventures.json", venture_record),
+    [NAME_CAPTAIN] = CATALOGUE("captain", captains, "captains.json", captain_record),
     [NAME_PERSON] = CATALOGUE("person", people, "people.json", cast_record),
     [NAME_ROOM_KIND] = CATALOGUE("room kind", room_kinds, "room_kinds.json", room_kind_record),
     [NAME_CULTURE] = CATALOGUE("culture", cultures, "cultures.json", culture_record),

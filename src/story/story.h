@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/index.h"
+#include "story/discovery.h"
 #include "story/economy.h"
 #include "story/encounter.h"
 #include "story/incident.h"
@@ -12,6 +13,7 @@
 #include "story/room_kind.h"
 #include "story/scene.h"
 #include "story/system.h"
+#include "story/venture.h"
 #include "story/wares.h"
 
 typedef enum { START_STATION, START_MOON, START_SPACE } StartLocation;
@@ -114,6 +116,7 @@ typedef struct {
     LoanOffer loan;
     Upkeep upkeep;
     Law law;
+    bool exploration;      // the map starts blank
     Credits pay_ship_cost; // that pay is written for; 0 when it does not grow
     LIST(Act) acts;
     JumpRules jump;
@@ -137,6 +140,9 @@ typedef struct {
     LIST(News) news;
     LIST(JobTemplate) jobs;
     LIST(Incident) incidents;
+    LIST(Discovery) discoveries;
+    LIST(Venture) ventures;
+    LIST(Captain) captains;
     LIST(Person) people; // the cast
     LIST(Culture) cultures;
     LIST(RoomKind) room_kinds;
@@ -193,6 +199,9 @@ STORY_LOOKUP(MarketType, market_type, NAME_MARKET)
 STORY_LOOKUP(News, news, NAME_NEWS)
 STORY_LOOKUP(JobTemplate, job, NAME_JOB)
 STORY_LOOKUP(Incident, incident, NAME_INCIDENT)
+STORY_LOOKUP(Discovery, discovery, NAME_DISCOVERY)
+STORY_LOOKUP(Venture, venture, NAME_VENTURE)
+STORY_LOOKUP(Captain, captain, NAME_CAPTAIN)
 STORY_LOOKUP(Person, person, NAME_PERSON)
 STORY_LOOKUP(RoomKind, room_kind, NAME_ROOM_KIND)
 STORY_LOOKUP(Graphic, asteroid_type, NAME_ASTEROID_TYPE)

@@ -92,6 +92,10 @@ static const Field site_market_fields[] = {
 static const Record site_market_record =
     RECORD(SiteMarket, site_market_fields, "a site's market", .shorthand = "type");
 
+static const Field site_services_fields[] = {GATE_FIELDS(SiteServices)};
+static const Record site_services_record =
+    RECORD(SiteServices, site_services_fields, "a site's services");
+
 static const Field site_look_fields[] = {
     ONE(SiteLook, description, "Shown when it is targeted."),
     ONE(SiteLook, culture, "Its colours, and those of interiors that name none.",
@@ -99,6 +103,7 @@ static const Field site_look_fields[] = {
     ONE(SiteLook, color, "Its main colour."),
     ONE(SiteLook, design, "Of a station.", .choices = design_names),
     ONE(SiteLook, surface, "Of a moon.", .choices = surface_names),
+    ONE(SiteLook, unlit, "Of a station.", .min = 0, .max = 1, .fallback = -1),
     PNG_FIELD(SiteLook, sprite, "In place of the drawn one."),
     GATE_FIELDS(SiteLook),
 };
@@ -133,6 +138,12 @@ static const Field site_fields[] = {
     ONE(Site, design, "Of a station.", .choices = design_names, .forgiving = true),
     ONE(Site, body.surface, "Of a moon.", .key = "surface", .choices = surface_names,
         .forgiving = true),
+    ONE(Site, unlit, "The share of a station that has no lights.", .min = 0, .max = 1),
+    ONE(Site, hulk, "Draws it as a wreck of that type, which has no services.",
+        .refers = NAME_SHIP_TYPE),
+    ONE(Site, services,
+        "Gates. While they are shut it has no fuel or repairs, and no job or tow leads there.",
+        .record = &site_services_record),
     MAP(Site, interiors, "Each is an object, or the path of a JSON file inside the story.",
         .record = &interior_record),
     MANY(Site, looks, "Other ways that it can look. The first whose gates hold wins.", .most = 20,
@@ -199,8 +210,10 @@ static void finish_plan(Reader *reader, const Index *sites, IdsInUse *ids, ShipP
 
 static void finish_system(Reader *reader, const Json *json, void *record) {
     System *system = record;
-    system->unlock_flag_at =
-        where_of(json, json_get(json, "unlock_flag") ? "unlock_flag" : "locked");
+    system->unlock_flag_at = where_of(json, json_get(json, "unlock_flag") ? "unlock_flag"
+                                            : system->dark                ? "dark"
+                                                                          : "locked");
+    system->locked |= system->dark;
     system->is_charted = json_get(json, "star_map_position") != NULL;
     system->player_start =
         to_units(reader, json_get(json, "player_start") ? system->player_start : vec(0.4, 0.35),
@@ -239,6 +252,9 @@ static const Field system_fields[] = {
     ONE(System, arrival_distance, "From its middle, after a jump. Default: the story's.", .min = 0,
         .max = 1e6),
     ONE(System, locked, "Whether it cannot be jumped to until its `unlock_flag` is set."),
+    ONE(System, dark,
+        "Whether it is hidden until `chart:ID`, and [dark](exploring.md#dark-lanes) until "
+        "`light_beacon:ID`."),
     ONE(System, unlock_flag, "Default: `beacon_ID_lit`."),
     ONE(System, unlock_silent, "Whether it unlocks without a message."),
     MANY(System, lanes,

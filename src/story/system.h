@@ -34,6 +34,7 @@ typedef struct {
     Color color;
     StationDesign design;
     Surface surface;
+    double unlit;     // below 0 for the site's own
     const Site *seen; // a copy of the site that looks so
 } SiteLook;
 
@@ -42,6 +43,10 @@ typedef struct {
     Gate gate;
 } SiteMarket;
 
+typedef struct {
+    Gate gate;
+} SiteServices;
+
 struct Site {
     const char *id, *description, *faction, *asset, *culture;
     SiteKind kind;
@@ -49,6 +54,9 @@ struct Site {
     StationDesign design;
     double landing_distance;
     LIST(Interior) interiors;
+    const char *hulk; // the ship type that it is a wreck of
+    double unlit;     // the share of it that is in darkness
+    SiteServices services;
     SiteMarket market;
     double market_size;
     const Marketplace *marketplace; // NULL when it has no market
@@ -89,8 +97,10 @@ typedef struct {
     Vec2 map_position, player_start;
     bool is_charted; // whether the author gave a map position
     bool locked, unlock_silent;
-    Lanes lanes; // as written; once loaded, only those with gates, from either end
-    Texts links; // all that a lane leads to, sorted
+    bool dark;         // it is locked until it is charted, and its beacon is another matter
+    Texts discoveries; // that may be dealt to it
+    Lanes lanes;       // as written; once loaded, only those with gates, from either end
+    Texts links;       // all that a lane leads to, sorted
     Body star;
     LIST(Body) bodies;
     LIST(Site) sites;

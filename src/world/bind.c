@@ -10,6 +10,7 @@
 #include "world/space/incidents.h"
 #include "world/space/population.h"
 #include "world/space/terrain.h"
+#include "world/state/charts.h"
 #include "world/state/contacts.h"
 #include "world/state/market.h"
 #include "world/state/progress.h"
@@ -133,10 +134,13 @@ void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Wher
     const Binding binding = {world, diagnostics, where};
     world->story = story;
     Plot *plot = &world->plot;
-    Texts *sets[] = {
-        &plot->flags,      &plot->received,   &plot->unlocked, &plot->heard,
-        &plot->departures, &plot->struck_off, &plot->shops,    &world->holdings.passengers};
+    Texts *sets[] = {&plot->flags,      &plot->received,
+                     &plot->unlocked,   &plot->heard,
+                     &plot->departures, &plot->struck_off,
+                     &plot->shops,      &plot->known,
+                     &plot->rumours,    &world->holdings.passengers};
     for (int i = 0; i < COUNT_OF(sets); i++) texts_sort(sets[i]);
+    charts_bind(world);
     markets_bind(world);
     check_holdings(binding);
     check_missions(binding);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "story/link.h"
+#include "world/plot/discoveries.h"
 #include "world/plot/effects.h"
 #include "world/plot/missions.h"
 #include "world/plot/offers.h"
@@ -25,6 +26,7 @@
 #include "world/state/flags.h"
 #include "world/state/inbox.h"
 #include "world/trade/bank.h"
+#include "world/trade/captains.h"
 #include "world/trade/fleet.h"
 #include "world/trade/job_board.h"
 #include "world/trade/jobs.h"
@@ -94,6 +96,9 @@ static const CommandRow rows[COMMAND_KIND_COUNT] = {
     [COMMAND_CALL_SHOP] = {SITUATION_WALKING, call_shop_check, call_shop_run},
     [COMMAND_CLOSE_SHOP] = {SITUATION_SHOPPING, NULL, close_shop_run},
     [COMMAND_TRADE_IN] = {SITUATION_SHOPPING, trade_check, trade_run},
+    [COMMAND_INSPECT] = {SITUATION_FLYING, inspect_check, inspect_run},
+    [COMMAND_COMMISSION] = {AT_LARGE, commission_check, commission_run},
+    [COMMAND_RECALL] = {AT_LARGE, recall_check, recall_run},
     [COMMAND_FLY_SHIP] = {AT_LARGE, fleet_check, fleet_run},
     [COMMAND_ESCORT] = {AT_LARGE, fleet_check, fleet_run},
     [COMMAND_NAME_SHIP] = {AT_LARGE, fleet_check, fleet_run},

@@ -145,6 +145,26 @@ TEST(a_counter_that_can_rise_and_fall_without_end_is_an_assumption) {
     assert_contains(result.out, "assumed: count:n, which can rise and fall without end");
 }
 
+TEST(a_stage_that_waits_for_a_load_and_a_place_at_once_is_found) {
+    write_story("'ship': 'skiff', 'flags': {'beacon_far_lit': true}",
+                "{'label': 'Take it', 'action': 'start_mission:trip'}");
+    edit("stories/s/systems/far.json", "end_story:won", "set_flag:waved");
+    edit("stories/s/systems/home.json", "'npcs': [",
+         "'npcs': [{'name': 'Board', 'x': 150, 'y': 150, 'shop': {'type': 'mission_board'}},"
+         "{'name': 'Stall', 'x': 60, 'y': 150, 'shop': {'type': 'commodities', 'stock': ['tea', "
+         "'jam']}},");
+    put_json("stories/s/commodities.json", "{'tea': {}, 'jam': {}}");
+    put_json("stories/s/ship_types.json", "{'skiff': {'cargo_capacity': 9}}");
+
+    put_json("stories/s/missions.json",
+             "{'trip': {'on_success': 'end_story:won', 'stages': ["
+             "{'text': 'Look', 'complete_when': 'at:far/station'},"
+             "{'text': 'Bring', 'complete_when': ['at:far/station', 'cargo:tea:2'],"
+             "'on_complete': 'take_cargo:tea:2'},"
+             "{'text': 'Lay in', 'complete_when': ['cargo:tea:1', 'cargo:jam:1']}]}}");
+    assert_contains(run("solve stories/s").out, "ending won: played");
+}
+
 TEST(a_large_stock_that_must_be_laid_in_beforehand_is_found) {
     write_story("", "{'label': 'Take', 'requires': '!flag:off', 'action': 'give_item:key'},"
                     "{'label': 'Leave', 'action': 'set_flag:off'},"
@@ -269,5 +289,6 @@ RUN(CASE(a_hook_on_the_way_to_someone_counts_as_part_of_going_there),
     CASE(content_that_no_play_reaches_is_listed), CASE(an_ending_that_no_play_reaches_fails),
     CASE(side_quests_that_all_count_do_not_multiply_the_search),
     CASE(a_mystery_with_a_follower_and_dice_and_an_escort_is_proven),
+    CASE(a_stage_that_waits_for_a_load_and_a_place_at_once_is_found),
     CASE(destroying_a_ship_defeats_it_too), CASE(the_stage_that_is_stuck_is_named),
     CASE(a_line_of_a_scene_is_reached_by_doing_something_else_first))

@@ -1,10 +1,6 @@
 #include "art/ships/hulls.h"
 
-#define PART(fit, form, coat, axis, ...)                                                           \
-    {                                                                                              \
-        FORM_##form, COAT_##coat, FIT_##fit, axis, (const Vec2[]){__VA_ARGS__},                    \
-            COUNT_OF(((const Vec2[]){__VA_ARGS__}))                                                \
-    }
+#include "art/ships/hull_tables.h"
 
 static const HullPart dart[] = {
     PART(A, WING, METAL, 0, {12, -88}, {50, -50}, {50, -36}, {16, -44}),
@@ -291,9 +287,6 @@ static const HullPart junk[] = {
     PART(ALWAYS, LAMP, GLASS, 0, {118, 44}),
 };
 
-#define PLAN(parts)                                                                                \
-    { parts, COUNT_OF(parts) }
-
 static const HullLayout plans[] = {
     [HULL_DART] = PLAN(dart),       [HULL_SHUTTLE] = PLAN(shuttle),   [HULL_HAULER] = PLAN(hauler),
     [HULL_CLAW] = PLAN(claw),       [HULL_CRUISER] = PLAN(cruiser),   [HULL_TUG] = PLAN(tug),
@@ -319,5 +312,7 @@ static HullShape shape_of(const ShipType *type) {
 }
 
 HullLayout hull_plan(const ShipType *type) {
-    return plans[shape_of(type)];
+    const HullShape shape = shape_of(type);
+    if (shape >= HULL_LANTERN) return regional_hull_plan(shape);
+    return plans[shape];
 }

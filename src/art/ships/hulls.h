@@ -16,17 +16,32 @@ typedef enum {
     FORM_CONTAINER, // a box between two corners
     FORM_TURRET,    // one at each point
     FORM_LAMP,      // one at each point
+    FORM_DOME,      // round, on its own axis; its point is its radius and how far aft it lies
+    FORM_LIGHT,     // a dome that shines
+    FORM_HOOP,      // a dome with a hole, whose radius is a second point's x
 } HullForm;
 
-typedef enum { COAT_PAINT, COAT_METAL, COAT_DARK, COAT_LIVERY, COAT_GLASS, COAT_COUNT } HullCoat;
+typedef enum {
+    COAT_PAINT,
+    COAT_METAL,
+    COAT_DARK,
+    COAT_LIVERY,
+    COAT_GLASS,
+    COAT_FIRE,
+    COAT_COUNT
+} HullCoat;
 
 // Each ship type has one fit of each pair.
 typedef enum { FIT_ALWAYS = 0, FIT_A = 1, FIT_NOT_A = 2, FIT_B = 4, FIT_NOT_B = 8 } HullFit;
+
+// A part for port alone is still written as if it lay to starboard.
+typedef enum { SIDES_BOTH, SIDES_STARBOARD, SIDES_PORT } HullSides;
 
 typedef struct {
     HullForm form;
     HullCoat coat;
     HullFit fit;
+    HullSides sides;
     double axis; // what its points' x is measured from
     const Vec2 *points;
     int count;

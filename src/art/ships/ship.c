@@ -52,9 +52,10 @@ static Hull hull_of(ShipLook look) {
     hull.coats[COAT_DARK] = color_mix(metal, color_hex(0x2A303C), 0.7);
     hull.coats[COAT_LIVERY] = color_or(look.livery, usual_livery);
     hull.coats[COAT_GLASS] = color_or(culture.glass_color, color_hex(0x58CCEC));
+    hull.coats[COAT_FIRE] = color_hex(0xFFA838);
     hull.flame = color_or(culture.thrust_color, color_hex(0x4C9CFF));
     hull.is_dead = look.is_dead;
-    if (look.is_dead) hull.flame = hull.coats[COAT_GLASS] = ink;
+    if (look.is_dead) hull.flame = hull.coats[COAT_GLASS] = hull.coats[COAT_FIRE] = ink;
     return hull;
 }
 
@@ -63,7 +64,9 @@ static bool is_fitted(const Hull *hull, const HullPart *part) {
 }
 
 static bool has_own_axis(const HullPart *part) {
-    return part->form == FORM_BODY || part->form == FORM_NOZZLE || part->form == FORM_STRIPE;
+    const HullForm form = part->form;
+    const bool is_round = form == FORM_DOME || form == FORM_LIGHT || form == FORM_HOOP;
+    return is_round || form == FORM_BODY || form == FORM_NOZZLE || form == FORM_STRIPE;
 }
 
 // Where a point of the plan lies on this hull. Pods move with the wing, but are not bent by it.
@@ -123,7 +126,8 @@ static void paint_canopy(cairo_t *cr, const Hull *hull, const HullPart *part) {
                  vec(0, bounds.y + bounds.h * 0.7), color_mix(glass, ink, 0.8));
     cairo_fill_preserve(cr);
     brush_stroke(cr, color_fade(ink, 0.85), 1.5 * hull->hairline);
-    brush_ellipse(cr, vec(0, bounds.y + 0.3 * bounds.h), 0.3 * (bounds.x + bounds.w),
+    const double axis = part->axis * hull->beam;
+    brush_ellipse(cr, vec(axis, bounds.y + 0.3 * bounds.h), 0.3 * (bounds.x + bounds.w - axis),
                   0.16 * bounds.h);
     brush_fill(cr, color_fade(color_shade(glass, 0.8), 0.5));
 }
@@ -135,6 +139,54 @@ static void paint_body(cairo_t *cr, const Hull *hull, const HullPart *part) {
     }
     trace_part(cr, hull, part, 0);
     set_rounded(cr, hull, part, hull->coats[part->coat]);
+    fill_with_hairline(cr, hull);
+}
+
+static Vec2 round_center(const Hull *hull, const HullPart *part) {
+    return place(hull, part, vec(0, part->points[0].y));
+}
+
+static void set_radial(cairo_t *cr, Vec2 center, Range radii, Color inner, Color outer) {
+    cairo_pattern_t *gradient =
+        cairo_pattern_create_radial(center.x, center.y, radii.low, center.x, center.y, radii.high);
+    brush_stop(gradient, 0, inner);
+    brush_stop(gradient, 1, outer);
+    cairo_set_source(cr, gradient);
+    cairo_pattern_destroy(gradient);
+}
+
+// Round parts keep their radius whatever the beam, so that they stay round.
+static void paint_dome(cairo_t *cr, const Hull *hull, const HullPart *part) {
+    const Vec2 center = round_center(hull, part);
+    const double radius = part->points[0].x, shadow = radius + shadow_spread;
+    const Color color = hull->coats[part->coat];
+    brush_ellipse(cr, vec(center.x, center.y + shadow_spread), shadow, shadow);
+    fill_shadow(cr);
+    brush_ellipse(cr, center, radius, radius);
+    set_radial(cr, center, (Range){0.4 * radius, radius}, color_shade(color, 0.32),
+               color_shade(color, -0.27));
+    fill_with_hairline(cr, hull);
+}
+
+static void paint_light(cairo_t *cr, const Hull *hull, const HullPart *part) {
+    const Vec2 center = round_center(hull, part);
+    const double radius = part->points[0].x;
+    const Color color = hull->coats[part->coat];
+    const Color heart = color_shade(color, hull->is_dead ? 0.1 : 0.9);
+    if (!hull->is_dead) brush_glow(cr, center, 2.2 * radius, color_fade(color, 0.8));
+    brush_ellipse(cr, center, radius, radius);
+    set_radial(cr, center, (Range){0.2 * radius, radius}, heart, color);
+    fill_with_hairline(cr, hull);
+}
+
+static void paint_hoop(cairo_t *cr, const Hull *hull, const HullPart *part) {
+    const Vec2 center = round_center(hull, part);
+    const Range radii = {part->points[1].x, part->points[0].x};
+    const Color color = hull->coats[part->coat];
+    brush_ellipse(cr, center, radii.high, radii.high);
+    brush_ellipse(cr, center, radii.low, radii.low);
+    set_radial(cr, center, radii, color_shade(color, 0.25), color_shade(color, -0.2));
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     fill_with_hairline(cr, hull);
 }
 
@@ -246,12 +298,17 @@ static void paint_part(cairo_t *cr, const Hull *hull, const HullPart *part, int 
     case FORM_CONTAINER: paint_container(cr, hull, part, side); break;
     case FORM_TURRET: paint_turrets(cr, hull, part, side); break;
     case FORM_LAMP: paint_lamp(cr, hull, part, side); break;
+    case FORM_DOME: paint_dome(cr, hull, part); break;
+    case FORM_LIGHT: paint_light(cr, hull, part); break;
+    case FORM_HOOP: paint_hoop(cr, hull, part); break;
     }
 }
 
-static int side_count(const Hull *hull, const HullPart *part) {
-    if (!is_fitted(hull, part)) return 0;
-    return has_own_axis(part) && part->axis == 0 ? 1 : 2;
+static bool is_on_side(const Hull *hull, const HullPart *part, int side) {
+    if (!is_fitted(hull, part)) return false;
+    if (part->sides != SIDES_BOTH) return part->sides == (side ? SIDES_PORT : SIDES_STARBOARD);
+    const bool is_on_keel = has_own_axis(part) && part->axis == 0;
+    return side == 0 || !is_on_keel;
 }
 
 static void paint_scorches(cairo_t *cr, const Hull *hull) {
@@ -280,7 +337,8 @@ void paint_ship(cairo_t *cr, ShipLook look) {
         cr, look.type->sprite, rect_around(vec(0, 0), 3 * plan_radius, 3 * plan_radius), PNG_WHOLE);
     for (int i = 0; i < hull.plan.count && !has_sprite; i++) {
         const HullPart *part = &hull.plan.parts[i];
-        for (int side = 0; side < side_count(&hull, part); side++) {
+        for (int side = 0; side < 2; side++) {
+            if (!is_on_side(&hull, part, side)) continue;
             cairo_save(cr);
             cairo_scale(cr, side ? -1 : 1, 1);
             paint_part(cr, &hull, part, side);
@@ -300,7 +358,8 @@ Nozzles ship_nozzles(ShipLook look) {
         if (part->form != FORM_NOZZLE) continue;
         double radius = 0;
         const Vec2 mouth = vec_scale(nozzle_mouth(&hull, part, &radius), scale);
-        for (int side = 0; side < side_count(&hull, part) && nozzles.count < NOZZLE_LIMIT; side++) {
+        for (int side = 0; side < 2 && nozzles.count < NOZZLE_LIMIT; side++) {
+            if (!is_on_side(&hull, part, side)) continue;
             nozzles.mouths[nozzles.count] = vec(side ? -mouth.x : mouth.x, mouth.y);
             nozzles.radii[nozzles.count++] = radius * scale;
         }

@@ -34,6 +34,13 @@ static ModulePainter painter_for(cairo_t *cr, const Story *story, const Site *si
     return painter;
 }
 
+static ModulePainter darkened(ModulePainter painter) {
+    painter.metal = color_mix(painter.metal, color_hex(0x40342E), 0.55);
+    painter.trim = color_hex(0x6A3E2C);
+    painter.window = painter.core = color_hex(0x1C2230);
+    return painter;
+}
+
 void paint_station(cairo_t *cr, const Story *story, const Site *site, double light) {
     const double side = 3.6 * site->body.size;
     if (side <= 0 ||
@@ -41,15 +48,16 @@ void paint_station(cairo_t *cr, const Story *story, const Site *site, double lig
         return;
     const StationLayout plan = station_plan(site);
     ModulePainter painter = painter_for(cr, story, site);
-    if (plan.is_dead) {
-        painter.metal = color_mix(painter.metal, color_hex(0x40342E), 0.55);
-        painter.trim = color_hex(0x6A3E2C);
-        painter.window = painter.core = color_hex(0x1C2230);
-    }
+    const ModulePainter lit = painter;
+    Random lights = {hash_text(1, site->body.name)};
     for (int i = 0; i < plan.count; i++) {
         const StationModule *module = &plan.modules[i];
         for (int copy = 0; copy < module->copies; copy++) {
             const double heading = spoke_heading(module, copy);
+            const Random grain = painter.random;
+            painter =
+                plan.is_dead || random_between(&lights, 0, 1) < site->unlit ? darkened(lit) : lit;
+            painter.random = grain;
             painter.light_heading = light - heading;
             painter.light = vec_from_heading(painter.light_heading);
             cairo_save(cr);
@@ -66,7 +74,7 @@ void paint_station(cairo_t *cr, const Story *story, const Site *site, double lig
 int station_dock_lights(const Site *site, Vec2 lights[DOCK_LIGHT_LIMIT]) {
     const StationLayout plan = station_plan(site);
     int count = 0;
-    for (int i = 0; i < plan.count && !site->body.sprite; i++) {
+    for (int i = 0; i < plan.count && !site->body.sprite && site->unlit < 1; i++) {
         const StationModule *module = &plan.modules[i];
         if (module->kind != MODULE_DOCK) continue;
         for (int jaw = 0; jaw < 2 * module->copies && count < DOCK_LIGHT_LIMIT; jaw++) {

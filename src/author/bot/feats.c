@@ -1,6 +1,9 @@
 // What the bot does for the flags that the game itself sets.
 #include "author/bot/parts.h"
+#include "world/plot/discoveries.h"
 #include "world/space/guns.h"
+#include "world/state/charts.h"
+#include "world/state/contacts.h"
 #include "world/state/flags.h"
 #include "world/state/havens.h"
 #include "world/state/progress.h"
@@ -171,7 +174,32 @@ static void arrange_fleet(Bot *bot, const Rule *rule) {
     bot_clear_the_way(bot);
 }
 
+static void seek_out(Bot *bot, const char *id) {
+    const World *world = bot->world;
+    const Discovery *discovery = story_discovery(world->story, id);
+    for (int i = 0; i < ATTEMPTS && bot_is_playing(bot); i++) {
+        bot_go_to(bot, (Spot){discovery_system(world, discovery)});
+        if (!discovery->stays && discovery_is_found(world, discovery)) return;
+        if (discovery_at_hand(world) == discovery) {
+            bot_input(bot, "press g");
+            return;
+        }
+        const uint64_t before = bot_plot_fingerprint(world);
+        if (!text_equal(world->target.id, discovery->target_id))
+            bot_input(bot, "target %s", bot_id(bot, "discovery", discovery->id));
+        if (!world->flight.autopilot || world->incident.has_helm) bot_input(bot, "press f");
+        bot_fly_on(bot, 60);
+        const bool is_news = !discovery->stays || bot_plot_fingerprint(world) != before;
+        if (world->talk.scene || (is_news && discovery_is_found(world, discovery))) return;
+    }
+    bot_give_up(bot, "it could not get to %s", discovery->name);
+}
+
 void bot_perform(Bot *bot, const Rule *rule) {
+    if (rule->discovery) {
+        seek_out(bot, rule->discovery->id);
+        return;
+    }
     if (rule->kind == MOVE_SUPPLY) {
         Literal supply = rule->supply;
         bot_provide(bot, (Literals){&supply, 1, 1}, NULL);

@@ -2,6 +2,7 @@
 #include "author/bot/parts.h"
 #include "world/commands.h"
 #include "world/space/jump.h"
+#include "world/state/charts.h"
 #include "world/state/doors.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
@@ -86,6 +87,9 @@ static void jump_toward(Bot *bot, const System *to) {
     Arena scratch = {0};
     const World *world = bot->world;
     const Itinerary trip = itinerary_to(&scratch, world, to);
+    // It can only click on what is on the map.
+    for (int i = trip.hops.count - 1; i > 0 && !system_is_known(world, to); i--)
+        to = trip.hops.items[i - 1].system;
     const Site *haven = haven_nearest(world, world->system, own_vessel(world)->motion.at);
     const bool is_dry =
         fuel_is_charged(world) && !ship_fuel(world->story, holdings_ship(&world->holdings));

@@ -93,6 +93,7 @@ static void act(PlotGraph *graph, End end, Effects effects) {
         switch (effect->kind) {
         case EFFECT_SET_FLAG:
         case EFFECT_SET_EXCLUSIVE_FLAG: give(graph, end, "flag", id); break;
+        case EFFECT_CHART:
         case EFFECT_LIGHT_BEACON:
             give(graph, end, "flag", story_system(graph->story, id)->unlock_flag);
             break;

@@ -201,7 +201,7 @@ static BeatTracer tracer_new(const Model *model) {
     tracer.vars = ARENA_ARRAY(scratch, VarTrace, model->vars.count);
     tracer.rules = ARENA_ARRAY(scratch, RuleTrace, model->rules.count);
     EACH (const System, system, model->story->systems)
-        if (system->locked && !system->unlock_silent)
+        if (system->locked && !system->dark && !system->unlock_silent)
             index_add(scratch, &tracer.beacons, system->unlock_flag,
                       text_format(scratch, "the beacon of \"%s\"", system->id));
     for (int i = 0; i < model->rules.count; i++) {

@@ -230,64 +230,22 @@ static void add_chances(ModelBuilder *builder) {
     }
 }
 
-// A rule for coming by each amount that something which fires by itself is waiting for.
-static void add_supplies(ModelBuilder *builder, bool can_earn) {
-    const Model *model = builder->model;
-    Index known = {0};
-    for (int i = 0, count = can_earn ? model->rules.count : 0; i < count; i++) {
-        const Rule waiting = model->rules.items[i];
-        EACH (const Literal, literal, waiting.reads) {
-            const Var var = model->vars.items[literal->var];
-            const bool is_market = var.kind == CONDITION_STOCK || var.kind == CONDITION_PRICE;
-            const bool is_supplied =
-                var_is_supply(&var) &&
-                (waiting.kind == MOVE_AUTO || (!waiting.talker && !waiting.kind)) &&
-                (is_market || !literal->negated);
-            const char *name = is_supplied || var.kind == CONDITION_JOBS
-                                   ? text_format(&builder->scratch, "%d %lld %d", literal->var,
-                                                 (long long)literal->least, literal->negated)
-                                   : NULL;
-            if (!name || !index_add(&builder->scratch, &known, name, name)) continue;
-            builder_rule(builder,
-                         (Rule){is_supplied ? MOVE_SUPPLY : MOVE_WORK, .amount = literal->least,
-                                .supply = *literal, .where = literal->where});
-            builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
-            builder_read(builder, builder_has(builder, VAR_ROUTES, NULL));
-            builder_write(builder, var.kind, var.id, is_supplied && literal->negated ? -1 : 1,
-                          NOWHERE);
-        }
-    }
-}
-
-// Two things that happen without anyone's choosing: days pass, and a pilot with a ship can earn.
-static void add_time_and_earning(ModelBuilder *builder, bool can_earn) {
-    const int count = builder->model->vars.count;
-    builder_rule(builder, (Rule){MOVE_AUTO});
-    for (int i = 0; i < count; i++) {
-        const Var var = builder->model->vars.items[i];
-        if (var_is_clock(&var))
-            builder_write(builder, var.kind, var.id, var.kind == VAR_DELAY ? -1 : 1, NOWHERE);
-    }
-    for (int i = 0; i < count; i++) {
-        const Var var = builder->model->vars.items[i];
-        if ((var.kind != VAR_DELAY || !var.rises) && var.kind != VAR_ELAPSED) continue;
-        builder_rule(builder, (Rule){MOVE_WAIT, .supply = {i, var.highest, var.kind == VAR_DELAY}});
-        builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
-        builder_need(
-            builder,
-            builder_has(builder, var.kind == VAR_DELAY ? VAR_POSTED : CONDITION_MISSION, var.id));
-        builder_write(builder, var.kind, var.id, var.kind == VAR_DELAY ? -1 : 1, NOWHERE);
-    }
-    if (!can_earn) return;
-    builder_rule(builder, (Rule){MOVE_AUTO});
-    builder_need(builder, builder_has(builder, CONDITION_SHIP, NULL));
-    builder_read(builder, builder_has(builder, VAR_ROUTES, NULL));
-    builder_read_livelihoods(builder);
-    for (int i = 0; i < count; i++) {
-        const Var var = builder->model->vars.items[i];
-        if (!var_is_supply(&var)) continue;
-        builder_write(builder, var.kind, var.id, 1, NOWHERE);
-        builder_write(builder, var.kind, var.id, -1, NOWHERE);
+static void add_discoveries(ModelBuilder *builder) {
+    EACH (const Discovery, discovery, builder->story->discoveries) {
+        const char *flag = builder_flag(builder, FLAG_FOUND, discovery->id);
+        builder_rule(builder, (Rule){MOVE_FEAT, .id = flag, .amount = 1, .discovery = discovery,
+                                     .where = discovery->where});
+        builder_need_spot(builder,
+                          (Spot){story_system(builder->story, discovery->systems.items[0])});
+        builder_content(builder, discovery, discovery->where, "the discovery \"%s\"",
+                        discovery->id);
+        builder_need_gate(builder, &discovery->gate);
+        if (!discovery->stays)
+            builder_need(builder, literal_not(builder_has(builder, CONDITION_FLAG, flag)));
+        EACH (const Text, id, discovery->systems)
+            builder_read_way_to(builder, (Spot){story_system(builder->story, *id)});
+        builder_set(builder, flag, NOWHERE);
+        builder_hook(builder, discovery->actions);
     }
 }
 
@@ -302,7 +260,7 @@ void builder_add_deeds(ModelBuilder *builder) {
     add_summons(builder);
     add_provocations(builder);
     add_chances(builder);
+    add_discoveries(builder);
     add_travel(builder);
-    add_supplies(builder, can_earn);
-    add_time_and_earning(builder, can_earn);
+    builder_add_supplies(builder, can_earn);
 }

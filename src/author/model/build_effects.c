@@ -212,6 +212,10 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         builder_set(builder, builder_flag(builder, FLAG_BEACON_LIT, id), NOWHERE);
         builder_set(builder, story_system(builder->story, id)->unlock_flag, NOWHERE);
         break;
+    case EFFECT_CHART:
+        if (story_system(story, id)->dark)
+            builder_set(builder, story_system(story, id)->unlock_flag, NOWHERE);
+        break;
     case EFFECT_MOVE_PERSON:
     case EFFECT_FOLLOW:
     case EFFECT_SEND_AWAY: move_person(builder, effect); break;

@@ -28,6 +28,31 @@ static bool opens_back(const Interior *from, const char *to, const Gate *gate) {
     return false;
 }
 
+// Whether the pilot can only have come into `room` from `outside`, through a door that was open.
+static bool was_let_in(ModelBuilder *builder, const Site *site, const Interior *room,
+                       const Interior *outside) {
+    const Story *story = builder->story;
+    if (site->kind == SITE_MOON || story->destinations.count ||
+        !interior_portal_to(outside, room->id))
+        return false;
+    const bool starts_here =
+        story_system(story, story->start_at.system) &&
+        site == system_site(story_system(story, story->start_at.system), story->start_at.site);
+    Texts reached = {0}, queue = {0};
+    *LIST_PUSH(&builder->scratch, queue) = site_dock(site)->id;
+    if (starts_here && story->start_at.interior)
+        *LIST_PUSH(&builder->scratch, queue) = story->start_at.interior;
+    for (int i = 0; i < queue.count; i++) {
+        const Interior *at = site_interior(site, queue.items[i]);
+        if (!at || !texts_add(&builder->scratch, &reached, at->id)) continue;
+        EACH (const Portal, portal, at->portals)
+            EACH (const Link, link, portal->leads_to)
+                if (at != outside || !text_equal(link->id, room->id))
+                    *LIST_PUSH(&builder->scratch, queue) = link->id;
+    }
+    return !texts_has(reached, room->id);
+}
+
 static void find_one_way_doors(ModelBuilder *builder, const System *system, const Site *site) {
     const bool is_locked = has_locks(site);
     EACH (const Interior, from, site->interiors) {
@@ -37,6 +62,7 @@ static void find_one_way_doors(ModelBuilder *builder, const System *system, cons
         EACH (const Portal, portal, from->portals) {
             EACH (const Link, link, portal->leads_to) {
                 const Interior *into = site_interior(site, link->id);
+                if (!builder->doors_can_shut && was_let_in(builder, site, from, into)) continue;
                 if (is_locked ? !opens_back(into, from->id, &portal->gate)
                               : !can_walk_back(site, into, from))
                     *LIST_PUSH(&builder->scratch, builder->one_way_spots) =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "author/model/model.h"
+#include "author/model/pockets.h"
 
 #define NOWHERE ((Where){0})
 
@@ -24,7 +25,9 @@ typedef struct {
     bool keeps_old_hulls; // some action gives a ship, and leaves the pilot the one that they had
     LIST(Gate) ways;      // the gates of doors, lanes and sites
     LIST(Spot) one_way_spots; // from which there is no way back
-    bool *is_remote;          // by system: a locked one lies between it and the start
+    Pockets pockets;
+    bool doors_can_shut; // so that one which let the pilot in may not do so again
+    Texts guarded; // the pockets and sites that have a lock or a gate, by their variables' ids
 } ModelBuilder;
 
 Rule *builder_rule(ModelBuilder *builder, Rule rule);
@@ -36,6 +39,8 @@ Literal builder_literal(ModelBuilder *builder, const Condition *condition);
 // The variable is at least 1.
 Literal builder_has(ModelBuilder *builder, int kind, const char *id);
 Literal literal_not(Literal literal);
+// To a rule other than the newest.
+void builder_add_need(ModelBuilder *builder, int rule, Literal literal);
 // Makes the rule one of the ways to reach `subject`.
 void builder_content(ModelBuilder *builder, const void *subject, Where where, const char *format,
                      ...) PRINTF_LIKE(4);
@@ -69,11 +74,18 @@ void builder_change_ship(ModelBuilder *builder, const char *type, Where where);
 // The parts, in order.
 void builder_find_hazards(ModelBuilder *builder);
 void builder_add_plot(ModelBuilder *builder);
+// Before any rule, since a rule that is somewhere reads the ways there.
+void builder_find_ways(ModelBuilder *builder);
+// Whether any lock or gate can keep the pilot from there.
+bool builder_is_guarded(ModelBuilder *builder, Spot spot);
+void builder_read_way_to(ModelBuilder *builder, Spot spot);
+void builder_read_every_way(ModelBuilder *builder);
 void builder_add_ways(ModelBuilder *builder);
 void builder_add_talkers(ModelBuilder *builder);
 // A ship can be parted with only when the rest have room for its share.
 void builder_read_what_it_carries(ModelBuilder *builder, const char *ship_type);
 void builder_add_fleet(ModelBuilder *builder);
+void builder_add_supplies(ModelBuilder *builder, bool can_earn);
 void builder_add_deeds(ModelBuilder *builder);
 void builder_add_hazards(ModelBuilder *builder);
 void builder_add_closing_ways(ModelBuilder *builder);

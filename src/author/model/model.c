@@ -87,20 +87,26 @@ Literal literal_not(Literal literal) {
     return literal;
 }
 
-void builder_read(ModelBuilder *builder, Literal literal) {
-    Rule *rule = builder_newest(builder);
+static void add_read(ModelBuilder *builder, int rule, Literal literal) {
     Var *var = &builder->model->vars.items[literal.var];
-    *LIST_PUSH(builder->arena, rule->reads) = literal;
-    *LIST_PUSH(builder->arena, var->readers) =
-        (VarUse){builder->model->rules.count - 1, !literal.negated, literal.where};
+    *LIST_PUSH(builder->arena, builder->model->rules.items[rule].reads) = literal;
+    *LIST_PUSH(builder->arena, var->readers) = (VarUse){rule, !literal.negated, literal.where};
     var->lowest = whole_min(var->lowest, literal.least);
     var->highest = whole_max(var->highest, literal.least);
 }
 
-void builder_need(ModelBuilder *builder, Literal literal) {
-    Literals *clause = LIST_PUSH(builder->arena, builder_newest(builder)->needs);
+void builder_read(ModelBuilder *builder, Literal literal) {
+    add_read(builder, builder->model->rules.count - 1, literal);
+}
+
+void builder_add_need(ModelBuilder *builder, int rule, Literal literal) {
+    Literals *clause = LIST_PUSH(builder->arena, builder->model->rules.items[rule].needs);
     *clause = (Literals){arena_copy(builder->arena, &literal, sizeof literal), 1, 1};
-    builder_read(builder, literal);
+    add_read(builder, rule, literal);
+}
+
+void builder_need(ModelBuilder *builder, Literal literal) {
+    builder_add_need(builder, builder->model->rules.count - 1, literal);
 }
 
 void builder_need_gate(ModelBuilder *builder, const Gate *gate) {
@@ -136,11 +142,7 @@ void builder_need_spot(ModelBuilder *builder, Spot spot) {
         is_home |= is_in_site(spot, *destination);
     builder_newest(builder)->spot = spot;
     (is_home ? builder_read : builder_need)(builder, builder_has(builder, CONDITION_SHIP, NULL));
-    const bool is_remote =
-        spot.system && builder->is_remote[spot.system - builder->story->systems.items];
-    if (is_remote || builder->model->has_one_way_doors || builder->model->has_gated_ways ||
-        builder->model->closing_ports.count)
-        builder_read(builder, builder_has(builder, VAR_ROUTES, NULL));
+    builder_read_way_to(builder, spot);
 }
 
 static void add_write(ModelBuilder *builder, int rule, VarWrite write) {
@@ -184,24 +186,6 @@ void builder_set_about(ModelBuilder *builder, GameFlag flag, const char *subject
         builder_set(builder, builder_flag(builder, flag, subject), NOWHERE);
 }
 
-// The systems that can be reached from the start with every lock shut are near, and the rest
-// remote.
-static bool *find_remote(ModelBuilder *builder) {
-    const Story *story = builder->story;
-    bool *is_remote = ARENA_ARRAY(&builder->scratch, bool, story->systems.count);
-    for (int i = 0; i < story->systems.count; i++)
-        is_remote[i] = story->has_lanes || story->systems.items[i].locked;
-    Texts queue = {0};
-    *LIST_PUSH(&builder->scratch, queue) = story->start_at.system;
-    for (int i = 0; i < queue.count; i++) {
-        const System *system = story_system(story, queue.items[i]);
-        if (system->locked || !is_remote[system - story->systems.items]) continue;
-        is_remote[system - story->systems.items] = false;
-        EACH (const Text, link, system->links) *LIST_PUSH(&builder->scratch, queue) = *link;
-    }
-    return is_remote;
-}
-
 static const char *group_key(ModelBuilder *builder, int kind, const char *flag) {
     const char *colon = kind == CONDITION_FLAG ? strchr(flag, ':') : NULL;
     return text_format(&builder->scratch, "%d %.*s", kind, colon ? (int)(colon - flag) : 0,
@@ -237,10 +221,10 @@ static void note_departure(ModelBuilder *builder, const char *flag) {
         if (use->up) add_write(builder, use->rule, (VarWrite){departed, 1});
 }
 
-Model model_build(const Story *story) {
+static Model build(const Story *story, bool doors_can_shut) {
     Model model = {.story = story};
-    ModelBuilder builder = {&model, &model.arena, .story = story};
-    builder.is_remote = find_remote(&builder);
+    ModelBuilder builder = {&model, &model.arena, .story = story, .doors_can_shut = doors_can_shut};
+    builder_find_ways(&builder);
     builder_find_hazards(&builder);
     builder_add_plot(&builder);
     builder_add_ways(&builder);
@@ -256,6 +240,14 @@ Model model_build(const Story *story) {
 
     arena_free(&builder.scratch);
     return model;
+}
+
+// Whether a door can shut again is known only once the model is built.
+Model model_build(const Story *story) {
+    Model model = build(story, false);
+    if (!model.can_shut_ways) return model;
+    model_free(&model);
+    return build(story, true);
 }
 
 void model_free(Model *model) {

@@ -20,7 +20,7 @@ typedef enum {
     VAR_LOANS,
     VAR_SPARE,
     VAR_ROOM,     // in the holds
-    VAR_ROUTES,   // which places can be got to
+    VAR_ROUTES,   // which places can be got to: in one pocket or site, or with no id anywhere
     VAR_SCENE,    // it is waiting to play
     VAR_SUMMONED, // an event that is waiting for the pilot to fly
     VAR_OWNED,    // how many hulls of a type are the pilot's own
@@ -125,6 +125,7 @@ typedef struct {
     Indices follows;      // the replies that can come after it in the same conversation
     int content;          // or NO_CONTENT
     bool runs_hooks;      // of a place, as any trip through it does
+    bool is_errand;       // it gets what it needs before it goes
     bool comes_in_flight; // as any trip by ship sets it off
 
     Spot spot;
@@ -134,6 +135,7 @@ typedef struct {
     Effects effects; // the option's, but for opening a shop
     const ShipPlan *ship;
     const ShipPlan *hunter; // who wins the fight, if the pilot does not
+    const Discovery *discovery;
     const char *id;
     int64_t amount;
     bool buys_one; // of a purchase: one more toward `amount`, and not all that is lacking

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "world/new_game.h"
+#include "world/plot/discoveries.h"
 #include "world/plot/missions.h"
 #include "world/plot/plot.h"
 #include "world/state/dice.h"
@@ -205,6 +206,16 @@ Command rule_fleet_command(const World *world, const Rule *rule) {
     return (Command){.kind = COMMAND_DISMISS};
 }
 
+// It has to be within reach wherever it is dealt.
+static bool discover(Simulation *simulation, const Rule *rule) {
+    EACH (const Text, id, rule->discovery->systems)
+        if (!simulation_can_reach(simulation, (Spot){story_system(simulation->model->story, *id)}))
+            return false;
+    simulation_mark(simulation, rule->content);
+    discovery_reach(simulation->world, rule->discovery);
+    return true;
+}
+
 static bool do_deed(Simulation *simulation, const Rule *rule) {
     World *world = simulation->world;
     const bool is_rich = simulation->position.is_rich;
@@ -236,6 +247,7 @@ static bool do_deed(Simulation *simulation, const Rule *rule) {
         return is_rich && simulation_seller(simulation, SHOP_MISSION_BOARD, NULL);
     case MOVE_FEAT:
     case MOVE_FIGHT:
+        if (rule->discovery) return discover(simulation, rule);
         accomplish(simulation, rule);
         return rule->kind == MOVE_FEAT || simulation->may_assume;
     default: return simulation_deal(simulation, rule);
@@ -243,8 +255,11 @@ static bool do_deed(Simulation *simulation, const Rule *rule) {
 }
 
 static bool act(Simulation *simulation, Relevance relevance, const Rule *rule) {
-    if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH)
+    if (rule->kind == MOVE_GO || rule->kind == MOVE_PASS_THROUGH) {
+        if (rule->is_errand) simulation_supply_for(simulation, rule);
         return simulation_go(simulation, relevance, rule);
+    }
+
     if (rule->kind <= MOVE_AUTO || (rule->kind == MOVE_WAIT && relevance.is_timed) ||
         (rule->talker &&
          (rule->talker->scene || (rule->kind == MOVE_CHOOSE && rule->talker->acts_on_opening))))

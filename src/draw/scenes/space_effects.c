@@ -206,6 +206,11 @@ void effects_take_event(SpaceEffects *effects, const World *world, const Event *
         wave(effects, motion, EMBER, size, 0.4);
         sparks(effects, motion, EMBER, 18, 1.4 * size);
         break;
+    case EVENT_BEACON:
+        flash(effects, motion, COLOR_TEXT, 420, 2.4);
+        for (int i = 1; i <= 3; i++) wave(effects, motion, COLOR_GOLD, 260.0 * i, 1.2 * i);
+        sparks(effects, motion, COLOR_GOLD, 60, 420);
+        break;
     case EVENT_DEFLECTED: sparks(effects, motion, COLOR_GOLD, 4, 46); break;
     case EVENT_SYSTEM: show_system(effects, event); break;
     case EVENT_TAUNT: taunt(effects, event); break;

@@ -77,6 +77,17 @@ static void point_at_lures(Canvas *canvas, const Camera *camera, const View *vie
                             NULL);
 }
 
+static void point_at_signals(Canvas *canvas, const Camera *camera, const View *view,
+                             const World *world) {
+    for (int i = world->system->sites.count; i < contact_count(world, TARGET_SITE); i++) {
+        const Contact signal = contact_nth(world, TARGET_SITE, i);
+        if (signal.name && !target_equal(signal.target, world->target) &&
+            !tactics_nearest_threat(world, SIGHT))
+            draw_edge_arrow(canvas, &view->panels, camera_project(camera, signal.at),
+                            color_fade(COLOR_GOLD, 0.7), signal.name);
+    }
+}
+
 static void draw_conditions(Canvas *canvas, const Camera *camera, const View *view,
                             const World *world) {
     int arrows = 0;
@@ -145,6 +156,7 @@ void draw_space_marks(Canvas *canvas, const Camera *camera, const View *view, co
     draw_drift(canvas, camera, own_vessel(world), vessel_between(own_vessel(world), view->blend));
     draw_conditions(canvas, camera, view, world);
     point_at_lures(canvas, camera, view, world);
+    point_at_signals(canvas, camera, view, world);
     if (canvas->painting) draw_lead(canvas, camera, view, world);
     if (target.name)
         draw_target(canvas, camera, view, target, waypoint.site && target.site == waypoint.site);

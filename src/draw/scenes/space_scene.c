@@ -4,15 +4,18 @@
 #include "art/ships/flotsam.h"
 #include "draw/picture.h"
 #include "draw/scenes/backdrop.h"
+#include "draw/scenes/finds.h"
 #include "draw/scenes/terrain.h"
 #include "draw/scenes/view.h"
 #include "world/space/jump.h"
+#include "world/state/charts.h"
 #include "world/state/gates.h"
 #include "world/state/vessels.h"
 
 static const double TUMBLE = 14;       // degrees a second, at most
 static const double LIGHT_NOTCH = 8;   // degrees that a rock turns before it is lit afresh
 static const double JUMP_STREAK = 260; // canvas units, for the nearest stars
+static const double GLOOM = 0.6;       // of the sky, that is lost where the beacon is out
 
 static double light_at(const System *system, Vec2 at) {
     return vec_heading(vec_sub(system->star.at, at));
@@ -26,7 +29,9 @@ static void draw_bodies(Canvas *canvas, const Camera *camera, const World *world
     EACH (const Site, written, system->sites) {
         if (!site_is_there(world, written)) continue;
         const Site *site = site_as_seen(world, written);
-        if (site->kind == SITE_MOON)
+        if (site->hulk)
+            draw_hulk(canvas, camera, world->story, site);
+        else if (site->kind == SITE_MOON)
             draw_planet(canvas, camera, &site->body, light_at(system, site->body.at));
         else
             draw_station(canvas, camera, world->story, site, light_at(system, site->body.at));
@@ -101,8 +106,12 @@ void draw_likeness(Canvas *canvas, const View *view, const World *world, Contact
                   vessel_between(contact.vessel, view->blend).heading + view->framing.angle, 0);
     else if (contact.drifter)
         draw_drifter(canvas, &camera, world, contact.drifter, 1);
+    else if (contact.find)
+        draw_find(canvas, &camera, world, contact.find);
+    else if (is_station && contact.site->hulk)
+        draw_hulk(canvas, &camera, world->story, contact.site);
     else if (is_station)
-        draw_station(canvas, &camera, world->story, contact.site, light);
+        draw_station(canvas, &camera, world->story, site_as_seen(world, contact.site), light);
     else if (is_star)
         draw_star(canvas, &camera, body);
     else if (body)
@@ -149,11 +158,15 @@ void draw_space(Canvas *canvas, const View *view, const World *world, bool label
     const double warp = warp_of(view, world), jump = jump_progress(world);
     const Vec2 ahead = vec_from_heading(own->motion.heading + camera.angle);
     draw_sky(canvas, sky_of(world->system), &camera, vec_scale(ahead, JUMP_STREAK * warp));
+    if (view->gloom > 0)
+        canvas_fill(canvas, canvas_area(canvas),
+                    color_fade(color_hex(0x01030A), GLOOM * view->gloom));
 
     RunningSpan lap = stopwatch_start(canvas->stopwatch, "render.world");
     if (canvas->painting) {
         draw_bodies(canvas, &camera, world);
         draw_terrain(canvas, &camera, world);
+        draw_finds(canvas, &camera, world);
         draw_tricks(canvas, &camera, world, view->blend);
         draw_dust(canvas, &camera, own->motion.velocity);
         EACH (const Drifter, drifter, world->flight.drifters)

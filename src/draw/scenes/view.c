@@ -4,6 +4,7 @@
 #include "draw/text/text.h"
 #include "world/plot/objective.h"
 #include "world/space/tactics.h"
+#include "world/state/charts.h"
 #include "world/state/contacts.h"
 #include "world/state/gates.h"
 #include "world/state/vessels.h"
@@ -24,7 +25,7 @@ static const double NAME_ROOM = 36, TALK_NOTCH = 1.2;
 static const double SHAKE = 7; // canvas units
 static const double FADE_SECONDS = 0.25, LONGEST_DARK = 0.5, CAPTION_SECONDS = 3.2,
                     LOCK_SECONDS = 0.18;
-static const double TRANSITION_SECONDS = 0.9;
+static const double TRANSITION_SECONDS = 0.9, DAWN_SECONDS = 4;
 static const double LONGEST_DOCKING = 600; // units; from farther off, the ship was towed
 static const double LOSS_RATE = 0.2;       // of a gauge, a second
 static const double COUNT_RATE = 9;        // of the gap, a second
@@ -202,6 +203,21 @@ static bool is_being_asked(const World *world) {
     return world->incident.id && world->incident.stage == INCIDENT_ASKING;
 }
 
+// A discovery that is close by, or a beacon.
+static bool find_sight(const World *world, Vec2 *at) {
+    EACH (const Text, id, world->system->discoveries) {
+        const Discovery *find = story_discovery(world->story, *id);
+        if (discovery_system(world, find) != world->system ||
+            (find->look != FIND_BEACON && !discovery_awaits(world, find)) ||
+            vec_distance(discovery_position(world, find), own_vessel(world)->motion.at) >
+                FIND_REACH)
+            continue;
+        *at = discovery_position(world, find);
+        return true;
+    }
+    return false;
+}
+
 // What the camera keeps in view beside the ship. False when there is nothing.
 static bool find_drama(const World *world, Vec2 *at) {
     const Vessel *foe = vessel_in_space(world, world->target.serial);
@@ -209,6 +225,7 @@ static bool find_drama(const World *world, Vec2 *at) {
     if (!foe || !foe->hostile || foe->crippled || vec_distance(foe->motion.at, here) > BATTLE_REACH)
         foe = tactics_nearest_threat(world, BATTLE_REACH);
     *at = foe ? foe->motion.at : world->incident.at;
+    if (!foe && !world->interior && !is_being_asked(world) && find_sight(world, at)) return true;
     return !world->interior &&
            (foe || (is_being_asked(world) && vec_distance(*at, here) < BATTLE_REACH));
 }
@@ -256,6 +273,10 @@ void view_update(View *view, const World *world, double seconds) {
         fmax(vessel_hull(world, own_vessel(world)), view->framing.late_hull - seconds * LOSS_RATE);
     view->framing.late_shield =
         fmax(vessel_shield(own_vessel(world)), view->framing.late_shield - 2 * seconds * LOSS_RATE);
+    const bool is_dark = system_is_dark(world, world->system);
+    view->gloom = is_dark || view->last_system != world->system
+                      ? is_dark
+                      : fmax(0, view->gloom - seconds / DAWN_SECONDS);
     effects_update(&view->effects, world, seconds);
     update_fade(view, world, seconds);
 

@@ -55,6 +55,7 @@ typedef struct {
     Deck deck; // of the interior that was last drawn
     Crowd crowd;
     Arena deck_arena;
+    double gloom; // 1 where the beacon is out
 } View;
 
 // The camera for wherever the pilot is.

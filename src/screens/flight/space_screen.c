@@ -7,7 +7,9 @@
 #include "screens/hud/voyage_hud.h"
 #include "screens/screens.h"
 #include "world/commands.h"
+#include "world/plot/discoveries.h"
 #include "world/plot/objective.h"
+#include "world/plot/travel.h"
 #include "world/space/boarding.h"
 #include "world/space/encounters.h"
 #include "world/space/flight.h"
@@ -101,6 +103,11 @@ static bool means_to_board(const World *world) {
                               command_check(world, (Command){.kind = COMMAND_LAND}).kind);
 }
 
+static CommandKind land_key_command(const World *world) {
+    if (discovery_at_hand(world)) return COMMAND_INSPECT;
+    return means_to_board(world) ? COMMAND_BOARD : COMMAND_LAND;
+}
+
 static bool is_closing_on(const World *world, const Site *site) {
     const Motion *motion = &own_vessel(world)->motion;
     return vec_dot(motion->velocity, vec_sub(site->body.at, motion->at)) > 0;
@@ -119,11 +126,13 @@ static Prompts prompts(App *app) {
         *LIST_PUSH(ui_arena(ui), list) =
             (Prompt){ACTION_TOW,
                      FILL(ui_arena(ui), TR("Call a tow, {price}"),
-                          {"price", ui_credits(ui, world->story->upkeep.tow_price)}),
+                          {"price", ui_credits(ui, travel_tow_price(world))}),
                      NULL};
     if (world->incident.has_helm) return list;
     if (world->flight.autopilot)
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, TR("Autopilot engaged"), NULL};
+    else if (discovery_at_hand(world))
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_LAND, TR("Take a look"), NULL};
     else if (means_to_board(world) && boarding.kind == REFUSAL_TOO_FAR)
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_AUTOPILOT, TR("Close in and board"), NULL};
     else if (means_to_board(world) && boarding_candidate(world))
@@ -195,8 +204,7 @@ static void flight_keys(App *app) {
     const World *world = app->session.world;
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (ui_pressed(ui, keys[i].action)) app_do(app, keys[i].command);
-    if (ui_pressed(ui, ACTION_LAND))
-        app_do(app, (Command){.kind = means_to_board(world) ? COMMAND_BOARD : COMMAND_LAND});
+    if (ui_pressed(ui, ACTION_LAND)) app_do(app, (Command){.kind = land_key_command(world)});
     if (incident_can_be_answered(world) && ui_pressed(ui, ACTION_HAIL)) app_open(app, "incident");
     if (ui_pressed(ui, ACTION_HAIL)) {
 

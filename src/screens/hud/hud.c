@@ -191,6 +191,10 @@ void hud_keys(App *app) {
     if (ui_pressed(ui, ACTION_POSSESSIONS)) app_open(app, "possessions");
     if (ui_pressed(ui, ACTION_MISSIONS)) app_open(app, "missions");
     if (ui_pressed(ui, ACTION_FLEET)) app_open(app, "fleet");
+    const Story *story = app->session.story;
+    if (story->discoveries.count && ui_pressed(ui, ACTION_LOGBOOK)) app_open(app, "logbook");
+    if ((story->ventures.count || story->captains.count) && ui_pressed(ui, ACTION_COMPANY))
+        app_open(app, "company");
     if (ui_pressed(ui, ACTION_PAUSE)) app_open(app, "pause");
     if (ui_pressed(ui, ACTION_CONTROLS)) {
         app->settings.show_controls = memory_of(app)->is_held_open = !shows_controls(app);

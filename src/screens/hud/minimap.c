@@ -52,6 +52,8 @@ static void draw_blip(Canvas *canvas, const World *world, const Contact *contact
         draw_vessel_blip(canvas, contact->vessel, at);
     else if (contact->drifter)
         draw_drifter_blip(canvas, contact->drifter, at);
+    else if (contact->find)
+        draw_mark(canvas, MARK_RING, at, 3.5, COLOR_GOLD);
     else if (contact->site)
         draw_mark(canvas, contact->site->kind == SITE_MOON ? MARK_DOT : MARK_RING, at, 4,
                   COLOR_FOCUS);

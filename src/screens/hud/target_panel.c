@@ -16,6 +16,8 @@ static const double TALLEST_SHARE = 0.16; // of the frame, that a description ma
 
 static const char *kind_of(const World *world, Contact target) {
     if (target.vessel) return target.vessel->type->ware.name;
+    if (target.find) return TR("Signal");
+    if (target.site && target.site->hulk) return TR("Wreck");
     if (target.drifter)
         return target.drifter->kind == DRIFTER_ROCK ? TR("Rock") : TR("Loose cargo");
     if (target.site) return target.site->kind == SITE_MOON ? TR("Moon") : TR("Station");
@@ -100,6 +102,7 @@ static const char *about(App *app, Contact target) {
     const bool scans = ship_can_scan(world->story, holdings_ship(&world->holdings));
     if (target.site)
         return app_words(app, site_as_seen(app->session.world, target.site)->description);
+    if (target.find) return TR("Fly close to see what it is.");
     if (target.drifter && target.drifter->cargo.count)
         return FILL(ui_arena(&app->ui), TR("Holds {cargo}"),
                     {"cargo", cargo_text(app, target.drifter->cargo)});

@@ -2,26 +2,35 @@
 #include "art/brush.h"
 #include "base/language.h"
 #include "screens/map/star_map.h"
+#include "world/state/charts.h"
+#include "world/state/flags.h"
 #include "world/state/gates.h"
 #include "world/state/progress.h"
 #include "world/state/standing.h"
 
-static const double PICK_SIZE = 44, MARGIN = 60, ZOOM_STEP = 1.35, LABEL_WIDTH = 130, GLOW = 62;
+static const double PICK_SIZE = 44, MARGIN = 60, ZOOM_STEP = 1.35, LABEL_WIDTH = 130, GLOW = 62,
+                    STUB = 24;
 static const double ROOM_FOR_NAMES = 58; // the spacing of systems below which only a few are named
+static const double LIFT = 27, LEAST_LIFT = 16;
 enum { LAST_NOTCH = 16 };
 
 typedef struct {
     Rect box;
     Vec2 middle;
     double zoom, spacing;
+    double lift; // from a system to its name and its badges
 } Chart;
 
-static Chart chart_of(const StarMap *map, const Story *story, Rect box) {
+typedef LIST(Rect) NameBoxes;
+
+static Chart chart_of(const StarMap *map, Rect box) {
     const Rect room = rect_inset(box, MARGIN);
     const double fit = fmin(room.w / fmax(map->bounds.w, 1e-3), room.h / fmax(map->bounds.h, 1e-3));
     const double closer = maths_power(ZOOM_STEP, map->notch);
-    return (Chart){box, map->middle, fit * closer * (story->systems.count < 6 ? 0.8 : 1),
-                   closer * sqrt(room.w * room.h / story->systems.count)};
+    const double zoom = fit * closer * (map->known_count < 6 ? 0.8 : 1);
+    const double gap = zoom * fmax(map->bounds.w, map->bounds.h) / sqrt(map->known_count);
+    return (Chart){box, map->middle, zoom, closer * sqrt(room.w * room.h / map->known_count),
+                   clamp(round(gap / 4), LEAST_LIFT, LIFT)};
 }
 
 static Vec2 place(const Chart *chart, const System *system) {
@@ -84,20 +93,41 @@ static void trace_lane(cairo_t *cr, const Chart *chart, const System *from, cons
     cairo_line_to(cr, b.x - way.x * gap, b.y - way.y * gap);
 }
 
-static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, bool open) {
+typedef enum { LANE_LIT, LANE_SHUT, LANE_DARK, LANE_UNKNOWN, LANE_LOOK_COUNT } LaneLook;
+
+static LaneLook lane_look(const World *world, const System *from, const System *to) {
+    if (!system_is_known(world, to)) return LANE_UNKNOWN;
+    if (!system_is_open(world, from) || !system_is_open(world, to)) return LANE_SHUT;
+    return system_is_dark(world, from) || system_is_dark(world, to) ? LANE_DARK : LANE_LIT;
+}
+
+// It trails off toward what is not on the map.
+static void trace_stub(cairo_t *cr, const Chart *chart, const System *from, const System *to) {
+    const Vec2 start = place(chart, from), way = vec_unit(vec_sub(place(chart, to), start));
+    cairo_move_to(cr, start.x + 13 * way.x, start.y + 13 * way.y);
+    cairo_rel_line_to(cr, STUB * way.x, STUB * way.y);
+}
+
+static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, LaneLook look) {
     EACH (const System, system, world->story->systems) {
-        if (chart->spacing < ROOM_FOR_NAMES / 4 || !is_in_view(chart, system, -GLOW)) continue;
+        if (chart->spacing < ROOM_FOR_NAMES / 4 || !is_in_view(chart, system, -GLOW) ||
+            !system_is_known(world, system))
+            continue;
         EACH (const Text, link, system->links) {
-            if (!lane_is_open(world, system, *link)) continue;
             const System *to = story_system(world->story, *link);
-            if ((system_is_open(world, system) && system_is_open(world, to)) == open &&
-                (system < to || !is_in_view(chart, to, -GLOW)))
+            if (!lane_is_open(world, system, *link) || lane_look(world, system, to) != look)
+                continue;
+            if (look == LANE_UNKNOWN)
+                trace_stub(cr, chart, system, to);
+            else if (system < to || !is_in_view(chart, to, -GLOW))
                 trace_lane(cr, chart, system, to);
         }
     }
-    cairo_set_dash(cr, (const double[]){3, 6}, open ? 0 : 2, 0);
-    const Color color = color_shade(COLOR_LINE, open ? 0.22 : 0.05);
-    brush_stroke(cr, color, open ? 1.6 : 1.2);
+    cairo_set_dash(cr, (const double[]){3, look == LANE_SHUT ? 6 : 4}, look == LANE_LIT ? 0 : 2, 0);
+    const Color colors[] = {color_shade(COLOR_LINE, 0.22), color_shade(COLOR_LINE, 0.05),
+                            color_fade(COLOR_GOLD, 0.6), color_shade(COLOR_LINE, 0.3)};
+    brush_stroke(cr, colors[look], look == LANE_SHUT ? 1.2 : 1.6);
+    cairo_set_dash(cr, NULL, 0, 0);
 }
 
 static void paint_route(cairo_t *cr, const Chart *chart, Itinerary route, Color color,
@@ -129,11 +159,12 @@ static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *
                             floor(box.y + y + fmod(drift.y, 32)), 1, 1);
     brush_fill(cr, COLOR_LINE);
     EACH (const System, system, world->story->systems)
-        if (chart->spacing >= ROOM_FOR_NAMES && is_in_view(chart, system, -GLOW))
+        if (chart->spacing >= ROOM_FOR_NAMES && is_in_view(chart, system, -GLOW) &&
+            system_is_known(world, system) && !system_is_dark(world, system))
             brush_glow(cr, place(chart, system), GLOW,
                        color_fade(read_system(app, map->lens, sightings, system).color, 0.55));
-    paint_lanes(cr, chart, world, false);
-    paint_lanes(cr, chart, world, true);
+    for (int look = LANE_LOOK_COUNT - 1; look >= 0; look--)
+        paint_lanes(cr, chart, world, (LaneLook)look);
     const TradeRun *run = shown_run(map);
     if (run) {
         const RouteMap from_source = route_map_from(arena, world, run->from.system);
@@ -144,16 +175,17 @@ static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *
                 COLOR_FOCUS, 2.6);
 }
 
-typedef enum { BADGE_STORY, BADGE_JOB, BADGE_NEWS, BADGE_DANGER, BADGE_COUNT } Badge;
+typedef enum { BADGE_STORY, BADGE_JOB, BADGE_NEWS, BADGE_DANGER, BADGE_RUMOUR, BADGE_COUNT } Badge;
 
-static const char *const badge_names[BADGE_COUNT] = {TR_LATER("Story"), TR_LATER("Job"),
-                                                     TR_LATER("News"), TR_LATER("Danger")};
+static const char *const badge_names[BADGE_COUNT] = {
+    TR_LATER("Story"), TR_LATER("Job"), TR_LATER("News"), TR_LATER("Danger"), TR_LATER("Rumour")};
 
 static void draw_badge(Canvas *canvas, Badge badge, Vec2 at) {
     if (badge == BADGE_STORY) draw_mark(canvas, MARK_DIAMOND, at, 7, COLOR_GOLD);
     if (badge == BADGE_JOB) draw_mark(canvas, MARK_SQUARE, at, 5, COLOR_FOCUS);
     if (badge == BADGE_NEWS) draw_mark(canvas, MARK_RING, at, 5, COLOR_TEXT);
     if (badge == BADGE_DANGER) draw_arrow(canvas, at, 6, 0, COLOR_LOSS);
+    if (badge == BADGE_RUMOUR) draw_mark(canvas, MARK_RING, at, 5, COLOR_GOLD);
 }
 
 static void draw_badges(Canvas *canvas, const World *world, const System *system, Vec2 at,
@@ -165,6 +197,9 @@ static void draw_badges(Canvas *canvas, const World *world, const System *system
         has[BADGE_STORY] |=
             mission && text_equal(mission_stage(mission, progress)->marker.system, system->id);
     }
+    EACH (const Text, id, system->discoveries)
+        has[BADGE_RUMOUR] |= texts_has(world->plot.rumours, *id) &&
+                             discovery_system(world, story_discovery(world->story, *id)) == system;
     EACH (const Job, job, world->holdings.jobs)
         has[BADGE_JOB] |= text_equal(job->system, system->id);
     EACH (const Site, site, system->sites) {
@@ -176,7 +211,7 @@ static void draw_badges(Canvas *canvas, const World *world, const System *system
     }
     int count = 0;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) count += has[badge];
-    Vec2 spot = {at.x - 8.0 * (count - 1), at.y - 28};
+    Vec2 spot = {at.x - 8.0 * (count - 1), at.y};
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
         if (has[badge]) draw_badge(canvas, badge, spot);
         spot.x += 16 * has[badge];
@@ -188,8 +223,45 @@ static Color name_color(bool is_open, bool is_highlighted) {
     return is_open ? COLOR_TEXT : COLOR_QUIET;
 }
 
+static bool stands_out(const World *world, const System *system) {
+    return system == world->system || system == map_selection(world);
+}
+
+static double lift_of(const World *world, const Chart *chart, const System *system) {
+    return stands_out(world, system) ? LIFT : chart->lift;
+}
+
+static double label_width(const Chart *chart) {
+    return clamp(chart->spacing * 0.75, 90, LABEL_WIDTH);
+}
+
+static Rect name_box(App *app, const Chart *chart, const System *system) {
+    const double width = measure_width(&app->canvas, FONT_SMALL_STRONG, system->name);
+    return rect_around(
+        vec_add(place(chart, system), vec(0, lift_of(app->session.world, chart, system))),
+        fmin(label_width(chart), width) + 8, 17);
+}
+
+// A name that would cover another waits until the pointer or the zoom asks for it.
+static bool claim_room(App *app, NameBoxes *taken, Rect box) {
+    EACH (const Rect, other, *taken)
+        if (rect_overlaps(box, *other)) return false;
+    *LIST_PUSH(ui_arena(&app->ui), *taken) = box;
+    return true;
+}
+
+static NameBoxes first_names(App *app, const Chart *chart) {
+    const World *world = app->session.world;
+    NameBoxes taken = {0};
+    Rect own = name_box(app, chart, world->system);
+    if (chart->lift == LIFT) own.h *= 2; // for "You are here"
+    *LIST_PUSH(ui_arena(&app->ui), taken) = own;
+    *LIST_PUSH(ui_arena(&app->ui), taken) = name_box(app, chart, map_selection(world));
+    return taken;
+}
+
 static void system_widget(App *app, StarMap *map, const Chart *chart, const System *system,
-                          Sightings sightings) {
+                          Sightings sightings, NameBoxes *taken) {
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
     const Vec2 at = place(chart, system);
@@ -209,29 +281,30 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
     const bool in_full = chart->spacing >= ROOM_FOR_NAMES || here || selected || touch.hovered;
     const Reading reading = read_system(app, map->lens, sightings, system);
     const Color star = color_or(system->star.color, COLOR_GOLD);
-    if (open && in_full) draw_mark(canvas, MARK_GLOW, at, 18, star);
+    if (open && in_full && !system_is_dark(world, system))
+        draw_mark(canvas, MARK_GLOW, at, 18, star);
     const Color dot = in_full ? color_shade(star, 0.5) : color_or(reading.color, COLOR_LINE);
     if (open)
-        draw_mark(canvas, MARK_DOT, at, ceil(size / 9), dot);
+        draw_mark(canvas, system_is_dark(world, system) ? MARK_RING : MARK_DOT, at, ceil(size / 9),
+                  dot);
     else
         draw_mark(canvas, MARK_CROSS, at, ceil(size / 9), COLOR_QUIET);
     if (here) draw_mark(canvas, MARK_RING, at, 11, COLOR_GAIN);
     if (selected) draw_mark(canvas, MARK_BRACKETS, at, 17, COLOR_FOCUS);
-    draw_badges(canvas, world, system, at, in_full);
+    draw_badges(canvas, world, system, vec(at.x, at.y - lift_of(world, chart, system) - 1),
+                in_full);
     if (!in_full || !is_in_view(chart, system, MARGIN * 0.9)) return;
+    const Rect label = name_box(app, chart, system);
+    if (!stands_out(world, system) && !claim_room(app, taken, label) && !touch.hovered) return;
     const Color ink = name_color(open, selected || touch.hovered);
-    const double width = clamp(chart->spacing * 0.75, 90, LABEL_WIDTH);
+    const double width = label_width(chart), y = rect_center(label).y;
     // Lanes pass behind the name.
-    draw_box(canvas,
-             rect_around(vec(at.x, at.y + 27),
-                         fmin(width, measure_width(canvas, FONT_SMALL_STRONG, system->name)) + 8,
-                         17),
-             (BoxStyle){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
-    draw_text(canvas, rect_around(vec(at.x, at.y + 27), width, 18), PEN_CENTER(SMALL_STRONG, ink),
+    draw_box(canvas, label, (BoxStyle){.fill = color_fade(COLOR_NIGHT, 0.7), .radius = 5});
+    draw_text(canvas, rect_around(vec(at.x, y), width, 18), PEN_CENTER(SMALL_STRONG, ink),
               system->name);
-    draw_text(canvas, rect_around(vec(at.x, at.y + 44), width, 16),
+    draw_text(canvas, rect_around(vec(at.x, y + 17), width, 16),
               PEN_CENTER(SMALL, reading.note ? color_shade(reading.color, 0.3) : COLOR_GAIN),
-              text_or(reading.note, here ? TR("You are here") : NULL));
+              text_or(reading.note, here && chart->lift == LIFT ? TR("You are here") : NULL));
 }
 
 // Moves the selection to the system that best lies that way or, with no way, to the next in order.
@@ -242,12 +315,16 @@ static void move_selection(App *app, StarMap *map, const Chart *chart, Vec2 way)
     EACH (const System, system, story->systems) {
         const Vec2 offset = vec_sub(system->map_position, from->map_position);
         const double ahead = vec_dot(offset, way), cost = ahead + 2 * fabs(vec_cross(offset, way));
-        if (ahead <= 0 || cost >= best_cost) continue;
+        if (ahead <= 0 || cost >= best_cost || !system_is_known(app->session.world, system))
+            continue;
         best = system;
         best_cost = cost;
     }
-    if (vec_length(way) == 0)
-        best = &story->systems.items[(from - story->systems.items + 1) % story->systems.count];
+    for (int i = story->systems.count; vec_length(way) == 0 && i > 0; i--) {
+        const System *next =
+            &story->systems.items[(from - story->systems.items + i) % story->systems.count];
+        if (system_is_known(app->session.world, next)) best = next;
+    }
     if (!best) return;
     map_select(app, map, best, NULL);
     if (!is_in_view(chart, best, MARGIN * 0.9)) map->middle = best->map_position;
@@ -285,6 +362,7 @@ static void pan(App *app, StarMap *map, const Chart *chart) {
 static void draw_legend(App *app, const StarMap *map, Rect line) {
     Canvas *canvas = &app->canvas;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+        if (badge == BADGE_RUMOUR && !app->session.world->plot.rumours.count) continue;
         draw_badge(canvas, badge, rect_center(rect_cut_left(&line, 20)));
         rect_cut_left(&line, draw_text(canvas, line, PEN(SMALL, COLOR_QUIET),
                                        language_text(badge_names[badge])) +
@@ -292,7 +370,10 @@ static void draw_legend(App *app, const StarMap *map, Rect line) {
     }
     EACH (const Faction, faction, app->session.story->factions) {
         const double width = measure_width(canvas, FONT_SMALL, faction->name);
-        if (map->lens.good || map->lens.service || width + 26 > line.w) continue;
+        const System *home = story_system(app->session.story, faction->home_system);
+        if (map->lens.good || map->lens.service || width + 26 > line.w ||
+            (home && !system_is_known(app->session.world, home)))
+            continue;
         draw_text(canvas, rect_cut_right(&line, width + 1), PEN(SMALL, COLOR_QUIET), faction->name);
         draw_mark(canvas, MARK_DOT, rect_center(rect_cut_right(&line, 14)), 4,
                   color_or(faction->color, COLOR_QUIET));
@@ -304,22 +385,25 @@ void star_chart_widgets(App *app, StarMap *map, Rect box) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     draw_legend(app, map, rect_cut_bottom(&box, 24));
-    const Chart chart = chart_of(map, world->story, box);
+    const Chart chart = chart_of(map, box);
     const Sightings sightings =
         map->lens.good ? prices_sightings(ui_arena(ui), world, &map->route_map, map->lens.good->id)
                        : (Sightings){0};
     uint64_t key = hash_bytes(picture_key("chart", map_selection(world)), &chart, sizeof chart);
     key = hash_number(hash_number(key, picture_key("lens", map->lens.good) + map->lens.service),
                       picture_key("run", shown_run(map)));
-    key = hash_number(hash_number(key, (uint64_t)world->step), (uint64_t)world->plot.flags.count);
+    key = hash_number(hash_number(key, (uint64_t)world->step),
+                      2 * (uint64_t)world->plot.flags.count + world->flight.avoids_danger);
     cairo_t *cr = picture_begin(ui->canvas, (Picture){.key = key, .bounds = box, .fleeting = true});
     if (cr) paint_chart(cr, app, map, &chart, sightings);
     picture_end(ui->canvas);
 
     const Rect outer = ui->canvas->clip;
     canvas_clip(ui->canvas, box);
+    NameBoxes taken = first_names(app, &chart);
     EACH (const System, system, world->story->systems)
-        if (is_in_view(&chart, system, 0)) system_widget(app, map, &chart, system, sightings);
+        if (is_in_view(&chart, system, 0) && system_is_known(world, system))
+            system_widget(app, map, &chart, system, sightings, &taken);
     canvas_clip(ui->canvas, outer);
 
     const Vec2 way = {ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT),

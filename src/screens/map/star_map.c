@@ -2,6 +2,7 @@
 #include "screens/map/star_map.h"
 
 #include "base/language.h"
+#include "world/state/charts.h"
 #include "world/state/gates.h"
 #include "world/state/progress.h"
 #include "world/trade/directory.h"
@@ -164,8 +165,11 @@ static void enter(App *app) {
     StarMap *map = app->screen_state;
     const World *world = app->session.world;
     map->bounds = rect_around(world->system->map_position, 0, 0);
-    EACH (const System, system, world->story->systems)
+    EACH (const System, system, world->story->systems) {
+        if (!system_is_known(world, system)) continue;
         map->bounds = rect_union(map->bounds, rect_around(system->map_position, 0, 0));
+        map->known_count++;
+    }
     map->middle = rect_center(map->bounds);
     map_plan_routes(app, map);
     map->runs = prices_best_runs(&app->screen_arena, world);

@@ -24,7 +24,8 @@ typedef struct {
     Scroll side;
 
     // Worked out on opening, since the world stands still
-    Rect bounds;
+    Rect bounds; // of the known systems
+    int known_count;
     RouteMap route_map, other_ways; // the shortest and the safest, with the chosen first
     TradeRuns runs;
 } StarMap;

@@ -4,6 +4,7 @@
 #include "screens/shop/trade_words.h"
 #include "world/space/incident_odds.h"
 #include "world/space/jump.h"
+#include "world/state/charts.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
 #include "world/state/notoriety.h"
@@ -175,6 +176,11 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
     rect_cut_top(&area, 6);
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
                       app_words(app, system->description));
+    if (system->dark)
+        ui_fact(ui, &area, TR("Beacon"), system_is_dark(world, system) ? TR("Dark") : TR("Lit"),
+                COLOR_GOLD);
+    if (is_open && !haven_nearest(world, system, SYSTEM_CENTER) && fuel_is_charged(world))
+        ui_fact(ui, &area, TR("Fuel"), TR("None for sale"), COLOR_LOSS);
     if (system->hazard)
         ui_fact(ui, &area, TR("Danger"), text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
     EACH (const Job, job, world->holdings.jobs) {

@@ -88,6 +88,8 @@ void link_story(Reader *reader, Story *story, const Json *manifest, const bool *
     link_plans(reader, story);
     if (unreadable[NAME_SYSTEM]) return;
     link_start(reader, story, manifest);
+    link_discoveries(reader, story);
+    if (!unreadable[NAME_MARKET]) link_ventures(reader, story);
     EACH (const News, news, story->news)
         EACH (const Link, site, news->sites)
             if (!unreadable[NAME_MARKET]) link_marketplace(reader, story, *site);

@@ -43,6 +43,10 @@ static void list_goods(Reader *reader, Story *story, MarketType *type) {
         Dealing *dealing = list_good(story, type, &listed, used->id);
         if (dealing) dealing->uses = used->amount;
     }
+    EACH (const ProductionLine, line, type->lines) {
+        Dealing *dealing = list_good(story, type, &listed, line->id);
+        if (dealing) dealing->made_while = &line->gate;
+    }
     EACH (const Text, id, type->trades) list_good(story, type, &listed, *id);
     EACH (Dealing, dealing, type->dealings)
         *dealing = *list_good(story, type, &listed, dealing->good->id);

@@ -18,6 +18,8 @@ void link_standing_room(Reader *reader, const Story *story, Interior *interior);
 void link_looks(Arena *arena, Site *site);
 void link_plans(Reader *reader, Story *story);
 void link_markets(Reader *reader, Story *story);
+void link_discoveries(Reader *reader, Story *story);
+void link_ventures(Reader *reader, const Story *story);
 void link_start(Reader *reader, Story *story, const Json *manifest);
 
 void link_person(Story *story, Person *person);

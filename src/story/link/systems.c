@@ -46,7 +46,8 @@ static void link_system(Reader *reader, Story *story, System *system) {
     Arena *arena = &story->arena;
     system->name = text_or(system->name, text_from_id(arena, system->id));
     system->unlock_flag =
-        text_or(system->unlock_flag, game_flag_name(arena, FLAG_BEACON_LIT, system->id));
+        text_or(system->unlock_flag,
+                game_flag_name(arena, system->dark ? FLAG_CHARTED : FLAG_BEACON_LIT, system->id));
     name_bodies(reader, system);
     if (!system->is_charted) { // a sunflower's spiral keeps any number of them apart
         const double nth = (double)(system - story->systems.items);
@@ -104,6 +105,7 @@ void link_looks(Arena *arena, Site *site) {
         seen->body.color = color_or(look->color, seen->body.color);
         seen->body.sprite = text_or(look->sprite, seen->body.sprite);
         if (look->design) seen->design = look->design;
+        if (look->unlit >= 0) seen->unlit = look->unlit;
         if (look->surface) seen->body.surface = look->surface;
         look->seen = seen;
     }

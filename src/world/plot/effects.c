@@ -3,9 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "world/plot/discoveries.h"
 #include "world/plot/missions.h"
 #include "world/space/sides.h"
 #include "world/state/cast.h"
+#include "world/state/charts.h"
 #include "world/state/dice.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
@@ -96,6 +98,11 @@ static void reveal_prices(World *world, const System *system) {
         if (site_open_market(world, site)) prices_remember_market(world, site->marketplace);
 }
 
+static void chart(World *world, const System *system) {
+    if (system->dark) flag_set(world, system->unlock_flag);
+    chart_system(world, system);
+}
+
 static void name_ship(World *world, const char *name) {
     Ship *ship = holdings_ship(&world->holdings);
     if (ship && text_equal(ship->name, story_ware_name(world->story, NAME_SHIP_TYPE, ship->type)))
@@ -119,10 +126,8 @@ static void change_plot(World *world, const Effect *effect) {
     case EFFECT_TAKE_LOAN: game_flag_set(world, FLAG_TOOK_LOAN); break;
     case EFFECT_PARDON: sides_pardon(world, id); break;
     case EFFECT_OPEN_SHOP: shop_open(world); break;
-    case EFFECT_LIGHT_BEACON:
-        game_flag_set_about(world, FLAG_BEACON_LIT, id);
-        flag_set(world, story_system(world->story, id)->unlock_flag);
-        break;
+    case EFFECT_LIGHT_BEACON: beacon_light(world, story_system(world->story, id)); break;
+    case EFFECT_CHART: chart(world, story_system(world->story, id)); break;
     case EFFECT_MOVE_PERSON: cast_move(world, id); break;
     case EFFECT_FOLLOW: cast_follow(world, id); break;
     case EFFECT_SEND_AWAY: cast_send_away(world, id); break;

@@ -1,5 +1,6 @@
 #include "world/plot/place.h"
 
+#include "world/plot/discoveries.h"
 #include "world/plot/plot.h"
 #include "world/port/locals.h"
 #include "world/port/services.h"
@@ -14,6 +15,7 @@
 #include "world/space/terrain.h"
 #include "world/space/voyage.h"
 #include "world/state/flags.h"
+#include "world/state/havens.h"
 #include "world/state/vessels.h"
 #include "world/trade/bank.h"
 #include "world/trade/calendar.h"
@@ -25,6 +27,7 @@ static void set_system(World *world, const System *system, Motion motion) {
     world->customs = (Customs){0};
     world->incident = (IncidentState){.waiting = world->incident.waiting};
     world->launched_at = 0;
+    world->company.is_idle = false;
     world->system = system;
     world->place.system = system->id;
     space_clear(world);
@@ -43,7 +46,8 @@ static void set_spot(World *world, const Site *site, const Interior *interior, V
     Flight *flight = &world->flight;
     if (site && !flight->boarded) {
         vessel_put(own_vessel(world), (Motion){.at = site->body.at});
-        world->last_port = (Place){world->place.system, .site = site->id};
+        if (port_has_services(world, site))
+            world->last_port = (Place){world->place.system, .site = site->id};
     }
     own_vessel(world)->controls = (Controls){0};
     own_vessel(world)->present = !interior;
@@ -91,12 +95,16 @@ void place_land(World *world, const Site *site, const Interior *interior) {
                         world_keep_format(world, "%s/%s", world->system->id, site->id));
     incident_on_docking(world, site);
     customs_on_docking(world, site);
-    const Credits instalments = services_on_docking(world, site);
+    const bool is_alive = port_has_services(world, site);
+    if (is_alive && !text_equal(site->id, world->last_port.site)) world->company.is_idle = false;
+    const Credits instalments = is_alive ? services_on_docking(world, site) : 0;
     if (instalments) bank_credit_loans(world, instalments);
     voyage_on_docking(world);
     enter(world, site, interior, NULL);
     jobs_on_docking(world);
+    if (!is_alive) return;
     news_deliver(world);
+    discoveries_on_docking(world);
 }
 
 void place_enter_wreck(World *world, const Site *wreck) {
@@ -127,6 +135,7 @@ void place_launch(World *world) {
     world->holdings.receipts.count = 0;
     world->launched_at = world->step + 1;
     calendar_pass_day(world);
+    world->company.is_idle = world->company.day > 0;
     game_flag_set(world, FLAG_LAUNCHED);
 }
 

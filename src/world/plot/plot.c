@@ -8,6 +8,7 @@
 #include "world/port/locals.h"
 #include "world/port/walk.h"
 #include "world/space/roster.h"
+#include "world/state/charts.h"
 #include "world/state/contacts.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
@@ -37,7 +38,8 @@ static void announce_beacons(World *world) {
         if (!system->locked || !system_is_open(world, system)) continue;
         if (!texts_add(&world->arena, &world->plot.unlocked, system->id) || system->unlock_silent)
             continue;
-        inbox_post(world, (Message){MESSAGE_BEACON, system->id});
+        if (!system->dark || system_is_dark(world, system))
+            inbox_post(world, (Message){MESSAGE_BEACON, system->id});
     }
 }
 
@@ -107,6 +109,7 @@ void plot_settle(World *world) {
     talk_open_scene(world);
     if (world->talk.has_last_words) plot_advance(world);
     if (changed) {
+        charts_refresh(world);
         walk_refresh(world);
         roster_refresh(world);
         talk_bind(world);

@@ -1,5 +1,6 @@
 #include "world/plot/travel.h"
 
+#include "world/plot/discoveries.h"
 #include "world/plot/place.h"
 #include "world/plot/plot.h"
 #include "world/plot/radio.h"
@@ -7,6 +8,7 @@
 #include "world/space/boarding.h"
 #include "world/space/flight.h"
 #include "world/space/sides.h"
+#include "world/state/charts.h"
 #include "world/state/doors.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
@@ -100,6 +102,12 @@ static const Site *nearest_haven(const World *world) {
     return haven_nearest(world, world->system, own_vessel(world)->motion.at);
 }
 
+Credits travel_tow_price(const World *world) {
+    enum { IN_THE_DARK = 10 };
+    return world->story->upkeep.tow_price *
+           (system_is_dark(world, world->system) ? IN_THE_DARK : 1);
+}
+
 void travel_tow(World *world) {
     const System *system = world->system;
     const Site *site = nearest_haven(world);
@@ -119,7 +127,7 @@ void travel_tow(World *world) {
         world_notify(world, (Notice){NOTICE_TUG_PASSED});
         return;
     }
-    ledger_bill(ledger_of(world), world->story->upkeep.tow_price);
+    ledger_bill(ledger_of(world), travel_tow_price(world));
     world_notify(world, (Notice){NOTICE_TOWED, site->body.name});
     place_tow(world, system, site);
 }
@@ -151,6 +159,9 @@ void travel_arrive(World *world, Arrival arrival) {
     case ARRIVAL_NONE: break;
     case ARRIVAL_AT_PORT: touch_down(world, arrival.site); break;
     case ARRIVAL_AT_CRIPPLE: board(world); break;
+    case ARRIVAL_AT_FIND:
+        if (discovery_at_hand(world)) inspect_run(world, (Command){0});
+        break;
     case ARRIVAL_IN_SYSTEM: place_arrive(world, arrival.system, arrival.motion); break;
     }
 }

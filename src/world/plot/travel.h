@@ -15,6 +15,7 @@ Refusal depart_check(const World *world, Command command);
 void depart_run(World *world, Command command);
 // Takes the pilot to the nearest port here that will have them, or else to the last that did.
 void travel_tow(World *world);
+Credits travel_tow_price(const World *world);
 // For a ship with no fuel, and nowhere to get any.
 Refusal tow_check(const World *world, Command command);
 void tow_run(World *world, Command command);

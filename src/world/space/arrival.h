@@ -4,7 +4,13 @@
 #include "story/story.h"
 #include "world/state/motion.h"
 
-typedef enum { ARRIVAL_NONE, ARRIVAL_AT_PORT, ARRIVAL_AT_CRIPPLE, ARRIVAL_IN_SYSTEM } ArrivalKind;
+typedef enum {
+    ARRIVAL_NONE,
+    ARRIVAL_AT_PORT,
+    ARRIVAL_AT_CRIPPLE,
+    ARRIVAL_AT_FIND,
+    ARRIVAL_IN_SYSTEM
+} ArrivalKind;
 
 typedef struct {
     ArrivalKind kind;

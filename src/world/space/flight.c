@@ -37,6 +37,7 @@ static Controls steer_by_hand(const Motion *motion, const ShipStats *stats, Helm
 }
 
 static DockingZone berth_of(Contact contact) {
+    if (contact.find) return (DockingZone){contact.at, FIND_REACH / 2};
     return (DockingZone){contact.at, contact.site ? contact.site->landing_distance
                                                   : contact.size + VIEWING_GAP};
 }
@@ -104,6 +105,7 @@ static Controls steer(World *world, const Vessel *own, Contact goal) {
 
 static Arrival end_trip(World *world, Contact contact) {
     world->flight.autopilot = false;
+    if (contact.find) return (Arrival){ARRIVAL_AT_FIND};
     if (contact.site && contact.site->interiors.count)
         return (Arrival){ARRIVAL_AT_PORT, contact.site};
     return (Arrival){contact.vessel && contact.vessel->crippled ? ARRIVAL_AT_CRIPPLE

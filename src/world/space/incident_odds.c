@@ -1,6 +1,7 @@
 #include "world/space/incident_odds.h"
 
 #include "world/space/wings.h"
+#include "world/state/charts.h"
 #include "world/state/gates.h"
 #include "world/state/notoriety.h"
 #include "world/state/standing.h"
@@ -95,7 +96,7 @@ static double chance_of(const World *world, const System *system, bool is_pursui
     if (is_pursuit)
         return pursued_on && world->day < pursued_on + DAYS_OF_RESPITE ? 0 : PURSUED_CHANCE;
     if (system->danger <= 0) return PATROLLED_CHANCE;
-    return system->danger * (convoy_load(&world->holdings) ? 1 : EMPTY_SHARE);
+    return system_danger(world, system) * (convoy_load(&world->holdings) ? 1 : EMPTY_SHARE);
 }
 
 static const Incident *pick(World *world, bool is_pursuit) {

@@ -17,6 +17,7 @@
 #include "world/state/standing.h"
 #include "world/state/vessels.h"
 #include "world/trade/jobs.h"
+#include "world/trade/ventures.h"
 
 static const double AHEAD = 440, ASIDE = 40,
                     SPACING = 110; // where it is: units, and degrees off the way in
@@ -162,6 +163,7 @@ static void begin(World *world, const Incident *incident) {
 }
 
 void incident_on_arrival(World *world) {
+    if (!world->incident.waiting) world->incident.waiting = ventures_take_threat(world);
     const char *twist = jobs_take_twist(world);
     const Incident *rolled = twist || world->incident.waiting || world->plot.summoned.count
                                  ? NULL

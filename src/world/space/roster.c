@@ -3,6 +3,7 @@
 #include "world/space/escorts.h"
 #include "world/space/population.h"
 #include "world/space/routines.h"
+#include "world/state/charts.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
 #include "world/state/vessels.h"
@@ -102,7 +103,8 @@ void roster_strike_off(World *world, Vessel *vessel) {
 static const ShipPlan *pick_traffic(World *world) {
     const ShipPlan *picked = NULL;
     double total = 0;
-    if (!gate_is_open(world, &world->system->traffic.gate)) return NULL;
+    if (system_is_dark(world, world->system) || !gate_is_open(world, &world->system->traffic.gate))
+        return NULL;
     EACH (const ShipPlan, plan, world->system->traffic.ships) {
         if (plan->weight <= 0 || !gate_is_open(world, &plan->gate)) continue;
         total += plan->weight;

@@ -46,10 +46,14 @@ typedef enum {
     COMMAND_DROP_JOB,  // job
     COMMAND_CALL_SHOP, // id: its keeper; interior: where they are
     COMMAND_CLOSE_SHOP,
-    COMMAND_FLY_SHIP,       // id: one of the fleet
-    COMMAND_ESCORT,         // id: it starts or stops escorting
-    COMMAND_NAME_SHIP,      // id, text
-    COMMAND_DISMISS,        // id: a hired ship
+    COMMAND_INSPECT,    // the discovery that is at hand
+    COMMAND_COMMISSION, // id, a captain; ship, unless they have one; venture, or the markets from
+                        // and to
+    COMMAND_RECALL,     // id, a captain
+    COMMAND_FLY_SHIP,   // id: one of the fleet
+    COMMAND_ESCORT,     // id: it starts or stops escorting
+    COMMAND_NAME_SHIP,  // id, text
+    COMMAND_DISMISS,    // id: a hired ship
     COMMAND_SET_DIFFICULTY, // difficulty
     COMMAND_SKIP_MISSION,   // id
     COMMAND_FOLLOW_MISSION, // id
@@ -88,6 +92,7 @@ typedef struct {
     CommandKind kind;
     const char *id;
     const char *slot, *site, *interior;
+    const char *ship, *from, *to, *venture;
     int64_t count; // of units, or of credits
     bool backward;
     int option;

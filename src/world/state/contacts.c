@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "world/state/charts.h"
 #include "world/state/cover.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
@@ -13,7 +14,7 @@ static const double PERSON_SIZE = 20;
 int contact_count(const World *world, TargetKind kind) {
     if ((kind == TARGET_PERSON) != (world->interior != NULL)) return 0;
     switch (kind) {
-    case TARGET_SITE: return world->system->sites.count;
+    case TARGET_SITE: return world->system->sites.count + world->system->discoveries.count;
     case TARGET_SHIP: return world->flight.vessels.count;
     case TARGET_BODY: return 1 + world->system->bodies.count;
     case TARGET_DRIFTER: return world->flight.drifters.count;
@@ -22,8 +23,24 @@ int contact_count(const World *world, TargetKind kind) {
     return 0;
 }
 
+static Contact contact_of_find(const World *world, const Discovery *find) {
+    if (discovery_system(world, find) != world->system || !discovery_awaits(world, find))
+        return (Contact){0};
+    const bool is_recognised = find->look == FIND_BEACON || discovery_is_found(world, find) ||
+                               texts_has(world->plot.rumours, find->id);
+    return (Contact){{TARGET_SITE, find->target_id},
+                     is_recognised ? find->name : TR("Faint signal"),
+                     discovery_position(world, find),
+                     FIND_SIZE,
+                     .find = find};
+}
+
 Contact contact_nth(const World *world, TargetKind kind, int nth) {
     const System *system = world->system;
+    if (kind == TARGET_SITE && nth >= system->sites.count)
+        return contact_of_find(
+            world,
+            story_discovery(world->story, system->discoveries.items[nth - system->sites.count]));
     if (kind == TARGET_SITE) {
         const Site *site = &system->sites.items[nth];
         return (Contact){{kind, site->id},

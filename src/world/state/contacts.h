@@ -14,8 +14,12 @@ typedef struct {
     const Body *body;
     const Local *local;
     const Drifter *drifter;
+    const Discovery *find; // these are targeted along with the sites
     Vec2 velocity;
 } Contact;
+
+#define FIND_REACH 260.0 // from which a discovery can be looked at
+#define FIND_SIZE 34.0
 
 typedef LIST(Contact) Contacts;
 

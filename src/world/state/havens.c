@@ -10,8 +10,12 @@ bool port_denies(const World *world, const Site *site) {
            !text_equal(world->flight.cleared_for, site->id);
 }
 
+bool port_has_services(const World *world, const Site *site) {
+    return !site->hulk && gate_is_open(world, &site->services.gate);
+}
+
 bool port_welcomes(const World *world, const Site *site) {
-    return site->interiors.count && site_is_there(world, site) &&
+    return site->interiors.count && site_is_there(world, site) && port_has_services(world, site) &&
            !(site->faction && faction_is_hostile(world, site->faction));
 }
 

@@ -10,6 +10,8 @@ enum { FINES_TO_A_HARM = 10 };
 bool port_expects_pilot(const World *world, const System *system, const Site *site);
 // Whether the site's faction is hostile, and has not been paid off.
 bool port_denies(const World *world, const Site *site);
+// Fuel and repairs.
+bool port_has_services(const World *world, const Site *site);
 // Whether it can be landed at, with no fine.
 bool port_welcomes(const World *world, const Site *site);
 // The nearest such site to a point in that system, or NULL.

@@ -94,6 +94,11 @@ MessageWords message_as_written(const Story *story, const Message *message) {
     case MESSAGE_MARKET_NEWS: return of_news(story_news(story, id));
     case MESSAGE_PHASE: return of_phase(index_find(&story->plans, id), message);
     case MESSAGE_INCIDENT: return of_incident(story_incident(story, id), message);
+    case MESSAGE_RUMOUR:
+    case MESSAGE_LANE_LIT:
+    case MESSAGE_STALLED:
+    case MESSAGE_THREATENED:
+    case MESSAGE_CAPTAIN:
     case MESSAGE_SEIZED:
     case MESSAGE_OVERDUE:
     case MESSAGE_BEACON:

@@ -21,6 +21,8 @@ typedef enum {
     NOTICE_ESCORT_LEFT,       // name
     NOTICE_ESCORT_TOOK_CARGO, // name
     NOTICE_CARGO_LEFT_BEHIND, // name, amount
+    NOTICE_CAPTAIN_ROBBED,    // name, amount
+    NOTICE_FOUND,             // name, of a discovery
 
     NOTICE_COURSE_SET,
     NOTICE_FUEL_RUNS_OUT, // name, of a system

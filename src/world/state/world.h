@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "story/game_flags.h"
 #include "story/story.h"
+#include "world/state/company.h"
 #include "world/state/holdings.h"
 #include "world/state/message.h"
 #include "world/state/notice.h"
@@ -49,6 +50,10 @@ typedef struct {
     Texts departures;       // depart flags that have ever been set
     Texts struck_off;       // the residents that were destroyed or captured, by their plans' keys
     Texts shops;            // that have been opened, by their keepers' addresses
+    Texts known;            // the systems on the map, but for dark ones
+    Texts rumours;          // the discoveries that have been heard of, and not yet found
+    Tallies finds;          // those that have been, in order, with their days
+    int next_rumour;        // its earliest day
     Tallies posted;         // the dispatches that have been sent, with the days that they are due
     Texts scenes, summoned; // scenes and events that wait for their moment, in order
     LIST(Whereabouts) whereabouts; // of those of the cast who have been moved
@@ -191,6 +196,7 @@ typedef enum {
     EVENT_TAUNT,     // `name` is the words
     EVENT_FLARE,
     EVENT_INCIDENT,
+    EVENT_BEACON, // it has been lit
 } EventKind;
 
 typedef struct {
@@ -237,6 +243,7 @@ typedef struct {
     IncidentState incident;
     Commerce commerce;
     Career career;
+    Company company;
 
     // Derived
     Arena arena;

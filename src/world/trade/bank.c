@@ -17,17 +17,22 @@ static double price_of(const Story *story, NameKind kind, const char *id) {
     return ware ? (double)ware->price : 0;
 }
 
+static double resale_of(const Story *story, const Ship *ship) {
+    double price = price_of(story, NAME_SHIP_TYPE, ship->type) * ship_resale_share(story, ship);
+    EACH (const Fitting, fitting, ship->fittings)
+        price += price_of(story, NAME_OUTFIT, fitting->outfit);
+    return price * RESALE;
+}
+
 Worth bank_worth(const World *world) {
     const Holdings *holdings = &world->holdings;
     double cargo = 0, hulls = 0, outfits = 0;
     EACH (const Ship, ship, holdings->ships) {
         EACH (const Lot, lot, ship->hold) cargo += (double)lot->cost;
-        if (ship->captain) continue;
-        hulls += price_of(world->story, NAME_SHIP_TYPE, ship->type) * RESALE *
-                 ship_resale_share(world->story, ship);
-        EACH (const Fitting, fitting, ship->fittings)
-            outfits += price_of(world->story, NAME_OUTFIT, fitting->outfit);
+        if (!ship->captain) hulls += resale_of(world->story, ship);
     }
+    EACH (const Commission, commission, world->company.commissions)
+        hulls += resale_of(world->story, &commission->ship);
     EACH (const Tally, spare, holdings->spares)
         outfits += price_of(world->story, NAME_OUTFIT, spare->id) * (double)spare->amount;
     Worth worth = {holdings->credits, to_credits(cargo), to_credits(hulls + outfits * RESALE),

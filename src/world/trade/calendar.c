@@ -2,6 +2,7 @@
 
 #include "world/state/notoriety.h"
 #include "world/trade/bank.h"
+#include "world/trade/captains.h"
 #include "world/trade/fleet.h"
 #include "world/trade/jobs.h"
 #include "world/trade/supply.h"
@@ -16,6 +17,7 @@ void calendar_pass_day(World *world) {
     jobs_pass_day(world);
     suspicion_pass_day(world);
     supply_pass_day(world);
+    company_pass_day(world);
 }
 
 void calendar_wait(World *world, int64_t days) {

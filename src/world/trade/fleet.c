@@ -51,6 +51,10 @@ Refusal ledger_replace_ship(Ledger ledger, const char *type) {
     return refusal.kind || !replaced ? refusal : ledger_remove_ship(ledger, replaced);
 }
 
+void ledger_store_ship(Ledger ledger, const Ship *ship) {
+    enrol(ledger, *ship);
+}
+
 Refusal ledger_add_escort(Ledger ledger, const Ship *ship) {
     if (!holdings_ship(ledger.holdings)) return refuse_if(true, REFUSAL_NO_SHIP);
     if (ledger.holdings->ships.count >= FLEET_LIMIT) return refuse_if(true, REFUSAL_TOO_MANY);

@@ -15,6 +15,8 @@ Refusal ledger_replace_ship(Ledger ledger, const char *type);
 // A copy of `ship` joins the convoy, as the last of the holdings' ships.
 Refusal ledger_add_escort(Ledger ledger, const Ship *ship);
 Refusal ledger_hire(Ledger ledger, const NpcPilot *pilot);
+// A copy of `ship` goes into storage.
+void ledger_store_ship(Ledger ledger, const Ship *ship);
 // Parts with any but the one flown. Its cargo stays, and so do an owned ship's outfits, as spares.
 Refusal ledger_remove_ship(Ledger ledger, Ship *ship);
 

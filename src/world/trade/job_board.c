@@ -1,5 +1,6 @@
 #include "world/trade/job_board.h"
 
+#include "world/state/charts.h"
 #include "world/state/flags.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
@@ -66,7 +67,8 @@ static void pick_destination(Board *board, const JobTemplate *pattern, Job *job)
         const int jumps = route_map_jumps(&board->route_map, system);
         // In a story of one system, or while the rest is locked, the only work is local.
         const bool is_fallback = !jumps && board->route_map.reachable == 1;
-        if (jumps == NO_ROUTE ||
+        if (jumps == NO_ROUTE || !system_is_known(world, system) ||
+            (jumps && system_is_dark(world, system)) ||
             (!is_fallback && (jumps < pattern->jumps.low || jumps > pattern->jumps.high)))
             continue;
         if (job->kind == JOB_BOUNTY) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "world/state/charts.h"
 #include "world/state/gates.h"
 #include "world/state/market.h"
 #include "world/trade/shop.h"
@@ -46,6 +47,7 @@ void prices_remember_shop(World *world) {
 }
 
 void prices_remember_market(World *world, const Marketplace *place) {
+    chart_system(world, place->system);
     for (int i = 0; i < place->type->dealings.count; i++) {
         const MarketGood good = market_good_nth(world, place, i);
         if (!market_good_is_contraband(good))

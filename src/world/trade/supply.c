@@ -1,5 +1,6 @@
 #include "world/trade/supply.h"
 
+#include "world/state/charts.h"
 #include "world/state/gates.h"
 #include "world/state/market.h"
 #include "world/trade/news.h"
@@ -20,6 +21,11 @@ static void add_units(MarketGood good, double units) {
     market_good_add(good, llround(units * good.place->site->market_size * STOCK_UNIT));
 }
 
+static bool is_made(const World *world, MarketGood good) {
+    return good.dealing->makes > 0 &&
+           (!good.dealing->made_while || gate_is_open(world, good.dealing->made_while));
+}
+
 static void produce(const World *world, MarketGood output) {
     const Rates inputs = output.dealing->good->inputs;
     double units = output.dealing->makes * clamp(2 - market_good_fill(output), 0, 1.5);
@@ -37,17 +43,18 @@ static void produce(const World *world, MarketGood output) {
 }
 
 // How much of a shortfall small traders bring in, as a share of the usual.
-static double imported_share(MarketGood good) {
-    if (good.dealing->makes > 0) return 0;
+static double imported_share(const World *world, MarketGood good) {
+    if (is_made(world, good)) return 0;
     return market_good_is_contraband(good) ? SMUGGLED_SHARE : 1;
 }
 
 static void consume(World *world, MarketGood good) {
     const double fill = market_good_fill(good);
-    const bool is_made = good.dealing->makes > 0;
+
     double brought = good.stall->cut_off ? 0 : SMALL_TRADE * (1 - fill);
-    if (brought > 0) brought *= imported_share(good);
-    const double used = (good.dealing->uses + (is_made ? HOME_USE : 0)) * fmin(fill, 1.5);
+    if (brought > 0) brought *= imported_share(world, good);
+    const double used =
+        (good.dealing->uses + (is_made(world, good) ? HOME_USE : 0)) * fmin(fill, 1.5);
     const double chance = random_between(&world->commerce.random, -WOBBLE, WOBBLE);
     add_units(good, brought - used + chance * fill * USUAL_STOCK);
 }
@@ -78,12 +85,16 @@ static void haul_between(const World *world, const Marketplace *a, const Marketp
     }
 }
 
+static bool has_traders(const World *world, const System *system) {
+    return system_is_open(world, system) && !system_is_dark(world, system);
+}
+
 void supply_haul(World *world) {
     EACH (const Marketplace, place, world->story->marketplaces) {
         EACH (const int, index, place->partners) {
             const Marketplace *partner = &world->story->marketplaces.items[*index];
             if (partner->system == place->system ||
-                (system_is_open(world, place->system) && system_is_open(world, partner->system)))
+                (has_traders(world, place->system) && has_traders(world, partner->system)))
                 haul_between(world, place, partner);
         }
     }
@@ -101,7 +112,7 @@ static void run_market_day(World *world, const Marketplace *place) {
     for (int i = 0; i < place->type->dealings.count; i++) {
         const MarketGood good = market_good_nth(world, place, i);
         if (keeps_history) record_price(world, good);
-        if (good.dealing->makes > 0 && !good.stall->halted) produce(world, good);
+        if (is_made(world, good) && !good.stall->halted) produce(world, good);
         consume(world, good);
     }
 }

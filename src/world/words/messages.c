@@ -1,6 +1,8 @@
 #include "world/words/messages.h"
 
 #include "base/language.h"
+#include "world/state/charts.h"
+#include "world/words/company.h"
 #include "world/words/jobs.h"
 #include "world/words/news.h"
 #include "world/words/placeholders.h"
@@ -8,8 +10,24 @@
 
 static const char *beacon_text(Arena *arena, const System *system) {
     if (!system) return NULL;
+    if (system->dark)
+        return FILL(arena,
+                    TR("A dark lane to {system} is on your map. It has no beacon, and a tow from "
+                       "there is dear: take fuel for the way back."),
+                    {"system", system->name});
     return FILL(arena, TR("The beacon at {system} is lit. You can jump there now."),
                 {"system", system->name});
+}
+
+static const char *lane_lit_text(Arena *arena, const System *system) {
+    if (!system) return NULL;
+    return FILL(arena, TR("{system} is lit. Traders will come this way now, and robbers less."),
+                {"system", system->name});
+}
+
+const char *rumour_text(Arena *arena, const World *world, const Discovery *discovery) {
+    if (!discovery || !discovery->rumour) return NULL;
+    return FILL(arena, discovery->rumour, {"system", discovery_system(world, discovery)->name});
 }
 
 // For an encounter that has no description. NULL for one that then says nothing.
@@ -55,6 +73,17 @@ static MessageWords complete(Arena *arena, const World *world, const Message *me
         words.sender = TR("Navigation");
         words.text = beacon_text(arena, story_system(story, message->id));
         break;
+    case MESSAGE_LANE_LIT:
+        words.sender = TR("Navigation");
+        words.text = lane_lit_text(arena, story_system(story, message->id));
+        break;
+    case MESSAGE_RUMOUR:
+        words.sender = TR("Overheard");
+        words.text = rumour_text(arena, world, story_discovery(story, message->id));
+        break;
+    case MESSAGE_STALLED:
+    case MESSAGE_THREATENED:
+    case MESSAGE_CAPTAIN: return company_message_words(arena, world, message);
     case MESSAGE_RAIDER:
     case MESSAGE_SENSORS:
         words.sender = text_or(message->speaker, TR("Sensors"));

@@ -86,6 +86,8 @@ static const char *pattern_of(NoticeKind kind) {
     case NOTICE_LOST_NERVE: return TR("{name} has had enough");
     case NOTICE_HELP_COMES: return TR("{name} sends help");
     case NOTICE_TROPHY: return TR("Won: {name}. Any outfitter can install it");
+    case NOTICE_FOUND: return TR("In the logbook: {name}");
+    case NOTICE_CAPTAIN_ROBBED: return TR("{name} was robbed, and it cost you {amount} cr");
     case NOTICE_STORMED: return TR("{name} is yours to search");
     case NOTICE_REPELLED: return TR("The crew of {name} throw you off, and get under way");
     case NOTICE_SEARCH_PASSED: return TR("Customs at {name} search the ship, and find nothing");

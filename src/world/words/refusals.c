@@ -13,6 +13,7 @@ static const char *pattern_of(Refusal refusal) {
     case REFUSAL_LACKS:
         return refusal.amount > 1 ? TR("Needs {amount} {name}") : TR("You have no {name}");
     case REFUSAL_NO_SHIP: return TR("You have no ship");
+    case REFUSAL_NO_SPARE_SHIP: return TR("You have no ship in storage");
     case REFUSAL_NO_SHIP_DOCKED: return TR("You have no ship docked here");
     case REFUSAL_HOLD_FULL: return TR("No room in the hold");
     case REFUSAL_CARGO_STRANDED: return TR("Your cargo would not fit: sell {amount} first");

@@ -1,0 +1,23 @@
+// Ports that the pilot has a stake in. One earns while it has stores and is not threatened, and
+// neglect only ever stalls it.
+#pragma once
+
+#include "world/state/world.h"
+
+const Marketplace *venture_place(const World *world, const Venture *venture);
+// NULL until it is the pilot's.
+const VentureStage *venture_stage(const World *world, const Venture *venture);
+// NULL until it has earned for a day.
+Stake *venture_stake(const World *world, const Venture *venture);
+
+// In thousandths of a unit, with what the pilot has sold there today.
+int64_t venture_stores(const World *world, const Venture *venture, const char *commodity);
+// The need that will run out first, or NULL when it has none.
+const Rate *venture_scarcest(const World *world, const Venture *venture);
+int venture_days_of(const World *world, const Venture *venture, const Rate *need);
+// Takes into its stores what a captain has brought.
+void venture_deliver(World *world, const Venture *venture, Lot lot);
+
+void ventures_pass_day(World *world);
+// The incident that waits in this system, which is then no longer a threat. NULL for none.
+const char *ventures_take_threat(World *world);
