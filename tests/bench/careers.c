@@ -36,7 +36,7 @@ static double hourly(const char *name, Life live, const Kit *kit, double trading
 }
 
 // The largest hold that leaves enough to fill it, of those that add half as much again.
-static const ShipType *next_ship(const ShipType *dearest) {
+static const ShipType *next_ship(const ShipType *largest) {
     const Holdings *holdings = &game.world->holdings;
     const Credits means =
         holdings->credits + ship_type_of(game.story, holdings_ship(holdings))->ware.price * 6 / 10;
@@ -44,7 +44,7 @@ static const ShipType *next_ship(const ShipType *dearest) {
     int hold = (int)convoy_capacity(game.story, holdings) * 3 / 2;
     EACH (const ShipType, type, game.story->ship_types) {
         if (type->stats.cargo_capacity < hold ||
-            type->ware.price + (type == dearest ? 0 : 60 * (Credits)type->stats.cargo_capacity) >
+            type->ware.price + (type == largest ? 0 : 60 * (Credits)type->stats.cargo_capacity) >
                 means)
             continue;
         best = type;
@@ -94,18 +94,18 @@ static void write_plot(const char *path, Points worth, Points ships) {
 }
 
 static bool climb(int seed, const char *plot) {
-    const ShipType *dearest = game.story->ship_types.items;
+    const ShipType *largest = game.story->ship_types.items;
     EACH (const ShipType, type, game.story->ship_types)
-        if (type->ware.price > dearest->ware.price) dearest = type;
+        if (type->stats.cargo_capacity > largest->stats.cargo_capacity) largest = type;
     const World *world = start_career(seed, NULL);
     Points worth = {0}, ships = {0};
     printf("trader %d:", seed);
     for (int turn = 0; minutes() < LONGEST_MINUTES &&
-                       !text_equal(holdings_ship(&world->holdings)->type, dearest->id);
+                       !text_equal(holdings_ship(&world->holdings)->type, largest->id);
          turn++) {
         trade(turn);
         const Vec2 now = {minutes(), (double)bank_worth(world).net};
-        const ShipType *type = next_ship(dearest);
+        const ShipType *type = next_ship(largest);
         *LIST_PUSH(&arena, worth) = now;
         if (!type) continue;
         trade_up(type);

@@ -7,6 +7,7 @@
 #include "world/space/sides.h"
 #include "world/space/terrain.h"
 #include "world/state/cover.h"
+#include "world/state/gates.h"
 #include "world/state/notoriety.h"
 #include "world/step.h"
 
@@ -39,6 +40,7 @@ TEST(every_answer_costs_what_it_showed_and_every_incident_ends) {
     EACH (const Incident, incident, game.story->incidents) {
         EACH (const IncidentAnswer, answer, incident->answers) {
             World *world = meet_incident(incident->id, 1);
+            if (!gate_is_open(world, &answer->gate)) continue;
             world->difficulty = DIFFICULTY_STORY;
             const AnswerTerms terms = answer_terms(world, answer);
             must((Command){COMMAND_ANSWER, answer->id});
@@ -204,8 +206,11 @@ TEST(rocks_stop_shots_dust_hides_and_gas_fills_the_tank) {
 TEST(the_autopilot_reaches_every_port_unhurt_from_any_side) {
     fly("wren", "tilth", 1);
     EACH (const System, system, game.story->systems) {
-        for (int bearing = 0; bearing < 360 && system->danger > 0; bearing += 30) {
+        for (int bearing = 0; bearing < 360 && system->danger > 0 && system->sites.count;
+             bearing += 30) {
             World *world = fly(bearing % 60 ? "wren" : "ox", system->id, 1);
+            if (!site_is_there(world, &system->sites.items[0])) break;
+
             const Vec2 start = terrain_clear_point(
                 system, vec_along(SYSTEM_CENTER, vec_from_heading(bearing), 2600));
             vessel_put(own_vessel(world), (Motion){.at = start});

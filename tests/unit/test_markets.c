@@ -119,7 +119,7 @@ TEST(a_thousand_days_keep_every_price_in_bounds_and_moving) {
     const World *world = begin_default();
     EACH (const System, system, game.story->systems)
         act(text_format(&arena, "light_beacon:%s", system->id));
-    int at_limit[200] = {0};
+    int at_limit[1000] = {0};
     for (int day = 0; day < 1000; day++) {
         pass_days(1);
         int nth = 0;

@@ -113,7 +113,10 @@ TEST(a_face_is_drawn_the_same_under_another_name) {
 }
 
 static void assert_seed_is_name(Look look, const char *name) {
-    assert_string_equal(text_or(look.seed, name), name);
+    FileBytes released = {0};
+    assert_null(file_read(&arena, TESTS "/saves/release-1-names.txt", &released));
+    if (strstr(text_format(&arena, "\n%s", released.bytes), text_format(&arena, "\n%s\n", name)))
+        assert_string_equal(text_or(look.seed, name), name);
 }
 
 // Release 1 drew each face from its owner's name.

@@ -109,7 +109,7 @@ void sell_load(void) {
         most = worth / (jumps + TRIP_BESIDES_JUMPS);
     }
     arena_free(&scratch);
-        if (best) call_at(best->system, best->site);
+    if (best) call_at(best->system, best->site);
     if (captain_shop(SHOP_COMMODITIES)) captain_sell_all();
 }
 

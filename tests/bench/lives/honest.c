@@ -98,7 +98,7 @@ static void move_on(int turn) {
     const Texts links = game.world->system->links;
     for (int i = turn;; i++) {
         const System *next = story_system(game.story, links.items[i % links.count]);
-        if (!system_is_open(game.world, next)) continue;
+        if (!system_is_open(game.world, next) || next->dark) continue;
         call_at(next, next->sites.items);
         return;
     }

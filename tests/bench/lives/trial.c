@@ -10,7 +10,8 @@ static void take_up(const Kit *kit) {
     act(text_format(&arena, "replace_ship:%s", kit->ship));
     act("earn_credits:10000");
     EACH (const System, system, game.story->systems)
-        if (system->locked) act(text_format(&arena, "light_beacon:%s", system->id));
+        if (system->locked && !system->dark)
+            act(text_format(&arena, "light_beacon:%s", system->id));
     for (int i = 0; i < COUNT_OF(kit->outfits) && kit->outfits[i]; i++) fit(kit->outfits[i]);
 }
 
