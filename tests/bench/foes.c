@@ -13,7 +13,8 @@
 #include "world/state/vessels.h"
 #include "world/step.h"
 
-enum { SEEDS = 20, LONGEST = 420 * STEPS_PER_SECOND, REACTION = 15, MOST_OUTFITS = 8 };
+enum { SEEDS = 20, LONGEST = 420 * STEPS_PER_SECOND, REACTION = 15 };
+enum { MOST_OUTFITS = 8, MOST_ACTIONS = 8 };
 static const double HAND_ERROR = 5; // degrees, either way
 
 typedef struct {
@@ -30,14 +31,22 @@ static const Loadout shrike = {"shrike",
                                  "bulwark_shield", "kettle_reactor"}};
 
 typedef struct {
-    const char *name, *system, *summons;
+    const char *name, *system, *summons[MOST_ACTIONS];
     const Loadout *fitting, *next_class;
 } Foe;
 
 static const Foe foes[] = {
-    {"Ansa Bruk", "shingle", "start_mission:right_of_way", &shrike, &kestrel},
-    {"Mother Carey", "rime", "start_event:mother_carey", &kestrel, &bastion},
-    {"The Receiver", "sallow", "start_mission:winding_up", &kestrel, &bastion},
+    {"Ansa Bruk", "shingle", {"start_mission:right_of_way"}, &shrike, &kestrel},
+    {"Mother Carey", "rime", {"start_event:mother_carey"}, &kestrel, &bastion},
+    {"The Receiver", "sallow", {"start_mission:winding_up"}, &kestrel, &bastion},
+    // With a convoy of five, three of them armed.
+    {"Marshal Stroud",
+     "winnow",
+     {"start_mission:break_the_squeeze", "set_flag:decoy_out", "set_flag:class_armed",
+      "set_flag:convoy_sails", "set_flag:hostile_to_player:Marshal Stroud",
+      "start_incident:held_in_the_lane"},
+     &kestrel,
+     &bastion},
 };
 
 // What the pilot means to do until the next look.
@@ -61,10 +70,13 @@ static void stage(const Foe *foe, const Loadout *loadout, uint64_t seed) {
     act(text_format(&arena, "give_ship:%s", loadout->ship));
     ship_equip(&world->arena, game.story, holdings_ship(&world->holdings), outfits);
     world_begin(world, (Address){.system = foe->system});
-    act(foe->summons);
+    world->incident = (IncidentState){0};
+    for (const char *const *action = foe->summons; *action; action++) act(*action);
     for (int i = 0; i < 600 && !find(foe); i++) pass_steps(1);
     assert_non_null(find(foe));
-    world->incident = (IncidentState){0};
+    // Past any parley.
+    world->talk = (Talk){0};
+    world->plot.scenes.count = 0;
     vessel_put(own_vessel(world),
                (Motion){.at = vec_along(find(foe)->motion.at, vec_from_heading(47.0 * (double)seed),
                                         600)});
@@ -207,14 +219,16 @@ static int series(const Foe *foe, bool is_skilled) {
     return won;
 }
 
-int main(void) {
+// For tuning, it takes one foe's name, and then a copy of the story's folder.
+int main(int argc, char **argv) {
     fixture_set_up(NULL);
-    game.story =
-        story_load(TESTS "/../config/stories/default", TESTS "/../config/modules", &diagnostics);
+    game.story = story_load(argc > 2 ? argv[2] : TESTS "/../config/stories/default",
+                            TESTS "/../config/modules", &diagnostics);
     bool holds = true;
     puts("Won-drawn-lost, and the mean time of a win.\n\n| Foe | Dodging | Sitting "
          "|\n|---|---|---|");
     for (const Foe *foe = foes; foe < foes + COUNT_OF(foes); foe++) {
+        if (argc > 1 && !text_equal(argv[1], foe->name)) continue;
         printf("| %s |", foe->name);
         holds &= series(foe, true) >= 0.7 * SEEDS;
         holds &= series(foe, false) <= 0.2 * SEEDS;
