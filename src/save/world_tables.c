@@ -37,7 +37,9 @@ TABLE(commission, Commission, "a commission", JUST(Commission, captain),
       NEED(Commission, earned, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT),
       NEED(Commission, last_trip, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT));
 TABLE(company, Company, "the company", NEED(Company, random.state, .key = "random"),
-      WHOLE(Company, day), JUST(Company, is_idle), ALL_OF(Company, stakes, stake),
+      WHOLE(Company, day), NEED(Company, lead, .min = 0, .max = CREDITS_LIMIT),
+      NEED(Company, pilot_worth, .min = -CREDITS_LIMIT, .max = CREDITS_LIMIT),
+      WHOLE(Company, deeds), ALL_OF(Company, stakes, stake),
       ALL_OF(Company, commissions, commission));
 
 TABLE(progress, Progress, "a mission", JUST(Progress, id),

@@ -4,7 +4,8 @@
 
 const char *const news_kind_names[] = {"strike", "harvest", "blockade", "boom", NULL};
 
-static const Field production_fields[] = {ID(ProductionLine), GATE_FIELDS(ProductionLine)};
+static const Field production_fields[] = {ID(ProductionLine), WHERE(ProductionLine),
+                                          GATE_FIELDS(ProductionLine)};
 static const Record production_record =
     RECORD(ProductionLine, production_fields, "a line of production");
 

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const char *id; // a commodity
     Gate gate;
+    Where where;
 } ProductionLine;
 
 typedef struct {

@@ -39,7 +39,9 @@
       "Gives a spare outfit.", SOME_OF(NAME_OUTFIT)) \
     X(LOOT_CARGO, "loot_cargo", "loot_cargo:ID[:N]", \
       "Loads cargo. Never refused: what does not fit is reported and left.", \
-      SOME_OF(NAME_COMMODITY), .guess = "give_cargo") \
+      SOME_OF(NAME_COMMODITY)) \
+    X(GIVE_CARGO, "give_cargo", "give_cargo:ID[:N]", \
+      "Loads cargo. Refused unless all of it fits.", SOME_OF(NAME_COMMODITY)) \
     X(TAKE_CARGO, "take_cargo", "take_cargo:ID[:N]", \
       "Unloads cargo. Refused when there is too little.", SOME_OF(NAME_COMMODITY)) \
     X(ADJUST_STANDING, "adjust_rep", "adjust_rep:FACTION:N", \
@@ -53,6 +55,9 @@
       "As `buy_ship`, but free.", PART_REQUIRED, .refers = NAME_SHIP_TYPE) \
     X(REPLACE_SHIP, "replace_ship", "replace_ship:TYPE", \
       "As `give_ship`, and the ship that was flown is gone.", \
+      PART_REQUIRED, .refers = NAME_SHIP_TYPE) \
+    X(SALVAGE_SHIP, "salvage_ship", "salvage_ship:TYPE", \
+      "Puts a hull in the pilot's storage. It has no papers, and sells as a prize does.", \
       PART_REQUIRED, .refers = NAME_SHIP_TYPE) \
     X(HIRE_ESCORT, "hire_escort", "hire_escort:PILOT", \
       "That pilot's `ship` joins the fleet, at their `wage`. Refused past four escorts.", \
@@ -89,7 +94,7 @@
       "Clears every loan and unpaid bill.", .name = PART_NONE) \
     X(OPEN_SHOP, "open_shop", "open_shop", "Opens the speaker's shop.", .name = PART_NONE) \
     X(LIGHT_BEACON, "light_beacon", "light_beacon:SYSTEM", \
-            "Sets the system's `unlock_flag`, and ends its being dark.", \
+      "Sets the system's `unlock_flag`, and ends its being dark.", \
       PART_REQUIRED, .refers = NAME_SYSTEM, .guess = "unlock_system") \
     X(CHART, "chart", "chart:SYSTEM", \
       "Puts the system on the pilot's map. That opens the lanes to a dark one.", \

@@ -112,9 +112,9 @@ typedef struct {
     X(SCENE, "scene:", ABOUT_ID, SET_BY_A_RULE, "Sees that scene open.", .names = NAME_SCENE) \
     X(EVENT, "event:", ABOUT_ID, SET_BY_A_RULE, "Meets that event.", .names = NAME_ENCOUNTER) \
     X(BEACON_LIT, "beacon_", ABOUT_SYSTEM, SET_BY_A_RULE, "Has `light_beacon` run for it.", .end = "_lit", .names = NAME_SYSTEM) \
-        X(CHARTED, "charted:", ABOUT_SYSTEM, SET_BY_A_RULE, "Learns the way to that dark system.", .names = NAME_SYSTEM) \
+    X(CHARTED, "charted:", ABOUT_SYSTEM, SET_BY_A_RULE, "Learns the way to that dark system.", .names = NAME_SYSTEM) \
     X(FOUND, "found:", ABOUT_ID, SET_BY_A_RULE, "Reaches that discovery.", .names = NAME_DISCOVERY) \
-X(STORY_OVER, "story_over", ABOUT_NOTHING, SET_BY_A_RULE, "Reaches an ending. Playing on clears it.") \
+    X(STORY_OVER, "story_over", ABOUT_NOTHING, SET_BY_A_RULE, "Reaches an ending. Playing on clears it.") \
     X(ENDING, "ending:", ABOUT_ID, SET_BY_A_RULE, "Reaches that one.", .names = NAME_ENDING)
 
 #define GAME_FLAG_ENUMERATOR(name, ...) FLAG_##name,

@@ -214,7 +214,7 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
                                             : system->dark                ? "dark"
                                                                           : "locked");
     system->locked |= system->dark;
-    system->is_charted = json_get(json, "star_map_position") != NULL;
+    system->has_map_position = json_get(json, "star_map_position") != NULL;
     system->player_start =
         to_units(reader, json_get(json, "player_start") ? system->player_start : vec(0.4, 0.35),
                  where_of(json, "player_start"));

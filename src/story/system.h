@@ -95,7 +95,7 @@ typedef struct {
     double star_seed;
     LIST(Color) sky_colors;
     Vec2 map_position, player_start;
-    bool is_charted; // whether the author gave a map position
+    bool has_map_position; // of the author's own
     bool locked, unlock_silent;
     bool dark;         // it is locked until it is charted, and its beacon is another matter
     Texts discoveries; // that may be dealt to it

@@ -15,6 +15,7 @@
 #include "world/state/market.h"
 #include "world/state/progress.h"
 #include "world/state/vessels.h"
+#include "world/trade/captains.h"
 #include "world/trade/fleet.h"
 #include "world/words/messages.h"
 
@@ -49,6 +50,18 @@ static void check_holdings(Binding binding) {
             if (!ship_type_slot(ship_type_of(binding.world->story, ship), fitting->id))
                 warn_lost(binding, "slot", fitting->id);
         }
+    }
+}
+
+static void recall_lost_captains(Binding binding) {
+    World *world = binding.world;
+    for (int i = world->company.commissions.count - 1; i >= 0; i--) {
+        const char *captain = world->company.commissions.items[i].captain;
+        if (story_captain(world->story, captain)) continue;
+        diagnose(binding.diagnostics, SEVERITY_WARNING, binding.where,
+                 "the story no longer has the captain \"%s\"; their ship is back in storage",
+                 captain);
+        recall_run(world, (Command){COMMAND_RECALL, captain});
     }
 }
 
@@ -142,6 +155,7 @@ void world_bind(World *world, const Story *story, Diagnostics *diagnostics, Wher
     for (int i = 0; i < COUNT_OF(sets); i++) texts_sort(sets[i]);
     charts_bind(world);
     markets_bind(world);
+    recall_lost_captains(binding);
     check_holdings(binding);
     check_missions(binding);
     space_bind(world);

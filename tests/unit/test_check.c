@@ -198,7 +198,7 @@ TEST(a_sample_of_breaks_are_each_reported_on_their_line) {
 
 TEST(a_likely_slip_gets_the_fix_that_was_meant) {
     static const char *const cases[][2] = {
-        {"'label': 'A', 'action': 'give_cargo:x:5'", "did you mean \"loot_cargo\"?"},
+        {"'label': 'A', 'action': 'give_credits:5'", "did you mean \"earn_credits\"?"},
         {"'label': 'A', 'action': 'unlock_system:tin'", "did you mean \"light_beacon\"?"},
         {"'text': 'A'", "did you mean \"label\"?"},
         {"'label': 'A', 'requires': 'salt_sold'", "for a flag, write flag:salt_sold"},

@@ -1,14 +1,17 @@
 // Charts, discoveries, ventures and captains, as tests/stories/dark has them.
-#include "fixture.h"
+#include "captain.h"
 #include "save/game.h"
 #include "world/commands.h"
 #include "world/new_game.h"
 #include "world/plot/place.h"
+#include "world/plot/travel.h"
 #include "world/state/charts.h"
+#include "world/state/havens.h"
 #include "world/state/market.h"
 #include "world/trade/bank.h"
 #include "world/trade/calendar.h"
 #include "world/trade/captains.h"
+#include "world/trade/company.h"
 #include "world/trade/ventures.h"
 
 static World *begin_dark(void) {
@@ -18,6 +21,13 @@ static World *begin_dark(void) {
 
 static void pass_days(int days) {
     for (int i = 0; i < days; i++) calendar_pass_day(game.world);
+}
+
+static void pass_busy_days(int days) {
+    for (int i = 0; i < days; i++) {
+        act(text_format(&arena, "set_flag:busy_%d", game.world->day));
+        pass_days(1);
+    }
 }
 
 static const Venture *revive(void) {
@@ -72,7 +82,7 @@ TEST(a_neglected_venture_stalls_and_starts_again_when_it_is_supplied) {
     assert_int_equal(world->holdings.credits, 9000 + earned);
     market_good_at(world, "thrift/station/rations").stall->sold += 10;
     assert_int_equal(venture_days_of(world, thrift, thrift->needs.items), 50);
-    pass_days(1000);
+    pass_busy_days(100);
     assert_int_equal(venture_stake(world, thrift)->earned, earned + 50L * 60);
 }
 
@@ -81,7 +91,7 @@ TEST(a_threat_stops_its_income_and_meets_the_pilot) {
     World *world = game.world;
     pass_days(1);
     market_good_at(world, "thrift/station/rations").stall->sold += 500;
-    for (int day = 0; day < 300 && !venture_stake(world, thrift)->threat; day++) pass_days(1);
+    for (int day = 0; day < 300 && !venture_stake(world, thrift)->threat; day++) pass_busy_days(1);
     const Credits earned = venture_stake(world, thrift)->earned;
     pass_days(20);
     assert_int_equal(venture_stake(world, thrift)->earned, earned);
@@ -116,14 +126,17 @@ TEST(a_captain_trades_in_the_real_markets_and_gives_the_ship_back) {
 TEST(a_rash_captain_is_robbed_where_a_careful_one_is_not) {
     World *world = begin_dark();
     static const char *const captains[] = {"ada", "bo"};
+    int robberies[COUNT_OF(captains)];
     for (int i = 0; i < COUNT_OF(captains); i++) {
         Command command = orders(captains[i]);
         command.from = "far/station";
         must(command);
+        pass_busy_days(1500);
+        robberies[i] = captain_commission(world, captains[i])->robberies;
+        must((Command){COMMAND_RECALL, captains[i]});
     }
-    pass_days(1500);
-    assert_int_equal(captain_commission(world, "ada")->robberies, 0);
-    assert_true(captain_commission(world, "bo")->robberies > 5);
+    assert_int_equal(robberies[0], 0);
+    assert_true(robberies[1] > 5);
 }
 
 TEST(a_captain_keeps_a_venture_in_stores) {
@@ -133,20 +146,90 @@ TEST(a_captain_keeps_a_venture_in_stores) {
     command.venture = "thrift";
     must(command);
     for (int day = 0; day < 1000; day++) {
-        pass_days(1);
+        pass_busy_days(1);
         assert_true(venture_days_of(game.world, thrift, thrift->needs.items) > 0);
     }
 }
 
-TEST(days_idled_away_at_one_port_earn_nothing) {
+TEST(a_company_waits_for_a_pilot_who_only_passes_the_days) {
     const Venture *thrift = revive();
     World *world = game.world;
-    const Site *home = world->site;
-    for (int i = 0; i < 10; i++) {
-        must((Command){COMMAND_DEPART});
-        place_land(world, home, site_dock(home));
-    }
-    assert_int_equal(venture_stake(world, thrift)->earned, 60);
+    pass_days(1);
+    market_good_at(world, "thrift/station/rations").stall->sold += 5000;
+    pass_days(2000);
+    const Stake *stake = venture_stake(world, thrift);
+    assert_in_range(stake->earned, 10000, 10060);
+    assert_true(company_is_waiting(world));
+    act("earn_credits:3000");
+    pass_days(2000);
+    assert_in_range(stake->earned, 13000, 13060);
+    act("set_flag:something_new");
+    assert_false(company_is_waiting(world));
+    pass_days(2000);
+    assert_in_range(stake->earned, 23000, 23120);
+}
+
+TEST(a_venture_does_not_sell_its_own_stores) {
+    revive();
+    pass_days(1);
+    World *world = game.world;
+    const Marketplace *place = index_find(&game.story->marketplace_keys, "thrift/station");
+    place_tow(world, place->system, place->site);
+    assert_true(captain_shop(SHOP_COMMODITIES));
+    assert_int_equal(command_check(world, (Command){COMMAND_BUY, "rations", .count = 1}).kind,
+                     REFUSAL_NEEDED_HERE);
+}
+
+TEST(a_recalled_captain_puts_the_cargo_back) {
+    World *world = begin_dark();
+    must(orders("ada"));
+    pass_days(6);
+    const int64_t load = captain_commission(world, "ada")->ship.hold.items[0].count;
+    const MarketGood ore = market_good_at(world, "home/station/ore");
+    const int64_t stock = market_good_units(ore);
+    must((Command){COMMAND_RECALL, "ada"});
+    assert_int_equal(market_good_units(ore), stock + load);
+}
+
+TEST(the_ship_of_a_captain_whom_the_story_has_lost_comes_back) {
+    World *world = begin_dark();
+    must(orders("ada"));
+    world->company.commissions.items[0].captain = "nobody";
+    world = game_carry_over(world, game.story, "save", &diagnostics);
+    assert_contains(report(), "no longer has the captain \"nobody\"");
+    assert_int_equal(world->holdings.ships.count, 2);
+    world_free(world);
+}
+
+TEST(a_gift_waits_for_room_and_a_salvaged_hull_goes_into_storage) {
+    World *world = begin_dark();
+    const char *flown = world->holdings.flown;
+    act("loot_cargo:ore:9999");
+    assert_false(command_run_text(world, "give_cargo:rations:1", (Where){0}, &diagnostics));
+    act("salvage_ship:anvil");
+    assert_string_equal(world->holdings.flown, flown);
+    assert_true(world->holdings.ships.items[1].is_prize);
+    assert_true(ship_is_spare(world, &world->holdings.ships.items[1]));
+}
+
+TEST(a_tow_never_ends_at_a_port_with_no_fuel) {
+    World *world = begin_dark();
+    must((Command){COMMAND_DEPART});
+    place_arrive(world, story_system(game.story, "lull"), (Motion){0});
+    world->last_port = (Place){"thrift", "station"};
+    travel_tow(world);
+    assert_true(port_has_services(world, world->site));
+}
+
+TEST(check_finds_a_company_that_would_not_play_as_meant) {
+    shelve("dark");
+    put_json("stories/dark/ventures.json",
+             "{'a': {'site': 'home/station', 'stages': []}, "
+             "'b': {'site': 'home/station', 'stages': [{'name': 'B', 'next': 'See {pilto}.'}]}}");
+    const char *errors = run("check stories/dark").err;
+    assert_contains(errors, "no stages");
+    assert_contains(errors, "is at this site too");
+    assert_contains(errors, "{pilto} names nothing");
 }
 
 TEST(a_company_that_is_saved_on_any_day_goes_on_the_same) {
@@ -178,6 +261,12 @@ RUN(CASE(each_game_deals_a_discovery_to_a_system_and_a_place_of_its_own),
     CASE(a_threat_stops_its_income_and_meets_the_pilot),
     CASE(a_captain_trades_in_the_real_markets_and_gives_the_ship_back),
     CASE(a_rash_captain_is_robbed_where_a_careful_one_is_not),
-    CASE(a_captain_keeps_a_venture_in_stores), CASE(days_idled_away_at_one_port_earn_nothing),
+    CASE(a_captain_keeps_a_venture_in_stores),
+    CASE(a_company_waits_for_a_pilot_who_only_passes_the_days),
+    CASE(a_venture_does_not_sell_its_own_stores), CASE(a_recalled_captain_puts_the_cargo_back),
+    CASE(the_ship_of_a_captain_whom_the_story_has_lost_comes_back),
+    CASE(a_gift_waits_for_room_and_a_salvaged_hull_goes_into_storage),
+    CASE(a_tow_never_ends_at_a_port_with_no_fuel),
+    CASE(check_finds_a_company_that_would_not_play_as_meant),
     CASE(a_company_that_is_saved_on_any_day_goes_on_the_same),
     CASE(solve_plays_through_the_dark_to_an_ending))

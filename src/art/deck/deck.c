@@ -79,6 +79,10 @@ Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior 
     return deck;
 }
 
+bool deck_has_power(const Deck *deck) {
+    return deck->site->unlit <= 0.5;
+}
+
 bool deck_is_in_space(const Deck *deck) {
     return deck->interior->setting == SETTING_STATION && deck->interior->space_backdrop;
 }

@@ -55,6 +55,8 @@ Rect sign_bounds(Sign sign);
 
 // Lays out what is worth working out once. All of it lives in `arena`.
 Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior *interior);
+// A site that is mostly unlit has no ceiling lights, and its shops are dark.
+bool deck_has_power(const Deck *deck);
 // Paints the part within `area`. Neighbouring areas meet without a seam.
 // A station leaves what is outside its hull clear; outdoors, only the sky is.
 void paint_deck(cairo_t *cr, const Deck *deck, Rect area);

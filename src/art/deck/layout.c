@@ -166,7 +166,8 @@ void lay_out_signs(Arena *arena, Deck *deck) {
             *LIST_PUSH(arena, deck->signs) =
                 (Sign){own->at, own->text, color_or(own->color, deck->colors.wall_trim_color)};
     EACH (const Person, person, interior->people)
-        if (person->shop.type != SHOP_NONE) add_shop_sign(arena, deck, person);
+        if (person->shop.type != SHOP_NONE && deck_has_power(deck))
+            add_shop_sign(arena, deck, person);
     if (interior->setting == SETTING_WILDERNESS) return;
     EACH (const Room, room, interior->rooms)
         if (room->label && *room->label) add_room_sign(arena, deck, room);
@@ -212,15 +213,17 @@ void lay_out_gangway(Deck *deck) {
 void lay_out_pools(Arena *arena, const Story *story, Deck *deck) {
     const Interior *interior = deck->interior;
     const Color trim = deck->colors.wall_trim_color;
-    if (interior->setting != SETTING_WILDERNESS && deck->colors.walls != WALLS_RUINED)
+    if (interior->setting != SETTING_WILDERNESS && deck->colors.walls != WALLS_RUINED &&
+        deck_has_power(deck))
         EACH (const Room, room, interior->rooms) add_room_pools(arena, deck, room);
     EACH (const Structure, prop, interior->structures) {
         const Color light =
             prop_light((PropLook){.type = story_building_type(story, prop->building_type)});
-        if (light.a) add_pool(arena, deck, vec(prop->at.x, prop->at.y + 16), 80, light, 0.24);
+        if (light.a && (deck_has_power(deck) || gate_is_empty(&prop->gate)))
+            add_pool(arena, deck, vec(prop->at.x, prop->at.y + 16), 80, light, 0.24);
     }
     EACH (const Person, person, interior->people)
-        if (person->shop.type != SHOP_NONE)
+        if (person->shop.type != SHOP_NONE && deck_has_power(deck))
             add_pool(arena, deck, vec(person->at.x, person->at.y + 14), 105,
                      color_hex(shop_colors[person->shop.type]), 0.27);
     EACH (const Portal, portal, interior->portals)

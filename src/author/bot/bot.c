@@ -105,8 +105,7 @@ static Literals supplies_for(Bot *bot, const SolutionStep *errand) {
     while (first > steps.items && (first[-1].kind == STEP_GO || first[-1].kind == STEP_SUPPLY))
         first--;
     while (end < steps.items + steps.count &&
-           (end->kind == STEP_CHOOSE || end->kind == STEP_ROLL ||
-            (end->kind == STEP_SUPPLY && errand->kind == STEP_MEET)))
+           (end->kind == STEP_CHOOSE || end->kind == STEP_ROLL || end->kind == STEP_SUPPLY))
         end++;
     while (end[-1].kind == STEP_SUPPLY) end--;
     for (const SolutionStep *step = first; step < end; step++) {
@@ -170,9 +169,11 @@ static const char *fix_starting_rolls(Bot *bot) {
     return options;
 }
 
-static void take_step(Bot *bot, const SolutionStep *step, const SolutionStep *next) {
+void bot_take_step(Bot *bot, int index) {
+    const SolutionStep *step = &bot->task.steps.items[index],
+                       *next = index + 1 < bot->task.steps.count ? step + 1 : NULL;
     if (step->kind == STEP_ROLL) {
-        bot_fix_roll(bot, (int)(step - bot->task.steps.items));
+        bot_fix_roll(bot, index);
     } else if (is_errand(step)) {
         run_errand(bot, step);
     } else if (step->kind == STEP_GO &&
@@ -221,8 +222,7 @@ void bot_call_off_hunts(Bot *bot) {
     }
 }
 
-static void play(Bot *bot) {
-    const SolutionSteps steps = bot->task.steps;
+static void settle_in(Bot *bot) {
     bot_input(bot, "hz 12");
     bot_clear_the_way(bot);
     if (has_danger(bot->world->story)) {
@@ -231,8 +231,10 @@ static void play(Bot *bot) {
         bot_input(bot, "click @tab/story");
         bot_input(bot, "press Escape");
     }
-    for (int i = 0; i < steps.count && bot_is_playing(bot); i++)
-        take_step(bot, &steps.items[i], i + 1 < steps.count ? &steps.items[i + 1] : NULL);
+}
+
+static void play(Bot *bot) {
+    for (int i = 0; i < bot->task.steps.count && bot_is_playing(bot); i++) bot_take_step(bot, i);
     bot_clear_the_way(bot);
     if (bot->task.ending) bot_fly_on(bot, CLOSING_SECONDS);
     bot_clear_the_way(bot);
@@ -245,40 +247,57 @@ static void play(Bot *bot) {
         write_line(bot, "# No ending can be reached from here.\n");
 }
 
-Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
+void bot_take_plan(Bot *bot, SolutionSteps steps) {
+    bot->task.steps = steps;
+    bot->is_done = ARENA_ARRAY(bot->arena, bool, steps.count);
+}
+
+void bot_start(Bot *bot, RunFrame *run_frame, Arena *arena, BotTask task) {
     const Model *model = task.model;
     App *app = ARENA_NEW(arena, App);
     app->options = (Options){.story = task.story, .load = task.save, .headless = true};
     app->is_rehearsal = true;
     app->current_screen = "loading";
-    Bot bot = {task,
-               arena,
-               app,
-               .script = {.name = text_format(arena, "%s.play", task.name)},
-               .is_done = ARENA_ARRAY(arena, bool, task.steps.count),
-               .has_effect = ARENA_ARRAY(arena, bool, model->rules.count),
-               .asserted = ARENA_ARRAY(arena, int, model->story->missions.count)};
-    for (int i = 0; i < model->story->missions.count; i++) bot.asserted[i] = -1;
+    *bot = (Bot){task,
+                 arena,
+                 app,
+                 .script = {.name = text_format(arena, "%s.play", task.name)},
+                 .has_effect = ARENA_ARRAY(arena, bool, model->rules.count),
+                 .asserted = ARENA_ARRAY(arena, int, model->story->missions.count)};
+    bot_take_plan(bot, task.steps);
+    for (int i = 0; i < model->story->missions.count; i++) bot->asserted[i] = -1;
     for (int i = 0; i < model->rules.count; i++)
-        bot.has_effect[i] = model->rules.items[i].effects.count > 0;
-    const char *rolls = fix_starting_rolls(&bot);
-    bot.played.failure = paths_find(&app->arena, &app->options, &app->paths);
+        bot->has_effect[i] = model->rules.items[i].effects.count > 0;
+    const char *rolls = fix_starting_rolls(bot);
+    bot->played.failure = paths_find(&app->arena, &app->options, &app->paths);
     app->paths.library = *task.library;
-    if (!bot.played.failure && app_start(app)) script_begin(&bot.script, app, run_frame);
-    bot.world = app->session.world;
+    if (!bot->played.failure && app_start(app)) script_begin(&bot->script, app, run_frame);
+    bot->world = app->session.world;
+    if (!bot->world) {
+        bot->played.failure = text_or(bot->played.failure, "the game did not start");
+        return;
+    }
+    const char *load =
+        task.save ? text_format(arena, " --load %s", bot_quoted(bot, task.save)) : "";
+    write_line(bot, text_format(arena, "options --story %s%s%s", bot_quoted(bot, task.story), load,
+                                rolls));
+    settle_in(bot);
+}
+
+void bot_stop(Bot *bot) {
+    app_stop(bot->app);
+    script_close(&bot->script);
+    arena_free(&bot->app->arena);
+}
+
+Walkthrough bot_play(RunFrame *run_frame, Arena *arena, BotTask task) {
+    Bot bot;
+    bot_start(&bot, run_frame, arena, task);
     if (bot.world) {
-        const char *load =
-            task.save ? text_format(arena, " --load %s", bot_quoted(&bot, task.save)) : "";
-        write_line(&bot, text_format(arena, "options --story %s%s%s", bot_quoted(&bot, task.story),
-                                     load, rolls));
         play(&bot);
         bot.played.steps = bot.world->step;
         bot.played.days = bot.world->day;
-    } else {
-        bot.played.failure = text_or(bot.played.failure, "the game did not start");
     }
-    app_stop(app);
-    script_close(&bot.script);
-    arena_free(&app->arena);
+    bot_stop(&bot);
     return bot.played;
 }

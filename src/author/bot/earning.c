@@ -96,8 +96,8 @@ static const Talker *exchange_to_see(const Bot *bot) {
     return nearest;
 }
 
-// False when it knows of none. Prices are as remembered, so it may turn out not worth loading.
-static bool make_a_run(Bot *bot) {
+// Prices are as remembered, so it may turn out not worth loading.
+bool bot_make_a_run(Bot *bot) {
     Arena scratch = {0};
     const World *world = bot->world;
     const TradeRuns runs = prices_best_runs(&scratch, world);
@@ -154,7 +154,7 @@ void bot_earn(Bot *bot, Credits amount) {
         const Talker *unseen = has_capital ? exchange_to_see(bot) : NULL;
         const bool looks =
             unseen && trip % LOOK_AROUND_EVERY == 0 && bot_jumps_to(bot, unseen->spot) <= 1;
-        if (has_capital && !looks && make_a_run(bot)) continue;
+        if (has_capital && !looks && bot_make_a_run(bot)) continue;
         if (unseen)
             bot_open_shop(bot, unseen);
         else

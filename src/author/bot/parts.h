@@ -17,6 +17,12 @@ typedef struct {
     const char *doubt; // the first step that could not be taken
 } Bot;
 
+// It has no `world` if the game did not start. Stop it either way.
+void bot_start(Bot *bot, RunFrame *run_frame, Arena *arena, BotTask task);
+void bot_stop(Bot *bot);
+void bot_take_plan(Bot *bot, SolutionSteps steps);
+void bot_take_step(Bot *bot, int index);
+
 // Plays one line of script, and writes it down. It does nothing once the play is over.
 void bot_input(Bot *bot, const char *format, ...) PRINTF_LIKE(2);
 const char *bot_quoted(Bot *bot, const char *text);
@@ -73,6 +79,8 @@ typedef enum { SELL_ONE, SELL_ALL } SaleSize;
 void bot_buy(Bot *bot, const char *id, int64_t count);
 void bot_sell(Bot *bot, const char *id, SaleSize size);
 void bot_buy_ship(Bot *bot, const Talker *yard, const char *type);
+// The star map's best run, or the way to its start. False when it knows of none.
+bool bot_make_a_run(Bot *bot);
 // Trades, or with nothing to trade works, until it has that much.
 void bot_earn(Bot *bot, Credits amount);
 void bot_do_a_job(Bot *bot);

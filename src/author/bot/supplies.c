@@ -128,13 +128,17 @@ static void make_room(Bot *bot, const char *but) {
     arena_free(&scratch);
 }
 
-static void have_cargo(Bot *bot, const char *id, int64_t count) {
+static void have_room(Bot *bot, int64_t room, const char *but) {
     const World *world = bot->world;
-    const int64_t lack = count - convoy_lot(&world->holdings, id).count;
-    if (convoy_room(world->story, &world->holdings) < lack) make_room(bot, id);
-    if (convoy_room(world->story, &world->holdings) < lack)
-        have_ship_with(bot, convoy_load(&world->holdings) + lack,
+    if (convoy_room(world->story, &world->holdings) < room) make_room(bot, but);
+    if (convoy_room(world->story, &world->holdings) < room)
+        have_ship_with(bot, convoy_load(&world->holdings) + room,
                        convoy_berths(world->story, &world->holdings) > 0);
+}
+
+static void have_cargo(Bot *bot, const char *id, int64_t count) {
+    const int64_t lack = count - convoy_lot(&bot->world->holdings, id).count;
+    have_room(bot, lack, id);
     load(bot, id, lack, NULL);
 }
 
@@ -218,6 +222,8 @@ static void work_toward(Bot *bot, Literal literal) {
         have_credits(bot, literal.least);
     else if (var->kind == CONDITION_CARGO)
         have_cargo(bot, var->id, literal.least);
+    else if (var->kind == VAR_ROOM)
+        have_room(bot, literal.least, NULL);
     else if (var->kind == CONDITION_ARMED)
         arm(bot);
     else if (var->kind != CONDITION_BERTHS)

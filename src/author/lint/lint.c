@@ -55,6 +55,7 @@ void lint_story(const Story *story, Diagnostics *diagnostics) {
     lint_conversations(&model, diagnostics);
     lint_never_shown(&model, diagnostics);
     lint_places(story, diagnostics);
+    lint_company(story, diagnostics);
     lint_fights(&model, diagnostics);
     lint_cast(&model, diagnostics);
     lint_idle_keys(&model, diagnostics);

@@ -9,6 +9,7 @@ void lint_story(const Story *story, Diagnostics *diagnostics);
 void lint_flags(const Model *model, Diagnostics *diagnostics);
 void lint_conversations(const Model *model, Diagnostics *diagnostics);
 void lint_places(const Story *story, Diagnostics *diagnostics);
+void lint_company(const Story *story, Diagnostics *diagnostics);
 void lint_layout(const Story *story, const Interior *interior, Diagnostics *diagnostics);
 void lint_never_shown(const Model *model, Diagnostics *diagnostics);
 void lint_fights(const Model *model, Diagnostics *diagnostics);

@@ -5,6 +5,7 @@
 #include "platform/bindings.h"
 #include "world/new_game.h"
 #include "world/state/placeholder_numbers.h"
+#include "world/words/messages.h"
 #include "world/words/placeholders.h"
 
 typedef struct {
@@ -161,10 +162,25 @@ static void lint_plot(PlaceholderLint *lint, const Story *story) {
     EACH (const Line, line, story->epilogue) lint_text(lint, line->text, line->where);
 }
 
+static void lint_company_words(PlaceholderLint *lint, const Story *story) {
+    EACH (const Discovery, discovery, story->discoveries) {
+        lint_text(lint, discovery->entry, discovery->where);
+        if (discovery->rumour)
+            lint_text(lint, rumour_text(&lint->scratch, world_of(lint), discovery),
+                      discovery->where);
+    }
+    EACH (const Venture, venture, story->ventures)
+        EACH (const VentureStage, stage, venture->stages)
+            lint_text(lint, stage->next, venture->where);
+    EACH (const Captain, captain, story->captains)
+        lint_text(lint, captain->description, captain->where);
+}
+
 void lint_placeholders(const Model *model, Diagnostics *diagnostics) {
     PlaceholderLint lint = {model, diagnostics};
     EACH (const TalkerPointer, talker, model->talkers) lint_talker(&lint, *talker);
     lint_plot(&lint, model->story);
+    lint_company_words(&lint, model->story);
     world_free(lint.world);
     arena_free(&lint.scratch);
 }

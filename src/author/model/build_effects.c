@@ -42,7 +42,7 @@ static void gain_ship(ModelBuilder *builder, const Effect *effect) {
         builder->keeps_old_hulls = true;
 }
 
-// It loads only what fits.
+// What it loads, or whether it is refused, depends on the room.
 static void loot(ModelBuilder *builder, const Effect *effect) {
     const int room = builder_var(builder, VAR_ROOM, NULL, 0);
     builder_read(builder, (Literal){room, 1});
@@ -148,6 +148,7 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
     case EFFECT_GIVE_ITEM: builder_write(builder, CONDITION_ITEM, id, amount, where); break;
     case EFFECT_TAKE_ITEM: spend(builder, CONDITION_ITEM, id, amount, where); break;
     case EFFECT_GIVE_OUTFIT: builder_write(builder, VAR_SPARE, id, amount, where); break;
+    case EFFECT_GIVE_CARGO:
     case EFFECT_LOOT_CARGO: loot(builder, effect); break;
     case EFFECT_TAKE_CARGO:
         spend(builder, CONDITION_CARGO, id, amount, where);
@@ -161,6 +162,10 @@ static void add_effect(ModelBuilder *builder, const Effect *effect) {
         break;
     case EFFECT_GIVE_SHIP:
     case EFFECT_REPLACE_SHIP: gain_ship(builder, effect); break;
+    case EFFECT_SALVAGE_SHIP:
+        builder_write(builder, VAR_OWNED, id, 1, NOWHERE);
+        builder->keeps_old_hulls = true;
+        break;
     case EFFECT_HIRE_ESCORT:
         builder_read(builder, literal_not(builder_has(builder, CONDITION_ESCORT, id)));
         builder_write(builder, CONDITION_ESCORT, id, 1, where);
@@ -261,7 +266,8 @@ void builder_effects(ModelBuilder *builder, Effects effects) {
         add_effect(builder, effect);
         if (has_given) builder_newest(builder)->needs.count = needs;
         has_given |= effect->kind == EFFECT_EARN_CREDITS || effect->kind == EFFECT_TAKE_LOAN ||
-                     effect->kind == EFFECT_GIVE_ITEM || effect->kind == EFFECT_LOOT_CARGO;
+                     effect->kind == EFFECT_GIVE_ITEM || effect->kind == EFFECT_GIVE_CARGO ||
+                     effect->kind == EFFECT_LOOT_CARGO;
     }
 }
 

@@ -96,11 +96,12 @@ static bool can_earn(Simulation *simulation) {
     return can_mine(simulation);
 }
 
-// The cheapest on sale that has that many berths, or NULL.
-static const ShipType *ship_with_berths(Simulation *simulation, int64_t berths) {
+// The cheapest on sale that has that hold and that many berths, or NULL.
+static const ShipType *ship_with(Simulation *simulation, int64_t hold, int64_t berths) {
     const ShipType *best = NULL;
     EACH (const ShipType, type, simulation->model->story->ship_types)
-        if (type->stats.berths >= berths && (!best || type->ware.price < best->ware.price) &&
+        if (type->stats.cargo_capacity >= hold && type->stats.berths >= berths &&
+            (!best || type->ware.price < best->ware.price) &&
             simulation_seller(simulation, SHOP_SHIPS, type->id))
             best = type;
     return best;
@@ -143,7 +144,7 @@ static void conjure(Simulation *simulation, const Var *var, Literal literal, int
         ship_equip(&world->arena, world->story, ship, (Texts){&weapon, 1, 1});
     } else {
         const ShipType *larger =
-            ship_with_berths(simulation, convoy_berths(world->story, holdings) + lack);
+            ship_with(simulation, 0, convoy_berths(world->story, holdings) + lack);
         if (larger) ship->type = larger->id;
     }
 }
@@ -174,9 +175,27 @@ static Literal with_costs(const Rule *rule, Literal literal) {
     return literal;
 }
 
+// A rich pilot can sell what is in the way, or trade up.
+static void supply_room(Simulation *simulation, const Rule *rule) {
+    const Story *story = simulation->model->story;
+    Holdings *holdings = &simulation->world->holdings;
+    int64_t wanted = 0;
+    EACH (const Effect, effect, rule->effects)
+        if (effect->kind == EFFECT_GIVE_CARGO) wanted += effect->amount;
+    if (!wanted) return;
+    const ShipType *larger =
+        convoy_room(story, holdings) < wanted
+            ? ship_with(simulation, convoy_load(holdings) + wanted, convoy_berths(story, holdings))
+            : NULL;
+    if (larger) holdings_ship(holdings)->type = larger->id;
+    const Literal room = {model_find_var(simulation->model, VAR_ROOM, NULL, 0), wanted};
+    simulation_note(simulation, (SolutionStep){STEP_SUPPLY, .supply = room});
+}
+
 void simulation_supply_for(Simulation *simulation, const Rule *rule) {
     const Model *model = simulation->model;
     if (!simulation->position.is_rich) return;
+    supply_room(simulation, rule);
     EACH (const Literals, clause, rule->needs) {
         bool holds = false;
         EACH (const Literal, literal, *clause)

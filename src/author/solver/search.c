@@ -30,7 +30,12 @@ static uint64_t key_now(Search *search) {
     return search->there.key;
 }
 
+static bool dives(const Search *search) {
+    return search->content != NO_CONTENT || search->until;
+}
+
 static bool has_found(const Search *search) {
+    if (search->until) return search->way.count > 0;
     return search->content != NO_CONTENT && search->simulation->reached[search->content];
 }
 
@@ -145,6 +150,8 @@ static MoveOutcome follow_move(Expansion *expansion, int move) {
         search->must_restart |= lookahead_learn(&search->here, &search->there);
         runaway = find_runaway(search);
     }
+    if (search->until && literal_holds(simulation->world, simulation->model, *search->until))
+        search->way = search_path(&search->arena, search, expansion->index, move);
     if (has_found(search) && search->found && !next.state.is_over)
         *search->found = simulation_snapshot(simulation, search->found_arena);
     if (runaway >= 0) note_runaway(search, runaway);
@@ -233,8 +240,8 @@ static void expand(Search *search, int index, bool wholly) {
                expansion.from->position.node) {
         EACH (const int, rule, search->here.mattering) expansion_try(&expansion, *rule);
     } else {
-        chosen = (search->content == NO_CONTENT ? stubborn_smallest : stubborn_toward_goals)(
-            &search->scratch, &search->here, &expansion);
+        chosen = (dives(search) ? stubborn_toward_goals
+                                : stubborn_smallest)(&search->scratch, &search->here, &expansion);
     }
     const char *roll = roll_awaited_by(&expansion, chosen);
     if (roll) {
@@ -343,19 +350,18 @@ static bool explore(Search *search) {
             var_value(search->simulation->world, &search->simulation->model->vars.items[*var]);
     Successor first = arrive(search, -1, NO_MOVE);
     admit(search, &first);
-    const bool dives = search->content != NO_CONTENT;
     int served = 0;
     do {
         while (served < search->waiting.count) {
             if (search->states.count > search->bound || has_found(search) || search->must_restart ||
                 signals_ask_to_stop())
                 return false;
-            const int state = dives ? search->waiting.items[--search->waiting.count]
-                                    : search->waiting.items[served++];
+            const int state = dives(search) ? search->waiting.items[--search->waiting.count]
+                                            : search->waiting.items[served++];
             expand(search, state, false);
             if (++search->expanded % PROGRESS_INTERVAL == 0) show_progress(search->states.count);
         }
-    } while (!dives && ground(search));
+    } while (!dives(search) && ground(search));
     return !search->must_restart;
 }
 
@@ -368,7 +374,7 @@ void search_run(Search *search) {
     search->cone = arena_copy(&search->arena, &cone, sizeof cone);
     search->here = lookahead_new(&search->arena, search->cone, precisions);
     search->there = lookahead_new(&search->arena, search->cone, precisions);
-    search->here.minds_deadlines = search->there.minds_deadlines = search->content == NO_CONTENT;
+    search->here.minds_deadlines = search->there.minds_deadlines = !dives(search);
     bool is_finished = explore(search);
     while (search->must_restart && !has_found(search)) {
         forget_states(search);

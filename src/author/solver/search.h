@@ -28,9 +28,11 @@ typedef struct {
     Snapshot *found; // if set, receives the state in which `content` was reached, in `found_arena`
     Arena *found_arena;
     bool skips_gated_ships;
+    const Literal *until; // in place of `content`, it stops in a state where this holds
     int stretch;      // times the usual, that a variable which can run away is followed; 0 for once
     bool is_complete; // it did not stop, or hit its bound
     Indices runaways; // the variables that could have gone further than they were followed
+    Indices way;      // the moves after which `until` held, or none
 
     Arena arena, scratch;
     const InfluenceCone *cone;

@@ -134,6 +134,14 @@ static void draw_foot_rings(Canvas *canvas, const Camera *camera, const View *vi
                   6 * camera->zoom, color_fade(COLOR_TEXT, 0.6));
 }
 
+static void draw_gloom(Canvas *canvas, const Camera *camera, const View *view, const World *world) {
+    const Walker *walker = &world->port.walker;
+    const Vec2 torch = camera_project(camera, vec_lerp(walker->before, walker->at, view->blend));
+    canvas_fill(canvas, (Rect){0, 0, canvas->size.x, canvas->size.y},
+                color_fade(COLOR_NIGHT, 0.45 * view->deck.site->unlit));
+    draw_mark(canvas, MARK_GLOW, torch, 150 * camera->zoom, color_fade(color_hex(0xFFE2B0), 0.3));
+}
+
 void draw_port(Canvas *canvas, View *view, const World *world, bool labels) {
     const Camera camera = view_camera(view, canvas, world);
     const Site *site = site_as_seen(world, world->site);
@@ -155,6 +163,7 @@ void draw_port(Canvas *canvas, View *view, const World *world, bool labels) {
     if (labels) draw_foot_rings(canvas, &camera, view, world);
     if (canvas->painting) draw_port_figures(canvas, &camera, view, world);
     draw_port_signs(canvas, &camera, &view->deck);
+    if (canvas->painting && !deck_has_power(&view->deck)) draw_gloom(canvas, &camera, view, world);
     if (labels) draw_port_labels(canvas, &camera, view, world);
     stopwatch_stop(lap);
 }

@@ -47,6 +47,8 @@ static const KeyHint controls[] = {
     {ACTION_POSSESSIONS, TR_LATER("Possessions"), 0},
     {ACTION_MISSIONS, TR_LATER("Missions"), 0},
     {ACTION_FLEET, TR_LATER("Fleet"), 0},
+    {ACTION_LOGBOOK, TR_LATER("Logbook"), 0},
+    {ACTION_COMPANY, TR_LATER("Company"), 0},
     {ACTION_HELP, TR_LATER("Help"), 0},
 };
 

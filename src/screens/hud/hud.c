@@ -126,6 +126,12 @@ static bool would_hide_objective(const App *app, Rect box) {
            rect_contains(rect_inset(box, -30), camera_project(&camera, waypoint.at));
 }
 
+// Some pages are only in stories that have a use for them.
+static bool story_has_key(const Story *story, Action action) {
+    if (action == ACTION_LOGBOOK) return story->discoveries.count > 0;
+    return action != ACTION_COMPANY || story->ventures.count || story->captains.count;
+}
+
 static void controls_pane(App *app, Rect *column, const KeyHint *controls, int count) {
     Ui *ui = &app->ui;
     int rows = shows_controls(app) ? (count + 1) / 2 : 0;
@@ -160,7 +166,11 @@ static void controls_pane(App *app, Rect *column, const KeyHint *controls, int c
 
 void hud_column(App *app, Rect column, const KeyHint *controls, int count) {
     if (app->session.view.transition == TRANSITION_DOCKING) return;
-    controls_pane(app, &column, controls, count);
+    LIST(KeyHint) shown = {0};
+    for (int i = 0; i < count; i++)
+        if (story_has_key(app->session.story, controls[i].action))
+            *LIST_PUSH(ui_arena(&app->ui), shown) = controls[i];
+    controls_pane(app, &column, shown.items, shown.count);
     message_log_widgets(app, column);
 }
 
@@ -192,8 +202,9 @@ void hud_keys(App *app) {
     if (ui_pressed(ui, ACTION_MISSIONS)) app_open(app, "missions");
     if (ui_pressed(ui, ACTION_FLEET)) app_open(app, "fleet");
     const Story *story = app->session.story;
-    if (story->discoveries.count && ui_pressed(ui, ACTION_LOGBOOK)) app_open(app, "logbook");
-    if ((story->ventures.count || story->captains.count) && ui_pressed(ui, ACTION_COMPANY))
+    if (story_has_key(story, ACTION_LOGBOOK) && ui_pressed(ui, ACTION_LOGBOOK))
+        app_open(app, "logbook");
+    if (story_has_key(story, ACTION_COMPANY) && ui_pressed(ui, ACTION_COMPANY))
         app_open(app, "company");
     if (ui_pressed(ui, ACTION_PAUSE)) app_open(app, "pause");
     if (ui_pressed(ui, ACTION_CONTROLS)) {

@@ -359,6 +359,14 @@ static void pan(App *app, StarMap *map, const Chart *chart) {
                       clamp(middle.y, bounds.y, bounds.y + bounds.h));
 }
 
+static bool is_on_chart(const World *world, const Faction *faction) {
+    EACH (const System, system, world->story->systems)
+        EACH (const Site, site, system->sites)
+            if (text_equal(site->faction, faction->id) && system_is_known(world, system))
+                return true;
+    return false;
+}
+
 static void draw_legend(App *app, const StarMap *map, Rect line) {
     Canvas *canvas = &app->canvas;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
@@ -370,9 +378,8 @@ static void draw_legend(App *app, const StarMap *map, Rect line) {
     }
     EACH (const Faction, faction, app->session.story->factions) {
         const double width = measure_width(canvas, FONT_SMALL, faction->name);
-        const System *home = story_system(app->session.story, faction->home_system);
         if (map->lens.good || map->lens.service || width + 26 > line.w ||
-            (home && !system_is_known(app->session.world, home)))
+            !is_on_chart(app->session.world, faction))
             continue;
         draw_text(canvas, rect_cut_right(&line, width + 1), PEN(SMALL, COLOR_QUIET), faction->name);
         draw_mark(canvas, MARK_DOT, rect_center(rect_cut_right(&line, 14)), 4,

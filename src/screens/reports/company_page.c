@@ -4,6 +4,7 @@
 #include "screens/screens.h"
 #include "screens/shop/trade_words.h"
 #include "world/state/gates.h"
+#include "world/trade/company.h"
 #include "world/trade/ventures.h"
 #include "world/words/company.h"
 
@@ -180,10 +181,13 @@ static void widgets(App *app) {
     Credits earned = 0;
     EACH (const Concern, concern, concerns)
         earned = (Credits)clamp((double)(earned + concern->earned), -CREDITS_LIMIT, CREDITS_LIMIT);
-    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Company"),
-                                              FILL(ui_arena(ui), TR("{sum} earned so far"),
-                                                   {"sum", ui_credits(ui, earned)}),
-                                              .width = 920, .body_height = 440});
+    const char *pattern =
+        company_is_waiting(app->session.world)
+            ? TR("{sum} earned so far. It is waiting for you to get back to work.")
+            : TR("{sum} earned so far");
+    MenuBase menu = menu_begin(
+        ui, (MenuSpec){TR("Company"), FILL(ui_arena(ui), pattern, {"sum", ui_credits(ui, earned)}),
+                       .width = 920, .body_height = 440});
     ui_hold_focus(ui);
     bool closes = menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_COMPANY);
     if (concerns.count) {

@@ -81,12 +81,11 @@ static void widgets(App *app) {
     const World *world = app->session.world;
     const LogbookLines all[TAB_COUNT] = {rumours(ui_arena(ui), world), finds(ui_arena(ui), world)};
     const TabSpec tabs[TAB_COUNT] = {{"rumours", TR("Rumours")}, {"finds", TR("Found")}};
-    MenuBase menu =
-        menu_begin(ui, (MenuSpec){TR("Logbook"),
-                                  FILL(ui_arena(ui), TR("{found} of {all} found"),
-                                       {"found", .number = all[TAB_FINDS].count},
-                                       {"all", .number = world->story->discoveries.count}),
-                                  .width = 880, .body_height = 420});
+    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Logbook"),
+                                              FILL(ui_arena(ui), TR("{found} of {all} found"),
+                                                   {"found", .number = all[TAB_FINDS].count},
+                                                   {"all", .number = discoveries_dealt(world)}),
+                                              .width = 880, .body_height = 420});
     ui_hold_focus(ui);
     state->tab =
         (state->tab + ui_pressed(ui, ACTION_NEXT) + ui_pressed(ui, ACTION_PREVIOUS)) % TAB_COUNT;

@@ -49,7 +49,7 @@ static void link_system(Reader *reader, Story *story, System *system) {
         text_or(system->unlock_flag,
                 game_flag_name(arena, system->dark ? FLAG_CHARTED : FLAG_BEACON_LIT, system->id));
     name_bodies(reader, system);
-    if (!system->is_charted) { // a sunflower's spiral keeps any number of them apart
+    if (!system->has_map_position) { // a sunflower's spiral keeps any number of them apart
         const double nth = (double)(system - story->systems.items);
         system->map_position = vec_scale(vec_from_heading(137.5 * nth), 130 * sqrt(nth + 0.5));
     }

@@ -41,10 +41,12 @@ static Refusal exchange(Ledger ledger, const Effect *effect) {
     case EFFECT_GIVE_ITEM: return ledger_add_item(ledger, id, amount);
     case EFFECT_TAKE_ITEM: return ledger_add_item(ledger, id, -amount);
     case EFFECT_GIVE_OUTFIT: return ledger_add_spare(ledger, id, amount);
+    case EFFECT_GIVE_CARGO: return ledger_load(ledger, (Lot){id, amount, 0});
     case EFFECT_TAKE_CARGO: return ledger_unload(ledger, id, amount);
     case EFFECT_BUY_SHIP: return buy_ship(ledger, id);
     case EFFECT_GIVE_SHIP: return ledger_add_ship(ledger, id);
     case EFFECT_REPLACE_SHIP: return ledger_replace_ship(ledger, id);
+    case EFFECT_SALVAGE_SHIP: return ledger_salvage_ship(ledger, id);
     case EFFECT_HIRE_ESCORT: return ledger_hire(ledger, story_pilot(ledger.story, id));
     case EFFECT_DISMISS_ESCORT:
         return holdings_hired(ledger.holdings, id)
@@ -165,9 +167,11 @@ static void change_plot(World *world, const Effect *effect) {
     case EFFECT_TAKE_ITEM:
     case EFFECT_GIVE_OUTFIT:
     case EFFECT_LOOT_CARGO:
+    case EFFECT_GIVE_CARGO:
     case EFFECT_TAKE_CARGO:
     case EFFECT_GIVE_SHIP:
     case EFFECT_REPLACE_SHIP:
+    case EFFECT_SALVAGE_SHIP:
     case EFFECT_HIRE_ESCORT:
     case EFFECT_DISMISS_ESCORT:
     case EFFECT_BOARD_PASSENGER:

@@ -27,7 +27,6 @@ static void set_system(World *world, const System *system, Motion motion) {
     world->customs = (Customs){0};
     world->incident = (IncidentState){.waiting = world->incident.waiting};
     world->launched_at = 0;
-    world->company.is_idle = false;
     world->system = system;
     world->place.system = system->id;
     space_clear(world);
@@ -96,7 +95,6 @@ void place_land(World *world, const Site *site, const Interior *interior) {
     incident_on_docking(world, site);
     customs_on_docking(world, site);
     const bool is_alive = port_has_services(world, site);
-    if (is_alive && !text_equal(site->id, world->last_port.site)) world->company.is_idle = false;
     const Credits instalments = is_alive ? services_on_docking(world, site) : 0;
     if (instalments) bank_credit_loans(world, instalments);
     voyage_on_docking(world);
@@ -135,7 +133,6 @@ void place_launch(World *world) {
     world->holdings.receipts.count = 0;
     world->launched_at = world->step + 1;
     calendar_pass_day(world);
-    world->company.is_idle = world->company.day > 0;
     game_flag_set(world, FLAG_LAUNCHED);
 }
 

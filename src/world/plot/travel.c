@@ -116,11 +116,11 @@ void travel_tow(World *world) {
     for (int i = 0; i < COUNT_OF(fallbacks) && !site; i++) {
         system = story_system(world->story, fallbacks[i].system);
         site = system ? system_site(system, fallbacks[i].site) : NULL;
-        if (site && !site->interiors.count) site = NULL;
+        if (site && !(site->interiors.count && port_has_services(world, site))) site = NULL;
     }
     game_flag_set(world, FLAG_TOWED);
     sides_forget_grudges(world);
-    if (!site) { // a story with no port at all
+    if (!site) { // no port could help
         Ship *ship = holdings_ship(&world->holdings);
         ship->damage = ship->fuel_used = 0;
         place_put(world, (Address){.system = world->system->id});

@@ -111,3 +111,14 @@ bool discovery_awaits(const World *world, const Discovery *discovery) {
     return (discovery->stays || !discovery_is_found(world, discovery)) &&
            gate_is_open(world, &discovery->gate);
 }
+
+int discoveries_dealt(const World *world) {
+    int count = 0;
+    EACH (const Discovery, discovery, world->story->discoveries) {
+        bool is_dealt = true;
+        EACH (const Condition, condition, discovery->gate.all)
+            is_dealt &= condition->kind != CONDITION_CHANCE || condition_holds(world, condition);
+        count += is_dealt || discovery_is_found(world, discovery);
+    }
+    return count;
+}

@@ -21,5 +21,7 @@ void charts_bind(World *world);
 const System *discovery_system(const World *world, const Discovery *discovery);
 Vec2 discovery_position(const World *world, const Discovery *discovery);
 bool discovery_is_found(const World *world, const Discovery *discovery);
+// How many this game has, less those that a roll has left out of it.
+int discoveries_dealt(const World *world);
 // Whether it is there to be reached, in its system.
 bool discovery_awaits(const World *world, const Discovery *discovery);

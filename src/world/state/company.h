@@ -29,8 +29,10 @@ typedef struct {
 
 typedef struct {
     Random random;
-    int day;      // it leaves out those that the pilot only idled away
-    bool is_idle; // they have been nowhere since they last launched
+    int day;             // it leaves out those on which it waited for the pilot
+    Credits lead;        // what it has earned beyond the pilot, since they last did something new
+    Credits pilot_worth; // at the end of the last day
+    int deeds;           // the most flags that have been set at once
     LIST(Stake) stakes;
     LIST(Commission) commissions;
 } Company;

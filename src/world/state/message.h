@@ -22,12 +22,12 @@
     X(INCIDENT, "incident")         /* the incident; nth is an IncidentLine; stage, an answer */ \
     X(SEIZED, "seized")             /* the faction; toll, its fine */ \
     X(OVERDUE, "overdue")           /* toll, the sum; nth, how many were missed */ \
-        X(RUMOUR, "rumour")             /* the discovery */ \
+    X(RUMOUR, "rumour")             /* the discovery */ \
     X(LANE_LIT, "lane_lit")         /* the system */ \
     X(STALLED, "stalled")           /* the venture; stage, the commodity that it lacks */ \
     X(THREATENED, "threatened")     /* the venture; stage, the incident */ \
     X(CAPTAIN, "captain")           /* the captain; nth is a Trouble */ \
-X(JOB_FAILED, "job_failed")     /* job, outcome */
+    X(JOB_FAILED, "job_failed")     /* job, outcome */
 
 #define MESSAGE_ENUMERATOR(name, saved) MESSAGE_##name,
 typedef enum { MESSAGE_KINDS(MESSAGE_ENUMERATOR) } MessageKind;

@@ -2,7 +2,7 @@
 
 #include "world/state/notoriety.h"
 #include "world/trade/bank.h"
-#include "world/trade/captains.h"
+#include "world/trade/company.h"
 #include "world/trade/fleet.h"
 #include "world/trade/jobs.h"
 #include "world/trade/supply.h"

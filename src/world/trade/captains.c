@@ -36,6 +36,14 @@ static bool is_open_to_us(const World *world, const Marketplace *place) {
     return place && site_open_market(world, place->site) && port_welcomes(world, place->site);
 }
 
+static int jumps_between(const World *world, const Marketplace *from, const Marketplace *to) {
+    Arena scratch = {0};
+    const RouteMap route_map = route_map_from(&scratch, world, from->system);
+    const int jumps = route_map_jumps(&route_map, to->system);
+    arena_free(&scratch);
+    return jumps;
+}
+
 static int days_for(const Captain *captain, int jumps) {
     return (int)ceil((DAYS_IN_PORT + DAYS_A_JUMP * jumps) / captain->pace);
 }
@@ -118,13 +126,14 @@ CaptainRoutes captain_routes(Arena *arena, const World *world, const Captain *ca
             const Credits profit =
                 llround((double)(out.profit + back.profit) * (1 - captain->share));
             if (profit > 0)
-                *LIST_PUSH(arena, routes) = (CaptainRoute){from,
-                                                           to,
-                                                           out.good,
-                                                           back.good,
-                                                           2 * days_for(captain, jumps),
-                                                           profit,
-                                                           risk_of(world, captain, ship, &trip)};
+                *LIST_PUSH(arena, routes) =
+                    (CaptainRoute){.from = from,
+                                   .to = to,
+                                   .out = out.good,
+                                   .back = back.good,
+                                   .days = 2 * days_for(captain, jumps),
+                                   .profit = profit,
+                                   .risk = risk_of(world, captain, ship, &trip)};
         }
     }
     if (routes.count)
@@ -213,7 +222,7 @@ static void set_trouble(World *world, Commission *commission, Trouble trouble) {
 static void arrive(World *world, const Captain *captain, Commission *commission,
                    const Itinerary *trip) {
     Ship *ship = &commission->ship;
-    const Credits fuel = world->story->upkeep.fuel_price * trip->jumps;
+    const Credits fuel = world->story->upkeep.fuel_price * whole_max(0, trip->jumps);
     if (ship->hold.count &&
         random_between(&world->company.random, 0, 1) < risk_of(world, captain, ship, trip)) {
         Credits lost = fuel;
@@ -237,10 +246,7 @@ static void arrive(World *world, const Captain *captain, Commission *commission,
 static bool set_out(World *world, const Captain *captain, Commission *commission,
                     const Marketplace *here, const Marketplace *next) {
     if (!is_open_to_us(world, here) || !is_open_to_us(world, next)) return false;
-    Arena scratch = {0};
-    const RouteMap route_map = route_map_from(&scratch, world, here->system);
-    const int jumps = route_map_jumps(&route_map, next->system);
-    arena_free(&scratch);
+    const int jumps = jumps_between(world, here, next);
     if (jumps == NO_ROUTE) return false;
     const Venture *venture = story_venture(world->story, commission->supplies);
     if (venture && next == venture_place(world, venture))
@@ -281,16 +287,19 @@ static void run_day(World *world, const Captain *captain, Commission *commission
     if (!commission->days_left) turn_round(world, captain, commission);
 }
 
-void company_pass_day(World *world) {
-    Company *company = &world->company;
-    if (company->is_idle || !(world->story->ventures.count || company->commissions.count)) return;
-    if (!company->day) company->random = (Random){hash_text(world->career.seed, "company")};
-    company->day += company->day < COUNT_LIMIT;
-    ventures_pass_day(world);
-    EACH (Commission, commission, company->commissions) {
+void captains_pass_day(World *world) {
+    EACH (Commission, commission, world->company.commissions) {
         const Captain *captain = story_captain(world->story, commission->captain);
         if (captain) run_day(world, captain, commission);
     }
+}
+
+static bool is_workable(const World *world, const Captain *captain, const Marketplace *from,
+                        const Marketplace *to) {
+    if (!from || !to || from == to || !is_known_market(world, from) || !is_known_market(world, to))
+        return false;
+    const int jumps = jumps_between(world, from, to);
+    return jumps != NO_ROUTE && jumps <= LONGEST_ROUTE && !is_worked(world, captain, from, to);
 }
 
 Refusal commission_check(const World *world, Command command) {
@@ -303,13 +312,20 @@ Refusal commission_check(const World *world, Command command) {
     if (venture)
         return refuse_if(!venture_stake(world, venture) || !source_for(world, venture),
                          REFUSAL_NOT_NOW);
-    const Marketplace *from = place_of(world, command.from), *to = place_of(world, command.to);
-    return refuse_if(!from || !to || from == to || !is_known_market(world, from) ||
-                         !is_known_market(world, to),
-                     REFUSAL_NOT_NOW);
+    return refuse_if(
+        !is_workable(world, captain, place_of(world, command.from), place_of(world, command.to)),
+        REFUSAL_NOT_NOW);
 }
 
-// They first make for where the work begins, empty. Any cargo is let go at cost.
+// It goes back where it came from, at what it cost.
+static void return_cargo(World *world, Commission *commission) {
+    EACH (const Lot, lot, commission->ship.hold) {
+        const MarketGood good = market_good_find(world, place_of(world, commission->from), lot->id);
+        if (good.stall) market_good_add(good, lot->count * STOCK_UNIT);
+    }
+    commission->ship.hold.count = 0;
+}
+
 void commission_run(World *world, Command command) {
     const Captain *captain = story_captain(world->story, command.id);
     const Venture *venture = story_venture(world->story, command.venture);
@@ -321,11 +337,16 @@ void commission_run(World *world, Command command) {
         LIST_REMOVE(world->holdings.ships, ship);
         world->unsettled = true;
     }
-    commission->ship.hold.count = commission->poor_trips = 0;
+    return_cargo(world, commission);
+    commission->poor_trips = 0;
     commission->trouble = TROUBLE_NONE;
     commission->supplies = venture ? venture->id : NULL;
-    commission->to = (venture ? source_for(world, venture) : place_of(world, command.from))->key;
-    commission->from = (venture ? venture_place(world, venture) : place_of(world, command.to))->key;
+    const Marketplace *first = venture ? source_for(world, venture) : place_of(world, command.from),
+                      *second =
+                          venture ? venture_place(world, venture) : place_of(world, command.to);
+    // They begin as if on the way back, empty, to the first.
+    commission->from = second->key;
+    commission->to = first->key;
     commission->days_left = days_for(captain, 0);
 }
 
@@ -335,7 +356,7 @@ Refusal recall_check(const World *world, Command command) {
 
 void recall_run(World *world, Command command) {
     Commission *commission = captain_commission(world, command.id);
-    commission->ship.hold.count = 0;
+    return_cargo(world, commission);
     ledger_store_ship(ledger_of(world), &commission->ship);
     LIST_REMOVE(world->company.commissions, commission);
     world->unsettled = true;

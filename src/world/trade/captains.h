@@ -25,8 +25,7 @@ typedef LIST(CaptainRoute) CaptainRoutes;
 CaptainRoutes captain_routes(Arena *arena, const World *world, const Captain *captain,
                              const Ship *ship);
 
-// Runs the captains and the ventures.
-void company_pass_day(World *world);
+void captains_pass_day(World *world);
 
 // For COMMAND_COMMISSION and COMMAND_RECALL.
 Refusal commission_check(const World *world, Command command);

@@ -51,6 +51,13 @@ Refusal ledger_replace_ship(Ledger ledger, const char *type) {
     return refusal.kind || !replaced ? refusal : ledger_remove_ship(ledger, replaced);
 }
 
+Refusal ledger_salvage_ship(Ledger ledger, const char *type) {
+    if (ledger.holdings->ships.count >= FLEET_LIMIT) return refuse_if(true, REFUSAL_TOO_MANY);
+    const char *name = story_ware_name(ledger.story, NAME_SHIP_TYPE, type);
+    enrol(ledger, (Ship){.type = type, .name = name, .is_prize = true});
+    return ALLOWED;
+}
+
 void ledger_store_ship(Ledger ledger, const Ship *ship) {
     enrol(ledger, *ship);
 }

@@ -8,6 +8,7 @@
 #include "world/trade/fleet.h"
 #include "world/trade/job_board.h"
 #include "world/trade/price_memory.h"
+#include "world/trade/ventures.h"
 
 enum { MOST_DEALS = 100 }; // that can be undone
 
@@ -82,7 +83,8 @@ static const Receipt *find_receipt(const Holdings *holdings, const Shop *shop, c
 }
 
 int64_t shop_in_stock(const World *world, const char *id) {
-    if (check_dealt_in(world, id).kind) return 0;
+    if (check_dealt_in(world, id).kind || ventures_keep(world, shop_marketplace(world), id))
+        return 0;
     if (shop_marketplace(world)) return market_good_units(market_good_for(world, id));
     return shop_stocks(world, &shop_keeper(world)->shop, id) ? COUNT_LIMIT : 0;
 }
@@ -193,6 +195,8 @@ int64_t shop_most_to_buy(const World *world, const char *id) {
 static Refusal buy(Ledger ledger, const World *world, const char *id, int64_t count) {
     const Shop *shop = &shop_keeper(world)->shop;
     const int64_t left = shop_in_stock(world, id);
+    if (ventures_keep(world, shop_marketplace(world), id))
+        return refuse_if(true, REFUSAL_NEEDED_HERE);
     if (count > left)
         return (Refusal){shop_marketplace(world) ? REFUSAL_SOLD_OUT : REFUSAL_NOT_STOCKED,
                          .amount = left};

@@ -24,12 +24,22 @@ Stake *venture_stake(const World *world, const Venture *venture) {
     return NULL;
 }
 
+bool ventures_keep(const World *world, const Marketplace *place, const char *commodity) {
+    EACH (const Stake, stake, world->company.stakes) {
+        const Venture *venture = story_venture(world->story, stake->id);
+        if (!venture || venture_place(world, venture) != place) continue;
+        EACH (const Rate, need, venture->needs)
+            if (text_equal(need->id, commodity)) return true;
+    }
+    return false;
+}
+
 static int64_t sold_there(const World *world, const Venture *venture, const char *commodity) {
     return market_good_find(world, venture_place(world, venture), commodity).stall->sold;
 }
 
 static int64_t daily(const Rate *need) {
-    return llround(need->amount * STOCK_UNIT);
+    return (int64_t)ceil(need->amount * STOCK_UNIT - 1e-6);
 }
 
 int64_t venture_stores(const World *world, const Venture *venture, const char *commodity) {

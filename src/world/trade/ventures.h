@@ -10,6 +10,8 @@ const VentureStage *venture_stage(const World *world, const Venture *venture);
 // NULL until it has earned for a day.
 Stake *venture_stake(const World *world, const Venture *venture);
 
+// Whether a venture there needs it, and so will not sell it.
+bool ventures_keep(const World *world, const Marketplace *place, const char *commodity);
 // In thousandths of a unit, with what the pilot has sold there today.
 int64_t venture_stores(const World *world, const Venture *venture, const char *commodity);
 // The need that will run out first, or NULL when it has none.

@@ -30,6 +30,7 @@ static const char *pattern_of(Refusal refusal) {
     case REFUSAL_NOTORIOUS: return TR("They know you too well");
     case REFUSAL_SEE_IN_PERSON: return TR("See {name} in person");
     case REFUSAL_MUST_REPLY: return TR("Choose a reply");
+    case REFUSAL_NEEDED_HERE: return TR("Your station needs these itself");
     case REFUSAL_SOLD_OUT: return refusal.amount ? TR("Only {amount} left") : TR("Sold out");
     case REFUSAL_BANNED: return TR("Banned by {name}");
     case REFUSAL_NOTHING_TO_UNDO: return TR("There is no trade to undo");

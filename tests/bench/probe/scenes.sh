@@ -170,6 +170,33 @@ time_moves() {
   run "expect system == far"
 }
 
+# 2,000 systems, each with lanes to two of its neighbours.
+write_galaxy() {
+  local i
+  mkdir -p "$1/systems"
+  echo '{"starting_system": "s0", "start": {"ship": "tub"}}' >"$1/story.json"
+  echo '{"tub": {}}' >"$1/ship_types.json"
+  for ((i = 0; i < 2000; i++)); do
+    printf '{"links": ["s%d", "s%d"], "star_map_position": {"x": %d, "y": %d}}' $((i % 50 < 49 ? i + 1 : i - 1)) \
+      $((i < 1950 ? i + 50 : i - 50)) $((i % 50 * 100 + i * 37 % 61)) $((i / 50 * 100 + i * 53 % 59)) >"$1/systems/s$i.json"
+  done
+}
+
+time_map() {
+  local notch x
+  write_galaxy "$work/galaxy"
+  start --story "$work/galaxy"
+  run "wait 30" "press 1" "move 700 500"
+  for ((notch = 0; notch < 4; notch++)); do
+    run "send left 700 500 down"
+    for ((x = 0; x < 30; x++)); do frames 1 "move $((704 + 4 * x)) 500"; done
+    run "send left 820 500 up"
+    frames 2 "wheel 1"
+  done
+  run "expect screen == star_map"
+  end_scene "dragging a map of 2,000"
+}
+
 time_scenes() {
   local game
   time_launches
@@ -183,6 +210,8 @@ time_scenes() {
   time_port
   stop
   time_moves
+  stop
+  time_map
   stop
   for game in "${games[@]}"; do echo '{"aa_mode": "supersample"}' >"$work/$game/settings.json"; done
   time_battle "battle, supersampled" 100
