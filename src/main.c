@@ -1,5 +1,5 @@
 // Farhaul: the table of screens, and the three phases of a frame.
-#include <string.h>
+#include "main.h"
 
 #include "app/life_cycle.h"
 #include "app/reload.h"
@@ -208,7 +208,7 @@ static void render(App *app, FrameRequest request) {
     canvas_end(&app->canvas);
 }
 
-static void run_frame(App *app, FrameRequest request) {
+void run_frame(App *app, FrameRequest request) {
     if (request.screenshot) {
         render(app, request);
         return;

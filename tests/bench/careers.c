@@ -1,10 +1,12 @@
 // How fast each way of life pays in the default story, and how long a trader takes to climb.
 //
-// With a file's name, it also writes the first trader's net worth there, as a plot. With the ids of
-// ways of life, such as `piracy`, it tries only those.
+// With the ids of ways of life, such as `piracy`, or `whole` for the whole career, it tries only
+// those. With a folder, it draws its plots there, and with a second keeps the career's saves in
+// that.
 #include <math.h>
 #include <stdlib.h>
 
+#include "career/career.h"
 #include "lives/lives.h"
 #include "world/new_game.h"
 #include "world/space/incident_odds.h"
@@ -160,6 +162,7 @@ static bool try_ways(Texts chosen) {
 }
 
 static bool is_way(const char *id) {
+    if (text_equal(id, "whole")) return true;
     for (int i = 0; i < COUNT_OF(ways); i++)
         if (text_equal(ways[i].id, id)) return true;
     return false;
@@ -169,20 +172,20 @@ int main(int argc, char **argv) {
     fixture_set_up(NULL);
     game.story =
         story_load(TESTS "/../config/stories/default", TESTS "/../config/modules", &diagnostics);
-    const char *plot = NULL;
-    Texts chosen = {0};
-    for (int i = 1; i < argc; i++) {
-        if (is_way(argv[i]))
-            texts_add(&arena, &chosen, argv[i]);
-        else
-            plot = argv[i];
-    }
-    bool holds = try_ways(chosen);
+    Texts chosen = {0}, folders = {0};
+    for (int i = 1; i < argc; i++) texts_add(&arena, is_way(argv[i]) ? &chosen : &folders, argv[i]);
+    const char *plots = folders.count ? folders.items[0] : NULL;
+    const bool lives_whole = texts_has(chosen, "whole");
+    bool holds = (lives_whole && chosen.count == 1) || try_ways(chosen);
     if (!chosen.count) {
         holds &= fabs(incident_share("shingle") - 0.55) <= 0.15;
         holds &= fabs(incident_share("gannet") - 1.0 / 6) <= 0.05;
-        for (int seed = 1; seed <= CLIMBS; seed++) holds &= climb(seed, seed == 1 ? plot : NULL);
+        for (int seed = 1; seed <= CLIMBS; seed++)
+            holds &= climb(seed, seed == 1 && plots ? path_join(&arena, plots, "worth.svg") : NULL);
     }
+    if (lives_whole || !chosen.count)
+        holds &= live_a_whole_career(plots ? path_join(&arena, plots, "income.svg") : NULL,
+                                     folders.count > 1 ? folders.items[1] : NULL);
     fixture_tear_down(NULL);
     return !holds;
 }
