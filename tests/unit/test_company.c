@@ -86,7 +86,7 @@ TEST(a_neglected_venture_stalls_and_starts_again_when_it_is_supplied) {
     assert_int_equal(venture_stake(world, thrift)->earned, earned + 50L * 60);
 }
 
-TEST(a_threat_stops_its_income_and_meets_the_pilot) {
+TEST(a_threat_stops_its_income_until_the_pilot_settles_it) {
     const Venture *thrift = revive();
     World *world = game.world;
     pass_days(1);
@@ -99,8 +99,15 @@ TEST(a_threat_stops_its_income_and_meets_the_pilot) {
     place_arrive(world, story_system(game.story, "thrift"), (Motion){0});
     pass_steps(2);
     assert_string_equal(world->incident.id, "swarm");
-    pass_days(1);
-    assert_true(venture_stake(world, thrift)->earned > earned);
+    const Site *port = venture_place(world, thrift)->site;
+    place_land(world, port, site_dock(port));
+    assert_false(venture_is_earning(world, thrift));
+    must((Command){COMMAND_DEPART});
+    pass_steps(2);
+    act("loot_cargo:ore:5");
+    must((Command){COMMAND_ANSWER, "scraps"});
+    assert_true(venture_is_earning(world, thrift));
+    assert_int_equal(venture_stake(world, thrift)->earned, earned + (23L + 20) * 60);
 }
 
 TEST(a_captain_trades_in_the_real_markets_and_gives_the_ship_back) {
@@ -258,7 +265,7 @@ TEST(solve_plays_through_the_dark_to_an_ending) {
 RUN(CASE(each_game_deals_a_discovery_to_a_system_and_a_place_of_its_own),
     CASE(a_save_with_no_chart_knows_every_market_that_it_had_but_nothing_dark),
     CASE(a_neglected_venture_stalls_and_starts_again_when_it_is_supplied),
-    CASE(a_threat_stops_its_income_and_meets_the_pilot),
+    CASE(a_threat_stops_its_income_until_the_pilot_settles_it),
     CASE(a_captain_trades_in_the_real_markets_and_gives_the_ship_back),
     CASE(a_rash_captain_is_robbed_where_a_careful_one_is_not),
     CASE(a_captain_keeps_a_venture_in_stores),

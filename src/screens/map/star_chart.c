@@ -7,18 +7,21 @@
 #include "world/state/gates.h"
 #include "world/state/progress.h"
 #include "world/state/standing.h"
+#include "world/trade/ventures.h"
 
 static const double PICK_SIZE = 44, MARGIN = 60, ZOOM_STEP = 1.35, LABEL_WIDTH = 130, GLOW = 62,
                     STUB = 24;
 static const double ROOM_FOR_NAMES = 58; // the spacing of systems below which only a few are named
 static const double LIFT = 27, LEAST_LIFT = 16;
-enum { LAST_NOTCH = 16 };
+static const double MOST_STRETCH = 1.7;
+enum { LAST_NOTCH = 16, CROWDED = 20 }; // the second is in systems
 
 typedef struct {
     Rect box;
     Vec2 middle;
     double zoom, spacing;
-    double lift; // from a system to its name and its badges
+    double lift;    // from a system to its name and its badges
+    double stretch; // sideways, so that a crowded map has the panel's whole width for its names
 } Chart;
 
 typedef LIST(Rect) NameBoxes;
@@ -29,17 +32,24 @@ static Chart chart_of(const StarMap *map, Rect box) {
     const double closer = maths_power(ZOOM_STEP, map->notch);
     const double zoom = fit * closer * (map->known_count < 6 ? 0.8 : 1);
     const double gap = zoom * fmax(map->bounds.w, map->bounds.h) / sqrt(map->known_count);
-    return (Chart){box, map->middle, zoom, closer * sqrt(room.w * room.h / map->known_count),
-                   clamp(round(gap / 4), LEAST_LIFT, LIFT)};
+    const double spare = room.w / fmax(fit * map->bounds.w, 1e-3);
+    return (Chart){box,
+                   map->middle,
+                   zoom,
+                   closer * sqrt(room.w * room.h / map->known_count),
+                   clamp(round(gap / 4), LEAST_LIFT, LIFT),
+                   map->known_count < CROWDED ? 1 : clamp(spare, 1, MOST_STRETCH)};
 }
 
 static Vec2 place(const Chart *chart, const System *system) {
-    return vec_along(rect_center(chart->box), vec_sub(system->map_position, chart->middle),
+    const Vec2 offset = vec_sub(system->map_position, chart->middle);
+    return vec_along(rect_center(chart->box), vec(offset.x * chart->stretch, offset.y),
                      chart->zoom);
 }
 
 static Vec2 unplace(const Chart *chart, Vec2 at) {
-    return vec_along(chart->middle, vec_sub(at, rect_center(chart->box)), 1 / chart->zoom);
+    const Vec2 offset = vec_sub(at, rect_center(chart->box));
+    return vec_along(chart->middle, vec(offset.x / chart->stretch, offset.y), 1 / chart->zoom);
 }
 
 static bool is_in_view(const Chart *chart, const System *system, double margin) {
@@ -175,17 +185,38 @@ static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *
                 COLOR_FOCUS, 2.6);
 }
 
-typedef enum { BADGE_STORY, BADGE_JOB, BADGE_NEWS, BADGE_DANGER, BADGE_RUMOUR, BADGE_COUNT } Badge;
+typedef enum {
+    BADGE_STORY,
+    BADGE_JOB,
+    BADGE_NEWS,
+    BADGE_DANGER,
+    BADGE_RUMOUR,
+    BADGE_YOURS,
+    BADGE_NEEDS_YOU,
+    BADGE_COUNT
+} Badge;
 
 static const char *const badge_names[BADGE_COUNT] = {
-    TR_LATER("Story"), TR_LATER("Job"), TR_LATER("News"), TR_LATER("Danger"), TR_LATER("Rumour")};
+    TR_LATER("Story"),  TR_LATER("Job"),   TR_LATER("News"),     TR_LATER("Danger"),
+    TR_LATER("Rumour"), TR_LATER("Yours"), TR_LATER("Needs you")};
 
 static void draw_badge(Canvas *canvas, Badge badge, Vec2 at) {
     if (badge == BADGE_STORY) draw_mark(canvas, MARK_DIAMOND, at, 7, COLOR_GOLD);
     if (badge == BADGE_JOB) draw_mark(canvas, MARK_SQUARE, at, 5, COLOR_FOCUS);
-    if (badge == BADGE_NEWS) draw_mark(canvas, MARK_RING, at, 5, COLOR_TEXT);
+    if (badge == BADGE_NEWS) draw_mark(canvas, MARK_DIAMOND, at, 4, COLOR_TEXT);
     if (badge == BADGE_DANGER) draw_arrow(canvas, at, 6, 0, COLOR_LOSS);
     if (badge == BADGE_RUMOUR) draw_mark(canvas, MARK_RING, at, 5, COLOR_GOLD);
+    if (badge == BADGE_YOURS) draw_mark(canvas, MARK_SQUARE, at, 5, COLOR_GAIN);
+    if (badge == BADGE_NEEDS_YOU) draw_mark(canvas, MARK_SQUARE, at, 5, COLOR_LOSS);
+}
+
+// The pilot's own in that system or, for NULL, anywhere. NULL when there is none.
+static const Venture *own_venture(const World *world, const System *system) {
+    EACH (const Venture, venture, world->story->ventures)
+        if ((!system || venture_place(world, venture)->system == system) &&
+            venture_stage(world, venture))
+            return venture;
+    return NULL;
 }
 
 static void draw_badges(Canvas *canvas, const World *world, const System *system, Vec2 at,
@@ -209,6 +240,8 @@ static void draw_badges(Canvas *canvas, const World *world, const System *system
             has[BADGE_NEWS] |= bulletin->heard && site->marketplace &&
                                text_equal(bulletin->market, site->marketplace->key);
     }
+    const Venture *venture = own_venture(world, system);
+    if (venture) has[venture_is_earning(world, venture) ? BADGE_YOURS : BADGE_NEEDS_YOU] = true;
     int count = 0;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) count += has[badge];
     Vec2 spot = {at.x - 8.0 * (count - 1), at.y};
@@ -257,6 +290,12 @@ static NameBoxes first_names(App *app, const Chart *chart) {
     if (chart->lift == LIFT) own.h *= 2; // for "You are here"
     *LIST_PUSH(ui_arena(&app->ui), taken) = own;
     *LIST_PUSH(ui_arena(&app->ui), taken) = name_box(app, chart, map_selection(world));
+    EACH (const Stake, stake, world->company.stakes) {
+        const Venture *venture = story_venture(world->story, stake->id);
+        if (venture)
+            *LIST_PUSH(ui_arena(&app->ui), taken) =
+                name_box(app, chart, venture_place(world, venture)->system);
+    }
     return taken;
 }
 
@@ -295,7 +334,9 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
                 in_full);
     if (!in_full || !is_in_view(chart, system, MARGIN * 0.9)) return;
     const Rect label = name_box(app, chart, system);
-    if (!stands_out(world, system) && !claim_room(app, taken, label) && !touch.hovered) return;
+    if (!stands_out(world, system) && !own_venture(world, system) &&
+        !claim_room(app, taken, label) && !touch.hovered)
+        return;
     const Color ink = name_color(open, selected || touch.hovered);
     const double width = label_width(chart), y = rect_center(label).y;
     // Lanes pass behind the name.
@@ -367,14 +408,25 @@ static bool is_on_chart(const World *world, const Faction *faction) {
     return false;
 }
 
+static bool knows_the_dark(const World *world) {
+    EACH (const System, system, world->story->systems)
+        if (system_is_dark(world, system) && system_is_known(world, system)) return true;
+    return false;
+}
+
 static void draw_legend(App *app, const StarMap *map, Rect line) {
     Canvas *canvas = &app->canvas;
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
         if (badge == BADGE_RUMOUR && !app->session.world->plot.rumours.count) continue;
+        if (badge >= BADGE_YOURS && !own_venture(app->session.world, NULL)) continue;
         draw_badge(canvas, badge, rect_center(rect_cut_left(&line, 20)));
         rect_cut_left(&line, draw_text(canvas, line, PEN(SMALL, COLOR_QUIET),
                                        language_text(badge_names[badge])) +
                                  10);
+    }
+    if (knows_the_dark(app->session.world)) {
+        draw_mark(canvas, MARK_RING, rect_center(rect_cut_left(&line, 20)), 5, COLOR_TEXT);
+        rect_cut_left(&line, draw_text(canvas, line, PEN(SMALL, COLOR_QUIET), TR("Dark")) + 10);
     }
     EACH (const Faction, faction, app->session.story->factions) {
         const double width = measure_width(canvas, FONT_SMALL, faction->name);

@@ -5,6 +5,7 @@
 #include "world/space/incident_odds.h"
 #include "world/space/jump.h"
 #include "world/state/charts.h"
+#include "world/state/flags.h"
 #include "world/state/gates.h"
 #include "world/state/havens.h"
 #include "world/state/notoriety.h"
@@ -161,6 +162,28 @@ static void port_widget(App *app, StarMap *map, Rect *area, const System *system
     draw_port_notes(app, map, area, system, site);
 }
 
+static void draw_leads(Ui *ui, Rect *area, const World *world, const System *system) {
+    bool has_lane = false, has_signal = false;
+    EACH (const Text, link, system->links)
+        has_lane |= !system_is_known(world, story_system(world->story, *link));
+    EACH (const Text, id, system->discoveries) {
+        const Discovery *discovery = story_discovery(world->story, *id);
+        has_signal |= discovery_system(world, discovery) == system &&
+                      discovery_awaits(world, discovery) && !discovery_is_found(world, discovery);
+    }
+    const bool was_visited =
+        system == world->system ||
+        flag_is_set(world, game_flag_name(ui_arena(ui), FLAG_JUMPED_TO, system->id));
+    if (has_signal && was_visited)
+        draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_GOLD),
+                          TR("There is a signal here that you have not followed."));
+    if (has_lane)
+        draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_GOLD),
+                          was_visited ? TR("A lane goes on from here, off your map. Someone or "
+                                           "something nearby knows the way.")
+                                      : TR("A lane goes on from here, off your map."));
+}
+
 static void system_widgets(App *app, StarMap *map, Rect inside) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -176,6 +199,7 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
     rect_cut_top(&area, 6);
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
                       app_words(app, system->description));
+    draw_leads(ui, &area, world, system);
     if (system->dark)
         ui_fact(ui, &area, TR("Beacon"), system_is_dark(world, system) ? TR("Dark") : TR("Lit"),
                 COLOR_GOLD);

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "screens/hud/hud.h"
 #include "screens/screens.h"
+#include "world/commands.h"
 #include "world/plot/objective.h"
 #include "world/plot/talk.h"
 #include "world/port/walk.h"
@@ -61,6 +62,14 @@ static const char *exit_label(Ui *ui, const World *world, Texts ways) {
     return holdings_ship(&world->holdings) ? TR("Exit and launch") : TR("Exit");
 }
 
+// Where the pilot was bound when they stopped here for fuel, or NULL.
+static const System *onward(const World *world) {
+    return world->voyage.under_way && world_is_in_port(world) &&
+                   !command_check(world, (Command){.kind = COMMAND_DEPART}).kind
+               ? story_system(world->story, world->flight.destination)
+               : NULL;
+}
+
 static Prompts prompts(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -72,6 +81,10 @@ static Prompts prompts(App *app) {
             (Prompt){ACTION_TALK, talk_label(ui, partner->person), NULL};
     if (ways.count)
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_EXIT, exit_label(ui, world, ways), NULL};
+    if (onward(world))
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){
+            ACTION_JUMP,
+            FILL(ui_arena(ui), TR("Carry on to {place}"), {"place", onward(world)->name}), NULL};
     const Shopfronts shops = directory_list(ui_arena(ui), world);
     bool knows_any = false;
     EACH (const Shopfront, shop, shops) knows_any |= shop->is_known;
@@ -180,8 +193,9 @@ static void widgets(App *app) {
     if (world_is_in_port(app->session.world) && ui_pressed(ui, ACTION_DIRECTORY))
         app_open(app, "directory");
     hud_keys(app);
-    // Only to say why not, so it gives way to whatever shares its button.
-    if (ui_pressed(ui, ACTION_JUMP)) app_do(app, (Command){.kind = COMMAND_JUMP});
+    // Mostly it only says why not, so it gives way to whatever shares its button.
+    if (ui_pressed(ui, ACTION_JUMP))
+        app_do(app, (Command){.kind = onward(app->session.world) ? COMMAND_DEPART : COMMAND_JUMP});
 }
 
 const ScreenHooks location_screen = {sizeof(ConversationPane), .input = input, .widgets = widgets};

@@ -97,10 +97,38 @@ static void draw_row(Ui *ui, Rect box, const Concern *concern) {
               PEN(SMALL, concern->needs_pilot ? COLOR_LOSS : COLOR_QUIET), concern->doing);
 }
 
+static void draw_venture_trouble(App *app, Rect *area, const Venture *venture) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
+    const Stake *stake = venture_stake(world, venture);
+    const Incident *threat = stake ? story_incident(world->story, stake->threat) : NULL;
+    if (venture_is_earning(world, venture)) return;
+    Texts lacking = {0};
+    EACH (const Rate, need, venture->needs)
+        if (!venture_days_of(world, venture, need))
+            *LIST_PUSH(ui_arena(ui), lacking) =
+                story_ware_name(world->story, NAME_COMMODITY, need->id);
+    if (threat)
+        draw_text_wrapped(ui->canvas, area, PEN(SMALL_STRONG, COLOR_LOSS),
+                          FILL(ui_arena(ui),
+                               TR("Held up: {threat}. Go and settle it, by words, money or guns, "
+                                  "and you will be paid what you have missed."),
+                               {"threat", threat->name}));
+    if (lacking.count)
+        draw_text_wrapped(
+            ui->canvas, area, PEN(SMALL_STRONG, COLOR_LOSS),
+            FILL(ui_arena(ui),
+                 TR("It is out of {wares}. Sell some at its market, or have a captain supply it."),
+                 {"wares", text_join(ui_arena(ui), lacking, ", ")}));
+    rect_cut_top(area, GAP);
+}
+
 static void draw_venture(App *app, Rect *area, const Venture *venture) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const VentureStage *stage = venture_stage(world, venture);
+    const bool is_earning = venture_is_earning(world, venture);
+    draw_venture_trouble(app, area, venture);
     ui_gauge(ui, rect_cut_top(area, 34), stage->name, NULL,
              (double)(stage - venture->stages.items + 1) / venture->stages.count, COLOR_GOLD);
     rect_cut_top(area, GAP);
@@ -109,8 +137,9 @@ static void draw_venture(App *app, Rect *area, const Venture *venture) {
     ui_fact(ui, area, TR("System"), venture_place(world, venture)->system->name, COLOR_TEXT);
     if (!stage->income) return;
     ui_fact(ui, area, TR("Earns"),
-            FILL(ui_arena(ui), TR("{wage} a day"), {"wage", ui_credits(ui, stage->income)}),
-            COLOR_GOLD);
+            FILL(ui_arena(ui), is_earning ? TR("{wage} a day") : TR("Nothing, in place of {wage}"),
+                 {"wage", ui_credits(ui, stage->income)}),
+            is_earning ? COLOR_GOLD : COLOR_LOSS);
     rect_cut_top(area, GAP);
     if (venture->needs.count)
         ui_caption(ui, area, TR("Stores, from what is sold there"), COLOR_QUIET);

@@ -1,4 +1,4 @@
-// The logbook: rumours not yet followed, and what has been found.
+// The logbook: rumours not yet followed, finds that are not done with, and all that has been found.
 #include "base/language.h"
 #include "screens/screens.h"
 #include "screens/shop/trade_words.h"
@@ -6,7 +6,7 @@
 #include "world/state/lanes.h"
 #include "world/words/messages.h"
 
-enum { TAB_RUMOURS, TAB_FINDS, TAB_COUNT };
+enum { TAB_RUMOURS, TAB_UNFINISHED, TAB_FINDS, TAB_COUNT };
 static const double ROW_HEIGHT = 56, SIDE_WIDTH = 380;
 
 typedef struct {
@@ -44,6 +44,15 @@ static LogbookLines finds(Arena *arena, const World *world) {
     return lines;
 }
 
+static LogbookLines unfinished(Arena *arena, const World *world) {
+    const LogbookLines found = finds(arena, world);
+    LogbookLines lines = {0};
+    EACH (const LogbookLine, line, found)
+        if (discovery_awaits(world, line->discovery) && !gate_is_empty(&line->discovery->gate))
+            *LIST_PUSH(arena, lines) = *line;
+    return lines;
+}
+
 static void draw_line(App *app, const State *state, Rect box, LogbookLine line) {
     Ui *ui = &app->ui;
     const System *system = discovery_system(app->session.world, line.discovery);
@@ -71,16 +80,21 @@ static void enter(App *app) {
     State *state = app->screen_state;
     const World *world = app->session.world;
     state->route_map = route_map_from(&app->screen_arena, world, world->system);
-    state->tab = rumours(&app->screen_arena, world).count || !world->plot.finds.count ? TAB_RUMOURS
-                                                                                      : TAB_FINDS;
+    if (rumours(&app->screen_arena, world).count || !world->plot.finds.count) return;
+    state->tab = unfinished(&app->screen_arena, world).count ? TAB_UNFINISHED : TAB_FINDS;
 }
 
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const LogbookLines all[TAB_COUNT] = {rumours(ui_arena(ui), world), finds(ui_arena(ui), world)};
-    const TabSpec tabs[TAB_COUNT] = {{"rumours", TR("Rumours")}, {"finds", TR("Found")}};
+    const LogbookLines all[TAB_COUNT] = {
+        rumours(ui_arena(ui), world), unfinished(ui_arena(ui), world), finds(ui_arena(ui), world)};
+    const TabSpec tabs[TAB_COUNT] = {
+        {"rumours", TR("Rumours")}, {"unfinished", TR("Unfinished")}, {"finds", TR("Found")}};
+    const char *const when_empty[TAB_COUNT] = {
+        TR("Nothing to follow up. Rumours are heard in port."), TR("You have left nothing undone."),
+        TR("Nothing yet. Look out for faint signals.")};
     MenuBase menu = menu_begin(ui, (MenuSpec){TR("Logbook"),
                                               FILL(ui_arena(ui), TR("{found} of {all} found"),
                                                    {"found", .number = all[TAB_FINDS].count},
@@ -88,16 +102,15 @@ static void widgets(App *app) {
                                               .width = 880, .body_height = 420});
     ui_hold_focus(ui);
     state->tab =
-        (state->tab + ui_pressed(ui, ACTION_NEXT) + ui_pressed(ui, ACTION_PREVIOUS)) % TAB_COUNT;
+        (state->tab + TAB_COUNT + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS)) %
+        TAB_COUNT;
     ui_tabs(ui, rect_cut_top(&menu.body, 36), tabs, TAB_COUNT, &state->tab);
     rect_cut_top(&menu.body, 12);
     const LogbookLines lines = all[state->tab];
     Listing *list = &state->lists[state->tab];
     bool closes = menu_leave_button(ui, &menu, TR("Close")) || ui_pressed(ui, ACTION_LOGBOOK);
     if (!lines.count) {
-        draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),
-                  state->tab == TAB_RUMOURS ? TR("Nothing to follow up. Rumours are heard in port.")
-                                            : TR("Nothing yet. Look out for faint signals."));
+        draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET), when_empty[state->tab]);
     } else {
         const Rect side = ui_inset(ui, rect_cut_right(&menu.body, SIDE_WIDTH), 18);
         rect_cut_right(&menu.body, 20);

@@ -91,10 +91,10 @@ static void ask_for_work(App *app, OrdersDialog *orders) {
         supply.venture = venture->id;
         if (command_check(world, supply).kind) continue;
         *LIST_INSERT(ui_arena(ui), commands, 0) = supply;
-        *LIST_INSERT(ui_arena(ui), choices, 0) =
-            (Button){FILL(ui_arena(ui), TR("Supply {port}"),
-                          {"port", venture_place(world, venture)->site->body.name}),
-                     .id = ui_id(ui, "supply", venture->id)};
+        *LIST_INSERT(ui_arena(ui), choices, 0) = (Button){
+            FILL(ui_arena(ui), TR("Supply {port}"),
+                 {"port", venture_place(world, venture)->site->body.name}),
+            TR("Trades from it while it is stocked"), .id = ui_id(ui, "supply", venture->id)};
     }
     const Answer answer = dialog_choose(
         ui, &orders->dialog, orders->captain->name,

@@ -6,6 +6,8 @@
 #include "screens/shop/shop.h"
 #include "screens/shop/trade_words.h"
 #include "world/commands.h"
+#include "world/state/gates.h"
+#include "world/trade/captains.h"
 #include "world/trade/shop.h"
 
 static const char *slots_text(Ui *ui, const ShipType *type) {
@@ -39,12 +41,24 @@ static const char *trade_in_label(Ui *ui, Credits cost) {
     return FILL(ui_arena(ui), pattern, {"sum", ui_credits(ui, llabs(cost))});
 }
 
+static bool has_captain_to_spare(const World *world) {
+    EACH (const Captain, captain, world->story->captains)
+        if (gate_is_open(world, &captain->gate) && !captain_commission(world, captain->id))
+            return true;
+    return false;
+}
+
 static void buying_panel(App *app, ShopState *state, Rect area, const ShipType *type) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const Ship *flown = holdings_ship(&world->holdings);
     const ShipStats now = ship_stats(world->story, flown);
     const Command buy = {COMMAND_BUY, type->id, .count = 1};
+    if (flown && has_captain_to_spare(world))
+        deal_button(
+            app, state, &area,
+            (Button){TR("Buy for a captain"), .shortcut = ACTION_ESCORT, .id = "buy_to_store"},
+            (Command){COMMAND_BUY, type->id, .count = 1, .to_storage = true});
     if (flown)
         deal_button(app, state, &area,
                     (Button){trade_in_label(ui, trade_in_cost(world, type->id)),
@@ -152,9 +166,10 @@ static const char *question(App *app, Command deal) {
                     {"ship", sold->name}, {"price", ui_credits(ui, shop_ship_value(world, sold))});
     if (deal.kind == COMMAND_TRADE_IN)
         return trade_in_question(ui, flown, name, trade_in_cost(world, deal.id));
-    const char *pattern = flown ? TR("Buy the {ship} for {price}? Your cargo moves over, your "
-                                     "outfits become spares, and your old ship goes into storage.")
-                                : TR("Buy the {ship} for {price}?");
+    const char *pattern = flown && !deal.to_storage
+                              ? TR("Buy the {ship} for {price}? Your cargo moves over, your "
+                                   "outfits become spares, and your old ship goes into storage.")
+                              : TR("Buy the {ship} for {price}?");
     return FILL(ui_arena(ui), pattern, {"ship", name},
                 {"price", ui_credits(ui, shop_buy_price(world, deal.id))});
 }

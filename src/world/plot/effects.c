@@ -46,7 +46,7 @@ static Refusal exchange(Ledger ledger, const Effect *effect) {
     case EFFECT_BUY_SHIP: return buy_ship(ledger, id);
     case EFFECT_GIVE_SHIP: return ledger_add_ship(ledger, id);
     case EFFECT_REPLACE_SHIP: return ledger_replace_ship(ledger, id);
-    case EFFECT_SALVAGE_SHIP: return ledger_salvage_ship(ledger, id);
+    case EFFECT_SALVAGE_SHIP: return ledger_store_new_ship(ledger, id, true);
     case EFFECT_HIRE_ESCORT: return ledger_hire(ledger, story_pilot(ledger.story, id));
     case EFFECT_DISMISS_ESCORT:
         return holdings_hired(ledger.holdings, id)

@@ -133,6 +133,7 @@ void place_launch(World *world) {
     world->holdings.receipts.count = 0;
     world->launched_at = world->step + 1;
     calendar_pass_day(world);
+    incident_on_launch(world);
     game_flag_set(world, FLAG_LAUNCHED);
 }
 
@@ -173,7 +174,7 @@ void place_move_to(World *world, Destination to) {
         sides_forget_grudges(world);
         set_system(world, to.system, (Motion){.at = to.site->body.at});
     }
-    if (world->incident.id) incident_end(world);
+    if (world->incident.id) incident_break_off(world);
     world->flight.boarded = 0;
     world->voyage = (Voyage){0};
     world->times_moved++;

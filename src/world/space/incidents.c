@@ -163,7 +163,7 @@ static void begin(World *world, const Incident *incident) {
 }
 
 void incident_on_arrival(World *world) {
-    if (!world->incident.waiting) world->incident.waiting = ventures_take_threat(world);
+    if (!world->incident.waiting) world->incident.waiting = ventures_threat_here(world);
     const char *twist = jobs_take_twist(world);
     const Incident *rolled = twist || world->incident.waiting || world->plot.summoned.count
                                  ? NULL
@@ -171,7 +171,11 @@ void incident_on_arrival(World *world) {
     world->incident.waiting = text_or(world->incident.waiting, rolled ? rolled->id : twist);
 }
 
-void incident_end(World *world) {
+void incident_on_launch(World *world) {
+    if (!world->incident.waiting) world->incident.waiting = ventures_threat_here(world);
+}
+
+void incident_break_off(World *world) {
     const IncidentState ended = world->incident;
     EACH (Vessel, vessel, world->flight.vessels)
         if (is_in_it(world, vessel) && !vessel->crippled) sides_make_peace(world, vessel);
@@ -181,6 +185,11 @@ void incident_end(World *world) {
     if (!world->interior && !contact_find(world, world->target).name &&
         contact_find(world, port).name)
         target_set(world, port);
+}
+
+void incident_end(World *world) {
+    ventures_lift_threat(world, world->incident.id);
+    incident_break_off(world);
 }
 
 void incident_attack(World *world) {
@@ -213,7 +222,7 @@ void incident_on_aid(World *world, const Vessel *vessel) {
 void incident_on_docking(World *world, const Site *site) {
     if (world->incident.stage == INCIDENT_RACE && text_equal(site->id, world->incident.port))
         succeed(world, NULL, 2 * world->incident.stake);
-    if (world->incident.id) incident_end(world);
+    if (world->incident.id) incident_break_off(world);
 }
 
 static void rob(World *world) {
@@ -221,7 +230,7 @@ static void rob(World *world) {
     jobs_lose_freight(world);
     world->unsettled = true;
     world_notify(world, (Notice){NOTICE_ROBBED});
-    incident_end(world);
+    incident_break_off(world);
 }
 
 // Of its ships: those that can still fight the pilot, those that are, and any that the pilot is
@@ -275,7 +284,7 @@ static void follow_fight(World *world, const Incident *incident, Muster ships) {
         succeed(world, ward, 0);
     } else if (ships.foes && state->unseen > SEARCHES_FOR) {
         world_notify(world, (Notice){NOTICE_LOST_YOU});
-        incident_end(world);
+        incident_break_off(world);
     } else if (!ships.foes && !ships.pursuers) {
         incident_end(world);
     }
@@ -322,7 +331,7 @@ static void follow(World *world, const Incident *incident) {
     if (state->is_bait && vec_distance(own_vessel(world)->motion.at, state->at) < SPRUNG_WITHIN)
         spring_trap(world);
     else if (state->steps > LONGEST)
-        incident_end(world);
+        incident_break_off(world);
     else if (state->stage == INCIDENT_ASKING)
         await_answer(world, incident);
     else if (state->stage == INCIDENT_FIGHT)

@@ -17,6 +17,7 @@ Lot incident_goods(const World *world);
 
 // The pilot has just jumped in: one may be waiting.
 void incident_on_arrival(World *world);
+void incident_on_launch(World *world);
 void incident_on_docking(World *world, const Site *site);
 void incident_on_aid(World *world, const Vessel *vessel);
 void incidents_step(World *world);
@@ -30,3 +31,5 @@ void incident_say(World *world, IncidentLine line, const char *answer);
 void incident_attack(World *world);
 // Its ships leave, but for cripples and allies.
 void incident_end(World *world);
+// The same, when the pilot has only got away from it.
+void incident_break_off(World *world);

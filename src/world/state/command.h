@@ -35,7 +35,7 @@ typedef enum {
     COMMAND_CHOOSE, // option: which of the node's, hidden ones included
     COMMAND_ASK,    // topic
     COMMAND_END_TALK,
-    COMMAND_BUY,      // id, count
+    COMMAND_BUY,      // id, count; to_storage, for a ship
     COMMAND_SELL,     // id, count
     COMMAND_FIT,      // slot, id: a spare outfit, or NULL to empty the slot
     COMMAND_TRADE_IN, // id: the ship type to have in place of the one flown
@@ -94,7 +94,7 @@ typedef struct {
     const char *slot, *site, *interior;
     const char *ship, *from, *to, *venture;
     int64_t count; // of units, or of credits
-    bool backward;
+    bool backward, to_storage;
     int option;
     Serial job;
     Spoil spoil;

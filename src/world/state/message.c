@@ -98,6 +98,7 @@ MessageWords message_as_written(const Story *story, const Message *message) {
     case MESSAGE_LANE_LIT:
     case MESSAGE_STALLED:
     case MESSAGE_THREATENED:
+    case MESSAGE_RELIEVED:
     case MESSAGE_CAPTAIN:
     case MESSAGE_SEIZED:
     case MESSAGE_OVERDUE:

@@ -26,6 +26,7 @@
     X(LANE_LIT, "lane_lit")         /* the system */ \
     X(STALLED, "stalled")           /* the venture; stage, the commodity that it lacks */ \
     X(THREATENED, "threatened")     /* the venture; stage, the incident */ \
+    X(RELIEVED, "relieved")         /* the venture; toll, what it pays */ \
     X(CAPTAIN, "captain")           /* the captain; nth is a Trouble */ \
     X(JOB_FAILED, "job_failed")     /* job, outcome */
 

@@ -259,13 +259,35 @@ static bool set_out(World *world, const Captain *captain, Commission *commission
     return true;
 }
 
+// The known market within reach that pays best to go to and come back from, or NULL.
+static const Marketplace *best_partner(const World *world, const Captain *captain, const Ship *ship,
+                                       const Marketplace *home) {
+    Arena scratch = {0};
+    const CaptainRoutes routes = captain_routes(&scratch, world, captain, ship);
+    const Marketplace *partner = NULL;
+    EACH (const CaptainRoute, route, routes)
+        if (!partner && (route->from == home || route->to == home))
+            partner = route->from == home ? route->to : route->from;
+    arena_free(&scratch);
+    return partner;
+}
+
+// While it is well stocked, they trade from it.
+static const Marketplace *next_for_venture(const World *world, const Captain *captain,
+                                           const Commission *commission, const Venture *venture) {
+    const Marketplace *home = venture_place(world, venture), *partner = NULL;
+    const Rate *need = venture_scarcest(world, venture);
+    if (!text_equal(commission->to, home->key)) return home;
+    if (!need || venture_days_of(world, venture, need) > STOCKED_DAYS / 2)
+        partner = best_partner(world, captain, &commission->ship, home);
+    return partner ? partner : source_for(world, venture);
+}
+
 static void turn_round(World *world, const Captain *captain, Commission *commission) {
     const Marketplace *here = place_of(world, commission->to),
                       *next = place_of(world, commission->from);
     const Venture *venture = story_venture(world->story, commission->supplies);
-    if (venture)
-        next = here == venture_place(world, venture) ? source_for(world, venture)
-                                                     : venture_place(world, venture);
+    if (venture) next = next_for_venture(world, captain, commission, venture);
     if (!set_out(world, captain, commission, here, next))
         set_trouble(world, commission, TROUBLE_NO_WAY);
     else

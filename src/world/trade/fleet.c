@@ -51,10 +51,10 @@ Refusal ledger_replace_ship(Ledger ledger, const char *type) {
     return refusal.kind || !replaced ? refusal : ledger_remove_ship(ledger, replaced);
 }
 
-Refusal ledger_salvage_ship(Ledger ledger, const char *type) {
+Refusal ledger_store_new_ship(Ledger ledger, const char *type, bool is_prize) {
     if (ledger.holdings->ships.count >= FLEET_LIMIT) return refuse_if(true, REFUSAL_TOO_MANY);
     const char *name = story_ware_name(ledger.story, NAME_SHIP_TYPE, type);
-    enrol(ledger, (Ship){.type = type, .name = name, .is_prize = true});
+    enrol(ledger, (Ship){.type = type, .name = name, .is_prize = is_prize});
     return ALLOWED;
 }
 

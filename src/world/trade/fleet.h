@@ -12,8 +12,7 @@ int fleet_escort_count(const Holdings *holdings);
 Refusal ledger_add_ship(Ledger ledger, const char *type);
 // The same, and the ship that was flown, if any, leaves the fleet.
 Refusal ledger_replace_ship(Ledger ledger, const char *type);
-// A new hull goes into storage, as a prize.
-Refusal ledger_salvage_ship(Ledger ledger, const char *type);
+Refusal ledger_store_new_ship(Ledger ledger, const char *type, bool is_prize);
 // A copy of `ship` joins the convoy, as the last of the holdings' ships.
 Refusal ledger_add_escort(Ledger ledger, const Ship *ship);
 Refusal ledger_hire(Ledger ledger, const NpcPilot *pilot);

@@ -192,7 +192,9 @@ int64_t shop_most_to_buy(const World *world, const char *id) {
     return whole_max(1, most);
 }
 
-static Refusal buy(Ledger ledger, const World *world, const char *id, int64_t count) {
+static Refusal buy(Ledger ledger, const World *world, Command command) {
+    const char *id = command.id;
+    const int64_t count = command.count;
     const Shop *shop = &shop_keeper(world)->shop;
     const int64_t left = shop_in_stock(world, id);
     if (ventures_keep(world, shop_marketplace(world), id))
@@ -204,7 +206,9 @@ static Refusal buy(Ledger ledger, const World *world, const char *id, int64_t co
     Refusal refusal = ALLOWED;
     if (shop->type == SHOP_COMMODITIES) refusal = ledger_load(ledger, (Lot){id, count, total});
     if (shop->type == SHOP_ITEMS) refusal = ledger_add_item(ledger, id, count);
-    if (shop->type == SHOP_SHIPS) refusal = ledger_add_ship(ledger, id);
+    if (shop->type == SHOP_SHIPS)
+        refusal = command.to_storage ? ledger_store_new_ship(ledger, id, false)
+                                     : ledger_add_ship(ledger, id);
     if (shop->type == SHOP_OUTFITS) {
         refusal = ledger_add_spare(ledger, id, count);
         *LIST_PUSH(ledger.arena, ledger.holdings->receipts) = (Receipt){id, total};
@@ -260,7 +264,7 @@ static Refusal trade_on(Ledger ledger, const World *world, Command command) {
         return refuse_if(true, REFUSAL_NOT_STOCKED);
     const Refusal dealt = check_dealt_in(world, command.id);
     if (dealt.kind) return dealt;
-    if (command.kind == COMMAND_BUY) return buy(ledger, world, command.id, command.count);
+    if (command.kind == COMMAND_BUY) return buy(ledger, world, command);
     return sell(ledger, world, command.id, command.count);
 }
 

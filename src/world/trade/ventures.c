@@ -4,8 +4,9 @@
 #include "world/state/inbox.h"
 #include "world/state/market.h"
 
-// Days: of stores that it starts with, and after which a threat that was ignored goes away.
-enum { FIRST_STORES = 120, THREAT_LASTS = 90 };
+// Days: of stores that it starts with, after which a threat that was ignored goes away, and of
+// income that it gives in thanks for one that was not.
+enum { FIRST_STORES = 120, THREAT_LASTS = 90, THANKS_DAYS = 20 };
 
 const Marketplace *venture_place(const World *world, const Venture *venture) {
     return index_find(&world->story->marketplace_keys, venture->site.id);
@@ -114,7 +115,7 @@ static bool has_stores(const World *world, const Venture *venture) {
 
 static void run_day(World *world, const Venture *venture, Stake *stake, Credits income) {
     follow_threat(world, venture, stake);
-    if (stake->threat || !has_stores(world, venture)) return;
+    if (!venture_is_earning(world, venture)) return;
     EACH (const Rate, need, venture->needs)
         set_stores(world, venture, need->id,
                    venture_stores(world, venture, need->id) - daily(need));
@@ -134,13 +135,34 @@ void ventures_pass_day(World *world) {
     }
 }
 
-const char *ventures_take_threat(World *world) {
+const char *ventures_threat_here(const World *world) {
     EACH (const Venture, venture, world->story->ventures) {
-        Stake *stake = venture_stake(world, venture);
-        const char *threat = stake ? stake->threat : NULL;
-        if (!threat || venture_place(world, venture)->system != world->system) continue;
-        plan_threat(world, venture, stake);
-        return story_incident(world->story, threat) ? threat : NULL;
+        const Stake *stake = venture_stake(world, venture);
+        if (stake && story_incident(world->story, stake->threat) &&
+            venture_place(world, venture)->system == world->system)
+            return stake->threat;
     }
     return NULL;
+}
+
+// What could not get out meanwhile now does.
+void ventures_lift_threat(World *world, const char *incident) {
+    EACH (const Venture, venture, world->story->ventures) {
+        Stake *stake = venture_stake(world, venture);
+        const VentureStage *stage = venture_stage(world, venture);
+        if (!stake || !stage || !stake->threat || !text_equal(stake->threat, incident) ||
+            venture_place(world, venture)->system != world->system)
+            continue;
+        const int days = (int)clamp(world->company.day - stake->next_threat, 0, THREAT_LASTS);
+        const Credits owed = stage->income * (days + THANKS_DAYS);
+        stake->earned = whole_min(stake->earned + owed, CREDITS_LIMIT);
+        world_pay(world, owed);
+        inbox_post(world, (Message){MESSAGE_RELIEVED, venture->id, .toll = owed});
+        plan_threat(world, venture, stake);
+    }
+}
+
+bool venture_is_earning(const World *world, const Venture *venture) {
+    const Stake *stake = venture_stake(world, venture);
+    return !stake || (!stake->threat && has_stores(world, venture));
 }

@@ -21,5 +21,9 @@ int venture_days_of(const World *world, const Venture *venture, const Rate *need
 void venture_deliver(World *world, const Venture *venture, Lot lot);
 
 void ventures_pass_day(World *world);
-// The incident that waits in this system, which is then no longer a threat. NULL for none.
-const char *ventures_take_threat(World *world);
+// False while it is stalled or threatened.
+bool venture_is_earning(const World *world, const Venture *venture);
+// The incident that waits in this system, or NULL.
+const char *ventures_threat_here(const World *world);
+// The pilot has dealt with that incident, in this system.
+void ventures_lift_threat(World *world, const char *incident);

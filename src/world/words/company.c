@@ -23,6 +23,12 @@ MessageWords company_message_words(Arena *arena, const World *world, const Messa
     const Incident *threat = story_incident(story, message->stage);
     if (!venture || (message->kind == MESSAGE_THREATENED && !threat)) return (MessageWords){0};
     const char *port = venture_place(world, venture)->site->body.name;
+    if (message->kind == MESSAGE_RELIEVED)
+        return (MessageWords){
+            port, .text = FILL(arena,
+                               TR("They have gone, and ships are moving again. Thank you. Here is "
+                                  "{sum} cr: what was held up, and a collection."),
+                               {"sum", .number = message->toll})};
     if (message->kind == MESSAGE_THREATENED)
         return (MessageWords){
             port, threat->name,

@@ -83,6 +83,7 @@ static MessageWords complete(Arena *arena, const World *world, const Message *me
         break;
     case MESSAGE_STALLED:
     case MESSAGE_THREATENED:
+    case MESSAGE_RELIEVED:
     case MESSAGE_CAPTAIN: return company_message_words(arena, world, message);
     case MESSAGE_RAIDER:
     case MESSAGE_SENSORS:

@@ -67,7 +67,7 @@ static void buy_a_hauler(Bot *bot) {
     if (!type) return;
     bot_open_shop(bot, nearby_yard(bot, type));
     bot_input(bot, "click %s", bot_id(bot, "ware", type->id));
-    bot_input(bot, "press Return");
+    bot_input(bot, "click @buy_to_store");
     bot_input(bot, "press y");
     bot_clear_the_way(bot);
 }

@@ -8,7 +8,7 @@
 #include "world/trade/bank.h"
 #include "world/trade/ventures.h"
 
-enum { LONGEST_WAIT = 15, MOST_RUNS = 3, TURNS = 40, LAST_HOURS = 3 };
+enum { LONGEST_WAIT = 15, MOST_RUNS = 3, TURNS = 40, LAST_HOURS = 3, DEAREST_PROJECT = 260000 };
 static const double LEVEL = 1.2; // the last hours' income, beside that of those before
 static const Range PRICE_BOUNDS = {0.329, 3.01};
 
@@ -54,7 +54,8 @@ static void keep_hourly_save(Bot *bot) {
     const int hour = (int)(diary.minutes / 60);
     if (!save_folder || hour == saved || !bot_is_playing(bot)) return;
     saved = hour;
-    const SaveCapture capture = save_capture(&arena, bot->world);
+    SaveCapture capture = save_capture(&arena, bot->world);
+    capture.label.name = text_format(&arena, "Hour %d", hour);
     const char *path = text_format(&arena, "%s/hour-%d.json", save_folder, hour);
     assert_null(game_write(capture, bot->world->story, bot->task.library, path));
 }
@@ -90,8 +91,7 @@ static bool report_story(const World *world) {
     EACH (const Discovery, discovery, world->story->discoveries)
         finds += discovery_is_found(world, discovery);
     EACH (const Venture, venture, world->story->ventures)
-        stations +=
-            venture_stage(world, venture) == &venture->stages.items[venture->stages.count - 1];
+        stations += flag_is_set(world, text_format(&arena, "%s_thriving", venture->id));
     printf("an ending at %.1f h, with %d of %d systems seen, %d of %d discoveries, %d stations and "
            "%d captains\n",
            diary.minutes / 60, systems, world->story->systems.count, finds,
@@ -135,17 +135,26 @@ static void play_on(Bot *bot) {
     assert_true(script_run_line(&bot->script, "click @play_on"));
 }
 
+static bool has_time(const Bot *bot) {
+    return bot_is_playing(bot) && diary.minutes < CAREER_HOURS * 60;
+}
+
 static bool live(Bot *bot, const char *plot) {
     for (int i = 0; i < COUNT_OF(goals); i++) achieve(bot, goals[i]);
     EACH (const System, system, bot->world->story->systems)
-        if (system->dark) achieve(bot, text_format(&arena, "flag:%s", system->unlock_flag));
+        if (system->dark) achieve(bot, text_format(&arena, "flag:beacon_%s_lit", system->id));
     diary_set_goal("the rest of the map");
     while (bot_is_playing(bot) && explore(bot, COUNT_LIMIT)) take_a_turn(bot);
     achieve(bot, last_goal);
     const double finished_at = diary.minutes;
     bool holds = report_story(bot->world);
     play_on(bot);
-    while (bot_is_playing(bot) && diary.minutes < CAREER_HOURS * 60) take_a_turn(bot);
+    EACH (const Venture, venture, bot->world->story->ventures) {
+        if (venture->stages.count == 1) continue;
+        while (has_time(bot) && bot->world->holdings.credits < DEAREST_PROJECT) take_a_turn(bot);
+        achieve(bot, text_format(&arena, "flag:%s_project", venture->id));
+    }
+    while (has_time(bot)) take_a_turn(bot);
     holds &= report_income();
     if (plot) draw_income(plot, finished_at);
     return holds;
