@@ -32,6 +32,9 @@ static const Field discovery_fields[] = {
     ONE(Discovery, rumour,
         "Heard in ports within four jumps, and kept until it is found. With `{system}`."),
     ONE(Discovery, entry, "What the logbook says of it, once it is found."),
+    ONE(Discovery, unfinished,
+        "What is still to be had there, if it `stays`, in a few words. A beacon's default is its "
+        "system's `while_dark`."),
     ONE(Discovery, stays, "Whether the pilot can come back to it, and run its actions again."),
     EFFECTS(Discovery, actions, "Run when the pilot reaches it. Most play a scene."),
     GATE_FIELDS(Discovery),

@@ -6,7 +6,7 @@
 typedef enum { FIND_CACHE, FIND_BUOY, FIND_HUT, FIND_HULK, FIND_ROCK, FIND_BEACON } FindLook;
 
 typedef struct {
-    const char *id, *name, *entry, *rumour;
+    const char *id, *name, *entry, *rumour, *unfinished;
     const char *target_id; // apart from any site's
     Texts systems;
     const char *site; // where it is, in its one system; or NULL, for anywhere there

@@ -255,6 +255,8 @@ static const Field system_fields[] = {
     ONE(System, dark,
         "Whether it is hidden until `chart:ID`, and [dark](exploring.md#dark-lanes) until "
         "`light_beacon:ID`."),
+    ONE(System, while_dark,
+        "Shown on the star map until its beacon is lit, such as what that takes."),
     ONE(System, unlock_flag, "Default: `beacon_ID_lit`."),
     ONE(System, unlock_silent, "Whether it unlocks without a message."),
     MANY(System, lanes,

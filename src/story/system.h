@@ -91,7 +91,8 @@ typedef struct {
 } EncounterChance;
 
 typedef struct {
-    const char *id, *name, *description, *hazard, *unlock_flag, *station_asset, *moon_asset;
+    const char *id, *name, *description, *while_dark, *hazard, *unlock_flag, *station_asset,
+        *moon_asset;
     double star_seed;
     LIST(Color) sky_colors;
     Vec2 map_position, player_start;

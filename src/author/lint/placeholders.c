@@ -165,10 +165,12 @@ static void lint_plot(PlaceholderLint *lint, const Story *story) {
 static void lint_company_words(PlaceholderLint *lint, const Story *story) {
     EACH (const Discovery, discovery, story->discoveries) {
         lint_text(lint, discovery->entry, discovery->where);
+        lint_text(lint, discovery->unfinished, discovery->where);
         if (discovery->rumour)
             lint_text(lint, rumour_text(&lint->scratch, world_of(lint), discovery),
                       discovery->where);
     }
+    EACH (const System, system, story->systems) lint_text(lint, system->while_dark, system->where);
     EACH (const Venture, venture, story->ventures)
         EACH (const VentureStage, stage, venture->stages)
             lint_text(lint, stage->next, venture->where);

@@ -299,7 +299,8 @@ static NameBoxes first_names(App *app, const Chart *chart) {
     return taken;
 }
 
-static void system_widget(App *app, StarMap *map, const Chart *chart, const System *system,
+// Returns whether it is shown in full.
+static bool system_widget(App *app, StarMap *map, const Chart *chart, const System *system,
                           Sightings sightings, NameBoxes *taken) {
     Canvas *canvas = &app->canvas;
     const World *world = app->session.world;
@@ -330,13 +331,11 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
         draw_mark(canvas, MARK_CROSS, at, ceil(size / 9), COLOR_QUIET);
     if (here) draw_mark(canvas, MARK_RING, at, 11, COLOR_GAIN);
     if (selected) draw_mark(canvas, MARK_BRACKETS, at, 17, COLOR_FOCUS);
-    draw_badges(canvas, world, system, vec(at.x, at.y - lift_of(world, chart, system) - 1),
-                in_full);
-    if (!in_full || !is_in_view(chart, system, MARGIN * 0.9)) return;
+    if (!in_full || !is_in_view(chart, system, MARGIN * 0.9)) return in_full;
     const Rect label = name_box(app, chart, system);
     if (!stands_out(world, system) && !own_venture(world, system) &&
         !claim_room(app, taken, label) && !touch.hovered)
-        return;
+        return true;
     const Color ink = name_color(open, selected || touch.hovered);
     const double width = label_width(chart), y = rect_center(label).y;
     // Lanes pass behind the name.
@@ -346,6 +345,28 @@ static void system_widget(App *app, StarMap *map, const Chart *chart, const Syst
     draw_text(canvas, rect_around(vec(at.x, y + 17), width, 16),
               PEN_CENTER(SMALL, reading.note ? color_shade(reading.color, 0.3) : COLOR_GAIN),
               text_or(reading.note, here && chart->lift == LIFT ? TR("You are here") : NULL));
+    return true;
+}
+
+// The badges come last, so that no name hides one.
+static void system_widgets(App *app, StarMap *map, const Chart *chart, Sightings sightings) {
+    typedef struct {
+        const System *system;
+        bool in_full;
+    } Shown;
+    const World *world = app->session.world;
+    NameBoxes taken = first_names(app, chart);
+    LIST(Shown) shown = {0};
+    EACH (const System, system, world->story->systems) {
+        if (!is_in_view(chart, system, 0) || !system_is_known(world, system)) continue;
+        const bool in_full = system_widget(app, map, chart, system, sightings, &taken);
+        *LIST_PUSH(ui_arena(&app->ui), shown) = (Shown){system, in_full};
+    }
+    EACH (const Shown, each, shown)
+        draw_badges(
+            &app->canvas, world, each->system,
+            vec_sub(place(chart, each->system), vec(0, lift_of(world, chart, each->system) + 1)),
+            each->in_full);
 }
 
 // Moves the selection to the system that best lies that way or, with no way, to the next in order.
@@ -459,10 +480,7 @@ void star_chart_widgets(App *app, StarMap *map, Rect box) {
 
     const Rect outer = ui->canvas->clip;
     canvas_clip(ui->canvas, box);
-    NameBoxes taken = first_names(app, &chart);
-    EACH (const System, system, world->story->systems)
-        if (is_in_view(&chart, system, 0) && system_is_known(world, system))
-            system_widget(app, map, &chart, system, sightings, &taken);
+    system_widgets(app, map, &chart, sightings);
     canvas_clip(ui->canvas, outer);
 
     const Vec2 way = {ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT),

@@ -12,6 +12,7 @@
 #include "world/state/standing.h"
 #include "world/trade/jobs.h"
 #include "world/trade/news.h"
+#include "world/trade/ventures.h"
 #include "world/words/jobs.h"
 #include "world/words/news.h"
 #include "world/words/refusals.h"
@@ -162,7 +163,9 @@ static void port_widget(App *app, StarMap *map, Rect *area, const System *system
     draw_port_notes(app, map, area, system, site);
 }
 
-static void draw_leads(Ui *ui, Rect *area, const World *world, const System *system) {
+static void draw_leads(App *app, Rect *area, const System *system) {
+    Ui *ui = &app->ui;
+    const World *world = app->session.world;
     bool has_lane = false, has_signal = false;
     EACH (const Text, link, system->links)
         has_lane |= !system_is_known(world, story_system(world->story, *link));
@@ -174,6 +177,14 @@ static void draw_leads(Ui *ui, Rect *area, const World *world, const System *sys
     const bool was_visited =
         system == world->system ||
         flag_is_set(world, game_flag_name(ui_arena(ui), FLAG_JUMPED_TO, system->id));
+    EACH (const Text, id, system->discoveries) {
+        const Discovery *discovery = story_discovery(world->story, *id);
+        if (discovery->unfinished && discovery_system(world, discovery) == system &&
+            discovery_awaits(world, discovery) && discovery_is_found(world, discovery))
+            draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_GOLD),
+                              FILL(ui_arena(ui), TR("{place}: {what}"), {"place", discovery->name},
+                                   {"what", app_words(app, discovery->unfinished)}));
+    }
     if (has_signal && was_visited)
         draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_GOLD),
                           TR("There is a signal here that you have not followed."));
@@ -182,6 +193,17 @@ static void draw_leads(Ui *ui, Rect *area, const World *world, const System *sys
                           was_visited ? TR("A lane goes on from here, off your map. Someone or "
                                            "something nearby knows the way.")
                                       : TR("A lane goes on from here, off your map."));
+}
+
+static void draw_threats(Ui *ui, Rect *area, const World *world, const System *system) {
+    EACH (const Stake, stake, world->company.stakes) {
+        const Venture *venture = story_venture(world->story, stake->id);
+        const Incident *threat = story_incident(world->story, stake->threat);
+        if (venture && threat && venture_place(world, venture)->system == system)
+            draw_text_wrapped(
+                ui->canvas, area, PEN(SMALL_STRONG, COLOR_LOSS),
+                FILL(ui_arena(ui), TR("Threatened: {threat}"), {"threat", threat->name}));
+    }
 }
 
 static void system_widgets(App *app, StarMap *map, Rect inside) {
@@ -199,7 +221,11 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
     rect_cut_top(&area, 6);
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
                       app_words(app, system->description));
-    draw_leads(ui, &area, world, system);
+    if (system_is_dark(world, system) && system->while_dark)
+        draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_GOLD),
+                          app_words(app, system->while_dark));
+    draw_leads(app, &area, system);
+    draw_threats(ui, &area, world, system);
     if (system->dark)
         ui_fact(ui, &area, TR("Beacon"), system_is_dark(world, system) ? TR("Dark") : TR("Lit"),
                 COLOR_GOLD);

@@ -199,6 +199,13 @@ static bool buttons(App *app, State *state, MenuBase *menu, const Concern *conce
     return false;
 }
 
+static void enter(App *app) {
+    State *state = app->screen_state;
+    const Concerns concerns = concerns_of(&app->ui, app->session.world);
+    for (int i = concerns.count - 1; i >= 0; i--)
+        if (concerns.items[i].needs_pilot) state->list.selected = i;
+}
+
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
@@ -245,4 +252,4 @@ static void widgets(App *app) {
     if (closes) app_back(app);
 }
 
-const ScreenHooks company_page = {sizeof(State), .widgets = widgets};
+const ScreenHooks company_page = {sizeof(State), enter, .widgets = widgets};

@@ -1,4 +1,7 @@
 // The logbook: rumours not yet followed, finds that are not done with, and all that has been found.
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/language.h"
 #include "screens/screens.h"
 #include "screens/shop/trade_words.h"
@@ -19,6 +22,9 @@ typedef struct {
 typedef struct {
     const Discovery *discovery;
     int day; // on which it was found, or 0
+    // Of one that is unfinished.
+    int jumps;
+    const char *left;
 } LogbookLine;
 
 typedef LIST(LogbookLine) LogbookLines;
@@ -44,12 +50,26 @@ static LogbookLines finds(Arena *arena, const World *world) {
     return lines;
 }
 
-static LogbookLines unfinished(Arena *arena, const World *world) {
+static int compare_nearness(const void *left, const void *right) {
+    const LogbookLine *a = left, *b = right;
+    return a->jumps != b->jumps ? a->jumps - b->jumps : strcmp(a->discovery->id, b->discovery->id);
+}
+
+// The nearest first.
+static LogbookLines unfinished(Arena *arena, const World *world, const RouteMap *route_map) {
     const LogbookLines found = finds(arena, world);
     LogbookLines lines = {0};
-    EACH (const LogbookLine, line, found)
-        if (discovery_awaits(world, line->discovery) && !gate_is_empty(&line->discovery->gate))
-            *LIST_PUSH(arena, lines) = *line;
+    EACH (const LogbookLine, line, found) {
+        const Discovery *discovery = line->discovery;
+        if (!discovery_awaits(world, discovery) || gate_is_empty(&discovery->gate)) continue;
+        const System *system = discovery_system(world, discovery);
+        const int jumps = route_map_jumps(route_map, system);
+        *LIST_PUSH(arena, lines) =
+            (LogbookLine){discovery, line->day, jumps == NO_ROUTE ? COUNT_LIMIT : jumps,
+                          text_or(discovery->unfinished,
+                                  discovery->look == FIND_BEACON ? system->while_dark : NULL)};
+    }
+    if (lines.count) qsort(lines.items, (size_t)lines.count, sizeof *lines.items, compare_nearness);
     return lines;
 }
 
@@ -58,11 +78,14 @@ static void draw_line(App *app, const State *state, Rect box, LogbookLine line) 
     const System *system = discovery_system(app->session.world, line.discovery);
     const int jumps = route_map_jumps(&state->route_map, system);
     const char *aside = jumps == NO_ROUTE ? NULL : distance_text(ui, jumps);
-    if (line.day) aside = FILL(ui_arena(ui), TR("Day {day}"), {"day", ui_digits(ui, line.day)});
+    if (state->tab == TAB_FINDS)
+        aside = FILL(ui_arena(ui), TR("Day {day}"), {"day", ui_digits(ui, line.day)});
     rect_cut_right(&box, GAP + draw_text(ui->canvas, box, PEN_RIGHT(SMALL, COLOR_QUIET), aside));
     rect_cut_top(&box, 3);
     draw_text(ui->canvas, rect_cut_top(&box, 23), PEN(BODY, COLOR_TEXT), line.discovery->name);
-    draw_text(ui->canvas, rect_cut_top(&box, 17), PEN(SMALL, COLOR_QUIET), system->name);
+    draw_text(ui->canvas, rect_cut_top(&box, 17), PEN(SMALL, COLOR_QUIET),
+              line.left ? ui_format(ui, "%s · %s", system->name, app_words(app, line.left))
+                        : system->name);
 }
 
 static void draw_page(App *app, State *state, Rect box, LogbookLine line) {
@@ -73,6 +96,8 @@ static void draw_page(App *app, State *state, Rect box, LogbookLine line) {
     draw_text_wrapped(ui->canvas, &area, PEN(HEADING, COLOR_GOLD), line.discovery->name);
     rect_cut_top(&area, GAP);
     draw_text_wrapped(ui->canvas, &area, PEN(BODY, COLOR_TEXT), app_words(app, words));
+    rect_cut_top(&area, GAP);
+    draw_text_wrapped(ui->canvas, &area, PEN(BODY, COLOR_GOLD), app_words(app, line.left));
     ui_scroll_end(ui, area);
 }
 
@@ -81,15 +106,17 @@ static void enter(App *app) {
     const World *world = app->session.world;
     state->route_map = route_map_from(&app->screen_arena, world, world->system);
     if (rumours(&app->screen_arena, world).count || !world->plot.finds.count) return;
-    state->tab = unfinished(&app->screen_arena, world).count ? TAB_UNFINISHED : TAB_FINDS;
+    state->tab =
+        unfinished(&app->screen_arena, world, &state->route_map).count ? TAB_UNFINISHED : TAB_FINDS;
 }
 
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    const LogbookLines all[TAB_COUNT] = {
-        rumours(ui_arena(ui), world), unfinished(ui_arena(ui), world), finds(ui_arena(ui), world)};
+    const LogbookLines all[TAB_COUNT] = {rumours(ui_arena(ui), world),
+                                         unfinished(ui_arena(ui), world, &state->route_map),
+                                         finds(ui_arena(ui), world)};
     const TabSpec tabs[TAB_COUNT] = {
         {"rumours", TR("Rumours")}, {"unfinished", TR("Unfinished")}, {"finds", TR("Found")}};
     const char *const when_empty[TAB_COUNT] = {

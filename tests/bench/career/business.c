@@ -2,12 +2,14 @@
 // stores.
 #include "parts.h"
 #include "world/commands.h"
+#include "world/plot/plot.h"
 #include "world/state/gates.h"
 #include "world/trade/captains.h"
 #include "world/trade/shop.h"
 #include "world/trade/ventures.h"
 
 enum { NEARBY = 3, WORKING_CAPITAL = 150, LOW_STORES = 30 }; // jumps; for each unit of hold; days
+enum { SMALL_HOLD = 25 };
 
 Credits company_earnings(const World *world) {
     Credits sum = 0;
@@ -16,15 +18,26 @@ Credits company_earnings(const World *world) {
     return sum;
 }
 
+// A poor pilot does not insist on a profit, which might take all day. The first tries may only take
+// it to where a run starts. It leaves a load for the story alone, and does not haul in a warship.
 void make_a_run(Bot *bot) {
+    enum { TRIES = 4, WELL_OFF = 15000 };
+    const Holdings *holdings = &bot->world->holdings;
+    const Credits before = holdings->credits;
+    if (holdings->passengers.count && convoy_load(holdings)) return;
+    if (before > WELL_OFF && convoy_capacity(bot->world->story, holdings) < SMALL_HOLD) return;
     diary.is_trading = true;
-    bot_earn(bot, bot->world->holdings.credits + 1);
+    for (int i = 0; i < TRIES && holdings->credits <= before && bot_is_playing(bot); i++)
+        if (before > WELL_OFF || !bot_make_a_run(bot)) bot_earn(bot, holdings->credits + 1);
+    bot_clear_the_way(bot);
     diary.is_trading = false;
 }
 
+// Once the story is over, there is time to go to any.
 static const Talker *nearby_yard(const Bot *bot, const ShipType *type) {
     const Talker *yard = bot_nearest_shop(bot, SHOP_SHIPS, type->id, NULL);
-    return yard && bot_jumps_to(bot, yard->spot) <= NEARBY ? yard : NULL;
+    return yard && (plot_ending(bot->world) || bot_jumps_to(bot, yard->spot) <= NEARBY) ? yard
+                                                                                        : NULL;
 }
 
 // The largest that is on sale nearby, with at least that hold and those berths.
@@ -57,13 +70,15 @@ static void trade_up(Bot *bot) {
 
 static const Ship *spare_hauler(const World *world) {
     EACH (const Ship, ship, world->holdings.ships)
-        if (ship_is_spare(world, ship) && ship_stats(world->story, ship).cargo_capacity >= 25)
+        if (ship_is_spare(world, ship) &&
+            ship_stats(world->story, ship).cargo_capacity >= SMALL_HOLD)
             return ship;
     return NULL;
 }
 
 static void buy_a_hauler(Bot *bot) {
-    const ShipType *type = best_buy(bot, whole_min(bot->world->holdings.credits, 90000), 25, 0);
+    const ShipType *type =
+        best_buy(bot, whole_min(bot->world->holdings.credits, 90000), SMALL_HOLD, 0);
     if (!type) return;
     bot_open_shop(bot, nearby_yard(bot, type));
     bot_input(bot, "click %s", bot_id(bot, "ware", type->id));

@@ -3,16 +3,25 @@
 #include <math.h>
 
 #include "parts.h"
+#include "world/plot/plot.h"
 #include "world/state/charts.h"
 #include "world/state/flags.h"
 #include "world/trade/bank.h"
 #include "world/trade/ventures.h"
 
-enum { LONGEST_WAIT = 15, MOST_RUNS = 3, TURNS = 40, LAST_HOURS = 3, DEAREST_PROJECT = 260000 };
+enum {
+    LONGEST_WAIT = 15,
+    MOST_RUNS = 3,
+    TURNS = 40,
+    LAST_HOURS = 3,
+    RESTLESS_AFTER = 3,
+    DEAREST_PROJECT = 260000
+};
 static const double LEVEL = 1.2; // the last hours' income, beside that of those before
 static const Range PRICE_BOUNDS = {0.329, 3.01};
 
-// In an order that a player might take them.
+// In an order that a player might take them. Where a stage can also be bought off, a flag picks the
+// errand.
 static const char *const goals[] = {"done:a_ship_of_your_own",
                                     "done:winnow_pump",
                                     "done:shallows_window",
@@ -26,26 +35,34 @@ static const char *const goals[] = {"done:a_ship_of_your_own",
                                     "done:ovens_trivet",
                                     "done:ovens_patience",
                                     "flag:ovens_bibi_hired",
+                                    "flag:has_hymnals",
+                                    "flag:has_books",
+                                    "flag:wilf_spoke",
+                                    "done:the_books",
+                                    "done:tontine_kind_enquiries",
+                                    "done:tontine_resting",
+                                    "done:marl_new_term",
+                                    "flag:tontine_wray_hired",
+                                    "flag:leg_billed",
                                     "done:the_leg",
                                     "done:nine_per_cent",
+                                    "flag:speck_loose",
+                                    "done:the_bees",
+                                    "flag:anders_under",
+                                    "done:thursday",
                                     "done:cold_way_in",
                                     "done:perdure_waking",
                                     "done:cold_two_berths",
                                     "done:cold_siege",
                                     "flag:cold_ragna_hired",
-                                    "done:the_bees",
-                                    "done:thursday",
-                                    "done:tontine_kind_enquiries",
-                                    "done:tontine_resting",
-                                    "done:marl_new_term",
-                                    "flag:tontine_wray_hired",
-                                    "done:the_books",
                                     "done:pound_way_in",
+                                    "flag:pennywhistle_band_home",
                                     "done:pennywhistle_revival",
                                     "done:pound_sale",
                                     "flag:pound_teague_alive",
                                     "done:the_seventh"};
-static const char *const last_goal = "done:break_the_squeeze";
+static const char *const last_goals[] = {"flag:starter_landed", "flag:false_sailing",
+                                         "done:break_the_squeeze"};
 
 static const char *save_folder;
 
@@ -60,12 +77,14 @@ static void keep_hourly_save(Bot *bot) {
     assert_null(game_write(capture, bot->world->story, bot->task.library, path));
 }
 
-// Between errands it looks at what is next door, and makes a run to pay its way.
+// Between errands it looks at what is next door, and makes a run or two to pay its way.
 static void take_a_turn(Bot *bot) {
     if (!holdings_ship(&bot->world->holdings) || !bot_is_playing(bot)) return;
     look_around(bot);
     explore(bot, 1);
-    make_a_run(bot);
+    const bool is_over = plot_ending(bot->world) != NULL;
+    for (int i = 0; i < 2 && (is_over || diary.minutes - diary.last_novelty < RESTLESS_AFTER); i++)
+        make_a_run(bot);
     mind_the_business(bot);
     keep_hourly_save(bot);
 }
@@ -76,7 +95,7 @@ static void achieve(Bot *bot, const char *goal) {
     for (int turn = 0; bot_is_playing(bot) && !has_achieved(bot, goal); turn++) {
         if (turn == TURNS || !work_toward(bot, goal))
             bot_give_up(bot, "it found no way to %s", goal);
-        if (!text_equal(goal, last_goal)) take_a_turn(bot);
+        take_a_turn(bot);
     }
     const Ship *ship = holdings_ship(&bot->world->holdings);
     printf("  %5.1f h  day %4d  %9s cr  %-10s %s\n", diary.minutes / 60, bot->world->day,
@@ -145,7 +164,7 @@ static bool live(Bot *bot, const char *plot) {
         if (system->dark) achieve(bot, text_format(&arena, "flag:beacon_%s_lit", system->id));
     diary_set_goal("the rest of the map");
     while (bot_is_playing(bot) && explore(bot, COUNT_LIMIT)) take_a_turn(bot);
-    achieve(bot, last_goal);
+    for (int i = 0; i < COUNT_OF(last_goals); i++) achieve(bot, last_goals[i]);
     const double finished_at = diary.minutes;
     bool holds = report_story(bot->world);
     play_on(bot);

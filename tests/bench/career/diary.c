@@ -60,6 +60,8 @@ static void watch_novelties(const World *world) {
     come_upon("the incident", world->incident.id);
     come_upon("the scene", world->talk.scene);
     come_upon("the ship", ship ? ship->type : NULL);
+    if (world->system->dark && !system_is_dark(world, world->system))
+        come_upon("the light in", world->system->id);
     EACH (const Progress, progress, world->plot.missions)
         if (is_new(progress->id, text_or(progress->stage, "")))
             diary_note_new(text_format(&arena, "a stage of %s", progress->id));

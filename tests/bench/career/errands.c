@@ -62,6 +62,15 @@ static bool starts_an_errand(const SolutionStep *step) {
                                      step[-1].kind == STEP_DEED);
 }
 
+// Someone who is not there yet may be once the pilot is.
+static bool has_gone_stale(Bot *bot, const SolutionStep *step) {
+    const Talker *talker = step->kind == STEP_MEET ? step->rule->talker : NULL;
+    if (!talker || !talker->person || talker_is_there(bot->world, bot->task.model, talker))
+        return false;
+    bot_go_to(bot, talker->spot);
+    return !talker_is_there(bot->world, bot->task.model, talker);
+}
+
 bool work_toward(Bot *bot, const char *goal) {
     bot_clear_the_way(bot);
     const SolutionSteps steps = plan(bot, goal);
@@ -72,6 +81,7 @@ bool work_toward(Bot *bot, const char *goal) {
         const bool has_got_on =
             bot_plot_fingerprint(bot->world) != before && bot->world->system != from;
         if (i && has_got_on && starts_an_errand(&steps.items[i])) break;
+        if (has_gone_stale(bot, &steps.items[i])) break;
         bot_take_step(bot, i);
     }
     bot_clear_the_way(bot);
