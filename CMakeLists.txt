@@ -19,20 +19,35 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
   -Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Werror=switch -Wno-missing-field-initializers
   $<$<BOOL:${FARHAUL_STRICT}>:-Werror>)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
-pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
-pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_ttf>=2.20)
-pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
+if(EMSCRIPTEN OR WIN32)
+  include(${FARHAUL_LIBRARIES}/libraries.cmake) # from assets/packaging/libraries
+else()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+  pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+  pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
+  pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+  pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_ttf>=2.20)
+  pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+  set(other_platforms "/(desktop|windows|platform/posix)/")
+elseif(WIN32)
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
+  list(APPEND warnings -Wno-float-conversion) # MinGW's own isfinite sets it off
+  set(other_platforms "/(posix|web)/")
+else()
+  set(other_platforms "/(web|windows)/")
+endif()
 
 # Each folder of src/, and of src/world/, is a library. It is given only its own headers and those of the layers that it
 # names, so an include that points up the list, or at SDL from the core, does not compile.
 function(add_layer folder)
   string(REPLACE / _ name ${folder})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} src/${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX ${other_platforms})
   get_property(taken GLOBAL PROPERTY layered_sources) # by the layers inside this folder
   list(REMOVE_ITEM sources ${taken})
   set_property(GLOBAL APPEND PROPERTY layered_sources ${sources})
@@ -108,6 +123,14 @@ endfunction()
 add_font(text Inter Regular 80)
 add_font(strong Inter SemiBold 180)
 add_font(title Play Bold 200)
+
+if(EMSCRIPTEN)
+  include(assets/packaging/web/web.cmake)
+  return()
+elseif(WIN32)
+  include(assets/packaging/windows/windows.cmake)
+  return()
+endif()
 
 # How a program that is run from its build finds config/ and its home.
 file(CREATE_LINK ${CMAKE_SOURCE_DIR} ${CMAKE_BINARY_DIR}/checkout SYMBOLIC)

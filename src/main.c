@@ -2,6 +2,7 @@
 #include "main.h"
 
 #include "app/life_cycle.h"
+#include "app/loop.h"
 #include "app/reload.h"
 #include "app/saving.h"
 #include "app/sound.h"
@@ -9,6 +10,7 @@
 #include "author/commands.h"
 #include "author/reference.h"
 #include "author/solve.h"
+#include "platform/system.h"
 #include "screens/screens.h"
 #include "screens/workshop/workshop.h"
 #include "script/script.h"
@@ -237,9 +239,9 @@ static bool start(App *app) {
     return app_start(app);
 }
 
-// `seconds` have passed since the last. Returns whether there is to be another.
 static bool tick(App *app, double seconds) {
     run_frame(app, (FrameRequest){.seconds = seconds});
+    fflush(stderr); // Windows buffers it
     // With neither a display nor a script there is nobody to play, so starting up is all.
     const bool has_nobody = app->window.headless && app->frames > 1;
     return !app->quitting && !has_nobody;
@@ -256,7 +258,7 @@ static ExitStatus play(App *app, Script *script) {
     if (status == EXIT_FINE && app->options.script)
         status = script_play(script, app, run_frame);
     else if (status == EXIT_FINE)
-        while (tick(app, clock_wait(&app->clock, &app->window))) continue;
+        loop_run(app, tick);
     stop(app);
     return status == EXIT_FINE ? app->status : status;
 }
@@ -308,6 +310,7 @@ static ExitStatus run_task(App *app, Script *script) {
 
 int main(int argc, char **argv) {
     static App app;
+    system_begin();
     Script script = {0};
     Texts words = {0};
     for (int i = 1; i < argc; i++) *LIST_PUSH(&app.arena, words) = argv[i];

@@ -1,7 +1,9 @@
 #include "app/app.h"
 
 #include "base/language.h"
+#include "platform/crash_report.h"
 #include "platform/signals.h"
+#include "platform/system.h"
 #include "world/commands.h"
 #include "world/new_game.h"
 #include "world/words/placeholders.h"
@@ -15,7 +17,8 @@ static bool start_recorder(App *app) {
     if (cause)
         app_fail(app,
                  text_format(&app->arena, "cannot record to \"%s\": %s", options->record, cause));
-    signals_catch(app->paths.home, FARHAUL_VERSION, &app->recorder, &app->log);
+    crash_report_prepare(app->paths.home, FARHAUL_VERSION, &app->recorder, &app->log);
+    signals_catch();
     return !cause;
 }
 
@@ -43,6 +46,8 @@ bool app_start(App *app) {
 
     const char *cause = window_open(&app->window, options->headless, options->renderer,
                                     options->size.x > 0 ? options->size : app->settings.resolution);
+    // A browser allows that only in answer to the player.
+    app->settings.fullscreen &= !app->window.page;
     if (!cause) window_set_fullscreen(&app->window, app->settings.fullscreen);
     if (!cause) cause = canvas_open(&app->canvas, &app->window, &app->stopwatch, app->paths.fonts);
     if (cause) app_fail(app, text_format(&app->arena, "cannot open the window: %s", cause));
@@ -181,6 +186,7 @@ void app_keep_settings(App *app) {
 
 void app_fail(App *app, const char *complaint) {
     if (complaint) fprintf(stderr, "farhaul: error: %s\n", complaint);
+    if (complaint && !app->options.headless && !app->options.subcommand) system_alert(complaint);
     app->status = EXIT_WRONG;
     app->quitting = true;
 }

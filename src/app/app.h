@@ -20,6 +20,15 @@ typedef struct {
     int covered_count;
 } ScreenStack;
 
+// What the player is to be told of a save, once it is known to be stored.
+typedef enum { RECEIPT_NONE, RECEIPT_IF_IT_FAILS, RECEIPT_NOTICE, RECEIPT_BANNER } SaveReceipt;
+
+typedef struct {
+    SaveReceipt owed;
+    StorageState last_told;
+    double banner_ends; // by the canvas's time
+} SaveReceipts;
+
 struct App {
     Arena arena;
     Options options;
@@ -37,6 +46,7 @@ struct App {
     // Services
     LifeCycle life_cycle;
     SaveFolder saves;
+    SaveReceipts receipts;
     Leaving leaving;
     Reload reload;
     Recorder recorder;

@@ -1,6 +1,7 @@
 #include "app/life_cycle.h"
 
-#include "app/app.h"
+#include "app/saving.h"
+#include "app/transfer.h"
 #include "base/language.h"
 #include "draw/scenes/title.h"
 #include "platform/signals.h"
@@ -36,6 +37,8 @@ static void watch_battery(App *app) {
 void life_cycle_begin_frame(App *app) {
     if (signals_ask_to_stop()) input_send_system(SYSTEM_QUIT);
     if (app->window.headless) return;
+    if (app->window.page) app->settings.fullscreen = app->window.page->is_fullscreen();
+    saving_follow(app);
     open_devices(app);
     if (!app->options.script) watch_battery(app);
 }
@@ -65,10 +68,13 @@ static void take_system_event(App *app, SystemEvent event) {
 void life_cycle_take_event(App *app, const InputEvent *event) {
     app->life_cycle.stirred_at = app->canvas.time;
     SDL_ShowCursor(app->input.pointer_in_use || !hints_are_for_pad());
-    if (event->kind == INPUT_KEY || event->kind == INPUT_CLICK || event->kind == INPUT_BUTTON) {
+    if (event->kind == INPUT_KEY || event->kind == INPUT_CLICK || event->kind == INPUT_BUTTON ||
+        event->kind == INPUT_FINGER) {
         app->life_cycle.in_background = false; // whatever the window manager has said
         view_skip_transition(&app->session.view);
     }
+    if (event->kind == INPUT_FILE)
+        transfer_import(app, path_from_user(ui_arena(&app->ui), app->input.dropped));
     // A script plays the same whether or not its window has the focus.
     const bool is_intruding = app->options.script && event->source.type == SDL_WINDOWEVENT &&
                               event->source.window.windowID != MADE_UP_WINDOW;

@@ -4,10 +4,48 @@
 #include "base/language.h"
 
 enum { THUMBNAIL_WIDTH = 256 }; // pixels
+static const double BANNER_SECONDS = 2;
 
 bool saving_is_possible(const App *app) {
     const World *world = app->session.world;
     return world && !world->is_staging && !world->lost_to && !app->is_rehearsal;
+}
+
+static StorageState storage_of(const App *app) {
+    return app->window.page ? app->window.page->storage() : STORAGE_DONE;
+}
+
+const char *saving_trouble(const App *app) {
+    if (storage_of(app) == STORAGE_FULL)
+        return TR("The browser's storage is full, so new saves last only until this tab closes. "
+                  "Delete or export some in Load Game.");
+    if (storage_of(app) == STORAGE_REFUSED)
+        return TR("The browser will not store saves, so they last only until this tab closes. "
+                  "Export them in Load Game.");
+    return NULL;
+}
+
+void saving_follow(App *app) {
+    SaveReceipts *receipts = &app->receipts;
+    if (!receipts->owed || storage_of(app) == STORAGE_BUSY) return;
+    const bool was_asked_for = receipts->owed > RECEIPT_IF_IT_FAILS;
+    if (saving_trouble(app)) {
+        if (was_asked_for || storage_of(app) != receipts->last_told)
+            ui_notice(&app->ui, saving_trouble(app));
+    } else if (was_asked_for) {
+        audio_play(&app->audio, SOUND_SAVED);
+        if (receipts->owed == RECEIPT_NOTICE)
+            ui_notice(&app->ui, TR("Saved!"));
+        else
+            receipts->banner_ends = app->canvas.time + BANNER_SECONDS;
+    }
+    receipts->last_told = storage_of(app);
+    receipts->owed = RECEIPT_NONE;
+}
+
+void saving_await(App *app, SaveReceipt receipt) {
+    app->receipts.owed = SDL_max(app->receipts.owed, receipt);
+    saving_follow(app);
 }
 
 bool saving_write(App *app, SaveRequest request) {
@@ -21,6 +59,7 @@ bool saving_write(App *app, SaveRequest request) {
                   FILL(ui_arena(&app->ui), TR("Could not save: {cause}"), {"cause", result.cause}));
         return false;
     }
+    saving_await(app, RECEIPT_IF_IT_FAILS);
     // A headless game paints nothing unless its script does.
     if (app->canvas.sprites.frame)
         *LIST_PUSH(&app->session.thumbnails.arena, app->session.thumbnails.paths) =
@@ -36,8 +75,7 @@ void saving_quick_save(App *app) {
     if (!saving_is_possible(app)) {
         ui_refuse(&app->ui, TR("There is no game to save"));
     } else if (saving_write(app, (SaveRequest){SLOT_QUICK, saving_name(app, TR("Quick save"))})) {
-        ui_notice(&app->ui, TR("Saved!"));
-        audio_play(&app->audio, SOUND_SAVED);
+        saving_await(app, RECEIPT_NOTICE);
     }
 }
 

@@ -46,6 +46,7 @@ void audio_open(Audio *audio) {
     if (!device) abort();
     device->lock = SDL_CreateMutex();
     device->opener = SDL_CreateThread(open_device, "open sound", device);
+    if (!device->opener) open_device(device);
 }
 
 static SoundDevice *open_device_of(const Audio *audio) {

@@ -1,8 +1,9 @@
 #include "author/solve.h"
 
-#include "author/check.h"
+#include <string.h>
 
 #include "author/bot/bot.h"
+#include "author/check.h"
 #include "author/solver/assumptions.h"
 #include "author/solver/search.h"
 #include "platform/signals.h"
@@ -73,7 +74,7 @@ static bool keep_walkthrough(Solver *solver, const char *title, const Walkthroug
     if (!out) return true;
     char *name = text_format(&solver->arena, "%s.play", title);
     for (char *at = name; *at; at++)
-        if (*at == '/') *at = '-';
+        if (strchr("/\\:*?\"<>|", *at)) *at = '-';
     const char *path = path_join(&solver->arena, out, name), *cause = folder_make(out);
     if (!cause) cause = file_replace(path, text_join(&solver->arena, played->lines, "\n"));
     if (cause) fprintf(stderr, "%s: error: cannot write the walkthrough: %s\n", path, cause);

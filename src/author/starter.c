@@ -1,5 +1,6 @@
 // `farhaul new` copies config/starter. The copy gets its own schemas, so that an editor finds them
 // wherever the game is installed and wherever the story is sent.
+#include <stdio.h>
 #include <string.h>
 
 #include "author/commands.h"
@@ -36,6 +37,7 @@ static bool is_vacant(Arena *arena, const char *folder) {
 // As a shell needs it, so that the commands that are printed can be pasted.
 static const char *shell_word(Arena *arena, const char *word) {
     if (!strpbrk(word, " \t\n!\"#$&'()*;<>?[\\]`{|}~")) return word;
+    if (!strpbrk(word, "!\"$\\`")) return text_format(arena, "\"%s\"", word); // on Windows too
     const char *quoted = "";
     for (const char *quote; (quote = strchr(word, '\'')); word = quote + 1)
         quoted = text_format(arena, "%s%s'\\''", quoted, text_slice(arena, word, quote));
@@ -43,7 +45,7 @@ static const char *shell_word(Arena *arena, const char *word) {
 }
 
 static ExitStatus start(Arena *arena, const Library *library, const char *name) {
-    const bool is_path = name[0] == '.' || strchr(name, '/');
+    const bool is_path = !path_is_plain_name(name);
     const char *folder = is_path ? name : path_join(arena, library->own, name),
                *starter = path_join(arena, library->shipped, "../starter"), *cause = NULL;
     if (!is_vacant(arena, folder))

@@ -1,4 +1,4 @@
-// Files and folders. Each platform has its own part of this, as in base/posix/.
+// Files and folders. Paths are UTF-8, with forward slashes. Each platform has its own part of this.
 // A function that can fail returns NULL when it worked, and otherwise the cause in plain words.
 #pragma once
 
@@ -39,6 +39,13 @@ uint64_t path_stamp(const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 // What follows the last slash.
 const char *path_name(const char *path);
+// As the player or their system gave it, where a backslash may be a slash.
+const char *path_from_user(Arena *arena, const char *path);
+// These three go by the rules of every platform at once, for what must mean the same on each.
+const char *path_with_slashes(Arena *arena, const char *path);
+bool path_is_absolute(const char *path);
+// Whether it is that of one thing in a folder, and not hidden.
+bool path_is_plain_name(const char *name);
 // Absolute, with links followed. NULL when it does not exist.
 const char *path_resolve(Arena *arena, const char *path);
 // Whether an existing `path` is within `folder` once links are followed.

@@ -1,18 +1,12 @@
 #include "base/stopwatch.h"
 
 #include <math.h>
-#include <time.h>
 
+#include "base/machine.h"
 #include "base/text.h"
 
-double stopwatch_now(void) {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 RunningSpan stopwatch_start(Stopwatch *stopwatch, const char *name) {
-    return (RunningSpan){stopwatch, name, stopwatch ? stopwatch_now() : 0};
+    return (RunningSpan){stopwatch, name, stopwatch ? machine_seconds() : 0};
 }
 
 static Span *span_named(Stopwatch *stopwatch, const char *name) {
@@ -26,7 +20,7 @@ static Span *span_named(Stopwatch *stopwatch, const char *name) {
 void stopwatch_stop(RunningSpan lap) {
     if (!lap.stopwatch) return;
     span_named(lap.stopwatch, lap.name)->seconds[lap.stopwatch->frames % STOPWATCH_FRAMES] +=
-        stopwatch_now() - lap.started;
+        machine_seconds() - lap.started;
 }
 
 void stopwatch_next_frame(Stopwatch *stopwatch) {

@@ -26,8 +26,6 @@ typedef struct {
     double mean, peak; // milliseconds a frame
 } SpanSummary;
 
-// Seconds since 1970.
-double stopwatch_now(void);
 // With no stopwatch, neither reads the clock.
 RunningSpan stopwatch_start(Stopwatch *stopwatch, const char *name);
 void stopwatch_stop(RunningSpan lap);

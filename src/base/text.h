@@ -7,7 +7,11 @@
 
 #include "base/list.h"
 
+#ifdef __MINGW32__ // where plain printf is Microsoft's
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#else
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#endif
 
 typedef const char *Text;
 typedef LIST(Text) Texts;

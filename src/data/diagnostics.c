@@ -69,6 +69,7 @@ void diagnostics_print(Diagnostics *diagnostics, FILE *stream) {
     print_severity(diagnostics, SEVERITY_NOTE, stream);
     print_severity(diagnostics, SEVERITY_WARNING, stream);
     print_severity(diagnostics, SEVERITY_ERROR, stream);
+    fflush(stream);
 }
 
 void diagnostics_free(Diagnostics *diagnostics) {

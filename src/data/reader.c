@@ -135,8 +135,10 @@ const char *reader_hint(Reader *reader, const Index *names, const char *typed) {
 }
 
 const char *reader_path(Reader *reader, const char *folder, const char *name, Where asked_at) {
-    const char *path = path_join(reader->arena, folder, name);
-    const bool climbs = name[0] == '/' || text_after(name, "../"), exists = path_exists(path);
+    const char *relative = path_with_slashes(reader->scratch, name),
+               *path = path_join(reader->arena, folder, relative);
+    const bool climbs = path_is_absolute(relative) || text_after(relative, "../"),
+               exists = !climbs && path_exists(path);
     if (climbs || (exists && !path_is_inside(folder, path)))
         reader_error(reader, asked_at, "\"%s\" leads outside the story's folder", name);
     else if (!exists)

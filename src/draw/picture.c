@@ -2,6 +2,7 @@
 
 #include "art/icon.h"
 #include "art/png.h"
+#include "base/machine.h"
 
 // A picture that would be larger than the frame and than this is baked coarser, and stretched.
 static const double LARGEST_BAKE = 1400;
@@ -69,7 +70,7 @@ static cairo_t *begin_band(Canvas *canvas) {
     const bool is_slow = pending->picture.kind == PICTURE_SLOW && !canvas->must_finish;
     const int rows = is_slow ? 1 + BAND_PIXELS / width : height;
     const double scale = canvas->scale * pending->picture.zoom * pending->detail;
-    pending->started = stopwatch_now();
+    pending->started = machine_seconds();
     if (!sprite->draft)
         sprite->draft = cairo_image_surface_create(
             pending->picture.kind == PICTURE_SOLID ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
@@ -121,7 +122,7 @@ static void end_band(Canvas *canvas) {
         sprite->bitmap = bitmap_from(&canvas->device, sprite->draft);
         sprite->draft = NULL;
     }
-    canvas->baked_seconds += stopwatch_now() - pending->started;
+    canvas->baked_seconds += machine_seconds() - pending->started;
 }
 
 cairo_t *picture_more(Canvas *canvas) {

@@ -10,7 +10,8 @@ static const Action vital_actions[] = {ACTION_PAUSE, ACTION_UP, ACTION_DOWN, ACT
 
 static struct {
     const Bindings *bindings;
-    bool typing, pad_in_hand;
+    bool typing;
+    enum { IN_HAND_KEYS, IN_HAND_PAD, IN_HAND_SCREEN } in_hand;
     SDL_GameControllerType make;
 } in_force;
 
@@ -158,16 +159,24 @@ bool action_has_key(Action action, SDL_Scancode key) {
 }
 
 void hints_show_keys(void) {
-    in_force.pad_in_hand = false;
+    in_force.in_hand = IN_HAND_KEYS;
 }
 
 void hints_show_pad(SDL_GameControllerType make) {
-    in_force.pad_in_hand = true;
+    in_force.in_hand = IN_HAND_PAD;
     in_force.make = make;
 }
 
 bool hints_are_for_pad(void) {
-    return in_force.pad_in_hand;
+    return in_force.in_hand == IN_HAND_PAD;
+}
+
+void hints_show_touch(void) {
+    in_force.in_hand = IN_HAND_SCREEN;
+}
+
+bool hints_are_for_touch(void) {
+    return in_force.in_hand == IN_HAND_SCREEN;
 }
 
 static const char *key_label(Action action, SDL_Scancode key) {
@@ -193,9 +202,55 @@ const char *action_button_label(Action action) {
     return pad_label(action_binding(action)->buttons[0], in_force.make);
 }
 
+// What has no gesture or button of its own is in the list of actions.
+static const char *touch_label(Action action) {
+    static const char *const own[ACTION_COUNT] = {[ACTION_THRUST] = TR_LATER("a long drag"),
+                                                  [ACTION_TURN_LEFT] = TR_LATER("a drag left"),
+                                                  [ACTION_TURN_RIGHT] = TR_LATER("a drag right"),
+                                                  [ACTION_WALK_UP] = TR_LATER("a drag up"),
+                                                  [ACTION_WALK_DOWN] = TR_LATER("a drag down"),
+                                                  [ACTION_WALK_LEFT] = TR_LATER("a drag left"),
+                                                  [ACTION_WALK_RIGHT] = TR_LATER("a drag right"),
+                                                  [ACTION_CONFIRM] = TR_LATER("its button"),
+                                                  [ACTION_CONFIRM_ALL] =
+                                                      TR_LATER("the “all” button"),
+                                                  [ACTION_FLY_ROUTE] = TR_LATER("Fly there"),
+                                                  [ACTION_REVERSE] = TR_LATER("Brake"),
+                                                  [ACTION_FIRE] = TR_LATER("Fire"),
+                                                  [ACTION_FIRE_HEAVY] = TR_LATER("Heavy"),
+                                                  [ACTION_SYSTEM] = TR_LATER("System"),
+                                                  [ACTION_AFTERBURNER] = TR_LATER("Boost"),
+                                                  [ACTION_TARGET_NEXT] = TR_LATER("Target"),
+                                                  [ACTION_TARGET_NEAREST] = TR_LATER("Threat"),
+                                                  [ACTION_AUTOPILOT] = TR_LATER("Autopilot"),
+                                                  [ACTION_FAST_FORWARD] = TR_LATER("Fast-forward"),
+                                                  [ACTION_LAND] = TR_LATER("Land"),
+                                                  [ACTION_HAIL] = TR_LATER("Hail"),
+                                                  [ACTION_JUMP] = TR_LATER("Jump"),
+                                                  [ACTION_TALK] = TR_LATER("Talk"),
+                                                  [ACTION_EXIT] = TR_LATER("Exit"),
+                                                  [ACTION_APPROACH] = TR_LATER("Walk there"),
+                                                  [ACTION_DIRECTORY] = TR_LATER("Directory"),
+                                                  [ACTION_STAR_MAP] = TR_LATER("Map"),
+                                                  [ACTION_PAUSE] = TR_LATER("Pause"),
+                                                  [ACTION_MORE] = TR_LATER("Actions")};
+    static char label[96];
+    if (own[action]) return language_text(own[action]);
+    Arena scratch = {0};
+    SDL_utf8strlcpy(label,
+                    FILL(&scratch, TR("Actions › {action}"), {"action", action_label(action)}),
+                    sizeof label);
+    arena_free(&scratch);
+    return label;
+}
+
+const char *action_key_cap(Action action) {
+    return hints_are_for_touch() ? NULL : action_key_name(action);
+}
+
 const char *action_key_name(Action action) {
-    const char *(*label_of)(Action) =
-        in_force.pad_in_hand ? action_button_label : working_key_label;
+    if (hints_are_for_touch()) return touch_label(action);
+    const char *(*label_of)(Action) = hints_are_for_pad() ? action_button_label : working_key_label;
     const char *label = label_of(action);
     if (!label) label = label_of(ACTION_MORE);
     return label ? label : "–";

@@ -30,10 +30,12 @@ void bindings_set_typing(bool typing);
 // them back when left with no key of their own.
 bool action_has_key(Action action, SDL_Scancode key);
 
-// Hints name keys, or else the buttons of a pad of that make.
+// Hints name keys, the buttons of a pad of that make, or what is on a touch screen.
 void hints_show_keys(void);
 void hints_show_pad(SDL_GameControllerType make);
 bool hints_are_for_pad(void);
+void hints_show_touch(void);
+bool hints_are_for_touch(void);
 
 // The action's first key as it is printed on the player's keyboard, and its first button. Each is
 // NULL when there is none, and lasts only until the next call.
@@ -41,5 +43,7 @@ const char *action_key_label(Action action);
 const char *action_button_label(Action action);
 // One that works now, on the device in hand. With none, that of the list of more actions.
 const char *action_key_name(Action action);
-// The same, by the action's name. NULL when there is no such action.
+// The same for beside a label that already says what it does. NULL on a touch screen.
+const char *action_key_cap(Action action);
+// As action_key_name, by the action's name. NULL when there is no such action.
 const char *action_key_name_for(const char *name);

@@ -36,9 +36,20 @@ double clock_begin_frame(Clock *clock, FramePace pace, double now) {
     return 1 / (round(100 / seconds) / 100);
 }
 
+static FramePace pace_of(const Window *window) {
+    return (FramePace){window_frame_seconds(window), window->vsync};
+}
+
+bool clock_is_due(const Clock *clock, const Window *window) {
+    return time_now() >= clock_due(clock, pace_of(window));
+}
+
+double clock_begin_now(Clock *clock, const Window *window) {
+    return clock_begin_frame(clock, pace_of(window), time_now());
+}
+
 double clock_wait(Clock *clock, const Window *window) {
-    const FramePace pace = {window_frame_seconds(window), window->vsync};
-    const double early = clock_due(clock, pace) - time_now();
+    const double early = clock_due(clock, pace_of(window)) - time_now();
     if (early > 0) SDL_Delay((Uint32)lround(early * 1000));
-    return clock_begin_frame(clock, pace, time_now());
+    return clock_begin_now(clock, window);
 }

@@ -22,5 +22,7 @@ double clock_due(const Clock *clock, FramePace pace);
 // Returns how long the last frame took. Its rate is in whole hundredths of a hertz, which a
 // recording can write exactly.
 double clock_begin_frame(Clock *clock, FramePace pace, double now);
+bool clock_is_due(const Clock *clock, const Window *window);
+double clock_begin_now(Clock *clock, const Window *window);
 // Sleeps until the next frame is due, and begins it.
 double clock_wait(Clock *clock, const Window *window);

@@ -1,5 +1,6 @@
 #include "platform/input.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "platform/keyboard.h"
@@ -12,6 +13,8 @@ static const double REPEAT_DELAY = 0.4, REPEAT_INTERVAL = 0.1; // seconds
 const char *const system_event_names[SYSTEM_EVENT_COUNT] = {
     "focus_lost", "focus_gained", "suspend",     "resume", "low_battery",
     "quit",       "pad_added",    "pad_removed", "exposed"};
+
+const char *const finger_stroke_names[FINGER_STROKE_COUNT] = {"down", "move", "up"};
 
 static const struct {
     Uint32 type;
@@ -45,6 +48,8 @@ void input_let_go_of_play(Input *input) {
     for (PadState *state = input->pad; state < input->pad + PAD_COUNT; state++)
         state->stale = state->amount > 0;
     input->left_held = input->right_held = false;
+    memset(input->touched, 0, sizeof input->touched);
+    input->touch_stick = vec(0, 0);
     input_begin_frame(input, 0);
 }
 
@@ -65,13 +70,33 @@ void input_set_field(Input *input, const Window *window, const Rect *field) {
     const bool had_field = !SDL_RectEmpty(&input->field);
     input->field = points;
     bindings_set_typing(field != NULL);
+    if (window->page) window->page->place_text_field(field ? &points : NULL);
     if (field) SDL_SetTextInputRect(&points);
     if (field && !had_field) SDL_StartTextInput();
     if (!field) SDL_StopTextInput();
 }
 
+static void relay(Input *input, InputEvent event) {
+    if (input->relayed_count < MOST_RELAYED) input->relayed[input->relayed_count++] = event;
+}
+
 void input_relay(Input *input, Action action) {
-    input->relayed = action;
+    relay(input, (InputEvent){INPUT_ACTION, .action = action});
+}
+
+void input_relay_pointer(Input *input, InputEvent event) {
+    relay(input, event);
+}
+
+static InputEvent take_relayed(Input *input) {
+    const InputEvent event = input->relayed[0];
+    memmove(input->relayed, input->relayed + 1, (size_t)--input->relayed_count * sizeof event);
+    if (event.kind == INPUT_ACTION) return event;
+    input->pointer = vec(round(event.at.x), round(event.at.y));
+    input->pointer_in_use = true;
+    if (event.kind == INPUT_CLICK || event.kind == INPUT_RELEASE)
+        input->left_held = event.kind == INPUT_CLICK;
+    return event;
 }
 
 static InputEvent translate_key(Input *input, const SDL_KeyboardEvent *key) {
@@ -129,6 +154,26 @@ static InputEvent translate_click(Input *input, const Window *window,
     return (InputEvent){pressed ? INPUT_CLICK : INPUT_RELEASE, .amount = click->clicks};
 }
 
+static InputEvent translate_finger(const Window *window, const SDL_TouchFingerEvent *finger) {
+    int width = 0, height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    const Vec2 at =
+        window_to_frame(window, vec((double)finger->x * width, (double)finger->y * height));
+    FingerStroke stroke = FINGER_MOVE;
+    if (finger->type != SDL_FINGERMOTION)
+        stroke = finger->type == SDL_FINGERDOWN ? FINGER_DOWN : FINGER_UP;
+    hints_show_touch();
+    return (InputEvent){INPUT_FINGER, .finger = (int)(finger->fingerId & INT_MAX), .stroke = stroke,
+                        .at = {round(at.x), round(at.y)}};
+}
+
+// A laptop's touchpad has fingers too, but is a mouse.
+static bool is_touchpad(const SDL_Event *source) {
+    return source->type >= SDL_FINGERDOWN && source->type <= SDL_FINGERMOTION &&
+           source->tfinger.touchId != MADE_UP_WINDOW &&
+           SDL_GetTouchDeviceType(source->tfinger.touchId) != SDL_TOUCH_DEVICE_DIRECT;
+}
+
 static void take_system_event(Input *input, SystemEvent event) {
     if (event == SYSTEM_FOCUS_LOST || event == SYSTEM_SUSPEND || event == SYSTEM_RESUME)
         input_let_go(input);
@@ -169,6 +214,13 @@ static InputEvent translate(Input *input, const Window *window, const SDL_Event 
     case SDL_MOUSEBUTTONUP: return translate_click(input, window, &source->button);
     case SDL_MOUSEWHEEL:
         return (InputEvent){source->wheel.y ? INPUT_WHEEL : INPUT_NONE, .amount = source->wheel.y};
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return translate_finger(window, &source->tfinger);
+    case SDL_DROPFILE:
+        SDL_strlcpy(input->dropped, source->drop.file, sizeof input->dropped);
+        SDL_free(source->drop.file);
+        return (InputEvent){.kind = INPUT_FILE};
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return move_button(input, source->cbutton.which, PAD_BUTTON(source->cbutton.button),
@@ -215,7 +267,7 @@ static bool next_source(Input *input, SDL_Event *source) {
         const bool is_key = source->type == SDL_KEYDOWN || source->type == SDL_KEYUP;
         const bool admitted =
             is_key ? admit_key(input, &source->key) : gamepads_admit(&input->gamepads, source);
-        if (admitted && !is_superseded(source)) return true;
+        if (admitted && !is_superseded(source) && !is_touchpad(source)) return true;
     }
     *source = type_some_pasted(input);
     return true;
@@ -230,9 +282,8 @@ static bool poll_devices(Input *input, const Window *window, InputEvent *event) 
 }
 
 bool input_poll(Input *input, const Window *window, InputEvent *event) {
-    if (input->relayed) {
-        *event = (InputEvent){INPUT_ACTION, .action = input->relayed};
-        input->relayed = ACTION_NONE;
+    if (input->relayed_count) {
+        *event = take_relayed(input);
     } else if (!poll_devices(input, window, event)) {
         if (!input->repeating || input->repeat_in > 0) return false;
         *event = (InputEvent){INPUT_BUTTON, .button = input->repeating, .repeated = true};
@@ -290,7 +341,7 @@ static double button_amount(const Input *input, PadButton button) {
 
 static double action_amount(const Input *input, Action action) {
     const Binding *binding = action_binding(action);
-    double amount = 0;
+    double amount = input->touched[action];
     for (int i = 0; i < 2; i++) {
         const SDL_Scancode key = binding->keys[i];
         if (key && (input->down[key] || input->tapped[key])) return 1;

@@ -1,6 +1,8 @@
 // Turns SDL's events into the few kinds that the game knows, and tracks what is held down.
 #pragma once
 
+#include <stdio.h>
+
 #include "platform/bindings.h"
 #include "platform/gamepads.h"
 #include "platform/window.h"
@@ -14,6 +16,8 @@ typedef enum {
     INPUT_RELEASE,
     INPUT_WHEEL,
     INPUT_BUTTON, // of a pad
+    INPUT_FINGER,
+    INPUT_FILE,   // dropped on the window
     INPUT_ACTION, // chosen from a list
     INPUT_SYSTEM,
 } InputKind;
@@ -33,11 +37,16 @@ typedef enum {
 
 extern const char *const system_event_names[SYSTEM_EVENT_COUNT];
 
+typedef enum { FINGER_DOWN, FINGER_MOVE, FINGER_UP, FINGER_STROKE_COUNT } FingerStroke;
+
+extern const char *const finger_stroke_names[FINGER_STROKE_COUNT];
+
 // Where an event from a script or input_send_system says that it came from. It is also the number
 // of a script's pad, and of no real one.
 #define MADE_UP_WINDOW UINT32_MAX
 
 enum { PASTE_SIZE = 512 }; // bytes, which is more than any text field holds
+enum { MOST_RELAYED = 8 };
 
 typedef struct {
     InputKind kind;
@@ -47,6 +56,9 @@ typedef struct {
     int amount; // of a wheel, away from the player; or of a click, 2 for a double one
     PadButton button;
     bool in_menu; // a pad has few buttons, and they mean other things there
+    int finger;
+    FingerStroke stroke;
+    Vec2 at; // of a finger, or of the pointer in an event that is relayed; in the frame's pixels
     Action action;
     SystemEvent system;
     SDL_Event source; // what a device sent; its type is 0 for an event that the game made up
@@ -67,8 +79,12 @@ typedef struct {
     double repeat_in; // seconds
     Vec2 pointer;     // in the frame's whole pixels
     bool pointer_in_use, left_held, right_held;
-    bool in_menu; // set by the caller, before each poll
-    Action relayed;
+    bool in_menu;               // set by the caller, before each poll
+    bool touched[ACTION_COUNT]; // held by a finger
+    Vec2 touch_stick;           // up to 1 long
+    InputEvent relayed[MOST_RELAYED];
+    int relayed_count;
+    char dropped[FILENAME_MAX]; // the path of the last INPUT_FILE
     SDL_Rect field; // the text field, in the pointer's coordinates; empty when there is none
     char pasted[PASTE_SIZE]; // and yet to be typed
     bool pictures_lost;      // the graphics driver dropped them; whoever redraws clears it
@@ -82,6 +98,8 @@ bool input_poll(Input *input, const Window *window, InputEvent *event);
 void input_set_field(Input *input, const Window *window, const Rect *field);
 // The next event will be this action.
 void input_relay(Input *input, Action action);
+// The same for a move, click, release or turn of the wheel, which also moves the pointer.
+void input_relay_pointer(Input *input, InputEvent event);
 // Queues the event that SDL would send.
 void input_send_system(SystemEvent event);
 // A key that is still down counts again only once it is pressed again.

@@ -54,7 +54,7 @@ bool keyboard_asks_to_paste(SDL_Keysym key) {
     if (key.scancode == SDL_SCANCODE_INSERT) return (key.mod & KMOD_SHIFT) != 0;
     const bool is_v = key.sym == SDLK_v || (key.scancode == SDL_SCANCODE_V && !layout_is_latin());
     // With Alt as well it may be AltGr, which types a character.
-    return is_v && (key.mod & KMOD_CTRL) && !(key.mod & KMOD_ALT);
+    return is_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
 }
 
 static bool is_line_end_or_tab(const char *character) {

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <inttypes.h>
+#include <stdio.h>
 
 void log_add(Log *log, int64_t frame, const char *what, const char *detail) {
     char whole[2 * LOG_LINE_SIZE];

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "platform/settings.h"
 #include "world/state/world.h"
 
@@ -61,6 +62,7 @@ static const char *read_pilot(Arena *arena, Options *options, const char *value)
 typedef enum {
     OPTION_SWITCH,
     OPTION_TEXT,
+    OPTION_PATH,
     OPTION_TEXTS,
     OPTION_PILOT,
     OPTION_SEED,
@@ -82,29 +84,29 @@ typedef LIST(OptionRow) OptionRows;
 // Every option, and where in `options` it goes.
 static OptionRows option_rows(Arena *arena, Options *options) {
     const OptionRow rows[] = {
-        {"--story", "STORY", "start a new game of it", OPTION_TEXT, .text = &options->story},
+        {"--story", "STORY", "start a new game of it", OPTION_PATH, .text = &options->story},
         {"--pilot", "NAME", "the pilot's name for --story (default: Pilot)", OPTION_PILOT},
         {"--at", "SYSTEM[/SITE[/INTERIOR]]", "start there, after any --do", OPTION_TEXT,
          .text = &options->at},
         {"--do", "ACTION", "run a story action at the start; repeatable", OPTION_TEXTS,
          .texts = &options->effects},
-        {"--load", "SAVE", "start from a save, by name or path", OPTION_TEXT,
+        {"--load", "SAVE", "start from a save, by name or path", OPTION_PATH,
          .text = &options->load},
-        {"--home", "DIR", "where saves, settings and your own stories live", OPTION_TEXT,
+        {"--home", "DIR", "where saves, settings and your own stories live", OPTION_PATH,
          .text = &options->home},
         {"--seed", "N", "seed of a new game", OPTION_SEED},
         {"--size", "WxH", "the frame's size, for this run only", OPTION_SIZE},
         {"--headless", "", "no display; runs as fast as it can", .is_on = &options->headless},
-        {"--script", "FILE", "take input from a script (- is stdin), then quit", OPTION_TEXT,
+        {"--script", "FILE", "take input from a script (- is stdin), then quit", OPTION_PATH,
          .text = &options->script},
-        {"--record", "FILE", "write this run's input as a script that replays it", OPTION_TEXT,
+        {"--record", "FILE", "write this run's input as a script that replays it", OPTION_PATH,
          .text = &options->record},
-        {"--snapshot", "DIR", "play in a copy of the saves and settings there", OPTION_TEXT,
+        {"--snapshot", "DIR", "play in a copy of the saves and settings there", OPTION_PATH,
          .text = &options->snapshot},
         {"--watch", "", "reload the story when its files change; F4 is the workshop",
          .is_on = &options->watch},
         {"--renderer", "auto|gpu|software", "for this run only", OPTION_RENDERER},
-        {"--out", "DIR", NULL, OPTION_TEXT, .text = &options->out},
+        {"--out", "DIR", NULL, OPTION_PATH, .text = &options->out},
         {"--strict", "", NULL, .is_on = &options->strict},
         {"--earn", "", NULL, .is_on = &options->earn},
     };
@@ -131,6 +133,7 @@ static const char *read_value(Arena *arena, Options *options, const OptionRow *r
     switch (row->kind) {
     case OPTION_SWITCH: *row->is_on = true; break;
     case OPTION_TEXT: *row->text = value; break;
+    case OPTION_PATH: *row->text = path_from_user(arena, value); break;
     case OPTION_TEXTS: *LIST_PUSH(arena, *row->texts) = value; break;
     case OPTION_PILOT: return read_pilot(arena, options, value);
     case OPTION_SEED: return read_seed(options, value);
@@ -145,7 +148,7 @@ static const char *const commands[] = {
 
 static const char *read_operand(Arena *arena, Options *options, const char *word) {
     if (options->subcommand != SUBCOMMAND_PLAY) {
-        *LIST_PUSH(arena, options->stories) = word;
+        *LIST_PUSH(arena, options->stories) = path_from_user(arena, word);
         return NULL;
     }
     NearestName nearest = {.typed = word};

@@ -4,7 +4,7 @@
 #include "save/folder.h"
 
 static const char *adopt(Arena *arena, char *from_sdl) {
-    const char *copy = text_copy(arena, text_or(from_sdl, "."));
+    const char *copy = path_from_user(arena, text_copy(arena, text_or(from_sdl, ".")));
     SDL_free(from_sdl);
     return copy;
 }
@@ -37,7 +37,7 @@ const char *home_copy(const char *from, const char *to) {
 // The game plays on in a copy, so that neither the snapshot nor the player's own files change.
 static const char *move_into_snapshot(Arena *arena, const Options *options, Paths *paths) {
     const char *script = text_or(options->script, ""), *snapshot = options->snapshot;
-    if (snapshot[0] != '/')
+    if (!path_is_absolute(snapshot))
         snapshot =
             text_format(arena, "%s%s", text_slice(arena, script, path_name(script)), snapshot);
     const char *home = paths->home_is_temporary ? paths->home : folder_make_temporary(arena);
@@ -50,11 +50,14 @@ static const char *move_into_snapshot(Arena *arena, const Options *options, Path
     return cause ? text_format(arena, "cannot copy \"%s\": %s", snapshot, cause) : NULL;
 }
 
-// A build leaves a link named "checkout" beside the program. An installed one has ../share.
+// A build leaves a link named "checkout" beside the program. One from a zip has its files beside
+// it, and an installed one in ../share.
 const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     const char *base = adopt(arena, SDL_GetBasePath());
     const char *checkout = path_resolve(arena, path_join(arena, base, "checkout"));
-    const char *share = path_join(arena, base, "../share/farhaul");
+    const char *share = path_is_folder(path_join(arena, base, "config"))
+                            ? base
+                            : path_join(arena, base, "../share/farhaul");
     const char *config = path_join(arena, text_or(checkout, share), "config");
 
     const bool temporary =

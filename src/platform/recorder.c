@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "platform/system.h"
+
 static void add_option(Recorder *recorder, const char *name, const char *value) {
     if (value)
         recorder->options = text_format(&recorder->arena, "%s %s %s", recorder->options, name,
@@ -59,7 +61,7 @@ const char *recorder_open(Recorder *recorder, const Options *options, const Path
     note_options(recorder, options, paths);
     take_snapshot(recorder, paths);
     if (options->record) return begin_recording(recorder, options->record, paths);
-    recorder->stream = tmpfile();
+    recorder->stream = system_nameless_file();
     if (recorder->stream) fputs("\n", recorder->stream); // in place of the options
     return NULL;
 }
@@ -163,6 +165,12 @@ void recorder_event(Recorder *recorder, const InputEvent *event, const Input *in
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: write_click(recorder, &source->button, input->pointer); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        write_line(recorder, "send finger %d %.0f %.0f %s", event->finger, event->at.x, event->at.y,
+                   finger_stroke_names[event->stroke]);
+        break;
     case SDL_MOUSEWHEEL: write_line(recorder, "send wheel %d", event->amount); break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:

@@ -2,12 +2,10 @@
 // leaves a report when it crashes.
 #pragma once
 
-#include "platform/log.h"
-#include "platform/recorder.h"
+#include <stdbool.h>
 
-// A report goes in the `crashes` folder of the home. It is a script, under the log as comments.
-// The recorder and the log are borrowed until signals_release.
-void signals_catch(const char *home, const char *version, const Recorder *recorder, const Log *log);
+// The crash report must have been prepared.
+void signals_catch(void);
 void signals_release(void);
-// Whether SIGTERM, SIGINT or SIGHUP has come.
+// Whether the program has been told to end, as by Ctrl+C, a closing terminal or logging off.
 bool signals_ask_to_stop(void);

@@ -43,13 +43,16 @@ static bool driver_has_framebuffer(void) {
 const char *window_open(Window *window, bool headless, RendererChoice choice, Vec2 fixed_size) {
     const bool gpu =
         !headless && (choice == RENDERER_GPU || (choice == RENDERER_AUTO && system_has_gpu()));
-    *window = (Window){.headless = headless, .vsync = gpu, .fixed_size = fixed_size};
+    const Page *page = headless ? NULL : system_page();
+    *window = (Window){
+        .page = page, .headless = headless, .vsync = gpu || page, .fixed_size = fixed_size};
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Farhaul");
     // Batching gains it nothing, and would book all drawing to the moment that a frame is shown.
     if (!gpu) SDL_SetHint(SDL_HINT_RENDER_BATCHING, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"); // until the window has the focus
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // Left to itself sdl2-compat takes points for pixels, and opens a tiny window on a dense
@@ -75,9 +78,10 @@ const char *window_open(Window *window, bool headless, RendererChoice choice, Ve
         window_resize(window, fixed_size);
         SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     }
+    if (page && !gpu) return NULL;
     const Uint32 kind = uses_framebuffer ? SDL_RENDERER_SOFTWARE : 0;
     window->renderer =
-        SDL_CreateRenderer(window->handle, -1, gpu ? SDL_RENDERER_PRESENTVSYNC : kind);
+        SDL_CreateRenderer(window->handle, -1, gpu && !page ? SDL_RENDERER_PRESENTVSYNC : kind);
     return window->renderer ? NULL : SDL_GetError();
 }
 
@@ -88,6 +92,7 @@ void window_close(Window *window) {
 }
 
 void window_resize(Window *window, Vec2 size) {
+    if (window->page) return;
     const SDL_Point points =
         fitted_to_desktop(window, vec_scale(size, 1 / pixels_per_point(window)));
     SDL_SetWindowSize(window->handle, points.x, points.y);
@@ -99,7 +104,9 @@ void window_fix_size(Window *window, Vec2 size) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (!window->headless)
+    if (window->page)
+        window->page->set_fullscreen(fullscreen);
+    else if (!window->headless)
         SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 

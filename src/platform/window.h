@@ -8,12 +8,14 @@
 #include <SDL.h>
 
 #include "base/geometry.h"
+#include "platform/page.h"
 
 typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererChoice;
 
 typedef struct {
     SDL_Window *handle;
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; // NULL where a page shows frames that are drawn in memory
+    const Page *page;       // that it fills, or NULL
     bool headless, vsync;
     bool uploads_frames; // they are drawn in memory, and the renderer only shows them
     Vec2 fixed_size;     // zero to match the window

@@ -206,23 +206,37 @@ static void remember(SaveFolder *folder, const char *path) {
     if (!name.order || folder->names.count == 1) write_pointer(folder);
 }
 
-const char *save_folder_write(SaveFolder *folder, const char *path, const SaveCapture *capture,
-                              const Story *story) {
+static void before_writing(SaveFolder *folder, const char *path) {
     refresh(folder);
-    Arena *arena = &folder->arena;
     // A kill between a named save and its pointer must not leave the old pointer standing.
     if (!slot_name_parse(path_name(path)).order) {
-        announce_change(folder, pointer_path(arena, folder));
-        file_remove(pointer_path(arena, folder));
+        announce_change(folder, pointer_path(&folder->arena, folder));
+        file_remove(pointer_path(&folder->arena, folder));
     }
     announce_change(folder, path);
-    const char *cause = game_write(*capture, story, folder->library, path);
-    if (cause) return cause;
-    file_remove(slot_thumbnail_path(arena, path));
+}
+
+static void after_writing(SaveFolder *folder, const char *path) {
+    file_remove(slot_thumbnail_path(&folder->arena, path));
     forget(folder, path);
     remember(folder, path);
     folder->stamp = path_stamp(folder->path);
-    return NULL;
+}
+
+const char *save_folder_write(SaveFolder *folder, const char *path, const SaveCapture *capture,
+                              const Story *story) {
+    before_writing(folder, path);
+    const char *cause = game_write(*capture, story, folder->library, path);
+    if (!cause) after_writing(folder, path);
+    return cause;
+}
+
+const char *save_folder_adopt(SaveFolder *folder, const char *path, const char *text) {
+    before_writing(folder, path);
+    const char *cause = folder_make(folder->path);
+    if (!cause) cause = file_replace(path, text);
+    if (!cause) after_writing(folder, path);
+    return cause;
 }
 
 const char *save_folder_remove(SaveFolder *folder, const char *path) {

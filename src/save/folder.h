@@ -47,4 +47,5 @@ int64_t save_folder_next_order(SaveFolder *folder, int64_t after);
 // Each returns NULL when it worked, or the cause.
 const char *save_folder_write(SaveFolder *folder, const char *path, const SaveCapture *capture,
                               const Story *story);
+const char *save_folder_adopt(SaveFolder *folder, const char *path, const char *text);
 const char *save_folder_remove(SaveFolder *folder, const char *path);

@@ -33,8 +33,16 @@ const char *save_print(Arena *arena, const SaveCapture *capture) {
     json_add(save, "format", json_number(arena, SAVE_FORMAT));
     json_merge(save, record_write(arena, &label_record, &capture->label));
     json_add(save, "world", capture->world);
-    json_add(save, "anchors", capture->anchors);
+    if (capture->anchors) json_add(save, "anchors", capture->anchors);
     return json_print(arena, save, JSON_INDENTED);
+}
+
+// Reading a world does not go by the format, so only the label is brought up to date.
+const char *save_print_relabelled(Arena *arena, const Json *save, const SaveLabel *label) {
+    const Json *anchors = json_get(save, "anchors");
+    const SaveCapture capture = {*label, arena_copy(arena, json_get(save, "world"), sizeof(Json)),
+                                 anchors ? arena_copy(arena, anchors, sizeof(Json)) : NULL};
+    return save_print(arena, &capture);
 }
 
 uint64_t save_hash(const World *world) {

@@ -15,6 +15,8 @@ typedef struct {
 
 SaveCapture save_capture(Arena *arena, const World *world);
 const char *save_print(Arena *arena, const SaveCapture *capture);
+// A save that was read, of any format, under another label.
+const char *save_print_relabelled(Arena *arena, const Json *save, const SaveLabel *label);
 // Of all that a save holds of the world. Equal games have equal hashes.
 uint64_t save_hash(const World *world);
 

@@ -1,6 +1,6 @@
 #include "save/playthrough.h"
 
-#include "base/entropy.h"
+#include "base/machine.h"
 #include "base/stopwatch.h"
 #include "save/history.h"
 #include "save/tables.h"
@@ -83,7 +83,7 @@ SaveResult playthrough_save(Arena *arena, Playthrough *playthrough, SaveFolder *
     const bool is_looking_in = is_still_looking_in(playthrough, world);
     SaveCapture capture = request.earlier ? *request.earlier : save_capture(arena, world);
     capture.label.name = request.name;
-    capture.label.saved_at = stopwatch_now();
+    capture.label.saved_at = machine_seconds();
     capture.label.lineage = (Lineage){
         .playthrough = last.playthrough,
         .order = order,

@@ -49,10 +49,17 @@ const char *slot_rolling_path(Arena *arena, const char *folder, SlotKind kind,
                                  label->lineage.order, kind_endings[kind]));
 }
 
+static bool is_device_on_windows(Arena *arena, const char *name) {
+    const char *upper = text_upper(arena, name);
+    const char *port = text_or(text_after(upper, "COM"), text_after(upper, "LPT"));
+    return (port && isdigit((unsigned char)port[0]) && !port[1]) ||
+           (strlen(upper) == 3 && strstr("CON PRN AUX NUL", upper));
+}
+
 const char *slot_new_path(Arena *arena, const char *folder, const char *name) {
     // Different names get different files, even from two copies of the game at the same moment.
     const char *base = path_join(arena, folder, slot_stem(arena, name));
-    if (!text_equal(path_name(base), name))
+    if (!text_equal(path_name(base), name) || is_device_on_windows(arena, name))
         base = text_format(arena, "%s-%08" PRIx32, base, (uint32_t)hash_text(0, name));
     const char *path = text_format(arena, "%s.json", base);
     for (int number = 2; path_exists(path); number++)

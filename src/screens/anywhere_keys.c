@@ -37,8 +37,12 @@ void anywhere_take_screenshot(App *app) {
 
     const char *cause = folder_make(folder);
     if (!cause) cause = canvas_screenshot(&app->canvas, path);
-    ui_notice(ui, cause ? FILL(ui_arena(ui), TR("Could not save the screenshot: {cause}"),
-                               {"cause", cause})
-                        : FILL(ui_arena(ui), TR("Saved {path}"), {"path", path}));
+    if (cause)
+        ui_notice(
+            ui, FILL(ui_arena(ui), TR("Could not save the screenshot: {cause}"), {"cause", cause}));
+    else if (app->window.page)
+        app->window.page->download(path, ui_format(ui, "farhaul-%s", path_name(path)));
+    else
+        ui_notice(ui, FILL(ui_arena(ui), TR("Saved {path}"), {"path", path}));
     app->screenshot_asked = false;
 }

@@ -23,6 +23,8 @@ void backdrop_world(App *app);
 // The world, still and dimmed; or the title's scene when there is none.
 void backdrop_frozen(App *app);
 
+// Across the top, while saves are not being kept.
+void storage_warning_draw(App *app);
 // In place of any screen's widgets, while leaving_has_dialog.
 void leaving_dialog_widgets(App *app);
 // Quick saves, the screenshot key and the like. It comes after any screen's own widgets.

@@ -25,6 +25,19 @@ void script_send_click(Script *script, Vec2 pixel, Uint8 button, int clicks) {
                                           .y = at.y}});
 }
 
+void script_send_finger(Script *script, int id, Vec2 pixel, FingerStroke stroke) {
+    static const Uint32 types[FINGER_STROKE_COUNT] = {SDL_FINGERDOWN, SDL_FINGERMOTION,
+                                                      SDL_FINGERUP};
+    const Vec2 at = window_from_frame(&script->app->window, pixel);
+    int width = 1, height = 1;
+    SDL_GetWindowSize(script->app->window.handle, &width, &height);
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = types[stroke],
+                                           .touchId = MADE_UP_WINDOW,
+                                           .fingerId = id,
+                                           .x = (float)(at.x / width),
+                                           .y = (float)(at.y / height)}});
+}
+
 // Without case, and with an id's underscores as spaces.
 static const char *plain(Arena *arena, const char *label) {
     return text_upper(arena, text_from_id(arena, label));
@@ -101,13 +114,34 @@ bool script_point(Script *script, int word, Vec2 *pixel) {
            script_number(script, word + 1, ANY_PIXEL, &pixel->y);
 }
 
-bool play_click(Script *script) {
+// The line gives a point, or names a widget.
+static bool aim(Script *script, Vec2 *pixel) {
     const Texts written = script->line.as_written;
+    const bool is_point = written.count == 3 && text_to_number(written.items[1], &pixel->x) &&
+                          text_to_number(written.items[2], &pixel->y);
+    return is_point ? script_point(script, 1, pixel) : locate(script, script_rest(script), pixel);
+}
+
+bool play_tap(Script *script) {
     Vec2 pixel = {0};
-    const bool is_point = written.count == 3 && text_to_number(written.items[1], &pixel.x) &&
-                          text_to_number(written.items[2], &pixel.y);
-    if (!(is_point ? script_point(script, 1, &pixel) : locate(script, script_rest(script), &pixel)))
-        return false;
+    if (!aim(script, &pixel)) return false;
+    script_send_finger(script, 0, pixel, FINGER_DOWN);
+    script_frame(script);
+    script_send_finger(script, 0, pixel, FINGER_UP);
+    script_frame(script);
+    return true;
+}
+
+bool play_drop(Script *script) {
+    SDL_PushEvent(
+        &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(script_rest(script))}});
+    script_frame(script);
+    return true;
+}
+
+bool play_click(Script *script) {
+    Vec2 pixel = {0};
+    if (!aim(script, &pixel)) return false;
     script_send_move(script, pixel);
     script_send_click(script, pixel, SDL_BUTTON_LEFT, 1);
     script_send_click(script, pixel, SDL_BUTTON_LEFT, 0);

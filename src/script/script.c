@@ -110,6 +110,8 @@ static const Verb verbs[] = {
     {"up", "KEY", 1, INT_MAX, play_up},
     {"type", "TEXT", 1, INT_MAX, play_type},
     {"click", "LABEL, or X Y", 1, INT_MAX, play_click},
+    {"tap", "LABEL, or X Y", 1, INT_MAX, play_tap},
+    {"drop", "FILE", 1, INT_MAX, play_drop},
     {"drag", "LABEL LABEL", 2, 2, play_drag},
     {"wheel", "N", 1, 1, play_wheel},
     {"move", "X Y", 2, 2, play_move},

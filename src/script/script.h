@@ -37,9 +37,9 @@ const char *script_rest(Script *script);
 bool script_number(Script *script, int word, Range range, double *number);
 bool script_whole(Script *script, int word, Range range, int *number);
 
-ScriptCommand play_press, play_hold, play_down, play_up, play_type, play_click, play_drag,
-    play_wheel, play_move, play_resize, play_event, play_target, play_walk, play_expect, play_until,
-    play_dump, play_pad, play_axis, play_send;
+ScriptCommand play_press, play_hold, play_down, play_up, play_type, play_click, play_tap, play_drop,
+    play_drag, play_wheel, play_move, play_resize, play_event, play_target, play_walk, play_expect,
+    play_until, play_dump, play_pad, play_axis, play_send;
 
 // Each reads the line's words from that one on.
 bool script_point(Script *script, int word, Vec2 *pixel);
@@ -49,6 +49,7 @@ bool script_pad_axis(Script *script, int word, SDL_GameControllerAxis *axis);
 // Each queues an event. `clicks` is 0 to let go, and 2 for a double click.
 void script_send_move(Script *script, Vec2 pixel);
 void script_send_click(Script *script, Vec2 pixel, Uint8 button, int clicks);
+void script_send_finger(Script *script, int id, Vec2 pixel, FingerStroke stroke);
 void script_send_pad(PadButton button, bool down);
 void script_send_axis(SDL_GameControllerAxis axis, int value);
 bool script_send_system(Script *script, const char *name);

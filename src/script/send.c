@@ -1,4 +1,6 @@
 // `send` queues one event and runs no frame, so that a recording can put several in the same one.
+#include <limits.h>
+
 #include "platform/synthetic.h"
 #include "script/script.h"
 
@@ -56,6 +58,19 @@ static bool send_click(Script *script) {
     return true;
 }
 
+static bool send_finger(Script *script) {
+    int id = 0;
+    Vec2 pixel = {0};
+    if (!script_whole(script, 2, (Range){0, INT_MAX}, &id) || !script_point(script, 3, &pixel))
+        return false;
+    for (FingerStroke stroke = 0; stroke < FINGER_STROKE_COUNT; stroke++) {
+        if (!text_equal(finger_stroke_names[stroke], word_at(script, 5))) continue;
+        script_send_finger(script, id, pixel, stroke);
+        return true;
+    }
+    return script_fail(script, "down, move or up, found \"%s\"", word_at(script, 5));
+}
+
 static bool send_wheel(Script *script) {
     int turns = 0;
     if (!script_whole(script, 2, (Range){-10000, 10000}, &turns)) return false;
@@ -107,6 +122,7 @@ bool play_send(Script *script) {
         {"left", "X Y STROKE", 3, send_click},
         {"right", "X Y STROKE", 3, send_click},
         {"middle", "X Y STROKE", 3, send_click},
+        {"finger", "N X Y STROKE", 4, send_finger},
         {"wheel", "N", 1, send_wheel},
         {"pad", "BUTTON STROKE", 2, send_pad},
         {"axis", "NAME VALUE", 2, send_axis},
@@ -120,8 +136,8 @@ bool play_send(Script *script) {
                    : script_fail(script, "\"send %s %s\", found less", kinds[i].name,
                                  kinds[i].form);
     }
-    return script_fail(
-        script,
-        "key, text, move, left, right, middle, wheel, pad, axis, size or event, found \"%s\"",
-        word_at(script, 1));
+    return script_fail(script,
+                       "key, text, move, left, right, middle, finger, wheel, pad, axis, size or "
+                       "event, found \"%s\"",
+                       word_at(script, 1));
 }

@@ -14,7 +14,7 @@ const char *library_story_id(Arena *arena, const char *folder) {
 }
 
 const char *library_find_id(Arena *arena, const Library *library, const char *id) {
-    if (!id[0] || id[0] == '.' || strchr(id, '/')) return NULL;
+    if (!path_is_plain_name(id)) return NULL;
     const char *own = path_join(arena, library->own, id),
                *shipped = path_join(arena, library->shipped, id);
     if (path_is_folder(own)) return own;

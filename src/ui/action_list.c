@@ -8,7 +8,9 @@ enum { ROWS_SHOWN = 9 };
 // Not those that are held down, nor those that only move the focus or press what has it.
 static bool is_worth_listing(const Ui *ui, Action action) {
     const ActionSpec *spec = action_spec(action);
-    if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) return !ui->over_menu;
+    if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
+        return !ui->over_menu && !hints_are_for_touch();
+    if (action == ACTION_CONTROLS) return !hints_are_for_touch();
     return !spec->is_held && spec->scope != IN_MENUS && action != ACTION_MORE &&
            (action < ACTION_CHOICE_FIRST || action > ACTION_CHOICE_LAST);
 }
@@ -30,6 +32,7 @@ void action_list_widgets(Ui *ui, const ActionOffers *offers) {
         const ActionOffer offer = offers->of[*action];
         const char *own =
             hints_are_for_pad() ? action_button_label(*action) : action_key_label(*action);
+        if (hints_are_for_touch()) own = NULL;
         if (!menu_column_button(ui, &column,
                                 (Button){offer.label, text_copy(ui_arena(ui), text_or(own, "")),
                                          offer.reason,

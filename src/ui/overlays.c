@@ -8,8 +8,8 @@ static void open_overlay(Ui *ui, OverlayKind kind) {
 }
 
 void overlays_widgets(Ui *ui) {
-    const bool needs_keyboard =
-        ui->field && !ui->had_field && !ui->field->text[0] && hints_are_for_pad();
+    const bool needs_keyboard = ui->field && !ui->had_field && !ui->field->text[0] &&
+                                (hints_are_for_pad() || hints_are_for_touch());
     if (ui->field && (ui_pressed(ui, ACTION_KEYBOARD) || needs_keyboard))
         open_overlay(ui, OVERLAY_KEYBOARD);
     if (ui->main_scroll && ui->main_scroll->limit > 0) {

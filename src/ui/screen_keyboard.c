@@ -52,7 +52,7 @@ static bool key_widget(Ui *ui, Rect box, const char *name, const char *label, Ac
     draw_box(ui->canvas, box,
              (BoxStyle){touch.focused ? color_mix(COLOR_INSET, COLOR_FOCUS, 0.25) : COLOR_INSET,
                         touch.focused ? COLOR_FOCUS : COLOR_LINE, 6});
-    if (shortcut)
+    if (shortcut && action_key_cap(shortcut))
         draw_text(ui->canvas, rect_cut_bottom(&box, 22), PEN_CENTER(SMALL, COLOR_QUIET),
                   action_key_name(shortcut));
     draw_text(ui->canvas, box, PEN_CENTER(STRONG, COLOR_TEXT), label);

@@ -54,7 +54,10 @@ void ui_text_field(Ui *ui, Rect box, TextField *field, int limit, const char *pl
 
     Rect hint = rect_cut_right(&box, KEYBOARD_BUTTON_WIDTH);
     rect_cut_left(&hint, GAP + 2);
-    if (ui_clicked_in(ui, box)) field->selected = false;
+    if (ui_clicked_in(ui, box)) {
+        field->selected = false;
+        if (hints_are_for_touch()) ui->sent = ACTION_KEYBOARD;
+    }
     text_field_draw(ui, box, field, placeholder);
     ui_hint(ui, &hint, ACTION_KEYBOARD, TR("Keyboard"), NULL);
 }

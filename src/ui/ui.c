@@ -56,6 +56,7 @@ void ui_aim(Ui *ui, const InputEvent *event) {
             rect_contains(rect_intersect(widget->box, widget->clip), ui_pointer(ui)))
             ui->hit = i;
     }
+    touch_take(ui, &ui->event);
     const InputKind kind = ui->event.kind;
     // Beside a list the focus stays put, so that confirming always acts on the selected row.
     if ((kind == INPUT_MOVE || kind == INPUT_CLICK) && ui->hit >= 0 && !ui->had_list &&
@@ -72,6 +73,7 @@ void ui_aim(Ui *ui, const InputEvent *event) {
 
 void ui_begin_layer(Ui *ui, Layer layer) {
     ui->layer = layer;
+    ui->touch.can_steer = false;
     ui->stops = 0;
     ui->has_list = ui->holds_focus = false;
     ui->main_scroll = NULL;
@@ -234,7 +236,8 @@ WidgetResult ui_widget(Ui *ui, Widget widget) {
 
 Rect ui_scroll_begin(Ui *ui, Rect box, Scroll *scroll) {
     scroll->box = box;
-    if (rect_contains(box, ui_pointer(ui))) scroll_by(scroll, -ui_wheel(ui) * WHEEL_STEP);
+    if (rect_contains(box, ui_pointer(ui)))
+        scroll_by(scroll, (ui_is_live(ui) ? ui->touch.scrolled : 0) - ui_wheel(ui) * WHEEL_STEP);
     if (!ui->main_scroll) ui->main_scroll = scroll;
     ui->scroll = scroll;
     ui->outer_clip = ui->canvas->clip;

@@ -8,6 +8,7 @@
 #include "draw/picture.h"
 #include "draw/text/text.h"
 #include "platform/input.h"
+#include "ui/touch.h"
 
 #define WHEEL_STEP 48.0 // how far one turn scrolls
 
@@ -24,6 +25,7 @@ typedef struct {
     bool focusable;
     bool focused;    // set by ui_widget, or beforehand by a list for its selected row
     Action hints_at; // the action that does what clicking it does, which something else answers to
+    bool is_held;    // a finger on it holds that action down
     // What scripts know it by, whatever its wording, price or place. No other in its layer has the
     // same. With none, it takes its shortcut's name.
     const char *id;
@@ -81,13 +83,14 @@ typedef struct {
     bool shifted;
 } Overlay;
 
-typedef struct {
+struct Ui {
     Canvas *canvas;
     Input *input;
     LIST(Widget) widgets;
     Toast notices[NOTICES_SHOWN];
     int focus[LAYER_COUNT];
     Overlay overlay;
+    Touch touch;
     bool focuses_last;
 
     UiCue cue;          // whoever plays it clears it
@@ -119,7 +122,7 @@ typedef struct {
     Rect outer_clip;
     int first_text, end_text; // of the canvas's lines, those that are in this layer
     LIST(Rect) scrolled;      // the boxes that can scroll
-} Ui;
+};
 
 // The canvas must have begun its layout after ui_aim and before ui_begin. `event` may be NULL.
 void ui_aim(Ui *ui, const InputEvent *event);

@@ -48,6 +48,7 @@ static double keycap_width(Ui *ui, Action action) {
 }
 
 void ui_keycap(Ui *ui, Rect *row, Action action) {
+    if (hints_are_for_touch()) return;
     const Rect cap = rect_around(rect_center(rect_cut_left(row, keycap_width(ui, action))),
                                  keycap_width(ui, action), HINT_HEIGHT - 2);
     draw_box(ui->canvas, cap, (BoxStyle){COLOR_RAISED, COLOR_LINE, 5});
@@ -56,6 +57,8 @@ void ui_keycap(Ui *ui, Rect *row, Action action) {
 }
 
 double ui_hint_width(Ui *ui, Action action, const char *label) {
+    if (hints_are_for_touch())
+        return measure_width(ui->canvas, FONT_SMALL_STRONG, label) + 3 * GAP + 4;
     return keycap_width(ui, action) + 6 + measure_width(ui->canvas, FONT_SMALL, label) + 14;
 }
 
@@ -74,12 +77,20 @@ void ui_hint_with_id(Ui *ui, Rect *row, const char *id, Action action, const cha
     const WidgetResult touch =
         ui_widget(ui, (Widget){label, reason, box, .hints_at = action, .id = id});
     if (touch.activated) ui->sent = action;
+    if (hints_are_for_touch()) {
+        const Rect button = rect_around(vec(box.x + (box.w - GAP) / 2, rect_center(box).y),
+                                        box.w - GAP, HINT_HEIGHT + 4);
+        draw_box(ui->canvas, button, (BoxStyle){COLOR_RAISED, color_shade(COLOR_LINE, 0.2), 6});
+        draw_text(ui->canvas, button, PEN_CENTER(SMALL_STRONG, reason ? COLOR_QUIET : COLOR_TEXT),
+                  label);
+        return;
+    }
     ui_keycap(ui, &box, action);
     draw_text(ui->canvas, box, PEN(SMALL, hint_color(reason != NULL, touch.hovered)), label);
 }
 
 static bool shows_key(Button button) {
-    return button.shortcut && !button.explains && !button.hides_key;
+    return button.shortcut && !button.explains && !button.hides_key && !hints_are_for_touch();
 }
 
 static double key_note_width(Ui *ui, Button button) {

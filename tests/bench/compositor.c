@@ -8,7 +8,7 @@
 #include <pixman.h>
 #include <time.h>
 
-#include "base/stopwatch.h"
+#include "base/machine.h"
 #include "draw/scenes/view.h"
 #include "fixture.h"
 #include "world/new_game.h"
@@ -226,9 +226,9 @@ static double time_alone(Compositor *draw, Replays replays) {
 static double time_threaded(Compositor *draw, Replays replays) {
     const Pass pass = {draw, replays, BAND_ROWS};
     clear_frame();
-    const double started = stopwatch_now();
+    const double started = machine_seconds();
     thread_pool_run(pool, (ThreadJob){draw_band, &pass, band_count(&pass)});
-    return 1000 * (stopwatch_now() - started);
+    return 1000 * (machine_seconds() - started);
 }
 
 // The two take turns, and so meet the same load on the machine.

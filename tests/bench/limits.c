@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "base/stopwatch.h"
+#include "base/machine.h"
 #include "fixture.h"
 
 enum { PATIENCE = 20 }; // seconds
@@ -244,12 +244,12 @@ static bool withstands(const Assault *assault) {
     put("test.play", "wait 120\nscreenshot s.png");
     assault->write();
 
-    const double started = stopwatch_now();
+    const double started = machine_seconds();
     const int status = system(text_format(&arena,
                                           "cd '%s' && ulimit -v 1048576 && timeout -s KILL %d '%s' "
                                           "--headless --home . --story s --script test.play 2>err",
                                           folder, PATIENCE, PROGRAM));
-    const double seconds = stopwatch_now() - started;
+    const double seconds = machine_seconds() - started;
     const char *errors = get("err");
     // The limit on memory is met only by filling it, which takes the kernel most of a second.
     const double allowed = text_equal(assault->refusal, "limit of 128 MiB") ? 2 : 1;

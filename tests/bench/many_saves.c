@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/stopwatch.h"
+#include "base/machine.h"
 #include "fixture.h"
 
 enum { FEW = 5, MANY = 5000, A_PLAYTHROUGH = 25, TRIES = 7, REPEATS = 20 };
@@ -40,7 +40,7 @@ static void fill_home(const char *home, int count) {
 static Cost run_once(const char *home, const char *script) {
     put("run.play", script);
     const char *home_path = at(home), *script_path = at("run.play");
-    const double start = stopwatch_now();
+    const double start = machine_seconds();
     const pid_t child = fork();
     if (child == 0) {
         execl(PROGRAM, PROGRAM, "--headless", "--home", home_path, "--script", script_path,
@@ -50,7 +50,7 @@ static Cost run_once(const char *home, const char *script) {
     int status = 0;
     struct rusage usage = {0};
     if (wait4(child, &status, 0, &usage) < 0 || status) exit(EXIT_FAILURE);
-    return (Cost){stopwatch_now() - start, (double)usage.ru_maxrss / 1024};
+    return (Cost){machine_seconds() - start, (double)usage.ru_maxrss / 1024};
 }
 
 static Cost best_of(const char *home, const char *script) {

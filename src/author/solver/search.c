@@ -340,6 +340,7 @@ static void show_progress(int states) {
         fprintf(stderr, "\rsearching: %d states", states);
     else
         fputs("\r\033[K", stderr);
+    fflush(stderr);
 }
 
 // False when it stopped short.

@@ -98,7 +98,7 @@ static cairo_surface_t *buffer_of(Device *device, int width, int height) {
         return device->screen;
     drop_screen(device);
     device->screen = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    if (device->window->uploads_frames)
+    if (device->window->uploads_frames && device->window->renderer)
         device->upload = SDL_CreateTexture(device->window->renderer, SDL_PIXELFORMAT_RGB888,
                                            SDL_TEXTUREACCESS_STREAMING, width, height);
     return device->screen;
@@ -301,6 +301,12 @@ void device_finish(Device *device) {
 
 static void upload_frame(Device *device) {
     SDL_Renderer *renderer = device->window->renderer;
+    if (!renderer) {
+        device->window->page->show_frame(cairo_image_surface_get_data(device->screen),
+                                         cairo_image_surface_get_width(device->screen),
+                                         cairo_image_surface_get_height(device->screen));
+        return;
+    }
     SDL_UpdateTexture(device->upload, NULL, cairo_image_surface_get_data(device->screen),
                       cairo_image_surface_get_stride(device->screen));
     SDL_RenderCopy(renderer, device->upload, NULL, NULL);

@@ -42,7 +42,9 @@ void row_blend(uint32_t *to, int count, const uint32_t *from, ptrdiff_t below,
 static inline BilinearTaps next_taps(RowSampler *sampler, int count) {
     ptrdiff_t at[QUAD];
     for (int i = 0; i < QUAD; i++, sampler->u += sampler->step_u, sampler->v += sampler->step_v)
-        at[i] = i < count ? (sampler->v >> 16) * sampler->in.stride + (sampler->u >> 16) : 0;
+        at[i] = i < count
+                    ? (ptrdiff_t)((sampler->v >> 16) * sampler->in.stride + (sampler->u >> 16))
+                    : 0;
     for (int i = 0; i < QUAD; i += 2)
         if ((size_t)(at[i] + sampler->ahead) < sampler->size)
             __builtin_prefetch(sampler->in.first + at[i] + sampler->ahead);

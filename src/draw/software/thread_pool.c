@@ -41,7 +41,7 @@ ThreadPool *thread_pool_new(int workers) {
     if (!pool) abort();
     *pool = (ThreadPool){
         .has_work = SDL_CreateCond(), .finished = SDL_CreateCond(), .lock = SDL_CreateMutex()};
-    if (!pool->has_work || !pool->finished || !pool->lock) abort();
+    if (!pool->has_work || !pool->finished || !pool->lock) workers = 0; // as in a browser
     for (int i = 0; i < SDL_min(workers, MOST_WORKERS); i++)
         pool->workers[i] = SDL_CreateThread(run_worker, "draw", pool);
     return pool;

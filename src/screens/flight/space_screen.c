@@ -3,6 +3,7 @@
 #include "screens/hud/flight_hud.h"
 #include "screens/hud/incident_hud.h"
 #include "screens/hud/minimap.h"
+#include "screens/hud/touch_hud.h"
 #include "screens/hud/trade_hud.h"
 #include "screens/hud/voyage_hud.h"
 #include "screens/screens.h"
@@ -23,6 +24,8 @@
 static const double VIEW_TURN = 90; // degrees a second
 // Of the turn that is left, each step. Less than all, as a slow frame runs several on one order.
 static const double POINTING_EASE = 0.4;
+// A finger's stick also thrusts, past that lean and within those degrees of its way.
+static const double THRUSTING_LEAN = 0.75, THRUSTING_OFF = 35;
 static const double PICK_MARGIN = 14, MINIMAP_RADIUS = 92;
 
 static const KeyHint controls[] = {
@@ -55,6 +58,7 @@ static const KeyHint controls[] = {
 // The way that a stick or the pointer would have the nose go, on the screen. Zero for none.
 static Vec2 pointed_way(App *app) {
     const World *world = app->session.world;
+    if (hints_are_for_touch()) return app->input.touch_stick;
     if (app->settings.stick_points && vec_length(input_stick(&app->input)) > 0)
         return input_stick(&app->input);
     if (!app->settings.mouse_steering || !app->input.pointer_in_use || app->ui.over_panel ||
@@ -75,8 +79,10 @@ static void steer_by_pointing(App *app, Helm *helm) {
             heading_turn(own->motion.heading, vec_heading(way) - app->session.view.framing.angle);
         helm->turn =
             fabs(off) < 0.5 ? 0 : clamp(off / own->stats.rotation_speed * POINTING_EASE, -1, 1);
+        helm->thrust |=
+            vec_length(app->input.touch_stick) > THRUSTING_LEAN && fabs(off) < THRUSTING_OFF;
     }
-    if (!app->settings.mouse_steering) return;
+    if (!app->settings.mouse_steering || hints_are_for_touch()) return;
     helm->thrust |= app->input.right_held;
     helm->fire |= app->input.left_held && !app->ui.over_panel;
 }
@@ -251,7 +257,10 @@ static void widgets(App *app) {
     if (!hazard_widgets(app)) scan_widgets(app);
     minimap_widgets(app, vec(app->canvas.size.x - HUD_MARGIN - MINIMAP_RADIUS, 90 + MINIMAP_RADIUS),
                     MINIMAP_RADIUS);
-    escorts_widgets(app, 90 + 2 * MINIMAP_RADIUS + GAP);
+    const double right = app->canvas.size.x - HUD_MARGIN;
+    if (hints_are_for_touch()) touch_flight_widgets(app);
+    escorts_widgets(app, hints_are_for_touch() ? vec(right - 2 * MINIMAP_RADIUS - GAP, 90)
+                                               : vec(right, 90 + 2 * MINIMAP_RADIUS + GAP));
     target_panel_widgets(app);
     const double bottom = gauges_widgets(app) - GAP;
     const Prompts offered = prompts(app);

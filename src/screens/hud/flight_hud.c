@@ -36,21 +36,24 @@ static Gauge count_gauge(Ui *ui, const char *label, int64_t count, int64_t most,
                    (double)count / fmax(1, (double)most), color};
 }
 
+static const char *with_key(Ui *ui, Action action, const char *label) {
+    return action_key_cap(action) ? ui_format(ui, "%s %s", action_key_cap(action), label) : label;
+}
+
 static Gauge heavy_gauge(Ui *ui, const Vessel *own) {
     int full = 0;
     EACH (const Gun, gun, own->guns) full += gun->weapon->ammo;
     const int rounds = guns_rounds_left(own);
-    return (Gauge){ui_format(ui, "%s %s", action_key_name(ACTION_FIRE_HEAVY), TR("Heavy")),
-                   ui_digits(ui, rounds), (double)rounds / fmax(1, full),
-                   rounds ? COLOR_GOLD : COLOR_LOSS};
+    return (Gauge){with_key(ui, ACTION_FIRE_HEAVY, TR("Heavy")), ui_digits(ui, rounds),
+                   (double)rounds / fmax(1, full), rounds ? COLOR_GOLD : COLOR_LOSS};
 }
 
 static Gauge system_gauge(Ui *ui, const Vessel *own) {
     const int wait = own->timers.cooldown;
-    return (Gauge){
-        ui_format(ui, "%s %s", action_key_name(ACTION_SYSTEM), active_system_text(own->active)),
-        wait ? ui_digits(ui, whole_seconds(wait)) : "",
-        1 - (double)wait / system_cooldown(own->active), wait ? COLOR_QUIET : COLOR_FOCUS};
+    return (Gauge){with_key(ui, ACTION_SYSTEM, active_system_text(own->active)),
+                   wait ? ui_digits(ui, whole_seconds(wait)) : "",
+                   1 - (double)wait / system_cooldown(own->active),
+                   wait ? COLOR_QUIET : COLOR_FOCUS};
 }
 
 // Only what this ship and this story have.
@@ -121,7 +124,7 @@ double gauges_widgets(App *app) {
     return box.y;
 }
 
-void escorts_widgets(App *app, double top) {
+void escorts_widgets(App *app, Vec2 corner) {
     enum { MOST_LISTED = 4 };
     static const char *const orders[] = {TR_LATER("Gather"), TR_LATER("Attack target"),
                                          TR_LATER("Hold")};
@@ -135,10 +138,10 @@ void escorts_widgets(App *app, double top) {
         if (vessel->ours && vessel->serial != OWN_SERIAL && count < MOST_LISTED)
             escorts[count++] = vessel;
     if (!count) return;
-    Rect area = hud_panel(app,
-                          (Rect){app->canvas.size.x - HUD_MARGIN - ESCORTS_WIDTH, top,
-                                 ESCORTS_WIDTH, (count + 3) * ESCORT_ROW + 24},
-                          10);
+    Rect area = hud_panel(
+        app,
+        (Rect){corner.x - ESCORTS_WIDTH, corner.y, ESCORTS_WIDTH, (count + 3) * ESCORT_ROW + 24},
+        10);
     for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(&area, ESCORT_ROW);
         const char *state = escorts[i]->crippled

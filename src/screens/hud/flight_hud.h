@@ -8,7 +8,7 @@ void target_panel_widgets(App *app);
 double gauges_widgets(App *app);
 // Each escort's state and the three orders, from `top` down the right edge. Nothing with no
 // escorts.
-void escorts_widgets(App *app, double top);
+void escorts_widgets(App *app, Vec2 corner); // its top right
 // An ambusher's demand, and the time that is left.
 void demand_widgets(App *app, double bottom);
 

@@ -1,6 +1,7 @@
 #include "screens/hud/hud.h"
 
 #include "base/language.h"
+#include "screens/hud/touch_hud.h"
 #include "screens/hud/trade_hud.h"
 #include "world/plot/objective.h"
 #include "world/state/flags.h"
@@ -170,7 +171,11 @@ void hud_column(App *app, Rect column, const KeyHint *controls, int count) {
     for (int i = 0; i < count; i++)
         if (story_has_key(app->session.story, controls[i].action))
             *LIST_PUSH(ui_arena(&app->ui), shown) = controls[i];
-    controls_pane(app, &column, shown.items, shown.count);
+    touch_stick(&app->ui);
+    if (hints_are_for_touch())
+        touch_menu_widgets(app, &column);
+    else
+        controls_pane(app, &column, shown.items, shown.count);
     message_log_widgets(app, column);
 }
 

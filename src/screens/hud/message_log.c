@@ -65,9 +65,11 @@ static void draw_alert(App *app, Rect head) {
         draw_mark(&app->canvas, MARK_GLOW, light, 14, COLOR_LOSS);
     draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
     rect_cut_right(&head, GAP);
-    draw_text(&app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
-              FILL(ui_arena(&app->ui), TR("UNREAD · {key} MARKS READ"),
-                   {"key", action_key_name(ACTION_DISMISS_ALERT)}));
+    draw_text(
+        &app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
+        FILL(ui_arena(&app->ui),
+             hints_are_for_touch() ? TR("UNREAD · TAP HERE") : TR("UNREAD · {key} MARKS READ"),
+             {"key", action_key_name(ACTION_DISMISS_ALERT)}));
 }
 
 typedef struct {
@@ -139,7 +141,8 @@ void message_log_widgets(App *app, Rect column) {
     if (world->inbox.alert) draw_alert(app, (Rect){head.x, head.y - 4, head.w, head.h});
 
     const InputEvent *event = &ui->event;
-    if ((event->kind == INPUT_WHEEL && rect_contains(box, ui_pointer(ui))) ||
+    if (((event->kind == INPUT_WHEEL || ui->touch.scrolled != 0) &&
+         rect_contains(box, ui_pointer(ui))) ||
         input_is(event, ACTION_PAGE_UP) || input_is(event, ACTION_PAGE_DOWN))
         app_do(app, (Command){COMMAND_NOTE, .flag = FLAG_SCROLLED_MESSAGES});
     Rect page = ui_scroll_begin(ui, area, scroll);

@@ -1,4 +1,5 @@
 // The list of saves to load, by playthrough.
+#include "app/transfer.h"
 #include "base/language.h"
 #include "screens/menus/save_rows.h"
 #include "screens/screens.h"
@@ -46,10 +47,28 @@ static void fallback_widgets(App *app, State *state) {
     if (answer) state->other = (SaveSlot){0};
 }
 
+static void transfer_widgets(App *app, State *state, Rect row) {
+    Ui *ui = &app->ui;
+    const SaveSlot *slot = save_rows_selected(&state->rows);
+    const Page *page = app->window.page;
+    ui_hint(ui, &row, ACTION_EXPORT, page ? TR("Export") : TR("Show the file"),
+            slot ? NULL : TR("There are no saves"));
+    ui_hint(ui, &row, ACTION_IMPORT, TR("Import"), NULL);
+    if (ui_pressed(ui, ACTION_EXPORT) && slot)
+        transfer_export(app, slot->path,
+                        ui_format(ui, "%s.json", slot_stem(ui_arena(ui), slot->label.name)));
+    if (!ui_pressed(ui, ACTION_IMPORT)) return;
+    if (page)
+        page->ask_for_files();
+    else
+        ui_notice(ui, TR("Drop a save's file on this window."));
+}
+
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
     MenuBase menu = save_rows_begin_menu(ui, &state->rows, TR("Load Game"));
+    transfer_widgets(app, state, rect_cut_top(&menu.aside, HINT_HEIGHT + GAP));
     const char *reason = state->rows.rows.count ? NULL : TR("There are no saves");
     if (menu_button(ui, &menu,
                     (Button){TR("Load"), .reason = reason, .shortcut = ACTION_CONFIRM,

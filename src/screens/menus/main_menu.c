@@ -85,13 +85,16 @@ static void widgets(App *app) {
         app_open(app, "load");
     if (menu_column_button(ui, &column, (Button){TR("Settings"), .id = "settings"}))
         app_open(app, "settings");
-    if (menu_column_button(ui, &column, (Button){TR("Quit"), .id = "quit"})) app->quitting = true;
+    const bool can_quit = !app->window.page;
+    if (can_quit && menu_column_button(ui, &column, (Button){TR("Quit"), .id = "quit"}))
+        app->quitting = true;
 
     Rect foot = {16, canvas->size.y - 36, canvas->size.x - 32, HINT_HEIGHT};
     ui_hint(ui, &foot, ACTION_HELP, TR("Help"), NULL);
     draw_text(canvas, foot, PEN_RIGHT(SMALL, COLOR_QUIET),
               FILL(ui_arena(ui), TR("Version {version}"), {"version", FARHAUL_VERSION}));
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
+    storage_warning_draw(app);
     if (state->has_lost_story) lost_story_widgets(app, state);
 }
 

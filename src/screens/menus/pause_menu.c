@@ -1,21 +1,6 @@
-#include "screens/menus/pause_menu.h"
-
+#include "app/saving.h"
 #include "base/language.h"
 #include "screens/screens.h"
-
-static const double BANNER_SECONDS = 2;
-
-typedef struct {
-    double banner_ends; // by the canvas's time
-} PauseMemory;
-
-static PauseMemory *memory_of(App *app) {
-    return SCREEN_MEMORY(&app->session.memory, PauseMemory);
-}
-
-void pause_menu_announce_save(App *app) {
-    memory_of(app)->banner_ends = app->canvas.time + BANNER_SECONDS;
-}
 
 static void widgets(App *app) {
     Ui *ui = &app->ui;
@@ -26,14 +11,14 @@ static void widgets(App *app) {
                                               .body_height = menu_column_height(5) + 3 * GAP +
                                                              DIFFICULTY_HEIGHT + HINT_HEIGHT,
                                               .no_footer = true, .scrolls = true});
-    if (app->canvas.time < memory_of(app)->banner_ends) {
+    if (app->canvas.time < app->receipts.banner_ends) {
         const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
         draw_box(&app->canvas, banner, (BoxStyle){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
         draw_text(&app->canvas, banner, PEN_CENTER(STRONG, COLOR_GAIN), TR("Saved!"));
     }
     Rect column = ui_scroll_begin(ui, menu.body, app->screen_state);
     if (menu_column_button(ui, &column,
-                           (Button){TR("Resume"), action_key_name(ACTION_CANCEL),
+                           (Button){TR("Resume"), action_key_cap(ACTION_CANCEL),
                                     .shortcut = ACTION_CANCEL, .id = "resume"}) ||
         ui_pressed(ui, ACTION_PAUSE))
         app_back(app);
@@ -55,12 +40,13 @@ static void widgets(App *app) {
     ui_hint(ui, &hints, ACTION_HELP, TR("Help"), NULL);
     ui_hint(ui, &hints, ACTION_HISTORY, TR("Conversation history"), NULL);
     ui_scroll_end(ui, column);
+    storage_warning_draw(app);
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
     if (ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");
 }
 
 static void leave(App *app) {
-    memory_of(app)->banner_ends = 0;
+    app->receipts.banner_ends = 0;
 }
 
 const ScreenHooks pause_menu = {sizeof(Scroll), .widgets = widgets, .exit = leave,

@@ -1,7 +1,7 @@
 // The list of saves that the player has named, and naming another.
 #include "app/saving.h"
 #include "base/language.h"
-#include "screens/menus/pause_menu.h"
+#include "base/machine.h"
 #include "screens/menus/save_rows.h"
 #include "screens/screens.h"
 
@@ -16,7 +16,7 @@ typedef struct {
 static void start_naming(App *app, State *state) {
     Arena *arena = &app->screen_arena;
     const char *usual = text_format(arena, "%s - %s", app->session.world->pilot,
-                                    save_time_text(arena, stopwatch_now()));
+                                    save_time_text(arena, machine_seconds()));
     const char *name = usual;
     for (int number = 2; save_list_find(&state->rows.list, name); number++)
         name = text_format(arena, "%s (%d)", usual, number);
@@ -41,8 +41,7 @@ static void read_on(App *app) {
 static void save(App *app, const char *path, const char *name) {
     if (!saving_write(app, (SaveRequest){SLOT_NAMED, name, path})) return;
     app->ui.cue = CUE_NONE;
-    audio_play(&app->audio, SOUND_SAVED);
-    pause_menu_announce_save(app);
+    saving_await(app, RECEIPT_BANNER);
     app_back(app);
 }
 

@@ -182,7 +182,7 @@ static void list_widgets(Ui *ui, SaveRows *rows, Rect box) {
 
 MenuBase save_rows_begin_menu(Ui *ui, SaveRows *rows, const char *title) {
     const MenuBase menu = menu_begin(
-        ui, (MenuSpec){title, .width = 820, .scrolls = true,
+        ui, (MenuSpec){title, .width = 820, .aside_width = 240, .scrolls = true,
                        .body_height = ROW_HEIGHT * ROWS_SHOWN + 2 * heading_height(rows)});
     list_widgets(ui, rows, menu.body);
     return menu;

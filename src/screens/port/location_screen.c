@@ -33,6 +33,7 @@ static void input(App *app) {
     if (app->input.in_menu) input_let_go_of_play(&app->input);
     world->helm = (Helm){.walk = {input_axis(&app->input, ACTION_WALK_LEFT, ACTION_WALK_RIGHT),
                                   input_axis(&app->input, ACTION_WALK_UP, ACTION_WALK_DOWN)}};
+    if (hints_are_for_touch()) world->helm.walk = app->input.touch_stick;
 }
 
 static const char *place_name(App *app) {
@@ -70,6 +71,12 @@ static const System *onward(const World *world) {
                : NULL;
 }
 
+static bool objective_is_a_walk_away(const World *world) {
+    const Waypoint waypoint = objective_waypoint(world);
+    return waypoint.exists && !(waypoint.local && waypoint.local == talk_partner(world)) &&
+           !(waypoint.portal && waypoint.portal == walk_portal(world));
+}
+
 static Prompts prompts(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
@@ -81,6 +88,8 @@ static Prompts prompts(App *app) {
             (Prompt){ACTION_TALK, talk_label(ui, partner->person), NULL};
     if (ways.count)
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_EXIT, exit_label(ui, world, ways), NULL};
+    if (hints_are_for_touch() && objective_is_a_walk_away(world))
+        *LIST_PUSH(ui_arena(ui), list) = (Prompt){ACTION_APPROACH, TR("Walk there"), NULL};
     if (onward(world))
         *LIST_PUSH(ui_arena(ui), list) = (Prompt){
             ACTION_JUMP,
@@ -114,9 +123,7 @@ static void leave(App *app) {
 static bool walk_to_objective(App *app) {
     const World *world = app->session.world;
     const Waypoint waypoint = objective_waypoint(world);
-    if (!waypoint.exists || (waypoint.local && waypoint.local == talk_partner(world)) ||
-        (waypoint.portal && waypoint.portal == walk_portal(world)))
-        return false;
+    if (!objective_is_a_walk_away(world)) return false;
     return app_do(app, waypoint.local ? (Command){COMMAND_WALK_TO_PERSON, .id = waypoint.local->id}
                                       : (Command){COMMAND_WALK_TO, .point = waypoint.at});
 }

@@ -54,7 +54,7 @@ static void warn_of_missing_module(const ModuleSearch *search, const Json *name)
 
 // Its folder; or NULL, which has been reported.
 static const char *find_module(const ModuleSearch *search, const Json *name) {
-    if (!name->text[0] || name->text[0] == '.' || strchr(name->text, '/')) {
+    if (!path_is_plain_name(name->text)) {
         reader_error(search->reader, name->where,
                      "a module is named by its folder alone, not \"%s\"", name->text);
         return NULL;

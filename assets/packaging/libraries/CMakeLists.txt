@@ -1,0 +1,44 @@
+# The game's libraries for Windows and the browser, static, and cut down to what it uses. SOURCES is
+# the folder that `fetch` fills. libraries.cmake gives each the name that pkg-config's would have.
+cmake_minimum_required(VERSION 3.22)
+project(libraries C CXX)
+add_compile_options(-O2 -w -ffunction-sections -fdata-sections $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
+add_compile_definitions(NDEBUG $<$<BOOL:${WIN32}>:__USE_MINGW_ANSI_STDIO=1>)
+set(made ${CMAKE_BINARY_DIR}/made)
+
+# add_source_library(NAME FOLDER [FILES pattern...] [HEADERS folder...]), all within FOLDER.
+function(add_source_library name folder)
+  cmake_parse_arguments(given "" "" "FILES;HEADERS" ${ARGN})
+  list(TRANSFORM given_FILES PREPEND ${SOURCES}/${folder}/)
+  list(TRANSFORM given_HEADERS PREPEND ${SOURCES}/${folder}/)
+  file(GLOB files ${given_FILES})
+  add_library(${name} STATIC ${files})
+  target_include_directories(${name} PUBLIC ${made} ${given_HEADERS})
+endfunction()
+
+# The C files that a variable in a Makefile.sources lists.
+function(read_makefile result file variable)
+  file(READ ${SOURCES}/${file} text)
+  string(REGEX MATCH "\n${variable} =[^$]+" text "\n${text}")
+  string(REGEX MATCHALL "[-a-z0-9]+\\.c" names "${text}")
+  set(${result} ${names} PARENT_SCOPE)
+endfunction()
+
+add_source_library(cjson cjson FILES cJSON.c HEADERS .)
+target_compile_definitions(cjson PUBLIC CJSON_HIDE_SYMBOLS)
+
+add_source_library(utf8proc utf8proc FILES utf8proc.c HEADERS .)
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+
+add_source_library(zlib zlib FILES adler32.c crc32.c deflate.c inf*.c trees.c zutil.c HEADERS .)
+
+configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${made}/pnglibconf.h COPYONLY)
+add_source_library(png libpng1.6 HEADERS .
+  FILES png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c pngtrans.c pngw*.c)
+target_link_libraries(png PUBLIC zlib)
+
+include(sdl.cmake)
+include(cairo.cmake)
+
+export(TARGETS cjson utf8proc zlib png sdl sdl_core freetype harfbuzz mixer pixman cairo
+  NAMESPACE PkgConfig:: FILE libraries.cmake)
