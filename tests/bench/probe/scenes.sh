@@ -1,8 +1,8 @@
 # The scenes that `frames` and `against` time, in real 1920x1080 windows with no GPU.
 #
-# Set `programs` and `story`, define `report NAME`, and then source this file. Each game is fed a
-# script one frame at a time, a little late so that it never sleeps. Several take turns frame by
-# frame, and so meet the same load on the machine.
+# Set `programs`, `story` and perhaps `size`, define `report NAME`, and then source this file. Each
+# game is fed a script one frame at a time, a little late so that it never sleeps. Several take turns
+# frame by frame, and so meet the same load on the machine.
 #
 # `report` finds game N's frames in $work/N/times, a line each, in microseconds: the processor time
 # of its main and drawing threads together, and then the time that passed until the X server had the
@@ -19,7 +19,7 @@ done
 # start_game GAME [OPTION...]
 start_game() {
   local home=$work/$1 input output
-  "${programs[$1]}" --home "$home" --size 1920x1080 --renderer software --seed 1 --script - \
+  "${programs[$1]}" --home "$home" --size "${size-1920x1080}" --renderer software --seed 1 --script - \
     "${@:2}" <"$home/in" >"$home/out" &
   pids[$1]=$! totals[$1]=0
   exec {input}>"$home/in" {output}<"$home/out"
