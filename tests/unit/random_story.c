@@ -14,6 +14,10 @@ typedef struct {
     bool is_fleeting; // so that a door which tests it is not proven
 } StoryTheme;
 
+// Tests name seeds for the stories that they give, so further actions go in further seeds.
+enum { FIRST_WITH_GIFTS_THAT_WAIT = 1000000 };
+static bool has_gifts_that_wait;
+
 static const StoryTheme all_themes[] = {
     {"a", {"flag:a"}, {"set_flag:a", "set_flag:a", "clear_flag:a"}},
     {"b", {"flag:b", "flag:c"}, {"set_flag:b", "set_flag:c", "clear_flag:b"}},
@@ -42,7 +46,7 @@ static const StoryTheme all_themes[] = {
      .is_fleeting = true},
     {"cargo",
      {"cargo:ore:%d"},
-     {"loot_cargo:ore:2", "loot_cargo:junk:2", "give_cargo:junk:3", "take_cargo:ore"},
+     {"loot_cargo:ore:2", "loot_cargo:junk:2", "take_cargo:ore"},
      .most = 3,
      .is_fleeting = true},
     {"date", {"day:2", "day:3", "day:4", "day:5", "day:6"}, {"pass_days"}},
@@ -74,8 +78,7 @@ static const StoryTheme all_themes[] = {
     {"fleet",
      {"ship:barge", "ship:skiff", "ship", "armed", "berths:2"},
      {"set_flag:a"},
-     {"give_ship:barge", "buy_ship:barge", "replace_ship:barge", "salvage_ship:barge",
-      "give_outfit:gun"},
+     {"give_ship:barge", "buy_ship:barge", "replace_ship:barge", "give_outfit:gun"},
      .is_fleeting = true},
     {"hire", {"escort:merc"}, {"hire_escort:merc", "hire_escort:merc", "dismiss_escort:merc"}},
     {"ships",
@@ -156,7 +159,11 @@ static const char *a_talk_condition(void) {
 }
 
 static const char *an_action(void) {
-    return TEXT("'%s'", one_of(a_theme()->actions, 0));
+    const char *action = one_of(a_theme()->actions, 0);
+    if (has_gifts_that_wait && text_equal(action, "loot_cargo:junk:2"))
+        action = "give_cargo:junk:3";
+    if (has_gifts_that_wait && text_equal(action, "give_ship:barge")) action = "salvage_ship:barge";
+    return TEXT("'%s'", action);
 }
 
 static const char *some(const char *(*one)(void), int least, int most) {
@@ -331,6 +338,7 @@ static void write_others(void) {
 }
 
 void random_story_write(uint64_t seed) {
+    has_gifts_that_wait = seed >= FIRST_WITH_GIFTS_THAT_WAIT;
     dice = (Random){hash_number(1, seed)};
     tested = (Texts){0};
     tests_days = false;

@@ -74,7 +74,7 @@ TEST(the_schemas_take_every_shorthand_and_refuse_mistakes) {
 }
 
 TEST(a_new_story_is_sound_and_carries_its_schemas) {
-    assert_contains(succeeds("farhaul new \"Zoë's %s\""), "farhaul check 'Zoë'\\''s %s' --strict");
+    assert_contains(succeeds("farhaul new \"Zoë's %s\""), "farhaul check \"Zoë's %s\" --strict");
     assert_contains(
         succeeds("mv stories/Zo* sent; farhaul check sent --strict; farhaul solve sent"),
         "1 of 1 ending played, 0 dead ends, 0 of");

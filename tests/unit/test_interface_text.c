@@ -13,13 +13,23 @@ static const char *const SCANNED[] = {"screens",  "ui",   "app",   "draw",
 
 // These speak to authors, to the command line or to the system, or describe a file's format.
 static const char *const PASSED_OVER[] = {
-    "screens/workshop",    "app/reload.c",
-    "platform/options.c",  "platform/paths.c",
-    "platform/posix",      "platform/recorder.c",
-    "platform/window.c",   "save/anchors.c",
-    "save/format.c",       "save/space_tables.c",
-    "save/trade_tables.c", "save/world_tables.c",
-    "save/words_tables.c", "world/words/obstacles.c",
+    "screens/workshop",
+    "app/reload.c",
+    "platform/options.c",
+    "platform/paths.c",
+    "platform/posix",
+    "platform/recorder.c",
+    "platform/window.c",
+    "platform/windows",
+    "platform/web",
+    "platform/crash_report.c",
+    "save/anchors.c",
+    "save/format.c",
+    "save/space_tables.c",
+    "save/trade_tables.c",
+    "save/world_tables.c",
+    "save/words_tables.c",
+    "world/words/obstacles.c",
     "world/bind.c",
     "draw/scenes/title.c", // its names only seed the art
 };
@@ -32,8 +42,9 @@ static const char *const UNSHOWN[] = {
     "puts",     "strftime", "picture_key", "ONE",          "IGNORED",     "VOLUME",  "RECORD"};
 
 static const char *const ALLOWED_LITERALS[] = {
-    "Pilot", // the default of --pilot
-    "The ",  // looked for in a story's names
+    "Pilot",           // the default of --pilot
+    "CON PRN AUX NUL", // names that Windows keeps
+    "The ",            // looked for in a story's names
 };
 
 typedef struct {

@@ -10,10 +10,11 @@ TEST(solve_follows_each_hazard_as_the_game_does) {
         CARGO_THAT_OVERFLOWS = 1189,
         CARGO_JETTISONED = 90,
         A_PORT_THAT_CLOSES = 241,
+        A_GIFT_THAT_WAITS = 1000004,
     };
-    static const uint64_t seeds[] = {A_STEP_REPEATED,   A_ONE_WAY_DOOR,       A_PROP_IN_THE_WAY,
-                                     A_PILOT_SHOT_DOWN, CARGO_THAT_OVERFLOWS, CARGO_JETTISONED,
-                                     A_PORT_THAT_CLOSES};
+    static const uint64_t seeds[] = {A_STEP_REPEATED,    A_ONE_WAY_DOOR,       A_PROP_IN_THE_WAY,
+                                     A_PILOT_SHOT_DOWN,  CARGO_THAT_OVERFLOWS, CARGO_JETTISONED,
+                                     A_PORT_THAT_CLOSES, A_GIFT_THAT_WAITS};
     for (int i = 0; i < COUNT_OF(seeds); i++) assert_int_equal(oracle_compare(seeds[i]), AGREED);
 }
 
