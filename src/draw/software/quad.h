@@ -58,7 +58,12 @@ static inline PixelQuad quad_added(PixelQuad a, PixelQuad b) {
     typedef uint8_t Channels __attribute__((vector_size(16)));
     Channels added = (Channels)b;
     const Channels room = (Channels)~a;
+#ifdef __clang__ // which would do GCC's loop a channel at a time
+    const Channels fits = (Channels)(added < room);
+    added = (added & fits) | (room & ~fits);
+#else
     for (int i = 0; i < (int)sizeof added; i++) added[i] = added[i] < room[i] ? added[i] : room[i];
+#endif
     return a + (PixelQuad)added;
 }
 

@@ -174,7 +174,7 @@ time_moves() {
 write_galaxy() {
   local i
   mkdir -p "$1/systems"
-  echo '{"starting_system": "s0", "start": {"ship": "tub"}}' >"$1/story.json"
+  echo '{"starting_system": "s0", "start": {"ship": "tub", "location": "space"}}' >"$1/story.json"
   echo '{"tub": {}}' >"$1/ship_types.json"
   for ((i = 0; i < 2000; i++)); do
     printf '{"links": ["s%d", "s%d"], "star_map_position": {"x": %d, "y": %d}}' $((i % 50 < 49 ? i + 1 : i - 1)) \
