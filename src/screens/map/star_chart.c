@@ -12,6 +12,7 @@
 static const double PICK_SIZE = 44, MARGIN = 60, ZOOM_STEP = 1.35, LABEL_WIDTH = 130, GLOW = 62,
                     STUB = 24;
 static const double ROOM_FOR_NAMES = 58; // the spacing of systems below which only a few are named
+static const double ROOM_FOR_PAINT = 45; // and below which lanes are plain lines
 static const double LIFT = 27, LEAST_LIFT = 16;
 static const double MOST_STRETCH = 1.7;
 enum { LAST_NOTCH = 16, CROWDED = 20 }; // the second is in systems
@@ -118,11 +119,15 @@ static void trace_stub(cairo_t *cr, const Chart *chart, const System *from, cons
     cairo_rel_line_to(cr, STUB * way.x, STUB * way.y);
 }
 
+static Color lane_color(LaneLook look) {
+    const Color colors[] = {color_shade(COLOR_LINE, 0.22), color_shade(COLOR_LINE, 0.05),
+                            color_fade(COLOR_GOLD, 0.6), color_shade(COLOR_LINE, 0.3)};
+    return colors[look];
+}
+
 static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, LaneLook look) {
     EACH (const System, system, world->story->systems) {
-        if (chart->spacing < ROOM_FOR_NAMES / 4 || !is_in_view(chart, system, -GLOW) ||
-            !system_is_known(world, system))
-            continue;
+        if (!is_in_view(chart, system, -GLOW) || !system_is_known(world, system)) continue;
         EACH (const Text, link, system->links) {
             const System *to = story_system(world->story, *link);
             if (!lane_is_open(world, system, *link) || lane_look(world, system, to) != look)
@@ -134,9 +139,7 @@ static void paint_lanes(cairo_t *cr, const Chart *chart, const World *world, Lan
         }
     }
     cairo_set_dash(cr, (const double[]){3, look == LANE_SHUT ? 6 : 4}, look == LANE_LIT ? 0 : 2, 0);
-    const Color colors[] = {color_shade(COLOR_LINE, 0.22), color_shade(COLOR_LINE, 0.05),
-                            color_fade(COLOR_GOLD, 0.6), color_shade(COLOR_LINE, 0.3)};
-    brush_stroke(cr, colors[look], look == LANE_SHUT ? 1.2 : 1.6);
+    brush_stroke(cr, lane_color(look), look == LANE_SHUT ? 1.2 : 1.6);
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
@@ -183,6 +186,30 @@ static void paint_chart(cairo_t *cr, App *app, const StarMap *map, const Chart *
     }
     paint_route(cr, chart, route_map_itinerary(arena, world, &map->route_map, map_selection(world)),
                 COLOR_FOCUS, 2.6);
+}
+
+// In plain lines, since painting thousands again in each frame of a drag would be too slow.
+static void draw_crowded_chart(App *app, const StarMap *map, const Chart *chart) {
+    Canvas *canvas = &app->canvas;
+    const World *world = app->session.world;
+    canvas_fill(canvas, chart->box, COLOR_NIGHT);
+    EACH (const System, system, world->story->systems) {
+        if (chart->spacing < ROOM_FOR_NAMES / 4 || !is_in_view(chart, system, -GLOW) ||
+            !system_is_known(world, system))
+            continue;
+        EACH (const Text, link, system->links) {
+            const System *to = story_system(world->story, *link);
+            const LaneLook look = lane_look(world, system, to);
+            if (look != LANE_UNKNOWN && lane_is_open(world, system, *link) &&
+                (system < to || !is_in_view(chart, to, -GLOW)))
+                canvas_line(canvas, place(chart, system), place(chart, to), lane_color(look));
+        }
+    }
+    const Itinerary route =
+        route_map_itinerary(&canvas->arena, world, &map->route_map, map_selection(world));
+    for (int i = 1; i < route.hops.count; i++)
+        canvas_line(canvas, place(chart, route.hops.items[i - 1].system),
+                    place(chart, route.hops.items[i].system), COLOR_FOCUS);
 }
 
 typedef enum {
@@ -474,12 +501,16 @@ void star_chart_widgets(App *app, StarMap *map, Rect box) {
                       picture_key("run", shown_run(map)));
     key = hash_number(hash_number(key, (uint64_t)world->step),
                       2 * (uint64_t)world->plot.flags.count + world->flight.avoids_danger);
-    cairo_t *cr = picture_begin(ui->canvas, (Picture){.key = key, .bounds = box, .fleeting = true});
-    if (cr) paint_chart(cr, app, map, &chart, sightings);
-    picture_end(ui->canvas);
-
     const Rect outer = ui->canvas->clip;
     canvas_clip(ui->canvas, box);
+    if (chart.spacing >= ROOM_FOR_PAINT) {
+        cairo_t *cr =
+            picture_begin(ui->canvas, (Picture){.key = key, .bounds = box, .fleeting = true});
+        if (cr) paint_chart(cr, app, map, &chart, sightings);
+        picture_end(ui->canvas);
+    } else if (ui->canvas->painting) {
+        draw_crowded_chart(app, map, &chart);
+    }
     system_widgets(app, map, &chart, sightings);
     canvas_clip(ui->canvas, outer);
 
