@@ -55,6 +55,9 @@ static const Screen screens[] = {
     {"incident",        &incident_dialog,    backdrop_frozen, false, false},
     {"workshop",        &workshop_menu,      backdrop_frozen, false, false},
     {"gallery",         &gallery_screen,     backdrop_frozen, false, false},
+    {"editor",          &editor_screen,      editor_backdrop, false, false},
+    {"reword",          &reword_dialog,      backdrop_frozen, false, false},
+    {"addons",          &addons_menu,        backdrop_frozen, false, false},
     {"pause",           &pause_menu,         backdrop_frozen, false, false},
     {"save",            &save_browser,       backdrop_frozen, false, false},
     {"help",            &help_page,          backdrop_frozen, false, false},
@@ -144,7 +147,8 @@ static bool switch_screen(App *app) {
 // learnt, such as which layer is on top and how far a list scrolls.
 static void catch_up(App *app) {
     leaving_proceed(app);
-    switch_screen(app);
+    do editing_proceed(app);
+    while (switch_screen(app) && app->session.editing.pending);
     lay_out(app, NULL, false, false);
     lay_out(app, NULL, false, false);
 }
@@ -301,8 +305,9 @@ static ExitStatus run_task(App *app, Script *script) {
     switch (options->subcommand) {
     case SUBCOMMAND_CHECK: return check_stories(library, options->stories, options->strict);
     case SUBCOMMAND_SOLVE: return solve_story(options, library, run_frame);
-    case SUBCOMMAND_GRAPH: return graph_story(library, options->stories.items[0]);
-    case SUBCOMMAND_NEW: return start_story(library, options->stories.items[0]);
+    case SUBCOMMAND_GRAPH: return graph_story(library, options);
+    case SUBCOMMAND_PACK: return pack_story(options, &app->paths);
+    case SUBCOMMAND_NEW: return start_story(library, options->stories.items[0], options->extends);
     case SUBCOMMAND_SCHEMA: return write_schemas(options->stories.items[0]);
     default: return play(app, script);
     }

@@ -48,6 +48,8 @@ bool app_start(App *app) {
                                     options->size.x > 0 ? options->size : app->settings.resolution);
     // A browser allows that only in answer to the player.
     app->settings.fullscreen &= !app->window.page;
+    if (!cause && options->only)
+        SDL_SetWindowTitle(app->window.handle, library_card(&app->arena, options->only).name);
     if (!cause) window_set_fullscreen(&app->window, app->settings.fullscreen);
     if (!cause) cause = canvas_open(&app->canvas, &app->window, &app->stopwatch, app->paths.fonts);
     if (cause) app_fail(app, text_format(&app->arena, "cannot open the window: %s", cause));
@@ -161,6 +163,10 @@ const char *app_where_text(App *app, Where where) {
     if (!where.file) return NULL;
     const char *file = text_after(where.file, app->session.story->folder);
     if (!file) file = text_after(where.file, app->paths.library.modules);
+    EACH (const AddOn, addon, app->session.story->addons)
+        if (addon->folder &&
+            text_after(where.file, path_join(ui_arena(&app->ui), addon->folder, "")))
+            file = ui_format(&app->ui, "%s%s", addon->id, text_after(where.file, addon->folder));
     file = file ? file + (*file == '/') : where.file;
     return where.line ? ui_format(&app->ui, "%s:%d:%d", file, where.line, where.column) : file;
 }

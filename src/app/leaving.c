@@ -43,7 +43,8 @@ static bool may_go(App *app) {
 // The other game is loaded first, so that a save which cannot be changes nothing.
 static void load(App *app) {
     Leaving *leaving = &app->leaving;
-    Game game = game_load(leaving->path, &app->paths.library, NULL, &leaving->problems);
+    Game game =
+        game_load(leaving->path, &app->paths.library, (StoryRequest){0}, &leaving->problems);
     diagnostics_print(&leaving->problems, stderr);
     if (!game.world) return;
     if (may_go(app)) {

@@ -17,7 +17,8 @@ static void swap_in(App *app, Game game) {
     SDL_zeroa(app->ui.notices);
 
     // A screen may hold parts of the old story, so it is entered again. A portal may have gone.
-    if (was_moved || text_equal(app->current_screen, "exit_menu"))
+    const bool is_editing = text_equal(app->current_screen, "editor");
+    if ((was_moved && !is_editing) || text_equal(app->current_screen, "exit_menu"))
         app_go(app, app_world_screen(app));
     else if (!app->screen_stack.next)
         app->screen_stack.next = app->current_screen;
@@ -36,35 +37,50 @@ static void announce(App *app, const Diagnostics *problems) {
                       : first->message);
 }
 
+bool reload_story(App *app, StoryRequest request, Diagnostics *problems) {
+    Game game = {.story = story_open(&app->paths.library, request, problems)};
+    if (game.story && app->session.world)
+        game.world = game_carry_over(app->session.world, game.story, RELOADED_GAME, problems);
+    if (problems->errors)
+        game_free(&game);
+    else
+        swap_in(app, game);
+    return !problems->errors;
+}
+
 static bool load_again(App *app, Diagnostics *problems) {
     diagnostics_free(problems);
-    Game game = {.story =
-                     story_load(app->session.story->folder, app->paths.library.modules, problems)};
-    if (game.story && app->session.world)
-        game.world = game_carry_over(app->session.world, game.story, "--watch", problems);
+    const bool is_loaded = reload_story(app, story_request_for(app->session.story), problems);
     diagnostics_print(problems, stderr);
-    app_log(app, "watch", problems->errors ? "broken" : "reloaded");
+    app_log(app, "watch", is_loaded ? "reloaded" : "broken");
     app->life_cycle.stirred_at = app->canvas.time; // a window behind the editor is seldom painted
-    if (problems->errors) {
-        game_free(&game);
+    if (!is_loaded) {
         SDL_zeroa(app->ui.notices); // one may still say that the story was reloaded
         return false;
     }
-    swap_in(app, game);
     announce(app, problems);
     diagnostics_free(problems);
     return true;
+}
+
+static uint64_t folders_of(const Story *story) {
+    uint64_t hash = hash_text(1, story->folder);
+    EACH (const AddOn, addon, story->addons) hash = hash_text(hash, addon->folder);
+    return hash;
 }
 
 void reload_follow(App *app) {
     FileWatcher *watcher = &app->reload.watcher;
     const Story *story = app->session.story;
     if (!app->options.watch ||
-        (story && watcher->roots.count && text_equal(watcher->roots.items[0], story->folder)))
+        (story && watcher->roots.count && app->reload.watched == folders_of(story)))
         return;
     reload_stop(&app->reload);
     if (!story) return;
+    app->reload.watched = folders_of(story);
     file_watcher_add(watcher, story->folder);
+    EACH (const AddOn, addon, story->addons)
+        if (addon->folder) file_watcher_add(watcher, addon->folder);
     if (story->library_modules) file_watcher_add(watcher, story->library_modules);
     file_watcher_add(watcher, app->paths.library.modules);
 }

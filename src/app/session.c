@@ -31,6 +31,7 @@ void session_free(Session *session) {
     transcript_free(&session->transcript);
     screen_memory_free(&session->memory);
     arena_free(&session->thumbnails.arena);
+    arena_free(&session->editing.arena);
     *session = (Session){0};
 }
 

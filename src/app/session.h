@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/autosave.h"
+#include "app/editing.h"
 #include "app/screen_memory.h"
 #include "app/transcript.h"
 #include "audio/soundscape.h"
@@ -21,6 +22,7 @@ typedef struct {
     Transcript transcript;
     ScreenMemory memory;
     Thumbnails thumbnails;
+    Editing editing;
     bool is_new;       // it began or was loaded in this frame, which therefore runs no step
     bool fast_forward; // until the pilot steers, or something threatens
 

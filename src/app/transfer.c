@@ -1,6 +1,9 @@
 #include "app/transfer.h"
 
+#include <string.h>
+
 #include "app/saving.h"
+#include "base/archive.h"
 #include "base/language.h"
 #include "save/import.h"
 
@@ -26,7 +29,51 @@ void transfer_export(App *app, const char *path, const char *name) {
     if (!app->options.script) SDL_OpenURL(as_url(arena, folder));
 }
 
+static bool are_same(Arena *arena, const char *a, const char *b) {
+    FileBytes left = {0}, right = {0};
+    return !file_read(arena, a, &left) && !file_read(arena, b, &right) && left.size == right.size &&
+           !memcmp(left.bytes, right.bytes, left.size);
+}
+
+// It replaces nothing, since a save may be playing the zip that is there.
+static const char *install(Arena *arena, const char *shelf, const char *path) {
+    const char *stem = library_story_id(arena, path),
+               *copy = path_join(arena, shelf, path_name(path));
+    for (int number = 2; path_exists(copy) && !are_same(arena, path, copy); number++)
+        copy = text_format(arena, "%s/%s_%d.zip", shelf, stem, number);
+    const char *cause = folder_make(shelf);
+    return cause || path_exists(copy) ? cause : file_copy(path, copy);
+}
+
+static void import_story(App *app, const char *path) {
+    Arena *arena = ui_arena(&app->ui);
+    const StoryCard card = library_cards_in(arena, path).items[0];
+    const char *fault = text_or(
+        card.fault, file_read(arena, path_join(arena, card.folder, "story.json"), &(FileBytes){0}));
+    const char *cause = fault ? fault : install(arena, app->paths.library.own, path);
+    if (cause) {
+        ui_notice(&app->ui, FILL(arena, TR("Could not import {file}: {cause}"),
+                                 {"file", path_name(path)}, {"cause", cause}));
+        return;
+    }
+    ui_notice(
+        &app->ui,
+        FILL(arena,
+             card.extends
+                 ? TR("Added “{story}”. Turn it on under Add-ons, in New Game or the pause menu.")
+                 : TR("Added “{story}”. It is under New Game."),
+             {"story", card.name}));
+    saving_await(app, RECEIPT_IF_IT_FAILS);
+    if (text_equal(app->current_screen, "story_select") ||
+        text_equal(app->current_screen, "addons"))
+        app->screen_stack.next = app->current_screen;
+}
+
 void transfer_import(App *app, const char *path) {
+    if (archive_is_named(path)) {
+        import_story(app, path);
+        return;
+    }
     Arena scratch = {0};
     Diagnostics problems = {0};
     const char *name = save_import(&scratch, &app->saves, path, &problems);

@@ -1,8 +1,29 @@
 #include "art/png.h"
 
+#include <string.h>
+
+#include "base/files.h"
+
+static cairo_status_t take_bytes(void *unread, unsigned char *into, unsigned size) {
+    FileBytes *rest = unread;
+    if (size > rest->size) return CAIRO_STATUS_READ_ERROR;
+    memcpy(into, rest->bytes, size);
+    *rest = (FileBytes){rest->bytes + size, rest->size - size};
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *load_png(const char *path) {
+    Arena scratch = {0};
+    FileBytes file = {0};
+    if (file_read(&scratch, path, &file)) file.size = 0;
+    cairo_surface_t *image = cairo_image_surface_create_from_png_stream(take_bytes, &file);
+    arena_free(&scratch);
+    return image;
+}
+
 bool paint_png(cairo_t *cr, const char *path, Rect box, PngFit fit) {
     if (!path) return false;
-    cairo_surface_t *image = cairo_image_surface_create_from_png(path);
+    cairo_surface_t *image = load_png(path);
     const bool is_good = cairo_surface_status(image) == CAIRO_STATUS_SUCCESS;
     if (is_good) {
         const Vec2 size = {cairo_image_surface_get_width(image),

@@ -1,5 +1,6 @@
 #include "audio/sound_files.h"
 
+#include "base/files.h"
 #include "base/geometry.h"
 #include "story/sound_format.h"
 
@@ -10,21 +11,24 @@ static void warn(const char *path, const char *cause) {
     fprintf(stderr, "%s: warning: cannot play it: %s\n", path, cause);
 }
 
-// Given a path, the mixer would go by the name's ending, and not by what is in the file.
-static Mix_Music *open_stream(const char *path) {
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    return file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
+// It plays from `file`, which is read into the arena.
+static Mix_Music *open_stream(Arena *arena, const char *path, FileBytes *file) {
+    const char *cause = file_read(arena, path, file);
+    if (cause) SDL_SetError("%s", cause);
+    return cause ? NULL
+                 : Mix_LoadMUS_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), SDL_TRUE);
 }
 
 // Its length is read first, since a small file can decode to any size.
-static const char *decode(SoundFiles *recordings, SoundFile *recording) {
-    Mix_Music *stream = open_stream(recording->path);
+static const char *decode(SoundFiles *recordings, SoundFile *recording, Arena *scratch) {
+    FileBytes file = {0};
+    Mix_Music *stream = open_stream(scratch, recording->path, &file);
     if (!stream) return Mix_GetError();
     const double seconds = Mix_MusicDuration(stream);
     Mix_FreeMusic(stream);
     if (seconds <= 0 || seconds > LONGEST_SOUND_SECONDS) return "a sound may last up to 20 seconds";
     if (recordings->bytes > EFFECTS_BUDGET) return "the story's sounds pass the limit of 32 MiB";
-    recording->chunk = Mix_LoadWAV(recording->path);
+    recording->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.bytes, (int)file.size), SDL_TRUE);
     if (!recording->chunk) return Mix_GetError();
     recordings->bytes += recording->chunk->alen;
     return NULL;
@@ -41,15 +45,18 @@ SoundClip sound_files_clip(SoundFiles *recordings, const char *path) {
         if (text_equal(known->path, path)) return clip_of(known);
     SoundFile *recording = LIST_PUSH(&recordings->arena, recordings->effects);
     recording->path = text_copy(&recordings->arena, path);
-    const char *cause = decode(recordings, recording);
+    Arena scratch = {0};
+    const char *cause = decode(recordings, recording, &scratch);
     if (cause) warn(path, cause);
+    arena_free(&scratch);
     return clip_of(recording);
 }
 
 static void change_track(SoundFiles *recordings, const char *path) {
     if (recordings->track) Mix_FreeMusic(recordings->track);
     recordings->track_path = path;
-    recordings->track = path ? open_stream(path) : NULL;
+    arena_free(&recordings->track_arena);
+    recordings->track = path ? open_stream(&recordings->track_arena, path, &(FileBytes){0}) : NULL;
     Mix_VolumeMusic(0);
     if (recordings->track) Mix_PlayMusic(recordings->track, -1);
     if (path && !recordings->track) warn(path, Mix_GetError());
@@ -70,5 +77,6 @@ void sound_files_free(SoundFiles *recordings) {
     EACH (const SoundFile, recording, recordings->effects)
         if (recording->chunk) Mix_FreeChunk(recording->chunk);
     arena_free(&recordings->arena);
+    arena_free(&recordings->track_arena);
     *recordings = (SoundFiles){0};
 }

@@ -12,7 +12,7 @@ typedef struct {
 } SoundFile;
 
 typedef struct {
-    Arena arena;
+    Arena arena, track_arena;
     LIST(SoundFile) effects;
     size_t bytes;
     const char *track_path;

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "platform/options.h"
-#include "story/library.h"
-#include "story/story.h"
+#include "story/load.h"
 
-// With no stories named, checks every one on the library. When `strict`, a warning fails too.
+// With no stories named, checks every one on the library. Add-ons of one story are also checked
+// together. When `strict`, a warning fails too.
 ExitStatus check_stories(const Library *library, Texts stories, bool strict);
 
-// Loads the story with that id or folder. NULL, having said why or left errors, when it cannot.
-Story *story_named(const Library *library, const char *name, Diagnostics *diagnostics);
+// Loads the story that the command names, with its add-ons. NULL, having said why or left errors,
+// when it cannot.
+Story *story_named(const Library *library, const Options *options, Diagnostics *diagnostics);

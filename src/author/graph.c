@@ -4,9 +4,9 @@
 #include "author/commands.h"
 #include "author/graph/charts.h"
 
-ExitStatus graph_story(const Library *library, const char *name) {
+ExitStatus graph_story(const Library *library, const Options *options) {
     Diagnostics diagnostics = {0};
-    Story *story = story_named(library, name, &diagnostics);
+    Story *story = story_named(library, options, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     diagnostics_free(&diagnostics);
     if (!story) return EXIT_WRONG;

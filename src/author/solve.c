@@ -90,6 +90,7 @@ static Walkthrough play_steps(Solver *solver, const char *name, const Ending *en
                           .name = name,
                           .ending = ending,
                           .steps = steps,
+                          .addons = options->addons,
                           .earns = options->earn,
                           .save = options->load};
     return bot_play(solver->run_frame, &solver->arena, task);
@@ -448,7 +449,7 @@ static World *load_world(const char *path, const Story *story, Diagnostics *diag
 ExitStatus solve_story(const Options *options, const Library *library, RunFrame *run_frame) {
     Solver solver = {options, library, run_frame};
     Diagnostics diagnostics = {0};
-    Story *story = story_named(library, options->stories.items[0], &diagnostics);
+    Story *story = story_named(library, options, &diagnostics);
     World *loaded = story && options->load ? load_world(options->load, story, &diagnostics) : NULL;
     ExitStatus status = EXIT_WRONG;
     diagnostics_print(&diagnostics, stderr);

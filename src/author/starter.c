@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "author/commands.h"
-#include "base/files.h"
+#include "data/json.h"
 
 static const char SHIPPED_SCHEMAS[] = "../schema/", OWN_SCHEMAS[] = ".schema/";
 
@@ -44,14 +44,46 @@ static const char *shell_word(Arena *arena, const char *word) {
     return text_format(arena, "'%s%s'", quoted, word);
 }
 
-static ExitStatus start(Arena *arena, const Library *library, const char *name) {
+static const char *write_addon(Arena *arena, const Library *library, const char *folder,
+                               const char *extends) {
+    const char *cause = NULL, *story = library_find(arena, library, extends, &cause);
+    if (!story) return cause;
+    const StoryCard card = library_card(arena, story);
+    if (card.extends)
+        return text_format(arena, "\"%s\" is an add-on itself; extend \"%s\"", extends,
+                           card.extends);
+    const char *id = json_print(arena, json_text(arena, card.id), JSON_ONE_LINE);
+    const char *name =
+        json_print(arena, json_text(arena, text_from_id(arena, library_story_id(arena, folder))),
+                   JSON_ONE_LINE);
+    cause = folder_make(folder);
+    if (!cause)
+        cause =
+            file_replace(path_join(arena, folder, "story.json"),
+                         text_format(arena,
+                                     "{\n"
+                                     "  \"_\": \"Each file here lies over the story's file of the "
+                                     "same name, and holds only what it changes.\",\n"
+                                     "  \"extends\": %s,\n"
+                                     "  \"name\": %s,\n"
+                                     "  \"description\": \"What it adds, for the story picker.\",\n"
+                                     "  \"version\": \"1\"\n"
+                                     "}\n",
+                                     id, name));
+    return cause;
+}
+
+static ExitStatus start(Arena *arena, const Library *library, const char *name,
+                        const char *extends) {
     const bool is_path = !path_is_plain_name(name);
     const char *folder = is_path ? name : path_join(arena, library->own, name),
                *starter = path_join(arena, library->shipped, "../starter"), *cause = NULL;
     if (!is_vacant(arena, folder))
         cause = "something is there already";
     else if (!is_path && path_exists(path_join(arena, library->shipped, name)))
-        cause = "it would hide the game's own story of that name";
+        cause = "one of the game's own stories has that name";
+    else if (extends)
+        cause = write_addon(arena, library, folder, extends);
     else if (!path_is_folder(starter))
         cause = "the game's config/starter is missing";
     else
@@ -60,24 +92,28 @@ static ExitStatus start(Arena *arena, const Library *library, const char *name) 
         fprintf(stderr, "farhaul: error: cannot start a story in \"%s\": %s\n", folder, cause);
         return EXIT_WRONG;
     }
-    if (write_schemas(path_join(arena, folder, OWN_SCHEMAS)) != EXIT_FINE) return EXIT_WRONG;
+    if (!extends && write_schemas(path_join(arena, folder, OWN_SCHEMAS)) != EXIT_FINE)
+        return EXIT_WRONG;
     const char *word = shell_word(arena, name);
-    printf("Your story is in %s. Its story.json says what each file is for.\n\n"
+    printf("Your %s is in %s. %s\n\n"
            "Play it, and see each edit at once:  farhaul --story %s --watch\n"
            "Find its mistakes:                   farhaul check %s --strict\n"
            "Prove that it can be finished:       farhaul solve %s\n\n"
-           "The manual's tutorial.md goes on from here.\n",
-           folder, word, word, word);
+           "The manual's %s.md goes on from here.\n",
+           extends ? "add-on" : "story", folder,
+           extends ? "In the game, F4 and then Edit draws in it."
+                   : "Its story.json says what each file is for.",
+           word, word, word, extends ? "addons" : "tutorial");
     return EXIT_FINE;
 }
 
-ExitStatus start_story(const Library *library, const char *name) {
+ExitStatus start_story(const Library *library, const char *name, const char *extends) {
     if (!*name) {
         fputs("farhaul: error: new needs a name or a folder\n", stderr);
         return EXIT_USAGE;
     }
     Arena arena = {0};
-    const ExitStatus status = start(&arena, library, name);
+    const ExitStatus status = start(&arena, library, name, extends);
     arena_free(&arena);
     return status;
 }

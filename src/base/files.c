@@ -5,15 +5,31 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/archive.h"
 #include "base/machine.h"
 
+static PathFacts facts_at(ArchivePath path) {
+    return path.zip ? archive_facts(path) : native_facts(path.inner);
+}
+
+static PathFacts facts_of(const char *path) {
+    Arena scratch = {0};
+    const PathFacts facts = facts_at(archive_split(&scratch, path));
+    arena_free(&scratch);
+    return facts;
+}
+
+// A zip is a file too.
 const char *file_read_start(Arena *arena, const char *path, size_t most, FileBytes *file) {
-    const PathFacts facts = native_facts(path);
+    ArchivePath split = archive_split(arena, path);
+    if (split.zip && !*split.inner) split = (ArchivePath){.inner = split.zip};
+    const PathFacts facts = facts_at(split);
     if (facts.kind == PATH_MISSING) return facts.cause;
     if (facts.kind == PATH_FOLDER) return "it is a folder";
     if (facts.kind != PATH_FILE) return "it is not an ordinary file";
     if (facts.size > FILE_SIZE_LIMIT) return "it is larger than the limit of 32 MiB";
-    FILE *stream = native_open(path);
+    if (split.zip) return archive_read(arena, split, file);
+    FILE *stream = native_open(split.inner);
     if (!stream) return strerror(errno);
     const size_t size = (size_t)facts.size < most ? (size_t)facts.size : most;
     file->bytes = arena_alloc(arena, size + 1);
@@ -64,7 +80,9 @@ static Texts without_hidden(Texts names) {
 }
 
 Texts folder_list(Arena *arena, const char *path) {
-    Texts names = without_hidden(native_names(arena, path));
+    const ArchivePath split = archive_split(arena, path);
+    Texts names =
+        without_hidden(split.zip ? archive_names(arena, split) : native_names(arena, split.inner));
     texts_sort(&names);
     return names;
 }
@@ -85,11 +103,28 @@ Texts folder_tidy(Arena *arena, const char *path) {
 }
 
 bool path_is_folder(const char *path) {
-    return native_facts(path).kind == PATH_FOLDER;
+    return facts_of(path).kind == PATH_FOLDER;
+}
+
+bool path_exists(const char *path) {
+    Arena scratch = {0};
+    const ArchivePath split = archive_split(&scratch, path);
+    const bool exists =
+        split.zip ? archive_facts(split).kind != PATH_MISSING : native_exists(split.inner);
+    arena_free(&scratch);
+    return exists;
+}
+
+const char *path_resolve(Arena *arena, const char *path) {
+    const ArchivePath split = archive_split(arena, path);
+    if (!split.zip) return native_resolve(arena, split.inner);
+    const char *zip =
+        archive_facts(split).kind == PATH_MISSING ? NULL : native_resolve(arena, split.zip);
+    return zip && *split.inner ? path_join(arena, zip, split.inner) : zip;
 }
 
 uint64_t path_stamp(const char *path) {
-    const PathFacts facts = native_facts(path);
+    const PathFacts facts = facts_of(path);
     return facts.kind == PATH_MISSING ? 0 : facts.stamp | 1;
 }
 

@@ -1,4 +1,5 @@
 // Files and folders. Paths are UTF-8, with forward slashes. Each platform has its own part of this.
+// A path may lead through a zip, as archive.h says.
 // A function that can fail returns NULL when it worked, and otherwise the cause in plain words.
 #pragma once
 

@@ -1,4 +1,4 @@
-// Private to files.c: what it asks of each platform, beyond their own parts of files.h.
+// What files.c asks of each platform, beyond their own parts of files.h.
 #pragma once
 
 #include <stdio.h>
@@ -19,6 +19,9 @@ typedef struct {
 
 // Of what any link leads to.
 PathFacts native_facts(const char *path);
+// Even a link that leads nowhere.
+bool native_exists(const char *path);
+const char *native_resolve(Arena *arena, const char *path);
 // The hidden ones too, in no order.
 Texts native_names(Arena *arena, const char *folder);
 // NULL, and `errno`, when it cannot be read.

@@ -51,6 +51,8 @@ typedef struct {
     bool required;
     bool or_one;               // a list's only item may stand without the brackets
     bool forgiving;            // a mistake anywhere inside is a warning, and leaves the default
+    bool is_prose;             // an add-on's list stands in for this one, and does not add to it
+    bool first_wins;           // so what an add-on adds to this list goes first
     bool never_suggested;      // as what an unknown key may have meant
     double min, max, fallback; // both limits 0: any number of a sane size
     int most;                  // items in a list; 0 for any number
@@ -75,6 +77,8 @@ struct Record {
     bool is_named;  // in a list, it adds its "id" or else its "name" to `reader_scope`
     // Whether an unknown key is art that goes undrawn, which earns a note and not a warning.
     bool (*is_art_key)(const char *key);
+    // The ids that the items of a list of these would be given, if they need give none.
+    Texts (*list_ids)(Reader *reader, const Json *list);
     // Runs after the fields are read, to fold shorthands and check what spans several keys.
     void (*finish)(Reader *reader, const Json *json, void *record);
 };
@@ -106,6 +110,9 @@ static inline const char *field_key(const Field *field) {
     if (field->kind == FIELD_WHERE || field->shape == SHAPE_ID) return NULL;
     return field->key ? field->key : field->member;
 }
+
+// NULL when it has none with that key.
+const Field *record_field(const Record *record, const char *key);
 
 // Any LIST, as the table walkers see it. They copy it in and out, since its real type differs.
 typedef LIST(char) AnyList;

@@ -61,6 +61,19 @@ static const char *escaped(Arena *arena, const char *key) {
     return token;
 }
 
+const char *json_pointer_with(Arena *arena, const char *pointer, const char *key) {
+    return text_format(arena, "%s/%s", pointer, escaped(arena, key));
+}
+
+const char *json_pointer_key(Arena *arena, const char *token) {
+    char *key = text_copy(arena, token), *end = key;
+    for (const char *at = token; *at; at++)
+        *end++ = (char)(at[0] == '~' && (at[1] == '0' || at[1] == '1') ? (*++at == '0' ? '~' : '/')
+                                                                       : *at);
+    *end = '\0';
+    return key;
+}
+
 // What stands for a child in a pointer.
 static const char *token_of(Arena *arena, const Json *child, int nth) {
     return child->key ? escaped(arena, child->key) : text_format(arena, "%d", nth);

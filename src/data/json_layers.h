@@ -10,6 +10,9 @@ typedef LIST(const Json *) JsonLayers; // strongest first
 // The result borrows from the layers, and each of its values keeps the place that it had there.
 const Json *json_layers_merge(Arena *arena, JsonLayers layers);
 
+// The pointer to a member of what `pointer` leads to; and the key that its last part stands for.
+const char *json_pointer_with(Arena *arena, const char *pointer, const char *key);
+const char *json_pointer_key(Arena *arena, const char *token);
 // The value at `pointer`, or NULL.
 const Json *json_pointer_get(const Json *root, const char *pointer);
 // The pointer to the value, or the key, that starts at that line and column of a parsed document.

@@ -148,6 +148,16 @@ const char *reader_path(Reader *reader, const char *folder, const char *name, Wh
     return NULL;
 }
 
+const char *reader_asset(Reader *reader, const Json *name) {
+    const char *folder = reader->folder, *plain = path_with_slashes(reader->scratch, name->text);
+    EACH (const Text, other, reader->other_folders)
+        if (name->where.file &&
+            text_after(name->where.file, path_join(reader->scratch, *other, "")) &&
+            path_exists(path_join(reader->scratch, *other, plain)))
+            folder = *other;
+    return reader_path(reader, folder, name->text, name->where);
+}
+
 Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,
                   Where asked_at) {
     const char *path = reader->is_exhausted ? NULL : reader_path(reader, folder, name, asked_at);
@@ -270,7 +280,7 @@ static void set_defaults(const Record *record, char *value) {
     }
 }
 
-static const Field *field_named(const Record *record, const char *key) {
+const Field *record_field(const Record *record, const char *key) {
     for (const Field *field = record->fields; field < record->fields + record->count; field++)
         if (text_equal(field_key(field), key)) return field;
     return NULL;
@@ -285,7 +295,7 @@ static const char *synonym_in(const Record *record, const char *key) {
         {"fail", "fail_when"}};
     for (int i = 0; i < COUNT_OF(pairs); i++)
         for (int side = 0; side < 2; side++)
-            if (text_equal(pairs[i][side], key) && field_named(record, pairs[i][!side]))
+            if (text_equal(pairs[i][side], key) && record_field(record, pairs[i][!side]))
                 return pairs[i][!side];
     return NULL;
 }
@@ -325,7 +335,7 @@ void reader_note_unused_art(Reader *reader) {
 
 static void report_unknown_keys(Reader *reader, const Record *record, const Json *object) {
     JSON_EACH (member, object) {
-        if (json_is_note(member) || field_named(record, member->key)) continue;
+        if (json_is_note(member) || record_field(record, member->key)) continue;
         if (record->is_art_key && record->is_art_key(member->key) &&
             !is_misspelt(record, object, member->key)) {
             keep_unused_art(reader, member);
@@ -345,7 +355,7 @@ static void report_unknown_keys(Reader *reader, const Record *record, const Json
 // The object that `json` stands for, or NULL.
 static const Json *as_object(Reader *reader, const Record *record, const Json *json) {
     if (record->or_file && reader->include && json->kind == JSON_TEXT) {
-        json = reader->include(reader, json->text, json->where);
+        json = reader->include(reader, record, json->text, json->where);
         reader->failed_includes += !json;
         if (!json) return NULL;
     }

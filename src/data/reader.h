@@ -32,11 +32,12 @@ struct Reader {
     Arena *arena;   // owns what is read
     Arena *scratch; // owns references, and all else that is needed only while reading
     Diagnostics *diagnostics;
-    const char *folder; // that paths in the files are relative to, and must stay inside
-    bool forgiving;     // errors count as warnings
+    const char *folder;  // that paths in the files are relative to, and must stay inside
+    Texts other_folders; // a path that is written in one of these is sought there first
+    bool forgiving;      // errors count as warnings
     const ReaderScope *scope;
     // Gives the file that stands for a record with `or_file`. NULL, with an error, if it cannot.
-    const Json *(*include)(Reader *reader, const char *name, Where asked_at);
+    const Json *(*include)(Reader *reader, const Record *record, const char *name, Where asked_at);
     void *include_context;
     int failed_includes; // whatever refers into those cannot be checked
     LIST(Reference) references;
@@ -56,6 +57,8 @@ void reader_note_unused_art(Reader *reader);
 
 // The path of the file `name` inside `folder`. NULL, with an error, if it is missing or outside.
 const char *reader_path(Reader *reader, const char *folder, const char *name, Where asked_at);
+// The same for a picture or a sound, by the text that names it.
+const char *reader_asset(Reader *reader, const Json *name);
 // Loads `name` from inside `folder` into `trees`. NULL, with an error at `asked_at` or in the file,
 // if it cannot.
 Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,

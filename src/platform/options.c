@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/files.h"
+#include "base/archive.h"
 #include "platform/settings.h"
 #include "world/state/world.h"
 
@@ -17,11 +17,14 @@ static const char USAGE[] =
     "                           [--load FILE]    play from that save to any one ending\n"
     "       farhaul graph STORY                  print its conversations, missions and flags as DOT\n"
     "       farhaul new NAME|DIR                 start a story that already plays and ends\n"
+    "                            [--extends STORY]  or an add-on for that story\n"
+    "       farhaul pack STORY --out FILE.zip    check it, and make one file of it\n"
+    "                          --web DIR         or a web page that plays it\n"
     "       farhaul schema DIR                   write a JSON Schema for each kind of story file\n"
     "       farhaul reference                    print every story key, as Markdown\n"
     "       farhaul --help | --version\n"
     "\n"
-    "STORY is an id or a folder.\n";
+    "STORY is the id, folder or zip of a story or an add-on.\n";
 // clang-format on
 
 bool size_from_text(const char *text, Vec2 *size) {
@@ -64,6 +67,7 @@ typedef enum {
     OPTION_TEXT,
     OPTION_PATH,
     OPTION_TEXTS,
+    OPTION_PATHS,
     OPTION_PILOT,
     OPTION_SEED,
     OPTION_SIZE,
@@ -85,6 +89,10 @@ typedef LIST(OptionRow) OptionRows;
 static OptionRows option_rows(Arena *arena, Options *options) {
     const OptionRow rows[] = {
         {"--story", "STORY", "start a new game of it", OPTION_PATH, .text = &options->story},
+        {"--addon", "ADDON", "turn it on too; repeatable, and the later wins", OPTION_PATHS,
+         .texts = &options->addons},
+        {"--only", "FOLDER", "be a game of just that story, under its title", OPTION_PATH,
+         .text = &options->only},
         {"--pilot", "NAME", "the pilot's name for --story (default: Pilot)", OPTION_PILOT},
         {"--at", "SYSTEM[/SITE[/INTERIOR]]", "start there, after any --do", OPTION_TEXT,
          .text = &options->at},
@@ -107,6 +115,8 @@ static OptionRows option_rows(Arena *arena, Options *options) {
          .is_on = &options->watch},
         {"--renderer", "auto|gpu|software", "for this run only", OPTION_RENDERER},
         {"--out", "DIR", NULL, OPTION_PATH, .text = &options->out},
+        {"--web", "DIR", NULL, OPTION_PATH, .text = &options->web},
+        {"--extends", "STORY", NULL, OPTION_PATH, .text = &options->extends},
         {"--strict", "", NULL, .is_on = &options->strict},
         {"--earn", "", NULL, .is_on = &options->earn},
     };
@@ -135,6 +145,7 @@ static const char *read_value(Arena *arena, Options *options, const OptionRow *r
     case OPTION_TEXT: *row->text = value; break;
     case OPTION_PATH: *row->text = path_from_user(arena, value); break;
     case OPTION_TEXTS: *LIST_PUSH(arena, *row->texts) = value; break;
+    case OPTION_PATHS: *LIST_PUSH(arena, *row->texts) = path_from_user(arena, value); break;
     case OPTION_PILOT: return read_pilot(arena, options, value);
     case OPTION_SEED: return read_seed(options, value);
     case OPTION_SIZE: return read_size(options, value);
@@ -144,7 +155,7 @@ static const char *read_value(Arena *arena, Options *options, const OptionRow *r
 }
 
 static const char *const commands[] = {
-    [SUBCOMMAND_CHECK] = "check", "solve", "graph", "new", "schema", "reference"};
+    [SUBCOMMAND_CHECK] = "check", "solve", "graph", "pack", "new", "schema", "reference"};
 
 static const char *read_operand(Arena *arena, Options *options, const char *word) {
     if (options->subcommand != SUBCOMMAND_PLAY) {
@@ -203,13 +214,22 @@ const char *options_check(const Options *options) {
     const Subcommand subcommand = options->subcommand;
     if (subcommand >= SUBCOMMAND_SOLVE && subcommand <= SUBCOMMAND_SCHEMA &&
         options->stories.count != 1)
-        return subcommand <= SUBCOMMAND_GRAPH ? "this command needs one story"
-                                              : "this command needs one name or folder";
+        return subcommand <= SUBCOMMAND_PACK ? "this command needs one story"
+                                             : "this command needs one name or folder";
     if (subcommand == SUBCOMMAND_REFERENCE && options->stories.count)
         return "\"reference\" takes nothing more";
-    if ((options->out || options->earn) && subcommand != SUBCOMMAND_SOLVE &&
-        subcommand < SUBCOMMAND_HELP)
+    if (subcommand >= SUBCOMMAND_HELP) return NULL;
+    if (subcommand != SUBCOMMAND_SOLVE &&
+        (options->earn || (options->out && subcommand != SUBCOMMAND_PACK)))
         return "--out and --earn go with \"solve\"";
+    if (options->web && subcommand != SUBCOMMAND_PACK) return "--web goes with \"pack\"";
+    if (options->extends && subcommand != SUBCOMMAND_NEW) return "--extends goes with \"new\"";
+    if (subcommand == SUBCOMMAND_PACK &&
+        (options->out ? !archive_is_named(options->out) : !options->web))
+        return "\"pack\" needs --out FILE.zip, or --web DIR";
+    if (options->addons.count && subcommand != SUBCOMMAND_SOLVE && subcommand != SUBCOMMAND_GRAPH &&
+        !options->story && !options->load)
+        return "--addon goes with --story, --load, \"solve\" or \"graph\"";
     if (subcommand != SUBCOMMAND_PLAY) return NULL;
     if (options->record && text_equal(options->record, options->script))
         return "--record would overwrite the script";

@@ -10,6 +10,7 @@ typedef enum {
     SUBCOMMAND_CHECK,
     SUBCOMMAND_SOLVE,
     SUBCOMMAND_GRAPH,
+    SUBCOMMAND_PACK,
     SUBCOMMAND_NEW,
     SUBCOMMAND_SCHEMA,
     SUBCOMMAND_REFERENCE,
@@ -22,7 +23,9 @@ typedef struct {
     Subcommand subcommand;
     Texts stories; // what follows a command
     Texts effects; // from --do
-    const char *story, *pilot, *at, *load, *home, *script, *record, *snapshot, *out;
+    Texts addons;
+    const char *story, *pilot, *at, *load, *home, *script, *record, *snapshot, *out, *web, *extends,
+        *only;
     bool strict, headless, seeded, earn, watch;
     uint64_t seed;
     Vec2 size;

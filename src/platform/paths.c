@@ -70,6 +70,8 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
         .library = {path_join(arena, home, "stories"), path_join(arena, config, "stories"),
                     path_join(arena, config, "modules")},
         .fonts = path_join(arena, checkout ? base : share, "fonts"),
+        .browser_build =
+            checkout ? path_join(arena, checkout, "build/web") : path_join(arena, share, "web"),
         .home = home,
         .saves = path_join(arena, home, "saves"),
         .settings = path_join(arena, home, "settings.json"),

@@ -12,17 +12,25 @@ static void add_option(Recorder *recorder, const char *name, const char *value) 
                                         text_quoted(&recorder->arena, value));
 }
 
+static const char *portable_name(Arena *arena, const Paths *paths, const char *story) {
+    return library_find_id(arena, &paths->library, story)
+               ? story
+               : text_or(path_resolve(arena, story), story);
+}
+
 // Paths are made absolute, so that the script plays from any folder.
 static void note_options(Recorder *recorder, const Options *options, const Paths *paths) {
     Arena *arena = &recorder->arena;
     const char *story = options->story, *load = options->load;
-    if (story && !library_find_id(arena, &paths->library, story))
-        story = text_or(path_resolve(arena, story), story);
+    if (story) story = portable_name(arena, paths, story);
     if (load)
         load = path_is_inside(paths->saves, load) ? path_name(load)
                                                   : text_or(path_resolve(arena, load), load);
     recorder->options = text_format(arena, "options --seed %" PRIu64, options->seed);
     add_option(recorder, "--story", story);
+    EACH (const Text, addon, options->addons)
+        add_option(recorder, "--addon", portable_name(arena, paths, *addon));
+    add_option(recorder, "--only", options->only ? path_resolve(arena, options->only) : NULL);
     add_option(recorder, "--load", load);
     add_option(recorder, "--pilot", options->pilot);
     EACH (const Text, effect, options->effects) add_option(recorder, "--do", *effect);

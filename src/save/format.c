@@ -11,6 +11,8 @@ static const char *const safety_names[] = {"danger", "calm", "port", "ended", NU
 TABLE(lineage, Lineage, "the lineage", JUST(Lineage, playthrough), SERIAL(Lineage, order),
       SERIAL(Lineage, line), MAYBE(Lineage, checkpoint), JUST(Lineage, is_glance));
 
+TABLE(addon_record, AddOn, "an add-on", JUST(AddOn, id), JUST(AddOn, name), MAYBE(AddOn, folder));
+
 #define FIRST_LABEL_FIELDS                                                                         \
     IGNORED("format", ""), JUST(SaveLabel, name),                                                  \
         NEED(SaveLabel, saved_at, .min = -1e11, .max = 1e11), JUST(SaveLabel, story),              \
@@ -19,7 +21,7 @@ TABLE(lineage, Lineage, "the lineage", JUST(Lineage, playthrough), SERIAL(Lineag
 TABLE(format_1_label, SaveLabel, "a save", FIRST_LABEL_FIELDS);
 TABLE(label_record, SaveLabel, "a save", FIRST_LABEL_FIELDS, PART(SaveLabel, lineage, lineage),
       NEED(SaveLabel, safety, .choices = safety_names), WHOLE(SaveLabel, stages_passed),
-      IGNORED("anchors", ""));
+      ANY_OF(SaveLabel, addons, addon_record), IGNORED("anchors", ""));
 
 SaveCapture save_capture(Arena *arena, const World *world) {
     const Anchors anchors = anchors_of(arena, world);
@@ -91,6 +93,7 @@ static void upgrade_format_1(SaveLabel *label, const Json *world) {
         .order = llround(1000 * label->saved_at - milliseconds_before_any_order)};
     const bool is_in_port =
         *site && text_equal(site, text_at(json_get(world, "last_port"), "site"));
+    label->prefers_own_story = true;
     label->safety = is_in_port ? SAFETY_PORT : SAFETY_DANGER;
 }
 

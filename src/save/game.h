@@ -2,7 +2,7 @@
 #pragma once
 
 #include "save/format.h"
-#include "story/library.h"
+#include "story/load.h"
 
 typedef struct {
     Story *story;
@@ -15,8 +15,9 @@ typedef struct {
 // `path` is untouched by a failure.
 const char *game_write(SaveCapture capture, const Story *story, const Library *library,
                        const char *path);
-// `story_folder` may be NULL, for the save's own. The game is all NULL when there are errors.
-Game game_load(const char *path, const Library *library, const char *story_folder,
+// The request may be empty, for the save's own story, and its add-ons join the save's. The game is
+// all NULL when there are errors.
+Game game_load(const char *path, const Library *library, StoryRequest request,
                Diagnostics *diagnostics);
 // The folder of the story that a save plays, or NULL when that is gone.
 const char *game_story_folder(Arena *arena, const Library *library, const SaveLabel *label);

@@ -22,6 +22,8 @@ typedef struct {
 typedef struct {
     const char *name, *pilot, *story, *story_name, *place;
     const char *story_folder; // only for a story that is not on the library
+    AddOns addons;            // likewise for their folders
+    bool prefers_own_story;   // to one of the game's with the same id, as when format 1 was written
     double saved_at;          // seconds since 1970; only ever shown
     Lineage lineage;
     SaveSafety safety;

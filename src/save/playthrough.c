@@ -30,6 +30,7 @@ static uint64_t deeds_of(const World *world) {
 
 static void note_saved(Playthrough *playthrough, const World *world) {
     playthrough->has_save = true;
+    playthrough->has_new_addons = false;
     playthrough->saved_beat = world->beats;
     playthrough->saved_step = world->step;
     playthrough->saved_deeds = deeds_of(world);
@@ -44,11 +45,13 @@ Playthrough playthrough_of(const Game *game) {
 }
 
 bool playthrough_is_unsaved(const Playthrough *playthrough, const World *world) {
-    return !playthrough->has_save || world->beats != playthrough->saved_beat;
+    return !playthrough->has_save || playthrough->has_new_addons ||
+           world->beats != playthrough->saved_beat;
 }
 
 bool playthrough_has_new_deeds(const Playthrough *playthrough, const World *world) {
-    return !playthrough->has_save || deeds_of(world) != playthrough->saved_deeds;
+    return !playthrough->has_save || playthrough->has_new_addons ||
+           deeds_of(world) != playthrough->saved_deeds;
 }
 
 static bool is_still_looking_in(Playthrough *playthrough, const World *world) {

@@ -13,6 +13,7 @@ typedef struct {
     // Until something is done in a game that was loaded, the player is only looking in.
     bool is_looking_in;
     int64_t loaded_step;
+    bool has_new_addons; // some have been turned on or off since then
 } Playthrough;
 
 // The one that a game was loaded from, or else a new one.

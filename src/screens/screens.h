@@ -8,7 +8,7 @@ extern const ScreenHooks loading_screen, main_menu, settings_menu, aspect_menu, 
     landing_dialog, location_screen, exit_dialog, possessions_report, missions_report, star_map,
     shop_screen, ending_screen, boarding_menu, fleet_menu, logbook, company_page, jettison_menu,
     workshop_menu, gallery_screen, directory_dialog, customs_dialog, incident_dialog, help_page,
-    history_report;
+    history_report, editor_screen, reword_dialog, addons_menu;
 
 // The least canvas that the panels around a view of the world fit on.
 #define HUD_NEEDS ((Vec2){1000, 600})
@@ -20,6 +20,7 @@ bool difficulty_tabs(Ui *ui, Rect box, Difficulty *difficulty);
 // What a screen's widgets stand on.
 void backdrop_title(App *app);
 void backdrop_world(App *app);
+void editor_backdrop(App *app);
 // The world, still and dimmed; or the title's scene when there is none.
 void backdrop_frozen(App *app);
 

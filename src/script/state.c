@@ -290,14 +290,14 @@ static void put_surroundings(Builder state, const World *world) {
 // The hash is dear to work out, and a script may look at the rest on every frame.
 static Json *build(Arena *arena, const App *app, bool with_hash) {
     static const char *const game_keys[] = {
-        "step",          "day",      "hash",        "story",      "pilot",      "system",
-        "site",          "interior", "destination", "target",     "walker",     "ships",
-        "people",        "credits",  "debt",        "ship",       "cargo",      "items",
-        "spare_outfits", "prices",   "flags",       "counts",     "standing",   "missions",
-        "messages",      "alert",    "dialogue",    "fleet",      "ship_named", "rocks",
-        "loose_cargo",   "shots",    "difficulty",  "passengers", "jobs",       "offers",
-        "worth",         "voyage",   "scanned",     "incident",   "harm",       "overdue",
-        "mines",         "flare",    "charted",     "rumours",    "company"};
+        "step",     "day",           "hash",     "story",       "addons",     "pilot",
+        "system",   "site",          "interior", "destination", "target",     "walker",
+        "ships",    "people",        "credits",  "debt",        "ship",       "cargo",
+        "items",    "spare_outfits", "prices",   "flags",       "counts",     "standing",
+        "missions", "messages",      "alert",    "dialogue",    "fleet",      "ship_named",
+        "rocks",    "loose_cargo",   "shots",    "difficulty",  "passengers", "jobs",
+        "offers",   "worth",         "voyage",   "scanned",     "incident",   "harm",
+        "overdue",  "mines",         "flare",    "charted",     "rumours",    "company"};
     const Builder state = {arena, json_new(arena, JSON_OBJECT)};
     const World *world = app->session.world;
     put_interface(state, app);
@@ -309,6 +309,9 @@ static Json *build(Arena *arena, const App *app, bool with_hash) {
     put_number(state, "day", world->day);
     if (with_hash) put_text(state, "hash", text_format(arena, "%016" PRIx64, save_hash(world)));
     put_text(state, "story", world->story->id);
+    Json *addons = json_add(state.json, "addons", json_new(state.arena, JSON_ARRAY));
+    EACH (const AddOn, addon, world->story->addons)
+        if (addon->folder) json_add(addons, NULL, json_text(state.arena, addon->id));
     put_text(state, "pilot", world->pilot);
     put_surroundings(state, world);
     put_holdings(state, world);

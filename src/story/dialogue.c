@@ -28,10 +28,10 @@ static const Field node_fields[] = {
     ONE(Node, speaker,
         "Who speaks, if not the one who is being talked to. The name of any person, pilot, "
         "passenger or member of a cast brings their portrait."),
-    MANY(Node, speeches, "Said in turn, before any `text`.", .key = "lines",
+    MANY(Node, speeches, "Said in turn, before any `text`.", .key = "lines", .is_prose = true,
          .record = &speech_record),
     MANY(Node, own.lines, "What is said. Of several, the first whose gates hold.", .key = "text",
-         .or_one = true, .record = &line_record),
+         .or_one = true, .is_prose = true, .record = &line_record),
     ONE(Node, own.shuffle,
         "Whether those of `text` whose gates hold take turns, in a shuffled order.",
         .key = "shuffle"),
@@ -98,7 +98,7 @@ static const Field dialogue_fields[] = {
     WHERE(Dialogue),
     ONE(Dialogue, root, "The node that it starts at.", .fallback_text = "start"),
     MANY(Dialogue, openings, "Other starts. The first that holds wins.", .key = "conditional_roots",
-         .record = &opening_record),
+         .first_wins = true, .record = &opening_record),
     MAP(Dialogue, nodes, "Everything that can be said.", .required = true, .record = &node_record),
 };
 const Record dialogue_record =

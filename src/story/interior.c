@@ -13,8 +13,7 @@ static const double USUAL_LINE_WIDTH = 2;
 
 const char *const setting_names[] = {"", "station", "city", "wilderness", NULL};
 static const char *const scenery_names[] = {"", "rect", "circle", "polygon", NULL};
-static const char *const decoration_names[] = {"",      "rug",  "ring", "lane",
-                                               "light", "sign", "pad",  NULL};
+const char *const decoration_names[] = {"", "rug", "ring", "lane", "light", "sign", "pad", NULL};
 static const char *const paint_names[] = {"", "line", "rect", "circle", "polygon", NULL};
 
 static bool parse_rect(Reader *reader, const Json *json, void *polygon) {
@@ -63,8 +62,11 @@ static const Field room_fields[] = {
         .forgiving = true),
     DERIVED_ID_FIELD(Room, "Its [id](stories.md#ids). Default: its label, its kind, or `room`."),
 };
-static const Record room_record = RECORD(Room, room_fields, "a room", .shorthand = "kind",
-                                         .is_art_key = art_keys_by_word, .finish = finish_room);
+static Texts list_room_ids(Reader *reader, const Json *list);
+
+static const Record room_record =
+    RECORD(Room, room_fields, "a room", .shorthand = "kind", .list_ids = list_room_ids,
+           .is_art_key = art_keys_by_word, .finish = finish_room);
 
 typedef enum { ROOM_STEM, ROOM_CORNER, ROOM_DIGEST, ROOM_TRAIT_COUNT } RoomTrait;
 
@@ -97,6 +99,15 @@ static const char *room_trait(Arena *arena, const void *item, int nth) {
 }
 
 static const DerivedIdRule room_id_rule = DERIVED_ID_RULE(Room, ROOM_TRAIT_COUNT, room_trait);
+
+static Texts list_room_ids(Reader *reader, const Json *list) {
+    LIST(Room) rooms = {0};
+    JSON_EACH (item, list) read_record(reader, &room_record, item, LIST_PUSH(reader->arena, rooms));
+    derived_ids_assign(reader, &room_id_rule, rooms.items, rooms.count);
+    Texts ids = {0};
+    EACH (const Room, room, rooms) *LIST_PUSH(reader->arena, ids) = room->id;
+    return ids;
+}
 
 static void finish_portal(Reader *reader, const Json *json, void *record) {
     (void)reader;
@@ -160,6 +171,7 @@ static void finish_decoration(Reader *reader, const Json *json, void *record) {
 }
 
 static const Field decoration_fields[] = {
+    WHERE(Decoration),
     ONE(Decoration, type, "What it is.", .choices = decoration_names),
     ONE(Decoration, shape, "With no `type`, makes it plain paint on the floor.",
         .choices = paint_names),
@@ -341,7 +353,7 @@ static const Field interior_fields[] = {
          .forgiving = true),
     MANY(Interior, people, "Who is here.", .key = "npcs", .record = &person_record),
     MANY(Interior, looks, "Other ways that it can look. The first whose gates hold wins.",
-         .most = 20, .record = &interior_look_record),
+         .most = 20, .first_wins = true, .record = &interior_look_record),
     EFFECTS(Interior, on_enter, "Run each time the pilot comes in."),
     EFFECTS(Interior, on_exit, "Run each time the pilot leaves."),
 };

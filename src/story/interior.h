@@ -79,6 +79,7 @@ typedef struct {
     double width, depth, radius;
     Color color;
     const char *text;
+    Where where;
 } Decoration;
 
 typedef enum { SETTING_ANY, SETTING_STATION, SETTING_CITY, SETTING_WILDERNESS } InteriorSetting;
@@ -121,7 +122,7 @@ struct Interior {
 };
 
 extern const Record interior_record;
-extern const char *const setting_names[];
+extern const char *const setting_names[], *const decoration_names[];
 
 // Completes one that has been read: gives it `usual_floor` if it has no rooms, and a portal if it
 // has none, and moves everything onto the floor. One that is to be furnished needs it again after

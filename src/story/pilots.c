@@ -90,6 +90,7 @@ static const char *const departure_names[] = {"", "direct", "tour", NULL};
 
 static const Field pilot_fields[] = {
     ID(NpcPilot),
+    WHERE(NpcPilot),
     ONE(NpcPilot, name, "Default: their id."),
     ONE(NpcPilot, role, "Any word. Some imply a routine."),
     ONE(NpcPilot, routine, "What they do all day. Default: by their role.",

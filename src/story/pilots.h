@@ -27,6 +27,7 @@ typedef struct {
     ShipPlan ship; // that `hire_escort` hires; it has no type when they are not for hire
     Credits wage;
     Where escort_flag_at;
+    Where where;
 } NpcPilot;
 
 extern const Record faction_record, pilot_record;

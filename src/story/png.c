@@ -44,9 +44,17 @@ static const char *fault_in(Arena *arena, FileBytes file) {
     return NULL;
 }
 
+bool png_is_sound(const char *path) {
+    Arena scratch = {0};
+    FileBytes file = {0};
+    const bool is_sound = !file_read(&scratch, path, &file) && !fault_in(&scratch, file);
+    arena_free(&scratch);
+    return is_sound;
+}
+
 bool parse_png(Reader *reader, const Json *json, void *path) {
     if (!reader_expect(reader, json, JSON_TEXT) || reader->is_exhausted) return false;
-    const char *name = json->text, *found = reader_path(reader, reader->folder, name, json->where);
+    const char *name = json->text, *found = reader_asset(reader, json);
     if (!found) return false;
 
     Arena scratch = {0};

@@ -12,3 +12,6 @@ bool parse_png(Reader *reader, const Json *json, void *path);
 // A key of a field table.
 #define PNG_FIELD(Type, member, ...)                                                               \
     ONE(Type, member, __VA_ARGS__, .parse = parse_png, .form = "path of a PNG", .forgiving = true)
+
+// Whether it is a PNG within the limits.
+bool png_is_sound(const char *path);

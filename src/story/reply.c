@@ -8,7 +8,8 @@ enum { MOST_REPLIES_WITHIN = 100 };
 
 // clang-format off
 #define SEQUEL_FIELDS(Type) \
-    MANY(Type, answer, "Said in turn, after the actions.", .or_one = true, .record = &speech_record), \
+    MANY(Type, answer, "Said in turn, after the actions.", .or_one = true, .is_prose = true, \
+         .record = &speech_record), \
     MANY(Type, replies, "The replies to the answer.", .key = "options", .most = MOST_REPLIES_WITHIN, \
          .record = &option_record), \
     ONE(Type, next, "The node that follows. With none, the conversation closes after the answer."), \
@@ -74,16 +75,26 @@ static const Field option_fields[] = {
         "Its [id](stories.md#ids). Default: its `next`, its first action, or its first words."),
     GATE_FIELDS(Option),
 };
-const Record option_record =
-    RECORD(Option, option_fields, "an option", .shorthand = "label", .finish = finish_option);
+static Texts list_reply_ids(Reader *reader, const Json *list) {
+    Replies replies = {0};
+    JSON_EACH (item, list)
+        read_record(reader, &option_record, item, LIST_PUSH(reader->arena, replies));
+    dialogue_ids_for_replies(reader, replies.items, replies.count);
+    Texts ids = {0};
+    EACH (const Option, reply, replies) *LIST_PUSH(reader->arena, ids) = reply->id;
+    return ids;
+}
+
+const Record option_record = RECORD(Option, option_fields, "an option", .shorthand = "label",
+                                    .list_ids = list_reply_ids, .finish = finish_option);
 
 static const Field greeting_reply_fields[] = {
     WHERE(Option),
     ONE(Option, label, "What the pilot says.", .required = true),
     DERIVED_ID_FIELD(Option, "Its [id](stories.md#ids). Default: its first words."),
 };
-const Record greeting_reply_record =
-    RECORD(Option, greeting_reply_fields, "a reply to a greeting", .shorthand = "label");
+const Record greeting_reply_record = RECORD(Option, greeting_reply_fields, "a reply to a greeting",
+                                            .shorthand = "label", .list_ids = list_reply_ids);
 
 // The list may be shared with the other side of a check.
 static void require(Arena *arena, Option *reply, Condition condition) {

@@ -10,7 +10,7 @@ enum { BYTES_A_COMPARISON = 16 }; // what reading a file costs, in the reader's 
 // A file of the wrong kind is only a warning, since the game's own sound stands in for it.
 static bool read_file(Reader *reader, const Json *json, bool is_music, Text *value) {
     if (!reader_expect(reader, json, JSON_TEXT)) return false;
-    const char *name = json->text, *path = reader_path(reader, reader->folder, name, json->where);
+    const char *name = json->text, *path = reader_asset(reader, json);
     if (!path || !reader_afford(reader, 0, json->where)) return false;
 
     Arena scratch = {0};

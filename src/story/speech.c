@@ -31,7 +31,7 @@ static const Field speech_fields[] = {
         "Who says it, by name or by id in `people.json`. `\"\"` is narration. Default: the node's "
         "speaker."),
     MANY(Speech, lines, "What is said. Of several, the first whose gates hold.", .key = "text",
-         .required = true, .or_one = true, .record = &line_record),
+         .required = true, .or_one = true, .is_prose = true, .record = &line_record),
     ONE(Speech, shuffle,
         "Whether those of `text` whose gates hold take turns, in a shuffled order."),
     ONE(Speech, once, "Whether it is left out, once it has been said."),

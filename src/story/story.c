@@ -3,6 +3,7 @@
 #include "data/reader.h"
 #include "story/art_keys.h"
 #include "story/dialogue_ids.h"
+#include "story/png.h"
 
 // Authors write a version as 2 as readily as "2.0".
 static bool parse_label(Reader *reader, const Json *json, void *text) {
@@ -37,7 +38,7 @@ static const Record start_record = RECORD(Start, start_fields, "the start");
 static const Field intro_fields[] = {
     WHERE(Intro),
     ONE(Intro, title, "Default: the story's name."),
-    MANY(Intro, body, "Paragraphs.", .or_one = true),
+    MANY(Intro, body, "Paragraphs.", .or_one = true, .is_prose = true),
 };
 static const Record intro_record = RECORD(Intro, intro_fields, "the intro");
 
@@ -125,7 +126,12 @@ static const Field story_fields[] = {
     ONE(Story, name, "Default: the folder's name."),
     ONE(Story, description, "Shown in the story picker."),
     ONE(Story, difficulty, "Shown in the story picker.", .parse = parse_label, .form = "text"),
-    ONE(Story, version, "For the author.", .parse = parse_label, .form = "text"),
+    ONE(Story, version, "Shown in the story picker.", .parse = parse_label, .form = "text"),
+    ONE(Story, author, "Shown in the story picker.", .parse = parse_label, .form = "text",
+        .forgiving = true),
+    PNG_FIELD(Story, cover, "Shown in the story picker, cropped to 2 by 1."),
+    ONE(Story, extends,
+        "Makes this an [add-on](addons.md), which lies over the story with that id."),
     MANY(Story, modules, "Folders to merge in."),
     ONE(Story, starting_system,
         "A file's name in `systems/`. Default: `default`, or the only one."),

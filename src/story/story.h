@@ -99,11 +99,20 @@ typedef struct {
 bool locale_includes(const Locale *area, const Locale *place);
 
 typedef struct {
+    const char *id, *name;
+    const char *folder; // NULL for one that is turned on, and is missing
+} AddOn;
+
+typedef LIST(AddOn) AddOns; // weakest first
+
+typedef struct {
     Arena arena;
     const char *id, *folder;
+    AddOns addons;
     const char *library_modules; // `modules/` beside the `stories/` that it is in, or NULL
-    struct StorySource *source;  // NULL unless it was loaded by `story_load_with_source`
-    const char *name, *description, *difficulty, *version, *default_outfit;
+    struct StorySource *source;  // NULL unless it was asked to be kept
+    const char *name, *description, *difficulty, *version, *author, *cover, *extends,
+        *default_outfit;
     Texts modules;
     const char *starting_system, *starting_mission;
     MissionTrigger starting_mission_trigger;
@@ -174,7 +183,7 @@ extern const Record story_record, module_record;
 extern const Catalogue catalogues[NAME_KIND_COUNT];
 
 // Loads the story in `folder`. A module is sought in its own `modules/`, then in `library_modules`,
-// and then in `modules_folder`. NULL if it has any error.
+// and then in `modules_folder`. NULL if it has any error. load.h has the way to give it add-ons.
 Story *story_load(const char *folder, const char *modules_folder, Diagnostics *diagnostics);
 void story_free(Story *story);
 

@@ -147,7 +147,7 @@ static const Field site_fields[] = {
     MAP(Site, interiors, "Each is an object, or the path of a JSON file inside the story.",
         .record = &interior_record),
     MANY(Site, looks, "Other ways that it can look. The first whose gates hold wins.", .most = 20,
-         .record = &site_look_record),
+         .first_wins = true, .record = &site_look_record),
     GATE_FIELDS(Site),
 };
 static const Record site_record =

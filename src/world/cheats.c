@@ -3,6 +3,7 @@
 #include "world/new_game.h"
 #include "world/plot/missions.h"
 #include "world/plot/plot.h"
+#include "world/state/cast.h"
 #include "world/state/flags.h"
 #include "world/state/progress.h"
 
@@ -90,4 +91,10 @@ void cheat_go(World *world, Address to) {
     world->voyage = (Voyage){0};
     world->flight.boarded = 0;
     world_begin(world, to);
+}
+
+void cheat_return_to_posts(World *world) {
+    EACH (Local, local, world->port.locals)
+        if (!local->person->original || local->person->posts.count)
+            local->goal = local->walker.at = local->walker.before = cast_post(world, local->person);
 }

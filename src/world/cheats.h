@@ -16,3 +16,5 @@ void cheat_toggle_stage(World *world, const Mission *mission, const Stage *stage
 // The address must exist. Its enter hooks run, and no day passes.
 Refusal cheat_check_go(const World *world, Address to);
 void cheat_go(World *world, Address to);
+// Everyone in the port goes to where the story now puts them.
+void cheat_return_to_posts(World *world);

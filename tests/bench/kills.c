@@ -62,7 +62,7 @@ static const char *newest_quick_save(void) {
 }
 
 static bool is_whole(const char *path) {
-    Game loaded = game_load(path, &library, NULL, &diagnostics);
+    Game loaded = game_load(path, &library, (StoryRequest){0}, &diagnostics);
     if (!loaded.world) return false;
     game.world = world_new(game.story, loaded.world->pilot, 1);
     act("hire_escort:merc");

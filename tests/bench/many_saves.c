@@ -84,7 +84,8 @@ int main(void) {
     fixture_set_up(NULL);
     library.shipped = TESTS "/../config/stories";
     library.modules = TESTS "/../config/modules";
-    game = game_load(RELEASE_1 "/default/endings/jubilee.json", &library, NULL, &diagnostics);
+    game = game_load(RELEASE_1 "/default/endings/jubilee.json", &library, (StoryRequest){0},
+                     &diagnostics);
     fill_home("few", FEW);
     fill_home("many", MANY);
     printf("The first launch after 5,000 saves were copied in: %.0f ms\n",

@@ -1,11 +1,11 @@
 # The libFuzzer targets. tests/fuzz/run adds this file to a clang build of the project.
-foreach(target story save settings script)
+foreach(target story save settings script addon writer)
   add_executable(fuzz_${target} ${CMAKE_CURRENT_LIST_DIR}/${target}.c ${CMAKE_CURRENT_LIST_DIR}/fuzz.c)
   target_compile_definitions(fuzz_${target} PRIVATE _XOPEN_SOURCE=700 TESTS="${CMAKE_CURRENT_LIST_DIR}/..")
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz_${target} PRIVATE save)
 endforeach()
-foreach(target story save settings)
+foreach(target story save settings addon)
   target_sources(fuzz_${target} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/mutate.c)
 endforeach()
 target_link_libraries(fuzz_settings PRIVATE platform)

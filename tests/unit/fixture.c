@@ -159,7 +159,7 @@ SaveSlots saves(void) {
 World *reload(void) {
     assert_null(save_to(at("saves/reload.json"), "Reload"));
     game_free(&game);
-    game = game_load(at("saves/reload.json"), &library, NULL, &diagnostics);
+    game = game_load(at("saves/reload.json"), &library, (StoryRequest){0}, &diagnostics);
     if (!game.world) fail_msg("%s", report());
     return game.world;
 }

@@ -88,7 +88,7 @@ TEST(new_takes_a_path_and_overwrites_nothing) {
     assert_contains(fails("farhaul new mine"), "something is there already");
     assert_contains(fails("farhaul new stories/mine/story.json"), "something is there already");
     assert_string_equal(get("stories/mine/story.json"), "precious");
-    assert_contains(fails("farhaul new default"), "would hide");
+    assert_contains(fails("farhaul new default"), "own stories has that name");
     assert_false(path_exists(at("stories/default")));
 }
 
@@ -202,6 +202,15 @@ TEST(the_examples_in_the_guide_play) {
     assert_int_equal(ran.status, 0);
 }
 
+TEST(the_page_on_addons_does_what_it_says) {
+    follow(CHECKOUT "/docs/addons.md", "stories/kiosk");
+    succeeds("rm -r stories/kiosk");
+    assert_fine(play("", "drop kiosk.zip\nclick @new_game\nclick @story/kiosk\nclick @play\ntype "
+                         "A\npress Return\npress Return\n"
+                         "walk \"Odile Fenn\"\npress t\nexpect text has \"Give it here.\"\npress "
+                         "1\nexpect missions has stamp"));
+}
+
 static void play_example(const char *page, const char *options, const char *script) {
     succeeds(text_format(&arena, "farhaul new %s", page));
     follow(text_format(&arena, CHECKOUT "/docs/%s.md", page),
@@ -228,4 +237,5 @@ RUN(CASE(the_schemas_match_the_field_tables), CASE(every_shipped_file_is_valid),
     CASE(a_long_story_has_a_chart_for_each_mission),
     CASE(graphviz_draws_the_shipped_stories_without_complaint),
     CASE(an_authors_words_are_drawn_as_they_were_written), CASE(the_tutorial_does_what_it_says),
-    CASE(the_examples_in_the_guide_play), CASE(the_examples_of_talk_and_the_cast_and_ports_play))
+    CASE(the_examples_in_the_guide_play), CASE(the_page_on_addons_does_what_it_says),
+    CASE(the_examples_of_talk_and_the_cast_and_ports_play))

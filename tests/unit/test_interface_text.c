@@ -14,6 +14,8 @@ static const char *const SCANNED[] = {"screens",  "ui",   "app",   "draw",
 // These speak to authors, to the command line or to the system, or describe a file's format.
 static const char *const PASSED_OVER[] = {
     "screens/workshop",
+    "screens/editor",
+    "app/editing.c",
     "app/reload.c",
     "platform/options.c",
     "platform/paths.c",

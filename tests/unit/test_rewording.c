@@ -37,7 +37,7 @@ static int stage_after_edit(const char *before, int stage, const char *after, bo
     if (!has_anchors) edit("save.json", "'anchors'", "'_anchors'");
     write_stages(after);
     game_free(&game);
-    game = game_load(at("save.json"), &library, NULL, &diagnostics);
+    game = game_load(at("save.json"), &library, (StoryRequest){0}, &diagnostics);
     report();
     return stage_now();
 }

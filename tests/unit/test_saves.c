@@ -26,8 +26,8 @@ TEST(any_name_is_saved_under_itself_inside_the_folder) {
     assert_int_equal(slots.count, COUNT_OF(names));
     for (int i = 0; i < COUNT_OF(names); i++) {
         assert_string_equal(slots.items[slots.count - 1 - i].label.name, names[i]); // newest first
-        Game loaded =
-            game_load(slots.items[slots.count - 1 - i].path, &library, NULL, &diagnostics);
+        Game loaded = game_load(slots.items[slots.count - 1 - i].path, &library, (StoryRequest){0},
+                                &diagnostics);
         assert_string_equal(loaded.world->pilot, names[i]);
         game_free(&loaded);
     }
@@ -139,11 +139,11 @@ static void reverse_keys(Json *json) {
 
 TEST(a_save_whose_keys_were_reordered_is_the_same_game) {
     shelve("proving-ground");
-    game = game_load(TESTS "/saves/format-1.json", &library, NULL, &diagnostics);
+    game = game_load(TESTS "/saves/format-1.json", &library, (StoryRequest){0}, &diagnostics);
     Json *save = json_load(&arena, TESTS "/saves/format-1.json", &diagnostics);
     reverse_keys(save);
     put("reordered.json", json_print(&arena, save, JSON_ONE_LINE));
-    Game reordered = game_load(at("reordered.json"), &library, NULL, &diagnostics);
+    Game reordered = game_load(at("reordered.json"), &library, (StoryRequest){0}, &diagnostics);
     assert_true(save_hash(reordered.world) == save_hash(game.world));
     game_free(&reordered);
 }
@@ -162,7 +162,7 @@ TEST(loading_fires_nothing) {
 // Written by the game, and never to be edited: it stands for the saves that players have.
 TEST(a_save_of_format_1_opens_whole) {
     shelve("proving-ground");
-    game = game_load(TESTS "/saves/format-1.json", &library, NULL, &diagnostics);
+    game = game_load(TESTS "/saves/format-1.json", &library, (StoryRequest){0}, &diagnostics);
     assert_string_equal(report(), "");
     const World *world = game.world;
     const Ship *ship = holdings_ship(&world->holdings);
@@ -181,7 +181,7 @@ TEST(a_save_of_format_1_opens_whole) {
 
 TEST(a_traders_save_of_format_1_opens_whole) {
     shelve("bazaar");
-    game = game_load(TESTS "/saves/format-1-trade.json", &library, NULL, &diagnostics);
+    game = game_load(TESTS "/saves/format-1-trade.json", &library, (StoryRequest){0}, &diagnostics);
     assert_string_equal(report(), "");
     const World *world = game.world;
     assert_int_equal(holdings_debt(&world->holdings), 1032);

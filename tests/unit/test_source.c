@@ -19,7 +19,8 @@ static const StorySource *load_tale(void) {
              "{'station': {'interiors': {'default': 'hall.json', 'twin': 'hall.json'}}}");
     put_json(TALE "hall.json",
              "{'npcs': [{'name': 'Ada', 'x': 9, 'y': 9},\n {'name': 'Bo', 'x': 90, 'y': 9}]}");
-    game.story = story_load_with_source(at("stories/tale"), library.modules, &diagnostics);
+    game.story = story_open(&(Library){library.own, library.shipped, library.modules},
+                            (StoryRequest){at("stories/tale"), .keeps_source = true}, &diagnostics);
     assert_string_equal(report(), "");
     return game.story->source;
 }
@@ -119,8 +120,9 @@ static void assert_leads_back(const SourceDocument *document, const Json *value)
 }
 
 TEST(every_value_of_a_shipped_story_is_found_from_its_place) {
-    game.story = story_load_with_source(TESTS "/../config/stories/last_ferry",
-                                        TESTS "/../config/modules", &diagnostics);
+    game.story = story_open(
+        &(Library){library.own, library.shipped, TESTS "/../config/modules"},
+        (StoryRequest){TESTS "/../config/stories/last_ferry", .keeps_source = true}, &diagnostics);
     const StorySource *source = game.story->source;
     assert_true(source->documents.count > 20);
     for (int i = 0; i < source->documents.count; i++)

@@ -12,7 +12,7 @@
 
 static void reopen(void) {
     game_free(&game);
-    game = game_load(at("save.json"), &library, NULL, &diagnostics);
+    game = game_load(at("save.json"), &library, (StoryRequest){0}, &diagnostics);
     assert_non_null(game.world);
 }
 

@@ -32,6 +32,10 @@ target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
 
 add_source_library(zlib zlib FILES adler32.c crc32.c deflate.c inf*.c trees.c zutil.c HEADERS .)
 
+add_source_library(minizip zlib/contrib/minizip FILES ioapi.c unzip.c zip.c HEADERS .)
+target_compile_definitions(minizip PRIVATE NOCRYPT NOUNCRYPT USE_FILE32API)
+target_link_libraries(minizip PUBLIC zlib)
+
 configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${made}/pnglibconf.h COPYONLY)
 add_source_library(png libpng1.6 HEADERS .
   FILES png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c pngtrans.c pngw*.c)
@@ -40,5 +44,5 @@ target_link_libraries(png PUBLIC zlib)
 include(sdl.cmake)
 include(cairo.cmake)
 
-export(TARGETS cjson utf8proc zlib png sdl sdl_core freetype harfbuzz mixer pixman cairo
+export(TARGETS cjson utf8proc zlib minizip png sdl sdl_core freetype harfbuzz mixer pixman cairo
   NAMESPACE PkgConfig:: FILE libraries.cmake)

@@ -255,7 +255,8 @@ void bot_take_plan(Bot *bot, SolutionSteps steps) {
 void bot_start(Bot *bot, RunFrame *run_frame, Arena *arena, BotTask task) {
     const Model *model = task.model;
     App *app = ARENA_NEW(arena, App);
-    app->options = (Options){.story = task.story, .load = task.save, .headless = true};
+    app->options =
+        (Options){.story = task.story, .addons = task.addons, .load = task.save, .headless = true};
     app->is_rehearsal = true;
     app->current_screen = "loading";
     *bot = (Bot){task,
@@ -279,6 +280,8 @@ void bot_start(Bot *bot, RunFrame *run_frame, Arena *arena, BotTask task) {
     }
     const char *load =
         task.save ? text_format(arena, " --load %s", bot_quoted(bot, task.save)) : "";
+    EACH (const Text, addon, task.addons)
+        load = text_format(arena, "%s --addon %s", load, bot_quoted(bot, *addon));
     write_line(bot, text_format(arena, "options --story %s%s%s", bot_quoted(bot, task.story), load,
                                 rolls));
     settle_in(bot);

@@ -16,6 +16,7 @@ typedef struct {
     SolutionSteps steps;
     bool earns;       // it trades for its money and goods, and never uses `do`
     const char *save; // the file that it starts from, or NULL for a new game
+    Texts addons;     // as the command line named them
 } BotTask;
 
 // Every use of one action by `do`, added up.

@@ -132,12 +132,12 @@ Texts native_names(Arena *arena, const char *folder) {
     return names;
 }
 
-bool path_exists(const char *path) {
+bool native_exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
 }
 
-const char *path_resolve(Arena *arena, const char *path) {
+const char *native_resolve(Arena *arena, const char *path) {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? text_copy(arena, resolved) : NULL;
 }

@@ -111,7 +111,7 @@ static const char *move_over(const wchar_t *draft, const wchar_t *path) {
 
 const char *native_replace(const char *path, const char *bytes, size_t size) {
     Arena scratch = {0};
-    path = text_or(path_resolve(&scratch, path), path);
+    path = text_or(native_resolve(&scratch, path), path);
     const wchar_t *draft = to_wide(&scratch, draft_beside(&scratch, path));
     const char *cause = write_draft(draft, bytes, size);
     if (!cause) cause = move_over(draft, to_wide(&scratch, path));
@@ -159,14 +159,14 @@ void folder_remove_tree(const char *path) {
     arena_free(&scratch);
 }
 
-bool path_exists(const char *path) {
+bool native_exists(const char *path) {
     Arena scratch = {0};
     const bool exists = GetFileAttributesW(to_wide(&scratch, path)) != INVALID_FILE_ATTRIBUTES;
     arena_free(&scratch);
     return exists;
 }
 
-const char *path_resolve(Arena *arena, const char *path) {
+const char *native_resolve(Arena *arena, const char *path) {
     enum { LONGEST = 4096 };
     wchar_t final[LONGEST];
     HANDLE handle = open_to_ask(path);

@@ -61,6 +61,7 @@ static Vec2 middle_pixel(const Canvas *canvas) {
 }
 
 Camera view_space_camera(const View *view, const Canvas *canvas, const World *world) {
+    if (view->framing.fixed.zoom > 0) return view->framing.fixed;
     const double zoom = SPACE_SCALE *
                         zoom_at_notch(world->story->space_zoom, view->framing.space_notch) /
                         canvas_magnification(canvas);
@@ -115,6 +116,7 @@ static double level_for_talk(const View *view, const Canvas *canvas, Rect talker
 }
 
 Camera view_camera(const View *view, const Canvas *canvas, const World *world) {
+    if (view->framing.fixed.zoom > 0) return view->framing.fixed;
     if (!world->interior) return view_space_camera(view, canvas, world);
     const bool is_outdoors = world->interior->setting != SETTING_STATION;
     const double scale = is_outdoors ? OUTDOOR_SCALE : PORT_SCALE;

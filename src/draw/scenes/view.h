@@ -27,6 +27,7 @@ typedef struct {
     double glide;   // the logarithm of how much larger space is shown than its notch says
     double talking; // rises to 1 in a conversation, which lifts the camera's subject clear of it
     double late_hull, late_shield; // the pilot's shares, trailing behind what has been lost
+    Camera fixed;                  // the editor's, in place of all this, if it has a zoom
 } Framing;
 
 typedef struct {

@@ -192,7 +192,12 @@ void conversation_widgets(App *app, ConversationPane *conversation) {
     draw_text(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
 
     Rect page = ui_scroll_begin(ui, area, &conversation->scroll);
+    const double top = page.y;
     draw_text_wrapped(canvas, &page, PEN(BODY, COLOR_TEXT), said);
+    const bool is_authoring = app->options.watch || world->story->source;
+    if (is_authoring &&
+        ui_clicked_in(ui, rect_intersect(area, (Rect){page.x, top, page.w, page.y - top})))
+        app_go(app, "reword");
     rect_cut_top(&page, GAP);
     const Reply *chosen = NULL;
     for (int i = 0; i < replies.count; i++)

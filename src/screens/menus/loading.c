@@ -7,14 +7,6 @@
 #include "world/commands.h"
 #include "world/new_game.h"
 
-static const char *find_story(App *app) {
-    const char *complaint = NULL;
-    const char *folder =
-        library_find(&app->screen_arena, &app->paths.library, app->options.story, &complaint);
-    if (!folder) app_fail(app, complaint);
-    return folder;
-}
-
 static const char *find_save(App *app) {
     Arena *arena = &app->screen_arena;
     const char *wanted = app->options.load;
@@ -47,14 +39,17 @@ static void offer_another_save(App *app, const char *damaged, Diagnostics *diagn
 
 static void open_game(App *app, Diagnostics *diagnostics) {
     const Options *options = &app->options;
-    const char *folder = options->story ? find_story(app) : NULL;
+    const Library *library = &app->paths.library;
+    StoryRequest request;
+    const char *complaint =
+        story_request_named(&app->screen_arena, library, options->story, options->addons, &request);
+    if (complaint) app_fail(app, complaint);
     const char *save = options->load && !app->quitting ? find_save(app) : NULL;
     if (app->quitting) return;
     if (save)
-        app_set_game(app, game_load(save, &app->paths.library, folder, diagnostics));
+        app_set_game(app, game_load(save, library, request, diagnostics));
     else
-        app_set_game(app,
-                     (Game){.story = story_load(folder, app->paths.library.modules, diagnostics)});
+        app_set_game(app, (Game){.story = story_open(library, request, diagnostics)});
     app_show_warnings(app, diagnostics, save);
     if (save && diagnostics->errors) offer_another_save(app, save, diagnostics);
     if (app->session.story && !save) app_start_world(app, text_or(options->pilot, "Pilot"));

@@ -7,11 +7,13 @@ typedef struct {
     SaveSlot newest; // it has no path when there are no saves
     bool has_lost_story;
     SaveSlot other; // that is then offered in its place, if it has a path
+    StoryCard only; // it has no name unless the game is of one story
 } State;
 
 static void enter(App *app) {
     State *state = app->screen_state;
     if (app->session.story) app_set_game(app, (Game){0});
+    if (app->options.only) state->only = library_card(&app->screen_arena, app->options.only);
     state->newest = save_folder_newest(&app->screen_arena, &app->saves);
 }
 
@@ -63,16 +65,30 @@ static void lost_story_widgets(App *app, State *state) {
         app_go(app, "story_select");
 }
 
+// The game's own, unless it has only the one story.
+static void draw_title(Ui *ui, Rect box, const StoryCard *only) {
+    Canvas *canvas = ui->canvas;
+    if (!only->name) draw_logo(canvas, rect_cut_top(&box, 104));
+    rect_cut_left(&box, 6);
+    if (!only->name) {
+        draw_text(canvas, box, PEN(HEADING, COLOR_QUIET), TR("Buy low. Fly far. Keep your word."));
+        return;
+    }
+    draw_text(canvas, rect_cut_top(&box, 56), PEN(TITLE, COLOR_TEXT), only->name);
+    if (only->author)
+        draw_text(canvas, rect_cut_top(&box, 28), PEN(STRONG, COLOR_GOLD),
+                  FILL(ui_arena(ui), TR("By {author}"), {"author", only->author}));
+    draw_text_abridged(canvas, box, PEN(BODY, COLOR_QUIET), only->description);
+}
+
 static void widgets(App *app) {
     Ui *ui = &app->ui;
     Canvas *canvas = &app->canvas;
     State *state = app->screen_state;
     ui_need(ui, vec(760, 520));
     Rect area = {fmax(40, canvas->size.x / 2 - 500), canvas->size.y / 2 - 230, 500, 0};
-    draw_logo(canvas, rect_cut_top(&area, 104));
+    draw_title(ui, rect_cut_top(&area, 164), &state->only);
     area.x += 6;
-    draw_text(canvas, rect_cut_top(&area, 60), PEN(HEADING, COLOR_QUIET),
-              TR("Buy low. Fly far. Keep your word."));
 
     Rect column = {area.x, area.y + 16, 300, 0};
     const char *pilot = state->newest.label.pilot;

@@ -7,10 +7,11 @@ static void widgets(App *app) {
     const World *world = app->session.world;
     const char *subtitle = FILL(ui_arena(ui), TR("{pilot} · Day {day}"), {"pilot", world->pilot},
                                 {"day", ui_digits(ui, world->day)});
-    MenuBase menu = menu_begin(ui, (MenuSpec){TR("Paused"), subtitle, .width = 380,
-                                              .body_height = menu_column_height(5) + 3 * GAP +
-                                                             DIFFICULTY_HEIGHT + HINT_HEIGHT,
-                                              .no_footer = true, .scrolls = true});
+    MenuBase menu =
+        menu_begin(ui, (MenuSpec){TR("Paused"), subtitle, .width = 380,
+                                  .body_height = menu_column_height(5) + 3 * GAP +
+                                                 DIFFICULTY_HEIGHT + 2 * HINT_HEIGHT + GAP,
+                                  .no_footer = true, .scrolls = true});
     if (app->canvas.time < app->receipts.banner_ends) {
         const Rect banner = {menu.aside.x - 96, menu.aside.y, 96, 30};
         draw_box(&app->canvas, banner, (BoxStyle){color_fade(COLOR_GAIN, 0.18), COLOR_GAIN, 8});
@@ -39,8 +40,12 @@ static void widgets(App *app) {
     Rect hints = rect_cut_top(&column, HINT_HEIGHT);
     ui_hint(ui, &hints, ACTION_HELP, TR("Help"), NULL);
     ui_hint(ui, &hints, ACTION_HISTORY, TR("Conversation history"), NULL);
+    rect_cut_top(&column, GAP);
+    hints = rect_cut_top(&column, HINT_HEIGHT);
+    ui_hint(ui, &hints, ACTION_ADDONS, TR("Add-ons"), NULL);
     ui_scroll_end(ui, column);
     storage_warning_draw(app);
+    if (ui_pressed(ui, ACTION_ADDONS)) app_open(app, "addons");
     if (ui_pressed(ui, ACTION_HELP)) app_open(app, "help");
     if (ui_pressed(ui, ACTION_HISTORY)) app_open(app, "history");
 }

@@ -120,6 +120,9 @@ static void widgets(App *app) {
         app_back(app);
     }
     if (menu_button(ui, &menu, (Button){"Gallery", .id = "gallery"})) app_open(app, "gallery");
+    const World *world = app->session.world;
+    if (menu_button(ui, &menu, (Button){world->talk.node ? "Reword" : "Edit", .id = "edit"}))
+        app_go(app, world->talk.node ? "reword" : "editor");
     if (menu_leave_button(ui, &menu, "Close") || ui_pressed(ui, ACTION_WORKSHOP)) app_back(app);
 }
 

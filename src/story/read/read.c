@@ -7,8 +7,9 @@
 
 enum { SYSTEM_LIMIT = 10000 };
 
-static const Json *include_from_source(Reader *reader, const char *name, Where asked_at) {
-    return source_include(reader->include_context, reader, name, asked_at);
+static const Json *include_from_source(Reader *reader, const Record *record, const char *name,
+                                       Where asked_at) {
+    return source_include(reader->include_context, reader, record, name, asked_at);
 }
 
 static const char *without_extension(Arena *arena, const char *name) {
@@ -17,9 +18,30 @@ static const char *without_extension(Arena *arena, const char *name) {
 
 // Only for their mistakes: the source has already followed their `modules`.
 static void check_module_manifests(Reader *reader, const StorySource *source) {
-    for (int i = 0; i < source->layers.count; i++) {
-        const Json *manifest = source->layers.items[i]->module_json;
-        if (manifest) read_record(reader, &module_record, manifest, &(Story){0});
+    EACH (const SourceLayerPointer, layer, source->layers)
+        if ((*layer)->kind == SOURCE_MODULE && (*layer)->manifest)
+            read_record(reader, &module_record, (*layer)->manifest, &(Story){0});
+}
+
+// What each says of itself. The rest of its story.json is a patch.
+static void read_addon_manifests(Reader *reader, const StorySource *source, Story *story) {
+    static const char *const keys[] = {"name",  "description", "author", "version",
+                                       "cover", "extends",     "modules"};
+    EACH (const SourceLayerPointer, layer, source->addons) {
+        const Json *manifest = (*layer)->manifest;
+        if (!manifest) continue;
+        Story own = {0};
+        for (int i = 0; i < COUNT_OF(keys); i++) {
+            const Json *member = json_get(manifest, keys[i]);
+            if (member && member->kind != JSON_NULL)
+                read_field(reader, record_field(&story_record, keys[i]), member, &own);
+        }
+        if (!text_equal(own.extends, story->id))
+            reader_error(reader, where_of(manifest, "extends"),
+                         "this is not an add-on for \"%s\", which would say \"extends\": \"%s\"",
+                         story->id, story->id);
+        EACH (AddOn, addon, story->addons)
+            if (text_equal(addon->id, (*layer)->id)) addon->name = text_or(own.name, addon->id);
     }
 }
 
@@ -48,8 +70,8 @@ static bool read_systems(Reader *reader, StorySource *source, Story *story) {
         return reader_error(reader, top, "more systems than the limit of 10,000");
     bool is_whole = true;
     EACH (const Text, name, names) {
-        const SourceObject file =
-            source_own(source, reader, path_join(reader->scratch, "systems", *name));
+        const SourceObject file = source_own(
+            source, reader, path_join(reader->scratch, "systems", *name), &system_record);
         is_whole &= !file.is_broken;
         if (!file.object) continue;
         System *system = LIST_PUSH(reader->arena, story->systems);
@@ -61,16 +83,16 @@ static bool read_systems(Reader *reader, StorySource *source, Story *story) {
         is_whole &= !reader->failed_includes;
         system->id = scope.name;
     }
-    return is_whole;
+    return is_whole &&
+           (story->systems.count || reader_error(reader, top, "the add-ons leave no system"));
 }
 
 // False when a file could not be read.
 static bool read_catalogue(Reader *reader, StorySource *source, Story *story, NameKind kind) {
     const Field *field = &catalogues[kind].field;
-    const SourceObject file = source_merged(source, reader, field->key);
+    const SourceObject file =
+        source_merged(source, reader, field->key, field, kind == NAME_JOB ? USUAL_JOBS : NULL);
     const Json *entries = file.object;
-    if (!entries && kind == NAME_JOB)
-        entries = source_built_in(source, reader, field->key, USUAL_JOBS);
     const ReaderScope scope = {.name = catalogues[kind].noun};
     reader->scope = &scope;
     if (entries && kind == NAME_GRAPHIC)
@@ -85,9 +107,13 @@ ReadOutcome read_story(Reader *reader, StorySource *source, Story *story) {
     reader->include = include_from_source;
     reader->include_context = source;
     check_module_manifests(reader, source);
+    read_addon_manifests(reader, source, story);
 
     SourceObject manifest = {.is_broken = true};
-    if (source->story_json) manifest = source_merged(source, reader, "story.json");
+    if (source->layers.items[0]->manifest)
+        manifest = source_merged(source, reader, "story.json",
+                                 &(Field){.kind = FIELD_STRUCT, .record = &story_record}, NULL);
+    manifest.is_broken |= !manifest.object;
     read_record(reader, &story_record, manifest.object, story);
     zoom_settle(story, manifest.object);
     warn_of_misnamed_files(reader, source);

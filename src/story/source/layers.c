@@ -1,6 +1,7 @@
-// Finds a story's layers: its own folder, and then the modules that it names, depth first.
+// Finds a story's layers: its own folder, its add-ons, and the modules that they name, depth first.
 #include <string.h>
 
+#include "story/library.h"
 #include "story/source/documents.h"
 
 enum { MODULE_LIMIT = 1000, MODULE_DEPTH_LIMIT = 64 };
@@ -82,7 +83,7 @@ static void add_module(ModuleSearch *search, const Json *name) {
     SourceLayer *layer = source_add_layer(
         source, (SourceLayer){.kind = SOURCE_MODULE, .id = name->text, .folder = folder});
     const SourceObject manifest = source_layer_object(source, search->reader, layer, "module.json");
-    layer->module_json = manifest.object;
+    layer->manifest = manifest.object;
     source->lacks_layers |= manifest.is_broken;
     texts_add(search->reader->scratch, &search->pending, name->text);
     add_modules_of(search, manifest.object);
@@ -109,15 +110,24 @@ static void add_modules_of(ModuleSearch *search, const Json *manifest) {
     }
 }
 
-void source_open(StorySource *source, Reader *reader, SourceFolders folders) {
-    source_add_layer(
-        source, (SourceLayer){.kind = SOURCE_STORY, .id = folders.id, .folder = folders.folder});
-    const Json *manifest =
-        source_include(source, reader, "story.json", source_place(source, "story.json"));
-    if (manifest && reader_expect(reader, manifest, JSON_OBJECT)) source->story_json = manifest;
-    source->lacks_layers = !source->story_json;
+static void add_with_modules(ModuleSearch *search, SourceLayerKind kind, SourceFolders folders) {
+    StorySource *source = search->source;
+    SourceLayer *layer = source_add_layer(source, (SourceLayer){kind, folders.id, folders.folder});
+    layer->manifest = source_manifest(source, search->reader, layer);
+    source->lacks_layers |= !layer->manifest;
+    search->roots.count = 0;
+    list_roots(search, folders);
+    add_modules_of(search, layer->manifest);
+}
 
+void source_open(StorySource *source, Reader *reader, SourceFolders folders) {
     ModuleSearch search = {.source = source, .reader = reader};
-    list_roots(&search, folders);
-    add_modules_of(&search, source->story_json);
+    add_with_modules(&search, SOURCE_STORY, folders);
+    EACH (const Text, addon, folders.addons)
+        add_with_modules(
+            &search, SOURCE_ADDON,
+            (SourceFolders){.id = library_story_id(&source->arena, *addon),
+                            .folder = *addon,
+                            .library_modules = source_library_modules(&source->arena, *addon),
+                            .shipped_modules = folders.shipped_modules});
 }

@@ -1,4 +1,4 @@
-// A story's source is its JSON documents, in layers: the story's own folder, and then its modules.
+// A story's source is its JSON documents, in layers: its modules, its own folder, and its add-ons.
 // It finds, parses and merges them, and never changes one. It knows no struct that they describe.
 //
 // A source owns its documents. Their paths belong to the arena of the reader that asked for them,
@@ -7,13 +7,16 @@
 
 #include "data/reader.h"
 
-typedef enum { SOURCE_STORY, SOURCE_MODULE, SOURCE_BUILT_IN } SourceLayerKind;
+typedef enum { SOURCE_STORY, SOURCE_MODULE, SOURCE_ADDON, SOURCE_BUILT_IN } SourceLayerKind;
 
 typedef struct {
     SourceLayerKind kind;
     const char *id, *folder; // both NULL for what is built in
-    const Json *module_json; // NULL unless it is a module that has one
+    const Json *manifest;    // its story.json or module.json; NULL when that is missing or broken
 } SourceLayer;
+
+typedef const SourceLayer *SourceLayerPointer;
+typedef LIST(SourceLayerPointer) SourceLayers;
 
 typedef struct {
     const SourceLayer *layer;
@@ -22,20 +25,30 @@ typedef struct {
     const Json *root;
 } SourceDocument;
 
+// A file as it was read: that of each layer, merged.
+typedef struct {
+    const char *name;
+    const Json *root;
+    bool takes_patches; // from an add-on's file of the same name
+} SourceTree;
+
 typedef struct StorySource {
     Arena arena;
-    LIST(const SourceLayer *) layers; // strongest first, which is the story's own
+    SourceLayers layers; // strongest first, which is the story's own
+    SourceLayers addons; // over those, weakest first
+    LIST(SourceTree) trees;
+    Index listings; // by path, the Texts in one of an add-on's folders
     // Those asked for so far. Of any with one name, the stronger comes first.
     LIST(const SourceDocument *) documents;
     Index documents_by_path;               // those that are files
     LIST(const SourceDocument *) built_in; // the rest
-    const Json *story_json; // the story's own, unmerged; NULL when it is missing or broken
     // story.json or a module.json could not be read, so there may be modules that were not found.
     bool lacks_layers;
 } StorySource;
 
 typedef struct {
     const char *id, *folder;
+    Texts addons;
     const char *library_modules; // may be NULL
     const char *shipped_modules;
 } SourceFolders;
@@ -48,7 +61,8 @@ const char *source_library_modules(Arena *arena, const char *story_folder);
 void source_open(StorySource *source, Reader *reader, SourceFolders folders);
 void source_free(StorySource *source);
 
-// The names that end in ".json" in one of the story's own folders, sorted. "" is its top.
+// The names that end in ".json" in one folder of the story and of its add-ons, sorted. "" is its
+// top.
 Texts source_list(StorySource *source, const char *subfolder);
 // Where the story's own file of that name starts, whether or not it exists.
 Where source_place(StorySource *source, const char *name);
@@ -59,12 +73,14 @@ typedef struct {
     bool is_broken;     // one has it, and it cannot be read. That has been reported.
 } SourceObject;
 
+// Each of these is as the add-ons leave it, which `record` or `field` tells them how to patch.
 // The object in the story's own file of that name.
-SourceObject source_own(StorySource *source, Reader *reader, const char *name);
-// The same, merged with that of each module.
-SourceObject source_merged(StorySource *source, Reader *reader, const char *name);
+SourceObject source_own(StorySource *source, Reader *reader, const char *name,
+                        const Record *record);
+// The same, merged with that of each module. If none has one, the game's own text `otherwise`
+// stands in for it, with its places in story.json. That may be NULL.
+SourceObject source_merged(StorySource *source, Reader *reader, const char *name,
+                           const Field *field, const char *otherwise);
 // A file that a value names, such as an interior's. NULL, with an error, when it cannot be had.
-const Json *source_include(StorySource *source, Reader *reader, const char *name, Where asked_at);
-// The game's own `text`, standing in for a file that no layer has. Its places are in story.json.
-const Json *source_built_in(StorySource *source, Reader *reader, const char *name,
-                            const char *text);
+const Json *source_include(StorySource *source, Reader *reader, const Record *record,
+                           const char *name, Where asked_at);

@@ -4,6 +4,9 @@
 // `files`, which are pairs of a path and its text or bytes.
 /* global FILES, Devices, HOME, HomeStorage, awaitSoleUse, card, createFarhaul, element, hasRealWebGl */
 
+// What `farhaul pack` says of the story that it made this page for, if it did.
+const PACKED = document.body.dataset;
+
 // The smallest module that has a vector instruction.
 const VECTOR_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11);
 
@@ -19,7 +22,8 @@ function whatIsLacking() {
 
 // The files are gzipped here, and not by the server, so that they are small on any host.
 function fetchAll() {
-  const total = Object.values(FILES).reduce((sum, file) => sum + file.size, 0);
+  const story = PACKED.story && {name: PACKED.file, size: Number(PACKED.size), isPlain: true};
+  const total = Object.values(FILES).reduce((sum, file) => sum + file.size, story ? story.size : 0);
   let received = 0;
   const fetchOne = async (file, type) => {
     const response = await fetch(file.name);
@@ -30,13 +34,14 @@ function fetchAll() {
         controller.enqueue(chunk);
       },
     });
-    const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
-    return new Response(body, {headers: {'Content-Type': type}});
+    const body = response.body.pipeThrough(counter);
+    return new Response(file.isPlain ? body : body.pipeThrough(new DecompressionStream('gzip')), {headers: {'Content-Type': type}});
   };
   card.progress(0);
   return Promise.all([
     WebAssembly.compileStreaming(fetchOne(FILES.program, 'application/wasm')),
     fetchOne(FILES.data, 'application/octet-stream').then((response) => response.arrayBuffer()),
+    story && fetchOne(story, 'application/zip').then((response) => response.arrayBuffer()),
   ]);
 }
 
@@ -91,7 +96,7 @@ async function start(options) {
   await takeTurn();
   const [stored, fetched] = await Promise.all([storage.read(), loading]);
   if (!fetched) return;
-  const [program, data] = fetched;
+  const [program, data, story] = fetched;
 
   const game = window.farhaul = {
     ...options,
@@ -110,12 +115,13 @@ async function start(options) {
         game.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
         game.FS.writeFile(path, contents);
       }
+      if (story) game.FS.writeFile('/story.zip', new Uint8Array(story));
       game.FS.chdir(options.folder || HOME);
     }],
     onAbort: (cause) => reportCrash(game, cause || 'an abort'),
     state: (path = '') => JSON.parse(game.ccall('game_state', 'string', ['string'], [path])),
   };
-  game.arguments = ['--home', HOME, ...options.arguments || []];
+  game.arguments = ['--home', HOME, ...story ? ['--only', `/story.zip/${PACKED.story}`] : [], ...options.arguments || []];
   game.devices = new Devices(game);
   addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && reportCrash(game, event.error));
   await createFarhaul(game);

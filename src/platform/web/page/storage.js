@@ -6,7 +6,8 @@
 /* exported HomeStorage, HOME, awaitSoleUse */
 
 const HOME = '/home/player';
-const DATABASE = 'farhaul';
+// A page that `farhaul pack` made has saves of its own.
+const DATABASE = ['farhaul', document.body.dataset.saves].join(' ').trim();
 const OPEN_TO_WRITE = 3;  // O_WRONLY | O_RDWR
 // As StorageState, in platform/page.h.
 const [DONE, BUSY, FULL, REFUSED] = [0, 1, 2, 3];
@@ -176,7 +177,7 @@ class HomeStorage {
   // A page that is closing may not live to see its transaction through. localStorage is small, but
   // is written at once, so what is on its way is left there for the next visit.
   leaveNote() {
-    const names = [...this.owed, ...this.writing, ...this.changed].filter((name) => !name.includes('/.pictures/'));
+    const names = [...this.owed, ...this.writing, ...this.changed].filter((name) => !/\.(png|zip)$/i.test(name));
     if (!names.length || this.isRefused) return;
     const textOf = (bytes) => bytes && new TextDecoder().decode(bytes);
     withNotes((notes) => notes.setItem(DATABASE, JSON.stringify(names.map((name) => [name, textOf(this.bytesOf(name))]))));
