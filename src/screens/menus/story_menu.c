@@ -37,7 +37,7 @@ static void leave(App *app) {
 
 static const char *kind_of(Ui *ui, StoryCards cards, const StoryCard *card) {
     if (card->fault) return TR("Cannot be read");
-    if (!card->extends) return story_byline(ui, card);
+    if (!card->extends) return card->file ? story_byline(ui, card) : card->difficulty;
     const char *story = card->extends;
     for (int i = cards.count - 1; i >= 0; i--)
         if (text_equal(cards.items[i].id, card->extends)) story = cards.items[i].name;
@@ -47,12 +47,7 @@ static const char *kind_of(Ui *ui, StoryCards cards, const StoryCard *card) {
 static void draw_card(Ui *ui, Rect box, StoryCards cards, const StoryCard *card) {
     Canvas *canvas = ui->canvas;
     rect_cut_top(&box, 6);
-    Rect head = rect_cut_top(&box, 26);
-    rect_cut_right(&head,
-                   draw_text(canvas, (Rect){head.x + 0.6 * head.w, head.y, 0.4 * head.w, head.h},
-                             PEN_RIGHT(CAPITALS, COLOR_GOLD), card->difficulty) +
-                       GAP);
-    draw_text(canvas, head, PEN(STRONG, COLOR_TEXT), card->name);
+    draw_text(canvas, rect_cut_top(&box, 26), PEN(STRONG, COLOR_TEXT), card->name);
     draw_text(canvas, rect_cut_top(&box, 20), PEN(SMALL, card->fault ? COLOR_LOSS : COLOR_QUIET),
               kind_of(ui, cards, card));
 }

@@ -31,6 +31,7 @@ Rect story_page_begin(Ui *ui, Rect box, Scroll *scroll, const StoryCard *card) {
     }
     draw_text_wrapped(canvas, &area, PEN(HEADING, COLOR_TEXT), card->name);
     draw_text_wrapped(canvas, &area, PEN(SMALL, COLOR_QUIET), story_byline(ui, card));
+    draw_text_wrapped(canvas, &area, PEN(SMALL_STRONG, COLOR_GOLD), card->difficulty);
     rect_cut_top(&area, GAP);
     if (card->fault)
         draw_text_wrapped(
