@@ -97,6 +97,17 @@ static void take_back(App *app, EditStep made, const Diagnostic *error) {
                                   error->message, text_or(app_where_text(app, error->where), "")));
 }
 
+static void tell_of_new_addon(App *app) {
+    const AddOns addons = app->session.story->addons;
+    const char *options = ui_format(&app->ui, "--story %s", addons.items[0].id);
+    for (int i = 1; i < addons.count; i++)
+        options = ui_format(&app->ui, "%s --addon %s", options, addons.items[i].id);
+    ui_notice(&app->ui,
+              ui_format(&app->ui,
+                        "Your changes are the add-on stories/%s. To carry on with it later: %s",
+                        addons.items[addons.count - 1].id, options));
+}
+
 void editing_proceed(App *app) {
     Editing *editing = &app->session.editing;
     const EditStep made = editing->pending;
@@ -113,13 +124,7 @@ void editing_proceed(App *app) {
     const bool is_loaded = reload_story(app, request, &problems);
     if (!is_loaded) take_back(app, made, diagnostics_first_error(&problems));
     if (editing->new_addon && is_loaded) {
-        const char *id = path_name(editing->new_addon);
-        ui_notice(
-            &app->ui,
-            ui_format(
-                &app->ui,
-                "Your changes are the add-on stories/%s. To carry on with it later: --story %s", id,
-                id));
+        tell_of_new_addon(app);
         app->session.playthrough.has_new_addons = true;
     } else if (editing->new_addon) {
         folder_remove_tree(editing->new_addon);

@@ -13,12 +13,18 @@ typedef struct {
     Arena arena;
     PackedFiles files;
     const char *cause; // of failing
+    const char *scratch_folder;
 } Packing;
 
 static bool is_left_out(const char *name) {
     return archive_is_named(name) || text_ends_with(name, "~") || text_ends_with(name, ".bak") ||
            text_equal(name, "Thumbs.db") || text_equal(name, "desktop.ini") ||
            text_equal(name, "__MACOSX");
+}
+
+static bool is_a_page(Arena *arena, const char *folder) {
+    return path_exists(path_join(arena, folder, "index.html")) &&
+           path_exists(path_join(arena, folder, "farhaul.svg"));
 }
 
 // A link that leads out of `top` could hand a stranger any of the author's files. A page that was
@@ -31,7 +37,7 @@ static void gather(Packing *packing, const char *top, const char *folder, const 
         const char *path = path_join(arena, folder, *name), *packed = path_join(arena, as, *name),
                    *cause = NULL;
         if (packing->cause || is_left_out(*name) || !path_is_inside(top, path) ||
-            path_exists(path_join(arena, path, "licences.txt")))
+            is_a_page(arena, path))
             continue;
         if (depth == DEEPEST) {
             cause = "folders nest deeper than the limit of 16";
@@ -60,23 +66,33 @@ static void gather_layer(Packing *packing, const Library *library, const Story *
                    text_format(arena, "%s/modules/%s", id, (*layer)->id), 0);
 }
 
-static const char *write_zip(Packing *packing, const Library *library, const char *path,
-                             const char *id) {
+// It is made and tried elsewhere, so that a failure spoils no earlier one. Returns its path, or
+// NULL.
+static const char *make_zip(Packing *packing, const Library *library, const Story *story,
+                            const StoryCard *card) {
     Arena *arena = &packing->arena;
-    const char *folder = text_slice(arena, path, path_name(path));
-    const char *cause = packing->cause ? packing->cause : *folder ? folder_make(folder) : NULL;
-    if (!cause) cause = archive_write(path, packing->files);
-    if (cause) return cause;
+    const char *path = path_join(arena, packing->scratch_folder, "packed.zip"),
+               *inside = path_join(arena, path, card->id);
+    if (!packing->cause) packing->cause = archive_write(path, packing->files);
+    if (packing->cause) return NULL;
     Diagnostics problems = {0};
-    story_free(story_open(library, (StoryRequest){path_join(arena, path, id)}, &problems));
-    if (problems.errors) {
-        cause =
+    AddOn addon = {.folder = inside};
+    story_free(story_open(library,
+                          card->extends ? (StoryRequest){story->folder, {&addon, 1}}
+                                        : (StoryRequest){inside},
+                          &problems));
+    if (problems.errors)
+        packing->cause =
             text_format(arena, "it needs something that is not packed, such as a hidden file: %s",
-                        diagnostic_text(arena, diagnostics_first_error(&problems)));
-        file_remove(path);
-    }
+                        diagnostics_first_error(&problems)->message);
     diagnostics_free(&problems);
-    return cause;
+    return packing->cause ? NULL : path;
+}
+
+static const char *write_zip(Arena *arena, const char *zip, const char *path) {
+    const char *folder = text_slice(arena, path, path_name(path));
+    const char *cause = *folder ? folder_make(folder) : NULL;
+    return cause ? cause : file_copy(zip, path);
 }
 
 static const char *replaced(Arena *arena, const char *text, const char *old, const char *new) {
@@ -104,8 +120,7 @@ static const char *copy_browser_build(Arena *arena, const char *from, const char
     const Texts there = folder_list(arena, to), names = folder_list(arena, from);
     if (!texts_has(names, "index.html"))
         return "this copy of the game has no browser build; `./run package web` makes one";
-    if (there.count && !texts_has(there, "licences.txt"))
-        return "that folder has other things in it";
+    if (there.count && !is_a_page(arena, to)) return "that folder has other things in it";
     if (text_equal(path_resolve(arena, from), path_resolve(arena, to)))
         return "that is the game's own page";
     const char *cause = folder_make(to);
@@ -117,20 +132,16 @@ static const char *copy_browser_build(Arena *arena, const char *from, const char
 }
 
 // Its saves go by its id and its author, so they last from one version to the next.
-static const char *write_page(Packing *packing, const Paths *paths, const char *folder,
+static const char *write_page(Arena *arena, const Paths *paths, const char *folder, const char *zip,
                               const StoryCard *card) {
-    Arena *arena = &packing->arena;
-    const char *zip = path_join(arena, folder, "story.zip"),
-               *index = path_join(arena, folder, "index.html");
+    const char *index = path_join(arena, folder, "index.html");
     FileBytes packed = {0}, page = {0};
-    const char *cause = copy_browser_build(arena, paths->browser_build, folder);
-    if (!cause) cause = write_zip(packing, &paths->library, zip, card->id);
-    if (!cause) cause = file_read(arena, zip, &packed);
+    const char *cause = file_read(arena, zip, &packed);
+    if (!cause) cause = copy_browser_build(arena, paths->browser_build, folder);
     if (cause) return cause;
     const char *name =
         text_format(arena, "story-%016" PRIx64 ".bin", hash_bytes(0, packed.bytes, packed.size));
     cause = file_copy(zip, path_join(arena, folder, name));
-    file_remove(zip);
     if (!cause) cause = file_read(arena, index, &page);
     if (cause) return cause;
     const char *title = as_html(arena, card->name);
@@ -151,14 +162,17 @@ static const char *pack(Packing *packing, const Options *options, const Paths *p
     const Library *library = &paths->library;
     const StoryCard card = library_card(&packing->arena, folder);
     gather_layer(packing, library, story, folder);
-    const char *cause = options->out ? write_zip(packing, library, options->out, card.id) : NULL;
+    const char *zip = make_zip(packing, library, story, &card);
+    if (!zip) return packing->cause;
+    const char *cause = options->out ? write_zip(&packing->arena, zip, options->out) : NULL;
     if (!cause && options->out)
         printf("Made %s. A player drops it on the game's window, or into stories/.\n",
                options->out);
     if (cause || !options->web) return cause;
     if (card.extends && !path_is_inside(library->shipped, story->folder))
         gather_layer(packing, library, story, story->folder);
-    cause = write_page(packing, paths, options->web, &card);
+    zip = make_zip(packing, library, story, &card);
+    cause = zip ? write_page(&packing->arena, paths, options->web, zip, &card) : packing->cause;
     if (!cause)
         printf("Made %s. Put that folder on any web host, or zip it for a site such as itch.io.\n",
                options->web);
@@ -174,7 +188,11 @@ ExitStatus pack_story(const Options *options, const Paths *paths) {
                *folder = library_find(&packing.arena, library, options->stories.items[0], &cause);
     Story *story =
         folder ? story_open(library, (StoryRequest){folder, .keeps_source = true}, &ignored) : NULL;
-    cause = story ? pack(&packing, options, paths, story, folder) : "it changed meanwhile";
+    packing.scratch_folder = folder_make_temporary(&packing.arena);
+    cause = !packing.scratch_folder ? "cannot make a temporary folder"
+            : story                 ? pack(&packing, options, paths, story, folder)
+                                    : "it changed meanwhile";
+    if (packing.scratch_folder) folder_remove_tree(packing.scratch_folder);
     if (cause)
         fprintf(stderr, "farhaul: error: cannot pack \"%s\": %s\n", options->stories.items[0],
                 cause);

@@ -205,8 +205,14 @@ static const char *append(const Document *document, Span parent, const char *key
                           key ? text_format(arena, "%s: ", quoted(arena, key)) : "", value);
     const Span first = siblings.items[0], last = siblings.items[siblings.count - 1];
     const Span model = is_container(value) && starts_a_line(document, first) ? first : last;
-    const char *indent = indent_at(document, model.start);
-    const char *gap = starts_a_line(document, model)
+    const char *indent = indent_at(document, model.start), *line = last.end;
+    while (line > document->text && !strchr("\r\n", line[-1])) line--;
+    const bool is_crowded =
+        value->kind == JSON_OBJECT && !starts_a_line(document, model) &&
+        (size_t)(last.end - line) + strlen(print(document, value, NULL)) > LONGEST_LINE;
+    if (is_crowded)
+        indent = text_format(arena, "%s%s", indent_at(document, parent.start), document->indent);
+    const char *gap = is_crowded || starts_a_line(document, model)
                           ? text_format(arena, "%s%s", document->line_end, indent)
                       : siblings.count > 1 ? gap_before(document, last)
                                            : " ";

@@ -133,6 +133,11 @@ static const Json *merge_objects(Slot slot, const Json *base, Patches patches) {
     EACH (const Patch, patch, patches) {
         JSON_EACH (member, patch->json) {
             if (json_is_note(member) || is_directive(slot, member->key)) continue;
+            if (text_equal(member->key, "remove") &&
+                record_of(slot)) { // it is not true, or all this would be gone
+                reader_expect(slot.reader, member, JSON_BOOL);
+                continue;
+            }
             const bool is_whole = member->key[0] == '=';
             Entry *entry = member_entry(scratch, &entries, &places, member->key + is_whole);
             *LIST_PUSH(scratch, entry->patches) = (Patch){member, patch->author, is_whole};
@@ -253,6 +258,27 @@ static int place_for(ListMerge *list, const Json *item, int usual, int *front) {
     return place < 0 ? usual : place;
 }
 
+// A name that only found the item is no change to it.
+static const Json *without_finding_name(Slot slot, const Json *item) {
+    if (item->kind != JSON_OBJECT || json_get(item, "id") || json_get(item, "match")) return item;
+    Json *rest = container_like(slot, JSON_OBJECT, item);
+    JSON_EACH (member, item)
+        if (!text_equal(member->key, "name")) adopt(slot, rest, member->key, member);
+    return rest;
+}
+
+static void note_near_miss(const ListMerge *list, const Json *item) {
+    Reader *reader = list->items.reader;
+    NearestName nearest = {.typed = item->kind == JSON_OBJECT ? name_of(item) : NULL};
+    EACH (const Entry, entry, list->entries)
+        for (int i = 0; i < COUNT_OF(naming_keys) && entry->base && nearest.typed; i++)
+            if (text_at(entry->base, naming_keys[i]))
+                nearest_consider(&nearest, text_at(entry->base, naming_keys[i]));
+    if (nearest.best && nearest.distance == 1)
+        diagnose(reader->diagnostics, SEVERITY_NOTE, item->where,
+                 "this adds \"%s\"; did you mean to change \"%s\"?", nearest.typed, nearest.best);
+}
+
 // `front` is how many of this patch's items have gone to the start of the list.
 static void patch_item(ListMerge *list, Patch item, int *front) {
     Reader *reader = list->items.reader;
@@ -260,13 +286,17 @@ static void patch_item(ListMerge *list, Patch item, int *front) {
     int place = find_meant(list, &item);
     Entry entry = {.nth = -1};
     if (place >= 0) {
-        if (item.json->kind != JSON_OBJECT) return; // it is there already
         entry = list->entries.items[place];
+        const bool is_there =
+            !entry.patches.count || !is_removal(entry.patches.items[entry.patches.count - 1].json);
+        if (is_there && item.json->kind != JSON_OBJECT) return;
+        item.json = without_finding_name(list->items, item.json);
         LIST_REMOVE(list->entries, &list->entries.items[place]);
     } else if (json_get(item.json, "match") || is_removal(item.json)) {
         warn_of_nothing(list->items, item.json->where, is_removal(item.json) ? "remove" : "match");
         return;
     } else {
+        note_near_miss(list, item.json);
         const bool goes_first = list->items.field->first_wins && !json_get(item.json, "before");
         place = goes_first ? (*front)++ : list->entries.count;
     }

@@ -11,7 +11,8 @@ static const char *const safety_names[] = {"danger", "calm", "port", "ended", NU
 TABLE(lineage, Lineage, "the lineage", JUST(Lineage, playthrough), SERIAL(Lineage, order),
       SERIAL(Lineage, line), MAYBE(Lineage, checkpoint), JUST(Lineage, is_glance));
 
-TABLE(addon_record, AddOn, "an add-on", JUST(AddOn, id), JUST(AddOn, name), MAYBE(AddOn, folder));
+TABLE(addon_record, AddOn, "an add-on", JUST(AddOn, id), JUST(AddOn, name),
+      ONE(AddOn, last_folder, "", .key = "folder"));
 
 #define FIRST_LABEL_FIELDS                                                                         \
     IGNORED("format", ""), JUST(SaveLabel, name),                                                  \

@@ -22,7 +22,8 @@ const char *game_write(SaveCapture capture, const Story *story, const Library *l
     EACH (const AddOn, addon, story->addons)
         *LIST_PUSH(&scratch, capture.label.addons) =
             (AddOn){addon->id, addon->name,
-                    addon->folder ? folder_to_keep(&scratch, library, addon->folder) : NULL};
+                    .last_folder = addon->folder ? folder_to_keep(&scratch, library, addon->folder)
+                                                 : addon->last_folder};
 
     const char *text = save_print(&scratch, &capture);
     const char *cause =
@@ -55,8 +56,8 @@ static bool loads(const Library *library, StoryRequest request) {
     return is_loaded;
 }
 
-// An add-on that is gone or broken never keeps a save from loading. It stays turned on, for when it
-// returns.
+// A save's add-on that is gone or broken never keeps it from loading. It stays turned on, for when
+// it returns.
 static Story *open_without_lost_addons(const Library *library, StoryRequest request, Where where,
                                        Diagnostics *diagnostics) {
     EACH (const AddOn, addon, request.addons)
@@ -71,12 +72,11 @@ static Story *open_without_lost_addons(const Library *library, StoryRequest requ
     for (StoryRequest some = {request.folder, {request.addons.items}};
          first && some.addons.count < request.addons.count;) {
         AddOn *addon = &some.addons.items[some.addons.count++];
-        if (!addon->folder || loads(library, some)) continue;
+        if (!addon->id || !addon->folder || loads(library, some)) continue;
         addon->folder = NULL;
-        addon->id = text_or(addon->id, "");
         diagnose(diagnostics, SEVERITY_WARNING, where,
                  "the add-on \"%s\" cannot be loaded (%s); the save keeps its progress",
-                 text_or(addon->name, addon->id), first->message);
+                 addon->name, first->message);
     }
     for (int i = 0; story && i < trial.list.count; i++)
         diagnose(diagnostics, trial.list.items[i].severity, trial.list.items[i].where, "%s",
@@ -92,11 +92,11 @@ Game game_load(const char *path, const Library *library, StoryRequest request,
     Game game = {0};
     const Json *save = json_load(&scratch, path, diagnostics);
     if (save && save_read_label(&scratch, save, &label, diagnostics)) {
-        const bool is_same_story =
-            !request.folder || text_equal(library_story_id(&scratch, request.folder), label.story);
-        if (!is_same_story) label.addons.count = 0;
+        const StoryCard asked =
+            request.folder ? library_card(&scratch, request.folder) : (StoryCard){label.story};
+        if (!text_equal(text_or(asked.extends, asked.id), label.story)) label.addons.count = 0;
         EACH (AddOn, addon, label.addons)
-            addon->folder = find_kept(&scratch, library, addon->id, addon->folder);
+            addon->folder = find_kept(&scratch, library, addon->id, addon->last_folder);
         EACH (const AddOn, addon, request.addons) *LIST_PUSH(&scratch, label.addons) = *addon;
         request.addons = label.addons;
         if (!request.folder) request.folder = game_story_folder(&scratch, library, &label);

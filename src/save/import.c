@@ -22,7 +22,7 @@ const char *save_import(Arena *arena, SaveFolder *folder, const char *path,
         (Lineage){.playthrough = label.lineage.playthrough, .order = order, .line = order};
     label.name = unused_name(arena, folder, label.name);
     label.story_folder = NULL;
-    EACH (AddOn, addon, label.addons) addon->folder = NULL;
+    EACH (AddOn, addon, label.addons) addon->last_folder = NULL;
     const char *cause = save_folder_adopt(folder, slot_new_path(arena, folder->path, label.name),
                                           save_print_relabelled(arena, save, &label));
     if (cause) diagnose(diagnostics, SEVERITY_ERROR, (Where){.file = path}, "%s", cause);

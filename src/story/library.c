@@ -6,7 +6,7 @@
 #include "data/json.h"
 #include "story/png.h"
 
-enum { DEEPEST_WRAPPING = 3 };
+enum { DEEPEST_WRAPPING = 3, MOST_IN_ONE_FILE = 16, LONGEST_WORDS = 30000 };
 
 const char *library_story_id(Arena *arena, const char *folder) {
     char *trimmed = text_copy(arena, folder);
@@ -28,8 +28,8 @@ static void find_manifests(Arena *arena, const char *folder, int depth, Texts *f
     const Texts names = depth ? folder_list(arena, folder) : (Texts){0};
     EACH (const Text, name, names) {
         const char *inner = path_join(arena, folder, *name);
-        if (!text_equal(*name, "modules") && !text_equal(*name, "__MACOSX") &&
-            path_is_folder(inner) && !archive_is_named(inner))
+        if (found->count < MOST_IN_ONE_FILE && !text_equal(*name, "modules") &&
+            !text_equal(*name, "__MACOSX") && path_is_folder(inner) && !archive_is_named(inner))
             find_manifests(arena, inner, depth - 1, found);
     }
 }
@@ -59,7 +59,9 @@ const char *library_find_id(Arena *arena, const Library *library, const char *id
 static const char *text_member(Arena *arena, const Json *manifest, const char *key) {
     const Json *member = json_get(manifest, key);
     if (member && member->kind == JSON_NUMBER) return json_print(arena, member, JSON_ONE_LINE);
-    return member && member->kind == JSON_TEXT ? member->text : NULL;
+    const bool is_fit =
+        member && member->kind == JSON_TEXT && strlen(member->text) <= LONGEST_WORDS;
+    return is_fit ? text_copy(arena, member->text) : NULL;
 }
 
 static const char *find_cover(Arena *arena, const char *folder, const char *name) {
@@ -69,12 +71,14 @@ static const char *find_cover(Arena *arena, const char *folder, const char *name
 
 // A broken story still gets a card: choosing it shows what is wrong.
 StoryCard library_card(Arena *arena, const char *folder) {
+    Arena scratch = {0};
     Diagnostics ignored = {0};
     const char *path = path_join(arena, folder, "story.json"),
                *id = library_story_id(arena, folder);
-    const Json *manifest = path_is_inside(folder, path) ? json_load(arena, path, &ignored) : NULL;
+    const Json *manifest =
+        path_is_inside(folder, path) ? json_load(&scratch, path, &ignored) : NULL;
     diagnostics_free(&ignored);
-    return (StoryCard){
+    const StoryCard card = {
         .id = id,
         .folder = folder,
         .name = text_or(text_member(arena, manifest, "name"), id),
@@ -86,6 +90,8 @@ StoryCard library_card(Arena *arena, const char *folder) {
         .cover = find_cover(arena, folder, text_member(arena, manifest, "cover")),
         .extends = text_member(arena, manifest, "extends"),
     };
+    arena_free(&scratch);
+    return card;
 }
 
 static const char *fault_of(Arena *arena, const char *path) {

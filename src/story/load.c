@@ -7,11 +7,15 @@
 static void add_addon(Story *story, AddOn addon) {
     Arena *arena = &story->arena;
     if (addon.folder) addon.id = library_story_id(arena, addon.folder);
-    EACH (const AddOn, other, story->addons)
-        if (text_equal(other->id, addon.id)) return;
-    *LIST_PUSH(arena, story->addons) =
-        (AddOn){text_copy(arena, addon.id), text_copy(arena, text_or(addon.name, addon.id)),
-                addon.folder ? text_copy(arena, addon.folder) : NULL};
+    const AddOn own = {text_copy(arena, addon.id), text_copy(arena, text_or(addon.name, addon.id)),
+                       addon.folder ? text_copy(arena, addon.folder) : NULL,
+                       addon.last_folder ? text_copy(arena, addon.last_folder) : NULL};
+    EACH (AddOn, other, story->addons) {
+        if (!text_equal(other->id, own.id)) continue;
+        if (!other->folder) *other = own;
+        return;
+    }
+    *LIST_PUSH(arena, story->addons) = own;
 }
 
 static Story *new_story(const char *folder) {

@@ -100,7 +100,8 @@ bool locale_includes(const Locale *area, const Locale *place);
 
 typedef struct {
     const char *id, *name;
-    const char *folder; // NULL for one that is turned on, and is missing
+    const char *folder;      // NULL for one that is turned on, and is missing
+    const char *last_folder; // where it last was, if its id would not find it; or NULL
 } AddOn;
 
 typedef LIST(AddOn) AddOns; // weakest first

@@ -127,8 +127,9 @@ TEST(mistakes_are_reported_in_the_addons_own_files) {
           "{'structures': [{'match': {'x': 1}, 'y': 2}], 'npcs': [{'name': 'Bo', 'shop': {'stock': "
           "['lamb']}}]}");
     assert_null(open_with("a"));
-    assert_contains(report(), "a/hall.json:1:17: warning: the story has nothing here to match");
-    assert_contains(strstr(report(), "a/hall.json:1:9"), "\"lamb\"");
+    const char *found = report();
+    assert_contains(found, "a/hall.json:1:17: warning: the story has nothing here to match");
+    assert_contains(found, "a/hall.json:1:90: error");
     put_json("stories/a/story.json", "{'extends': 'gone'}");
     assert_contains(run("check a --home .").err, "needs the story \"gone\"");
     assert_null(open_with("a"));
@@ -270,6 +271,45 @@ TEST(a_save_outlives_an_addon_that_is_gone_or_broken) {
         play(load, "expect addons == [\"a\"]\nexpect items.key == 1\nexpect missions.quest == 0"));
 }
 
+TEST(a_save_keeps_its_addons_wherever_they_are_and_however_it_is_loaded) {
+    write_quest();
+    addon("b", "items.json", "{}");
+    assert_int_equal(rename(at("stories/b"), at("b")), 0);
+    assert_fine(play("--story a --addon ./b", "press F5"));
+    put("b/items.json", "{");
+    assert_fine(play("--load 'Quick save - Pilot'", "press F5"));
+    put("b/items.json", "{}");
+    assert_fine(play("--load 'Quick save - Pilot' --story a", "expect addons == [\"a\", \"b\"]"));
+}
+
+TEST(a_name_that_finds_someone_does_not_rename_them) {
+    write_tale();
+    addon("a", "hall.json", "{'npcs': [{'id': 'Ada', 'name': 'Adela'}]}");
+    change_start("b", "{'options': ['B']}");
+    assert_string_equal(hall_with("ab")->people.items[0].name, "Adela");
+    assert_string_equal(report(), "");
+}
+
+TEST(likely_slips_are_named) {
+    write_tale();
+    addon("a", "hal.json", "{}");
+    addon("a", "hall.json", "{'npcs': [{'name': 'Adda'}, {'name': 'Bo', 'remove': 'true'}]}");
+    assert_null(open_with("a"));
+    const char *found = report();
+    assert_contains(found, "no site names it; did you mean \"hall.json\"?");
+    assert_contains(found, "did you mean to change \"Ada\"?");
+    assert_contains(found, "\"remove\" must be true or false");
+}
+
+TEST(what_one_removes_another_can_put_back) {
+    write_tale();
+    addon("a", "systems/default.json", "{'links': [{'id': 'far', 'remove': true}]}");
+    addon("b", "systems/default.json", "{'links': ['far']}");
+    hall_with("ab");
+    assert_int_equal(story_system(game.story, "far")->links.count, 1);
+    assert_contains(report(), "both change");
+}
+
 TEST(players_turn_them_on_and_off_and_the_save_keeps_that) {
     write_quest();
     addon("b", "items.json", "{'key': {'name': 'Latchkey'}}");
@@ -304,4 +344,8 @@ RUN(CASE(replies_are_added_changed_moved_and_removed),
     CASE(the_later_wins_and_check_names_both), CASE(solve_finds_an_ending_that_an_addon_shuts_off),
     CASE(turning_an_addon_off_and_on_again_keeps_a_saves_state),
     CASE(a_save_outlives_an_addon_that_is_gone_or_broken),
-    CASE(players_turn_them_on_and_off_and_the_save_keeps_that), CASE(watching_follows_an_addon))
+    CASE(players_turn_them_on_and_off_and_the_save_keeps_that),
+    CASE(a_save_keeps_its_addons_wherever_they_are_and_however_it_is_loaded),
+    CASE(what_one_removes_another_can_put_back),
+    CASE(a_name_that_finds_someone_does_not_rename_them), CASE(likely_slips_are_named),
+    CASE(watching_follows_an_addon))

@@ -260,6 +260,40 @@ TEST(making_a_port_editable_leaves_it_as_it_was) {
     assert_fine(run("check tale --strict --home ."));
 }
 
+TEST(a_storys_file_names_cannot_lead_an_edit_out_of_the_addon) {
+    put_json("stories/tale/story.json", "{}");
+    put_json("stories/tale/q/port.json", "{'rooms': [{'rect': [0, 0, 99, 99]}]}");
+    put_json("stories/tale/systems/a.json",
+             "{'station': {'interiors': {'default': 'q/../../tale/q/port.json'}}}");
+    put_json("stories/over/story.json", "{'extends': 'tale'}");
+    assert_true(open_story("stories/over"));
+    const System *system = game.story->systems.items;
+    Revision revision = begin_revision("stories/over");
+    addition_make(
+        &revision,
+        (EditStage){game.story, system, system->sites.items, site_dock(system->sites.items)},
+        (Addition){ADD_DECORATION, "rug"});
+    assert_contains(revision.refusal, "not yours to change");
+}
+
+TEST(someone_whom_the_addon_finds_by_name_can_be_renamed) {
+    assert_fine(run("new tale --home ."));
+    put_json("stories/over/story.json", "{'extends': 'tale'}");
+    put_json("stories/over/interiors/lamp_room.json",
+             "{'npcs': [{'name': 'Bram Tolliver', 'title': 'Boss'}]}");
+    assert_true(open_story("stories/over"));
+    const Site *light = system_site(game.story->systems.items, "light");
+    const EditPieces pieces = pieces_of(
+        &arena, (EditStage){game.story, game.story->systems.items, light, site_dock(light)});
+    Revision revision = begin_revision("stories/over");
+    piece_rename(&revision, &pieces.items[pieces.count - 1], "Abe");
+    assert_null(revision_write(&arena, revision.files, false));
+    assert_true(open_story("stories/over"));
+    const Person *keeper = interior_person(
+        site_dock(system_site(game.story->systems.items, "light")), "Bram Tolliver");
+    assert_true(text_equal(keeper->name, "Abe") && keeper->dialogue.where.file);
+}
+
 TEST(an_edit_made_elsewhere_is_never_written_over) {
     assert_fine(run("new tale --home ."));
     assert_true(open_story("stories/tale"));
@@ -278,4 +312,6 @@ RUN(CASE(the_writer_keeps_the_style_around_a_change),
     CASE(any_edits_undone_give_the_same_bytes_and_an_addon_gives_the_same_story),
     CASE(a_move_changes_only_its_own_line_and_lands_where_it_was_put),
     CASE(making_a_port_editable_leaves_it_as_it_was),
+    CASE(a_storys_file_names_cannot_lead_an_edit_out_of_the_addon),
+    CASE(someone_whom_the_addon_finds_by_name_can_be_renamed),
     CASE(an_edit_made_elsewhere_is_never_written_over))

@@ -106,6 +106,11 @@ TEST(pack_takes_what_a_player_needs_and_nothing_private) {
     assert_false(path_exists(at("out/tale.zip/tale/.git")) ||
                  path_exists(at("out/tale.zip/tale/notes.txt")));
     assert_fine(run("check out/tale.zip --strict --home elsewhere"));
+    assert_int_equal(rename(at("stories/tale/interiors"), at("stories/tale/.rooms")), 0);
+    edit("stories/tale/systems/home.json", "interiors/office", ".rooms/office");
+    edit("stories/tale/systems/home.json", "interiors/lamp", ".rooms/lamp");
+    assert_contains(run("pack tale --home . --out out/tale.zip").err, "not packed");
+    assert_true(path_exists(at("out/tale.zip/tale/interiors")));
     put("stories/tale/items.json", "{");
     assert_int_equal(run("pack tale --home . --out out/broken.zip").status, 1);
     assert_false(path_exists(at("out/broken.zip")));

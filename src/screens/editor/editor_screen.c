@@ -157,6 +157,7 @@ static void go_button(Editor *editor, Rect *bar) {
     cheat_go(app->session.world, to);
     app->session.autosave.system = NULL; // it is no arrival
     editor->memory->shows_map = false;
+    editor->memory->tool = TOOL_SELECT;
     app->screen_stack.next = "editor";
 }
 
@@ -214,8 +215,7 @@ static void furnished_widgets(Editor *editor, Rect box) {
 
 static void draw_foot(Editor *editor, Rect foot) {
     static const char *const tool_hints[] = {
-        "Drag a thing, or a room's corner. Drag the background to look round, and turn the wheel "
-        "to zoom.",
+        "Drag a thing, or a corner. Drag the background to look round. The wheel zooms.",
         "Click to place it. Esc goes back to Select.",
         "Drag from one system to another, to add a lane or to remove one."};
     App *app = editor->app;
@@ -303,6 +303,7 @@ void editor_backdrop(App *app) {
     }
     app->session.view.framing.fixed = *editor->camera;
     app->session.view.light = 1;
+    app->canvas.must_finish = true; // or the stage would blink at each edit
     draw_world(&app->canvas, &app->session.view, app->session.world, false);
 }
 

@@ -16,17 +16,21 @@ typedef struct {
     DialogBase dialog;
 } State;
 
-static AddOns chosen(Arena *arena, const State *state) {
+static AddOns chosen(Arena *arena, const State *state, const Story *story) {
     AddOns addons = {0};
     for (const StoryCard *card = state->cards.items; card < state->cards.items + state->on_count;
-         card++)
-        *LIST_PUSH(arena, addons) = (AddOn){card->id, card->name, card->folder};
+         card++) {
+        AddOn addon = {card->id, card->name, card->folder};
+        EACH (const AddOn, old, story->addons)
+            if (!card->folder && text_equal(old->id, card->id)) addon = *old;
+        *LIST_PUSH(arena, addons) = addon;
+    }
     return addons;
 }
 
 static StoryRequest request_for(App *app, const State *state) {
     StoryRequest request = story_request_for(app->session.story);
-    request.addons = chosen(&app->screen_arena, state);
+    request.addons = chosen(&app->screen_arena, state, app->session.story);
     return request;
 }
 

@@ -327,7 +327,8 @@ void piece_copy(Revision *revision, EditStage stage, const EditPiece *piece, Vec
 void piece_delete(Revision *revision, EditStage stage, const EditPiece *piece) {
     if ((piece->portal && stage.interior->portals.count == 1) ||
         (piece->room && stage.interior->rooms.count == 1))
-        revision_refuse(revision, "A port needs at least one of those");
+        revision_refuse(revision, piece->room ? "A port needs at least one room"
+                                              : "A port needs at least one portal");
     for (int i = 0; piece->system && i < piece->system->links.count; i++)
         lane_remove(revision, story_system(stage.story, piece->system->links.items[i]),
                     piece->system);

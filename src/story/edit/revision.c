@@ -226,6 +226,15 @@ static Cursor reach(Revision *revision, const Json *value) {
     return cursor;
 }
 
+// Whether what is written there is all of the value, and no patch for part of it.
+static bool is_all_of(const Json *written, const Json *value) {
+    if (!written || json_get(written, "match")) return false;
+    if (written->kind != JSON_OBJECT) return true;
+    JSON_EACH (member, value)
+        if (!json_get(written, member->key)) return false;
+    return true;
+}
+
 void revision_set(Revision *revision, const Json *object, const char *shorthand, const char *key,
                   const Json *value) {
     const bool is_whole = object && object->kind != JSON_OBJECT && text_equal(key, shorthand);
@@ -241,6 +250,12 @@ void revision_set(Revision *revision, const Json *object, const char *shorthand,
         put(revision, cursor, value);
         return;
     }
+    const Json *name = json_get(now, "name");
+    const bool is_found_by_name = name && object && !object->key && !json_get(now, "id") &&
+                                  !json_get(now, "match") && !is_all_of(now, object);
+    if (is_found_by_name && text_equal(key, "name"))
+        put(revision, within(revision, cursor, "match"),
+            holding(revision->arena, JSON_OBJECT, "name", name));
     if (now && now->kind != JSON_OBJECT && shorthand)
         put(revision, cursor, holding(revision->arena, JSON_OBJECT, shorthand, now));
     put(revision, member_of(revision, cursor, key), value);
@@ -257,15 +272,6 @@ void revision_append(Revision *revision, const Json *object, const char *key, co
     const Cursor cursor = member_of(revision, reach(revision, object), key);
     make_container(revision, cursor, JSON_ARRAY);
     put(revision, within(revision, cursor, "-"), item);
-}
-
-// Whether what is written there is all of the value, and no patch for part of it.
-static bool is_all_of(const Json *written, const Json *value) {
-    if (!written || json_get(written, "match")) return false;
-    if (written->kind != JSON_OBJECT) return true;
-    JSON_EACH (member, value)
-        if (!json_get(written, member->key)) return false;
-    return true;
 }
 
 void revision_remove(Revision *revision, const Json *value) {

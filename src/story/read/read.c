@@ -123,5 +123,6 @@ ReadOutcome read_story(Reader *reader, StorySource *source, Story *story) {
     outcome.unreadable[NAME_SYSTEM] = !read_systems(reader, source, story);
     for (NameKind kind = NAME_SYSTEM + 1; kind < NAME_KIND_COUNT; kind++)
         outcome.unreadable[kind] = !read_catalogue(reader, source, story, kind);
+    if (!outcome.unreadable[NAME_SYSTEM]) source_warn_of_unread(source, reader);
     return outcome;
 }

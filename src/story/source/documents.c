@@ -80,10 +80,11 @@ static const Json *manifest_patch(StorySource *source, const Json *manifest) {
     return patch;
 }
 
+// A name that climbs could lead anywhere from an add-on's folder.
 static void keep_tree(StorySource *source, const char *name, const Json *root, bool takes_patches) {
     if (root)
-        *LIST_PUSH(&source->arena, source->trees) =
-            (SourceTree){text_copy(&source->arena, name), root, takes_patches};
+        *LIST_PUSH(&source->arena, source->trees) = (SourceTree){
+            text_copy(&source->arena, name), root, takes_patches && !strstr(name, "../")};
 }
 
 static SourceObject patched(StorySource *source, Reader *reader, const char *name,
@@ -194,6 +195,34 @@ Texts source_list(StorySource *source, const char *subfolder) {
     EACH (const SourceLayerPointer, addon, source->addons)
         add_json_names(arena, &names, addon_listing(source, *addon, subfolder));
     return names;
+}
+
+static void warn_of_unread(StorySource *source, Reader *reader, const SourceLayer *addon,
+                           const char *subfolder, int depth) {
+    Arena *scratch = reader->scratch;
+    const Texts names = addon_listing(source, addon, subfolder);
+    EACH (const Text, name, names) {
+        const char *path =
+            path_join(scratch, addon->folder, text_format(scratch, "%s%s", subfolder, *name));
+        if (!text_ends_with(*name, ".json")) {
+            if (depth && !text_equal(*name, "modules") && path_is_folder(path))
+                warn_of_unread(source, reader, addon,
+                               text_format(scratch, "%s%s/", subfolder, *name), depth - 1);
+        } else if (!index_find(&source->documents_by_path, path) &&
+                   reader_afford(reader, 1000, (Where){path, 1, 1})) {
+            NearestName nearest = {.typed = text_format(scratch, "%s%s", subfolder, *name)};
+            EACH (const SourceTree, tree, source->trees) nearest_consider(&nearest, tree->name);
+            diagnose(
+                reader->diagnostics, SEVERITY_WARNING, (Where){path, 1, 1},
+                "nothing reads this file: the story has none of this name, and no site names it%s",
+                nearest_hint(scratch, &nearest));
+        }
+    }
+}
+
+void source_warn_of_unread(StorySource *source, Reader *reader) {
+    EACH (const SourceLayerPointer, addon, source->addons)
+        warn_of_unread(source, reader, *addon, "", 2);
 }
 
 void source_free(StorySource *source) {

@@ -59,6 +59,8 @@ const char *source_library_modules(Arena *arena, const char *story_folder);
 
 // Finds the layers of a zeroed source, which borrows the texts of `folders`.
 void source_open(StorySource *source, Reader *reader, SourceFolders folders);
+// Once all is read: names each of the add-ons' files that was not.
+void source_warn_of_unread(StorySource *source, Reader *reader);
 void source_free(StorySource *source);
 
 // The names that end in ".json" in one folder of the story and of its add-ons, sorted. "" is its
