@@ -314,7 +314,7 @@ static Rect notice_box(const Ui *ui, const Toast *notice, double top) {
 
 void ui_place_notices(Ui *ui) {
     // Over a menu they keep to the edge, clear of its first rows.
-    double top = ui->over_menu ? 6 : fmax(16, ui->notices_top);
+    double top = fmax(ui->over_menu ? 6 : 16, ui->notices_top);
     for (Toast *notice = ui->notices; notice < ui->notices + NOTICES_SHOWN; notice++) {
         if (notice->seconds_left <= 0) continue;
         notice->box = notice_box(ui, notice, top);
