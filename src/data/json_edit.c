@@ -53,7 +53,7 @@ static bool is_container(const Json *json) {
 static Spans children_of(Arena *arena, Span parent) {
     Spans children = {0};
     const char *at = parent.value;
-    JSON_EACH (child, parent.json) {
+    for (const Json *child = parent.json ? parent.json->first : NULL; child; child = child->next) {
         Span span = {child, skip_blanks(at + 1)};
         span.colon = child->key ? skip_value(span.start) : span.start;
         span.value = child->key ? skip_blanks(skip_blanks(span.colon) + 1) : span.start;
@@ -245,6 +245,7 @@ const char *json_edit_remove(Arena *arena, const char *text, const char *pointer
     if (!span.json) return NULL;
     const Span parent = span_at(&document, text_slice(arena, pointer, strrchr(pointer, '/')));
     const Spans siblings = children_of(arena, parent);
+    if (!siblings.count) return NULL;
     if (siblings.count == 1) return splice(&document, parent.value + 1, parent.end - 1, "");
     int nth = 0;
     while (siblings.items[nth].json != span.json) nth++;

@@ -64,7 +64,8 @@ static bool list_is_patched(const Field *field, const Json *list) {
 }
 
 static void warn_of_clash(Slot slot, const Patch *earlier, const Patch *later) {
-    if (text_equal(earlier->author, later->author) || json_equal(earlier->json, later->json))
+    if (!earlier->json || !later->json || text_equal(earlier->author, later->author) ||
+        json_equal(earlier->json, later->json))
         return;
     const Where other = earlier->json->key_where;
     diagnose(slot.reader->diagnostics, SEVERITY_WARNING, later->json->key_where,
@@ -353,16 +354,16 @@ static const Json *apply(Slot slot, PatchKind kind, const Json *base, Patches pa
 static const Json *merge(Slot slot, const Json *base, Patches patches) {
     Patches pending = {0};
     PatchKind pending_kind = PATCH_OBJECT;
-    const Patch *replacer = NULL;
+    Patch replacer = {0};
     EACH (const Patch, patch, patches) {
         const PatchKind kind = kind_of(slot, base, patch);
-        if (replacer) warn_of_clash(slot, replacer, patch);
+        warn_of_clash(slot, &replacer, patch);
         if (kind == PATCH_REPLACES || kind == PATCH_REMOVES) {
             EACH (const Patch, earlier, pending) warn_of_clash(slot, earlier, patch);
             pending.count = 0;
-            replacer = patch;
+            replacer = *patch;
             base = kind == PATCH_REMOVES ? NULL : patch->json;
-        } else if (base || !replacer) { // what was removed stays so
+        } else if (base || !replacer.author) { // what was removed stays so
             if (kind != pending_kind) {
                 base = apply(slot, pending_kind, base, pending);
                 pending.count = 0;

@@ -234,7 +234,7 @@ TEST(a_move_changes_only_its_own_line_and_lands_where_it_was_put) {
                         after = lines_of(revision.files.items[0].after);
             int changed = 0;
             assert_int_equal(before.count, after.count);
-            for (int line = 0; line < before.count; line++)
+            for (int line = 0; line < before.count && line < after.count; line++)
                 changed += !text_equal(before.items[line], after.items[line]);
             assert_int_equal(changed, 1);
             if (text_equal(piece->name, "Table"))

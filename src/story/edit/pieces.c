@@ -259,7 +259,7 @@ static Json *place_like(Arena *arena, EditStage stage, const EditPiece *piece, c
 static void move_alone(Revision *revision, EditStage stage, const EditPiece *piece, Vec2 to) {
     Arena *arena = revision->arena;
     const Json *interior = stage.interior ? revision_find(revision, stage.interior->where) : NULL;
-    if (piece->portal && is_entrance(revision, stage.interior)) {
+    if (piece->portal && stage.interior && is_entrance(revision, stage.interior)) {
         revision_set(revision, interior, NULL, "entrance",
                      point_like(arena, json_get(interior, "entrance"), to));
         return;
@@ -300,7 +300,7 @@ void piece_copy(Revision *revision, EditStage stage, const EditPiece *piece, Vec
     Arena *arena = revision->arena;
     const Json *old = revision_find(revision, piece->where);
     if (!lists[piece->kind] || !old || old->kind != JSON_OBJECT ||
-        (piece->portal && is_entrance(revision, stage.interior)) ||
+        (piece->portal && stage.interior && is_entrance(revision, stage.interior)) ||
         (piece->person && piece->person->original)) {
         revision_refuse(revision, "There can be only one of that. Add another from the palette");
         return;

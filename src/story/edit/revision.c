@@ -196,7 +196,7 @@ static Cursor patch_for_item(Revision *revision, Cursor patches, const Json *lis
 static Cursor reach(Revision *revision, const Json *value) {
     const Trail trail = trail_to(revision, value, (Where){0});
     if (!trail.count) revision_refuse(revision, "That is not written in any of the story's files");
-    if (revision->refusal) return (Cursor){.pointer = ""};
+    if (revision->refusal || !trail.tree) return (Cursor){.pointer = ""};
     int last = trail.count - 1;
     while (last >= 0 && !own_document(revision, trail.steps[last])) last--;
     if (last < trail.count - 1 &&
