@@ -17,6 +17,7 @@ static const char *const PASSED_OVER[] = {
     "screens/editor",
     "app/editing.c",
     "app/reload.c",
+    "app/reload.h",
     "platform/options.c",
     "platform/paths.c",
     "platform/posix",

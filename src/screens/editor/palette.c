@@ -84,9 +84,7 @@ static void offer_for_port(Shelves *shelves, EditStage stage) {
     EACH (const Interior, other, stage.site->interiors)
         if (other != stage.interior)
             offer_variant(shelves, "portal", ADD_PORTAL, other->id, (Exhibit){other->label});
-    begin_shelf(shelves,
-                stage.story->building_types.count ? "Props"
-                                                  : "For props, add the module furnishings",
+    begin_shelf(shelves, stage.story->building_types.count ? "Props" : "Props need furnishings",
                 TILES_ACROSS);
     EACH (const BuildingType, type, stage.story->building_types)
         offer_variant(shelves, "prop", ADD_PROP, type->id, (Exhibit){.prop = type});
