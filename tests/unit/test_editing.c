@@ -273,7 +273,11 @@ TEST(a_storys_file_names_cannot_lead_an_edit_out_of_the_addon) {
         &revision,
         (EditStage){game.story, system, system->sites.items, site_dock(system->sites.items)},
         (Addition){ADD_DECORATION, "rug"});
-    assert_contains(revision.refusal, "not yours to change");
+    assert_int_equal(revision.files.count, 1);
+    assert_string_equal(revision.files.items[0].path, at("stories/over/systems/a.json"));
+    assert_null(revision_write(&arena, revision.files, false));
+    assert_true(open_story("stories/over"));
+    assert_int_equal(site_dock(game.story->systems.items[0].sites.items)->decorations.count, 1);
 }
 
 TEST(someone_whom_the_addon_finds_by_name_can_be_renamed) {

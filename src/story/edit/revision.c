@@ -192,6 +192,23 @@ static Cursor patch_for_item(Revision *revision, Cursor patches, const Json *lis
     return item_of(revision, patches, nth);
 }
 
+static Cursor as_written(Revision *revision, const Json *own) {
+    const SourceDocument *document = own_document(revision, own);
+    const char *pointer =
+        document ? json_pointer_to(revision->arena, document->root, own->where) : NULL;
+    if (!pointer) revision_refuse(revision, "That is not written in any of the story's files");
+    return pointer ? (Cursor){open_file(revision, document->path), pointer}
+                   : (Cursor){.pointer = ""};
+}
+
+static Cursor reach(Revision *revision, const Json *value);
+
+static Cursor top_of_patch(Revision *revision, const SourceTree *tree) {
+    if (tree->named_at.file) return reach(revision, revision_find(revision, tree->named_at));
+    return (Cursor){open_file(revision, path_join(revision->arena, revision->folder, tree->name)),
+                    ""};
+}
+
 // Where the value is written, or else a patch for it, which is begun if need be.
 static Cursor reach(Revision *revision, const Json *value) {
     const Trail trail = trail_to(revision, value, (Where){0});
@@ -199,20 +216,14 @@ static Cursor reach(Revision *revision, const Json *value) {
     if (revision->refusal || !trail.tree) return (Cursor){.pointer = ""};
     int last = trail.count - 1;
     while (last >= 0 && !own_document(revision, trail.steps[last])) last--;
-    if (last < trail.count - 1 &&
-        (!revision->is_addon || (last < 0 && !trail.tree->takes_patches))) {
+    if (last < trail.count - 1 && !revision->is_addon) {
         revision_refuse(revision,
                         text_format(revision->arena, "That is in %s, which is not yours to change",
                                     value->where.file));
         return (Cursor){.pointer = ""};
     }
-    const SourceDocument *document = last < 0 ? NULL : own_document(revision, trail.steps[last]);
-    const char *pointer =
-        document ? json_pointer_to(revision->arena, document->root, trail.steps[last]->where) : "";
-    Cursor cursor = {open_file(revision, document ? document->path
-                                                  : path_join(revision->arena, revision->folder,
-                                                              trail.tree->name)),
-                     pointer ? pointer : "/"};
+    Cursor cursor =
+        last < 0 ? top_of_patch(revision, trail.tree) : as_written(revision, trail.steps[last]);
     for (int i = last < 0 ? 1 : last + 1; i < trail.count; i++) {
         const Json *parent = trail.steps[i - 1], *step = trail.steps[i];
         if (parent->kind == JSON_ARRAY) {

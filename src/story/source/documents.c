@@ -80,11 +80,14 @@ static const Json *manifest_patch(StorySource *source, const Json *manifest) {
     return patch;
 }
 
-// A name that climbs could lead anywhere from an add-on's folder.
-static void keep_tree(StorySource *source, const char *name, const Json *root, bool takes_patches) {
+static void keep_tree(StorySource *source, const char *name, const Json *root) {
     if (root)
-        *LIST_PUSH(&source->arena, source->trees) = (SourceTree){
-            text_copy(&source->arena, name), root, takes_patches && !strstr(name, "../")};
+        *LIST_PUSH(&source->arena, source->trees) =
+            (SourceTree){text_copy(&source->arena, name), root};
+}
+
+static void patch_last_tree_through(StorySource *source, Where named_at) {
+    source->trees.items[source->trees.count - 1].named_at = named_at;
 }
 
 static SourceObject patched(StorySource *source, Reader *reader, const char *name,
@@ -102,7 +105,7 @@ static SourceObject patched(StorySource *source, Reader *reader, const char *nam
     }
     if (patches.count)
         base.object = json_patched(reader, &source->arena, field, base.object, patches);
-    keep_tree(source, name, base.object, true);
+    keep_tree(source, name, base.object);
     return base;
 }
 
@@ -157,7 +160,8 @@ const Json *source_include(StorySource *source, Reader *reader, const Record *re
     if (asker && asker->layer->kind == SOURCE_ADDON &&
         !path_exists(path_join(reader->scratch, story_layer(source)->folder, plain))) {
         const Json *root = load(source, reader, asker->layer, name, asked_at);
-        keep_tree(source, plain, root, false);
+        keep_tree(source, plain, root);
+        if (root) patch_last_tree_through(source, asked_at);
         return root;
     }
     const Json *root = load(source, reader, story_layer(source), name, asked_at);
@@ -165,6 +169,8 @@ const Json *source_include(StorySource *source, Reader *reader, const Record *re
     root = patched(source, reader, plain, &(Field){.kind = FIELD_STRUCT, .record = record},
                    (SourceObject){root})
                .object;
+    // A name that climbs could lead anywhere from an add-on's folder.
+    if (root && strstr(plain, "../")) patch_last_tree_through(source, asked_at);
     if (!root)
         reader_error(reader, asked_at, "an add-on removes \"%s\", and this still names it", name);
     return root;

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const Json *root;
-    bool takes_patches; // from an add-on's file of the same name
+    Where named_at; // nowhere, unless it can be patched only through the value there that names it
 } SourceTree;
 
 typedef struct StorySource {
