@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # `run` sets the variables
 checks=(only_one_program_has_a_console authors_commands_work stories_cannot_leave_their_folders
   a_save_may_have_any_name plays_saves_and_loads_in_a_window watching_shows_an_edit
-  logging_off_saves a_crash_leaves_a_report)
+  packing_needs_no_compiler logging_off_saves a_crash_leaves_a_report)
 in_flight=(--story default --pilot Zoë --do give_ship:wren --at sol_alpha)
 
 plays_as_on_linux() {
@@ -28,6 +28,16 @@ authors_commands_work() {
   farhaul solve "$(as_windows "$data/stories/Château fort")\\" --out 'a\b' | grep '^proven'
   compgen -G 'a/b/*.play'
   $wine "$game/farhaul.exe" check --strict | grep 'default: ok'
+}
+
+packing_needs_no_compiler() {
+  farhaul new 'Château' --extends last_ferry
+  farhaul pack 'Château' --out 'à part\fort.zip' --web page
+  grep 'data-story="Château"' page/index.html
+  "$root/build/farhaul" check 'à part/fort.zip' --strict
+  rm -r "$data/stories"
+  printf '%s\n' 'drop "à part/fort.zip"' 'click @new_game' 'click @story/Château' 'click @play' 'expect screen == pilot_name' |
+    farhaul --headless --home home --script -
 }
 
 stories_cannot_leave_their_folders() {
