@@ -15,15 +15,14 @@ static const char *key_of(Arena *arena, const Diagnostic *diagnostic) {
                        where.column, diagnostic->message);
 }
 
-// Prints the errors, and those of the rest that are not `known`, and then knows them all.
-static bool report(const char *name, Diagnostics *found, Arena *arena, Index *known, bool strict) {
+// Prints the errors, and those of the rest that are not `known`.
+static bool report(const char *name, Diagnostics *found, Arena *arena, const Index *known,
+                   bool strict) {
     Diagnostics fresh = {0};
     EACH (const Diagnostic, diagnostic, found->list)
         if (diagnostic->severity == SEVERITY_ERROR || !index_find(known, key_of(arena, diagnostic)))
             diagnose(&fresh, diagnostic->severity, diagnostic->where, "%s", diagnostic->message);
     Diagnostics *shown = known->count ? &fresh : found;
-    EACH (const Diagnostic, diagnostic, found->list)
-        index_add(arena, known, key_of(arena, diagnostic), name);
     diagnostics_print(shown, stderr);
     const int errors = shown->errors, warnings = shown->warnings;
     if (errors || warnings)
