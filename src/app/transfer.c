@@ -45,6 +45,11 @@ static const char *install(Arena *arena, const char *shelf, const char *path) {
     return cause || path_exists(copy) ? cause : file_copy(path, copy);
 }
 
+static void refuse_import(App *app, const char *path, const char *cause) {
+    ui_notice(&app->ui, FILL(ui_arena(&app->ui), TR("Could not import {file}: {cause}"),
+                             {"file", path_name(path)}, {"cause", cause}));
+}
+
 static void import_story(App *app, const char *path) {
     Arena *arena = ui_arena(&app->ui);
     const StoryCard card = library_cards_in(arena, path).items[0];
@@ -52,8 +57,7 @@ static void import_story(App *app, const char *path) {
         card.fault, file_read(arena, path_join(arena, card.folder, "story.json"), &(FileBytes){0}));
     const char *cause = fault ? fault : install(arena, app->paths.library.own, path);
     if (cause) {
-        ui_notice(&app->ui, FILL(arena, TR("Could not import {file}: {cause}"),
-                                 {"file", path_name(path)}, {"cause", cause}));
+        refuse_import(app, path, cause);
         return;
     }
     ui_notice(
@@ -84,9 +88,7 @@ void transfer_import(App *app, const char *path) {
         if (text_equal(app->current_screen, "load") || text_equal(app->current_screen, "menu"))
             app->screen_stack.next = app->current_screen;
     } else {
-        ui_notice(&app->ui,
-                  FILL(&scratch, TR("Could not import {file}: {cause}"), {"file", path_name(path)},
-                       {"cause", diagnostics_first_error(&problems)->message}));
+        refuse_import(app, path, diagnostics_first_error(&problems)->message);
     }
     diagnostics_free(&problems);
     arena_free(&scratch);
