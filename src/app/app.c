@@ -59,6 +59,7 @@ bool app_start(App *app) {
 void app_stop(App *app) {
     app_set_game(app, (Game){0});
     reload_stop(&app->reload);
+    memo_free(&app->reload.memo);
     screen_memory_free(&app->memory);
     diagnostics_free(&app->leaving.problems);
     save_folder_close(&app->saves);

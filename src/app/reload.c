@@ -13,7 +13,8 @@ static void swap_in(App *app, Game game) {
     saving_paint_thumbnail(app);
     audio_use(&app->audio, &game.story->soundtrack);
     session_reload(&app->session, game);
-    app->input.pictures_lost = true;
+    memo_sweep(&app->reload.memo); // now that the old story has gone
+    canvas_forget_story(&app->canvas);
     SDL_zeroa(app->ui.notices);
 
     // A screen may hold parts of the old story, so it is entered again. A portal may have gone.
@@ -38,6 +39,7 @@ static void announce(App *app, const Diagnostics *problems) {
 }
 
 bool reload_story(App *app, StoryRequest request, Diagnostics *problems) {
+    if (request.keeps_source || app->options.watch) request.memo = &app->reload.memo;
     Game game = {.story = story_open(&app->paths.library, request, problems)};
     if (game.story && app->session.world)
         game.world = game_carry_over(app->session.world, game.story, RELOADED_GAME, problems);

@@ -13,6 +13,7 @@ typedef struct {
     FileWatcher watcher;
     uint64_t watched;     // a hash of the folders
     Diagnostics problems; // of the last edit, while it is broken
+    Memo memo;            // which the story may borrow from
 } Reload;
 
 // Between passes. False, with errors and no change, when the story cannot be loaded.

@@ -19,3 +19,10 @@ int random_below(Random *random, int count);
 uint64_t hash_number(uint64_t hash, uint64_t number);
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 uint64_t hash_text(uint64_t hash, const char *text);
+
+// Of any numbers, each taken as a double.
+#define HASH_REALS(hash, ...)                                                                      \
+    hash_bytes(hash, (const double[]){__VA_ARGS__}, sizeof((const double[]){__VA_ARGS__}))
+// Of a LIST whose items hold no pointer and no padding.
+#define HASH_ITEMS(hash, list)                                                                     \
+    hash_bytes(hash, (list).items, (size_t)(list).count * sizeof *(list).items)

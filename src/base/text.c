@@ -8,10 +8,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-bool text_equal(const char *a, const char *b) {
-    return a == b || (a && b && *a == *b && strcmp(a, b) == 0);
-}
-
 const char *text_after(const char *text, const char *prefix) {
     const size_t size = strlen(prefix);
     return strncmp(text, prefix, size) == 0 ? text + size : NULL;
@@ -45,8 +41,10 @@ char *text_trim(Arena *arena, const char *text) {
 char *text_vformat(Arena *arena, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    char short_text[256];
+    const size_t size = (size_t)vsnprintf(short_text, sizeof short_text, format, again) + 1;
     va_end(again);
+    if (size <= sizeof short_text) return arena_copy(arena, short_text, size);
     char *text = arena_alloc(arena, size);
     vsnprintf(text, size, format, arguments);
     return text;

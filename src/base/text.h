@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/list.h"
 
@@ -17,7 +18,9 @@ typedef const char *Text;
 typedef LIST(Text) Texts;
 
 // Either may be NULL, which equals only NULL.
-bool text_equal(const char *a, const char *b);
+static inline bool text_equal(const char *a, const char *b) {
+    return a == b || (a && b && *a == *b && strcmp(a, b) == 0);
+}
 // What follows `prefix`, or NULL when `text` does not start with it.
 const char *text_after(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);

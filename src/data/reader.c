@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
+
 static const double LARGEST_LONG = 1e15;
 
 // In bytes. A name is copied into the names of other things, and a text is laid out on every frame.
@@ -158,15 +160,52 @@ const char *reader_asset(Reader *reader, const Json *name) {
     return reader_path(reader, folder, name->text, name->where);
 }
 
-Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,
-                  Where asked_at) {
+typedef struct {
+    const Json *root; // NULL when it cannot be used
+    int64_t values;
+} LoadedFile;
+
+static LoadedFile checked(Reader *reader, const Json *root) {
+    if (!root) return (LoadedFile){0};
+    return (LoadedFile){lengths_are_within_limits(reader, root) ? root : NULL, count_values(root)};
+}
+
+// By eight bytes at a time, since every file is hashed for every edit.
+static uint64_t hash_file(uint64_t hash, FileBytes file) {
+    size_t done = 0;
+    for (uint64_t word; done + sizeof word <= file.size; done += sizeof word) {
+        memcpy(&word, file.bytes + done, sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29;
+    }
+    return hash_bytes(hash, file.bytes + done, file.size - done);
+}
+
+// One with any mistake is not kept, so that each load reports it.
+static LoadedFile load_remembered(Reader *reader, Arena *trees, const char *path) {
+    FileBytes source = {0};
+    if (!reader->memo || file_read(reader->scratch, path, &source))
+        return checked(reader, json_load(trees, path, reader->diagnostics));
+    MemoEntry *entry = memo_entry(reader->memo, hash_file(hash_text(0, path), source));
+    if (entry->result) return *(const LoadedFile *)entry->result;
+    const int errors = reader->diagnostics->errors, warnings = reader->diagnostics->warnings;
+    Arena *arena = &entry->arena;
+    const LoadedFile file =
+        checked(reader, json_parse(arena, source, text_copy(arena, path), reader->diagnostics));
+    if (errors == reader->diagnostics->errors && warnings == reader->diagnostics->warnings)
+        entry->result = arena_copy(arena, &file, sizeof file);
+    return file;
+}
+
+const Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,
+                        Where asked_at) {
     const char *path = reader->is_exhausted ? NULL : reader_path(reader, folder, name, asked_at);
     if (!path) return NULL;
-    Json *json = json_load(trees, path, reader->diagnostics);
-    if (json) reader->values_loaded += count_values(json);
+    const LoadedFile file = load_remembered(reader, trees, path);
+    reader->values_loaded += file.values;
     if (reader->values_loaded > JSON_VALUE_LIMIT)
         stop_at_limit(reader, asked_at, "the files hold more values than the limit of 2,000,000");
-    return json && !reader->is_exhausted && lengths_are_within_limits(reader, json) ? json : NULL;
+    return reader->is_exhausted ? NULL : file.root;
 }
 
 static void store_number(const Field *field, double number, void *value) {

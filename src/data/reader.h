@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/index.h"
+#include "base/memo.h"
 
 #include "data/fields.h"
 
@@ -36,6 +37,7 @@ struct Reader {
     Texts other_folders; // a path that is written in one of these is sought there first
     bool forgiving;      // errors count as warnings
     const ReaderScope *scope;
+    Memo *memo; // of earlier reads of much the same files; may be NULL
     // Gives the file that stands for a record with `or_file`. NULL, with an error, if it cannot.
     const Json *(*include)(Reader *reader, const Record *record, const char *name, Where asked_at);
     void *include_context;
@@ -59,10 +61,10 @@ void reader_note_unused_art(Reader *reader);
 const char *reader_path(Reader *reader, const char *folder, const char *name, Where asked_at);
 // The same for a picture or a sound, by the text that names it.
 const char *reader_asset(Reader *reader, const Json *name);
-// Loads `name` from inside `folder` into `trees`. NULL, with an error at `asked_at` or in the file,
-// if it cannot.
-Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,
-                  Where asked_at);
+// Loads `name` from inside `folder`, into `trees` or the memo. NULL, with an error at `asked_at` or
+// in the file, if it cannot.
+const Json *reader_load(Reader *reader, Arena *trees, const char *folder, const char *name,
+                        Where asked_at);
 
 // For `parse` and `finish` hooks. Reporting an error returns false.
 bool reader_error(Reader *reader, Where where, const char *format, ...) PRINTF_LIKE(3);

@@ -32,6 +32,11 @@ void canvas_forget(Canvas *canvas) {
     canvas->still_is_fresh = false;
 }
 
+void canvas_forget_story(Canvas *canvas) {
+    sprites_drop_all_but_lasting(&canvas->sprites);
+    canvas->still_is_fresh = false;
+}
+
 void canvas_close(Canvas *canvas) {
     canvas_forget(canvas);
     fonts_close(&canvas->fonts);

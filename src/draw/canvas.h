@@ -28,6 +28,7 @@ typedef struct {
     double turn;  // degrees, baked in: crisp, but each angle is another bake
     PictureKind kind;
     bool fleeting; // it will not be wanted again once it changes
+    bool lasting;  // its key is made of values and no address, so it outlasts the story
 
     // These apply while copying, and cost no bake
     double spin;  // degrees
@@ -90,6 +91,8 @@ const char *canvas_open(Canvas *canvas, const Window *window, Stopwatch *stopwat
 void canvas_close(Canvas *canvas);
 // Drops every picture, for when what their keys meant has changed.
 void canvas_forget(Canvas *canvas);
+// The same, but for those that are `lasting`.
+void canvas_forget_story(Canvas *canvas);
 
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting);
 // Keeps that box for one label. False if some of it is already kept for another.

@@ -110,6 +110,7 @@ cairo_t *picture_begin(Canvas *canvas, Picture picture) {
         return NULL;
     if (!pending->sprite) pending->sprite = sprites_add(&canvas->sprites, key);
     pending->sprite->fleeting = picture.fleeting;
+    pending->sprite->lasting = picture.lasting;
     return begin_band(canvas);
 }
 
@@ -164,7 +165,8 @@ void draw_box(Canvas *canvas, Rect rect, BoxStyle box) {
     cairo_t *cr =
         picture_begin(canvas, (Picture){.key = hash_bytes(colors, &box.radius, sizeof box.radius),
                                         .bounds = bounds,
-                                        .at = {rect.x, rect.y}});
+                                        .at = {rect.x, rect.y},
+                                        .lasting = true});
     if (cr) {
         brush_round_rect(cr, bounds, box.radius);
         brush_fill(cr, box.fill);

@@ -46,10 +46,12 @@ static const char *find_extended(Arena *arena, const Library *library, const Sto
     return NULL;
 }
 
-static void load(Story *story, Arena *scratch, const char *modules, Diagnostics *diagnostics) {
+static void load(Story *story, Arena *scratch, const char *modules, Memo *memo,
+                 Diagnostics *diagnostics) {
     Reader reader = {.arena = &story->arena,
                      .scratch = scratch,
                      .diagnostics = diagnostics,
+                     .memo = memo,
                      .folder = story->folder};
     EACH (const AddOn, addon, story->addons)
         if (addon->folder) *LIST_PUSH(scratch, reader.other_folders) = addon->folder;
@@ -74,7 +76,7 @@ Story *story_open(const Library *library, StoryRequest request, Diagnostics *dia
     if (story) {
         if (card.extends) add_addon(story, (AddOn){.folder = card.folder});
         EACH (const AddOn, addon, request.addons) add_addon(story, *addon);
-        load(story, &scratch, library->modules, diagnostics);
+        load(story, &scratch, library->modules, request.memo, diagnostics);
     }
     arena_free(&scratch);
     if (!story || diagnostics->errors > errors_before) {

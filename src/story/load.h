@@ -2,13 +2,14 @@
 #pragma once
 
 #include "story/library.h"
-#include "story/source/origin.h"
+#include "story/source/source.h"
 #include "story/story.h"
 
 typedef struct {
     const char *folder; // of a story; or of an add-on, which then goes first over its own
     AddOns addons;      // of which only a missing one needs more than its folder
     bool keeps_source;  // its documents, for tools that must know where each thing was written
+    Memo *memo;         // makes loading it again quicker, and must outlast the story; may be NULL
 } StoryRequest;
 
 // NULL if it has any error.

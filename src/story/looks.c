@@ -1,5 +1,7 @@
 #include "story/looks.h"
 
+#include "base/random.h"
+
 #include <ctype.h>
 
 #include "story/art_keys.h"
@@ -152,3 +154,11 @@ static const Field graphic_fields[] = {
 };
 const Record graphic_record =
     RECORD(Graphic, graphic_fields, "a graphic", .is_art_key = art_keys_all);
+
+uint64_t culture_hash(const Culture *culture) {
+    if (!culture) return 0;
+    return HASH_REALS(0, culture->walls, culture->floor, color_bits(culture->metal_color),
+                      color_bits(culture->glass_color), color_bits(culture->thrust_color),
+                      color_bits(culture->wall_color), color_bits(culture->floor_color),
+                      color_bits(culture->wall_trim_color));
+}

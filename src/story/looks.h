@@ -255,6 +255,9 @@ typedef struct {
     FloorPattern floor;
 } Culture;
 
+// Of how it looks. It may be NULL.
+uint64_t culture_hash(const Culture *culture);
+
 // The ground that a prop stands on, centred on its position.
 typedef struct {
     double width, depth;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/random.h"
 #include "story/art_keys.h"
 #include "story/ids.h"
 #include "story/png.h"
@@ -208,6 +209,20 @@ static void finish_plan(Reader *reader, const Index *sites, IdsInUse *ids, ShipP
                          reader_hint(reader, sites, stop->id));
 }
 
+static void scatter(Reader *reader, Feature *feature) {
+    if (!reader->memo) {
+        feature_scatter(reader->arena, feature);
+        return;
+    }
+    MemoEntry *entry = memo_entry(
+        reader->memo, HASH_REALS(0, feature->kind, feature->at.x, feature->at.y, feature->radius));
+    if (!entry->result) {
+        feature_scatter(&entry->arena, feature);
+        entry->result = arena_copy(&entry->arena, feature, sizeof *feature);
+    }
+    feature->lumps = ((const Feature *)entry->result)->lumps;
+}
+
 static void finish_system(Reader *reader, const Json *json, void *record) {
     System *system = record;
     system->unlock_flag_at = where_of(json, json_get(json, "unlock_flag") ? "unlock_flag"
@@ -230,7 +245,7 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
         to_units(reader, system->asteroid_field.at, where_of(json, "asteroid_field"));
     EACH (Feature, feature, system->terrain) {
         feature->at = to_units(reader, feature->at, feature->where);
-        feature_scatter(reader->arena, feature);
+        scatter(reader, feature);
     }
 }
 

@@ -1,4 +1,5 @@
 // The editor's changes to files: what they touch, where they go, and that they can be undone.
+#include "art/deck/deck.h"
 #include "base/random.h"
 #include "data/json_edit.h"
 #include "fixture.h"
@@ -37,14 +38,20 @@ TEST(the_writer_keeps_the_style_around_a_change) {
     assert_null(json_edit_remove(&arena, "[1,]", "/0"));
 }
 
-static bool open_story(const char *id) {
+static bool open_with(const char *id, Memo *memo) {
     library.modules = TESTS "/../config/modules";
     diagnostics_free(&diagnostics);
-    Story *story = story_open(&library, (StoryRequest){at(id), .keeps_source = true}, &diagnostics);
+    Story *story = story_open(&library, (StoryRequest){at(id), .keeps_source = true, .memo = memo},
+                              &diagnostics);
     if (!story) return false;
     game_free(&game);
     game.story = story;
+    if (memo) memo_sweep(memo);
     return true;
+}
+
+static bool open_story(const char *id) {
+    return open_with(id, NULL);
 }
 
 static Revision begin_revision(const char *id) {
@@ -207,6 +214,65 @@ TEST(any_edits_undone_give_the_same_bytes_and_an_addon_gives_the_same_story) {
     }
 }
 
+static const char *describe_layouts(void) {
+    Texts parts = {0};
+    EACH (const System, system, game.story->systems) {
+        EACH (const Site, site, system->sites) {
+            EACH (const Interior, interior, site->interiors) {
+                const Deck deck = deck_of(&arena, game.story, site, interior);
+                *LIST_PUSH(&arena, parts) =
+                    text_format(&arena, "%llx", (unsigned long long)deck.look);
+                EACH (const Structure, prop, interior->structures)
+                    *LIST_PUSH(&arena, parts) =
+                        text_format(&arena, "%s %g %g %x %d", prop->building_type, prop->at.x,
+                                    prop->at.y, color_bits(prop->color), prop->where.line);
+                EACH (const Person, person, interior->people)
+                    *LIST_PUSH(&arena, parts) =
+                        text_format(&arena, "%g %g", person->at.x, person->at.y);
+            }
+        }
+    }
+    return text_join(&arena, parts, "\n");
+}
+
+TEST(a_story_that_is_loaded_through_a_memo_is_the_same_as_one_loaded_afresh) {
+    static const char *const edits[][3] = {
+        {"systems/extra.json", "\"store\"", "\"store\", \"office\""},
+        {"systems/extra.json", "{\"station", "\n\n{\"station"},
+        {"systems/extra.json", "\"npcs\": [", "\"npcs\": [{\"name\": \"Bo\", \"room\": \"bar\"}, "},
+        {"systems/extra.json", "\"npcs\"", "\"setting\": \"city\", \"npcs\""},
+        {"building_types.json", "30", "70"},
+        {"room_kinds.json", "#ff0000", "#00ff00"}};
+    assert_fine(run("new tale --home ."));
+    put_json("stories/tale/systems/extra.json", "{'station': {'interiors': {'default': {'rooms': "
+                                                "['bar', 'store'], 'npcs': [{'name': 'Al'}]}}}}");
+    put_json("stories/tale/building_types.json", "{'crates': {'footprint': {'width': 30}}}");
+    put_json("stories/tale/room_kinds.json", "{'bar': {'accents': ['#ff0000']}}");
+    Memo memo = {0};
+    Random random = {1};
+    const char *last = "";
+    for (int i = -1; i < COUNT_OF(edits) + 20; i++) {
+        if (i >= COUNT_OF(edits)) {
+            Revision revision = begin_revision("stories/tale");
+            edit_anything(&revision, &random);
+            if (revision.refusal) continue;
+            assert_null(revision_write(&arena, revision.files, false));
+            if (!open_with("stories/tale", &memo))
+                assert_null(revision_write(&arena, revision.files, true));
+        } else if (i >= 0) {
+            edit(path_join(&arena, "stories/tale", edits[i][0]), edits[i][1], edits[i][2]);
+        }
+        assert_true(open_with("stories/tale", &memo));
+        const char *layouts = describe_layouts(), *pieces = describe_story();
+        if (i < COUNT_OF(edits)) assert_string_not_equal(layouts, last);
+        last = layouts;
+        assert_true(open_story("stories/tale"));
+        assert_string_equal(layouts, describe_layouts());
+        assert_string_equal(pieces, describe_story());
+    }
+    memo_free(&memo);
+}
+
 static Texts lines_of(const char *text) {
     Texts lines = {0};
     for (const char *end; (end = strchr(text, '\n')); text = end + 1)
@@ -313,6 +379,7 @@ TEST(an_edit_made_elsewhere_is_never_written_over) {
 }
 
 RUN(CASE(the_writer_keeps_the_style_around_a_change),
+    CASE(a_story_that_is_loaded_through_a_memo_is_the_same_as_one_loaded_afresh),
     CASE(any_edits_undone_give_the_same_bytes_and_an_addon_gives_the_same_story),
     CASE(a_move_changes_only_its_own_line_and_lands_where_it_was_put),
     CASE(making_a_port_editable_leaves_it_as_it_was),

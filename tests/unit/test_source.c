@@ -1,6 +1,7 @@
 // A story's documents: their layers, their merging, and the way back to them from any value.
 #include "data/json_layers.h"
 #include "fixture.h"
+#include "origin.h"
 #include "story/load.h"
 
 #define TALE "stories/tale/"

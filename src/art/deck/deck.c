@@ -60,6 +60,34 @@ static Culture settle_colors(const Culture *culture, InteriorSetting setting, Co
     return colors;
 }
 
+static uint64_t hash_interior(uint64_t hash, const Interior *interior) {
+    hash =
+        HASH_REALS(hash, interior->setting, interior->space_backdrop, interior->flooring.pattern);
+    EACH (const Room, room, interior->rooms)
+        hash = HASH_REALS(HASH_ITEMS(hash, room->polygon), room->label != NULL,
+                          color_bits(room->floor_color), room->flooring.pattern);
+    EACH (const Portal, portal, interior->portals)
+        hash = HASH_REALS(hash, portal->at.x, portal->at.y, portal->to_ship);
+    EACH (const Decoration, paint, interior->decorations)
+        hash = HASH_REALS(HASH_ITEMS(hash, paint->points), paint->type, paint->shape,
+                          paint->line_width, paint->at.x, paint->at.y, paint->to.x, paint->to.y,
+                          paint->width, paint->depth, paint->radius, color_bits(paint->color));
+    return hash;
+}
+
+static uint64_t look_of(const Deck *deck) {
+    uint64_t hash =
+        HASH_REALS(hash_number(culture_hash(&deck->colors), deck->seed), deck->site->kind,
+                   deck->site->unlit, deck->land, color_bits(deck->ground), deck->gangway.x,
+                   deck->gangway.y, deck->out.x, deck->out.y);
+    EACH (const Sign, sign, deck->signs)
+        hash = HASH_REALS(hash_text(hash, sign->text), sign->at.x, sign->at.y,
+                          color_bits(sign->color));
+    EACH (const LightPool, pool, deck->pools)
+        hash = HASH_REALS(hash, pool->at.x, pool->at.y, pool->radius, color_bits(pool->color));
+    return hash_interior(hash, deck->interior);
+}
+
 Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior *interior) {
     const Culture *culture = interior->culture ? story_culture(story, interior->culture) : NULL;
     Deck deck = {.site = site,
@@ -76,6 +104,7 @@ Deck deck_of(Arena *arena, const Story *story, const Site *site, const Interior 
     lay_out_gangway(&deck);
     lay_out_signs(arena, &deck);
     lay_out_pools(arena, story, &deck);
+    deck.look = look_of(&deck);
     return deck;
 }
 

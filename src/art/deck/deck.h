@@ -45,6 +45,7 @@ typedef struct {
     FloorPattern land; // and what it is made of
     double horizon;    // the y at which it ends
     uint64_t seed;
+    uint64_t look; // a hash of all that paint_deck depends on
 
     // Where the pilot's ship lies: off this point of the outline, in the direction `out`
     Vec2 gangway, out; // `out` is zero when there is no room

@@ -281,3 +281,12 @@ Seats prop_seats(PropLook look) {
     const int count = prop.design->seats ? prop_repeats(prop.width, elbow_room) : 0;
     return (Seats){count, prop.width / (count + 0.3), prop.design->seats == SEATS_BACK};
 }
+
+uint64_t prop_hash(PropLook look) {
+    const BuildingType *type = look.type ? look.type : &(BuildingType){0};
+    const uint64_t hash =
+        HASH_REALS(hash_number(culture_hash(look.culture), look.seed), color_bits(look.color),
+                   look.type != NULL, type->art, color_bits(type->color), type->height,
+                   type->footprint.width, type->footprint.depth);
+    return hash_number(HASH_ITEMS(hash, type->local_points), (uintptr_t)type->sprite);
+}

@@ -14,6 +14,8 @@ typedef struct {
 // Everything that the picture covers, with its shadow and glow.
 Rect prop_bounds(PropLook look);
 void paint_prop(cairo_t *cr, PropLook look);
+// Of all that its picture depends on. That of a sprite is by the address of its path.
+uint64_t prop_hash(PropLook look);
 // What its solid part covers.
 Rect prop_body(PropLook look);
 // The light that it casts on the floor. Clear for none.

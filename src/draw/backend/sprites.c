@@ -43,6 +43,13 @@ void sprites_drop_idle(SpriteCache *sprites, int frames) {
     sweep(sprites, frames);
 }
 
+void sprites_drop_all_but_lasting(SpriteCache *sprites) {
+    for (int i = 0; i < SPRITE_BUCKETS; i++)
+        for (Sprite *sprite = sprites->buckets[i]; sprite; sprite = sprite->next)
+            sprite->last_used = sprites->frame - (sprite->lasting ? 0 : IDLE_FRAMES);
+    sweep(sprites, IDLE_FRAMES);
+}
+
 void sprites_end_frame(SpriteCache *sprites, size_t budget) {
     int idle = IDLE_FRAMES;
     while (idle > 0 && sweep(sprites, idle) > budget) idle /= 2;

@@ -10,6 +10,7 @@ struct Sprite {
     cairo_surface_t *draft; // in place of the bitmap, while it is being painted
     int rows_done;          // of the draft
     bool fleeting;          // it goes as soon as it is unused
+    bool lasting;
     int last_used;
     Sprite *next;
 };
@@ -28,5 +29,6 @@ Sprite *sprites_find(SpriteCache *sprites, uint64_t key);
 Sprite *sprites_add(SpriteCache *sprites, uint64_t key);
 // Drops those that have gone unused for so many frames. With 0, all.
 void sprites_drop_idle(SpriteCache *sprites, int frames);
+void sprites_drop_all_but_lasting(SpriteCache *sprites);
 // `budget` is in bytes. What the frame used is kept even so.
 void sprites_end_frame(SpriteCache *sprites, size_t budget);

@@ -28,7 +28,8 @@ static void draw_nebula(Canvas *canvas, Sky sky, Vec2 drift) {
                                                       .bounds = canvas_area(canvas),
                                                       .at = at,
                                                       .kind = PICTURE_SOLID,
-                                                      .fleeting = true});
+                                                      .fleeting = true,
+                                                      .lasting = true});
         if (cr) paint_sky(cr, sky, size);
         picture_end(canvas);
     }
@@ -91,6 +92,11 @@ void draw_star(Canvas *canvas, const Camera *camera, const Body *star) {
     picture_end(canvas);
 }
 
+static uint64_t planet_key(const char *painter, const Body *planet, double light) {
+    return HASH_REALS(hash_text(picture_key(painter, planet->sprite), planet->name), planet->size,
+                      color_bits(planet->color), planet->surface, planet->rings, light);
+}
+
 static bool try_planet(Canvas *canvas, Picture picture, const Body *planet, double light) {
     cairo_t *cr = picture_begin(canvas, picture);
     for (; cr; cr = picture_more(canvas)) paint_planet(cr, planet, light);
@@ -98,7 +104,8 @@ static bool try_planet(Canvas *canvas, Picture picture, const Body *planet, doub
 }
 
 void draw_planet(Canvas *canvas, const Camera *camera, const Body *planet, double light) {
-    Picture picture = {.key = hash_bytes(picture_key("planet", planet->name), &light, sizeof light),
+    Picture picture = {.key = planet_key("planet", planet, light),
+                       .lasting = !planet->sprite,
                        .bounds = picture_reach(planet_reach(planet)),
                        .at = camera_project(camera, planet->at),
                        .kind = planet->sprite ? PICTURE_CRISP : PICTURE_SLOW,
@@ -112,9 +119,10 @@ void draw_planet(Canvas *canvas, const Camera *camera, const Body *planet, doubl
 }
 
 void draw_far_planet(Canvas *canvas, const Body *planet, Vec2 at, double radius) {
-    cairo_t *cr = picture_begin(canvas, (Picture){picture_key("far planet", planet),
+    cairo_t *cr = picture_begin(canvas, (Picture){planet_key("far_planet", planet, 0),
                                                   picture_reach(planet_reach(planet)), at,
-                                                  radius / planet->size, .kind = PICTURE_SLOW});
+                                                  radius / planet->size, .kind = PICTURE_SLOW,
+                                                  .lasting = !planet->sprite});
     for (; cr; cr = picture_more(canvas)) {
         paint_planet(cr, planet, 310);
         cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);

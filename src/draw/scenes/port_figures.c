@@ -15,7 +15,6 @@ typedef struct {
     Vec2 at;
     double depth;
     int order;
-    const void *subject; // that its picture is keyed by
     bool is_prop;
     PropLook prop;
     Figure figure;
@@ -44,7 +43,7 @@ static Upright prop_upright(const World *world, const Structure *prop) {
                            story_culture(world->story, interior_as_seen(world)->culture),
                            prop->color,
                            hash_bytes(0, (double[]){prop->at.x, prop->at.y}, 2 * sizeof(double))};
-    return (Upright){prop->at, prop->at.y, .subject = prop, .is_prop = true, .prop = look};
+    return (Upright){prop->at, prop->at.y, .is_prop = true, .prop = look};
 }
 
 // `haunt` is where they have settled, or NULL.
@@ -63,13 +62,11 @@ static Upright local_upright(const Canvas *canvas, const View *view, const World
     const Person *person = local->person;
     const Vec2 at = port_feet(view, local), to_pilot = vec_sub(world->port.walker.at, at);
     if (person->prop.art)
-        return (Upright){at, at.y, .subject = person, .is_prop = true,
-                         .prop = port_thing_look(world, person)};
+        return (Upright){at, at.y, .is_prop = true, .prop = port_thing_look(world, person)};
     const CrowdSpot *seat =
         person->wanders || local->walker.stride > 0 ? NULL : crowd_seat_at(&view->crowd, at);
     Upright upright =
         figure_upright(canvas, figure_of(person->look, person->name), &local->walker, at, seat);
-    upright.subject = person;
     if (!local->present) upright.faded = departure_fade(world, local);
     if (!upright.pose.walking && !seat && vec_length(to_pilot) < NOTICE_RANGE)
         upright.pose.facing = facing_toward(to_pilot);
@@ -81,19 +78,16 @@ static Upright pilot_upright(const Canvas *canvas, const View *view, const World
         graphics_find(world->story, GRAPHICS_CLOTHES, world->story->default_outfit);
     const Look look = {.clothes = outfit ? outfit->color : color_hex(0xDFE5EE)};
     const Walker *walker = &world->port.walker;
-    Upright upright = figure_upright(canvas, figure_of(look, world->pilot), walker,
-                                     vec_lerp(walker->before, walker->at, view->blend), NULL);
-    upright.subject = world;
-    return upright;
+    return figure_upright(canvas, figure_of(look, world->pilot), walker,
+                          vec_lerp(walker->before, walker->at, view->blend), NULL);
 }
 
 static void draw_prop(Canvas *canvas, const Camera *camera, const Upright *upright) {
     const Vec2 at = camera_project(camera, upright->at);
     const Rect bounds = prop_bounds(upright->prop);
-    cairo_t *cr =
-        picture_begin(canvas, (Picture){hash_number(picture_key("prop", upright->subject),
-                                                    picture_key("culture", upright->prop.culture)),
-                                        bounds, at, camera->zoom});
+    cairo_t *cr = picture_begin(
+        canvas, (Picture){prop_hash(upright->prop), bounds, at, camera->zoom,
+                          .lasting = !upright->prop.type || !upright->prop.type->sprite});
     if (cr) paint_prop(cr, upright->prop);
     picture_end(canvas);
 
@@ -106,11 +100,16 @@ static void draw_prop(Canvas *canvas, const Camera *camera, const Upright *uprig
 
 static void draw_figure(Canvas *canvas, const Camera *camera, const Upright *upright) {
     const Pose pose = upright->pose;
-    const uint64_t who = hash_number(picture_key("figure", upright->subject), upright->figure.seed);
+    const Look look = upright->figure.look;
+    const uint64_t who =
+        HASH_REALS(hash_number(picture_key("figure", look.sprite), upright->figure.seed),
+                   color_bits(look.skin), color_bits(look.hair_color), color_bits(look.clothes),
+                   look.hair, look.build, look.beard);
     const int how = pose.frame << 4 | (int)pose.facing << 2 | pose.seated << 1 | pose.walking;
-    cairo_t *cr = picture_begin(canvas, (Picture){hash_number(who, (uint64_t)how), FIGURE_BOUNDS,
-                                                  camera_project(camera, upright->at), camera->zoom,
-                                                  .faded = upright->faded});
+    cairo_t *cr =
+        picture_begin(canvas, (Picture){hash_number(who, (uint64_t)how), FIGURE_BOUNDS,
+                                        camera_project(camera, upright->at), camera->zoom,
+                                        .lasting = !look.sprite, .faded = upright->faded});
     if (cr) paint_figure(cr, &upright->figure, pose);
     picture_end(canvas);
 }

@@ -95,12 +95,11 @@ static void draw_deck(Canvas *canvas, const Camera *camera, const Deck *deck) {
         for (int64_t column = (int64_t)floor(first.x / side); (double)column * side < last.x;
              column++) {
             const Rect area = {(double)column * side, (double)row * side, side, side};
-            cairo_t *cr = picture_begin(
-                canvas, (Picture){.key = hash_number(picture_key("deck", deck->interior),
-                                                     picture_key("site", deck->site)),
-                                  .bounds = area,
-                                  .at = camera_project(camera, vec(0, 0)),
-                                  .zoom = camera->zoom});
+            cairo_t *cr = picture_begin(canvas, (Picture){.key = deck->look,
+                                                          .lasting = true,
+                                                          .bounds = area,
+                                                          .at = camera_project(camera, vec(0, 0)),
+                                                          .zoom = camera->zoom});
             if (cr && deck_covers(deck, area)) paint_deck(cr, deck, area);
             picture_end(canvas);
         }

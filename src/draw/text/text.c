@@ -130,6 +130,7 @@ static void set_run(Canvas *canvas, Rect box, Pen pen, const char *text, bool sh
     Sprite *sprite = sprites_find(&canvas->sprites, key);
     if (!sprite) {
         sprite = sprites_add(&canvas->sprites, key);
+        sprite->lasting = true;
         sprite->bitmap = bake_run(canvas, pen, text);
     }
     const Vec2 corner = {round(ink.x * canvas->scale),

@@ -69,6 +69,8 @@ static void draw_prop_alone(Canvas *canvas, const BuildingType *type, Rect box) 
     const PropLook look = {type};
     Picture picture = fitted(type, prop_body(look), rect_inset(box, box.h / 8), LARGEST_PROP);
     picture.bounds = prop_bounds(look);
+    picture.key = prop_hash(look);
+    picture.lasting = !type->sprite;
     cairo_t *cr = picture_begin(canvas, picture);
     if (cr) paint_prop(cr, look);
     picture_end(canvas);

@@ -47,9 +47,15 @@ static bool descend(Trail *trail, const Json *json, const Json *wanted, Where wh
 // patched.
 static Trail trail_to(const Revision *revision, const Json *wanted, Where where) {
     Trail trail = {0};
-    for (int i = revision->source->trees.count - 1; i >= 0 && (wanted || where.file); i--) {
-        trail.tree = &revision->source->trees.items[i];
-        if (descend(&trail, trail.tree->root, wanted, where)) break;
+    const char *file = wanted ? wanted->where.file : where.file;
+    // A value is most often in the tree that is named as its file is, so those are searched first.
+    for (int is_namesake = 1; is_namesake >= 0 && (wanted || file); is_namesake--) {
+        for (int i = revision->source->trees.count - 1; i >= 0; i--) {
+            trail.tree = &revision->source->trees.items[i];
+            if ((file && text_ends_with(file, trail.tree->name)) == is_namesake &&
+                descend(&trail, trail.tree->root, wanted, where))
+                return trail;
+        }
     }
     return trail;
 }

@@ -54,3 +54,5 @@ static inline Room *draft_room(const Draft *draft, const Chamber *chamber) {
 void draft_floor_plan(Draft *draft);
 // Adds its portals, props and paint. `portals` says which chamber each of the interior's is in.
 void draft_furniture(Draft *draft, Chamber *chamber, Chamber *const *portals);
+// The same, through the reader's memo.
+void draft_remembered_furniture(Draft *draft, Chamber *chamber, Chamber *const *portals);

@@ -112,7 +112,8 @@ bool furnish(Reader *reader, const Story *story, Interior *interior, uint64_t se
     count_people(&draft);
     Chamber *const *portals = assign_portals(&draft);
     draft_floor_plan(&draft);
-    EACH (Chamber, chamber, draft.chambers) draft_furniture(&draft, chamber, portals);
+    EACH (Chamber, chamber, draft.chambers)
+        (reader->memo ? draft_remembered_furniture : draft_furniture)(&draft, chamber, portals);
     arena_free(&draft.scratch);
     interior_lay_out(reader, interior, (Rect){0});
     return true;

@@ -13,7 +13,9 @@ typedef struct {
     const Story *story;
     const Interior *interior;
     Arena scratch;
-    Region floor; // traced when it is first needed
+    Polygons solids;
+    uint64_t floor_hash; // of those, the rooms and the spawn
+    Region floor;        // traced when it is first needed
     Points taken;
 } Placing;
 
@@ -23,17 +25,25 @@ static double space_at(const Placing *placing, Vec2 at) {
     return space;
 }
 
-static void trace_floor(Placing *placing) {
-    Polygons solids = {0};
+static void survey_floor(Placing *placing) {
     EACH (const Structure, prop, placing->interior->structures) {
         const BuildingType *type = story_building_type(placing->story, prop->building_type);
         if (type && type->footprint.depth > 0 && type->footprint.width > 0)
-            *LIST_PUSH(&placing->scratch, solids) =
+            *LIST_PUSH(&placing->scratch, placing->solids) =
                 polygon_from_rect(&placing->scratch, rect_around(prop->at, type->footprint.width,
                                                                  type->footprint.depth));
     }
-    placing->floor = region_trace(&placing->scratch,
-                                  interior_floor(&placing->scratch, placing->interior), solids);
+    uint64_t hash = HASH_REALS(0, placing->interior->spawn.x, placing->interior->spawn.y,
+                               placing->solids.count);
+    EACH (const Points, solid, placing->solids) hash = HASH_ITEMS(hash, *solid);
+    EACH (const Room, room, placing->interior->rooms) hash = HASH_ITEMS(hash, room->polygon);
+    placing->floor_hash = hash;
+}
+
+static void trace_floor(Placing *placing) {
+    if (placing->floor.edges.count) return;
+    placing->floor = region_trace(
+        &placing->scratch, interior_floor(&placing->scratch, placing->interior), placing->solids);
 }
 
 static bool can_be_walked_to(Placing *placing, Vec2 at) {
@@ -77,36 +87,60 @@ static StandpointUse use_for(const Person *person, bool is_at_home) {
     return is_at_home && !person->prop.art && !person->wanders ? STANDPOINT_STAFF : STANDPOINT_OPEN;
 }
 
-static Vec2 find_spot(Placing *placing, const Room *room, const Person *person, bool is_at_home) {
+// Takes each spot that it tries, of which the last is theirs.
+static void try_spots(Placing *placing, const Room *room, const Person *person) {
+    trace_floor(placing);
+    Random random = {hash_text(0, person->id)};
+    for (int tries = 1;; tries++) {
+        const Vec2 at = best_spot(placing, room, &random);
+        *LIST_PUSH(&placing->scratch, placing->taken) = at;
+        if (tries == ROUTES_TRIED || can_be_walked_to(placing, at)) return;
+    }
+}
+
+static void try_remembered_spots(Placing *placing, const Room *room, const Person *person) {
+    const uint64_t key = HASH_ITEMS(hash_text(placing->floor_hash, person->id), room->polygon);
+    MemoEntry *entry = memo_entry(placing->reader->memo, HASH_ITEMS(key, placing->taken));
+    if (entry->result) {
+        placing->taken = *(const Points *)entry->result;
+        LIST_UNSHARE(&placing->scratch, placing->taken);
+        return;
+    }
+    try_spots(placing, room, person);
+    Points taken = placing->taken;
+    LIST_UNSHARE(&entry->arena, taken);
+    entry->result = arena_copy(&entry->arena, &taken, sizeof taken);
+}
+
+static void take_spot(Placing *placing, const Room *room, const Person *person, bool is_at_home) {
     const Standpoint *point = free_standpoint(placing, room, use_for(person, is_at_home));
-    if (point) return point->at;
     const int64_t props = placing->interior->structures.count + placing->interior->rooms.count;
-    if (room->polygon.count < 3 ||
+    if (point || room->polygon.count < 3 ||
         !reader_afford(placing->reader, 16 * props * props + 4 * props * SPOTS_TRIED,
                        person->where))
-        return placing->interior->spawn;
-    if (!placing->floor.edges.count) trace_floor(placing);
-    Random random = {hash_text(0, person->id)};
-    Vec2 at = best_spot(placing, room, &random);
-    for (int i = 1; i < ROUTES_TRIED && !can_be_walked_to(placing, at); i++) {
-        *LIST_PUSH(&placing->scratch, placing->taken) = at;
-        at = best_spot(placing, room, &random);
-    }
-    return at;
+        *LIST_PUSH(&placing->scratch, placing->taken) =
+            point ? point->at : placing->interior->spawn;
+    else if (placing->reader->memo)
+        try_remembered_spots(placing, room, person);
+    else
+        try_spots(placing, room, person);
 }
 
 static Vec2 place(Placing *placing, const char *room_name, const Person *person, bool is_at_home) {
     const Interior *interior = placing->interior;
     const Room *room = interior_expect_room(placing->reader, interior, room_name, person->where);
-    const Vec2 at =
-        find_spot(placing, room ? room : interior_main_room(interior), person, is_at_home);
-    *LIST_PUSH(&placing->scratch, placing->taken) = at;
-    return at;
+    take_spot(placing, room ? room : interior_main_room(interior), person, is_at_home);
+    return placing->taken.items[placing->taken.count - 1];
 }
 
 static Vec2 on_floor(Placing *placing, Vec2 at) {
-    if (!placing->floor.edges.count) trace_floor(placing);
-    return region_nearest(&placing->floor, at, WALKER_RADIUS);
+    Memo *memo = placing->reader->memo;
+    MemoEntry *entry = memo ? memo_entry(memo, HASH_REALS(placing->floor_hash, at.x, at.y)) : NULL;
+    if (entry && entry->result) return *(const Vec2 *)entry->result;
+    trace_floor(placing);
+    const Vec2 nearest = region_nearest(&placing->floor, at, WALKER_RADIUS);
+    if (entry) entry->result = arena_copy(&entry->arena, &nearest, sizeof nearest);
+    return nearest;
 }
 
 static void note_those_placed(Placing *placing) {
@@ -122,6 +156,7 @@ static void note_those_placed(Placing *placing) {
 void link_standing_room(Reader *reader, const Story *story, Interior *interior) {
     if (!interior->rooms.count) return;
     Placing placing = {reader, story, interior};
+    survey_floor(&placing);
     note_those_placed(&placing);
     EACH (Person, person, interior->people) {
         EACH (Post, post, person->posts)

@@ -1,4 +1,4 @@
-#include "story/source/origin.h"
+#include "origin.h"
 
 #include "data/json_layers.h"
 
