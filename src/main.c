@@ -149,6 +149,7 @@ static void catch_up(App *app) {
     leaving_proceed(app);
     do editing_proceed(app);
     while (switch_screen(app) && app->session.editing.pending);
+    localising_refresh(app);
     lay_out(app, NULL, false, false);
     lay_out(app, NULL, false, false);
 }
@@ -159,7 +160,8 @@ static void handle_input(App *app) {
     recorder_frame(&app->recorder, app->frame_seconds, window_frame_size(&app->window));
     input_begin_frame(&app->input, app->frame_seconds);
     app->ui.swallows_text = false;
-    if (reload_step(app) || switch_screen(app) || !app->frames) catch_up(app);
+    if (reload_step(app) || switch_screen(app) || localising_refresh(app) || !app->frames)
+        catch_up(app);
     for (InputEvent event; !app->quitting && input_poll(&app->input, &app->window, &event);) {
         recorder_event(&app->recorder, &event, &app->input, window_frame_size(&app->window));
         if (!event.kind) continue;
@@ -308,6 +310,7 @@ static ExitStatus run_task(App *app, Script *script) {
     case SUBCOMMAND_GRAPH: return graph_story(library, options);
     case SUBCOMMAND_PACK: return pack_story(options, &app->paths);
     case SUBCOMMAND_NEW: return start_story(library, options->stories.items[0], options->extends);
+    case SUBCOMMAND_TRANSLATE: return translate(options, &app->paths);
     case SUBCOMMAND_SCHEMA: return write_schemas(options->stories.items[0]);
     default: return play(app, script);
     }

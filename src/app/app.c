@@ -24,7 +24,6 @@ static bool start_recorder(App *app) {
 
 bool app_start(App *app) {
     const Options *options = &app->options;
-    if (!start_recorder(app)) return false;
     app->saves = (SaveFolder){app->paths.saves, &app->paths.library, &app->recorder.snapshot};
     Diagnostics diagnostics = {0};
     app->settings = settings_load(app->paths.settings, &diagnostics);
@@ -34,6 +33,7 @@ bool app_start(App *app) {
     app->ui.canvas = &app->canvas;
     app->ui.input = &app->input;
     app->input.pointer = vec(-1, -1);
+    localising_start(app);
     if (diagnostics.warnings) {
         const Diagnostic *first = diagnostics.list.items;
         const char *line = text_format(&app->arena, "%d", first->where.line);
@@ -43,6 +43,7 @@ bool app_start(App *app) {
                        {"line", line}, {"column", column}, {"problem", first->message}));
     }
     diagnostics_free(&diagnostics);
+    if (!start_recorder(app)) return false;
 
     const char *cause = window_open(&app->window, options->headless, options->renderer,
                                     options->size.x > 0 ? options->size : app->settings.resolution);
@@ -51,7 +52,8 @@ bool app_start(App *app) {
     if (!cause && options->only)
         SDL_SetWindowTitle(app->window.handle, library_card(&app->arena, options->only).name);
     if (!cause) window_set_fullscreen(&app->window, app->settings.fullscreen);
-    if (!cause) cause = canvas_open(&app->canvas, &app->window, &app->stopwatch, app->paths.fonts);
+    if (!cause)
+        cause = canvas_open(&app->canvas, &app->window, &app->stopwatch, app->paths.library.fonts);
     if (cause) app_fail(app, text_format(&app->arena, "cannot open the window: %s", cause));
     return !cause;
 }
@@ -69,6 +71,7 @@ void app_stop(App *app) {
         app_fail(app, text_format(&app->arena, "the recording \"%s\" was cut short: %s",
                                   app->options.record, cause));
     bindings_use(NULL);
+    localising_stop(app);
     audio_close(&app->audio);
     canvas_close(&app->canvas);
     window_close(&app->window);
@@ -118,6 +121,7 @@ void app_set_game(App *app, Game game) {
     session_start(&app->session, game);
     app->input.pictures_lost = true; // they are keyed by where in memory the old story's parts were
     SDL_zeroa(app->ui.notices);
+    localising_follow_story(app);
 }
 
 void app_start_world(App *app, const char *pilot) {

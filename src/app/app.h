@@ -3,6 +3,7 @@
 
 #include "app/leaving.h"
 #include "app/life_cycle.h"
+#include "app/localising.h"
 #include "app/reload.h"
 #include "app/session.h"
 #include "platform/clock.h"
@@ -49,6 +50,7 @@ struct App {
     SaveReceipts receipts;
     Leaving leaving;
     Reload reload;
+    Localising localising;
     Recorder recorder;
     Log log;
     Stopwatch stopwatch;

@@ -44,13 +44,15 @@ static bool save_progress(App *app, const char *what, const char *spared) {
 static bool save_ending(App *app, const char *spared) {
     Autosave *autosave = &app->session.autosave;
     const World *world = app->session.world;
-    const SaveRequest before = {SLOT_AUTOSAVE, saving_name(app, TR("Before the ending")),
+    const SaveRequest before = {SLOT_AUTOSAVE, saving_name(app, TR_LATER("Before the ending")),
                                 .checkpoint = autosave_checkpoint_before(ui_arena(&app->ui), world),
                                 .earlier = &autosave->turning_point, .spared = spared};
     if (before.earlier->world && !saving_write(app, before)) return false;
     autosave->turning_point = (SaveCapture){0};
+    const Language *language = language_use(NULL);
     const char *title =
-        plot_ending(world) ? app_words(app, plot_ending(world)->title) : TR("The End");
+        plot_ending(world) ? app_words(app, plot_ending(world)->title) : TR_LATER("The End");
+    language_use(language);
     return saving_write(app, (SaveRequest){SLOT_AUTOSAVE, saving_name(app, title),
                                            .checkpoint = game_flag_name(
                                                ui_arena(&app->ui), FLAG_ENDING, ending_id(world)),
@@ -64,7 +66,7 @@ bool autosave_now(App *app, const char *loading) {
     app->session.autosave.tried_at = world->step;
     if (!playthrough_wants_autosave(&app->session.playthrough, &app->saves, world)) return true;
     if (has_ended(world)) return save_ending(app, loading);
-    return save_progress(app, loading ? TR("Before loading") : TR("Autosave"), loading);
+    return save_progress(app, loading ? TR_LATER("Before loading") : TR_LATER("Autosave"), loading);
 }
 
 static void take_bearings(App *app) {

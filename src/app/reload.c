@@ -16,6 +16,7 @@ static void swap_in(App *app, Game game) {
     memo_sweep(&app->reload.memo); // now that the old story has gone
     canvas_forget_story(&app->canvas);
     SDL_zeroa(app->ui.notices);
+    localising_follow_story(app);
 
     // A screen may hold parts of the old story, so it is entered again. A portal may have gone.
     const bool is_editing = text_equal(app->current_screen, "editor");
@@ -50,6 +51,10 @@ bool reload_story(App *app, StoryRequest request, Diagnostics *problems) {
     return !problems->errors;
 }
 
+static const char *own_translations(App *app) {
+    return path_join(ui_arena(&app->ui), app->paths.home, "lang");
+}
+
 static bool load_again(App *app, Diagnostics *problems) {
     diagnostics_free(problems);
     const bool is_loaded = reload_story(app, story_request_for(app->session.story), problems);
@@ -61,6 +66,7 @@ static bool load_again(App *app, Diagnostics *problems) {
         return false;
     }
     announce(app, problems);
+    app->localising.is_stale = path_is_folder(own_translations(app));
     diagnostics_free(problems);
     return true;
 }
@@ -85,6 +91,7 @@ void reload_follow(App *app) {
         if (addon->folder) file_watcher_add(watcher, addon->folder);
     if (story->library_modules) file_watcher_add(watcher, story->library_modules);
     file_watcher_add(watcher, app->paths.library.modules);
+    file_watcher_add(watcher, own_translations(app));
 }
 
 bool reload_step(App *app) {

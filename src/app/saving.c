@@ -74,7 +74,8 @@ const char *saving_name(App *app, const char *what) {
 void saving_quick_save(App *app) {
     if (!saving_is_possible(app)) {
         ui_refuse(&app->ui, TR("There is no game to save"));
-    } else if (saving_write(app, (SaveRequest){SLOT_QUICK, saving_name(app, TR("Quick save"))})) {
+    } else if (saving_write(app,
+                            (SaveRequest){SLOT_QUICK, saving_name(app, TR_LATER("Quick save"))})) {
         saving_await(app, RECEIPT_NOTICE);
     }
 }

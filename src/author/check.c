@@ -5,6 +5,7 @@
 static void examine(const Library *library, StoryRequest request, Diagnostics *diagnostics) {
     Story *story = story_open(library, request, diagnostics);
     if (story) lint_story(story, diagnostics);
+    if (story) lint_translations(story, library->fonts, diagnostics);
     story_free(story);
 }
 
@@ -83,6 +84,18 @@ static bool check_together(Checking *checking, StoryCards sound, const StoryCard
     return report(text_join(arena, ids, " + "), &found, arena, &known, checking->strict);
 }
 
+static bool check_interface(Checking *checking) {
+    const Library *library = checking->library;
+    const char *const shelves[] = {library->shipped, library->own};
+    Diagnostics found = {0};
+    for (int i = 0; i < COUNT_OF(shelves); i++)
+        lint_interface_translations(
+            text_slice(&checking->arena, shelves[i], path_name(shelves[i]) - 1), library->fonts,
+            &found);
+    return !found.list.count ||
+           report("the interface", &found, &checking->arena, &(Index){0}, checking->strict);
+}
+
 ExitStatus check_stories(const Library *library, Texts stories, bool strict) {
     Checking checking = {.library = library, .strict = strict};
     Arena *arena = &checking.arena;
@@ -102,6 +115,7 @@ ExitStatus check_stories(const Library *library, Texts stories, bool strict) {
         fine &= is_sound;
     }
     EACH (const StoryCard, card, sound) fine &= check_together(&checking, sound, card);
+    if (!stories.count) fine &= check_interface(&checking);
     arena_free(arena);
     return fine ? EXIT_FINE : EXIT_WRONG;
 }

@@ -9,5 +9,7 @@ ExitStatus graph_story(const Library *library, const Options *options);
 ExitStatus start_story(const Library *library, const char *name, const char *extends);
 // `farhaul pack`
 ExitStatus pack_story(const Options *options, const Paths *paths);
+// `farhaul translate`
+ExitStatus translate(const Options *options, const Paths *paths);
 // `farhaul schema`
 ExitStatus write_schemas(const char *folder);

@@ -139,6 +139,17 @@ static bool continues(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+uint32_t text_codepoint(const char *at) {
+    utf8proc_int32_t character = (unsigned char)*at;
+    if (character >= 0x80)
+        utf8proc_iterate((const utf8proc_uint8_t *)at, text_next(at) - at, &character);
+    return character < 0 ? 0xFFFD : (uint32_t)character;
+}
+
+bool text_is_unseen(uint32_t character) {
+    return utf8proc_get_property((utf8proc_int32_t)character)->ignorable;
+}
+
 int text_length(const char *text) {
     int length = 0;
     for (; *text; text++) length += !continues(*text);

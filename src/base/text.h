@@ -52,6 +52,10 @@ const char *text_first_invalid(const char *bytes, size_t size);
 int text_length(const char *text);
 // The start of the character after the one at `at`.
 const char *text_next(const char *at);
+// Of the character at `at`; U+FFFD if that is not well formed.
+uint32_t text_codepoint(const char *at);
+// Whether it has no shape of its own, as a joiner or a mark of direction has not.
+bool text_is_unseen(uint32_t character);
 
 // A sorted set. Adding keeps the pointer, not a copy, and says whether the set changed.
 bool texts_has(Texts sorted, const char *text);

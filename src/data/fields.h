@@ -35,6 +35,14 @@ typedef enum {
     SHAPE_IGNORED, // a key that is allowed and has no effect
 } FieldShape;
 
+// What a text is to a translator.
+typedef enum {
+    WORDS_NONE,  // no player sees it
+    WORDS_NAME,  // it has one translation, wherever it stands
+    WORDS_PROSE, // each has its own
+    WORDS_GAME,  // it is the game's, and stands in for what the author left out
+} Words;
+
 // Another word for one of a field's choices.
 typedef struct {
     const char *word, *choice;
@@ -57,6 +65,7 @@ typedef struct {
     double min, max, fallback; // both limits 0: any number of a sane size
     int most;                  // items in a list; 0 for any number
     const char *fallback_text;
+    Words words;
     const char *const *choices; // ends with NULL; "" is a value that has no name
     const Alias *aliases;       // ends with a NULL word
     int refers;                 // the caller's code for what a text, or a map's keys, must name

@@ -439,8 +439,9 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
     const Json *object = json ? as_object(reader, record, json) : NULL;
     if (!object) return false;
     report_unknown_keys(reader, record, object);
-    const ReaderScope scope = {record, !id && record->is_named ? own_name(object) : id,
-                               .is_key = id && !has_id(record), .outer = reader->scope};
+    ReaderScope scope = {record, !id && record->is_named ? own_name(object) : id,
+                         .is_key = id && !has_id(record), .outer = reader->scope,
+                         .where = object->key_where};
     reader->scope = &scope;
     bool whole = true;
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
@@ -451,6 +452,8 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
         const Json *given = key ? json_get(object, key) : NULL;
         if (given && given->kind != JSON_NULL)
             read_field(reader, field, given, value);
+        else if (field->words && field->fallback_text)
+            *(Text *)member = passage_of_game(reader, field->fallback_text);
         else if (field->required)
             reader_error(reader, object->key_where, "%s needs \"%s\"", record->name, key);
         if (field->required && field->shape == SHAPE_ONE && field->kind == FIELD_TEXT &&
@@ -464,7 +467,11 @@ static bool read_members(Reader *reader, const Record *record, const Json *json,
 
 static bool read_value(Reader *reader, const Field *field, const Json *json, const char *id,
                        void *value) {
-    if (field->parse) return field->parse(reader, json, value);
+    if (field->parse) {
+        const bool is_read = field->parse(reader, json, value);
+        if (is_read && field->words) passage_note(reader, field, *(Text *)value, json->where);
+        return is_read;
+    }
     switch (field->kind) {
     case FIELD_BOOL:
         if (!reader_expect(reader, json, JSON_BOOL)) return false;
@@ -474,6 +481,7 @@ static bool read_value(Reader *reader, const Field *field, const Json *json, con
         if (!reader_expect(reader, json, JSON_TEXT)) return false;
         *(Text *)value = text_copy(reader->arena, json->text);
         reader_refer(reader, field->refers, *(Text *)value, json->where);
+        if (field->words) passage_note(reader, field, *(Text *)value, json->where);
         return true;
     case FIELD_INT:
     case FIELD_LONG:

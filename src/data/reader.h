@@ -5,7 +5,7 @@
 #include "base/index.h"
 #include "base/memo.h"
 
-#include "data/fields.h"
+#include "data/passages.h"
 
 // A name that something else must declare. The reader collects them for its caller to check.
 typedef struct {
@@ -21,14 +21,6 @@ typedef struct {
     bool has_more;
 } UnusedArt;
 
-// A record that is being read, and those that it lies in.
-typedef struct ReaderScope {
-    const Record *record; // may be NULL
-    const char *name;     // likewise
-    bool is_key;          // the name is only that of the key that it was under
-    const struct ReaderScope *outer;
-} ReaderScope;
-
 struct Reader {
     Arena *arena;   // owns what is read
     Arena *scratch; // owns references, and all else that is needed only while reading
@@ -36,8 +28,9 @@ struct Reader {
     const char *folder;  // that paths in the files are relative to, and must stay inside
     Texts other_folders; // a path that is written in one of these is sought there first
     bool forgiving;      // errors count as warnings
-    const ReaderScope *scope;
-    Memo *memo; // of earlier reads of much the same files; may be NULL
+    ReaderScope *scope;
+    Passages *passages; // may be NULL. The list is in `scratch`, and what it points to in `arena`.
+    Memo *memo;         // of earlier reads of much the same files; may be NULL
     // Gives the file that stands for a record with `or_file`. NULL, with an error, if it cannot.
     const Json *(*include)(Reader *reader, const Record *record, const char *name, Where asked_at);
     void *include_context;

@@ -37,6 +37,21 @@ void canvas_forget_story(Canvas *canvas) {
     canvas->still_is_fresh = false;
 }
 
+void canvas_use_fonts(Canvas *canvas, Texts paths) {
+    const Texts in_use = canvas->fonts.story_paths;
+    bool is_same = paths.count == in_use.count;
+    for (int i = 0; is_same && i < paths.count; i++)
+        is_same = text_equal(paths.items[i], in_use.items[i]);
+    if (is_same) return;
+    fonts_use(&canvas->fonts, paths);
+    canvas->has_new_fonts = true;
+}
+
+void canvas_choose_fonts_again(Canvas *canvas) {
+    fonts_use(&canvas->fonts, canvas->fonts.story_paths);
+    canvas->has_new_fonts = true;
+}
+
 void canvas_close(Canvas *canvas) {
     canvas_forget(canvas);
     fonts_close(&canvas->fonts);
@@ -81,10 +96,11 @@ void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting) {
     const Vec2 size = vec_scale(frame, 1 / frame_scale);
     const double density = density_for(canvas, frame, aa_mode);
     const double scale = density * frame_scale;
-    if (scale != canvas->scale || aa_mode != canvas->aa_mode ||
+    if (canvas->has_new_fonts || scale != canvas->scale || aa_mode != canvas->aa_mode ||
         vec_distance(size, canvas->size) > 0) {
         canvas_forget(canvas);
         fonts_set_scale(&canvas->fonts, scale);
+        canvas->has_new_fonts = false;
     }
     arena_reset(&canvas->arena);
     canvas->shown = (Texts){0};

@@ -54,6 +54,7 @@ typedef struct {
     const char *text;
     Rect ink, clip;
     bool shortened; // by an ellipsis
+    int shrink;
 } DrawnText;
 
 typedef struct {
@@ -62,8 +63,9 @@ typedef struct {
     Device device;
     SpriteCache sprites;
     Fonts fonts;
-    Arena arena; // lasts for one layout
-    Texts shown; // every string in that layout
+    bool has_new_fonts; // so its pictures of text are out of date
+    Arena arena;        // lasts for one layout
+    Texts shown;        // every string in that layout
     LIST(DrawnText) drawn_texts;
     LIST(Rect) claimed; // by the labels over a scene, and by the notices that will cover it
     double magnify;     // the interface's scale, set before canvas_begin; 0 means 1
@@ -93,6 +95,10 @@ void canvas_close(Canvas *canvas);
 void canvas_forget(Canvas *canvas);
 // The same, but for those that are `lasting`.
 void canvas_forget_story(Canvas *canvas);
+// Takes a story's fonts, unless it has just those already.
+void canvas_use_fonts(Canvas *canvas, Texts paths);
+// For when the language has changed, or a font has arrived.
+void canvas_choose_fonts_again(Canvas *canvas);
 
 void canvas_begin(Canvas *canvas, AntiAliasing aa_mode, bool painting);
 // Keeps that box for one label. False if some of it is already kept for another.

@@ -69,6 +69,7 @@ void input_set_field(Input *input, const Window *window, const Rect *field) {
     if (SDL_RectEquals(&points, &input->field)) return;
     const bool had_field = !SDL_RectEmpty(&input->field);
     input->field = points;
+    if (!field) input->composing[0] = '\0';
     bindings_set_typing(field != NULL);
     if (window->page) window->page->place_text_field(field ? &points : NULL);
     if (field) SDL_SetTextInputRect(&points);
@@ -203,7 +204,15 @@ static InputEvent translate(Input *input, const Window *window, const SDL_Event 
     switch (source->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return translate_key(input, &source->key);
+    case SDL_TEXTEDITING:
+        SDL_strlcpy(input->composing, source->edit.text, sizeof input->composing);
+        return event;
+    case SDL_TEXTEDITING_EXT:
+        SDL_utf8strlcpy(input->composing, source->editExt.text, sizeof input->composing);
+        SDL_free(source->editExt.text);
+        return event;
     case SDL_TEXTINPUT:
+        input->composing[0] = '\0';
         event.kind = INPUT_TEXT;
         SDL_strlcpy(event.text, source->text.text, sizeof event.text);
         return event;

@@ -86,8 +86,9 @@ typedef struct {
     int relayed_count;
     char dropped[FILENAME_MAX]; // the path of the last INPUT_FILE
     SDL_Rect field; // the text field, in the pointer's coordinates; empty when there is none
-    char pasted[PASTE_SIZE]; // and yet to be typed
-    bool pictures_lost;      // the graphics driver dropped them; whoever redraws clears it
+    char composing[PASTE_SIZE]; // by an input method, and not yet typed
+    char pasted[PASTE_SIZE];    // and yet to be typed
+    bool pictures_lost;         // the graphics driver dropped them; whoever redraws clears it
 } Input;
 
 void input_begin_frame(Input *input, double seconds);

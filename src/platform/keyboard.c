@@ -32,6 +32,19 @@ const char *keyboard_key_label(SDL_Scancode key) {
     case SDL_SCANCODE_ESCAPE: return TR("Esc");
     case SDL_SCANCODE_LSHIFT: return TR("Shift");
     case SDL_SCANCODE_RETURN: return TR("Enter");
+    case SDL_SCANCODE_SPACE: return TR_IN("key", "Space");
+    case SDL_SCANCODE_TAB: return TR_IN("key", "Tab");
+    case SDL_SCANCODE_BACKSPACE: return TR_IN("key", "Backspace");
+    case SDL_SCANCODE_DELETE: return TR_IN("key", "Delete");
+    case SDL_SCANCODE_INSERT: return TR_IN("key", "Insert");
+    case SDL_SCANCODE_HOME: return TR_IN("key", "Home");
+    case SDL_SCANCODE_END: return TR_IN("key", "End");
+    case SDL_SCANCODE_PAGEUP: return TR_IN("key", "PageUp");
+    case SDL_SCANCODE_PAGEDOWN: return TR_IN("key", "PageDown");
+    case SDL_SCANCODE_UP: return TR_IN("key", "Up");
+    case SDL_SCANCODE_DOWN: return TR_IN("key", "Down");
+    case SDL_SCANCODE_LEFT: return TR_IN("key", "Left");
+    case SDL_SCANCODE_RIGHT: return TR_IN("key", "Right");
     default: break;
     }
     // French and Czech keyboards need Shift for the digits, but those still name the keys.

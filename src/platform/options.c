@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/archive.h"
+#include "base/conventions.h"
 #include "platform/settings.h"
 #include "world/state/world.h"
 
@@ -20,6 +21,9 @@ static const char USAGE[] =
     "                            [--extends STORY]  or an add-on for that story\n"
     "       farhaul pack STORY --out FILE.zip    check it, and make one file of it\n"
     "                          --web DIR         or a web page that plays it\n"
+    "       farhaul translate STORY CODE         write or update its lang/CODE.po\n"
+    "                         [--module NAME]    or that of one of its modules\n"
+    "       farhaul translate --interface CODE   the same for the game's own words\n"
     "       farhaul schema DIR                   write a JSON Schema for each kind of story file\n"
     "       farhaul reference                    print every story key, as Markdown\n"
     "       farhaul --help | --version\n"
@@ -69,6 +73,7 @@ typedef enum {
     OPTION_TEXTS,
     OPTION_PATHS,
     OPTION_PILOT,
+    OPTION_LANGUAGE,
     OPTION_SEED,
     OPTION_SIZE,
     OPTION_RENDERER,
@@ -102,6 +107,7 @@ static OptionRows option_rows(Arena *arena, Options *options) {
          .text = &options->load},
         {"--home", "DIR", "where saves, settings and your own stories live", OPTION_PATH,
          .text = &options->home},
+        {"--language", "CODE", "such as de or pt_BR, for this run only", OPTION_LANGUAGE},
         {"--seed", "N", "seed of a new game", OPTION_SEED},
         {"--size", "WxH", "the frame's size, for this run only", OPTION_SIZE},
         {"--headless", "", "no display; runs as fast as it can", .is_on = &options->headless},
@@ -117,6 +123,8 @@ static OptionRows option_rows(Arena *arena, Options *options) {
         {"--out", "DIR", NULL, OPTION_PATH, .text = &options->out},
         {"--web", "DIR", NULL, OPTION_PATH, .text = &options->web},
         {"--extends", "STORY", NULL, OPTION_PATH, .text = &options->extends},
+        {"--module", "NAME", NULL, OPTION_TEXT, .text = &options->module},
+        {"--interface", "", NULL, .is_on = &options->is_of_interface},
         {"--strict", "", NULL, .is_on = &options->strict},
         {"--earn", "", NULL, .is_on = &options->earn},
     };
@@ -147,6 +155,9 @@ static const char *read_value(Arena *arena, Options *options, const OptionRow *r
     case OPTION_TEXTS: *LIST_PUSH(arena, *row->texts) = value; break;
     case OPTION_PATHS: *LIST_PUSH(arena, *row->texts) = path_from_user(arena, value); break;
     case OPTION_PILOT: return read_pilot(arena, options, value);
+    case OPTION_LANGUAGE:
+        options->language = language_code_from(arena, value);
+        return options->language ? NULL : "a language's code, such as de or pt_BR";
     case OPTION_SEED: return read_seed(options, value);
     case OPTION_SIZE: return read_size(options, value);
     case OPTION_RENDERER: return read_renderer(options, value);
@@ -154,8 +165,14 @@ static const char *read_value(Arena *arena, Options *options, const OptionRow *r
     return NULL;
 }
 
-static const char *const commands[] = {
-    [SUBCOMMAND_CHECK] = "check", "solve", "graph", "pack", "new", "schema", "reference"};
+static const char *const commands[] = {[SUBCOMMAND_CHECK] = "check",
+                                       "solve",
+                                       "graph",
+                                       "pack",
+                                       "new",
+                                       "schema",
+                                       "translate",
+                                       "reference"};
 
 static const char *read_operand(Arena *arena, Options *options, const char *word) {
     if (options->subcommand != SUBCOMMAND_PLAY) {
@@ -219,6 +236,11 @@ const char *options_check(const Options *options) {
     if (subcommand == SUBCOMMAND_REFERENCE && options->stories.count)
         return "\"reference\" takes nothing more";
     if (subcommand >= SUBCOMMAND_HELP) return NULL;
+    if (subcommand == SUBCOMMAND_TRANSLATE &&
+        options->stories.count != 2 - options->is_of_interface)
+        return "\"translate\" needs a story or --interface, and then a language's code";
+    if ((options->module || options->is_of_interface) && subcommand != SUBCOMMAND_TRANSLATE)
+        return "--module and --interface go with \"translate\"";
     if (subcommand != SUBCOMMAND_SOLVE &&
         (options->earn || (options->out && subcommand != SUBCOMMAND_PACK)))
         return "--out and --earn go with \"solve\"";

@@ -13,6 +13,7 @@ typedef enum {
     SUBCOMMAND_PACK,
     SUBCOMMAND_NEW,
     SUBCOMMAND_SCHEMA,
+    SUBCOMMAND_TRANSLATE,
     SUBCOMMAND_REFERENCE,
     SUBCOMMAND_HELP,
     SUBCOMMAND_VERSION
@@ -25,8 +26,8 @@ typedef struct {
     Texts effects; // from --do
     Texts addons;
     const char *story, *pilot, *at, *load, *home, *script, *record, *snapshot, *out, *web, *extends,
-        *only;
-    bool strict, headless, seeded, earn, watch;
+        *only, *language, *module;
+    bool strict, headless, seeded, earn, watch, is_of_interface;
     uint64_t seed;
     Vec2 size;
     RendererChoice renderer;

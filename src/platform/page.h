@@ -18,4 +18,8 @@ typedef struct {
     void (*download)(const char *path, const char *name);
     // Those that are picked arrive as if they had been dropped on the window.
     void (*ask_for_files)(void);
+    // Translations and large fonts are empty files until they are asked for. It gives false while
+    // that one is still on its way.
+    bool (*fetch)(const char *path);
+    bool (*has_fetched)(void); // any, since this was last asked
 } Page;

@@ -68,8 +68,8 @@ const char *paths_find(Arena *arena, const Options *options, Paths *paths) {
     if (!home) return "HOME is not set, so there is nowhere for your files; give --home";
     *paths = (Paths){
         .library = {path_join(arena, home, "stories"), path_join(arena, config, "stories"),
-                    path_join(arena, config, "modules")},
-        .fonts = path_join(arena, checkout ? base : share, "fonts"),
+                    path_join(arena, config, "modules"),
+                    path_join(arena, checkout ? base : share, "fonts")},
         .browser_build =
             checkout ? path_join(arena, checkout, "build/web") : path_join(arena, share, "web"),
         .home = home,

@@ -6,7 +6,7 @@
 
 typedef struct {
     Library library;
-    const char *fonts, *browser_build, *home, *saves, *settings;
+    const char *browser_build, *home, *saves, *settings;
     bool home_is_temporary;
 } Paths;
 

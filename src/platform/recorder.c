@@ -1,5 +1,7 @@
 #include "platform/recorder.h"
 
+#include "base/language.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -35,6 +37,8 @@ static void note_options(Recorder *recorder, const Options *options, const Paths
     add_option(recorder, "--pilot", options->pilot);
     EACH (const Text, effect, options->effects) add_option(recorder, "--do", *effect);
     add_option(recorder, "--at", options->at);
+    add_option(recorder, "--language",
+               text_equal(language_code(), ENGLISH) ? NULL : language_code());
     if (options->watch) recorder->options = text_format(arena, "%s --watch", recorder->options);
     if (options->size.x > 0)
         add_option(recorder, "--size",

@@ -55,10 +55,21 @@ static Json *write_bindings(Arena *arena, const Bindings *bindings) {
     return json;
 }
 
+static void read_language(Reader *reader, const Json *json, Settings *settings) {
+    if (!json || !reader_expect(reader, json, JSON_TEXT) || !*json->text) return;
+    const char *code = language_code_from(reader->scratch, json->text);
+    if (code)
+        SDL_strlcpy(settings->language, code, sizeof settings->language);
+    else
+        reader_error(reader, json->where,
+                     "\"language\" must be a code, such as \"de\" or \"pt_BR\"");
+}
+
 static void finish_settings(Reader *reader, const Json *json, void *record) {
     Settings *settings = record;
     const Json *supersample = json_get(json, "supersample_aa");
     read_bindings(reader, json_get(json, "bindings"), &settings->bindings);
+    read_language(reader, json_get(json, "language"), settings);
     if (settings->aa_mode == AA_MODE_COUNT) settings->aa_mode = AA_EDGES;
     if (supersample && reader_expect(reader, supersample, JSON_BOOL) && supersample->truth &&
         !json_get(json, "aa_mode"))
@@ -90,6 +101,7 @@ static const Field settings_fields[] = {
     VOLUME(effects_volume, "Of the rest.", 100),
     ONE(Settings, mouse_steering, "Whether the ship turns toward the pointer."),
     ONE(Settings, stick_points, "Whether the ship turns to where the left stick leans."),
+    IGNORED("language", "Its code, or \"\" to follow the system."),
     IGNORED("bindings", "Each action whose key or button is not the usual one."),
     ONE(Settings, ui_scale, "Of the interface.", .min = SMALLEST_UI_SCALE, .max = LARGEST_UI_SCALE,
         .fallback = 100),
@@ -148,6 +160,7 @@ const char *settings_save(Settings *settings, const char *path) {
     Json *json = json_new(&scratch, JSON_OBJECT);
     json_add(json, "format", json_number(&scratch, SETTINGS_FORMAT));
     json_merge(json, record_write(&scratch, &settings_record, settings));
+    json_add(json, "language", json_text(&scratch, settings->language));
     json_add(json, "bindings", write_bindings(&scratch, &settings->bindings));
     if (!cause) cause = file_replace(path, json_print(&scratch, json, JSON_INDENTED));
     if (!cause) {

@@ -29,6 +29,7 @@ typedef struct {
     int ui_scale;
     bool less_motion, brief_alert, show_controls;
     BackgroundMode background;
+    char language[20]; // a code, or "" to follow the system
     // Of the file that they came from
     bool stands_in;       // no sense could be made of it, so these are the defaults
     uint64_t clean_stamp; // its path_stamp, or 0 if it had something that was not used

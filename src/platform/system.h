@@ -20,3 +20,14 @@ void system_alert(const char *message);
 FILE *system_nameless_file(void);
 // NULL but in a browser.
 const Page *system_page(void);
+
+typedef struct {
+    const char *path;
+    long index; // of the font in a file of several
+} FontFile;
+
+typedef LIST(FontFile) FontFiles;
+
+// The installed fonts that may have a character, the best for a reader of that language first.
+FontFiles system_fonts_for(Arena *arena, uint32_t character, const char *language);
+void system_fonts_release(void);

@@ -49,6 +49,8 @@ const char *window_open(Window *window, bool headless, RendererChoice choice, Ve
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Farhaul");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); // the list of candidates, which the game does not draw
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // Batching gains it nothing, and would book all drawing to the moment that a frame is shown.
     if (!gpu) SDL_SetHint(SDL_HINT_RENDER_BATCHING, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

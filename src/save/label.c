@@ -1,9 +1,9 @@
 #include "save/label.h"
 
-#include "base/language.h"
 #include "world/space/sides.h"
 #include "world/state/vessels.h"
 
+static const char IN_FLIGHT[] = "In flight";
 static const double LEAST_SAFE_HULL = 0.5; // of the whole
 
 static bool is_in_danger(const World *world) {
@@ -21,11 +21,17 @@ static SaveSafety safety_of(const World *world) {
     return world->interior || is_in_danger(world) ? SAFETY_DANGER : SAFETY_CALM;
 }
 
+// A save is the same in every language, so this is a form to be read back, and never translated.
 static const char *place_of(Arena *arena, const World *world) {
-    const char *system = world->system->name;
-    if (!world->site) return FILL(arena, TR("In flight, {system}"), {"system", system});
-    return FILL(arena, TR("{site}, {system}"), {"site", world->site->body.name},
-                {"system", system});
+    return text_format(arena, "%s, %s", world->site ? world->site->body.name : IN_FLIGHT,
+                       world->system->name);
+}
+
+PlaceNames save_label_place(Arena *arena, const char *place) {
+    const char *comma = NULL;
+    for (const char *at = place; (at = strstr(at, ", ")); at++) comma = at;
+    const char *site = comma ? text_slice(arena, place, comma) : NULL;
+    return (PlaceNames){text_equal(site, IN_FLIGHT) ? NULL : site, comma ? comma + 2 : place};
 }
 
 SaveLabel save_label_of(Arena *arena, const World *world) {

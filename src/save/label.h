@@ -35,5 +35,12 @@ typedef struct {
 
 // The parts that come from the world. Its texts last as long as `arena` and the world do.
 SaveLabel save_label_of(Arena *arena, const World *world);
+
+typedef struct {
+    const char *site, *system; // `site` is NULL in flight
+} PlaceNames;
+
+// What a label's `place` was made of.
+PlaceNames save_label_place(Arena *arena, const char *place);
 // Whether a pilot who goes on from here is not already in a fight, or past the end.
 bool save_is_survivable(SaveSafety safety);

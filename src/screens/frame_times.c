@@ -28,7 +28,7 @@ void frame_times_draw(App *app) {
             if (span->name != *name) continue;
             const SpanSummary summary = stopwatch_summary(stopwatch, span);
             draw_line(canvas, &area, SDL_strchr(*name, '.') ? COLOR_QUIET : COLOR_TEXT, *name,
-                      ui_format(ui, "%.2f", summary.mean), ui_format(ui, "%.1f", summary.peak));
+                      ui_decimal(ui, summary.mean, 2), ui_decimal(ui, summary.peak, 1));
         }
     }
     draw_line(canvas, &area, COLOR_TEXT, TR("frames a second"), NULL,
@@ -36,5 +36,5 @@ void frame_times_draw(App *app) {
     if (world)
         draw_line(canvas, &area, COLOR_TEXT,
                   world->interior ? TR("interior zoom") : TR("space zoom"), NULL,
-                  ui_format(ui, "%.2f", view_zoom(&app->session.view, world)));
+                  ui_decimal(ui, view_zoom(&app->session.view, world), 2));
 }

@@ -1,6 +1,7 @@
 #include "story/dialogue.h"
 
 #include "base/index.h"
+#include "base/language.h"
 #include "data/reader.h"
 #include "story/dialogue_folding.h"
 #include "story/dialogue_ids.h"
@@ -16,10 +17,11 @@ static void finish_node(Reader *reader, const Json *json, void *record) {
     node->own.where = node->where;
     if (node->own.lines.count) *LIST_PUSH(reader->arena, node->speeches) = node->own;
     if (node->next)
-        *LIST_PUSH(reader->arena, node->options) = (Option){.label = "Continue",
-                                                            .next = node->next,
-                                                            .where = where_of(json, "next"),
-                                                            .next_at = where_of(json, "next")};
+        *LIST_PUSH(reader->arena, node->options) =
+            (Option){.label = passage_of_game(reader, TR_LATER_IN("reply", "Continue")),
+                     .next = node->next,
+                     .where = where_of(json, "next"),
+                     .next_at = where_of(json, "next")};
 }
 
 static const Field node_fields[] = {
@@ -27,7 +29,8 @@ static const Field node_fields[] = {
     WHERE(Node),
     ONE(Node, speaker,
         "Who speaks, if not the one who is being talked to. The name of any person, pilot, "
-        "passenger or member of a cast brings their portrait."),
+        "passenger or member of a cast brings their portrait.",
+        .words = WORDS_NAME),
     MANY(Node, speeches, "Said in turn, before any `text`.", .key = "lines", .is_prose = true,
          .record = &speech_record),
     MANY(Node, own.lines, "What is said. Of several, the first whose gates hold.", .key = "text",

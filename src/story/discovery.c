@@ -6,7 +6,7 @@ static const char *const look_names[] = {"cache", "buoy", "hut", "hulk", "rock",
 
 static void finish_discovery(Reader *reader, const Json *json, void *record) {
     Discovery *discovery = record;
-    discovery->name = text_or(discovery->name, text_from_id(reader->arena, discovery->id));
+    if (!discovery->name) discovery->name = passage_name_from_id(reader, discovery->id);
     discovery->target_id = text_format(reader->arena, "find:%s", discovery->id);
     if (discovery->ship_type && !json_get(json, "look")) discovery->look = FIND_HULK;
     if (json_get(json, "systems") && !discovery->systems.count)
@@ -20,7 +20,7 @@ static void finish_discovery(Reader *reader, const Json *json, void *record) {
 static const Field discovery_fields[] = {
     ID(Discovery),
     WHERE(Discovery),
-    ONE(Discovery, name, "Default: its id."),
+    ONE(Discovery, name, "Default: its id.", .words = WORDS_NAME),
     MANY(Discovery, systems, "Each game deals it to one of these.", .required = true,
          .or_one = true, .most = 100, .refers = NAME_SYSTEM),
     ONE(Discovery, site,
@@ -30,11 +30,13 @@ static const Field discovery_fields[] = {
     ONE(Discovery, ship_type, "Of a hulk.", .refers = NAME_SHIP_TYPE),
     ONE(Discovery, color, "Its main colour."),
     ONE(Discovery, rumour,
-        "Heard in ports within four jumps, and kept until it is found. With `{system}`."),
-    ONE(Discovery, entry, "What the logbook says of it, once it is found."),
+        "Heard in ports within four jumps, and kept until it is found. With `{system}`.",
+        .words = WORDS_PROSE),
+    ONE(Discovery, entry, "What the logbook says of it, once it is found.", .words = WORDS_PROSE),
     ONE(Discovery, unfinished,
         "What is still to be had there, if it `stays`, in a few words. A beacon's default is its "
-        "system's `while_dark`."),
+        "system's `while_dark`.",
+        .words = WORDS_PROSE),
     ONE(Discovery, stays, "Whether the pilot can come back to it, and run its actions again."),
     EFFECTS(Discovery, actions, "Run when the pilot reaches it. Most play a scene."),
     GATE_FIELDS(Discovery),

@@ -11,7 +11,8 @@ static const Record production_record =
 
 static const Field market_type_fields[] = {
     ID(MarketType),
-    ONE(MarketType, name, "What the star map calls such a port, such as `Foundry`."),
+    ONE(MarketType, name, "What the star map calls such a port, such as `Foundry`.",
+        .words = WORDS_NAME),
     MAP(MarketType, makes,
         "Units a day. About 8 makes a commodity cheap here, as long as its `inputs` last.",
         .record = &rate_record, .refers = NAME_COMMODITY),
@@ -27,7 +28,7 @@ const Record market_type_record = RECORD(MarketType, market_type_fields, "a kind
 static void finish_news(Reader *reader, const Json *json, void *record) {
     (void)json;
     News *news = record;
-    news->title = text_or(news->title, text_from_id(reader->arena, news->id));
+    if (!news->title) news->title = passage_name_from_id(reader, news->id);
 }
 
 static const Field news_fields[] = {
@@ -37,9 +38,9 @@ static const Field news_fields[] = {
         "A strike stops what a port makes, and a harvest swells it. A boom eats what it uses. A "
         "blockade keeps other traders out.",
         .required = true, .choices = news_kind_names),
-    ONE(News, title, "Its headline. Default: its id."),
+    ONE(News, title, "Its headline. Default: its id.", .words = WORDS_NAME),
     ONE(News, text, "What is said of it, with `{site}` and `{system}`. The dates are added.",
-        .required = true),
+        .required = true, .words = WORDS_PROSE),
     MANY(News, commodities, "Limits it to these.", .or_one = true, .refers = NAME_COMMODITY),
     MANY(News, sites, "Where it can happen. Default: wherever it would move a price.",
          .or_one = true, .parse = parse_link, .form = "SYSTEM/SITE"),

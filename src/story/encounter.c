@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "data/reader.h"
 
 // The inside of a derelict whose author drew none.
@@ -41,7 +42,7 @@ static void fold_wreck(Reader *reader, const Json *json, Encounter *encounter) {
 static void finish_encounter(Reader *reader, const Json *json, void *record) {
     Encounter *encounter = record;
     const bool is_derelict = encounter->kind == ENCOUNTER_DERELICT;
-    encounter->name = text_or(encounter->name, text_from_id(reader->arena, encounter->id));
+    if (!encounter->name) encounter->name = passage_name_from_id(reader, encounter->id);
     encounter->ship.where = encounter->pirate.where = encounter->where;
     encounter->ship.has_stock_gun = !is_derelict && !json_get(json, "outfits");
     encounter->pirate.has_stock_gun = !json_get(json, "pirate_outfits");
@@ -61,8 +62,8 @@ static const Field encounter_fields[] = {
     ONE(Encounter, kind,
         "What happens. A `ship_arrival` has an ambush's ships and keys, but makes no demand.",
         .required = true, .choices = kind_names),
-    ONE(Encounter, name, "As the player sees it. Default: its id."),
-    ONE(Encounter, description, "The message that announces it."),
+    ONE(Encounter, name, "As the player sees it. Default: its id.", .words = WORDS_NAME),
+    ONE(Encounter, description, "The message that announces it.", .words = WORDS_PROSE),
     ONE(Encounter, interval_seconds, "Between chances of it.", .min = 0.01, .max = 1e6,
         .fallback = 60),
     ONE(Encounter, spawn_distance, "How far from the pilot it appears.", .min = 0, .max = 1e6,
@@ -97,10 +98,12 @@ static const Field encounter_fields[] = {
         "Of a derelict with `loot`: its inside, where things with `salvage` hold the loot. "
         "Default: a hold and a bridge.",
         .record = &interior_record),
-    ONE(Encounter, survivor, "Of a rescue: who is aboard.", .fallback_text = "A survivor"),
+    ONE(Encounter, survivor, "Of a rescue: who is aboard.", .fallback_text = TR_LATER("A survivor"),
+        .words = WORDS_NAME),
     ONE(Encounter, survivor_says, "Of a rescue: their first words.",
-        .fallback_text =
+        .fallback_text = TR_LATER(
             "I had stopped counting the days. Take me to any port, and I'll see you paid."),
+        .words = WORDS_PROSE),
     ONE(Encounter, payout_range, "Of a rescue: paid at the next port."),
     ONE(Encounter, explosion_damage, "Of a trap.", .min = 0, .max = 1e9),
     ONE(Encounter, pirate.pilot, "Of a trap: who springs it.", .key = "pirate_pilot",

@@ -12,13 +12,13 @@ static const char *const deed_names[] = {"attack",    "carry_on", "race",   "esc
 static const Field answer_fields[] = {
     ID(IncidentAnswer),
     ONE(IncidentAnswer, label, "What the pilot says. The game shows what it costs.",
-        .required = true),
-    ONE(IncidentAnswer, reply, "What they say to it."),
+        .required = true, .words = WORDS_PROSE),
+    ONE(IncidentAnswer, reply, "What they say to it.", .words = WORDS_PROSE),
     ONE(IncidentAnswer, deed, "What [comes of it](incidents.md#answers).", .key = "does",
         .choices = deed_names, .fallback = DOES_LEAVE),
     ONE(IncidentAnswer, chance, "Per cent, that it works. If it does not, they attack.", .min = 1,
         .max = 100, .fallback = 100),
-    ONE(IncidentAnswer, failure, "What they say then."),
+    ONE(IncidentAnswer, failure, "What they say then.", .words = WORDS_PROSE),
     ONE(IncidentAnswer, pay, "Credits that it costs.", .min = 0, .max = 1e9),
     ONE(IncidentAnswer, pay_share, "The share of the cargo's worth that it costs, if that is more.",
         .min = 0, .max = 1),
@@ -47,7 +47,7 @@ static bool has_part(const Incident *incident, IncidentPart part) {
 
 static void finish_incident(Reader *reader, const Json *json, void *record) {
     Incident *incident = record;
-    incident->name = text_or(incident->name, text_from_id(reader->arena, incident->id));
+    if (!incident->name) incident->name = passage_name_from_id(reader, incident->id);
     if (!incident->ships.count && incident->storm.seconds <= 0 && !incident->mines &&
         !incident->spill.commodity)
         reader_error(reader, incident->where,
@@ -64,11 +64,12 @@ static void finish_incident(Reader *reader, const Json *json, void *record) {
 static const Field incident_fields[] = {
     ID(Incident),
     WHERE(Incident),
-    ONE(Incident, name, "As the player sees it. Default: its id."),
+    ONE(Incident, name, "As the player sees it. Default: its id.", .words = WORDS_NAME),
     MANY(Incident, speakers, "Who is on the radio; one is picked. Default: the sensors.",
-         .or_one = true),
-    ONE(Incident, text, "What announces it.", .required = true),
-    ONE(Incident, advice, "One line on what can be done about it without the radio."),
+         .or_one = true, .words = WORDS_NAME),
+    ONE(Incident, text, "What announces it.", .required = true, .words = WORDS_PROSE),
+    ONE(Incident, advice, "One line on what can be done about it without the radio.",
+        .words = WORDS_PROSE),
     ONE(Incident, range, "Which systems it happens in.", .key = "where", .choices = range_names),
     ONE(Incident, cause, "What [brings it about](incidents.md#when-one-happens). Default: chance.",
         .choices = cause_names),
@@ -86,7 +87,7 @@ static const Field incident_fields[] = {
     ONE(Incident, threatens, "Whether its callers attack a pilot who runs, or does not answer."),
     ONE(Incident, robs, "Whether they take a beaten pilot's cargo, and spare the ship."),
     ONE(Incident, bait, "Per cent, that its lurkers are there.", .min = 0, .max = 100),
-    ONE(Incident, sprung, "Sent when they show themselves."),
+    ONE(Incident, sprung, "Sent when they show themselves.", .words = WORDS_PROSE),
     ONE(Incident, storm, "It breaks when the time is up.", .record = &storm_record),
     ONE(Incident, mines, "How many are laid across the way in.", .min = 0, .max = 60),
     ONE(Incident, spill, "Cargo that is adrift there or, with an answer that buys, for sale.",
@@ -96,7 +97,7 @@ static const Field incident_fields[] = {
         .min = 0, .max = 1e9),
     ONE(Incident, standing, "Gained with that ship's faction, too.", .min = 0,
         .max = STANDING_LIMIT),
-    ONE(Incident, success, "Sent then."),
+    ONE(Incident, success, "Sent then.", .words = WORDS_PROSE),
     GATE_FIELDS(Incident),
 };
 const Record incident_record =

@@ -47,7 +47,7 @@ static void finish_room(Reader *reader, const Json *json, void *record) {
 
 static const Field room_fields[] = {
     WHERE(Room),
-    ONE(Room, label, "Its name, shown as the pilot walks in."),
+    ONE(Room, label, "Its name, shown as the pilot walks in.", .words = WORDS_NAME),
     ONE(Room, kind, "With no shape, the game [shapes and furnishes it](ports.md) as one of these.",
         .forgiving = true, .form = "room kind id"),
     MANY(Room, people, "Who is in it.", .key = "npcs", .record = &person_record),
@@ -123,7 +123,8 @@ static const Field portal_fields[] = {
     MANY(Portal, leads_to, "Other interiors of this site.", .key = "connected_locations",
          .parse = parse_link, .form = "interior"),
     ONE(Portal, to_ship, "Whether the pilot can launch from it.", .key = "return_to_ship"),
-    ONE(Portal, locked, "What the pilot is told while its gates keep it shut."),
+    ONE(Portal, locked, "What the pilot is told while its gates keep it shut.",
+        .words = WORDS_PROSE),
     GATE_FIELDS(Portal),
 };
 static const Record portal_record = RECORD(Portal, portal_fields, "a portal",
@@ -188,7 +189,7 @@ static const Field decoration_fields[] = {
     ONE(Decoration, radius, "Of a ring, a light, a landing pad or a painted circle.", .min = 1,
         .max = 5000, .fallback = 80),
     ONE(Decoration, color, "Default: the culture's trim."),
-    ONE(Decoration, text, "Of a sign."),
+    ONE(Decoration, text, "Of a sign.", .words = WORDS_NAME),
 };
 static const Record decoration_record =
     RECORD(Decoration, decoration_fields, "a decoration", .is_art_key = art_keys_all,
@@ -252,7 +253,7 @@ static void split_entrance(Arena *arena, Interior *interior) {
 
 static void finish_interior(Reader *reader, const Json *json, void *record) {
     Interior *interior = record;
-    interior->label = text_or(interior->label, text_from_id(reader->arena, interior->id));
+    if (!interior->label) interior->label = passage_name_from_id(reader, interior->id);
     derived_ids_assign(reader, &room_id_rule, interior->rooms.items, interior->rooms.count);
     fold_rooms(reader, interior);
     IdsInUse ids = {0};
@@ -318,8 +319,8 @@ static const Record interior_look_record =
 static const Field interior_fields[] = {
     ID(Interior),
     WHERE(Interior),
-    ONE(Interior, label, "Its name. Default: its key."),
-    ONE(Interior, description, "Shown when choosing where to go."),
+    ONE(Interior, label, "Its name. Default: its key.", .words = WORDS_NAME),
+    ONE(Interior, description, "Shown when choosing where to go.", .words = WORDS_PROSE),
     ONE(Interior, culture, "Its colours.", .refers = NAME_CULTURE),
     ONE(Interior, setting,
         "How its walls and surroundings are drawn. Default: its key, if that is one of these; else "

@@ -1,5 +1,6 @@
 #include "story/job_template.h"
 
+#include "base/language.h"
 #include "data/reader.h"
 
 const char *const job_kind_names[] = {"freight", "rush",   "passengers", "bounty",
@@ -28,12 +29,13 @@ const char USUAL_JOBS[] =
     "rest.\"}}";
 
 static void finish_job(Reader *reader, const Json *json, void *record) {
-    static const char *const titles[] = {"{subject} to {site}",        "Rush: {subject} to {site}",
-                                         "{subject} to {site}",        "Bounty on {subject}",
-                                         "Escort {subject} to {site}", "Survey {subject}"};
+    static const char *const titles[] = {
+        TR_LATER("{subject} to {site}"),        TR_LATER("Rush: {subject} to {site}"),
+        TR_LATER("{subject} to {site}"),        TR_LATER("Bounty on {subject}"),
+        TR_LATER("Escort {subject} to {site}"), TR_LATER("Survey {subject}")};
     JobTemplate *job = record;
     const bool has_ship = job->kind == JOB_BOUNTY || job->kind == JOB_ESCORT;
-    job->title = text_or(job->title, titles[job->kind]);
+    if (!job->title) job->title = passage_of_game(reader, titles[job->kind]);
     if (!json_get(json, "size")) job->size = (Range){1, job->kind == JOB_RUSH ? 1 : 10};
     if (!json_get(json, "jumps")) job->jumps = (Range){1, 3};
     if (has_ship && !json_get(json, "ship"))
@@ -53,16 +55,18 @@ static const Field job_fields[] = {
     ONE(JobTemplate, kind, "What has to be done.", .required = true, .choices = job_kind_names),
     ONE(JobTemplate, title,
         "With `{subject}`, `{count}`, `{client}`, `{site}` and `{system}`. The default follows the "
-        "kind."),
-    ONE(JobTemplate, text, "The details, with the same."),
+        "kind.",
+        .words = WORDS_PROSE),
+    ONE(JobTemplate, text, "The details, with the same.", .words = WORDS_PROSE),
     MANY(JobTemplate, subjects,
-         "What or who is carried; one is picked. A ship's or a planet's name stands in for it."),
+         "What or who is carried; one is picked. A ship's or a planet's name stands in for it.",
+         .words = WORDS_NAME),
     MANY(JobTemplate, name_starts,
-         "Its `ship` is named by one of these, and then one of `name_ends`."),
-    MANY(JobTemplate, name_ends, "See `name_starts`."),
-    MANY(
-        JobTemplate, clients,
-        "Who is paying; one is picked. Each pays 8% more for every job done for them, up to five."),
+         "Its `ship` is named by one of these, and then one of `name_ends`.", .words = WORDS_NAME),
+    MANY(JobTemplate, name_ends, "See `name_starts`.", .words = WORDS_NAME),
+    MANY(JobTemplate, clients,
+         "Who is paying; one is picked. Each pays 8% more for every job done for them, up to five.",
+         .words = WORDS_NAME),
     MANY(JobTemplate, twists, "What may be waiting in the system that it leads to.", .most = 10,
          .record = &twist_record),
     MANY(JobTemplate, finds, "Of a survey: events, of which it turns up one.",

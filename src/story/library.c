@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/archive.h"
+#include "base/language.h"
 #include "data/json.h"
 #include "story/png.h"
 
@@ -83,10 +84,13 @@ StoryCard library_card(Arena *arena, const char *folder) {
         .folder = folder,
         .name = text_or(text_member(arena, manifest, "name"), id),
         .description = manifest ? text_member(arena, manifest, "description")
-                                : "Its story.json cannot be read.",
+                                : TR("Its story.json cannot be read."),
         .difficulty = text_member(arena, manifest, "difficulty"),
         .author = text_member(arena, manifest, "author"),
         .version = text_member(arena, manifest, "version"),
+        .language = text_or(
+            language_code_from(arena, text_or(text_member(arena, manifest, "language"), "")),
+            ENGLISH),
         .cover = find_cover(arena, folder, text_member(arena, manifest, "cover")),
         .extends = text_member(arena, manifest, "extends"),
     };

@@ -6,16 +6,18 @@
 
 typedef struct {
     const char *own, *shipped, *modules; // folders
+    const char *fonts;                   // the game's own; may be NULL
 } Library;
 
 // A story or an add-on as the picker lists it, before it is loaded. Any text but the first three
 // may be NULL.
 typedef struct {
     const char *id, *folder, *name, *description, *difficulty, *author, *version;
-    const char *cover;   // the path of a picture that can be drawn
-    const char *extends; // the id of the story that it lies over
-    const char *file;    // its name among the player's own; NULL for one of the game's
-    const char *fault;   // why it cannot be read
+    const char *language; // that it is written in; never NULL
+    const char *cover;    // the path of a picture that can be drawn
+    const char *extends;  // the id of the story that it lies over
+    const char *file;     // its name among the player's own; NULL for one of the game's
+    const char *fault;    // why it cannot be read
 } StoryCard;
 
 typedef LIST(StoryCard) StoryCards;

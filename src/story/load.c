@@ -46,12 +46,21 @@ static const char *find_extended(Arena *arena, const Library *library, const Sto
     return NULL;
 }
 
+static void list_folders(Story *story) {
+    const StorySource *source = story->source;
+    EACH (const SourceLayerPointer, layer, source->layers)
+        *LIST_PUSH(&story->arena, story->folders) = text_copy(&story->arena, (*layer)->folder);
+    EACH (const SourceLayerPointer, addon, source->addons)
+        *LIST_INSERT(&story->arena, story->folders, 0) = text_copy(&story->arena, (*addon)->folder);
+}
+
 static void load(Story *story, Arena *scratch, const char *modules, Memo *memo,
                  Diagnostics *diagnostics) {
     Reader reader = {.arena = &story->arena,
                      .scratch = scratch,
                      .diagnostics = diagnostics,
                      .memo = memo,
+                     .passages = &story->passages,
                      .folder = story->folder};
     EACH (const AddOn, addon, story->addons)
         if (addon->folder) *LIST_PUSH(scratch, reader.other_folders) = addon->folder;
@@ -64,6 +73,8 @@ static void load(Story *story, Arena *scratch, const char *modules, Memo *memo,
     const ReadOutcome read = read_story(&reader, story->source, story);
     if (read.can_be_linked) link_story(&reader, story, read.manifest, read.unreadable);
     reader_note_unused_art(&reader);
+    list_folders(story);
+    LIST_UNSHARE(&story->arena, story->passages);
 }
 
 Story *story_open(const Library *library, StoryRequest request, Diagnostics *diagnostics) {

@@ -28,8 +28,9 @@ const char *shop_type_sign(ShopType type) {
 
 static void finish_shop(Reader *reader, const Json *json, void *record) {
     Shop *shop = record;
-    shop->name =
-        text_or(shop->name, shop->black_market ? "Black market" : shop_type_sign(shop->type));
+    if (!shop->name && shop->type)
+        shop->name = passage_of_game(reader, shop->black_market ? TR_LATER("Black market")
+                                                                : shop_type_sign(shop->type));
     const int kind = (int)shop_stock_kind(shop->type);
     const Json *prices = json_get(json, "prices");
     EACH (const Stocked, stocked, shop->stock)
@@ -54,7 +55,7 @@ static const Record stocked_record =
 static const Field shop_fields[] = {
     WHERE(Shop),
     ONE(Shop, type, "What it deals in.", .required = true, .choices = shop_names),
-    ONE(Shop, name, "Its sign. The default follows its type."),
+    ONE(Shop, name, "Its sign. The default follows its type.", .words = WORDS_NAME),
     MANY(Shop, stock,
          "What it sells, at fixed prices. A commodity shop with none deals in its site's `market`.",
          .record = &stocked_record),
@@ -72,7 +73,7 @@ static const Record shop_record = RECORD(Shop, shop_fields, "a shop", .finish = 
 
 static const Field ambient_fields[] = {
     ONE(Remark, range, "How near the pilot must come.", .min = 0, .max = 1e6, .fallback = 120),
-    ONE(Remark, message, "Said once, in the message log.", .required = true),
+    ONE(Remark, message, "Said once, in the message log.", .required = true, .words = WORDS_PROSE),
 };
 static const Record ambient_record = RECORD(Remark, ambient_fields, "an ambient remark");
 
@@ -87,7 +88,7 @@ static bool role_wanders(const char *role) {
 
 static void finish_person(Reader *reader, const Json *json, void *record) {
     Person *person = record;
-    person->title = text_or(person->title, text_from_id(reader->arena, text_or(person->role, "")));
+    if (!person->title) person->title = passage_name_from_id(reader, text_or(person->role, ""));
     look_follow_id(reader->arena, &person->look, person->id);
     person->depart_flag_at = where_of(json, "depart_flag");
     person->is_placed = json_get(json, "x") && json_get(json, "y");
@@ -97,8 +98,9 @@ static void finish_person(Reader *reader, const Json *json, void *record) {
                      json_get(json, "x") ? "y" : "x");
     person->wanders =
         person->routine ? text_equal(person->routine, "wander") : role_wanders(person->role);
-    person->greeting.text =
-        text_or(person->greeting.text, "They nod, and go back to what they were doing.");
+    if (!person->greeting.text && !person->dialogue.where.file)
+        person->greeting.text =
+            passage_of_game(reader, TR_LATER("They nod, and go back to what they were doing."));
     dialogue_fold_greeting(reader, &person->dialogue, person->greeting);
     if (!json_get(json, "shop")) dialogue_forbid_shop(reader, &person->dialogue);
 }
@@ -111,7 +113,7 @@ static const char *const salvage_names[] = {"", "cargo", "valuables", NULL};
     ONE(Person, at.x, "Where they stand. Default: a free spot in their room.", .key = "x"), \
     ONE(Person, at.y, "Where they stand.", .key = "y"), \
     ONE(Person, role, "Any word. A `traveler`, `resident` or `roommate` wanders."), \
-    ONE(Person, title, "Shown beside the name. Default: the role."), \
+    ONE(Person, title, "Shown beside the name. Default: the role.", .words = WORDS_NAME), \
     ONE(Person, routine, "`wander`, or anything else to stand. Overrides the role."), \
     ONE(Person, facing, "Which way they look.", .choices = facing_names, .aliases = compass_points, \
         .forgiving = true), \
@@ -124,7 +126,7 @@ static const char *const salvage_names[] = {"", "cargo", "valuables", NULL};
         .choices = salvage_names), \
     ONE(Person, depart_flag, "Once this flag has been set, they walk out by a portal, for good."), \
     ONE(Person, ambient, "Said in passing.", .record = &ambient_record), \
-    ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting"), \
+    ONE(Person, greeting.text, "A conversation of one line.", .key = "greeting", .words = WORDS_PROSE), \
     MANY(Person, greeting.replies, "Replies to the greeting. Each closes it.", \
          .key = "dialogue_options", .record = &greeting_reply_record), \
     ONE(Person, dialogue, "A full conversation, in place of the greeting.", .key = "dialogue_tree", \
@@ -135,7 +137,7 @@ static const char *const salvage_names[] = {"", "cargo", "valuables", NULL};
 // clang-format on
 
 static const Field person_fields[] = {
-    ONE(Person, name, "As the player sees it.", .required = true),
+    ONE(Person, name, "As the player sees it.", .required = true, .words = WORDS_NAME),
     ONE(Person, id, "What saves know them by. Default: the name."),
     ONE(Person, room, "With no `x` and `y`, the id, label or kind of the room that they are in."),
     PERSON_FIELDS,
@@ -145,7 +147,7 @@ const Record person_record = RECORD(Person, person_fields, "a person", .is_named
 
 static void finish_cast(Reader *reader, const Json *json, void *record) {
     Person *person = record;
-    person->name = text_or(person->name, text_from_id(reader->arena, person->id));
+    if (!person->name) person->name = passage_name_from_id(reader, person->id);
     if (strchr(person->id, ':'))
         reader_error(reader, person->where, "a person's id cannot have a colon in it");
     finish_person(reader, json, person);
@@ -157,7 +159,7 @@ static void finish_cast(Reader *reader, const Json *json, void *record) {
 
 static const Field cast_fields[] = {
     ID(Person),
-    ONE(Person, name, "As the player sees it. Default: the id."),
+    ONE(Person, name, "As the player sees it. Default: the id.", .words = WORDS_NAME),
     ONE(Person, home, "The [place](cast.md#places) where they start. Default: nowhere.",
         .key = "at", .parse = parse_link, .form = "SYSTEM/SITE[/INTERIOR][/ROOM]"),
     ONE(Person, berths, "How many they take as a passenger.", .min = 0, .max = 1e6, .fallback = 1),

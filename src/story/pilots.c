@@ -1,16 +1,17 @@
 #include "story/pilots.h"
 
+#include "base/language.h"
 #include "data/reader.h"
 
 static void finish_faction(Reader *reader, const Json *json, void *record) {
     (void)json;
     Faction *faction = record;
-    faction->name = text_or(faction->name, text_from_id(reader->arena, faction->id));
+    if (!faction->name) faction->name = passage_name_from_id(reader, faction->id);
 }
 
 static const Field faction_fields[] = {
     ID(Faction),
-    ONE(Faction, name, "Default: its id."),
+    ONE(Faction, name, "Default: its id.", .words = WORDS_NAME),
     ONE(Faction, color, "Its livery."),
     ONE(Faction, home_system, "Where it is based: a note for the author, which no rule reads.",
         .refers = NAME_SYSTEM),
@@ -43,7 +44,7 @@ int factions_relation(const Faction *a, const Faction *b) {
 }
 
 static const Field hail_fields[] = {
-    ONE(Remark, message, "Said once, in the message log.", .required = true),
+    ONE(Remark, message, "Said once, in the message log.", .required = true, .words = WORDS_PROSE),
     ONE(Remark, range, "How near the pilot must come.", .min = 0, .max = 1e9, .fallback = 500),
 };
 static const Record hail_record = RECORD(Remark, hail_fields, "a one-way hail");
@@ -65,12 +66,13 @@ static Routine routine_of_role(const char *role) {
 static void finish_pilot(Reader *reader, const Json *json, void *record) {
     NpcPilot *pilot = record;
     pilot->escort_flag_at = where_of(json, "escort_flag");
-    pilot->name = text_or(pilot->name, text_from_id(reader->arena, text_or(pilot->id, "pilot")));
+    if (!pilot->name) pilot->name = passage_name_from_id(reader, text_or(pilot->id, "pilot"));
     look_follow_id(reader->arena, &pilot->look, pilot->id);
     if (!pilot->routine) pilot->routine = routine_of_role(pilot->role);
     pilot->has_greeting = pilot->greeting.text != NULL;
-    pilot->greeting.text =
-        text_or(pilot->greeting.text, text_or(pilot->personality, "Reading you. Safe flying."));
+    pilot->greeting.text = text_or(pilot->greeting.text, pilot->personality);
+    if (!pilot->greeting.text)
+        pilot->greeting.text = passage_of_game(reader, TR_LATER("Reading you. Safe flying."));
     dialogue_fold_greeting(reader, &pilot->dialogue, pilot->greeting);
     dialogue_forbid_shop(reader, &pilot->dialogue);
     if (!pilot->departure)
@@ -78,7 +80,8 @@ static void finish_pilot(Reader *reader, const Json *json, void *record) {
                                ? DEPARTURE_DIRECT
                                : DEPARTURE_TOUR;
     if (!pilot->id)
-        pilot->port_greeting.text = "Can't stop. They charge for the berth by the minute.";
+        pilot->port_greeting.text = passage_of_game(
+            reader, TR_LATER("Can't stop. They charge for the berth by the minute."));
     pilot->port_dialogue.root = "start";
     if (pilot->port_greeting.text)
         dialogue_fold_greeting(reader, &pilot->port_dialogue, pilot->port_greeting);
@@ -91,7 +94,7 @@ static const char *const departure_names[] = {"", "direct", "tour", NULL};
 static const Field pilot_fields[] = {
     ID(NpcPilot),
     WHERE(NpcPilot),
-    ONE(NpcPilot, name, "Default: their id."),
+    ONE(NpcPilot, name, "Default: their id.", .words = WORDS_NAME),
     ONE(NpcPilot, role, "Any word. Some imply a routine."),
     ONE(NpcPilot, routine, "What they do all day. Default: by their role.",
         .choices = routine_names),
@@ -100,16 +103,17 @@ static const Field pilot_fields[] = {
         "`direct` for a `freighter_pilot` or no role.",
         .key = "exit", .choices = departure_names),
     ONE(NpcPilot, faction, "Whom they fly for.", .refers = NAME_FACTION),
-    ONE(NpcPilot, personality, "What they say when they have no greeting."),
+    ONE(NpcPilot, personality, "What they say when they have no greeting.", .words = WORDS_PROSE),
     ONE(NpcPilot, look, "Their portrait.", .record = &look_record, .forgiving = true),
-    ONE(NpcPilot, greeting.text, "A hail of one line.", .key = "hail_greeting"),
+    ONE(NpcPilot, greeting.text, "A hail of one line.", .key = "hail_greeting",
+        .words = WORDS_PROSE),
     MANY(NpcPilot, greeting.replies, "Replies to it. Each closes it.",
          .key = "hail_dialogue_options", .record = &greeting_reply_record),
     ONE(NpcPilot, dialogue, "A full conversation, in place of the greeting.",
         .key = "hail_dialogue_tree", .record = &dialogue_record),
     ONE(NpcPilot, one_way_hail, "Said in passing.", .record = &hail_record),
     ONE(NpcPilot, port_greeting.text, "What they say on foot. Default: as when hailed.",
-        .key = "port_greeting"),
+        .key = "port_greeting", .words = WORDS_PROSE),
     ONE(NpcPilot, stock_replies, "Whether a hail also offers news, fuel, a bribe and surrender.",
         .fallback = true),
     ONE(NpcPilot, escort_flag,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "story/dialogue_ids.h"
 #include "story/ids.h"
 
@@ -25,8 +26,8 @@ static bool parse_marker(Reader *reader, const Json *json, void *address) {
 }
 
 static const Field message_fields[] = {
-    ONE(StageMessage, sender, "Who it is from. Default: the mission's title."),
-    ONE(StageMessage, text, "What it says.", .required = true),
+    ONE(StageMessage, sender, "Who it is from. Default: the mission's title.", .words = WORDS_NAME),
+    ONE(StageMessage, text, "What it says.", .required = true, .words = WORDS_PROSE),
 };
 static const Record message_record =
     RECORD(StageMessage, message_fields, "a message", .shorthand = "text");
@@ -45,7 +46,8 @@ static void finish_stage(Reader *reader, const Json *json, void *record) {
 
 static const Field stage_fields[] = {
     WHERE(Stage),
-    ONE(Stage, text, "The objective, as the player sees it.", .required = true),
+    ONE(Stage, text, "The objective, as the player sees it.", .required = true,
+        .words = WORDS_PROSE),
     ONE(Stage, id, "What saves know it by. Default: its `complete_flag`, or its text."),
     ONE(Stage, complete_flag, "The flag that completes it."),
     MANY(Stage, goal.any, "Conditions of which one must hold as well.", .key = "complete_when_any",
@@ -67,7 +69,7 @@ static const Record stage_record = RECORD(Stage, stage_fields, "a stage", .finis
 
 static void finish_mission(Reader *reader, const Json *json, void *record) {
     Mission *mission = record;
-    mission->title = text_or(mission->title, text_from_id(reader->arena, mission->id));
+    if (!mission->title) mission->title = passage_name_from_id(reader, mission->id);
     const Json *stages = json_get(json, "stages");
     if (stages && stages->kind == JSON_ARRAY && !stages->count)
         reader_error(reader, stages->where, "a mission needs at least one stage");
@@ -83,7 +85,7 @@ static void finish_mission(Reader *reader, const Json *json, void *record) {
 static const Field mission_fields[] = {
     ID(Mission),
     WHERE(Mission),
-    ONE(Mission, title, "Default: its id."),
+    ONE(Mission, title, "Default: its id.", .words = WORDS_NAME),
     MANY(Mission, stages, "Done in order.", .required = true, .record = &stage_record),
     FLAGS(Mission, on_start_flags, "Set when it starts."),
     STANDINGS(Mission, on_start_rep, "Changes in standing when it starts."),
@@ -111,9 +113,11 @@ const Record mission_record =
 static const Field dispatch_fields[] = {
     ID(Dispatch),
     WHERE(Dispatch),
-    ONE(Dispatch, sender, "Who it is from.", .fallback_text = "Dispatch"),
-    ONE(Dispatch, subject, "Shown beside the sender."),
-    ONE(Dispatch, body, "What it says. Default: its subject. With neither, it acts in silence."),
+    ONE(Dispatch, sender, "Who it is from.", .fallback_text = TR_LATER("Dispatch"),
+        .words = WORDS_NAME),
+    ONE(Dispatch, subject, "Shown beside the sender.", .words = WORDS_PROSE),
+    ONE(Dispatch, body, "What it says. Default: its subject. With neither, it acts in silence.",
+        .words = WORDS_PROSE),
     FLAGS(Dispatch, on_receive_flags, "Set when it arrives."),
     STANDINGS(Dispatch, on_receive_rep, "Changes in standing when it arrives."),
     ONE(Dispatch, start_mission, "Started when it arrives.", .refers = NAME_MISSION),
@@ -122,8 +126,9 @@ static const Field dispatch_fields[] = {
 };
 const Record dispatch_record = RECORD(Dispatch, dispatch_fields, "a dispatch");
 
-static const Field verdict_fields[] = {ID(FactionFate), WHERE(FactionFate),
-                                       ONE(FactionFate, text, "", .required = true)};
+static const Field verdict_fields[] = {
+    ID(FactionFate), WHERE(FactionFate),
+    ONE(FactionFate, text, "", .required = true, .words = WORDS_PROSE)};
 static const Record verdict_record =
     RECORD(FactionFate, verdict_fields, "a faction's line", .shorthand = "text");
 
@@ -155,7 +160,7 @@ static void finish_ending(Reader *reader, const Json *json, void *record) {
 static const Field ending_fields[] = {
     ID(Ending),
     WHERE(Ending),
-    ONE(Ending, title, "Its heading.", .fallback_text = "The End"),
+    ONE(Ending, title, "Its heading.", .fallback_text = TR_LATER("The End"), .words = WORDS_NAME),
     MANY(Ending, epilogue, "Paragraphs. One with gates is shown only if they hold.", .or_one = true,
          .record = &paragraph_record),
     ONE(Ending, play_on, "Whether the player can go on afterwards, with `story_over` cleared."),

@@ -58,7 +58,7 @@ static void finish_option(Reader *reader, const Json *json, void *record) {
 
 static const Field option_fields[] = {
     WHERE(Option),
-    ONE(Option, label, "What the pilot says.", .required = true),
+    ONE(Option, label, "What the pilot says.", .required = true, .words = WORDS_PROSE),
     EFFECTS(Option, effects,
             "Run in order, all or none. If one would be refused, the option is dimmed.",
             .key = "actions"),
@@ -90,7 +90,7 @@ const Record option_record = RECORD(Option, option_fields, "an option", .shortha
 
 static const Field greeting_reply_fields[] = {
     WHERE(Option),
-    ONE(Option, label, "What the pilot says.", .required = true),
+    ONE(Option, label, "What the pilot says.", .required = true, .words = WORDS_PROSE),
     DERIVED_ID_FIELD(Option, "Its [id](stories.md#ids). Default: its first words."),
 };
 const Record greeting_reply_record = RECORD(Option, greeting_reply_fields, "a reply to a greeting",

@@ -24,11 +24,12 @@ static const char *const use_names[] = {"", "dock", "hub", "spare", NULL};
 static const char *const inlay_names[] = {"", "rug", "ring", NULL};
 
 #define ARRANGEMENTS(name, doc)                                                                    \
-    MANY(RoomKind, name, doc, .most = MOST, .record = &arrangement_record)
+    MANY(RoomKind, name, doc, .most = MOST, .record = &arrangement_record, .words = WORDS_NAME)
 
 static const Field room_kind_fields[] = {
     ID(RoomKind),
-    ONE(RoomKind, name, "The label of a room that has none. With neither, it has no sign."),
+    ONE(RoomKind, name, "The label of a room that has none. With neither, it has no sign.",
+        .words = WORDS_NAME),
     ONE(RoomKind, use,
         "Ships come to a `dock`, and other rooms open off a `hub`. A `spare` one may be added to a "
         "large port.",

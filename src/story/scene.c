@@ -1,22 +1,28 @@
 #include "story/scene.h"
 
+#include "base/language.h"
 #include "data/reader.h"
 #include "story/dialogue_folding.h"
 
+static void finish_cast_member(Reader *reader, const Json *json, void *record) {
+    passage_name(reader, ((const CastMember *)record)->id, json->key_where);
+}
+
 static const Field cast_member_fields[] = {
     ID(CastMember),
-    ONE(CastMember, title, "Shown beside the name."),
+    ONE(CastMember, title, "Shown beside the name.", .words = WORDS_NAME),
     ONE(CastMember, look, "Their portrait.", .record = &look_record, .forgiving = true),
 };
 static const Record cast_member_record =
-    RECORD(CastMember, cast_member_fields, "a member of the cast", .shorthand = "title");
+    RECORD(CastMember, cast_member_fields, "a member of the cast", .shorthand = "title",
+           .finish = finish_cast_member);
 
 // They become a node that leads to the tree's own root.
 static void fold_lines(Reader *reader, Scene *scene) {
     Dialogue *dialogue = &scene->dialogue;
     const char *next = dialogue->nodes.count ? dialogue->root : NULL;
     Option reply = {.id = "continue",
-                    .label = "Continue",
+                    .label = passage_of_game(reader, TR_LATER_IN("reply", "Continue")),
                     .effects = scene->effects,
                     .next = next,
                     .where = scene->lines.items[scene->lines.count - 1].where};
@@ -62,17 +68,18 @@ const Record scene_record = RECORD(Scene, scene_fields, "a scene", .finish = fin
 static void finish_passenger(Reader *reader, const Json *json, void *record) {
     (void)json;
     Passenger *passenger = record;
-    passenger->speaker.id =
-        text_or(passenger->speaker.id, text_from_id(reader->arena, passenger->id));
+    if (!passenger->speaker.id) passenger->speaker.id = passage_name_from_id(reader, passenger->id);
     look_follow_id(reader->arena, &passenger->speaker.look, passenger->id);
 }
 
 static const Field passenger_fields[] = {
     ID(Passenger),
-    ONE(Passenger, speaker.id, "Of one person or a party. Default: its id.", .key = "name"),
-    ONE(Passenger, description, "Shown among the pilot's possessions."),
+    ONE(Passenger, speaker.id, "Of one person or a party. Default: its id.", .key = "name",
+        .words = WORDS_NAME),
+    ONE(Passenger, description, "Shown among the pilot's possessions.", .words = WORDS_PROSE),
     ONE(Passenger, berths, "How many they take.", .min = 0, .max = 1e6, .fallback = 1),
-    ONE(Passenger, speaker.title, "Shown beside the name when they speak.", .key = "title"),
+    ONE(Passenger, speaker.title, "Shown beside the name when they speak.", .key = "title",
+        .words = WORDS_NAME),
     ONE(Passenger, speaker.look, "Their portrait.", .key = "look", .record = &look_record,
         .forgiving = true),
 };

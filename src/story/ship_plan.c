@@ -30,7 +30,7 @@ static void finish_plan(Reader *reader, const Json *json, void *record) {
 // clang-format off
 #define HULL_FIELDS \
     WHERE(ShipPlan), \
-    ONE(ShipPlan, name, "The ship's name. Default: its pilot's, or its type's."), \
+    ONE(ShipPlan, name, "The ship's name. Default: its pilot's, or its type's.", .words = WORDS_NAME), \
     ONE(ShipPlan, ship_type, "What it is.", .required = true, .refers = NAME_SHIP_TYPE), \
     MANY(ShipPlan, outfits, "What is in its slots. Left out, it has one plain gun; `[]` is unarmed.", \
          .refers = NAME_OUTFIT)
@@ -91,7 +91,7 @@ const Record traffic_record = RECORD(Traffic, traffic_fields, "traffic");
 
 static const Field job_ship_fields[] = {
     WHERE(ShipPlan),
-    ONE(ShipPlan, name, "Default: its pilot's, or its type's."),
+    ONE(ShipPlan, name, "Default: its pilot's, or its type's.", .words = WORDS_NAME),
     ONE(ShipPlan, ship_type, "Default: the story's first.", .refers = NAME_SHIP_TYPE),
     MANY(ShipPlan, outfits, "Left out, it has one plain gun.", .refers = NAME_OUTFIT),
     ONE(ShipPlan, pilot, "Who flies it.", .refers = NAME_PILOT),
@@ -119,7 +119,7 @@ const Record incident_ship_record =
 static const Field phase_fields[] = {
     ONE(Phase, below, "The share of its hull at which this begins.", .min = 0.3, .max = 1,
         .fallback = 1),
-    ONE(Phase, says, "Sent as it does. A hint at the trick belongs here."),
+    ONE(Phase, says, "Sent as it does. A hint at the trick belongs here.", .words = WORDS_PROSE),
     ONE(Phase, role, "In place of the ship's own.", .key = "combat_role",
         .choices = combat_role_names),
     ONE(Phase, trick, "What it does throughout.", .choices = trick_names),

@@ -114,7 +114,7 @@ extern const char *const combat_role_names[];
     ONE(Type, of role, "How it [fights in a group](writing-combat.md#groups).", \
         .key = "combat_role", .choices = combat_role_names), \
     ONE(Type, of livery, "Its stripes, in place of its faction's.", .key = "livery"), \
-    MANY(Type, of taunts, "What it shouts in a fight.", .key = "taunts", .or_one = true)
+    MANY(Type, of taunts, "What it shouts in a fight.", .key = "taunts", .or_one = true, .words = WORDS_PROSE)
 
 #define LEADER_FIELDS(Type, of) \
     MANNER_FIELDS(Type, of), \

@@ -10,7 +10,7 @@
 
 static const Field paragraph_fields[] = {
     WHERE(Line),
-    ONE(Line, text, "What it says.", .required = true),
+    ONE(Line, text, "What it says.", .required = true, .words = WORDS_PROSE),
     LINE_ID_FIELD,
     GATE_FIELDS(Line),
 };
@@ -18,7 +18,7 @@ const Record paragraph_record = RECORD(Line, paragraph_fields, "a paragraph", .s
 
 static const Field line_fields[] = {
     WHERE(Line),
-    ONE(Line, text, "What is said.", .required = true),
+    ONE(Line, text, "What is said.", .required = true, .words = WORDS_PROSE),
     ONE(Line, once, "Whether it gives way to the next, once it has been said."),
     LINE_ID_FIELD,
     GATE_FIELDS(Line),
@@ -29,7 +29,8 @@ static const Field speech_fields[] = {
     WHERE(Speech),
     ONE(Speech, speaker,
         "Who says it, by name or by id in `people.json`. `\"\"` is narration. Default: the node's "
-        "speaker."),
+        "speaker.",
+        .words = WORDS_NAME),
     MANY(Speech, lines, "What is said. Of several, the first whose gates hold.", .key = "text",
          .required = true, .or_one = true, .is_prose = true, .record = &line_record),
     ONE(Speech, shuffle,

@@ -1,5 +1,6 @@
 #include "story/story.h"
 
+#include "base/language.h"
 #include "data/reader.h"
 #include "story/art_keys.h"
 #include "story/dialogue_ids.h"
@@ -11,6 +12,18 @@ static bool parse_label(Reader *reader, const Json *json, void *text) {
     *(Text *)text = json->kind == JSON_TEXT ? text_copy(reader->arena, json->text)
                                             : json_print(reader->arena, json, JSON_ONE_LINE);
     return true;
+}
+
+static bool parse_language(Reader *reader, const Json *json, void *text) {
+    if (!reader_expect(reader, json, JSON_TEXT)) return false;
+    const char *code = language_code_from(reader->arena, json->text);
+    if (code) *(Text *)text = code;
+    return code || reader_error(reader, json->where,
+                                "\"language\" must be a code, such as \"en\" or \"pt_BR\"");
+}
+
+static bool parse_font(Reader *reader, const Json *json, void *path) {
+    return reader_expect(reader, json, JSON_TEXT) && (*(Text *)path = reader_asset(reader, json));
 }
 
 static const Field start_flag_fields[] = {ID(StartFlag), WHERE(StartFlag),
@@ -37,13 +50,14 @@ static const Record start_record = RECORD(Start, start_fields, "the start");
 
 static const Field intro_fields[] = {
     WHERE(Intro),
-    ONE(Intro, title, "Default: the story's name."),
-    MANY(Intro, body, "Paragraphs.", .or_one = true, .is_prose = true),
+    ONE(Intro, title, "Default: the story's name.", .words = WORDS_NAME),
+    MANY(Intro, body, "Paragraphs.", .or_one = true, .is_prose = true, .words = WORDS_PROSE),
 };
 static const Record intro_record = RECORD(Intro, intro_fields, "the intro");
 
 static const Field loan_fields[] = {
-    ONE(LoanOffer, lender, "Shown among the pilot's possessions.", .fallback_text = "The lender"),
+    ONE(LoanOffer, lender, "Shown among the pilot's possessions.",
+        .fallback_text = TR_LATER("The lender"), .words = WORDS_NAME),
     ONE(LoanOffer, amount, "What `take_loan` lends.", .min = 1, .max = CREDITS_LIMIT),
     ONE(LoanOffer, interest, "The share that a loan grows by each day, such as 0.002.", .min = 0,
         .max = 1),
@@ -86,7 +100,7 @@ static const Record upkeep_record = RECORD(Upkeep, upkeep_fields, "the upkeep");
 
 static const Field act_fields[] = {
     ONE(Act, id, "For the author."),
-    ONE(Act, name, "The mission log's heading.", .required = true),
+    ONE(Act, name, "The mission log's heading.", .required = true, .words = WORDS_NAME),
     FLAG(Act, advance_flag,
          "Ends this act. If the first act has none, each flag begins its own act instead."),
 };
@@ -123,9 +137,10 @@ static void finish_story(Reader *reader, const Json *json, void *record) {
 
 static const Field story_fields[] = {
     IGNORED("id", "The folder's name is the id."),
-    ONE(Story, name, "Default: the folder's name."),
-    ONE(Story, description, "Shown in the story picker."),
-    ONE(Story, difficulty, "Shown in the story picker.", .parse = parse_label, .form = "text"),
+    ONE(Story, name, "Default: the folder's name.", .words = WORDS_NAME),
+    ONE(Story, description, "Shown in the story picker.", .words = WORDS_PROSE),
+    ONE(Story, difficulty, "Shown in the story picker.", .parse = parse_label, .form = "text",
+        .words = WORDS_NAME),
     ONE(Story, version, "Shown in the story picker.", .parse = parse_label, .form = "text"),
     ONE(Story, author, "Shown in the story picker.", .parse = parse_label, .form = "text",
         .forgiving = true),
@@ -133,6 +148,11 @@ static const Field story_fields[] = {
     ONE(Story, extends,
         "Makes this an [add-on](addons.md), which lies over the story with that id."),
     MANY(Story, modules, "Folders to merge in."),
+    ONE(Story, language, "The [language](translating.md) that it is written in, as a code.",
+        .parse = parse_language, .form = "text", .fallback_text = ENGLISH),
+    MANY(Story, fonts, "Files with [letters](translating.md#fonts) that the game's own fonts lack.",
+         .parse = parse_font, .form = "path of a font", .or_one = true, .most = 8,
+         .forgiving = true),
     ONE(Story, starting_system,
         "A file's name in `systems/`. Default: `default`, or the only one."),
     ONE(Story, start, "How a new game begins.", .record = &start_record),
@@ -156,7 +176,8 @@ static const Field story_fields[] = {
         .min = 0, .max = CREDITS_LIMIT),
     ONE(Story, confirm_launch,
         "A line shown before each launch, which must then be confirmed. For a story where days are "
-        "dear."),
+        "dear.",
+        .words = WORDS_PROSE),
     ONE(Story, soundtrack, "OGG or WAV files in place of the game's sounds.", .key = "sounds",
         .record = &sounds_record),
     ONE(Story, soundtrack, "The same for its music, which loops.", .key = "music",

@@ -115,6 +115,10 @@ typedef struct {
     const char *name, *description, *difficulty, *version, *author, *cover, *extends,
         *default_outfit;
     Texts modules;
+    const char *language; // that it is written in
+    Texts fonts;          // paths
+    Texts folders;        // of its add-ons, itself and its modules, the strongest first
+    Passages passages;
     const char *starting_system, *starting_mission;
     MissionTrigger starting_mission_trigger;
     Start start;

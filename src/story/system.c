@@ -35,7 +35,7 @@ static void finish_body(Reader *reader, const Json *json, void *record) {
 
 static const Field body_fields[] = {
     WHERE(Body),
-    ONE(Body, name, "Shown when it is targeted."),
+    ONE(Body, name, "Shown when it is targeted.", .words = WORDS_NAME),
     POSITION_FIELDS(Body, at),
     ONE(Body, size, "Its radius.", .min = 1, .max = 2000, .fallback = 60),
     ONE(Body, color, "Its main colour."),
@@ -74,7 +74,7 @@ static void finish_site(Reader *reader, const Json *json, void *record) {
     Site *site = record;
     site->body.at = to_units(reader, site->body.at, json->where);
     site->body.where = json->key_where;
-    site->body.name = text_or(site->body.name, text_from_id(reader->arena, site->id));
+    if (!site->body.name) site->body.name = passage_name_from_id(reader, site->id);
     if (!json_get(json, "kind") && text_equal(site->id, "moon")) site->kind = SITE_MOON;
     EACH (Interior, interior, site->interiors) {
         if (!interior->setting) interior->setting = usual_setting(site, interior);
@@ -98,7 +98,7 @@ static const Record site_services_record =
     RECORD(SiteServices, site_services_fields, "a site's services");
 
 static const Field site_look_fields[] = {
-    ONE(SiteLook, description, "Shown when it is targeted."),
+    ONE(SiteLook, description, "Shown when it is targeted.", .words = WORDS_PROSE),
     ONE(SiteLook, culture, "Its colours, and those of interiors that name none.",
         .refers = NAME_CULTURE),
     ONE(SiteLook, color, "Its main colour."),
@@ -114,8 +114,8 @@ static const Field site_fields[] = {
     ID(Site),
     ONE(Site, kind, "A station docks at once. A moon offers each of its interiors.",
         .choices = site_kind_names),
-    ONE(Site, body.name, "Default: its id.", .key = "name"),
-    ONE(Site, description, "Shown when it is targeted."),
+    ONE(Site, body.name, "Default: its id.", .key = "name", .words = WORDS_NAME),
+    ONE(Site, description, "Shown when it is targeted.", .words = WORDS_PROSE),
     POSITION_FIELDS(Site, body.at),
     ONE(Site, body.size, "Its radius. Default: its asset's, or 45.", .key = "size", .min = 1,
         .max = 2000),
@@ -251,15 +251,15 @@ static void finish_system(Reader *reader, const Json *json, void *record) {
 
 static const Field system_fields[] = {
     WHERE(System),
-    ONE(System, name, "Default: its file's name."),
-    ONE(System, description, "Shown on the star map."),
+    ONE(System, name, "Default: its file's name.", .words = WORDS_NAME),
+    ONE(System, description, "Shown on the star map.", .words = WORDS_PROSE),
     ONE(System, star_seed, "Varies its sky.", .min = -1e18, .max = 1e18),
     MANY(System, sky_colors, "The two tints of its nebula."),
     ONE(System, map_position, "Its place on the star map, in any units.",
         .key = "star_map_position"),
     ONE(System, player_start,
         "Where a game that starts in space begins, as fractions. Default: 0.4, 0.35."),
-    ONE(System, hazard, "A warning on the star map, such as `pirates`."),
+    ONE(System, hazard, "A warning on the star map, such as `pirates`.", .words = WORDS_NAME),
     ONE(System, danger,
         "The share of laden arrivals that meet an [incident](incidents.md). With none, it is "
         "patrolled.",
@@ -271,7 +271,8 @@ static const Field system_fields[] = {
         "Whether it is hidden until `chart:ID`, and [dark](exploring.md#dark-lanes) until "
         "`light_beacon:ID`."),
     ONE(System, while_dark,
-        "Shown on the star map until its beacon is lit, such as what that takes."),
+        "Shown on the star map until its beacon is lit, such as what that takes.",
+        .words = WORDS_PROSE),
     ONE(System, unlock_flag, "Default: `beacon_ID_lit`."),
     ONE(System, unlock_silent, "Whether it unlocks without a message."),
     MANY(System, lanes,
@@ -288,7 +289,8 @@ static const Field system_fields[] = {
     MANY(System, residents, "The ships that are here.", .key = "ai_ships",
          .record = &resident_record),
     ONE(System, traffic, "Unnamed ships that come and go.", .record = &traffic_record),
-    MANY(System, rumours, "What pilots here say when they are asked for news."),
+    MANY(System, rumours, "What pilots here say when they are asked for news.",
+         .words = WORDS_PROSE),
     ONE(System, asteroid_field, "Rocks to mine.", .record = &asteroid_field_record),
     MANY(System, terrain, "Reefs, dust and the like.", .most = 24, .record = &feature_record),
     ONE(System, flares, "Its star's. They burn whoever is not in shelter.",

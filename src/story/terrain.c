@@ -12,7 +12,7 @@ static const Field feature_fields[] = {
     WHERE(Feature),
     ONE(Feature, kind, "What it [does](combat.md#terrain).", .required = true,
         .choices = terrain_kind_names),
-    ONE(Feature, name, "Shown as the pilot comes to it. Default: its kind."),
+    ONE(Feature, name, "Shown as the pilot comes to it. Default: its kind.", .words = WORDS_NAME),
     ONE(Feature, at.x, "A fraction of 2400 units.", .key = "x", .min = -1000, .max = 1000,
         .fallback = 0.5),
     ONE(Feature, at.y, "A fraction of 1800 units.", .key = "y", .min = -1000, .max = 1000,

@@ -3,8 +3,9 @@
 #include "data/reader.h"
 
 static const Field stage_fields[] = {
-    ONE(VentureStage, name, "Such as `Air`.", .required = true),
-    ONE(VentureStage, next, "What it would take to reach the next stage, for the company's page."),
+    ONE(VentureStage, name, "Such as `Air`.", .required = true, .words = WORDS_NAME),
+    ONE(VentureStage, next, "What it would take to reach the next stage, for the company's page.",
+        .words = WORDS_PROSE),
     ONE(VentureStage, income, "A day, while it has stores and is not threatened.", .min = 0,
         .max = 1e9),
     GATE_FIELDS(VentureStage),
@@ -31,14 +32,14 @@ const Record venture_record = RECORD(Venture, venture_fields, "a venture");
 static void finish_captain(Reader *reader, const Json *json, void *record) {
     (void)json;
     Captain *captain = record;
-    captain->name = text_or(captain->name, text_from_id(reader->arena, captain->id));
+    if (!captain->name) captain->name = passage_name_from_id(reader, captain->id);
 }
 
 static const Field captain_fields[] = {
     ID(Captain),
     WHERE(Captain),
-    ONE(Captain, name, "Default: their id."),
-    ONE(Captain, description, "Shown on the company's page."),
+    ONE(Captain, name, "Default: their id.", .words = WORDS_NAME),
+    ONE(Captain, description, "Shown on the company's page.", .words = WORDS_PROSE),
     ONE(Captain, share, "Of each profit, which they keep.", .min = 0, .max = 1, .fallback = 0.5),
     ONE(Captain, pace, "At 2, a trip takes them half the usual time.", .min = 0.25, .max = 4,
         .fallback = 1),

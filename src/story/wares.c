@@ -20,12 +20,13 @@ const Weapon stock_gun = {.damage = 3,
                           .hull_factor = 1};
 
 #define WARE_FIELDS(Type, price_key)                                                               \
-    ID(Type), ONE(Type, ware.name, "Default: its id.", .key = "name"),                             \
-        ONE(Type, ware.description, "Shown in shops.", .key = "description"),                      \
+    ID(Type), ONE(Type, ware.name, "Default: its id.", .key = "name", .words = WORDS_NAME),        \
+        ONE(Type, ware.description, "Shown in shops.", .key = "description",                       \
+            .words = WORDS_PROSE),                                                                 \
         ONE(Type, ware.price, "In credits.", .key = (price_key), .min = 0, .max = CREDITS_LIMIT)
 
 static void name_ware(Reader *reader, Ware *ware, const char *id) {
-    ware->name = text_or(ware->name, text_from_id(reader->arena, id));
+    if (!ware->name) ware->name = passage_name_from_id(reader, id);
 }
 
 static const Field slot_fields[] = {
@@ -47,6 +48,8 @@ static void finish_ship_type(Reader *reader, const Json *json, void *record) {
     IdsInUse ids = {0};
     EACH (Slot, slot, type->slots)
         ids_assign(reader, &ids, &slot->id, slot_type_names[slot->type], slot->where);
+    EACH (Slot, slot, type->slots)
+        slot->name = passage_name(reader, text_from_id(reader->arena, slot->id), slot->where);
     EACH (Slot, slot, type->slots)
         if (!slot->size) slot->size = type->slot_size;
 }

@@ -36,7 +36,7 @@ typedef enum {
 extern const char *const active_system_names[];
 
 typedef struct {
-    const char *id;
+    const char *id, *name;
     SlotType type;
     SlotSize size;
     Vec2 at; // in ship radii, nose up

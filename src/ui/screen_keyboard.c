@@ -82,7 +82,7 @@ static void wide_keys(Ui *ui, Rect row) {
     static const char *const names[] = {"shift", "space", "erase", "page", "done"};
     Overlay *overlay = &ui->overlay;
     const int next_page = (overlay->page + 1) % COUNT_OF(pages);
-    const char *const labels[] = {TR("Shift"), TR("Space"), TR("Erase"),
+    const char *const labels[] = {TR("Shift"), TR_IN("key", "Space"), TR("Erase"),
                                   language_text(pages[next_page].name), TR("Done")};
     for (WideKey key = 0; key < WIDE_KEY_COUNT; key++) {
         const Rect box = {row.x + wide_columns[key] * KEY_PITCH, row.y,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "draw/text/runs.h"
 #include "ui/widgets.h"
 
 static const double KEYBOARD_BUTTON_WIDTH = 124;
@@ -27,7 +28,9 @@ void text_field_draw(Ui *ui, Rect box, const TextField *field, const char *place
     draw_box(canvas, box, (BoxStyle){COLOR_NIGHT, COLOR_FOCUS, 8});
     const Rect inside = {box.x + 14, box.y + 1, box.w - 28, box.h - 2};
     // Long text loses its start, so that its end stays in view.
-    const char *shown = field->text;
+    const char *composing = ui->input->composing;
+    const char *shown =
+        ui_format(ui, "%s%s", field->selected && *composing ? "" : field->text, composing);
     for (const char *at = shown;
          measure_width(canvas, FONT_HEADING, shown) > inside.w - 4 && *at;) {
         at = text_next(at);
@@ -35,13 +38,22 @@ void text_field_draw(Ui *ui, Rect box, const TextField *field, const char *place
     }
     const Rect run = {inside.x, box.y + box.h / 2 - 13,
                       measure_width(canvas, FONT_HEADING, shown) + 1, 26};
-    if (field->selected) canvas_fill(canvas, run, color_fade(COLOR_FOCUS, 0.3));
+    const bool ends_at_left = text_is_right_to_left(shown);
+    const double unsettled = fmin(run.w, measure_width(canvas, FONT_HEADING, composing));
+    if (*composing)
+        canvas_fill(
+            canvas,
+            (Rect){ends_at_left ? run.x : run.x + run.w - unsettled, run.y + run.h, unsettled, 2},
+            COLOR_GOLD);
+    else if (field->selected)
+        canvas_fill(canvas, run, color_fade(COLOR_FOCUS, 0.3));
     draw_text(canvas, run, PEN(HEADING, COLOR_TEXT), shown);
-    if (!field->text[0])
+    if (!*shown)
         draw_text(canvas, (Rect){inside.x + 6, inside.y, inside.w - 6, inside.h},
                   PEN(BODY, color_fade(COLOR_QUIET, 0.7)), placeholder);
     if (fmod(canvas->time, 1) < 0.5)
-        canvas_fill(canvas, (Rect){run.x + run.w, run.y + 2, 2, 22}, COLOR_FOCUS);
+        canvas_fill(canvas, (Rect){ends_at_left ? run.x - 2 : run.x + run.w, run.y + 2, 2, 22},
+                    COLOR_FOCUS);
 }
 
 void ui_text_field(Ui *ui, Rect box, TextField *field, int limit, const char *placeholder) {

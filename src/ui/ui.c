@@ -33,8 +33,24 @@ const char *ui_digits(Ui *ui, int64_t number) {
     return ui_format(ui, "%lld", (long long)number);
 }
 
+const char *ui_percent(Ui *ui, double percent) {
+    return language_percent(ui_arena(ui), percent, 0);
+}
+
+const char *ui_decimal(Ui *ui, double number, int places) {
+    return language_decimal(ui_arena(ui), number, places);
+}
+
+const char *ui_name(Ui *ui, const char *name) {
+    return language_name(ui_arena(ui), name);
+}
+
+const char *ui_join(Ui *ui, const char *first, const char *separator, const char *second) {
+    return ui_format(ui, "%s%s%s", language_passage(first), separator, language_passage(second));
+}
+
 const char *ui_number(Ui *ui, int64_t number) {
-    return text_grouped(ui_arena(ui), number);
+    return language_number(ui_arena(ui), number);
 }
 
 const char *ui_credits(Ui *ui, int64_t credits) {

@@ -152,6 +152,12 @@ const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 const char *ui_id(Ui *ui, const char *kind, const char *name);
 // 1234 as "1234", for days and the like.
 const char *ui_digits(Ui *ui, int64_t number);
+const char *ui_percent(Ui *ui, double percent);
+const char *ui_decimal(Ui *ui, double number, int places);
+// In the player's language, for a name that the world has copied from the story.
+const char *ui_name(Ui *ui, const char *name);
+// Either text may be the story's.
+const char *ui_join(Ui *ui, const char *first, const char *separator, const char *second);
 // 1234 as "1,234", and as "1,234 cr".
 const char *ui_number(Ui *ui, int64_t number);
 const char *ui_credits(Ui *ui, int64_t credits);

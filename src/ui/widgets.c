@@ -174,7 +174,7 @@ bool ui_slider(Ui *ui, Rect box, const char *id, const char *label, int *percent
     draw_box(ui->canvas, (Rect){bar.x, bar.y, filled, bar.h},
              (BoxStyle){.fill = COLOR_FOCUS, .radius = 3});
     draw_mark(ui->canvas, MARK_DOT, vec(bar.x + filled, bar.y + 3), 7, COLOR_TEXT);
-    draw_text(ui->canvas, figure, PEN_RIGHT(STRONG, COLOR_TEXT), ui_format(ui, "%d%%", *percent));
+    draw_text(ui->canvas, figure, PEN_RIGHT(STRONG, COLOR_TEXT), ui_percent(ui, *percent));
     draw_text(ui->canvas, inside, PEN(STRONG, COLOR_TEXT), label);
     return *percent != before;
 }

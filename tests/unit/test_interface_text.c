@@ -37,7 +37,7 @@ static const char *const PASSED_OVER[] = {
     "draw/scenes/title.c", // its names only seed the art
 };
 
-static const char *const LOOKUPS[] = {"TR", "TR_LATER", "TR_PLURAL"};
+static const char *const LOOKUPS[] = {"TR", "TR_LATER", "TR_PLURAL", "TR_IN", "TR_LATER_IN"};
 
 // Calls whose literals are diagnostics, keys or formats.
 static const char *const UNSHOWN[] = {
@@ -47,6 +47,7 @@ static const char *const UNSHOWN[] = {
 static const char *const ALLOWED_LITERALS[] = {
     "Pilot",           // the default of --pilot
     "CON PRN AUX NUL", // names that Windows keeps
+    "In flight",       // in a save's label
     "The ",            // looked for in a story's names
 };
 

@@ -4,8 +4,13 @@
 #include "author/model/model.h"
 
 void lint_story(const Story *story, Diagnostics *diagnostics);
+// Of each of its folders. With no `fonts_folder`, no character is looked for.
+void lint_translations(const Story *story, const char *fonts_folder, Diagnostics *diagnostics);
+// Those of the game's own words, in `folder`/lang.
+void lint_interface_translations(const char *folder, const char *fonts_folder,
+                                 Diagnostics *diagnostics);
 
-// Its parts.
+// The parts of lint_story.
 void lint_flags(const Model *model, Diagnostics *diagnostics);
 void lint_conversations(const Model *model, Diagnostics *diagnostics);
 void lint_places(const Story *story, Diagnostics *diagnostics);

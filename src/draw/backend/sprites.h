@@ -11,6 +11,7 @@ struct Sprite {
     int rows_done;          // of the draft
     bool fleeting;          // it goes as soon as it is unused
     bool lasting;
+    int overhang; // of a line of text, in pixels above where it would usually start
     int last_used;
     Sprite *next;
 };

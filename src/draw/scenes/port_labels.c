@@ -39,7 +39,7 @@ static const char *portal_label(Arena *arena, const World *world, const Portal *
     if (portal->to_ship)
         *LIST_PUSH(arena, places) =
             holdings_ship(&world->holdings) ? TR("To your ship") : TR("Empty berth");
-    const char *label = text_join(arena, places, " · ");
+    const char *label = language_list(arena, places, " · ");
     return gate_is_open(world, &portal->gate)
                ? label
                : FILL(arena, TR("{place} (locked)"), {"place", label});

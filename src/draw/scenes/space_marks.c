@@ -1,4 +1,5 @@
 // What the ship's instruments draw over space: ranges, bars, brackets and arrows.
+#include "base/language.h"
 #include "draw/picture.h"
 #include "draw/scenes/view.h"
 #include "draw/text/text.h"
@@ -146,7 +147,9 @@ static void draw_target(Canvas *canvas, const Camera *camera, const View *view, 
     draw_brackets(canvas, at,
                   drawn_radius(target) * camera->zoom + 8 + 24 * view->locking * view->locking,
                   color);
-    if (!is_objective) draw_edge_arrow(canvas, &view->panels, at, color, target.name);
+    if (!is_objective)
+        draw_edge_arrow(canvas, &view->panels, at, color,
+                        language_name(&canvas->arena, target.name));
 }
 
 void draw_space_marks(Canvas *canvas, const Camera *camera, const View *view, const World *world) {

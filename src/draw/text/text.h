@@ -18,7 +18,8 @@ typedef struct {
 
 // In all of these, NULL is empty text.
 double measure_width(Canvas *canvas, Font font, const char *text);
-// One line, midway down `box`. It ends in an ellipsis rather than leave the box. Returns its width.
+// One line, midway down `box`. Rather than leave the box it is set smaller or, if that is not
+// enough, ends in an ellipsis. Returns its width.
 double draw_text(Canvas *canvas, Rect box, Pen pen, const char *text);
 
 double measure_height(Canvas *canvas, Font font, double width, const char *text);

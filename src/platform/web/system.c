@@ -15,6 +15,8 @@ void page_place_text_field(int x, int y, int width, int height);
 StorageState page_storage(void);
 void page_download(const char *path, const char *name);
 void page_ask_for_files(void);
+bool page_fetch(const char *path);
+bool page_has_fetched(void);
 
 EMSCRIPTEN_KEEPALIVE void game_take_text(const char *text);
 EMSCRIPTEN_KEEPALIVE void game_take_file(const char *path);
@@ -61,7 +63,9 @@ const Page *system_page(void) {
                               .place_text_field = place_text_field,
                               .storage = page_storage,
                               .download = page_download,
-                              .ask_for_files = page_ask_for_files};
+                              .ask_for_files = page_ask_for_files,
+                              .fetch = page_fetch,
+                              .has_fetched = page_has_fetched};
     return &page;
 }
 
@@ -87,4 +91,13 @@ void system_alert(const char *message) {
 
 FILE *system_nameless_file(void) {
     return tmpfile();
+}
+
+// A page cannot read them.
+FontFiles system_fonts_for(Arena *arena, uint32_t character, const char *language) {
+    (void)arena, (void)character, (void)language;
+    return (FontFiles){0};
+}
+
+void system_fonts_release(void) {
 }

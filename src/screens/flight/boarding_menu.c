@@ -28,8 +28,9 @@ static Offers spoils_of(App *app, const Vessel *vessel) {
     EACH (const Text, item, vessel->items)
         *LIST_PUSH(arena, valuables) = story_ware_name(story, NAME_ITEM, *item);
     if (valuables.count)
-        *LIST_PUSH(arena, offers) = (Offer){text_join(arena, valuables, ", "), TR("In the safe"),
-                                            plunder(SPOIL_VALUABLES, NULL), "valuables"};
+        *LIST_PUSH(arena, offers) =
+            (Offer){language_list(arena, valuables, NULL), TR("In the safe"),
+                    plunder(SPOIL_VALUABLES, NULL), "valuables"};
     EACH (const Lot, lot, vessel->ship.hold)
         *LIST_PUSH(arena, offers) =
             (Offer){lot_text(ui, lot->count, story_ware_name(story, NAME_COMMODITY, lot->id)),
@@ -81,10 +82,10 @@ static void widgets(App *app) {
     const Vessel *vessel = boarding_vessel(app->session.world);
     const Offers offers = spoils_of(app, vessel);
     const bool is_ours = vessel->ours;
-    MenuBase menu =
-        menu_begin(ui, (MenuSpec){FILL(ui_arena(ui), TR("Aboard {ship}"), {"ship", vessel->name}),
-                                  vessel->faction ? vessel->faction->name : vessel->type->ware.name,
-                                  .width = 820, .body_height = 290});
+    MenuBase menu = menu_begin(
+        ui, (MenuSpec){FILL(ui_arena(ui), TR("Aboard {ship}"), {"ship", ui_name(ui, vessel->name)}),
+                       vessel->faction ? vessel->faction->name : vessel->type->ware.name,
+                       .width = 820, .body_height = 290});
     describe(app, ui_inset(ui, rect_cut_right(&menu.body, 270), 16), vessel);
     rect_cut_right(&menu.body, 20);
 
@@ -110,7 +111,7 @@ static void widgets(App *app) {
     const Command prize = plunder(odds ? SPOIL_STORM : SPOIL_PRIZE, NULL),
                   aid = plunder(SPOIL_AID, NULL);
     const char *label =
-        odds ? FILL(ui_arena(ui), TR("Storm it: {chance}"), {"chance", ui_format(ui, "%d%%", odds)})
+        odds ? FILL(ui_arena(ui), TR("Storm it: {chance}"), {"chance", ui_percent(ui, odds)})
              : TR("Take as prize");
     const bool captures = !is_ours && menu_button(ui, &menu,
                                                   (Button){label, .reason = app_reason(app, prize),

@@ -36,7 +36,7 @@ static const char *terms_text(Ui *ui, const World *world, const IncidentAnswer *
     if (terms.cargo) *LIST_PUSH(arena, parts) = cargo_text(ui, world, terms);
     if (answer->chance < DIE_FACES)
         *LIST_PUSH(arena, parts) =
-            FILL(arena, TR("{chance} to work"), {"chance", ui_format(ui, "%d%%", answer->chance)});
+            FILL(arena, TR("{chance} to work"), {"chance", ui_percent(ui, answer->chance)});
     if (answer->deed == DOES_ATTACK) *LIST_PUSH(arena, parts) = TR("They open fire");
     return parts.count ? text_join(arena, parts, " · ") : NULL;
 }
@@ -51,8 +51,8 @@ static const char *sides_text(Ui *ui, const World *world) {
                 hulls.count ? TR("You have {credits} and {hull} of your hull. Out there: {ships}.")
                             : TR("You have {credits} and {hull} of your hull."),
                 {"credits", ui_credits(ui, world->holdings.credits)},
-                {"hull", ui_format(ui, "%.0f%%", 100 * vessel_hull(world, own_vessel(world)))},
-                {"ships", text_join(arena, hulls, ", ")});
+                {"hull", ui_percent(ui, 100 * vessel_hull(world, own_vessel(world)))},
+                {"ships", language_list(arena, hulls, NULL)});
 }
 
 static Action key_for(int nth) {

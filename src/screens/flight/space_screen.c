@@ -40,7 +40,7 @@ static const KeyHint controls[] = {
     {ACTION_JUMP, TR_LATER("Jump"), 0},
     {ACTION_FIRE, TR_LATER("Fire"), 0},
     {ACTION_FIRE_HEAVY, TR_LATER("Heavy fire"), 0},
-    {ACTION_SYSTEM, TR_LATER("System"), 0},
+    {ACTION_SYSTEM, TR_LATER_IN("use the ship's active system", "System"), 0},
     {ACTION_AFTERBURNER, TR_LATER("Afterburner"), 0},
     {ACTION_TARGET_NEAREST, TR_LATER("Nearest threat"), 0},
     {ACTION_JETTISON, TR_LATER("Jettison"), 0},

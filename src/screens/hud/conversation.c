@@ -41,7 +41,7 @@ static ReplyRows replies_on_offer(App *app) {
         const Reply reply = {app_words(app, option->label), app_reason(app, command), command,
                              ui_id(&app->ui, "reply", option->id),
                              option->odds ? FILL(arena, TR("{odds} chance"),
-                                                 {"odds", text_format(arena, "%d%%", option->odds)})
+                                                 {"odds", ui_percent(&app->ui, option->odds)})
                                           : NULL};
         any_open |= !reply.reason;
         *LIST_PUSH(arena, replies) = reply;
@@ -185,10 +185,10 @@ void conversation_widgets(App *app, ConversationPane *conversation) {
     const bool clicked_close = can_close && close_hint(ui, &head);
     if (check) draw_verdict(canvas, &head, check->is_success);
     if (!is_narration)
-        rect_cut_left(&head,
-                      draw_text(canvas, head, PEN(HEADING, COLOR_GOLD),
-                                speaker.is_written ? app_words(app, speaker.name) : speaker.name) +
-                          12);
+        rect_cut_left(&head, draw_text(canvas, head, PEN(HEADING, COLOR_GOLD),
+                                       speaker.is_written ? app_words(app, speaker.name)
+                                                          : ui_name(ui, speaker.name)) +
+                                 12);
     draw_text(canvas, head, PEN(SMALL, COLOR_QUIET), speaker.title);
 
     Rect page = ui_scroll_begin(ui, area, &conversation->scroll);

@@ -24,7 +24,7 @@ typedef LIST(Gauge) Gauges;
 
 // Anything at all shows as at least 1%.
 static const char *percent(Ui *ui, double share) {
-    return ui_format(ui, "%d%%", (int)ceil(100 * share - 1e-6));
+    return ui_percent(ui, (int)ceil(100 * share - 1e-6));
 }
 
 void share_gauge(Ui *ui, Rect box, const char *label, double share, Color color) {
@@ -82,11 +82,11 @@ static Gauges gauges_of(App *app) {
     if (guns_include_heavy(own)) *LIST_PUSH(arena, gauges) = heavy_gauge(ui, own);
     if (own->active) *LIST_PUSH(arena, gauges) = system_gauge(ui, own);
     *LIST_PUSH(arena, gauges) =
-        (Gauge){TR("Speed"), ui_format(ui, "%.1f", speed), speed / stats->max_velocity,
+        (Gauge){TR("Speed"), ui_decimal(ui, speed, 1), speed / stats->max_velocity,
                 speed < LANDING_SPEED ? COLOR_GAIN : COLOR_QUIET};
     if (capacity)
-        *LIST_PUSH(arena, gauges) =
-            count_gauge(ui, TR("Hold"), convoy_load(&world->holdings), capacity, COLOR_QUIET);
+        *LIST_PUSH(arena, gauges) = count_gauge(
+            ui, TR_IN("cargo hold", "Hold"), convoy_load(&world->holdings), capacity, COLOR_QUIET);
     if (passengers || (berths && !capacity))
         *LIST_PUSH(arena, gauges) = count_gauge(ui, TR("Berths"), passengers, berths, COLOR_QUIET);
     if (fuel_is_charged(world))
@@ -127,7 +127,7 @@ double gauges_widgets(App *app) {
 void escorts_widgets(App *app, Vec2 corner) {
     enum { MOST_LISTED = 4 };
     static const char *const orders[] = {TR_LATER("Gather"), TR_LATER("Attack target"),
-                                         TR_LATER("Hold")};
+                                         TR_LATER_IN("order to escorts", "Hold")};
     static const Action keys[] = {ACTION_ORDER_GATHER, ACTION_ORDER_ATTACK, ACTION_ORDER_HOLD};
     static const EscortOrder shown[] = {ORDER_ATTACK, ORDER_GATHER, ORDER_HOLD};
     Ui *ui = &app->ui;
@@ -146,13 +146,13 @@ void escorts_widgets(App *app, Vec2 corner) {
         Rect row = rect_cut_top(&area, ESCORT_ROW);
         const char *state = escorts[i]->crippled
                                 ? TR("Crippled")
-                                : ui_format(ui, "%.0f%%", 100 * vessel_hull(world, escorts[i]));
+                                : ui_percent(ui, 100 * vessel_hull(world, escorts[i]));
         rect_cut_right(&row,
                        draw_text(ui->canvas, row,
                                  PEN_RIGHT(SMALL, escorts[i]->crippled ? COLOR_LOSS : COLOR_GAIN),
                                  state) +
                            GAP);
-        draw_text(ui->canvas, row, PEN(SMALL, COLOR_TEXT), escorts[i]->name);
+        draw_text(ui->canvas, row, PEN(SMALL, COLOR_TEXT), ui_name(ui, escorts[i]->name));
     }
     rect_cut_top(&area, 4);
     for (int i = 0; i < COUNT_OF(shown); i++) {
@@ -168,9 +168,9 @@ void demand_widgets(App *app, double bottom) {
     const Vessel *raider = encounter_demander(app->session.world);
     if (!raider) return;
     const int seconds = whole_seconds(encounter_steps_left(app->session.world, raider));
-    const char *text =
-        FILL(ui_arena(ui), TR("{ship} opens fire in {seconds}"),
-             {"ship", vessel_speaker_name(raider)}, {"seconds", ui_digits(ui, seconds)});
+    const char *text = FILL(ui_arena(ui), TR("{ship} opens fire in {seconds}"),
+                            {"ship", ui_name(ui, vessel_speaker_name(raider))},
+                            {"seconds", ui_digits(ui, seconds)});
     const double width = fmin(420, measure_width(ui->canvas, FONT_STRONG, text) + 40);
     const Rect box = {(app->canvas.size.x - width) / 2, bottom - 34, width, 34};
     hud_reserve(app, box);

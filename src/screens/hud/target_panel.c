@@ -53,7 +53,7 @@ static void draw_regard(App *app, Rect line, Contact target) {
     }
     const char *whose = faction ? faction->name : kind_of(world, target);
     draw_text(&app->canvas, line, PEN(SMALL, color),
-              mood ? ui_format(&app->ui, "%s · %s", whose, mood) : whose);
+              mood ? ui_join(&app->ui, whose, " · ", mood) : whose);
 }
 
 static const char *doing(App *app, const Vessel *vessel) {
@@ -74,7 +74,9 @@ static const char *doing(App *app, const Vessel *vessel) {
     if (vessel->mood == MOOD_DEMANDING) return TR("Waiting for your answer");
     const bool attacks = foe && task != TASK_FLEE && task != TASK_JUMP;
     if (attacks && foe->serial == OWN_SERIAL) return TR("Attacking you");
-    if (attacks) return FILL(ui_arena(&app->ui), TR("Attacking {ship}"), {"ship", foe->name});
+    if (attacks)
+        return FILL(ui_arena(&app->ui), TR("Attacking {ship}"),
+                    {"ship", ui_name(&app->ui, foe->name)});
     if (vessel->ours) return world->flight.order == ORDER_HOLD ? TR("Holding") : TR("In formation");
     if (task == TASK_CALL && site)
         return FILL(ui_arena(&app->ui), TR("Bound for {place}"), {"place", site->body.name});
@@ -94,7 +96,7 @@ static const char *scan_of(App *app, const Vessel *vessel) {
     EACH (const Fitting, fitting, ship->fittings)
         *LIST_PUSH(arena, parts) =
             story_ware_name(app->session.story, NAME_OUTFIT, fitting->outfit);
-    return parts.count ? text_join(arena, parts, ", ") : TR("nothing aboard");
+    return parts.count ? language_list(arena, parts, NULL) : TR("nothing aboard");
 }
 
 static const char *about(App *app, Contact target) {
@@ -108,11 +110,12 @@ static const char *about(App *app, Contact target) {
                     {"cargo", cargo_text(app, target.drifter->cargo)});
     if (!target.vessel) return NULL;
     const char *line =
-        ui_format(&app->ui, "%s · %s", target.vessel->type->ware.name, doing(app, target.vessel));
+        ui_join(&app->ui, target.vessel->type->ware.name, " · ", doing(app, target.vessel));
     if (!target.vessel->faction) line = doing(app, target.vessel);
     if (target.vessel->plan && target.vessel->plan->phases.count &&
         !text_equal(vessel_speaker_name(target.vessel), target.name))
-        line = ui_format(&app->ui, "%s · %s", vessel_speaker_name(target.vessel), line);
+        line =
+            ui_join(&app->ui, ui_name(&app->ui, vessel_speaker_name(target.vessel)), " · ", line);
     return scans ? FILL(ui_arena(&app->ui), TR("{ship}. Scan: {findings}"), {"ship", line},
                         {"findings", scan_of(app, target.vessel)})
                  : line;
@@ -140,9 +143,10 @@ static void draw_identity(App *app, Rect area, Contact target) {
                   LIKENESS / 2 - 3);
     canvas_clip(canvas, canvas_area(canvas));
     rect_cut_left(&area, 12);
-    const bool is_long = measure_width(canvas, FONT_HEADING, target.name) > area.w;
+    const char *name = ui_name(&app->ui, target.name);
+    const bool is_long = measure_width(canvas, FONT_HEADING, name) > area.w;
     draw_text(canvas, rect_cut_top(&area, 29),
-              (Pen){is_long ? FONT_STRONG : FONT_HEADING, COLOR_TEXT}, target.name);
+              (Pen){is_long ? FONT_STRONG : FONT_HEADING, COLOR_TEXT}, name);
     draw_regard(app, rect_cut_top(&area, 20), target);
 }
 

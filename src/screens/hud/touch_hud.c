@@ -36,7 +36,8 @@ void touch_flight_widgets(App *app) {
     flight_button(app, &upper, ACTION_TARGET_NEXT, TR("Target"));
     flight_button(app, &upper, ACTION_TARGET_NEAREST, TR("Threat"));
     if (own->guns.count) flight_button(app, &lower, ACTION_FIRE, TR("Fire"));
-    if (own->active) flight_button(app, &lower, ACTION_SYSTEM, TR("System"));
+    if (own->active)
+        flight_button(app, &lower, ACTION_SYSTEM, TR_IN("use the ship's active system", "System"));
     if (guns_include_heavy(own)) flight_button(app, &lower, ACTION_FIRE_HEAVY, TR("Heavy"));
     if (own->stats.afterburner > 0) flight_button(app, &lower, ACTION_AFTERBURNER, TR("Boost"));
 }

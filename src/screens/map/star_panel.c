@@ -35,7 +35,7 @@ static void risk_widgets(App *app, StarMap *map, Rect *area, const Itinerary *tr
         draw_text_wrapped(ui->canvas, area,
                           PEN(SMALL_STRONG, risk < HIGH_RISK ? COLOR_GOLD : COLOR_LOSS),
                           FILL(ui_arena(ui), TR("{risk} risk of trouble, with this load"),
-                               {"risk", ui_format(ui, "%d%%", risk)}));
+                               {"risk", ui_percent(ui, risk)}));
     if (other_risk >= risk && other.jumps >= trip->jumps) return;
     Rect line = rect_cut_top(area, HINT_HEIGHT + 4);
     ui_hint(ui, &line, ACTION_OTHER_WAY,
@@ -43,7 +43,7 @@ static void risk_widgets(App *app, StarMap *map, Rect *area, const Itinerary *tr
                  other_risk < risk ? TR("Safer way: {days}, {risk}")
                                    : TR("Shorter way: {days}, {risk}"),
                  {"days", days_text(ui, itinerary_days(world, &other))},
-                 {"risk", ui_format(ui, "%d%%", other_risk)}),
+                 {"risk", ui_percent(ui, other_risk)}),
             NULL);
     if (ui_pressed(ui, ACTION_OTHER_WAY) && app_do(app, (Command){.kind = COMMAND_SWITCH_ROUTE}))
         map_plan_routes(app, map);
@@ -93,7 +93,7 @@ static const char *owner_text(Ui *ui, const World *world, const Faction *faction
         *LIST_PUSH(arena, bans) = story_ware_name(world->story, NAME_COMMODITY, *id);
     if (!bans.count) return name;
     return FILL(arena, TR("{faction}, who ban {goods}"), {"faction", name},
-                {"goods", text_join(arena, bans, ", ")});
+                {"goods", language_list(arena, bans, NULL)});
 }
 
 static void draw_port_notes(App *app, const StarMap *map, Rect *area, const System *system,
@@ -116,11 +116,10 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
         draw_text_wrapped(
             ui->canvas, area, PEN(SMALL, COLOR_GOLD),
             FILL(ui_arena(ui), TR("{chance} chance of a search on docking"),
-                 {"chance",
-                  ui_format(ui, "%d%%", (int)lround(100 * inspection_chance(world, faction)))}));
+                 {"chance", ui_percent(ui, (int)lround(100 * inspection_chance(world, faction)))}));
     if (services.count)
         draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_QUIET),
-                          text_join(ui_arena(ui), services, " · "));
+                          language_list(ui_arena(ui), services, " · "));
     const Sightings prices =
         map->lens.good ? prices_sightings(ui_arena(ui), world, &map->route_map, map->lens.good->id)
                        : (Sightings){0};
@@ -135,8 +134,8 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
         if (bulletin->heard && site->marketplace &&
             bulletin_place(world, bulletin) == site->marketplace)
             draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_GOLD),
-                              ui_format(ui, "%s: %s", story_news(world->story, bulletin->id)->title,
-                                        bulletin_outlook(ui_arena(ui), world, bulletin)));
+                              ui_join(ui, story_news(world->story, bulletin->id)->title, ": ",
+                                      bulletin_outlook(ui_arena(ui), world, bulletin)));
 }
 
 static void port_widget(App *app, StarMap *map, Rect *area, const System *system,
@@ -231,8 +230,7 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
                 COLOR_GOLD);
     if (is_open && !haven_nearest(world, system, SYSTEM_CENTER) && fuel_is_charged(world))
         ui_fact(ui, &area, TR("Fuel"), TR("None for sale"), COLOR_LOSS);
-    if (system->hazard)
-        ui_fact(ui, &area, TR("Danger"), text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
+    if (system->hazard) ui_fact(ui, &area, TR("Danger"), hazard_text(ui, system), COLOR_LOSS);
     EACH (const Job, job, world->holdings.jobs) {
         if (!text_equal(job->system, system->id)) continue;
         rect_cut_top(&area, 4);
@@ -261,9 +259,8 @@ static void draw_run(App *app, Rect box, const TradeRun *run) {
     draw_text(ui->canvas, head, PEN(STRONG, COLOR_TEXT),
               lot_text(ui, run->count, run->good->ware.name));
     draw_text(ui->canvas, rect_cut_top(&box, 19), PEN(SMALL, COLOR_TEXT),
-              ui_format(ui, "%s → %s",
-                        run->from.site == world->site ? TR("Here") : run->from.site->body.name,
-                        run->to.site->body.name));
+              ui_join(ui, run->from.site == world->site ? TR("Here") : run->from.site->body.name,
+                      " → ", run->to.site->body.name));
     draw_text(
         ui->canvas, rect_cut_top(&box, 19), PEN(SMALL, COLOR_QUIET),
         FILL(ui_arena(ui), TR("{buy} → {sell} · {days} · seen {when}"),

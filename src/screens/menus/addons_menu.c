@@ -79,7 +79,8 @@ static void move_card(App *app, State *state, int to) {
     try_out(app, state);
 }
 
-static void draw_row(Ui *ui, Rect box, const StoryCard *card, int turn) {
+static void draw_row(App *app, Rect box, const StoryCard *card, int turn) {
+    Ui *ui = &app->ui;
     const Vec2 mark = rect_center(rect_cut_left(&box, 24));
     draw_mark(ui->canvas, turn ? MARK_TICK : MARK_RING, mark, 7, turn ? COLOR_GAIN : COLOR_QUIET);
     rect_cut_left(&box, GAP);
@@ -89,12 +90,13 @@ static void draw_row(Ui *ui, Rect box, const StoryCard *card, int turn) {
                                    : TR("Off")));
     rect_cut_top(&box, 4);
     draw_text(ui->canvas, rect_cut_top(&box, 24), PEN(BODY, card->folder ? COLOR_TEXT : COLOR_LOSS),
-              card->name);
+              localising_card(app, *card).name);
     draw_text(ui->canvas, rect_cut_top(&box, 18), PEN(SMALL, COLOR_QUIET), story_byline(ui, card));
 }
 
-static void page_widgets(Ui *ui, State *state, Rect box, const StoryCard *card) {
-    Rect area = story_page_begin(ui, box, &state->page, card);
+static void page_widgets(App *app, State *state, Rect box, const StoryCard *card) {
+    Ui *ui = &app->ui;
+    Rect area = story_page_begin(app, box, &state->page, card);
     EACH (const Diagnostic, problem, state->problems.list)
         if (problem->severity != SEVERITY_NOTE && card->folder && problem->where.file &&
             text_after(problem->where.file, path_join(ui_arena(ui), card->folder, "")))
@@ -158,10 +160,10 @@ static void widgets(App *app) {
             const int nth = (int)(card - state->cards.items);
             const Row row = ui_row(ui, &rows, story_widget_id(ui, "addon", state->cards, card),
                                    card->name, true);
-            if (row.visible) draw_row(ui, row.box, card, nth < state->on_count ? nth + 1 : 0);
+            if (row.visible) draw_row(app, row.box, card, nth < state->on_count ? nth + 1 : 0);
         }
         ui_rows_end(ui, &rows);
-        page_widgets(ui, state, page, &state->cards.items[state->listing.selected]);
+        page_widgets(app, state, page, &state->cards.items[state->listing.selected]);
         card_buttons(app, state, &menu);
     } else {
         draw_text(ui->canvas, menu.body, PEN_CENTER(BODY, COLOR_QUIET),

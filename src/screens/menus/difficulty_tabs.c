@@ -3,7 +3,8 @@
 #include "screens/screens.h"
 
 bool difficulty_tabs(Ui *ui, Rect box, Difficulty *difficulty) {
-    const TabSpec tabs[] = {{"story", TR("Story")}, {"normal", TR("Normal")}, {"hard", TR("Hard")}};
+    const TabSpec tabs[] = {
+        {"story", TR_IN("difficulty", "Story")}, {"normal", TR("Normal")}, {"hard", TR("Hard")}};
     static const char *const notes[] = {TR_LATER("Half damage. You are towed in, never killed."),
                                         TR_LATER("Losing your hull ends the game."),
                                         TR_LATER("More damage, better aim. Escorts can be lost.")};

@@ -16,44 +16,45 @@ typedef struct {
     const SaveSlot *way_back; // a save that the pilot can survive, or the one before this ending
 } State;
 
-static Passages epilogue_of(App *app, const Ending *ending) {
+static Paragraphs epilogue_of(App *app, const Ending *ending) {
     const World *world = app->session.world;
     Arena *arena = ui_arena(&app->ui);
-    Passages passages = {0};
+    Paragraphs paragraphs = {0};
     EACH (const Line, paragraph, ending->epilogue)
         if (gate_is_open(world, &paragraph->gate))
-            LIST_PUSH(arena, passages)->text = paragraph->text;
+            LIST_PUSH(arena, paragraphs)->text = paragraph->text;
     EACH (const Line, paragraph, world->story->epilogue)
         if (gate_is_open(world, &paragraph->gate))
-            LIST_PUSH(arena, passages)->text = paragraph->text;
+            LIST_PUSH(arena, paragraphs)->text = paragraph->text;
     EACH (const FactionEpilogue, epilogue, ending->factions) {
         const char *verdict = plot_verdict(world, epilogue);
         if (verdict)
-            *LIST_PUSH(arena, passages) =
-                (Passage){story_faction(world->story, epilogue->id)->name, verdict};
+            *LIST_PUSH(arena, paragraphs) =
+                (Paragraph){story_faction(world->story, epilogue->id)->name, verdict};
     }
-    return passages;
+    return paragraphs;
 }
 
-static Passages obituary(App *app, const SaveSlot *last_save) {
+static Paragraphs obituary(App *app, const SaveSlot *last_save) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
-    Passages passages = {0};
+    Paragraphs paragraphs = {0};
     const char *sentence =
         *world->lost_to ? TR("Your ship was lost to {foe} in {system}, on day {day}.")
                         : TR("Your ship was lost to an explosion in {system}, on day {day}.");
-    LIST_PUSH(ui_arena(ui), passages)->text =
-        FILL(ui_arena(ui), sentence, {"foe", world->lost_to}, {"system", world->system->name},
-             {"day", ui_digits(ui, world->day)});
+    LIST_PUSH(ui_arena(ui), paragraphs)->text =
+        FILL(ui_arena(ui), sentence, {"foe", ui_name(ui, world->lost_to)},
+             {"system", world->system->name}, {"day", ui_digits(ui, world->day)});
     if (last_save)
-        *LIST_PUSH(ui_arena(ui), passages) = (Passage){
+        *LIST_PUSH(ui_arena(ui), paragraphs) = (Paragraph){
             save_is_survivable(last_save->label.safety) ? TR("Last safe save") : TR("Last save"),
             FILL(ui_arena(ui), TR("{place}, on day {day}, with {credits}"),
-                 {"place", last_save->label.place}, {"day", ui_digits(ui, last_save->label.day)},
+                 {"place", localising_label(app, last_save).place},
+                 {"day", ui_digits(ui, last_save->label.day)},
                  {"credits", ui_credits(ui, last_save->label.credits)})};
-    LIST_PUSH(ui_arena(ui), passages)->text =
+    LIST_PUSH(ui_arena(ui), paragraphs)->text =
         TR("On Story difficulty, in the pause menu, you are towed in instead.");
-    return passages;
+    return paragraphs;
 }
 
 static void widgets(App *app) {
@@ -66,7 +67,7 @@ static void widgets(App *app) {
     const bool plays_on = !command_check(world, play_on).kind;
     ProsePage prose = {ending->title, .button = {TR("Return to Menu"), .id = "return_to_menu"}};
     if (world->lost_to) prose.title = TR("Game Over");
-    prose.passages = world->lost_to ? obituary(app, state->way_back) : epilogue_of(app, ending);
+    prose.paragraphs = world->lost_to ? obituary(app, state->way_back) : epilogue_of(app, ending);
     if (state->way_back)
         prose.other_button =
             (Button){world->lost_to ? TR("Load last save") : TR("Go back before it"), .id = "load"};

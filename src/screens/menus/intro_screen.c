@@ -4,11 +4,11 @@
 
 static void widgets(App *app) {
     const Story *story = app->session.story;
-    Passages passages = {0};
+    Paragraphs paragraphs = {0};
     EACH (const Text, paragraph, story->intro.body)
-        LIST_PUSH(ui_arena(&app->ui), passages)->text = *paragraph;
+        LIST_PUSH(ui_arena(&app->ui), paragraphs)->text = *paragraph;
     if (prose_page_widgets(app, app->screen_state,
-                           (ProsePage){text_or(story->intro.title, story->name), passages,
+                           (ProsePage){text_or(story->intro.title, story->name), paragraphs,
                                        .button = {TR("Begin"), .id = "begin"}}))
         app_go(app, app_world_screen(app));
 }

@@ -41,8 +41,8 @@ static void fallback_widgets(App *app, State *state) {
                             TR("{damaged}: {problem}\n\nLoad the newest good save instead? It is "
                                "“{other}”, of {time}."),
                             {"damaged", damaged->label.name}, {"problem", damaged->problem},
-                            {"other", other->label.name},
-                            {"time", save_time_text(ui_arena(ui), other->label.saved_at)}));
+                            {"other", localising_label(app, other).name},
+                            {"time", language_time(ui_arena(ui), other->label.saved_at)}));
     if (answer == ANSWER_PICKED) leaving_for_save(app, other->path, NULL);
     if (answer) state->other = (SaveSlot){0};
 }
@@ -67,7 +67,7 @@ static void transfer_widgets(App *app, State *state, Rect row) {
 static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
-    MenuBase menu = save_rows_begin_menu(ui, &state->rows, TR("Load Game"));
+    MenuBase menu = save_rows_begin_menu(app, &state->rows, TR("Load Game"));
     transfer_widgets(app, state, rect_cut_top(&menu.aside, HINT_HEIGHT + GAP));
     const char *reason = state->rows.rows.count ? NULL : TR("There are no saves");
     if (menu_button(ui, &menu,

@@ -87,7 +87,8 @@ static void widgets(App *app) {
     State *state = app->screen_state;
     ui_need(ui, vec(760, 520));
     Rect area = {fmax(40, canvas->size.x / 2 - 500), canvas->size.y / 2 - 230, 500, 0};
-    draw_title(ui, rect_cut_top(&area, 164), &state->only);
+    const StoryCard only = localising_card(app, state->only);
+    draw_title(ui, rect_cut_top(&area, 164), &only);
     area.x += 6;
 
     Rect column = {area.x, area.y + 16, 300, 0};

@@ -2,26 +2,26 @@
 
 static const double WIDTH = 680, SPACING = 14, HEADING_HEIGHT = 20;
 
-static double passage_height(App *app, const Passage *passage) {
-    const double heading = passage->heading ? HEADING_HEIGHT : 0;
-    const char *text = app_words(app, passage->text);
+static double passage_height(App *app, const Paragraph *paragraph) {
+    const double heading = paragraph->heading ? HEADING_HEIGHT : 0;
+    const char *text = app_words(app, paragraph->text);
     return heading + measure_height(&app->canvas, FONT_BODY, menu_body_width(WIDTH), text) +
            SPACING;
 }
 
 ProseAnswer prose_page_widgets(App *app, Scroll *scroll, ProsePage prose) {
     Ui *ui = &app->ui;
-    const Passages passages = prose.passages;
+    const Paragraphs paragraphs = prose.paragraphs;
     double height = 0;
-    EACH (const Passage, passage, passages) height += passage_height(app, passage);
+    EACH (const Paragraph, paragraph, paragraphs) height += passage_height(app, paragraph);
     MenuBase menu = menu_begin(
         ui, (MenuSpec){app_words(app, prose.title), .width = WIDTH, .body_height = height});
     ui_scroll_by_keys(ui, scroll);
     Rect page = ui_scroll_begin(ui, menu.body, scroll);
-    EACH (const Passage, passage, passages) {
-        if (passage->heading) ui_caption(ui, &page, passage->heading, COLOR_GOLD);
+    EACH (const Paragraph, paragraph, paragraphs) {
+        if (paragraph->heading) ui_caption(ui, &page, paragraph->heading, COLOR_GOLD);
         draw_text_wrapped(&app->canvas, &page, PEN(BODY, COLOR_TEXT),
-                          app_words(app, passage->text));
+                          app_words(app, paragraph->text));
         rect_cut_top(&page, SPACING);
     }
     ui_scroll_end(ui, page);

@@ -7,13 +7,13 @@
 typedef struct {
     const char *heading; // may be NULL
     const char *text;
-} Passage;
+} Paragraph;
 
-typedef LIST(Passage) Passages;
+typedef LIST(Paragraph) Paragraphs;
 
 typedef struct {
     const char *title;
-    Passages passages;
+    Paragraphs paragraphs;
     Button button, other_button; // only their labels and ids; the second may have neither
 } ProsePage;
 

@@ -16,7 +16,7 @@ typedef struct {
 static void start_naming(App *app, State *state) {
     Arena *arena = &app->screen_arena;
     const char *usual = text_format(arena, "%s - %s", app->session.world->pilot,
-                                    save_time_text(arena, machine_seconds()));
+                                    language_time(arena, machine_seconds()));
     const char *name = usual;
     for (int number = 2; save_list_find(&state->rows.list, name); number++)
         name = text_format(arena, "%s (%d)", usual, number);
@@ -56,7 +56,8 @@ static void overwrite_widgets(App *app, State *state) {
                            TR("“{save}” is of another playthrough: {pilot}, on day {day} of "
                               "{story}. It will be replaced by this game. This cannot be undone."),
                            {"save", label->name}, {"pilot", label->pilot},
-                           {"day", ui_digits(ui, label->day)}, {"story", label->story_name})
+                           {"day", ui_digits(ui, label->day)},
+                           {"story", localising_label(app, &slot).story_name})
                     : FILL(ui_arena(ui),
                            TR("“{save}” will be replaced by this game. This cannot be undone."),
                            {"save", label->name});
@@ -93,7 +94,7 @@ static void naming_widgets(App *app, State *state) {
 
 static void list_widgets(App *app, State *state) {
     Ui *ui = &app->ui;
-    MenuBase menu = save_rows_begin_menu(ui, &state->rows, TR("Save Game"));
+    MenuBase menu = save_rows_begin_menu(app, &state->rows, TR("Save Game"));
     const SaveSlot *selected = save_rows_selected(&state->rows);
     if (menu_button(ui, &menu,
                     (Button){TR("New Save"), .shortcut = ACTION_NEW_SAVE, .tone = TONE_PRIMARY,

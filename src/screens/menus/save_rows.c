@@ -8,14 +8,6 @@
 enum { ROW_HEIGHT = 76, HEADING_HEIGHT = 34, ROWS_SHOWN = 5, PICTURE_WIDTH = 106 };
 enum { PEEKS_A_FRAME = 250 };
 
-const char *save_time_text(Arena *arena, double seconds) {
-    char text[32] = "";
-    const time_t when = (time_t)seconds;
-    const struct tm *local = localtime(&when);
-    if (local) strftime(text, sizeof text, "%Y-%m-%d %H:%M", local);
-    return text_copy(arena, text);
-}
-
 SaveSlot *save_rows_selected(const SaveRows *rows) {
     const int selected = (int)whole_min(rows->listing.selected, rows->rows.count - 1);
     return rows->rows.count ? rows->rows.items[selected].slot : NULL;
@@ -101,7 +93,8 @@ static const char *count_text(Ui *ui, int count) {
                 {"count", .number = count});
 }
 
-static void draw_heading(Ui *ui, Rect box, const SaveGroup *group) {
+static void draw_heading(App *app, Rect box, const SaveGroup *group) {
+    Ui *ui = &app->ui;
     if (!rect_overlaps(box, ui->canvas->clip)) return;
     const SaveLabel *newest = group->newest ? &group->newest->label : NULL;
     Rect line = {box.x + 6, box.y + 8, box.w - 12, 20};
@@ -111,14 +104,16 @@ static void draw_heading(Ui *ui, Rect box, const SaveGroup *group) {
     rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_QUIET), count) + GAP);
     draw_text(ui->canvas, line, PEN(SMALL_STRONG, newest ? COLOR_GOLD : COLOR_LOSS),
               newest ? FILL(ui_arena(ui), TR("{pilot} · {story} · Day {day}"),
-                            {"pilot", newest->pilot}, {"story", newest->story_name},
+                            {"pilot", newest->pilot},
+                            {"story", localising_label(app, group->newest).story_name},
                             {"day", ui_digits(ui, newest->day)})
                      : TR("Damaged"));
 }
 
-static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
+static void draw_slot(App *app, Rect box, const SaveSlot *slot) {
+    Ui *ui = &app->ui;
     Canvas *canvas = ui->canvas;
-    const SaveLabel *label = &slot->label;
+    const SaveLabel shown = localising_label(app, slot), *label = &shown;
     const Rect picture = {box.x - 6, box.y + 6, PICTURE_WIDTH, box.h - 12};
     rect_cut_left(&box, PICTURE_WIDTH + GAP);
     draw_box(canvas, picture, (BoxStyle){COLOR_NIGHT, COLOR_LINE, 4});
@@ -131,7 +126,7 @@ static void draw_slot(Ui *ui, Rect box, const SaveSlot *slot) {
         return;
     }
     const char *credits = ui_credits(ui, label->credits);
-    const char *time = save_time_text(ui_arena(ui), label->saved_at);
+    const char *time = language_time(ui_arena(ui), label->saved_at);
     rect_cut_right(&upper,
                    draw_text(canvas, upper, PEN_RIGHT(STRONG, COLOR_GOLD), credits) + 2 * GAP);
     rect_cut_right(&lower, draw_text(canvas, lower, PEN_RIGHT(SMALL, COLOR_QUIET), time) + 2 * GAP);
@@ -159,7 +154,8 @@ static void scroll_to_selected(SaveRows *rows, double from, double height) {
         clamp(from, top + ROW_HEIGHT - height, top - heading_height(rows));
 }
 
-static void list_widgets(Ui *ui, SaveRows *rows, Rect box) {
+static void list_widgets(App *app, SaveRows *rows, Rect box) {
+    Ui *ui = &app->ui;
     const Listing before = rows->listing;
     Rows list = ui_rows_begin(ui, box, &rows->listing, rows->rows.count, ROW_HEIGHT, true);
     if (rows->rows.count && rows->listing.selected != before.selected)
@@ -167,11 +163,11 @@ static void list_widgets(Ui *ui, SaveRows *rows, Rect box) {
     EACH (const SaveRow, each, rows->rows) {
         const bool opens_group = each == rows->rows.items || each->group != each[-1].group;
         if (opens_group && rows->choice == ROWS_BY_PLAYTHROUGH)
-            draw_heading(ui, rect_cut_top(&list.rest, HEADING_HEIGHT),
+            draw_heading(app, rect_cut_top(&list.rest, HEADING_HEIGHT),
                          &rows->groups.items[each->group]);
         const char *id = ui_id(ui, "save", path_name(each->slot->path));
         const Row row = ui_row(ui, &list, id, each->slot->label.name, true);
-        if (row.visible) draw_slot(ui, row.box, each->slot);
+        if (row.visible) draw_slot(app, row.box, each->slot);
     }
     ui_rows_end(ui, &list);
     rows->has_moved |= rows->listing.selected != before.selected;
@@ -180,11 +176,12 @@ static void list_widgets(Ui *ui, SaveRows *rows, Rect box) {
                   TR("No saves yet. Save from the pause menu, at any time."));
 }
 
-MenuBase save_rows_begin_menu(Ui *ui, SaveRows *rows, const char *title) {
+MenuBase save_rows_begin_menu(App *app, SaveRows *rows, const char *title) {
+    Ui *ui = &app->ui;
     const MenuBase menu = menu_begin(
         ui, (MenuSpec){title, .width = 820, .aside_width = 240, .scrolls = true,
                        .body_height = ROW_HEIGHT * ROWS_SHOWN + 2 * heading_height(rows)});
-    list_widgets(ui, rows, menu.body);
+    list_widgets(app, rows, menu.body);
     return menu;
 }
 
@@ -203,14 +200,15 @@ static void delete_selected(App *app, SaveRows *rows) {
     save_rows_open(app, rows, rows->choice);
 }
 
-static Answer deletion_question(Ui *ui, const SaveRows *rows) {
+static Answer deletion_question(App *app, const SaveRows *rows) {
+    Ui *ui = &app->ui;
     const SaveRow row = rows->rows.items[rows->listing.selected];
     const SaveGroup *group = &rows->groups.items[row.group];
     if (rows->deletion == DELETING_SAVE)
         return dialog_confirm(ui, TR("Delete Save?"),
                               FILL(ui_arena(ui),
                                    TR("“{save}” will be deleted. This cannot be undone."),
-                                   {"save", row.slot->label.name}));
+                                   {"save", localising_label(app, row.slot).name}));
     const SaveLabel *newest = &group->newest->label;
     const char *warning =
         group->is_in_hand ? TR("This is the playthrough that you are playing. All of its saves "
@@ -219,7 +217,7 @@ static Answer deletion_question(Ui *ui, const SaveRows *rows) {
                                "named. This cannot be undone.");
     const char *which =
         FILL(ui_arena(ui), TR("{pilot} · {story} · Day {day} · {credits} · {saves}"),
-             {"pilot", newest->pilot}, {"story", newest->story_name},
+             {"pilot", newest->pilot}, {"story", localising_label(app, group->newest).story_name},
              {"day", ui_digits(ui, newest->day)}, {"credits", ui_credits(ui, newest->credits)},
              {"saves", count_text(ui, group->count)});
     return dialog_confirm(ui, TR("Delete Playthrough?"), ui_format(ui, "%s\n\n%s", warning, which));
@@ -246,7 +244,7 @@ void save_rows_end_menu(App *app, SaveRows *rows, MenuBase *menu) {
         rows->deletion = DELETING_PLAYTHROUGH;
     }
     if (menu_leave_button(ui, menu, TR("Cancel"))) app_back(app);
-    const Answer answer = rows->deletion ? deletion_question(ui, rows) : ANSWER_PENDING;
+    const Answer answer = rows->deletion ? deletion_question(app, rows) : ANSWER_PENDING;
     if (answer == ANSWER_PICKED) delete_selected(app, rows);
     if (answer) rows->deletion = DELETING_NOTHING;
 }

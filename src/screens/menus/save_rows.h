@@ -39,11 +39,8 @@ void save_rows_update(SaveRows *rows);
 void save_rows_finish(SaveRows *rows);
 
 // Begins a menu whose body is the list.
-MenuBase save_rows_begin_menu(Ui *ui, SaveRows *rows, const char *title);
+MenuBase save_rows_begin_menu(App *app, SaveRows *rows, const char *title);
 // NULL when there are no rows.
 SaveSlot *save_rows_selected(const SaveRows *rows);
 // The buttons that delete and leave, and any question about deleting.
 void save_rows_end_menu(App *app, SaveRows *rows, MenuBase *menu);
-
-// As "2026-01-31 18:05", in the player's time zone.
-const char *save_time_text(Arena *arena, double seconds);

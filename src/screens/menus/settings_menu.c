@@ -1,15 +1,17 @@
+// The settings: video, audio, controls, access and language, a tab each.
 #include "screens/menus/settings_menu.h"
 #include "base/language.h"
 #include "platform/resolutions.h"
 #include "screens/menus/rebinding.h"
 #include "screens/screens.h"
 
-typedef enum { TAB_VIDEO, TAB_AUDIO, TAB_CONTROLS, TAB_ACCESS, TAB_COUNT } Tab;
+typedef enum { TAB_VIDEO, TAB_AUDIO, TAB_CONTROLS, TAB_ACCESS, TAB_LANGUAGE, TAB_COUNT } Tab;
 
 typedef struct {
     int tab;
     Scroll scroll;
     Rebinding rebinding;
+    LanguageList languages; // gathered when they are first shown
 } State;
 
 static void enter(App *app) {
@@ -111,11 +113,11 @@ static void controls_tab(App *app, State *state, Rect *column) {
 
 // The scale is no slider, which would move from under the pointer that was dragging it.
 static void access_tab(App *app, Rect *column) {
-    const char *const backgrounds[] = {TR("Pause"), TR("Mute"), TR("Play on")};
+    const char *const backgrounds[] = {TR("Pause"), TR("Mute"),
+                                       TR_IN("in the background", "Play on")};
     enum { SCALE_STEP = 25 };
     Settings *settings = &app->settings;
-    if (choice(app, column, "ui_scale", TR("UI scale"),
-               ui_format(&app->ui, "%d%%", settings->ui_scale),
+    if (choice(app, column, "ui_scale", TR("UI scale"), ui_percent(&app->ui, settings->ui_scale),
                TR("As far as each screen has room"))) {
         settings->ui_scale = (settings->ui_scale / SCALE_STEP + 1) * SCALE_STEP;
         if (settings->ui_scale > LARGEST_UI_SCALE) settings->ui_scale = SMALLEST_UI_SCALE;
@@ -130,8 +132,8 @@ static void access_tab(App *app, Rect *column) {
     }
     either(app, column, &settings->brief_alert, "brief_alert", TR("Unread alert"), TR("Brief"),
            TR("Until dismissed"));
-    either(app, column, &settings->show_controls, "show_controls", TR("Controls pane"), TR("Open"),
-           TR("Collapsed"));
+    either(app, column, &settings->show_controls, "show_controls", TR("Controls pane"),
+           TR_IN("pane state", "Open"), TR("Collapsed"));
 }
 
 // The tabs come last, so that a slider has the left and right keys first. They take a turn at the
@@ -140,7 +142,8 @@ static void tab_strip(Ui *ui, State *state, Rect box) {
     const TabSpec tabs[TAB_COUNT] = {{"video", TR("Video")},
                                      {"audio", TR("Audio")},
                                      {"controls", TR("Controls")},
-                                     {"access", TR("Access")}};
+                                     {"access", TR("Access")},
+                                     {"language", TR("Language")}};
     const int before = state->tab;
     if (hints_are_for_pad())
         state->tab = (state->tab + ui_pressed(ui, ACTION_NEXT) - ui_pressed(ui, ACTION_PREVIOUS) +
@@ -158,7 +161,7 @@ static void widgets(App *app) {
     State *state = app->screen_state;
     Ui *ui = &app->ui;
     MenuBase menu = menu_begin(
-        ui, (MenuSpec){TR("Settings"), .width = 600, .body_height = 470, .scrolls = true});
+        ui, (MenuSpec){TR("Settings"), .width = 660, .body_height = 470, .scrolls = true});
     const Rect strip = rect_cut_top(&menu.body, 36);
     rect_cut_top(&menu.body, 2 * GAP);
 
@@ -167,6 +170,7 @@ static void widgets(App *app) {
     if (state->tab == TAB_AUDIO) audio_tab(app, &column);
     if (state->tab == TAB_CONTROLS) controls_tab(app, state, &column);
     if (state->tab == TAB_ACCESS) access_tab(app, &column);
+    if (state->tab == TAB_LANGUAGE) language_tab(app, &state->languages, &column);
     ui_scroll_end(ui, column);
 
     if (state->tab == TAB_CONTROLS &&

@@ -35,21 +35,32 @@ static void leave(App *app) {
     diagnostics_free(&((State *)app->screen_state)->problems);
 }
 
-static const char *kind_of(Ui *ui, StoryCards cards, const StoryCard *card) {
+static const char *kind_of(App *app, StoryCards cards, const StoryCard *card) {
+    Ui *ui = &app->ui;
     if (card->fault) return TR("Cannot be read");
     if (!card->extends) return card->file ? story_byline(ui, card) : card->difficulty;
     const char *story = card->extends;
     for (int i = cards.count - 1; i >= 0; i--)
-        if (text_equal(cards.items[i].id, card->extends)) story = cards.items[i].name;
+        if (text_equal(cards.items[i].id, card->extends))
+            story = localising_card(app, cards.items[i]).name;
     return FILL(ui_arena(ui), TR("An add-on for {story}"), {"story", story});
 }
 
-static void draw_card(Ui *ui, Rect box, StoryCards cards, const StoryCard *card) {
-    Canvas *canvas = ui->canvas;
+static void draw_card(App *app, Rect box, StoryCards cards, const StoryCard *listed) {
+    Canvas *canvas = &app->canvas;
+    const StoryCard shown = localising_card(app, *listed), *card = &shown;
     rect_cut_top(&box, 6);
-    draw_text(canvas, rect_cut_top(&box, 26), PEN(STRONG, COLOR_TEXT), card->name);
+    Rect head = rect_cut_top(&box, 26);
+    const char *language = story_language(app, card);
+    if (language)
+        rect_cut_right(
+            &head,
+            GAP + draw_text(canvas, head,
+                            PEN_RIGHT(SMALL, localising_has(app, card) ? COLOR_GAIN : COLOR_QUIET),
+                            language));
+    draw_text(canvas, head, PEN(STRONG, COLOR_TEXT), card->name);
     draw_text(canvas, rect_cut_top(&box, 20), PEN(SMALL, card->fault ? COLOR_LOSS : COLOR_QUIET),
-              kind_of(ui, cards, card));
+              kind_of(app, cards, card));
 }
 
 static bool has_addons(StoryCards cards, const StoryCard *card) {
@@ -71,13 +82,13 @@ static void widgets(App *app) {
     EACH (const StoryCard, card, cards) {
         const Row row =
             ui_row(ui, &rows, story_widget_id(ui, "story", cards, card), card->name, true);
-        if (row.visible) draw_card(ui, row.box, cards, card);
+        if (row.visible) draw_card(app, row.box, cards, card);
     }
     ui_rows_end(ui, &rows);
     if (before != state->listing.selected) state->page = (Scroll){0};
     const StoryCard *card = cards.count ? &cards.items[state->listing.selected] : NULL;
     if (card) {
-        ui_scroll_end(ui, story_page_begin(ui, page, &state->page, card));
+        ui_scroll_end(ui, story_page_begin(app, page, &state->page, card));
         if (state->page.limit > 0) ui->main_scroll = &state->page;
     }
 

@@ -42,15 +42,17 @@ static const char *place_name(App *app) {
     EACH (const Room, room, world->interior->rooms)
         if (room->label && polygon_contains(room->polygon, world->port.walker.at))
             spot = app_words(app, room->label);
-    return text_equal(spot, world->site->body.name)
+    return text_equal(language_passage(spot), language_passage(world->site->body.name))
                ? spot
-               : ui_format(&app->ui, "%s · %s", world->site->body.name, spot);
+               : ui_join(&app->ui, world->site->body.name, " · ", spot);
 }
 
 static const char *talk_label(Ui *ui, const Person *person) {
     if (!person->salvage && !person->prop.art)
         return FILL(ui_arena(ui), TR("Talk to {person}"), {"person", person->name});
-    const char *thing = text_or(text_after(person->name, "The "), person->name);
+    const char *name = language_passage(person->name);
+    const char *thing = text_or(text_after(name, "The "), name);
+    // TRANSLATORS: {thing} is a name as the story has it, perhaps with its own article.
     const char *pattern = person->salvage ? TR("Search the {thing}") : TR("Examine the {thing}");
     return FILL(ui_arena(ui), pattern, {"thing", thing});
 }

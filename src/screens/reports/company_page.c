@@ -65,8 +65,8 @@ static Concern of_captain(Ui *ui, const World *world, const Captain *captain) {
     concern.needs_pilot = commission->trouble;
     concern.doing = venture ? FILL(ui_arena(ui), TR("Supplies {port}"),
                                    {"port", port_name(world, venture->site.id)})
-                            : ui_format(ui, "%s → %s", port_name(world, commission->from),
-                                        port_name(world, commission->to));
+                            : ui_join(ui, port_name(world, commission->from), " → ",
+                                      port_name(world, commission->to));
     if (commission->trouble) concern.doing = trouble_text(commission->trouble);
     return concern;
 }
@@ -119,7 +119,7 @@ static void draw_venture_trouble(App *app, Rect *area, const Venture *venture) {
             ui->canvas, area, PEN(SMALL_STRONG, COLOR_LOSS),
             FILL(ui_arena(ui),
                  TR("It is out of {wares}. Sell some at its market, or have a captain supply it."),
-                 {"wares", text_join(ui_arena(ui), lacking, ", ")}));
+                 {"wares", language_list(ui_arena(ui), lacking, NULL)}));
     rect_cut_top(area, GAP);
 }
 
@@ -156,13 +156,13 @@ static void draw_captain(App *app, Rect *area, const Captain *captain) {
     draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_TEXT),
                       app_words(app, captain->description));
     rect_cut_top(area, GAP);
-    ui_fact(ui, area, TR("Keeps"), ui_format(ui, "%.0f%%", 100 * captain->share), COLOR_TEXT);
-    ui_fact(ui, area, TR("Pace"), ui_format(ui, "%.0f%%", 100 * captain->pace), COLOR_TEXT);
-    ui_fact(ui, area, TR("Gets away from robbers"), ui_format(ui, "%.0f%%", 100 * captain->caution),
+    ui_fact(ui, area, TR("Keeps"), ui_percent(ui, 100 * captain->share), COLOR_TEXT);
+    ui_fact(ui, area, TR("Pace"), ui_percent(ui, 100 * captain->pace), COLOR_TEXT);
+    ui_fact(ui, area, TR("Gets away from robbers"), ui_percent(ui, 100 * captain->caution),
             COLOR_TEXT);
     if (!commission) return;
     rect_cut_top(area, GAP);
-    ui_fact(ui, area, TR("Ship"), commission->ship.name, COLOR_TEXT);
+    ui_fact(ui, area, TR("Ship"), ui_name(ui, commission->ship.name), COLOR_TEXT);
     EACH (const Lot, lot, commission->ship.hold)
         ui_fact(
             ui, area, TR("Carrying"),

@@ -27,7 +27,7 @@ static void draw_details(App *app, State *state, Rect box, const Ship *ship) {
         *LIST_PUSH(ui_arena(ui), fitted) = story_ware_name(story, NAME_OUTFIT, fitting->outfit);
     rect_cut_top(&area, GAP);
     draw_text_wrapped(ui->canvas, &area, PEN(SMALL, COLOR_QUIET),
-                      fitted.count ? text_join(ui_arena(ui), fitted, ", ") : TR("No outfits"));
+                      fitted.count ? language_list(ui_arena(ui), fitted, NULL) : TR("No outfits"));
     ui_scroll_end(ui, area);
 }
 
@@ -66,7 +66,7 @@ static void ship_buttons(App *app, State *state, MenuBase *menu, const Ship *shi
     if (!menu_button(&app->ui, menu,
                      (Button){TR("Rename"), .shortcut = ACTION_RENAME, .id = "rename"}))
         return;
-    SDL_utf8strlcpy(state->name.text, ship->name, sizeof state->name.text);
+    SDL_utf8strlcpy(state->name.text, ui_name(&app->ui, ship->name), sizeof state->name.text);
     state->naming = state->name.selected = true;
 }
 

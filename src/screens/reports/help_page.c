@@ -11,7 +11,7 @@ static const Advice basics[] = {
      TR_LATER(
          "Your objective is at the top left, and a gold marker shows where it is. {missions} opens "
          "the mission log. If you miss a line, {history} shows all that has been said.")},
-    {TR_LATER("Flying"),
+    {TR_LATER_IN("help topic", "Flying"),
      TR_LATER("{thrust} thrusts, and {turn_left} and {turn_right} turn. Nothing slows you down by "
               "itself: hold {reverse} to face against your drift, and then thrust.")},
     {TR_LATER("Landing"),

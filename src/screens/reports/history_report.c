@@ -16,10 +16,11 @@ static void draw_utterance(App *app, Rect *page, const Utterance *utterance) {
     }
     Rect name = {page->x, page->y, SPEAKER_WIDTH - 2 * GAP, 0},
          words = {page->x + SPEAKER_WIDTH, page->y, page->w - SPEAKER_WIDTH, 0};
-    draw_text_wrapped(canvas, &name, PEN(STRONG, utterance->speaker ? COLOR_GOLD : COLOR_FOCUS),
-                      utterance->is_written && utterance->speaker
-                          ? app_words(app, utterance->speaker)
-                          : text_or(utterance->speaker, app->session.world->pilot));
+    draw_text_wrapped(
+        canvas, &name, PEN(STRONG, utterance->speaker ? COLOR_GOLD : COLOR_FOCUS),
+        utterance->is_written && utterance->speaker
+            ? app_words(app, ui_name(&app->ui, utterance->speaker))
+            : text_or(ui_name(&app->ui, utterance->speaker), app->session.world->pilot));
     draw_text_wrapped(canvas, &words, PEN(BODY, utterance->speaker ? COLOR_TEXT : COLOR_QUIET),
                       app_words(app, utterance->text));
     rect_cut_top(page, fmax(name.y, words.y) - page->y + GAP);

@@ -84,7 +84,7 @@ static void draw_line(App *app, const State *state, Rect box, LogbookLine line) 
     rect_cut_top(&box, 3);
     draw_text(ui->canvas, rect_cut_top(&box, 23), PEN(BODY, COLOR_TEXT), line.discovery->name);
     draw_text(ui->canvas, rect_cut_top(&box, 17), PEN(SMALL, COLOR_QUIET),
-              line.left ? ui_format(ui, "%s · %s", system->name, app_words(app, line.left))
+              line.left ? ui_join(ui, system->name, " · ", app_words(app, line.left))
                         : system->name);
 }
 

@@ -47,7 +47,7 @@ static void ask_for_ship(App *app, OrdersDialog *orders) {
         const char *pattern =
             ship_is_armed(story, ship) ? TR("Holds {count}, armed") : TR("Holds {count}, unarmed");
         *LIST_PUSH(ui_arena(ui), choices) =
-            (Button){ship->name,
+            (Button){ui_name(ui, ship->name),
                      FILL(ui_arena(ui), pattern,
                           {"count", .number = ship_stats(story, ship).cargo_capacity}),
                      .id = ui_id(ui, "ship", ship->id)};
@@ -68,7 +68,7 @@ static Button route_choice(Ui *ui, const CaptainRoute *route) {
                          {"other", route->to->site->body.name}),
                     FILL(ui_arena(ui), pattern, {"sum", ui_credits(ui, route->profit)},
                          {"days", days_text(ui, route->days)},
-                         {"risk", ui_format(ui, "%.0f%%", ceil(100 * route->risk))}),
+                         {"risk", ui_percent(ui, ceil(100 * route->risk))}),
                     .id = ui_format(ui, "route/%s/%s", route->from->key, route->to->key)};
 }
 

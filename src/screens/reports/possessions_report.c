@@ -49,13 +49,14 @@ static void money_and_ships(App *app, Rect *area) {
     section(ui, area, TR("Money"), false);
     ui_fact(ui, area, TR("Credits"), ui_credits(ui, holdings->credits), COLOR_GOLD);
     EACH (const Loan, loan, holdings->loans)
-        ui_fact(ui, area, FILL(ui_arena(ui), TR("Loan from {lender}"), {"lender", loan->lender}),
+        ui_fact(ui, area,
+                FILL(ui_arena(ui), TR("Loan from {lender}"), {"lender", ui_name(ui, loan->lender)}),
                 ui_credits(ui, loan->owed), COLOR_LOSS);
     if (holdings->arrears)
         ui_fact(ui, area, TR("Unpaid bills"), ui_credits(ui, holdings->arrears), COLOR_LOSS);
     section(ui, area, TR("Ships"), !holdings->ships.count);
     EACH (const Ship, ship, holdings->ships)
-        ui_fact(ui, area, duty_text(ship, flown), ship->name, COLOR_TEXT);
+        ui_fact(ui, area, duty_text(ship, flown), ui_name(ui, ship->name), COLOR_TEXT);
     if (flown) ship_sheet(app, area, NULL, ship_stats(world->story, flown));
     if (world->story->factions.count) section(ui, area, TR("Standing"), false);
     EACH (const Faction, faction, world->story->factions) standing_line(ui, area, world, faction);
@@ -96,7 +97,7 @@ static void goods(App *app, Rect *area) {
     if (holdings->passengers.count) passengers(app, area);
     if (holdings->survivors.count) section(ui, area, TR("Rescued"), false);
     EACH (const Survivor, survivor, holdings->survivors)
-        ui_fact(ui, area, survivor->name, TR("To any port"), COLOR_TEXT);
+        ui_fact(ui, area, ui_name(ui, survivor->name), TR("To any port"), COLOR_TEXT);
     section(ui, area, TR("Personal items"), !holdings->items.count);
     EACH (const Tally, item, holdings->items) {
         const Ware *ware = story_ware(app->session.story, NAME_ITEM, item->id);

@@ -26,7 +26,7 @@ static void draw_terms(App *app, Rect *area) {
     const CreditLimit limit = bank_limit(world);
     ui_fact(ui, area, TR("You owe"), ui_credits(ui, holdings_debt(&world->holdings)),
             holdings_debt(&world->holdings) ? COLOR_LOSS : COLOR_TEXT);
-    const char *rate = ui_format(ui, "%g%%", 100 * world->story->loan.interest);
+    const char *rate = language_percent(ui_arena(ui), 100 * world->story->loan.interest, -1);
     ui_fact(ui, area, FILL(ui_arena(ui), TR("Interest, at {rate} a day"), {"rate", rate}),
             ui_credits(ui, bank_interest(world)), COLOR_TEXT);
     ui_fact(ui, area, TR("Your limit"), ui_credits(ui, limit.total), COLOR_TEXT);

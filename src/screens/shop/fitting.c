@@ -58,11 +58,11 @@ static void slot_list(FittingPass *pass, Rect box) {
     Rows rows = ui_rows_begin(ui, box, &pass->state->slots, pass->type->slots.count, 56, active);
     EACH (const Slot, slot, pass->type->slots) {
         const char *fitted = ship_fitted(pass->ship, slot->id);
-        const char *title = text_from_id(ui_arena(ui), slot->id);
+        const char *title = slot->name;
         const char *name =
             fitted ? story_ware_name(pass->app->session.story, NAME_OUTFIT, fitted) : TR("Empty");
-        Row row = ui_row(ui, &rows, ui_id(ui, "slot", slot->id),
-                         ui_format(ui, "%s: %s", title, name), active);
+        Row row =
+            ui_row(ui, &rows, ui_id(ui, "slot", slot->id), ui_join(ui, title, ": ", name), active);
         if (row.hovered) pass->under_pointer = slot;
         if (row.clicked) pick_up(pass, COLUMN_SLOTS, fitted, slot->id);
         const Rect socket = rect_around(rect_center(rect_cut_left(&row.box, 36)), 36, 36);

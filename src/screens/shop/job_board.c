@@ -13,8 +13,9 @@ enum { TAB_OFFERS, TAB_TAKEN };
 typedef enum { BY_PAY, BY_RATE, BY_DAYS, BY_WAY, SORT_COUNT } Sort;
 
 static const double ROW_HEIGHT = 54;
-static const char *const heads[SORT_COUNT] = {TR_LATER("Pay"), TR_LATER("Per jump"),
-                                              TR_LATER("Days left"), TR_LATER("On my way")};
+static const char *const heads[SORT_COUNT] = {TR_LATER_IN("what a job pays", "Pay"),
+                                              TR_LATER("Per jump"), TR_LATER("Days left"),
+                                              TR_LATER("On my way")};
 static const char *const head_ids[SORT_COUNT] = {"sort/pay", "sort/rate", "sort/days", "sort/way"};
 static const char *const kind_labels[] = {
     [JOB_FREIGHT] = TR_LATER("freight"),       [JOB_RUSH] = TR_LATER("rush"),
@@ -107,7 +108,7 @@ static void draw_row(App *app, Rect box, const Posting *posting) {
               PEN(BODY, posting->is_open ? COLOR_TEXT : COLOR_QUIET),
               app_words(app, job_title(ui_arena(ui), world, job)));
     draw_text(ui->canvas, rect_cut_top(&box, 18), PEN(SMALL, COLOR_QUIET),
-              ui_format(ui, "%s · %s · %s", system ? system->name : job->system,
+              ui_format(ui, "%s · %s · %s", system ? language_passage(system->name) : job->system,
                         distance_text(ui, job->jumps), load_text(ui, job)));
 }
 
@@ -127,7 +128,7 @@ static void side_panel(App *app, ShopState *state, Rect area, const Job *job) {
     draw_text_wrapped(ui->canvas, &page, PEN(BODY, COLOR_TEXT),
                       job_objective(ui_arena(ui), world, job));
     rect_cut_top(&page, 12);
-    ui_fact(ui, &page, TR("Pay"), ui_credits(ui, job->pay), COLOR_GOLD);
+    ui_fact(ui, &page, TR_IN("what a job pays", "Pay"), ui_credits(ui, job->pay), COLOR_GOLD);
     if (job_client(world, job))
         ui_fact(ui, &page, job_loyalty(world, job) ? TR("Regular client") : TR("Client"),
                 job_client(world, job), job_loyalty(world, job) ? COLOR_GAIN : COLOR_TEXT);
@@ -143,7 +144,7 @@ static void side_panel(App *app, ShopState *state, Rect area, const Job *job) {
         ui_fact(ui, &page, TR("Free berths"),
                 ui_number(ui, convoy_free_berths(world->story, &world->holdings)), COLOR_TEXT);
     if (system && system->hazard)
-        ui_fact(ui, &page, TR("Danger"), text_from_id(ui_arena(ui), system->hazard), COLOR_LOSS);
+        ui_fact(ui, &page, TR("Danger"), hazard_text(ui, system), COLOR_LOSS);
     ui_scroll_end(ui, page);
     app_button(app, button,
                is_taken ? (Button){TR("Give it up"), .id = "give_up", .shortcut = ACTION_DELETE,

@@ -14,12 +14,11 @@ static void draw_weapon(Ui *ui, Rect *area, const Weapon *weapon) {
     const double rate = STEPS_PER_SECOND / ceil(weapon->fire_rate + weapon->windup),
                  damage = weapon->damage * weapon->projectile_count * rate;
     ui_caption(ui, area, language_text(kinds[weapon->kind]), COLOR_GOLD);
-    ui_fact(ui, area, TR("To shields, a second"),
-            ui_format(ui, "%.1f", damage * weapon->shield_factor), COLOR_TEXT);
-    ui_fact(ui, area, TR("To hulls, a second"), ui_format(ui, "%.1f", damage * weapon->hull_factor),
+    ui_fact(ui, area, TR("To shields, a second"), ui_decimal(ui, damage * weapon->shield_factor, 1),
             COLOR_TEXT);
-    ui_fact(ui, area, TR("Energy a second"), ui_format(ui, "%.1f", weapon->energy * rate),
+    ui_fact(ui, area, TR("To hulls, a second"), ui_decimal(ui, damage * weapon->hull_factor, 1),
             COLOR_TEXT);
+    ui_fact(ui, area, TR("Energy a second"), ui_decimal(ui, weapon->energy * rate, 1), COLOR_TEXT);
     ui_fact(ui, area, TR("Range"), ui_number(ui, llround(weapon_range(weapon))), COLOR_TEXT);
     if (weapon->ammo)
         ui_fact(ui, area, TR("Heavy: rounds"),

@@ -30,12 +30,12 @@ static Stats stats_shown(App *app, const ShipStats *before, const ShipStats *aft
 
 static void stat_line(Ui *ui, Rect *area, const Stat *stat) {
     const double before = stat->before, after = stat->after;
-    const char *value = ui_format(ui, "%.6g", round(after * 1000) / 1000);
+    const char *value = ui_decimal(ui, round(after * 1000) / 1000, -1);
     Color color = COLOR_TEXT;
     if (fabs(after - before) > 1e-9) {
         const bool rises = after > before;
-        value =
-            ui_format(ui, "%.6g → %s %s", round(before * 1000) / 1000, value, rises ? "▲" : "▼");
+        value = ui_format(ui, "%s → %s %s", ui_decimal(ui, round(before * 1000) / 1000, -1), value,
+                          rises ? "▲" : "▼");
         color = rises != stat->is_burden ? COLOR_GAIN : COLOR_LOSS;
     }
     Rect line = rect_cut_top(area, SHIP_SHEET_LINE);
@@ -72,7 +72,7 @@ void ship_row(App *app, Rect box, const Ship *ship, const char *value) {
     Rect lower = {upper.x, upper.y + 22, upper.w, 20};
     const char *duty = duty_text(ship, is_flown);
     rect_cut_right(&upper, draw_text(&app->canvas, upper, PEN_RIGHT(STRONG, COLOR_GOLD), value));
-    draw_text(&app->canvas, upper, PEN(STRONG, COLOR_TEXT), ship->name);
+    draw_text(&app->canvas, upper, PEN(STRONG, COLOR_TEXT), ui_name(&app->ui, ship->name));
     const Pen duty_pen = PEN_RIGHT(SMALL, is_flown || ship->escorts ? COLOR_GAIN : COLOR_QUIET);
     rect_cut_right(&lower, draw_text(&app->canvas, lower, duty_pen, duty));
     draw_text(&app->canvas, lower, PEN(SMALL, COLOR_QUIET),

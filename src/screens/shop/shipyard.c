@@ -21,7 +21,7 @@ static const char *slots_text(Ui *ui, const ShipType *type) {
                      {"slot_type", slot_type_text(kind)});
     }
     return parts.count ? FILL(ui_arena(ui), TR("Slots: {slots}"),
-                              {"slots", text_join(ui_arena(ui), parts, ", ")})
+                              {"slots", language_list(ui_arena(ui), parts, NULL)})
                        : TR("No outfit slots");
 }
 

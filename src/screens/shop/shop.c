@@ -8,7 +8,7 @@ MenuBase shop_begin(App *app) {
     Ui *ui = &app->ui;
     const World *world = app->session.world;
     const Person *keeper = shop_keeper(world);
-    const char *subtitle = ui_format(ui, "%s · %s", keeper->name, world->site->body.name);
+    const char *subtitle = ui_join(ui, keeper->name, " · ", world->site->body.name);
     const char *credits = ui_credits(ui, world->holdings.credits);
     const double credits_width = fmax(130, measure_width(&app->canvas, FONT_TITLE, credits) + 32);
     MenuBase menu =
@@ -23,7 +23,7 @@ MenuBase shop_begin(App *app) {
     const Ship *ship = holdings_ship(&world->holdings);
     const int64_t capacity = convoy_capacity(world->story, &world->holdings),
                   load = convoy_load(&world->holdings);
-    ui_gauge(ui, menu.aside, TR("Hold"),
+    ui_gauge(ui, menu.aside, TR_IN("cargo hold", "Hold"),
              ship ? ui_format(ui, "%s / %s", ui_number(ui, load), ui_number(ui, capacity))
                   : TR("No ship"),
              (double)load / fmax(1, (double)capacity), COLOR_FOCUS);

@@ -72,3 +72,10 @@ const char *slot_size_text(SlotSize size) {
                                         [SIZE_LARGE] = TR_LATER("Large")};
     return size ? language_text(sizes[size]) : NULL;
 }
+
+const char *hazard_text(Ui *ui, const System *system) {
+    const char *words = text_from_id(ui_arena(ui), language_passage(system->hazard));
+    const char *rest = *words ? text_next(words) : words;
+    return ui_format(ui, "%s%s", text_upper(ui_arena(ui), text_slice(ui_arena(ui), words, rest)),
+                     rest);
+}

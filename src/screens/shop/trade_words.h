@@ -1,6 +1,7 @@
 // How the trading screens put distances, ages and changes.
 #pragma once
 
+#include "story/system.h"
 #include "story/wares.h"
 #include "ui/widgets.h"
 
@@ -22,3 +23,5 @@ const char *active_system_text(ActiveSystem system);
 const char *active_system_help(ActiveSystem system);
 // NULL for SIZE_ANY.
 const char *slot_size_text(SlotSize size);
+// With a capital. The system must have one.
+const char *hazard_text(Ui *ui, const System *system);

@@ -69,7 +69,7 @@ static void finish_site(Reader *reader, Story *story, const char *owner, Site *s
 void link_story(Reader *reader, Story *story, const Json *manifest, const bool *unreadable) {
     link_cast_passengers(reader, story);
     for (NameKind kind = NAME_SYSTEM; kind < NAME_KIND_COUNT; kind++) index_catalogue(story, kind);
-    story->name = text_or(story->name, text_from_id(reader->arena, story->id));
+    if (!story->name) story->name = passage_name_from_id(reader, story->id);
     read_record(reader, &pilot_record, json_new(reader->scratch, JSON_OBJECT),
                 &story->unnamed_pilot);
     if (!story->loan.limit) story->loan.limit = story->loan.amount;

@@ -1,4 +1,5 @@
 // Fills in each ship plan from its pilot and type, and gives it the key that saves know it by.
+#include "base/language.h"
 #include "story/link/steps.h"
 
 void link_slots(Reader *reader, const Story *story, const ShipPlan *plan) {
@@ -21,12 +22,14 @@ static Routine usual_routine(const ShipPlan *plan) {
     return plan->route.count ? ROUTINE_SHUTTLE : ROUTINE_IDLE;
 }
 
-static Person pilot_on_foot(Arena *arena, const ShipPlan *plan, const NpcPilot *pilot) {
+static Person pilot_on_foot(Reader *reader, const ShipPlan *plan, const NpcPilot *pilot) {
     const bool is_named = plan->pilot != NULL;
     return (Person){
         .id = plan->key,
-        .name = is_named ? pilot->name : text_format(arena, "%s pilot", plan->name),
-        .title = is_named ? plan->name : "Just docked",
+        .name = is_named ? pilot->name
+                         : passage_name(reader, text_format(reader->arena, "%s pilot", plan->name),
+                                        plan->where),
+        .title = is_named ? plan->name : passage_of_game(reader, TR_LATER("Just docked")),
         .look = pilot->look,
         .dialogue = pilot->port_dialogue,
     };
@@ -70,7 +73,7 @@ static void link_plan(Reader *reader, Story *story, ShipPlan *plan, PlanKind kin
     if (pilot) plan->faction = text_or(plan->faction, pilot->faction);
     if (pilot && !plan->routine) plan->routine = pilot->routine;
     if (!plan->routine) plan->routine = usual_routine(plan);
-    plan->ashore = pilot_on_foot(reader->arena, plan, pilot ? pilot : &story->unnamed_pilot);
+    plan->ashore = pilot_on_foot(reader, plan, pilot ? pilot : &story->unnamed_pilot);
     link_slots(reader, story, plan);
     index_add(reader->arena, &story->plans, plan->key, plan);
     link_wings(reader, story, plan);

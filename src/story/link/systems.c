@@ -37,14 +37,17 @@ static void name_bodies(Reader *reader, System *system) {
     ids_assign(reader, &ids, &system->star.id, system->star.name, system->star.where);
     for (int i = 0; i < system->bodies.count; i++) {
         Body *body = &system->bodies.items[i];
-        body->name = text_or(body->name, text_format(reader->arena, "%s %d", system->name, i + 1));
+        if (!body->name)
+            body->name = passage_name(
+                reader, text_format(reader->arena, "%s %d", system->name, i + 1), body->where);
         ids_assign(reader, &ids, &body->id, body->name, body->where);
     }
 }
 
 static void link_system(Reader *reader, Story *story, System *system) {
     Arena *arena = &story->arena;
-    system->name = text_or(system->name, text_from_id(arena, system->id));
+    if (!system->name)
+        system->name = passage_name(reader, text_from_id(arena, system->id), system->where);
     system->unlock_flag =
         text_or(system->unlock_flag,
                 game_flag_name(arena, system->dark ? FLAG_CHARTED : FLAG_BEACON_LIT, system->id));

@@ -25,8 +25,8 @@ static void check_module_manifests(Reader *reader, const StorySource *source) {
 
 // What each says of itself. The rest of its story.json is a patch.
 static void read_addon_manifests(Reader *reader, const StorySource *source, Story *story) {
-    static const char *const keys[] = {"name",  "description", "author", "version",
-                                       "cover", "extends",     "modules"};
+    static const char *const keys[] = {"name",  "description", "author",  "version",
+                                       "cover", "extends",     "modules", "language"};
     EACH (const SourceLayerPointer, layer, source->addons) {
         const Json *manifest = (*layer)->manifest;
         if (!manifest) continue;
@@ -76,7 +76,7 @@ static bool read_systems(Reader *reader, StorySource *source, Story *story) {
         if (!file.object) continue;
         System *system = LIST_PUSH(reader->arena, story->systems);
         reader->failed_includes = 0;
-        const ReaderScope scope = {.name = without_extension(reader->arena, *name)};
+        ReaderScope scope = {.name = without_extension(reader->arena, *name)};
         reader->scope = &scope;
         read_record(reader, &system_record, file.object, system);
         reader->scope = NULL;
@@ -93,7 +93,7 @@ static bool read_catalogue(Reader *reader, StorySource *source, Story *story, Na
     const SourceObject file =
         source_merged(source, reader, field->key, field, kind == NAME_JOB ? USUAL_JOBS : NULL);
     const Json *entries = file.object;
-    const ReaderScope scope = {.name = catalogues[kind].noun};
+    ReaderScope scope = {.name = catalogues[kind].noun};
     reader->scope = &scope;
     if (entries && kind == NAME_GRAPHIC)
         graphics_file_read(reader, entries, story);

@@ -67,8 +67,8 @@ static bool addon_has(StorySource *source, const SourceLayer *addon, const char 
 
 // What an add-on's story.json says of the add-on itself is no change to the story.
 static const Json *manifest_patch(StorySource *source, const Json *manifest) {
-    static const char *const own_keys[] = {"id",      "name",  "description", "author",
-                                           "version", "cover", "extends",     "modules"};
+    static const char *const own_keys[] = {"id",    "name",    "description", "author",  "version",
+                                           "cover", "extends", "modules",     "language"};
     Json *patch = json_new(&source->arena, JSON_OBJECT);
     patch->where = patch->key_where = manifest->where;
     JSON_EACH (member, manifest) {

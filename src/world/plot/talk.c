@@ -168,7 +168,8 @@ static bool has_ended_story(const World *world) {
 }
 
 Replies talk_replies(const World *world) {
-    static Option go_on = {"continue", TR_LATER("Continue")};
+    static Option go_on = {"continue"};
+    go_on.label = TR_IN("reply", "Continue");
     const Node *node = talk_node(world);
     if (saying_now(world).has_more) return (Replies){&go_on, 1, 1};
     // A greeting's replies belong to it, and make no sense after anything else.

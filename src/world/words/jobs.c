@@ -9,7 +9,7 @@ static const char *kind_text(JobKind kind) {
     case JOB_RUSH: return TR("Rush");
     case JOB_PASSENGERS: return TR("Passengers");
     case JOB_BOUNTY: return TR("Bounty");
-    case JOB_ESCORT: return TR("Escort");
+    case JOB_ESCORT: return TR_IN("kind of job", "Escort");
     case JOB_SURVEY: return TR("Survey");
     }
     return "";
@@ -19,7 +19,7 @@ static const char *subject_of(Arena *arena, const World *world, const Job *job, 
     const JobTemplate *pattern = story_job(world->story, job->id);
     if (job->kind == JOB_SURVEY) return site;
     if (pattern && pattern->ship.key)
-        return text_or(job_ship_name(arena, world, job),
+        return text_or(language_name(arena, job_ship_name(arena, world, job)),
                        text_or(pattern->ship.name, kind_text(job->kind)));
     if (pattern && pattern->subjects.count)
         return pattern->subjects.items[job->pick % pattern->subjects.count];

@@ -106,7 +106,10 @@ static MessageWords complete(Arena *arena, const World *world, const Message *me
 
 MessageWords message_words(Arena *arena, const World *world, const Message *message) {
     MessageWords words = complete(arena, world, message);
-    words.sender = text_or(words.sender, "");
+    const bool is_copy = message->speaker && words.sender == message->speaker;
+    words.sender =
+        is_copy ? language_name(arena, words.sender) : language_passage(text_or(words.sender, ""));
+    words.subject = language_passage(words.subject);
     if (words.text) words.text = placeholders_recall(arena, world, words.text, message);
     return words;
 }

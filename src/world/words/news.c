@@ -10,7 +10,7 @@ static const char *goods_moved(Arena *arena, const News *news, const Marketplace
     EACH (const Dealing, dealing, place->type->dealings)
         if (news_effect_on(news, dealing) == way)
             *LIST_PUSH(arena, goods) = dealing->good->ware.name;
-    if (goods.count && goods.count <= GOODS_NAMED) return text_join(arena, goods, TR(", "));
+    if (goods.count && goods.count <= GOODS_NAMED) return language_list(arena, goods, NULL);
     return way > 0 ? TR("Imports") : TR("Exports");
 }
 

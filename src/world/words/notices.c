@@ -31,7 +31,7 @@ static const char *salvage_text(Arena *arena, const Story *story, const Salvaged
     add_charge(arena, &things, TR("{amount} cr"), salvage->credits);
     EACH (const Text, item, salvage->items)
         *LIST_PUSH(arena, things) = story_ware_name(story, NAME_ITEM, *item);
-    return FILL(arena, TR("Salvaged {things}"), {"things", text_join(arena, things, TR(", "))});
+    return FILL(arena, TR("Salvaged {things}"), {"things", language_list(arena, things, NULL)});
 }
 
 // NULL for a notice that takes more than a name and an amount.
@@ -106,7 +106,7 @@ const char *notice_text(Arena *arena, const World *world, const Notice *notice) 
         return FILL(arena, TR("{job}: +{amount} cr"),
                     {"job", job_title(arena, world, &notice->job)},
                     {"amount", .number = notice->job.pay});
-    return FILL(arena, pattern_of(kind), {"name", text_or(notice->name, "")},
+    return FILL(arena, pattern_of(kind), {"name", language_name(arena, text_or(notice->name, ""))},
                 {"amount", .number = notice->amount});
 }
 

@@ -88,6 +88,8 @@ static const char *pattern_of(Refusal refusal) {
 
 const char *refusal_text(Arena *arena, Refusal refusal) {
     if (!refusal.kind) return NULL;
-    return FILL(arena, pattern_of(refusal), {"name", text_or(refusal.name, TR("that"))},
+    const char *name = refusal.kind == REFUSAL_WRONG_SLOT ? language_text(refusal.name)
+                                                          : language_name(arena, refusal.name);
+    return FILL(arena, pattern_of(refusal), {"name", text_or(name, TR("that"))},
                 {"amount", .number = refusal.amount});
 }

@@ -54,7 +54,7 @@ static const char *answer_text(Arena *arena, const World *world, const StockAnsw
         return FILL(
             arena,
             TR("Watch yourself. {ship} is to the {direction} of you, and looking for trouble."),
-            {"ship", text_or(answer->ship, "")}, direction);
+            {"ship", language_name(arena, text_or(answer->ship, ""))}, direction);
     case ANSWER_SHIP_ADRIFT:
         return FILL(arena, TR("There's a ship adrift to the {direction}. I didn't stop."),
                     direction);

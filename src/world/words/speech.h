@@ -1,4 +1,4 @@
-// What is said in a conversation, in words.
+// What is said by radio: an "answer" is another pilot's, and a "topic" is what the player says.
 #pragma once
 
 #include "world/state/command.h"

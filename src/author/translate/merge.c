@@ -1,0 +1,153 @@
+#include "author/translate/steps.h"
+
+enum { SKETCH_WORDS = 16, MOST_COMPARISONS = 20000000 };
+// How alike a new original must be to an old one, in the same place and elsewhere.
+static const double ALIKE_IN_PLACE = 0.3, ALIKE_ELSEWHERE = 0.7;
+
+// Which runs of three bytes a text has, by their hashes.
+typedef struct {
+    uint64_t bits[SKETCH_WORDS];
+} Sketch;
+
+// An old translation whose original is no longer where it was.
+typedef struct {
+    const PoEntry *entry;
+    Sketch sketch;
+    bool is_taken;
+} Orphan;
+
+typedef struct {
+    Arena *arena;
+    LIST(Orphan) orphans;
+    Index orphans_by_id, done_by_id;
+    Index lacking; // by context, an int: how many new entries it has
+    int64_t comparisons;
+} Merging;
+
+static Sketch sketch_of(const char *text) {
+    Sketch sketch = {0};
+    uint32_t run = 0;
+    for (; *text; text++) {
+        run = (run << 8 | (unsigned char)*text) & 0xFFFFFF;
+        const uint32_t bit = (run * 0x9E3779B1U >> 16) % (64 * SKETCH_WORDS);
+        sketch.bits[bit / 64] |= (uint64_t)1 << bit % 64;
+    }
+    return sketch;
+}
+
+// From 0 to 1.
+static double likeness(const Sketch *a, const Sketch *b) {
+    int shared = 0, all = 0;
+    for (int i = 0; i < SKETCH_WORDS; i++) {
+        shared += 2 * __builtin_popcountll(a->bits[i] & b->bits[i]);
+        all += __builtin_popcountll(a->bits[i]) + __builtin_popcountll(b->bits[i]);
+    }
+    return all ? (double)shared / all : 0;
+}
+
+static bool has_work(const PoEntry *entry) {
+    EACH (const Text, form, entry->forms)
+        if (**form) return true;
+    return entry->comments.count > 0;
+}
+
+static void take_over(PoEntry *entry, const PoEntry *old, bool needs_review) {
+    const bool is_reworded = !text_equal(entry->id, old->id);
+    entry->forms = old->forms;
+    entry->comments = old->comments;
+    entry->where = old->where;
+    if (!entry->flags.count) entry->flags = old->flags;
+    entry->is_fuzzy = po_entry_is_filled(old) && (old->is_fuzzy || needs_review || is_reworded ||
+                                                  !text_equal(entry->id_plural, old->id_plural));
+    entry->is_fuzzy |= old->is_fuzzy;
+    if (entry->is_fuzzy)
+        entry->previous_id = text_or(old->previous_id, is_reworded ? old->id : NULL);
+    // The author has gone back to the words that it was made for.
+    if (is_reworded && text_equal(entry->previous_id, entry->id))
+        entry->previous_id = NULL, entry->is_fuzzy = false;
+}
+
+static Orphan *nearest_orphan(Merging *merging, const PoEntry *entry) {
+    const Sketch sketch = sketch_of(entry->id);
+    const int *lacking = index_find(&merging->lacking, entry->context);
+    Orphan *nearest = NULL;
+    double best = 0;
+    EACH (Orphan, orphan, merging->orphans) {
+        if (orphan->is_taken || merging->comparisons++ > MOST_COMPARISONS) continue;
+        const bool is_in_place =
+            entry->context && text_equal(entry->context, orphan->entry->context);
+        const bool is_the_only = is_in_place && *lacking == 1 && !orphan->entry->is_obsolete;
+        const double alike = likeness(&sketch, &orphan->sketch);
+        if (!is_the_only && alike < (is_in_place ? ALIKE_IN_PLACE : ALIKE_ELSEWHERE)) continue;
+        if (alike + is_in_place > best) nearest = orphan, best = alike + is_in_place;
+    }
+    return nearest;
+}
+
+// A line that has only moved is as good as it was. The same words in another mouth may not be.
+static void fill_from_same_words(Merging *merging, PoEntry *entry) {
+    const int *place = index_find(&merging->orphans_by_id, entry->id);
+    const PoEntry *other = index_find(&merging->done_by_id, entry->id);
+    if (place) merging->orphans.items[*place].is_taken = true;
+    if (place || other)
+        take_over(entry, place ? merging->orphans.items[*place].entry : other, !place);
+}
+
+static void count_lacking(Merging *merging, PoEntries entries) {
+    EACH (const PoEntry, entry, entries) {
+        if (entry->forms.count || !entry->context) continue;
+        index_add(merging->arena, &merging->lacking, entry->context,
+                  ARENA_NEW(merging->arena, int));
+        ++*(int *)(uintptr_t)index_find(&merging->lacking, entry->context);
+    }
+}
+
+static void settle_forms(Arena *arena, PoEntry *entry, int plural_forms) {
+    const int wanted = entry->id_plural ? plural_forms : 1;
+    LIST_UNSHARE(arena, entry->forms);
+    entry->is_fuzzy |= entry->forms.count != wanted && po_entry_is_filled(entry);
+    while (entry->forms.count < wanted) *LIST_PUSH(arena, entry->forms) = "";
+    entry->forms.count = wanted;
+}
+
+PoEntries entries_merged(Arena *arena, PoEntries wanted, PoEntries old, int plural_forms) {
+    Merging merging = {arena};
+    Index old_by_key = {0}, wanted_by_key = {0};
+    for (int is_obsolete = 0; is_obsolete <= 1; is_obsolete++)
+        EACH (const PoEntry, entry, old)
+            if (entry->is_obsolete == is_obsolete && has_work(entry))
+                index_add(arena, &old_by_key, phrasebook_key(arena, entry->context, entry->id),
+                          entry);
+    LIST_UNSHARE(arena, wanted);
+    EACH (PoEntry, entry, wanted) {
+        const char *key = phrasebook_key(arena, entry->context, entry->id);
+        const PoEntry *same = index_find(&old_by_key, key);
+        index_add(arena, &wanted_by_key, key, key);
+        entry->forms = (Texts){0};
+        if (same) take_over(entry, same, false);
+        if (same && po_entry_is_done(same)) index_add(arena, &merging.done_by_id, same->id, same);
+    }
+    EACH (const PoEntry, entry, old) {
+        const char *key = phrasebook_key(arena, entry->context, entry->id);
+        if (index_find(&wanted_by_key, key) || index_find(&old_by_key, key) != entry) continue;
+        index_add(arena, &merging.orphans_by_id, entry->id,
+                  arena_copy(arena, &merging.orphans.count, sizeof(int)));
+        *LIST_PUSH(arena, merging.orphans) = (Orphan){entry, sketch_of(entry->id)};
+    }
+    EACH (PoEntry, entry, wanted)
+        if (!entry->forms.count) fill_from_same_words(&merging, entry);
+    count_lacking(&merging, wanted);
+    EACH (PoEntry, entry, wanted) {
+        Orphan *orphan = entry->forms.count ? NULL : nearest_orphan(&merging, entry);
+        if (orphan) take_over(entry, orphan->entry, true), orphan->is_taken = true;
+        settle_forms(arena, entry, plural_forms);
+    }
+    EACH (const Orphan, orphan, merging.orphans) {
+        if (orphan->is_taken) continue;
+        PoEntry *kept = LIST_PUSH(arena, wanted);
+        *kept = *orphan->entry;
+        kept->notes = kept->places = (Texts){0};
+        kept->is_obsolete = true;
+    }
+    return wanted;
+}
