@@ -42,6 +42,9 @@ foreach(script ${scripts})
 endforeach()
 
 add_test(NAME tour COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tour/run $<TARGET_FILE:farhaul>)
+add_test(NAME tour/languages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tour/run --languages $<TARGET_FILE:farhaul>)
+add_test(NAME play/languages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/play/languages $<TARGET_FILE:farhaul>
+  ${CMAKE_CURRENT_SOURCE_DIR}/play/last_ferry/endings/two_seats.play)
 
 file(GLOB benches CONFIGURE_DEPENDS bench/*.c)
 foreach(source ${benches})

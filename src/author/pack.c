@@ -113,7 +113,7 @@ static const char *as_html(Arena *arena, const char *text) {
 static bool is_made_by_pack(const char *name) {
     return text_ends_with(name, ".bin") &&
            (text_after(name, "story-") || text_after(name, "program-") ||
-            text_after(name, "data-"));
+            text_after(name, "data-") || text_after(name, "extra-"));
 }
 
 static const char *copy_browser_build(Arena *arena, const char *from, const char *to) {

@@ -8,11 +8,11 @@
 //   and then members of ShipStatInfo)
 // clang-format off
 #define SHIP_STATS(X) \
-    X(int, cargo_capacity, 0, 1e6, 0, 0, "Units of cargo.", TR_LATER("Cargo")) \
+    X(int, cargo_capacity, 0, 1e6, 0, 0, "Units of cargo.", TR_LATER_IN("how much a ship holds", "Cargo")) \
     X(int, hidden_hold, 0, 1e6, 0, 0, "Units of contraband that a scan misses.", TR_LATER("Hidden hold")) \
     X(int, berths, 0, 1e6, 1, 0, "For passengers.", TR_LATER("Berths")) \
     X(double, max_velocity, 0.5, 30, 3, 1.6, "Top speed, in units a step. Most have 1.6 to 5.5.", TR_LATER("Top speed")) \
-    X(double, max_thrust, 0.01, 5, 0.12, 0.07, "Speed gained in a step. Most ships have 0.07 to 0.4.", TR_LATER("Thrust")) \
+    X(double, max_thrust, 0.01, 5, 0.12, 0.07, "Speed gained in a step. Most ships have 0.07 to 0.4.", TR_LATER_IN("how hard a ship pushes", "Thrust")) \
     X(double, rotation_speed, 0.1, 45, 4, 0.8, "Degrees a step. Most have 0.8 to 9.", TR_LATER("Turn rate")) \
     X(double, max_health, 1, 1e9, 0, 1, "Its hull. Default: 2.5 times the size, and at least 20.", TR_LATER("Hull")) \
     X(double, max_shield, 0, 1e9, 0, 0, "Damage that its shield takes before the hull does.", TR_LATER("Shield")) \

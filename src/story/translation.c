@@ -65,18 +65,19 @@ void translation_read(Phrasebook *book, const char *path, TranslationKind kind,
     arena_free(&scratch);
 }
 
-static const Translated *as_pseudo(Phrasebook *book, const char *one, const char *many) {
+static const Translated *as_pseudo(Phrasebook *book, const char *one, const char *many,
+                                   const char *plural_rule) {
     Texts forms = {0};
     *LIST_PUSH(&book->arena, forms) = pseudo_text(&book->arena, one);
     if (many) *LIST_PUSH(&book->arena, forms) = pseudo_text(&book->arena, many);
-    return keep(book, forms, ENGLISH_PLURAL_RULE);
+    return keep(book, forms, plural_rule);
 }
 
 void translation_read_as_pseudo(Phrasebook *book, const char *path, Diagnostics *diagnostics) {
     const PoFile file = po_load(&book->arena, path, diagnostics);
     EACH (const PoEntry, entry, file.entries)
         phrasebook_add(book, phrasebook_key(&book->arena, entry->context, entry->id),
-                       as_pseudo(book, entry->id, entry->id_plural));
+                       as_pseudo(book, entry->id, entry->id_plural, ENGLISH_PLURAL_RULE));
 }
 
 // A line that the author has moved keeps its translation.
@@ -101,7 +102,8 @@ Phrasebook translation_of_story(const Story *story, const char *code, const Phra
         if (passage->words == WORDS_GAME)
             found = phrasebook_find(interface, passage->key);
         else if (is_pseudo)
-            found = as_pseudo(&book, passage->text, NULL);
+            found =
+                as_pseudo(&book, passage->text, NULL, conventions_of(story->language)->plural_rule);
         else if (has_own)
             found = find(&scratch, &book, passage);
         if (found) phrasebook_add_at(&book, passage->text, found);

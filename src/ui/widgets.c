@@ -23,7 +23,10 @@ Rect ui_inset(Ui *ui, Rect box, double padding) {
 
 void ui_fact(Ui *ui, Rect *area, const char *label, const char *value, Color color) {
     Rect line = rect_cut_top(area, 24);
-    rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(STRONG, color), value) + GAP);
+    Rect room = line; // for the value, which leaves a long label its share
+    rect_cut_left(&room,
+                  fmin(0.85 * measure_width(ui->canvas, FONT_BODY, label), 0.4 * line.w) + GAP);
+    rect_cut_right(&line, draw_text(ui->canvas, room, PEN_RIGHT(STRONG, color), value) + GAP);
     draw_text(ui->canvas, line, PEN(BODY, COLOR_QUIET), label);
 }
 
@@ -32,9 +35,9 @@ void ui_caption(Ui *ui, Rect *area, const char *text, Color color) {
 }
 
 void ui_gauge(Ui *ui, Rect box, const char *label, const char *value, double share, Color color) {
-    const Rect line = rect_cut_top(&box, 20);
+    Rect line = rect_cut_top(&box, 20);
+    rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value) + 2);
     draw_text(ui->canvas, line, PEN(CAPITALS, COLOR_QUIET), label);
-    draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value);
     const Rect bar = {box.x, box.y + 3, box.w, 6};
     draw_box(ui->canvas, bar, (BoxStyle){.fill = COLOR_LINE, .radius = 3});
     if (share > 0)
@@ -184,13 +187,18 @@ bool ui_tabs(Ui *ui, Rect box, const TabSpec *tabs, int count, int *current) {
     *current =
         (*current + ui_pressed(ui, ACTION_RIGHT) - ui_pressed(ui, ACTION_LEFT) + count) % count;
     canvas_fill(ui->canvas, (Rect){box.x, box.y + box.h - 1, box.w, 1}, COLOR_LINE);
+    double words = 0;
+    for (int i = 0; i < count; i++) words += measure_width(ui->canvas, FONT_STRONG, tabs[i].label);
+    const double padding = clamp((box.w - words) / count, 12, 32);
+    const double squeeze = fmin(1, (box.w - count * padding) / words);
     for (int i = 0; i < count; i++) {
-        Rect tab = rect_cut_left(&box, measure_width(ui->canvas, FONT_STRONG, tabs[i].label) + 32);
+        Rect tab = rect_cut_left(
+            &box, squeeze * measure_width(ui->canvas, FONT_STRONG, tabs[i].label) + padding);
         const WidgetResult touch =
             ui_widget(ui, (Widget){tabs[i].label, .box = tab, .hints_at = ACTION_RIGHT,
                                    .id = ui_id(ui, "tab", tabs[i].id)});
         if (touch.activated) *current = i;
-        draw_text(ui->canvas, tab,
+        draw_text(ui->canvas, (Rect){tab.x + 4, tab.y, tab.w - 8, tab.h},
                   PEN_CENTER(STRONG, i == before || touch.hovered ? COLOR_TEXT : COLOR_QUIET),
                   tabs[i].label);
         if (i == before) canvas_fill(ui->canvas, rect_cut_bottom(&tab, 3), COLOR_FOCUS);

@@ -1,5 +1,5 @@
 # The libFuzzer targets. tests/fuzz/run adds this file to a clang build of the project.
-foreach(target story save settings script addon writer)
+foreach(target story save settings script addon writer translation)
   add_executable(fuzz_${target} ${CMAKE_CURRENT_LIST_DIR}/${target}.c ${CMAKE_CURRENT_LIST_DIR}/fuzz.c)
   target_compile_definitions(fuzz_${target} PRIVATE _XOPEN_SOURCE=700 TESTS="${CMAKE_CURRENT_LIST_DIR}/..")
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
@@ -10,3 +10,4 @@ foreach(target story save settings addon)
 endforeach()
 target_link_libraries(fuzz_settings PRIVATE platform)
 target_link_libraries(fuzz_script PRIVATE script author)
+target_link_libraries(fuzz_translation PRIVATE author)

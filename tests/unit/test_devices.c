@@ -1,4 +1,5 @@
 // Keyboards, clipboards, pads and displays of the kinds that players have, with no display.
+#include "draw/text/runs.h"
 #include "fixture.h"
 #include "platform/recorder.h"
 #include "ui/widgets.h"
@@ -273,7 +274,8 @@ TEST(strong_text_is_heavier_than_the_body) {
     Fonts fonts = {0};
     const char *words = "Illicit little filings, listed in full";
     assert_null(fonts_open(&fonts, FONTS));
-    assert_true(font_pixels(&fonts, FONT_STRONG, words) > font_pixels(&fonts, FONT_BODY, words));
+    assert_true(line_pixels(&fonts, &arena, (TextLine){words, {FONT_STRONG}}) >
+                line_pixels(&fonts, &arena, (TextLine){words, {FONT_BODY}}));
     fonts_close(&fonts);
 }
 

@@ -1,6 +1,7 @@
 // The shortcuts that keep a frame quick change no picture and no measure.
 #include "art/noise.h"
 #include "draw/scenes/backdrop.h"
+#include "draw/text/runs.h"
 #include "draw/text/text.h"
 #include "fixture.h"
 #include "pixels.h"
@@ -42,7 +43,8 @@ TEST(a_remembered_measure_is_of_that_text_in_that_font) {
     for (int i = 0; i < 2 * MEASURES_KEPT / 3; i++) {
         const char *text = text_format(&arena, "%d%d", i % 10, i / 10);
         for (Font font = FONT_BODY; font <= FONT_SMALL_STRONG; font++) {
-            const double width = font_pixels(&canvas.fonts, font, text) / canvas.fonts.scale;
+            const double width =
+                line_pixels(&canvas.fonts, &arena, (TextLine){text, {font}}) / canvas.fonts.scale;
             assert_float_equal(measure_width(&canvas, font, text), width, 0);
             assert_float_equal(measure_width(&canvas, font, text), width, 0);
         }

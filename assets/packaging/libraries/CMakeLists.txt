@@ -41,8 +41,13 @@ add_source_library(png libpng1.6 HEADERS .
   FILES png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c pngtrans.c pngw*.c)
 target_link_libraries(png PUBLIC zlib)
 
+add_source_library(fribidi fribidi HEADERS lib
+  FILES lib/fribidi-bidi.c lib/fribidi-bidi-types.c lib/fribidi-brackets.c lib/fribidi-run.c)
+target_compile_definitions(fribidi PUBLIC DONT_HAVE_FRIBIDI_CONFIG_H FRIBIDI_LIB_STATIC FRIBIDI_ENTRY=extern
+  PRIVATE HAVE_STDLIB_H=1 HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS=1)
+
 include(sdl.cmake)
 include(cairo.cmake)
 
-export(TARGETS cjson utf8proc zlib minizip png sdl sdl_core freetype harfbuzz mixer pixman cairo
+export(TARGETS cjson utf8proc zlib minizip png sdl sdl_core freetype harfbuzz fribidi mixer pixman cairo
   NAMESPACE PkgConfig:: FILE libraries.cmake)

@@ -7,5 +7,6 @@ target_link_options(farhaul PRIVATE -O2 -msimd128
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
   -sEXPORTED_FUNCTIONS=_main,_malloc,_game_state -sEXPORTED_RUNTIME_METHODS=ccall,FS
   "SHELL:--js-library ${bridge}"
+  "SHELL:--exclude-file */lang/*.po*" "SHELL:--exclude-file */fonts/spare/*" # the page's extras
   "SHELL:--preload-file ${CMAKE_SOURCE_DIR}/config@/config"
   "SHELL:--preload-file ${CMAKE_BINARY_DIR}/fonts@/fonts")

@@ -19,10 +19,15 @@ bool page_fetch(const char *path);
 bool page_has_fetched(void);
 
 EMSCRIPTEN_KEEPALIVE void game_take_text(const char *text);
+EMSCRIPTEN_KEEPALIVE void game_take_composition(const char *text);
 EMSCRIPTEN_KEEPALIVE void game_take_file(const char *path);
 
 void game_take_text(const char *text) {
     synthetic_send_text(text);
+}
+
+void game_take_composition(const char *text) {
+    SDL_PushEvent(&(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}});
 }
 
 void game_take_file(const char *path) {

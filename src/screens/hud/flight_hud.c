@@ -90,8 +90,9 @@ static Gauges gauges_of(App *app) {
     if (passengers || (berths && !capacity))
         *LIST_PUSH(arena, gauges) = count_gauge(ui, TR("Berths"), passengers, berths, COLOR_QUIET);
     if (fuel_is_charged(world))
-        *LIST_PUSH(arena, gauges) = count_gauge(ui, TR("Fuel"), fuel, stats->fuel_capacity,
-                                                fuel > 1 ? COLOR_QUIET : COLOR_LOSS);
+        *LIST_PUSH(arena, gauges) =
+            count_gauge(ui, TR_IN("on a gauge", "Fuel"), fuel, stats->fuel_capacity,
+                        fuel > 1 ? COLOR_QUIET : COLOR_LOSS);
     return gauges;
 }
 

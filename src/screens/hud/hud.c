@@ -133,15 +133,27 @@ static bool story_has_key(const Story *story, Action action) {
     return action != ACTION_COMPANY || story->ventures.count || story->captains.count;
 }
 
+// Of one column of them, which grows for a language of long words.
+static double controls_width(Ui *ui, const KeyHint *controls, int count, double usual) {
+    double widest = 0;
+    for (const KeyHint *hint = controls; hint < controls + count; hint++)
+        widest = fmax(widest, ui_hint_width(ui, hint->action, language_text(hint->label)) - GAP +
+                                  (hint->partner ? ui_hint_width(ui, hint->partner, "") - 18 : 0));
+    return clamp(widest, usual, (ui->canvas->size.x < 1100 ? 1.1 : 1.3) * usual);
+}
+
 static void controls_pane(App *app, Rect *column, const KeyHint *controls, int count) {
     Ui *ui = &app->ui;
     int rows = shows_controls(app) ? (count + 1) / 2 : 0;
     if (rows && would_hide_objective(app, (Rect){column->x, column->y, column->w,
                                                  HINT_HEIGHT + 3 * GAP + rows * CONTROL_ROW}))
         rows = 0;
-    Rect area = hud_panel(
-        app, rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0)),
-        GAP);
+    const double half = (column->w - 2 * GAP - 4) / 2;
+    const double widths[] = {controls_width(ui, controls, rows, half),
+                             controls_width(ui, controls + rows, rows ? count - rows : 0, half)};
+    Rect box = rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0));
+    box.w += widths[0] + widths[1] - 2 * half;
+    Rect area = hud_panel(app, box, GAP);
     rect_cut_top(column, GAP);
     rect_cut_left(&area, 4);
     Rect head = rect_cut_top(&area, HINT_HEIGHT);
@@ -154,8 +166,8 @@ static void controls_pane(App *app, Rect *column, const KeyHint *controls, int c
     if (rows) canvas_fill(&app->canvas, (Rect){area.x, area.y + 5, area.w - 4, 1}, COLOR_LINE);
     for (int i = 0; rows && i < count; i++) {
         const int side = i / rows;
-        Rect cell = {area.x + side * area.w / 2, area.y + GAP + 3 + (i % rows) * CONTROL_ROW,
-                     area.w / 2, HINT_HEIGHT};
+        Rect cell = {area.x + side * widths[0], area.y + GAP + 3 + (i % rows) * CONTROL_ROW,
+                     widths[side], HINT_HEIGHT};
         if (controls[i].partner) {
             ui_keycap(ui, &cell, controls[i].partner);
             rect_cut_left(&cell, -4);

@@ -31,6 +31,7 @@ void incident_prompts(App *app, Prompts *prompts) {
 static const char *standing_text(Ui *ui, const World *world, const Incident *incident) {
     if (world->incident.stage == INCIDENT_RACE) return TR("First to dock wins");
     if (world->incident.stage == INCIDENT_ASKING && incident->storm.seconds > 0)
+        // TRANSLATORS: Of a storm.
         return FILL(ui_arena(ui), TR("It breaks in {seconds}"),
                     {"seconds", .number = whole_seconds(incident_steps_left(world))});
     if (world->incident.stage != INCIDENT_ASKING || !incident->answers.count) return NULL;
@@ -79,10 +80,12 @@ static void weather_strip(App *app) {
 
 // Returns whether the ship is in any.
 static bool terrain_strip(App *app) {
-    static const char *const names[] = {
-        [TERRAIN_REEF] = TR_LATER("Reef"), [TERRAIN_GRAVEYARD] = TR_LATER("Graveyard"),
-        [TERRAIN_DUST] = TR_LATER("Dust"), [TERRAIN_GAS] = TR_LATER("Gas"),
-        [TERRAIN_WELL] = TR_LATER("Well"), [TERRAIN_MINES] = TR_LATER("Minefield")};
+    static const char *const names[] = {[TERRAIN_REEF] = TR_LATER("Reef"),
+                                        [TERRAIN_GRAVEYARD] = TR_LATER("Graveyard"),
+                                        [TERRAIN_DUST] = TR_LATER("Dust"),
+                                        [TERRAIN_GAS] = TR_LATER("Gas"),
+                                        [TERRAIN_WELL] = TR_LATER_IN("a gravity well", "Well"),
+                                        [TERRAIN_MINES] = TR_LATER("Minefield")};
     static const char *const effects[] = {[TERRAIN_REEF] = TR_LATER("Stops shots, and ships"),
                                           [TERRAIN_GRAVEYARD] = TR_LATER("Stops shots, and ships"),
                                           [TERRAIN_DUST] = TR_LATER("Hides a quiet ship"),

@@ -59,17 +59,20 @@ static bool draw_banner(App *app, const LogEntry *message) {
     return true;
 }
 
-static void draw_alert(App *app, Rect head) {
+// Returns what it leaves of `head`.
+static Rect draw_alert(App *app, Rect head) {
     const Vec2 light = rect_center(rect_cut_right(&head, 12));
     if (app->session.view.framing.calm || app->session.world->step / BLINK % 2 == 0)
         draw_mark(&app->canvas, MARK_GLOW, light, 14, COLOR_LOSS);
     draw_mark(&app->canvas, MARK_DOT, light, 4, COLOR_LOSS);
     rect_cut_right(&head, GAP);
-    draw_text(
+    const double width = draw_text(
         &app->canvas, head, PEN_RIGHT(CAPITALS, COLOR_LOSS),
         FILL(ui_arena(&app->ui),
              hints_are_for_touch() ? TR("UNREAD · TAP HERE") : TR("UNREAD · {key} MARKS READ"),
              {"key", action_key_name(ACTION_DISMISS_ALERT)}));
+    rect_cut_right(&head, width + GAP);
+    return head;
 }
 
 typedef struct {
@@ -135,10 +138,11 @@ void message_log_widgets(App *app, Rect column) {
         app_do(app, (Command){.kind = COMMAND_DISMISS_ALERT});
 
     Rect area = hud_panel(app, box, PADDING);
-    const Rect head = rect_cut_top(&area, HEAD_HEIGHT);
-    draw_text(&app->canvas, (Rect){head.x, head.y - 4, head.w, head.h}, PEN(CAPITALS, COLOR_QUIET),
-              TR("Messages"));
-    if (world->inbox.alert) draw_alert(app, (Rect){head.x, head.y - 4, head.w, head.h});
+    Rect head = rect_cut_top(&area, HEAD_HEIGHT);
+    head.y -= 4;
+    if (world->inbox.alert) head = draw_alert(app, head);
+    if (0.85 * measure_width(&app->canvas, FONT_CAPITALS, TR("Messages")) <= head.w)
+        draw_text(&app->canvas, head, PEN(CAPITALS, COLOR_QUIET), TR("Messages"));
 
     const InputEvent *event = &ui->event;
     if (((event->kind == INPUT_WHEEL || ui->touch.scrolled != 0) &&

@@ -170,16 +170,19 @@ void target_panel_widgets(App *app) {
                                  canvas->size.y - HUD_MARGIN - height, WIDTH, height},
                           PADDING);
     rect_cut_top(&area, -4);
-    const Rect head = {area.x, area.y, area.w, 18};
+    const double figure = draw_text(
+        canvas, (Rect){area.x, area.y, area.w, 18},
+        PEN_RIGHT(SMALL, target.name ? COLOR_TEXT : COLOR_QUIET),
+        target.name ? ui_number(ui, llround(vec_distance(target.at, own_vessel(world)->motion.at)))
+                    : TR_IN("no target", "None"));
+    area.w -= figure + GAP;
     ui_caption(ui, &area, language_text(modes[world->target.kind]), COLOR_QUIET);
+    area.w += figure + GAP;
     Rect row = rect_cut_bottom(&area, HINT_HEIGHT);
     row.w += 12;
     if (!target.name) {
-        draw_text(canvas, head, PEN_RIGHT(SMALL, COLOR_QUIET), TR("None"));
         ui_hint(ui, &row, ACTION_TARGET_NEXT, TR("Nearest"), NULL);
     } else {
-        draw_text(canvas, head, PEN_RIGHT(SMALL, COLOR_TEXT),
-                  ui_number(ui, llround(vec_distance(target.at, own_vessel(world)->motion.at))));
         draw_identity(app, rect_cut_top(&area, LIKENESS), target);
         rect_cut_top(&area, 6);
         if (has_bars) draw_bars(app, rect_cut_bottom(&area, BARS_HEIGHT + 2), target);

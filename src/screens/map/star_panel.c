@@ -40,6 +40,7 @@ static void risk_widgets(App *app, StarMap *map, Rect *area, const Itinerary *tr
     Rect line = rect_cut_top(area, HINT_HEIGHT + 4);
     ui_hint(ui, &line, ACTION_OTHER_WAY,
             FILL(ui_arena(ui),
+                 // TRANSLATORS: {days} comes with its unit, as "3 days".
                  other_risk < risk ? TR("Safer way: {days}, {risk}")
                                    : TR("Shorter way: {days}, {risk}"),
                  {"days", days_text(ui, itinerary_days(world, &other))},
@@ -126,6 +127,7 @@ static void draw_port_notes(App *app, const StarMap *map, Rect *area, const Syst
     EACH (const Sighting, seen, prices)
         if (seen->site == site)
             draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_TEXT),
+                              // TRANSLATORS: It is the port that paid.
                               FILL(ui_arena(ui), TR("Paid {price} for {ware}, {when}"),
                                    {"price", .number = seen->quote.sell},
                                    {"ware", map->lens.good->ware.name},
@@ -226,7 +228,9 @@ static void system_widgets(App *app, StarMap *map, Rect inside) {
     draw_leads(app, &area, system);
     draw_threats(ui, &area, world, system);
     if (system->dark)
-        ui_fact(ui, &area, TR("Beacon"), system_is_dark(world, system) ? TR("Dark") : TR("Lit"),
+        ui_fact(ui, &area, TR("Beacon"),
+                system_is_dark(world, system) ? TR_IN("of a beacon", "Dark")
+                                              : TR_IN("of a beacon", "Lit"),
                 COLOR_GOLD);
     if (is_open && !haven_nearest(world, system, SYSTEM_CENTER) && fuel_is_charged(world))
         ui_fact(ui, &area, TR("Fuel"), TR("None for sale"), COLOR_LOSS);

@@ -156,8 +156,10 @@ static void draw_captain(App *app, Rect *area, const Captain *captain) {
     draw_text_wrapped(ui->canvas, area, PEN(SMALL, COLOR_TEXT),
                       app_words(app, captain->description));
     rect_cut_top(area, GAP);
-    ui_fact(ui, area, TR("Keeps"), ui_percent(ui, 100 * captain->share), COLOR_TEXT);
-    ui_fact(ui, area, TR("Pace"), ui_percent(ui, 100 * captain->pace), COLOR_TEXT);
+    ui_fact(ui, area, TR_IN("a captain's share of the profit", "Keeps"),
+            ui_percent(ui, 100 * captain->share), COLOR_TEXT);
+    ui_fact(ui, area, TR_IN("a captain's speed, in per cent", "Pace"),
+            ui_percent(ui, 100 * captain->pace), COLOR_TEXT);
     ui_fact(ui, area, TR("Gets away from robbers"), ui_percent(ui, 100 * captain->caution),
             COLOR_TEXT);
     if (!commission) return;

@@ -62,6 +62,7 @@ static void ask_for_ship(App *app, OrdersDialog *orders) {
 
 static Button route_choice(Ui *ui, const CaptainRoute *route) {
     const char *pattern =
+        // TRANSLATORS: {days} comes with its unit, as "3 days".
         route->risk > 0 ? TR("{sum} in {days} · {risk} risk") : TR("{sum} in {days}");
     return (Button){FILL(ui_arena(ui), TR("{one} and {other}"),
                          {"one", route->from->site->body.name},

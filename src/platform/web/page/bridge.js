@@ -32,4 +32,10 @@ mergeInto(LibraryManager.library, {
   page_ask_for_files: function() {
     Module['devices'].askForFiles();
   },
+  page_fetch: function(path) {
+    return Module['extras'].ask(UTF8ToString(path));
+  },
+  page_has_fetched: function() {
+    return Module['extras'].takeNews();
+  },
 });

@@ -71,7 +71,9 @@ class Devices {
       field.value = '';
     };
     field.addEventListener('input', pass);
-    field.addEventListener('compositionend', pass);
+    const compose = (text) => this.game.ccall('game_take_composition', null, ['string'], [text.slice(0, 100)]);
+    field.addEventListener('compositionupdate', (event) => compose(event.data));
+    field.addEventListener('compositionend', (event) => (compose(''), pass(event)));
   }
 
   focus() {

@@ -2,7 +2,7 @@
 //
 // Whatever holds the page may first set `farhaulOptions`: `arguments` as on the command line, and
 // `files`, which are pairs of a path and its text or bytes.
-/* global FILES, Devices, HOME, HomeStorage, awaitSoleUse, card, createFarhaul, element, hasRealWebGl */
+/* global FILES, Devices, Extras, HOME, HomeStorage, awaitSoleUse, card, createFarhaul, element, hasRealWebGl */
 
 // What `farhaul pack` says of the story that it made this page for, if it did.
 const PACKED = document.body.dataset;
@@ -94,13 +94,15 @@ async function start(options) {
     card.fail(`The game could not be fetched, perhaps because there is a new version. (${error.message})`);
   });
   await takeTurn();
-  const [stored, fetched] = await Promise.all([storage.read(), loading]);
+  const stored = await storage.read(), extras = new Extras();
+  const [fetched] = await Promise.all([loading, extras.fetchLanguage(options.arguments || [], stored)]);
   if (!fetched) return;
   const [program, data, story] = fetched;
 
   const game = window.farhaul = {
     ...options,
     storage,
+    extras,
     hasRealWebGl,
     canvas: element('canvas'),
     alert: (message) => card.fail(message),
@@ -110,6 +112,7 @@ async function start(options) {
       return {};
     },
     preRun: [() => {
+      extras.mount(game.FS);
       storage.mount(game.FS, stored);
       for (const [path, contents] of options.files || []) {
         game.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
