@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(farhaul VERSION 0.1.0 LANGUAGES C)
+project(farhaul VERSION 0.2.0 LANGUAGES C)
 
 option(FARHAUL_TESTS "Build the tests and benchmarks" OFF)
 option(FARHAUL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

@@ -28,6 +28,8 @@ target_link_libraries(test_art PRIVATE art)
 target_link_libraries(test_rewording PRIVATE art)
 target_link_libraries(test_editing PRIVATE art)
 target_link_libraries(test_raster PRIVATE draw)
+target_link_libraries(test_lettering PRIVATE draw)
+target_compile_definitions(test_lettering PRIVATE FONTS="${CMAKE_BINARY_DIR}/fonts")
 target_link_libraries(test_shortcuts PRIVATE draw)
 target_compile_definitions(test_shortcuts PRIVATE FONTS="${CMAKE_BINARY_DIR}/fonts")
 

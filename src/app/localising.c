@@ -56,6 +56,18 @@ static void fetch(App *app, const char *folder) {
     arena_free(&scratch);
 }
 
+static uint64_t own_stamp(App *app) {
+    Arena scratch = {0};
+    const char *path = translation_path(&scratch, app->paths.home, app->localising.language.code);
+    const uint64_t stamp = path ? path_stamp(path) : 0;
+    arena_free(&scratch);
+    return stamp;
+}
+
+void localising_check_own_file(App *app) {
+    app->localising.is_stale |= own_stamp(app) != app->localising.own_stamp;
+}
+
 // The player's own corrections come first.
 static void read_interface(App *app) {
     Localising *own = &app->localising;
@@ -64,6 +76,7 @@ static void read_interface(App *app) {
     const char *const folders[] = {app->paths.home, config_folder(&own->arena, app)};
     *LIST_PUSH(&own->arena, own->retired) = language->interface;
     language->interface = (Phrasebook){0};
+    own->own_stamp = own_stamp(app);
     if (text_equal(language->code, PSEUDO_LANGUAGE))
         translation_read_as_pseudo(&language->interface,
                                    path_join(&own->arena, folders[1], "lang/" INTERFACE_TEMPLATE),

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     Arena arena;
     Language language;
-    bool is_stale; // a setting or a file has changed
+    bool is_stale;      // a setting or a file has changed
+    uint64_t own_stamp; // of the player's own translation of the interface
     LIST(ListedStory) listed;
     LIST(Phrasebook) retired; // of the interface, whose words a screen may still hold
 } Localising;
@@ -26,6 +27,8 @@ void localising_start(App *app);
 void localising_stop(App *app);
 // Whenever the session has another story, or none.
 void localising_follow_story(App *app);
+// For --watch: goes stale if the player's own translation has changed.
+void localising_check_own_file(App *app);
 // Between passes. Takes up a choice or a changed file, and returns whether there was one.
 bool localising_refresh(App *app);
 

@@ -51,10 +51,6 @@ bool reload_story(App *app, StoryRequest request, Diagnostics *problems) {
     return !problems->errors;
 }
 
-static const char *own_translations(App *app) {
-    return path_join(ui_arena(&app->ui), app->paths.home, "lang");
-}
-
 static bool load_again(App *app, Diagnostics *problems) {
     diagnostics_free(problems);
     const bool is_loaded = reload_story(app, story_request_for(app->session.story), problems);
@@ -66,7 +62,7 @@ static bool load_again(App *app, Diagnostics *problems) {
         return false;
     }
     announce(app, problems);
-    app->localising.is_stale = path_is_folder(own_translations(app));
+    localising_check_own_file(app);
     diagnostics_free(problems);
     return true;
 }
@@ -91,7 +87,7 @@ void reload_follow(App *app) {
         if (addon->folder) file_watcher_add(watcher, addon->folder);
     if (story->library_modules) file_watcher_add(watcher, story->library_modules);
     file_watcher_add(watcher, app->paths.library.modules);
-    file_watcher_add(watcher, own_translations(app));
+    file_watcher_add(watcher, path_join(ui_arena(&app->ui), app->paths.home, "lang"));
 }
 
 bool reload_step(App *app) {

@@ -10,7 +10,8 @@ enum { LONGEST_CLUSTER = 32, ZERO_WIDTH_SPACE = 0x200B };
 const char *cluster_end(const char *text) {
     utf8proc_int32_t state = 0;
     const char *end = text_next(text);
-    for (int i = 1; *end && i < LONGEST_CLUSTER; i++, text = end, end = text_next(end))
+    for (int i = 1; *end && *end != '\n' && i < LONGEST_CLUSTER;
+         i++, text = end, end = text_next(end))
         if (utf8proc_grapheme_break_stateful((utf8proc_int32_t)text_codepoint(text),
                                              (utf8proc_int32_t)text_codepoint(end), &state))
             break;

@@ -22,7 +22,8 @@ void memo_sweep(Memo *memo) {
                 link = &entry->next;
             } else {
                 *link = entry->next;
-                arena_free(&(Arena){entry->arena.newest}); // the entry lives inside it
+                Arena arena = entry->arena; // the entry lives inside it
+                arena_free(&arena);
             }
         }
     }

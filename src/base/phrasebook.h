@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     Index by_key;
+    Index unfinished; // keys that a file has, with no translation that can be shown
     // A story's text is known by its address, since one sentence may be put differently in two
     // mouths. Each value is one more than a place in `addressed`.
     HashSet addresses;

@@ -38,12 +38,11 @@ void canvas_forget_story(Canvas *canvas) {
 }
 
 void canvas_use_fonts(Canvas *canvas, Texts paths) {
-    const Texts in_use = canvas->fonts.story_paths;
-    bool is_same = paths.count == in_use.count;
-    for (int i = 0; is_same && i < paths.count; i++)
-        is_same = text_equal(paths.items[i], in_use.items[i]);
-    if (is_same) return;
+    uint64_t stamp = 0;
+    EACH (const Text, path, paths) stamp = hash_number(hash_text(stamp, *path), path_stamp(*path));
+    if (stamp == canvas->fonts_stamp) return;
     fonts_use(&canvas->fonts, paths);
+    canvas->fonts_stamp = stamp;
     canvas->has_new_fonts = true;
 }
 

@@ -63,9 +63,10 @@ typedef struct {
     Device device;
     SpriteCache sprites;
     Fonts fonts;
-    bool has_new_fonts; // so its pictures of text are out of date
-    Arena arena;        // lasts for one layout
-    Texts shown;        // every string in that layout
+    uint64_t fonts_stamp; // of the story's
+    bool has_new_fonts;   // so its pictures of text are out of date
+    Arena arena;          // lasts for one layout
+    Texts shown;          // every string in that layout
     LIST(DrawnText) drawn_texts;
     LIST(Rect) claimed; // by the labels over a scene, and by the notices that will cover it
     double magnify;     // the interface's scale, set before canvas_begin; 0 means 1

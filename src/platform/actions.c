@@ -109,7 +109,7 @@ static const ActionSpec specs[ACTION_COUNT] = {
     [ACTION_HELP]            = {"help", TR_LATER("Help"), IN_PLAY, {{KEY(F1)}}},
 
     [ACTION_MORE]        = {"more", TR_LATER("More actions"), ANYWHERE, {{KEY(F3)}, {PAD(BACK)}}},
-    [ACTION_QUICK_SAVE]  = {"quick_save", TR_LATER("Quick save"), ANYWHERE, {{KEY(F5)}}},
+    [ACTION_QUICK_SAVE]  = {"quick_save", TR_LATER_IN("the action", "Quick save"), ANYWHERE, {{KEY(F5)}}},
     [ACTION_QUICK_LOAD]  = {"quick_load", TR_LATER("Quick load"), ANYWHERE, {{KEY(F9)}}},
     [ACTION_FULLSCREEN]  = {"fullscreen", TR_LATER("Fullscreen"), ANYWHERE, {{KEY(F11)}}},
     [ACTION_SCREENSHOT]  = {"screenshot", TR_LATER("Screenshot"), ANYWHERE, {{KEY(F12)}}},

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/emphasis.h"
+#include "base/language.h"
 #include "world/port/departure.h"
 #include "world/space/guns.h"
 #include "world/space/incident_answers.h"
@@ -63,6 +64,7 @@ static void put_tallies(Builder into, const char *key, Tallies tallies) {
 
 static void put_interface(Builder state, const App *app) {
     put_text(state, "screen", app->current_screen);
+    put_text(state, "language", language_code());
     put_number(state, "frame", (double)app->frames);
     put_texts(state, "text", app->canvas.shown);
     const Builder widgets = open_child(state, "widgets", JSON_ARRAY);

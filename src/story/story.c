@@ -149,7 +149,7 @@ static const Field story_fields[] = {
         "Makes this an [add-on](addons.md), which lies over the story with that id."),
     MANY(Story, modules, "Folders to merge in."),
     ONE(Story, language, "The [language](translating.md) that it is written in, as a code.",
-        .parse = parse_language, .form = "text", .fallback_text = ENGLISH),
+        .parse = parse_language, .form = "text", .fallback_text = ENGLISH, .forgiving = true),
     MANY(Story, fonts, "Files with [letters](translating.md#fonts) that the game's own fonts lack.",
          .parse = parse_font, .form = "path of a font", .or_one = true, .most = 8,
          .forgiving = true),

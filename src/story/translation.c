@@ -24,9 +24,8 @@ const char *translation_path(Arena *arena, const char *folder, const char *code)
     int best_fit = 0;
     EACH (const Text, name, names) {
         const char *offered = code_of(arena, *name), *path = path_join(arena, shelf, *name);
-        // "de.po" comes before a copy such as "de.old.po".
-        const int fit =
-            offered ? 2 * language_fit(offered, code) - (strchr(*name, '.')[3] != '\0') : 0;
+        const bool is_copy = strchr(*name, '.') != strrchr(*name, '.'); // such as de.old.po
+        const int fit = offered ? 2 * language_fit(offered, code) - is_copy : 0;
         if (fit > best_fit && path_is_inside(folder, path)) best = path, best_fit = fit;
     }
     return best;
@@ -50,15 +49,19 @@ void translation_read(Phrasebook *book, const char *path, TranslationKind kind,
     PoFile file = po_load(arena, path, diagnostics);
     settle_plurals(arena, &file, path);
     EACH (const PoEntry, entry, file.entries) {
-        if (!po_entry_is_done(entry)) continue;
+        if (entry->is_obsolete) continue;
         arena_reset(&scratch);
-        const char *fault = translation_fault(&scratch, entry, file.plural_forms, kind);
-        if (fault) {
-            diagnose(diagnostics, SEVERITY_ERROR, entry->where, "%s", fault);
+        const bool is_done = po_entry_is_done(entry);
+        const char *key = phrasebook_key(arena, entry->context, entry->id);
+        const char *fault =
+            is_done ? translation_fault(&scratch, entry, file.plural_forms, kind) : NULL;
+        if (fault) diagnose(diagnostics, SEVERITY_ERROR, entry->where, "%s", fault);
+        if (fault || !is_done) {
+            index_add(arena, &book->unfinished, key, key);
             continue;
         }
         const Translated *translated = keep(book, entry->forms, file.plural_rule);
-        phrasebook_add(book, phrasebook_key(arena, entry->context, entry->id), translated);
+        phrasebook_add(book, key, translated);
         if (kind == TRANSLATION_OF_STORY && entry->context)
             phrasebook_add(book, phrasebook_key(arena, "", entry->id), translated);
     }
@@ -80,11 +83,13 @@ void translation_read_as_pseudo(Phrasebook *book, const char *path, Diagnostics 
                        as_pseudo(book, entry->id, entry->id_plural, ENGLISH_PLURAL_RULE));
 }
 
-// A line that the author has moved keeps its translation.
+// A line that the author has moved keeps its translation, until the file has an entry for its new
+// place.
 static const Translated *find(Arena *scratch, const Phrasebook *book, const Passage *passage) {
-    const Translated *found = phrasebook_find(
-        book, phrasebook_key(scratch, passage_context(scratch, passage), passage->text));
-    return found ? found : phrasebook_find(book, phrasebook_key(scratch, "", passage->text));
+    const char *key = phrasebook_key(scratch, passage_context(scratch, passage), passage->text);
+    const Translated *found = phrasebook_find(book, key);
+    if (found || index_find(&book->unfinished, key)) return found;
+    return phrasebook_find(book, phrasebook_key(scratch, "", passage->text));
 }
 
 Phrasebook translation_of_story(const Story *story, const char *code, const Phrasebook *interface,

@@ -48,8 +48,11 @@ static void finish_ship_type(Reader *reader, const Json *json, void *record) {
     IdsInUse ids = {0};
     EACH (Slot, slot, type->slots)
         ids_assign(reader, &ids, &slot->id, slot_type_names[slot->type], slot->where);
-    EACH (Slot, slot, type->slots)
-        slot->name = passage_name(reader, text_from_id(reader->arena, slot->id), slot->where);
+    EACH (Slot, slot, type->slots) {
+        const char *rest = text_after(slot->id, slot_type_names[slot->type]);
+        if (!rest || rest[strspn(rest, "_#0123456789")])
+            slot->name = passage_name(reader, text_from_id(reader->arena, slot->id), slot->where);
+    }
     EACH (Slot, slot, type->slots)
         if (!slot->size) slot->size = type->slot_size;
 }

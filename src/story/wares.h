@@ -36,7 +36,8 @@ typedef enum {
 extern const char *const active_system_names[];
 
 typedef struct {
-    const char *id, *name;
+    const char *id;
+    const char *name; // NULL when the id is only its type, and perhaps a number
     SlotType type;
     SlotSize size;
     Vec2 at; // in ship radii, nose up

@@ -36,7 +36,7 @@ void ui_caption(Ui *ui, Rect *area, const char *text, Color color) {
 
 void ui_gauge(Ui *ui, Rect box, const char *label, const char *value, double share, Color color) {
     Rect line = rect_cut_top(&box, 20);
-    rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value) + 2);
+    rect_cut_right(&line, draw_text(ui->canvas, line, PEN_RIGHT(SMALL, COLOR_TEXT), value) + 5);
     draw_text(ui->canvas, line, PEN(CAPITALS, COLOR_QUIET), label);
     const Rect bar = {box.x, box.y + 3, box.w, 6};
     draw_box(ui->canvas, bar, (BoxStyle){.fill = COLOR_LINE, .radius = 3});

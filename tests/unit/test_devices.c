@@ -117,6 +117,16 @@ TEST(text_input_is_on_only_while_a_field_is_shown) {
     canvas_close(&canvas);
 }
 
+TEST(what_an_input_method_is_composing_is_held_until_it_is_typed) {
+    open_field();
+    SDL_PushEvent(&(SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup("xiao long")}});
+    assert_string_equal(poll_all().typed, "");
+    assert_string_equal(input.composing, "xiao long");
+    SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = "小龙"}});
+    assert_string_equal(poll_all().typed, "小龙");
+    assert_string_equal(input.composing, "");
+}
+
 TEST(a_paste_is_typed_as_one_clean_line_and_only_into_a_field) {
     assert_string_equal(paste("Ada"), "");
     open_field();
@@ -280,6 +290,7 @@ TEST(strong_text_is_heavier_than_the_body) {
 }
 
 RUN(DEVICE_CASE(text_input_is_on_only_while_a_field_is_shown),
+    DEVICE_CASE(what_an_input_method_is_composing_is_held_until_it_is_typed),
     DEVICE_CASE(a_paste_is_typed_as_one_clean_line_and_only_into_a_field),
     DEVICE_CASE(a_paste_comes_before_later_keys_and_is_recorded_as_its_text),
     DEVICE_CASE(a_russian_keyboard_pastes_and_a_script_does_not),

@@ -55,6 +55,18 @@ TEST(an_edit_shows_within_a_second_in_the_middle_of_a_conversation) {
     finish();
 }
 
+TEST(an_edit_to_a_translation_shows_too) {
+    start();
+    tell("press Escape\nclick @settings\nclick @tab/language\nclick @language/de\npress "
+         "Escape\npress Escape\n"
+         "walk Ida Marsh\npress t");
+    put("stories/tin-errand/lang/de.po", "msgid \"Ida Marsh\"\nmsgstr \"Ida Moor\"");
+    tell("wait 60\nexpect text has \"Ida Moor\"");
+    put("lang/de.po", "msgid \"Close\"\nmsgstr \"Tschüss\"");
+    tell("wait 60\nexpect text has Tschüss\nexpect text has \"Ida Moor\"");
+    finish();
+}
+
 TEST(a_broken_edit_shows_its_place_and_the_last_good_story_plays_on) {
     start();
     const char *good = get(TIN);
@@ -124,6 +136,7 @@ TEST(a_burst_is_one_change_and_an_editors_litter_is_none) {
 }
 
 RUN(CASE(an_edit_shows_within_a_second_in_the_middle_of_a_conversation),
+    CASE(an_edit_to_a_translation_shows_too),
     CASE(a_broken_edit_shows_its_place_and_the_last_good_story_plays_on),
     CASE(new_renamed_and_deleted_files_are_seen_from_any_screen),
     CASE(each_screen_outlives_a_reload), CASE(a_burst_is_one_change_and_an_editors_litter_is_none))

@@ -1,4 +1,4 @@
-// Each script in $SCRIPTS gives the same hashes in Chromium as natively, at every line.
+// Each script in $SCRIPTS gives the same hashes in Chromium as it does natively in English, at every line.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import fs from 'node:fs';
@@ -30,7 +30,7 @@ await page.evaluateOnNewDocument(() => {
     addEventListener('error', (event) => resolve({...run, errors: event.error.stack}));
     addEventListener('unhandledrejection', (event) => event.reason.name === 'ExitStatus' || resolve({...run, errors: event.reason.stack}));
     window.farhaulOptions = {
-      arguments: ['--headless', '--home', '/test', '--script', 'traced.play'],
+      arguments: ['--headless', '--home', '/test', '--script', 'traced.play', '--language', sessionStorage.language || 'en'],
       files: [...files, ['/test/traced.play', sessionStorage.script || '']],
       folder: '/test',
       print: (line) => run.printed += `${line}\n`,
@@ -41,11 +41,11 @@ await page.evaluateOnNewDocument(() => {
 });
 await page.goto(site.url);
 
-for (const script of process.env.SCRIPTS.split('\n')) {
-  test(script, async () => {
+for (const [script, language = 'en'] of process.env.SCRIPTS.split('\n').map((line) => line.split(' '))) {
+  test(`${script} in ${language}`, async () => {
     const traced = path.join(scratchFolder(), 'traced.play');
     fs.writeFileSync(traced, output(path.join(ROOT, 'tests/play/traced'), path.join(ROOT, script)));
-    await page.evaluate((text) => sessionStorage.script = text, fs.readFileSync(traced, 'utf8'));
+    await page.evaluate((given) => Object.assign(sessionStorage, given), {script: fs.readFileSync(traced, 'utf8'), language});
     await page.reload({waitUntil: 'domcontentloaded'});
     const expected = output(path.join(ROOT, 'tests/play/run'), NATIVE, traced).split('\n');
     const {status, printed, errors} = await page.evaluate(() => window.finished);

@@ -1,15 +1,22 @@
 # shellcheck shell=bash disable=SC2154 # `run` sets the variables
 checks=(only_one_program_has_a_console authors_commands_work stories_cannot_leave_their_folders
   a_save_may_have_any_name plays_saves_and_loads_in_a_window watching_shows_an_edit
-  packing_needs_no_compiler logging_off_saves a_crash_leaves_a_report)
+  packing_needs_no_compiler translations_work logging_off_saves a_crash_leaves_a_report)
 in_flight=(--story default --pilot Zoë --do give_ship:wren --at sol_alpha)
 
 plays_as_on_linux() {
   "$root/tests/play/traced" "$root/$1" >traced.play
   cp -R "$root/tests/stories" stories
   "$root/tests/play/run" "$root/build/farhaul" traced.play >linux
-  farhaul --headless --home "$(as_windows "$PWD")" --script traced.play >windows
+  farhaul --headless --home "$(as_windows "$PWD")" --script traced.play --language "$2" >windows
   cmp linux windows
+}
+
+translations_work() {
+  farhaul translate last_ferry de | grep '(100%)'
+  farhaul check last_ferry --strict
+  printf '%s\n' 'expect text has 港务长' "screenshot chinese.png" | farhaul --headless --story last_ferry --language zh-Hans --script -
+  cp chinese.png "$shots"
 }
 
 only_one_program_has_a_console() {

@@ -10,7 +10,9 @@ typedef struct {
     Fonts fonts; // opened when there is first a character to look for
     const char *fonts_folder;
     Texts story_fonts;
-    Texts reported; // characters, each of which is named once in a file
+    Texts reported;        // characters, each of which is named once in a file
+    bool has_noted_system; // likewise
+    Index originals;       // of the story; empty when entries are not to be matched to them
 } TranslationLint;
 
 static void lint_characters(TranslationLint *lint, const char *text, Where where) {
@@ -21,14 +23,31 @@ static void lint_characters(TranslationLint *lint, const char *text, Where where
             fonts_use(&lint->fonts, lint->story_fonts);
         }
         const char *character = text_slice(&lint->arena, at, text_next(at));
-        if (!fonts_can_draw(&lint->fonts, text_codepoint(at)) &&
-            texts_add(&lint->arena, &lint->reported, character))
-            diagnose(
-                lint->diagnostics, SEVERITY_WARNING, where,
-                "no font has \"%s\" (U+%04X): not the game's, the story's or this system's; name "
-                "one that does under \"fonts\" in story.json",
-                character, (unsigned)text_codepoint(at));
+        const FontSource source = fonts_source_of(&lint->fonts, text_codepoint(at));
+        if (source == FONT_CARRIED || (source == FONT_OF_SYSTEM && lint->has_noted_system) ||
+            !texts_add(&lint->arena, &lint->reported, character))
+            continue;
+        lint->has_noted_system |= source == FONT_OF_SYSTEM;
+        diagnose(
+            lint->diagnostics, source == FONT_NOWHERE ? SEVERITY_WARNING : SEVERITY_NOTE, where,
+            "%s \"%s\" (U+%04X), which %s; name a font that has it under \"fonts\" in story.json",
+            source == FONT_NOWHERE ? "no font has" : "only this system's fonts have", character,
+            (unsigned)text_codepoint(at),
+            source == FONT_NOWHERE ? "is drawn as a box" : "other players may see as a box");
     }
+}
+
+static void note_strays(TranslationLint *lint, const PoFile *file) {
+    const PoEntry *first = NULL;
+    int count = 0;
+    EACH (const PoEntry, entry, file->entries)
+        if (po_entry_is_done(entry) && !index_find(&lint->originals, entry->id) && !count++)
+            first = entry;
+    if (first)
+        diagnose(lint->diagnostics, SEVERITY_NOTE, first->where,
+                 "the story has no such msgid, so this is never shown (%d in the file); `farhaul "
+                 "translate` brings it up to date",
+                 count);
 }
 
 static void lint_file(TranslationLint *lint, const char *path, TranslationKind kind) {
@@ -37,6 +56,8 @@ static void lint_file(TranslationLint *lint, const char *path, TranslationKind k
     translation_read(&book, path, kind, lint->diagnostics);
     const PoFile file = po_load(&book.arena, path, &known);
     lint->reported = (Texts){0};
+    lint->has_noted_system = false;
+    if (lint->originals.count) note_strays(lint, &file);
     EACH (const PoEntry, entry, file.entries)
         EACH (const Text, form, entry->forms)
             if (!entry->is_obsolete) lint_characters(lint, *form, entry->where);
@@ -69,7 +90,14 @@ void lint_translations(const Story *story, const char *fonts_folder, Diagnostics
         .diagnostics = diagnostics, .fonts_folder = fonts_folder, .story_fonts = story->fonts};
     EACH (const Passage, passage, story->passages)
         lint_characters(&lint, passage->text, passage->where);
-    EACH (const Text, folder, story->folders) lint_folder(&lint, *folder, TRANSLATION_OF_STORY);
+    Index originals = {0};
+    EACH (const Passage, passage, story->passages)
+        index_add(&lint.arena, &originals, passage->text, passage);
+    EACH (const Text, folder, story->folders) {
+        // A stronger one may have replaced what a weaker translates.
+        lint.originals = folder == story->folders.items ? originals : (Index){0};
+        lint_folder(&lint, *folder, TRANSLATION_OF_STORY);
+    }
     finish(&lint);
 }
 

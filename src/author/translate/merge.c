@@ -1,8 +1,8 @@
 #include "author/translate/steps.h"
 
 enum { SKETCH_WORDS = 16, MOST_COMPARISONS = 20000000 };
-// How alike a new original must be to an old one, in the same place and elsewhere.
-static const double ALIKE_IN_PLACE = 0.3, ALIKE_ELSEWHERE = 0.7;
+// How alike a new original must be to an old one, in the same place, elsewhere, and for a name.
+static const double ALIKE_IN_PLACE = 0.3, ALIKE_ELSEWHERE = 0.7, ALIKE_NAMES = 0.5;
 
 // Which runs of three bytes a text has, by their hashes.
 typedef struct {
@@ -19,8 +19,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     LIST(Orphan) orphans;
-    Index orphans_by_id, done_by_id;
-    Index lacking; // by context, an int: how many new entries it has
+    Index orphaned_ids, done_by_id;
     int64_t comparisons;
 } Merging;
 
@@ -53,53 +52,68 @@ static bool has_work(const PoEntry *entry) {
 
 static void take_over(PoEntry *entry, const PoEntry *old, bool needs_review) {
     const bool is_reworded = !text_equal(entry->id, old->id);
+    const char *made_for = old->is_fuzzy ? old->previous_id : NULL;
+    needs_review |= is_reworded || !text_equal(entry->id_plural, old->id_plural);
     entry->forms = old->forms;
     entry->comments = old->comments;
-    entry->where = old->where;
     if (!entry->flags.count) entry->flags = old->flags;
-    entry->is_fuzzy = po_entry_is_filled(old) && (old->is_fuzzy || needs_review || is_reworded ||
-                                                  !text_equal(entry->id_plural, old->id_plural));
-    entry->is_fuzzy |= old->is_fuzzy;
-    if (entry->is_fuzzy)
-        entry->previous_id = text_or(old->previous_id, is_reworded ? old->id : NULL);
-    // The author has gone back to the words that it was made for.
-    if (is_reworded && text_equal(entry->previous_id, entry->id))
-        entry->previous_id = NULL, entry->is_fuzzy = false;
+    if (is_reworded && text_equal(made_for, entry->id))
+        return; // the author has gone back to those words
+    entry->is_fuzzy = old->is_fuzzy || (needs_review && po_entry_is_filled(old));
+    if (entry->is_fuzzy) entry->previous_id = text_or(made_for, is_reworded ? old->id : NULL);
 }
 
-static Orphan *nearest_orphan(Merging *merging, const PoEntry *entry) {
+// A line that has only moved is as good as it was, if it is plain which one it is. The same words
+// in another mouth may not be.
+static void fill_from_same_words(Merging *merging, PoEntry *entry) {
+    const Sketch place = sketch_of(text_or(entry->context, ""));
+    Orphan *nearest = NULL;
+    double best = -1;
+    bool is_in_doubt = false;
+    for (int i = 0; index_find(&merging->orphaned_ids, entry->id) && i < merging->orphans.count;
+         i++) {
+        Orphan *orphan = &merging->orphans.items[i];
+        if (orphan->is_taken || !text_equal(orphan->entry->id, entry->id)) continue;
+        const Sketch former = sketch_of(text_or(orphan->entry->context, ""));
+        const double alike = likeness(&place, &former);
+        is_in_doubt |=
+            nearest && !text_equal(nearest->entry->forms.items[0], orphan->entry->forms.items[0]);
+        if (alike > best) nearest = orphan, best = alike;
+    }
+    const PoEntry *other = index_find(&merging->done_by_id, entry->id);
+    if (nearest) nearest->is_taken = true;
+    if (nearest || other)
+        take_over(entry, nearest ? nearest->entry : other, !nearest || is_in_doubt);
+}
+
+// Whether just as many lines have gone from its place as are new there.
+static bool has_replaced_one(const Merging *merging, PoEntries wanted, const PoEntry *entry) {
+    int balance = 0;
+    EACH (const Orphan, orphan, merging->orphans)
+        balance += !orphan->is_taken && !orphan->entry->is_obsolete &&
+                   text_equal(orphan->entry->context, entry->context);
+    if (!balance || !entry->context) return false;
+    EACH (const PoEntry, other, wanted)
+        balance -= !other->forms.count && text_equal(other->context, entry->context);
+    return !balance;
+}
+
+static Orphan *nearest_orphan(Merging *merging, PoEntries wanted, const PoEntry *entry) {
+    merging->comparisons += merging->orphans.count;
+    if (merging->comparisons > MOST_COMPARISONS) return NULL;
     const Sketch sketch = sketch_of(entry->id);
-    const int *lacking = index_find(&merging->lacking, entry->context);
+    const double in_place = has_replaced_one(merging, wanted, entry) ? 0 : ALIKE_IN_PLACE;
     Orphan *nearest = NULL;
     double best = 0;
     EACH (Orphan, orphan, merging->orphans) {
-        if (orphan->is_taken || merging->comparisons++ > MOST_COMPARISONS) continue;
-        const bool is_in_place =
-            entry->context && text_equal(entry->context, orphan->entry->context);
-        const bool is_the_only = is_in_place && *lacking == 1 && !orphan->entry->is_obsolete;
+        if (orphan->is_taken) continue;
+        const bool is_in_place = text_equal(entry->context, orphan->entry->context);
         const double alike = likeness(&sketch, &orphan->sketch);
-        if (!is_the_only && alike < (is_in_place ? ALIKE_IN_PLACE : ALIKE_ELSEWHERE)) continue;
+        if (alike < (!is_in_place ? ALIKE_ELSEWHERE : entry->context ? in_place : ALIKE_NAMES))
+            continue;
         if (alike + is_in_place > best) nearest = orphan, best = alike + is_in_place;
     }
     return nearest;
-}
-
-// A line that has only moved is as good as it was. The same words in another mouth may not be.
-static void fill_from_same_words(Merging *merging, PoEntry *entry) {
-    const int *place = index_find(&merging->orphans_by_id, entry->id);
-    const PoEntry *other = index_find(&merging->done_by_id, entry->id);
-    if (place) merging->orphans.items[*place].is_taken = true;
-    if (place || other)
-        take_over(entry, place ? merging->orphans.items[*place].entry : other, !place);
-}
-
-static void count_lacking(Merging *merging, PoEntries entries) {
-    EACH (const PoEntry, entry, entries) {
-        if (entry->forms.count || !entry->context) continue;
-        index_add(merging->arena, &merging->lacking, entry->context,
-                  ARENA_NEW(merging->arena, int));
-        ++*(int *)(uintptr_t)index_find(&merging->lacking, entry->context);
-    }
 }
 
 static void settle_forms(Arena *arena, PoEntry *entry, int plural_forms) {
@@ -107,7 +121,7 @@ static void settle_forms(Arena *arena, PoEntry *entry, int plural_forms) {
     LIST_UNSHARE(arena, entry->forms);
     entry->is_fuzzy |= entry->forms.count != wanted && po_entry_is_filled(entry);
     while (entry->forms.count < wanted) *LIST_PUSH(arena, entry->forms) = "";
-    entry->forms.count = wanted;
+    if (!entry->id_plural) entry->forms.count = 1;
 }
 
 PoEntries entries_merged(Arena *arena, PoEntries wanted, PoEntries old, int plural_forms) {
@@ -130,15 +144,13 @@ PoEntries entries_merged(Arena *arena, PoEntries wanted, PoEntries old, int plur
     EACH (const PoEntry, entry, old) {
         const char *key = phrasebook_key(arena, entry->context, entry->id);
         if (index_find(&wanted_by_key, key) || index_find(&old_by_key, key) != entry) continue;
-        index_add(arena, &merging.orphans_by_id, entry->id,
-                  arena_copy(arena, &merging.orphans.count, sizeof(int)));
+        index_add(arena, &merging.orphaned_ids, entry->id, entry);
         *LIST_PUSH(arena, merging.orphans) = (Orphan){entry, sketch_of(entry->id)};
     }
     EACH (PoEntry, entry, wanted)
         if (!entry->forms.count) fill_from_same_words(&merging, entry);
-    count_lacking(&merging, wanted);
     EACH (PoEntry, entry, wanted) {
-        Orphan *orphan = entry->forms.count ? NULL : nearest_orphan(&merging, entry);
+        Orphan *orphan = entry->forms.count ? NULL : nearest_orphan(&merging, wanted, entry);
         if (orphan) take_over(entry, orphan->entry, true), orphan->is_taken = true;
         settle_forms(arena, entry, plural_forms);
     }

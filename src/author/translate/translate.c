@@ -58,42 +58,53 @@ static bool is_only_a_translation(Arena *arena, const char *folder) {
     return true;
 }
 
-// What the story's modules have translated for themselves.
-static Phrasebook modules_book(Translating *work, const Story *story) {
+// What the story's modules have translated for themselves or, with `is_own`, what its own file has.
+static Phrasebook done_already(Translating *work, const Story *story, bool is_own) {
     Phrasebook book = {0};
     Diagnostics ignored = {0};
     EACH (const Text, folder, story->folders) {
         const char *path = translation_path(&work->arena, *folder, work->code);
-        if (path && !text_equal(*folder, story->folder) && !is_addon_folder(story, *folder))
+        const bool is_module =
+            !text_equal(*folder, story->folder) && !is_addon_folder(story, *folder);
+        if (path && (is_own ? text_equal(*folder, work->folder) : is_module))
             translation_read(&book, path, TRANSLATION_OF_STORY, &ignored);
     }
     diagnostics_free(&ignored);
     return book;
 }
 
-// Those that are written in `only`; or, for NULL, all that no module has seen to.
+// Those that are written in `only`; or, for NULL, all of the story's but for what is left to a
+// module.
 static void want_passages(Translating *work, const Story *story, const char *only) {
     Arena *arena = &work->arena;
-    Phrasebook modules = only ? (Phrasebook){0} : modules_book(work, story);
+    Phrasebook modules = done_already(work, story, false), own = done_already(work, story, true);
     PassageList passages = {0};
     EACH (const Passage, passage, story->passages) {
         if (!is_seen(story, passage)) continue;
         const char *folder = translation_folder_of(story, passage);
         const char *key = phrasebook_key(arena, passage_context(arena, passage), passage->text);
-        if (only ? text_equal(folder, only)
-                 : text_equal(folder, story->folder) || !phrasebook_find(&modules, key))
+        const bool is_left = !text_equal(folder, story->folder) && phrasebook_find(&modules, key) &&
+                             !phrasebook_find(&own, key) && !index_find(&own.unfinished, key);
+        if (only ? text_equal(folder, only) : !is_left && !is_addon_folder(story, folder))
             *LIST_PUSH(arena, passages) = passage;
     }
     work->wanted = template_of(arena, story, passages);
     phrasebook_free(&modules);
+    phrasebook_free(&own);
 }
 
-static bool want_module(Translating *work, const Story *story, const char *name) {
+static bool want_module(Translating *work, const Story *story, const char *name, bool is_in_place) {
     EACH (const Text, folder, story->folders)
         if (text_equal(path_name(*folder), name) && !text_equal(*folder, story->folder))
             work->folder = *folder;
     if (!work->folder)
         return fail(text_format(&work->arena, "the story has no module \"%s\"", name));
+    if (library_is_read_only(work->library, work->folder) &&
+        !(is_in_place && path_is_inside(work->library->shipped, story->folder)))
+        return fail(text_format(&work->arena,
+                                "the module \"%s\" is not yours to change; without --module, its "
+                                "words go in the story's file",
+                                name));
     work->title = name;
     want_passages(work, story, work->folder);
     return true;
@@ -117,18 +128,14 @@ static void divert_to_addon(Translating *work, const Story *story, const StoryCa
                     json_string(arena, work->code));
 }
 
-static bool want_story(Translating *work, const Story *story, const StoryCard *card,
-                       bool is_by_id) {
-    Arena *arena = &work->arena;
+static void want_story(Translating *work, const Story *story, const StoryCard *card,
+                       bool is_in_place) {
     work->title = card->name;
     work->folder = card->folder;
-    const bool is_of_addon = card->extends && !is_only_a_translation(arena, card->folder);
+    const bool is_of_addon = card->extends && !is_only_a_translation(&work->arena, card->folder);
     if (card->extends && !is_of_addon) work->seed = story->folder;
-    if (archive_split(arena, card->folder).zip ||
-        (is_by_id && library_is_read_only(work->library, card->folder)))
-        divert_to_addon(work, story, card);
+    if (!is_in_place) divert_to_addon(work, story, card);
     want_passages(work, story, is_of_addon ? card->folder : NULL);
-    return true;
 }
 
 static PoEntry new_header(Translating *work) {
@@ -192,6 +199,11 @@ static bool update(Translating *work) {
     if (!cause) cause = file_replace(path, po_print(arena, &file));
     if (cause) return fail(text_format(arena, "cannot write \"%s\": %s", path, cause));
     report_coverage(path, file.entries);
+    if (start != path && !conventions_of(work->code)->code)
+        printf("The game does not know the language \"%s\", so see to Plural-Forms in the file. A "
+               "code is a "
+               "language's and not a country's: Japanese is ja, Ukrainian uk and Chinese zh_CN.\n",
+               work->code);
     if (work->manifest)
         printf(
             "It is an add-on. See each change at once: farhaul --story %s --language %s --watch\n",
@@ -207,9 +219,16 @@ static bool translate_story(Translating *work, const Options *options) {
     if (!story) return false;
     diagnostics_free(&work->problems); // its warnings are for `check`
     const StoryCard card = library_card(&work->arena, folder);
-    const bool is_fine = (options->module ? want_module(work, story, options->module)
-                                          : want_story(work, story, &card, folder != name)) &&
-                         update(work);
+    // One of the game's own is changed only by whoever names its folder.
+    const bool is_in_place =
+        !archive_split(&work->arena, folder).zip &&
+        (text_equal(folder, name) || !library_is_read_only(work->library, folder));
+    if (!options->module) want_story(work, story, &card, is_in_place);
+    const bool is_fine =
+        (!options->module || want_module(work, story, options->module, is_in_place)) &&
+        update(work);
+    if (is_fine && work->manifest && !library_find_id(&work->arena, work->library, story->id))
+        printf("It needs its story, so first put %s in %s.\n", name, work->library->own);
     story_free(story);
     return is_fine;
 }

@@ -194,9 +194,15 @@ Face *fonts_face_for(Fonts *fonts, Font font, uint32_t character) {
     return chosen == CHOSE_NONE ? usual : fonts->others.items[chosen - CHOSE_OTHER];
 }
 
-bool fonts_can_draw(Fonts *fonts, uint32_t character) {
-    return text_is_unseen(character) || has(fonts, &fonts->own[FACE_TEXT], character) ||
-           chosen_for(fonts, character) != CHOSE_NONE;
+FontSource fonts_source_of(Fonts *fonts, uint32_t character) {
+    if (text_is_unseen(character) || has(fonts, &fonts->own[FACE_TEXT], character))
+        return FONT_CARRIED;
+    const int chosen = chosen_for(fonts, character);
+    if (chosen == CHOSE_NONE) return FONT_NOWHERE;
+    const bool is_carried = chosen == CHOSE_TO_WAIT ||
+                            fonts->others.items[chosen - CHOSE_OTHER]->bytes.size ||
+                            try_spare(fonts, character);
+    return is_carried ? FONT_CARRIED : FONT_OF_SYSTEM;
 }
 
 double font_line_height(Font font) {

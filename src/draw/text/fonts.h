@@ -61,7 +61,14 @@ void fonts_use(Fonts *fonts, Texts paths);
 // The face that has a character. The style's own stands in when none has, and it is NULL while a
 // page is fetching the one that will.
 Face *fonts_face_for(Fonts *fonts, Font font, uint32_t character);
-bool fonts_can_draw(Fonts *fonts, uint32_t character);
+
+typedef enum {
+    FONT_CARRIED, // by the game or the story, and so on every machine
+    FONT_OF_SYSTEM,
+    FONT_NOWHERE
+} FontSource;
+
+FontSource fonts_source_of(Fonts *fonts, uint32_t character);
 // NULL if the file cannot be read.
 TTF_Font *fonts_sized(Fonts *fonts, Face *face, TypeStyle style);
 // The same, of the style's own face.

@@ -29,11 +29,18 @@ typedef struct {
 } Characters;
 
 bool text_is_right_to_left(const char *text) {
-    for (int i = 0; *text && i < LONGEST_LINE; i++, text = text_next(text)) {
-        const FriBidiCharType type = fribidi_get_bidi_type(text_codepoint(text));
-        if (FRIBIDI_IS_LETTER(type)) return FRIBIDI_IS_RTL(type);
+    int lead = 0, first = 0; // of words from the right over those from the left
+    bool is_in_word = false;
+    for (int i = 0; *text && *text != '\n' && i < LONGEST_LINE; i++, text = text_next(text)) {
+        const FriBidiChar code = text_codepoint(text);
+        const FriBidiCharType type = fribidi_get_bidi_type(code);
+        if (!i && (code == FRIBIDI_CHAR_LRM || code == FRIBIDI_CHAR_RLM))
+            return FRIBIDI_IS_RTL(type);
+        if (FRIBIDI_IS_LETTER(type) && !is_in_word) lead += FRIBIDI_IS_RTL(type) ? 1 : -1;
+        is_in_word = code != ' ' && (is_in_word || FRIBIDI_IS_LETTER(type));
+        first = first ? first : lead;
     }
-    return false;
+    return (lead ? lead : first) > 0;
 }
 
 static void decode(const char *text, Characters *all) {
@@ -105,6 +112,15 @@ static const char *spaced_capitals(Arena *arena, const char *text) {
     return text_join(arena, letters, "\u200A");
 }
 
+// Chinese has no spaces, but wants a little room round a Latin word or a number.
+static const char *gap_between(const Characters *all, int latin, int other) {
+    const bool is_wanted =
+        other >= 0 && other < all->count && all->codes[latin] < 0x80 &&
+        SDL_isalnum((int)all->codes[latin]) &&
+        hb_unicode_script(hb_unicode_funcs_get_default(), all->codes[other]) == HB_SCRIPT_HAN;
+    return is_wanted ? "\u2009" : "";
+}
+
 static Run run_of(Arena *arena, Font font, const Characters *all, int first, int end) {
     const Setting setting = all->settings[first];
     char *text = arena_alloc(arena, 4 * (size_t)(end - first) + 1), *at = text;
@@ -113,7 +129,10 @@ static Run run_of(Arena *arena, Font font, const Characters *all, int first, int
         for (int size = 0; place < next && size < 4; size++) *at++ = *place++;
     }
     const bool is_spaced = font == FONT_CAPITALS && setting.script == HB_SCRIPT_UNKNOWN;
-    return (Run){is_spaced ? spaced_capitals(arena, text) : text, setting};
+    return (Run){text_format(arena, "%s%s%s", gap_between(all, first, first - 1),
+                             is_spaced ? spaced_capitals(arena, text) : text,
+                             gap_between(all, end - 1, end)),
+                 setting};
 }
 
 // From the deepest level up, each stretch of runs at that level or deeper is turned round.

@@ -15,7 +15,8 @@ typedef struct {
     bool is_right_to_left; // its paragraph is
 } TextLine;
 
-// Whether its first letter is of a script that is read from the right.
+// Of its first paragraph. It goes by most of the words, since the first may be a name in any
+// script, unless it starts with a mark of direction.
 bool text_is_right_to_left(const char *text);
 // Its width. The arena is for scratch.
 int line_pixels(Fonts *fonts, Arena *arena, TextLine line);

@@ -153,15 +153,17 @@ static void controls_pane(App *app, Rect *column, const KeyHint *controls, int c
                              controls_width(ui, controls + rows, rows ? count - rows : 0, half)};
     Rect box = rect_cut_top(column, HINT_HEIGHT + 2 * GAP + (rows ? rows * CONTROL_ROW + GAP : 0));
     box.w += widths[0] + widths[1] - 2 * half;
+    const double heading = ui_hint_width(ui, ACTION_CONTROLS, TR("Controls")) +
+                           ui_hint_width(ui, ACTION_STAR_MAP, TR("Map")) +
+                           ui_hint_width(ui, ACTION_PAUSE, TR("Pause")) + GAP + 4;
+    const bool shows_map = heading <= fmax(box.w, 1.1 * column->w);
+    if (shows_map) box.w = fmax(box.w, heading);
     Rect area = hud_panel(app, box, GAP);
     rect_cut_top(column, GAP);
     rect_cut_left(&area, 4);
     Rect head = rect_cut_top(&area, HINT_HEIGHT);
     ui_hint(ui, &head, ACTION_CONTROLS, TR("Controls"), NULL);
-    if (ui_hint_width(ui, ACTION_STAR_MAP, TR("Map")) +
-            ui_hint_width(ui, ACTION_PAUSE, TR("Pause")) <=
-        head.w + GAP)
-        ui_hint(ui, &head, ACTION_STAR_MAP, TR("Map"), NULL);
+    if (shows_map) ui_hint(ui, &head, ACTION_STAR_MAP, TR("Map"), NULL);
     ui_hint(ui, &head, ACTION_PAUSE, TR("Pause"), NULL);
     if (rows) canvas_fill(&app->canvas, (Rect){area.x, area.y + 5, area.w - 4, 1}, COLOR_LINE);
     for (int i = 0; rows && i < count; i++) {

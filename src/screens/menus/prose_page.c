@@ -2,7 +2,7 @@
 
 static const double WIDTH = 680, SPACING = 14, HEADING_HEIGHT = 20;
 
-static double passage_height(App *app, const Paragraph *paragraph) {
+static double paragraph_height(App *app, const Paragraph *paragraph) {
     const double heading = paragraph->heading ? HEADING_HEIGHT : 0;
     const char *text = app_words(app, paragraph->text);
     return heading + measure_height(&app->canvas, FONT_BODY, menu_body_width(WIDTH), text) +
@@ -13,7 +13,7 @@ ProseAnswer prose_page_widgets(App *app, Scroll *scroll, ProsePage prose) {
     Ui *ui = &app->ui;
     const Paragraphs paragraphs = prose.paragraphs;
     double height = 0;
-    EACH (const Paragraph, paragraph, paragraphs) height += passage_height(app, paragraph);
+    EACH (const Paragraph, paragraph, paragraphs) height += paragraph_height(app, paragraph);
     MenuBase menu = menu_begin(
         ui, (MenuSpec){app_words(app, prose.title), .width = WIDTH, .body_height = height});
     ui_scroll_by_keys(ui, scroll);

@@ -15,8 +15,10 @@ typedef struct {
 // The name on offer is never one that is taken, so that confirming it always just saves.
 static void start_naming(App *app, State *state) {
     Arena *arena = &app->screen_arena;
+    const Language *language = language_use(NULL); // a save is the same in each
     const char *usual = text_format(arena, "%s - %s", app->session.world->pilot,
                                     language_time(arena, machine_seconds()));
+    language_use(language);
     const char *name = usual;
     for (int number = 2; save_list_find(&state->rows.list, name); number++)
         name = text_format(arena, "%s (%d)", usual, number);

@@ -32,9 +32,10 @@ static void draw_terms(App *app, Rect *area) {
     ui_fact(ui, area, TR("Your limit"), ui_credits(ui, limit.total), COLOR_TEXT);
     if (bank_instalment(world))
         ui_fact(ui, area,
-                // TRANSLATORS: {days} comes with its unit, as "3 days".
-                FILL(ui_arena(ui), TR("Instalment, every {days}"),
-                     {"days", days_text(ui, world->story->loan.instalment_days)}),
+                FILL(ui_arena(ui),
+                     TR_PLURAL("Instalment, every day", "Instalment, every {days} days",
+                               world->story->loan.instalment_days),
+                     {"days", .number = world->story->loan.instalment_days}),
                 ui_credits(ui, bank_instalment(world)), COLOR_TEXT);
     if (world->holdings.overdue)
         ui_fact(ui, area, TR("Overdue"), ui_credits(ui, world->holdings.overdue), COLOR_LOSS);

@@ -58,7 +58,7 @@ static void slot_list(FittingPass *pass, Rect box) {
     Rows rows = ui_rows_begin(ui, box, &pass->state->slots, pass->type->slots.count, 56, active);
     EACH (const Slot, slot, pass->type->slots) {
         const char *fitted = ship_fitted(pass->ship, slot->id);
-        const char *title = slot->name;
+        const char *title = slot_name(ui, slot);
         const char *name =
             fitted ? story_ware_name(pass->app->session.story, NAME_OUTFIT, fitted) : TR("Empty");
         Row row =
@@ -109,8 +109,13 @@ static void spare_list(FittingPass *pass, Rect box) {
                   TR("No spare outfits."));
 }
 
-static const char *initial_of(Ui *ui, const char *word) {
-    return text_slice(ui_arena(ui), word, text_next(word));
+static const char *slot_letter(SlotType type) {
+    static const char *const letters[SLOT_TYPE_COUNT] = {
+        [SLOT_WEAPON] = TR_LATER_IN("one letter for a weapon slot", "W"),
+        [SLOT_ENGINE] = TR_LATER_IN("one letter for an engine slot", "E"),
+        [SLOT_SHIELD] = TR_LATER_IN("one letter for a shield slot", "S"),
+        [SLOT_UTILITY] = TR_LATER_IN("one letter for a utility slot", "U")};
+    return language_text(letters[type]);
 }
 
 static Color socket_color(const FittingPass *pass, const Slot *slot, bool is_selected) {
@@ -135,7 +140,7 @@ static void diagram(FittingPass *pass, Rect box) {
             draw_icon(ui->canvas, ware, rect_center(socket), 11);
         else
             draw_text(ui->canvas, socket, PEN_CENTER(CAPITALS, COLOR_QUIET),
-                      initial_of(ui, slot_type_text(slot->type)));
+                      slot_letter(slot->type));
         if (rect_contains(socket, ui_pointer(ui))) pass->under_pointer = slot;
         if (!ui_clicked_in(ui, socket)) continue;
         pass->state->slots.selected = i;

@@ -69,7 +69,7 @@ static void head_widgets(Ui *ui, ShopState *state, Rect box) {
             ui_widget(ui, (Widget){language_text(heads[i]), .box = head, .id = head_ids[i]});
         if (touch.clicked) state->sort = i;
         const double width = draw_text(
-            ui->canvas, head,
+            ui->canvas, (Rect){head.x + GAP, head.y, head.w - GAP, head.h},
             PEN_RIGHT(CAPITALS, i == state->sort || touch.hovered ? COLOR_FOCUS : COLOR_QUIET),
             language_text(heads[i]));
         if (i == state->sort)

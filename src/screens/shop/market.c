@@ -160,7 +160,7 @@ static void footer(App *app, MenuBase *menu, const MarketView *deals) {
                 {ACTION_NEXT, selling ? TR("To buying") : TR("To selling")}};
     shop_end(app, menu);
     if (!shop_keeper(app->session.world)) return;
-    const Button undo = {TR("Undo"), .shortcut = ACTION_UNDO, .id = "undo"};
+    const Button undo = {TR_IN("a trade", "Undo"), .shortcut = ACTION_UNDO, .id = "undo"};
     rect_cut_right(&menu->footer, GAP);
     app_button(app, rect_cut_right(&menu->footer, ui_button_width(ui, undo)), undo,
                (Command){.kind = COMMAND_UNDO});

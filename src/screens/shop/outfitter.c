@@ -18,7 +18,8 @@ static void draw_weapon(Ui *ui, Rect *area, const Weapon *weapon) {
             COLOR_TEXT);
     ui_fact(ui, area, TR("To hulls, a second"), ui_decimal(ui, damage * weapon->hull_factor, 1),
             COLOR_TEXT);
-    ui_fact(ui, area, TR("Energy a second"), ui_decimal(ui, weapon->energy * rate, 1), COLOR_TEXT);
+    ui_fact(ui, area, TR_IN("that a weapon uses", "Energy a second"),
+            ui_decimal(ui, weapon->energy * rate, 1), COLOR_TEXT);
     ui_fact(ui, area, TR("Range"), ui_number(ui, llround(weapon_range(weapon))), COLOR_TEXT);
     if (weapon->ammo)
         ui_fact(ui, area, TR("Heavy: rounds"),

@@ -73,9 +73,18 @@ const char *slot_size_text(SlotSize size) {
     return size ? language_text(sizes[size]) : NULL;
 }
 
-const char *hazard_text(Ui *ui, const System *system) {
-    const char *words = text_from_id(ui_arena(ui), language_passage(system->hazard));
+static const char *with_capital(Ui *ui, const char *words) {
     const char *rest = *words ? text_next(words) : words;
     return ui_format(ui, "%s%s", text_upper(ui_arena(ui), text_slice(ui_arena(ui), words, rest)),
                      rest);
+}
+
+const char *hazard_text(Ui *ui, const System *system) {
+    return with_capital(ui, text_from_id(ui_arena(ui), language_passage(system->hazard)));
+}
+
+const char *slot_name(Ui *ui, const Slot *slot) {
+    if (slot->name) return slot->name;
+    const char *number = text_from_id(ui_arena(ui), slot->id) + strlen(slot_type_names[slot->type]);
+    return ui_format(ui, "%s%s", with_capital(ui, slot_type_text(slot->type)), number);
 }

@@ -25,3 +25,4 @@ const char *active_system_help(ActiveSystem system);
 const char *slot_size_text(SlotSize size);
 // With a capital. The system must have one.
 const char *hazard_text(Ui *ui, const System *system);
+const char *slot_name(Ui *ui, const Slot *slot);
