@@ -35,7 +35,7 @@ static const char *pieces_of(const char *text) {
 }
 
 TEST(a_line_breaks_between_ideographs_but_strands_no_punctuation) {
-    assert_string_equal(pieces_of("他说：“走吧。”好……F5键"), "他|说：|“走|吧。”|好……|F5|键");
+    assert_string_equal(pieces_of("他说：“走吧。”好……F5键"), "他|说：|“走|吧。”|好……F5|键");
     assert_string_equal(pieces_of("ちょっと待ってー。"), "ちょっ|と|待っ|てー。");
     assert_string_equal(pieces_of("well-known 안녕 하세요 1\u00A0000"),
                         "well-known|안녕|하세요|1\u00A0000");

@@ -50,8 +50,8 @@ TEST(a_mistake_is_named_by_its_line_and_loses_only_its_own_entry) {
         const PoFile file = parsed(
             text_format(&arena, "msgid \"first\"\nmsgstr \"1\"\n\n%s\nmsgid \"last\"\nmsgstr \"2\"",
                         cases[i][0]));
-        assert_contains(report(), cases[i][1]);
         assert_int_equal(diagnostics.errors, 1);
+        assert_contains(report(), cases[i][1]);
         assert_int_equal(file.entries.count, 2);
         assert_string_equal(file.entries.items[0].forms.items[0], "1");
         assert_string_equal(file.entries.items[1].forms.items[0], "2");

@@ -86,34 +86,44 @@ static void fill_from_same_words(Merging *merging, PoEntry *entry) {
         take_over(entry, nearest ? nearest->entry : other, !nearest || is_in_doubt);
 }
 
-// Whether just as many lines have gone from its place as are new there.
-static bool has_replaced_one(const Merging *merging, PoEntries wanted, const PoEntry *entry) {
+// Where just as many lines have gone from a place as are new there, they are paired in order.
+static Orphan *orphan_replaced(Merging *merging, PoEntries wanted, const PoEntry *entry) {
+    merging->comparisons += merging->orphans.count;
+    if (!entry->context || merging->comparisons > MOST_COMPARISONS) return NULL;
+    Orphan *first = NULL;
     int balance = 0;
-    EACH (const Orphan, orphan, merging->orphans)
-        balance += !orphan->is_taken && !orphan->entry->is_obsolete &&
-                   text_equal(orphan->entry->context, entry->context);
-    if (!balance || !entry->context) return false;
-    EACH (const PoEntry, other, wanted)
-        balance -= !other->forms.count && text_equal(other->context, entry->context);
-    return !balance;
+    EACH (Orphan, orphan, merging->orphans)
+        if (!orphan->is_taken && !orphan->entry->is_obsolete &&
+            text_equal(orphan->entry->context, entry->context) && !balance++)
+            first = orphan;
+    for (int i = 0; first && i < wanted.count; i++)
+        balance -=
+            !wanted.items[i].forms.count && text_equal(wanted.items[i].context, entry->context);
+    return balance ? NULL : first;
 }
 
-static Orphan *nearest_orphan(Merging *merging, PoEntries wanted, const PoEntry *entry) {
+static Orphan *nearest_orphan(Merging *merging, const PoEntry *entry) {
     merging->comparisons += merging->orphans.count;
     if (merging->comparisons > MOST_COMPARISONS) return NULL;
     const Sketch sketch = sketch_of(entry->id);
-    const double in_place = has_replaced_one(merging, wanted, entry) ? 0 : ALIKE_IN_PLACE;
     Orphan *nearest = NULL;
     double best = 0;
     EACH (Orphan, orphan, merging->orphans) {
         if (orphan->is_taken) continue;
         const bool is_in_place = text_equal(entry->context, orphan->entry->context);
         const double alike = likeness(&sketch, &orphan->sketch);
-        if (alike < (!is_in_place ? ALIKE_ELSEWHERE : entry->context ? in_place : ALIKE_NAMES))
-            continue;
+        const double least = entry->context ? ALIKE_IN_PLACE : ALIKE_NAMES;
+        if (alike < (is_in_place ? least : ALIKE_ELSEWHERE)) continue;
         if (alike + is_in_place > best) nearest = orphan, best = alike + is_in_place;
     }
     return nearest;
+}
+
+// It may be NULL.
+static void adopt(PoEntry *entry, Orphan *orphan) {
+    if (!orphan) return;
+    take_over(entry, orphan->entry, true);
+    orphan->is_taken = true;
 }
 
 static void settle_forms(Arena *arena, PoEntry *entry, int plural_forms) {
@@ -149,11 +159,11 @@ PoEntries entries_merged(Arena *arena, PoEntries wanted, PoEntries old, int plur
     }
     EACH (PoEntry, entry, wanted)
         if (!entry->forms.count) fill_from_same_words(&merging, entry);
-    EACH (PoEntry, entry, wanted) {
-        Orphan *orphan = entry->forms.count ? NULL : nearest_orphan(&merging, wanted, entry);
-        if (orphan) take_over(entry, orphan->entry, true), orphan->is_taken = true;
-        settle_forms(arena, entry, plural_forms);
-    }
+    EACH (PoEntry, entry, wanted)
+        if (!entry->forms.count) adopt(entry, nearest_orphan(&merging, entry));
+    EACH (PoEntry, entry, wanted)
+        if (!entry->forms.count) adopt(entry, orphan_replaced(&merging, wanted, entry));
+    EACH (PoEntry, entry, wanted) settle_forms(arena, entry, plural_forms);
     EACH (const Orphan, orphan, merging.orphans) {
         if (orphan->is_taken) continue;
         PoEntry *kept = LIST_PUSH(arena, wanted);
