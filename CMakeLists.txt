@@ -168,8 +168,7 @@ install(FILES assets/farhaul.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES assets/farhaul.6 DESTINATION share/man/man6)
 install(FILES LICENSE DESTINATION share/doc/farhaul RENAME copyright)
 install(FILES CHANGELOG.md DESTINATION share/doc/farhaul)
-install(DIRECTORY docs/ DESTINATION share/doc/farhaul FILES_MATCHING PATTERN *.md
-  PATTERN images EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/farhaul FILES_MATCHING PATTERN *.md PATTERN *.svg)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

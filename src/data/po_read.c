@@ -23,6 +23,7 @@ typedef struct {
     Texts pieces; // of that, so far
     size_t size;
     bool is_spoilt;
+    bool follows_gap; // the last line was blank
 } PoReader;
 
 static void refuse(PoReader *reader, const char *cause) {
@@ -155,6 +156,7 @@ static void read_keyword(PoReader *reader, char *line, bool is_obsolete) {
     close_text(reader);
     char *rest = line + strlen(keywords[part]);
     if (part == PART_NONE) {
+        if (reader->follows_gap && reader->part == PART_FORM) end_entry(reader);
         refuse(reader, text_after(line, "<<<<<<<") ? "a merge conflict was left in the file"
                                                    : "msgid, msgstr or a comment should be here");
     } else if (part == PART_FORM) {
@@ -176,7 +178,8 @@ static void read_line(PoReader *reader, char *line) {
     line += strspn(line, " \t");
     const bool is_obsolete = text_after(line, "#~") != NULL;
     if (is_obsolete) line += 2 + strspn(line + 2, " \t");
-    if (!*line) {
+    const bool is_blank = !*line;
+    if (is_blank) {
         if (reader->is_spoilt) end_entry(reader);
     } else if (*line == '#' || (is_obsolete && *line == '|')) {
         read_comment(reader, line + (*line == '#'));
@@ -187,6 +190,7 @@ static void read_line(PoReader *reader, char *line) {
     } else {
         refuse(reader, "this text needs msgid or msgstr before it");
     }
+    reader->follows_gap = is_blank;
 }
 
 static void read_plural_forms(PoReader *reader) {

@@ -273,7 +273,7 @@ static const Field system_fields[] = {
     ONE(System, while_dark,
         "Shown on the star map until its beacon is lit, such as what that takes.",
         .words = WORDS_PROSE),
-    ONE(System, unlock_flag, "Default: `beacon_ID_lit`."),
+    ONE(System, unlock_flag, "Default: `beacon_ID_lit`, or for a `dark` system `charted:ID`."),
     ONE(System, unlock_silent, "Whether it unlocks without a message."),
     MANY(System, lanes,
          "Jump lanes, which run both ways. In a story with none, every system is one jump away.",

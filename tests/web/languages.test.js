@@ -27,7 +27,7 @@ test('English fetches nothing more, and another language comes when it is chosen
 });
 
 test('a Chinese browser starts in Chinese, with its font', async () => {
-  const player = await open({before: () => Object.defineProperty(navigator, 'language', {value: 'zh-CN'})});
+  const player = await open({before: () => Object.defineProperties(navigator, {language: {value: 'zh-CN'}, languages: {value: ['zh-CN', 'en']}})});
   assert.equal(await player.state('language'), 'zh_CN');
   assert.equal(await player.shows('New Game'), false);
   await player.click('new_game', 'story/last_ferry');
