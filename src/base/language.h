@@ -29,7 +29,7 @@ const char *language_code(void);
 #define TR_IN(context, english) language_text(context CONTEXT_JOINT english)
 // For a table. Pass the entry to language_text when it is shown.
 #define TR_LATER(english) english
-#define TR_LATER_IN(context, english) context CONTEXT_JOINT english
+#define TR_LATER_IN(context, english) (context CONTEXT_JOINT english)
 
 const char *language_text(const char *english);
 const char *language_plural(const char *one, const char *many, int64_t count);

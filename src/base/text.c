@@ -127,8 +127,8 @@ bool text_to_number(const char *text, double *number) {
 
 const char *text_first_invalid(const char *bytes, size_t size) {
     for (const char *end = bytes + size; bytes < end;) {
-        int32_t character = 0;
-        const ptrdiff_t taken = decode(bytes, end, &character);
+        int32_t character = (unsigned char)*bytes;
+        const ptrdiff_t taken = character < 0x80 ? 1 : decode(bytes, end, &character);
         if (taken < 0 || !character) return bytes;
         bytes += taken;
     }

@@ -86,6 +86,8 @@ const char *translation_fault(Arena *arena, const PoEntry *entry, int plural_for
     if (entry->id_plural && entry->forms.count != plural_forms)
         return text_format(arena, "this has %d forms, and the language has %d", entry->forms.count,
                            plural_forms);
+    if (!entry->id_plural && !strpbrk(entry->id, "{}") && !strpbrk(entry->forms.items[0], "{}"))
+        return NULL;
     Braces original = {0};
     Texts used = {0}; // by any form, since "one day" need not show its count
     gather(arena, &original, entry->id);

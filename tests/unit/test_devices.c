@@ -119,7 +119,7 @@ TEST(text_input_is_on_only_while_a_field_is_shown) {
 
 TEST(what_an_input_method_is_composing_is_held_until_it_is_typed) {
     open_field();
-    SDL_PushEvent(&(SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup("xiao long")}});
+    SDL_PushEvent(&(SDL_Event){.edit = {SDL_TEXTEDITING, .text = "xiao long"}});
     assert_string_equal(poll_all().typed, "");
     assert_string_equal(input.composing, "xiao long");
     SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = "小龙"}});

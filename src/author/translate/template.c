@@ -1,7 +1,5 @@
 #include "author/translate/steps.h"
 
-enum { MOST_PLACES = 3 };
-
 static const char *place_of(Arena *arena, const Story *story, const Passage *passage) {
     const char *folder = translation_folder_of(story, passage);
     const char *file = passage->where.file ? text_after(passage->where.file, folder) : NULL;
@@ -23,23 +21,17 @@ static const char *role_of(Arena *arena, const Passage *passage) {
 PoEntries template_of(Arena *arena, const Story *story, PassageList passages) {
     SpeakerNotes speakers = speaker_notes_gather(arena, story);
     PoEntries entries = {0};
-    Index places = {0}; // by key, an int: which of the entries
+    Index keys = {0};
     for (int i = 0; i < passages.count; i++) {
         const Passage *passage = passages.items[i];
         const char *context = passage_context(arena, passage);
         const char *key = phrasebook_key(arena, context, passage->text);
-        if (index_add(arena, &places, key, arena_copy(arena, &entries.count, sizeof(int)))) {
-            Texts notes = speaker_notes_on(&speakers, passage->text);
-            if (!notes.count) *LIST_PUSH(arena, notes) = role_of(arena, passage);
-            *LIST_PUSH(arena, entries) = (PoEntry){context, passage->text, .notes = notes};
-        }
-        PoEntry *entry = &entries.items[*(const int *)index_find(&places, key)];
-        if (entry->places.count < MOST_PLACES)
-            texts_add(arena, &entry->places, place_of(arena, story, passage));
-    }
-    EACH (PoEntry, entry, entries) {
-        entry->places.items[0] = text_join(arena, entry->places, " ");
-        entry->places.count = 1;
+        if (!index_add(arena, &keys, key, key)) continue;
+        PoEntry entry = {context, passage->text,
+                         .notes = speaker_notes_on(&speakers, passage->text)};
+        if (!entry.notes.count) *LIST_PUSH(arena, entry.notes) = role_of(arena, passage);
+        *LIST_PUSH(arena, entry.places) = place_of(arena, story, passage);
+        *LIST_PUSH(arena, entries) = entry;
     }
     hash_set_free(&speakers.addresses);
     return entries;

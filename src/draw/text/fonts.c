@@ -41,8 +41,10 @@ TTF_Font *fonts_sized(Fonts *fonts, Face *face, TypeStyle style) {
         (unsigned)fmax(8, round(72 * fonts->scale * (1 - SHRINK_STEP * style.shrink)));
     const int size = SDL_max(styles[style.font].size, face->is_own ? 0 : LEAST_OTHER_SIZE);
     *sized = file ? TTF_OpenFontIndexDPIRW(file, true, size, face->index, dpi, dpi) : NULL;
-    // Subpixel placing keeps letters evenly spaced at these small sizes.
-    if (*sized) TTF_SetFontHinting(*sized, TTF_HINTING_LIGHT_SUBPIXEL);
+    // Subpixel placing keeps letters evenly spaced at these small sizes. Hinting starts by going
+    // through every character of a font, which in one of Chinese delays the first frame.
+    if (*sized)
+        TTF_SetFontHinting(*sized, face->is_own ? TTF_HINTING_LIGHT_SUBPIXEL : TTF_HINTING_NONE);
     face->is_broken = !*sized;
     arena_free(&scratch);
     return *sized;

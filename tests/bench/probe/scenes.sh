@@ -100,17 +100,17 @@ sorted_ms() {
   awk -v column="$2" '{ print $column / 1000 }' "$work/$1/times" | sort -g
 }
 
-# From launch to the menu's first frame.
+# time_launches [COUNT]: from launch to the menu's first frame.
 time_launches() {
-  local i game began
-  for ((i = 0; i < 15; i++)); do
+  local i game began count=${1-15}
+  for ((i = 0; i < count; i++)); do
     for game in "${games[@]}"; do
       began=${EPOCHREALTIME/./}
       start_game "$game"
       ask "$game" "until screen == menu" "wait 1"
       echo "$((spent / 1000)) $((${EPOCHREALTIME/./} - began))" >>"$work/$game/times"
     done
-    ((i == 14)) || stop
+    ((i == count - 1)) || stop
   done
   end_scene "launch"
 }
