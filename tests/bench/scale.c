@@ -112,21 +112,21 @@ static void write_side_quests(int count) {
                          text_join(&arena, people, ","), count, count * 3 / 2));
 }
 
-// Copies of The Long Account in one story, each with its own ids for all that the plot names.
+// Copies of Last Ferry in one story, each with its own ids for all that the plot names.
 typedef struct {
     Index renamed;
     Arena trees;
     int number;
 } StoryCopy;
 
-#define LONG_ACCOUNT TESTS "/../config/stories/default"
+#define ORIGINAL TESTS "/../config/stories/last_ferry"
 
-static const char *const copied_catalogues[] = {"missions.json",   "dispatches.json", "pilots.json",
-                                                "scenes.json",     "endings.json",    "events.json",
-                                                "passengers.json", "items.json"};
+static const char *const copied_catalogues[] = {
+    "missions.json", "dispatches.json", "pilots.json",     "scenes.json",    "endings.json",
+    "events.json",   "items.json",      "passengers.json", "ship_types.json"};
 
 static const Json *shipped(Arena *trees, const char *name) {
-    return json_load(trees, path_join(trees, LONG_ACCOUNT, name), &diagnostics);
+    return json_load(trees, path_join(trees, ORIGINAL, name), &diagnostics);
 }
 
 static void find_flags(StoryCopy *copy, const Json *json) {
@@ -137,10 +137,12 @@ static void find_flags(StoryCopy *copy, const Json *json) {
     JSON_EACH (child, json) find_flags(copy, child);
 }
 
-// Ids also stand inside actions, conditions and addresses. News is not copied, since a story may
-// have few kinds, and one kind shares its id with a mission.
+// Ids also stand inside actions, conditions and addresses.
 static const char *renamed(StoryCopy *copy, const char *text) {
-    if (!text || !copy->number || strchr(text, ' ') || strstr(text, "news:")) return text;
+    // That action is on every passenger of every copy, which would square the story itself.
+    const char *landed = text ? text_after(text, "land_passengers:") : NULL;
+    if (landed) return text_format(&copy->trees, "add_count:%s:1", landed);
+    if (!text || !copy->number || strchr(text, ' ')) return text;
     const char *result = "";
     for (const char *part = text; *part;) {
         const char *end = part + strcspn(part, ":/!");
@@ -196,15 +198,8 @@ static void write_copied_system(StoryCopy *copy, const char *id, int count) {
 static void write_copies(int count, bool share_flags) {
     StoryCopy copy = {0};
     folder_remove_tree(at("stories/copies"));
-    const char *const unchanged[] = {"", "modules/squeeze"};
-    for (int i = 0; i < COUNT_OF(unchanged); i++) {
-        const Texts names = folder_list(&arena, path_join(&arena, LONG_ACCOUNT, unchanged[i]));
-        EACH (const Text, name, names) {
-            const char *path = text_format(&arena, "./%s/%s", unchanged[i], *name);
-            if (text_ends_with(path, ".json")) put_copy(&copy, path, shipped(&copy.trees, path));
-        }
-    }
-    Texts systems = folder_list(&arena, LONG_ACCOUNT "/systems");
+    put_copy(&copy, "story.json", shipped(&copy.trees, "story.json"));
+    Texts systems = folder_list(&arena, ORIGINAL "/systems");
     EACH (Text, name, systems) {
         if (!share_flags) find_flags(&copy, shipped(&arena, path_join(&arena, "systems", *name)));
         *name = text_slice(&arena, *name, strrchr(*name, '.'));
@@ -223,12 +218,12 @@ static void write_copies(int count, bool share_flags) {
 // Whether ten times the story takes not much more than ten times as long.
 static bool check_grows_in_line(bool share_flags) {
     // Many more copies would pass the limit on a story's memory.
-    enum { FEW = 2, MANY_COPIES = 10 * FEW, MOST_GROWTH = 14 };
+    enum { FEW = 5, MANY_COPIES = 10 * FEW, MOST_GROWTH = 14 };
     write_copies(FEW, share_flags);
     const double small = seconds_to_run("check stories/copies");
     write_copies(MANY_COPIES, share_flags);
     const double large = seconds_to_run("check stories/copies");
-    printf("check, The Long Account with %s flags: %.2f s for %d copies, %.2f s for %d (%.1fx)\n",
+    printf("check, Last Ferry with %s flags: %.2f s for %d copies, %.2f s for %d (%.1fx)\n",
            share_flags ? "shared" : "separate", small, FEW, large, MANY_COPIES, large / small);
     return large < MOST_GROWTH * small;
 }
