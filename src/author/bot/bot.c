@@ -271,7 +271,9 @@ void bot_start(Bot *bot, RunFrame *run_frame, Arena *arena, BotTask task) {
         bot->has_effect[i] = model->rules.items[i].effects.count > 0;
     const char *rolls = fix_starting_rolls(bot);
     bot->played.failure = paths_find(&app->arena, &app->options, &app->paths);
+    const char *fonts = app->paths.library.fonts;
     app->paths.library = *task.library;
+    app->paths.library.fonts = fonts;
     if (!bot->played.failure && app_start(app)) script_begin(&bot->script, app, run_frame);
     bot->world = app->session.world;
     if (!bot->world) {
