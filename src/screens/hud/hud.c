@@ -183,7 +183,8 @@ void hud_column(App *app, Rect column, const KeyHint *controls, int count) {
     if (app->session.view.transition == TRANSITION_DOCKING) return;
     LIST(KeyHint) shown = {0};
     for (int i = 0; i < count; i++)
-        if (story_has_key(app->session.story, controls[i].action))
+        if (story_has_key(app->session.story, controls[i].action) &&
+            (controls[i].action != ACTION_DIRECTORY || world_is_in_port(app->session.world)))
             *LIST_PUSH(ui_arena(&app->ui), shown) = controls[i];
     touch_stick(&app->ui);
     if (hints_are_for_touch())

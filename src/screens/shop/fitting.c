@@ -123,15 +123,38 @@ static Color socket_color(const FittingPass *pass, const Slot *slot, bool is_sel
     return is_selected ? COLOR_FOCUS : COLOR_QUIET;
 }
 
+typedef LIST(Vec2) Sockets;
+
+// 0, 1, -1, 2, -2 and so on.
+static int outward(int nth) {
+    return nth % 2 ? (nth + 1) / 2 : -nth / 2;
+}
+
+// Slots need not say where they are, so one that would cover another moves along the hull, and then
+// across.
+static Rect place_socket(Arena *arena, Sockets *placed, Vec2 wanted) {
+    enum { SIDE = 32, PITCH = 36, IN_A_LINE = 5 };
+    for (int nth = 0;; nth++) {
+        const Vec2 at =
+            vec_along(wanted, vec(outward(nth / IN_A_LINE), outward(nth % IN_A_LINE)), PITCH);
+        bool covers = false;
+        EACH (const Vec2, other, *placed) covers |= vec_distance(at, *other) < SIDE / 2.0;
+        if (covers) continue;
+        *LIST_PUSH(arena, *placed) = at;
+        return rect_around(at, SIDE, SIDE);
+    }
+}
+
 static void diagram(FittingPass *pass, Rect box) {
     Ui *ui = &pass->app->ui;
     const double scale = ship_preview(pass->app, box, pass->type, 0) * pass->type->size * 1.4;
+    Sockets sockets = {0};
     for (int i = 0; i < pass->type->slots.count; i++) {
         const Slot *slot = &pass->type->slots.items[i];
         const char *fitted = ship_fitted(pass->ship, slot->id);
         const Ware *ware = story_ware(pass->app->session.story, NAME_OUTFIT, fitted);
-        const Rect socket =
-            rect_around(vec_along(rect_center(box), vec_limit(slot->at, 1.1), scale), 32, 32);
+        const Rect socket = place_socket(
+            ui_arena(ui), &sockets, vec_along(rect_center(box), vec_limit(slot->at, 1.1), scale));
         const bool selected =
             pass->state->column == COLUMN_SLOTS && i == pass->state->slots.selected;
         draw_box(ui->canvas, socket,
