@@ -50,6 +50,19 @@ static void refuse_import(App *app, const char *path, const char *cause) {
                              {"file", path_name(path)}, {"cause", cause}));
 }
 
+static const char *where_to_find(Arena *arena, const Library *library, const StoryCard *card) {
+    if (!card->extends)
+        return FILL(arena, TR("Added “{story}”. It is under New Game."), {"story", card->name});
+    if (!library_find_id(arena, library, card->extends))
+        return FILL(arena,
+                    TR("Added “{story}”. It is an add-on for the story “{needed}”, which is not "
+                       "installed."),
+                    {"story", card->name}, {"needed", card->extends});
+    return FILL(arena,
+                TR("Added “{story}”. Turn it on under Add-ons, in New Game or the pause menu."),
+                {"story", card->name});
+}
+
 static void import_story(App *app, const char *path) {
     Arena *arena = ui_arena(&app->ui);
     const StoryCard card = library_cards_in(arena, path).items[0];
@@ -60,13 +73,7 @@ static void import_story(App *app, const char *path) {
         refuse_import(app, path, cause);
         return;
     }
-    ui_notice(
-        &app->ui,
-        FILL(arena,
-             card.extends
-                 ? TR("Added “{story}”. Turn it on under Add-ons, in New Game or the pause menu.")
-                 : TR("Added “{story}”. It is under New Game."),
-             {"story", card.name}));
+    ui_notice(&app->ui, where_to_find(arena, &app->paths.library, &card));
     saving_await(app, RECEIPT_IF_IT_FAILS);
     if (text_equal(app->current_screen, "story_select") ||
         text_equal(app->current_screen, "addons"))

@@ -66,6 +66,16 @@ TEST(a_story_in_a_zip_reads_nothing_beside_it) {
     assert_contains(run("check tale.zip").err, "leads outside the story's folder");
 }
 
+TEST(a_dropped_addon_says_when_its_story_is_missing) {
+    put_json("sequel/story.json", "{'name': 'Sequel', 'extends': 'tale'}");
+    assert_int_equal(
+        system(text_format(&arena, "cd '%s' && python3 -m zipfile -c sequel.zip sequel", folder)),
+        0);
+    assert_fine(play("", "drop sequel.zip\nexpect text has \"“tale”, which is not installed\""));
+    put_json("stories/tale/story.json", "{}");
+    assert_fine(play("", "drop sequel.zip\nexpect text has \"Turn it on under Add-ons\""));
+}
+
 TEST(a_dropped_zip_is_installed_and_replaces_nothing) {
     make_zips();
     assert_fine(play(
@@ -119,6 +129,7 @@ TEST(pack_takes_what_a_player_needs_and_nothing_private) {
 
 RUN(CASE(zips_as_each_system_makes_them_give_the_same_game_as_the_folder),
     CASE(a_bad_zip_is_refused_with_its_cause), CASE(a_story_in_a_zip_reads_nothing_beside_it),
+    CASE(a_dropped_addon_says_when_its_story_is_missing),
     CASE(a_dropped_zip_is_installed_and_replaces_nothing),
     CASE(a_strangers_story_hides_none_of_the_games_own),
     CASE(pack_takes_what_a_player_needs_and_nothing_private))

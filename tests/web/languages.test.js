@@ -50,6 +50,23 @@ test('a name is composed by an input method, and its font is fetched then', asyn
   await player.shoot('composed');
 });
 
+test('the page gives its own messages in the language of the browser, or in the one that was chosen', async () => {
+  const old = await open({waits: false, before: () => {
+    Object.defineProperty(navigator, 'language', {value: 'pt-BR'});
+    delete window.DecompressionStream;
+  }});
+  await old.cardSays('antigo demais');
+  const player = await open();
+  await player.click('settings', 'tab/language', 'language/de');
+  await player.sees('Sprache');
+  await player.frames(30);
+  await player.reload();
+  await player.page.addScriptTag({content: 'farhaul._game_take_file(-8)'});
+  await player.cardSays('ist abgestürzt');
+  await player.cardSays('Bericht speichern');
+  await player.shoot('crashed-in-german');
+});
+
 test('a translation that cannot be fetched leaves the game in English', async () => {
   site.answer = (url, name) => name.startsWith('extra-') ? null : undefined;
   const player = await open({options: {arguments: ['--language', 'zh_CN']}});

@@ -1,4 +1,5 @@
 // The card that covers the game while it loads, and when it cannot go on.
+/* global TR */
 /* exported card, element, download */
 
 const element = (id) => document.getElementById(id);
@@ -36,8 +37,10 @@ const card = {
     this.show(message);
     this.progress(null);
     this.isFinal = true;
+    element('reload').textContent = TR('Reload the page');
     element('reload').hidden = !canReload;
     element('reload').onclick = () => location.reload();
+    element('report').textContent = TR('Save the report');
     element('report').hidden = !report;
     element('report').onclick = () => download(report.bytes, report.name);
   },

@@ -4,14 +4,6 @@
 
 const RETRY_AFTER = 20000;  // ms
 
-// The first letters of its code, as the game will settle on it.
-function likelyLanguage(words, stored) {
-  const [, settings] = stored.find(([name]) => name === 'settings.json') || [];
-  const chosen = settings && /"language"\s*:\s*"(\w+)/.exec(new TextDecoder().decode(settings));
-  const given = words.includes('--language') && words[words.indexOf('--language') + 1];
-  return (given || (chosen && chosen[1]) || navigator.language).split(/[-_]/)[0];
-}
-
 class Extras {
   constructor() {
     this.downloads = new Map();  // by path
@@ -32,8 +24,7 @@ class Extras {
   }
 
   // Before the game starts, so that its first frame is not in English.
-  fetchLanguage(words, stored) {
-    const language = likelyLanguage(words, stored);
+  fetchLanguage(language) {
     const isNeeded = (path) => path.split('/').pop().split(/[_.]/)[0] === language ||
         (language === 'zh' && path.endsWith('/cjk')) || (language === 'pseudo' && path.endsWith('.pot'));
     return Promise.all(Object.keys(EXTRAS).filter(isNeeded).map((path) => this.download(path)));

@@ -2,7 +2,7 @@
 //
 // Whatever holds the page may first set `farhaulOptions`: `arguments` as on the command line, and
 // `files`, which are pairs of a path and its text or bytes.
-/* global FILES, Devices, Extras, HOME, HomeStorage, awaitSoleUse, card, createFarhaul, element, hasRealWebGl */
+/* global FILES, Devices, Extras, HOME, HomeStorage, TR, awaitSoleUse, card, createFarhaul, element, hasRealWebGl, language */
 
 // What `farhaul pack` says of the story that it made this page for, if it did.
 const PACKED = document.body.dataset;
@@ -12,10 +12,10 @@ const VECTOR_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 
 
 function whatIsLacking() {
   if (typeof WebAssembly !== 'object') {
-    return 'This game needs WebAssembly, which this browser lacks or has turned off.';
+    return TR('This game needs WebAssembly, which this browser lacks or has turned off.');
   }
   if (!WebAssembly.validate(VECTOR_PROBE) || typeof DecompressionStream !== 'function') {
-    return 'This browser is too old for the game. It needs one from 2023 or later.';
+    return TR('This browser is too old for the game. It needs one from 2023 or later.');
   }
   return null;
 }
@@ -46,7 +46,7 @@ function fetchAll() {
 }
 
 async function takeTurn() {
-  const patience = setTimeout(() => card.show('Farhaul is open in another tab. Close that one, and it will start here.'), 700);
+  const patience = setTimeout(() => card.show(TR('Farhaul is open in another tab. Close that one, and it will start here.')), 700);
   // Where there is no storage, there is nothing to share.
   await awaitSoleUse().catch(() => {});
   clearTimeout(patience);
@@ -60,7 +60,7 @@ function reportCrash(game, error) {
     const path = game.ccall('game_report_crash', 'string', ['string'], [String(error).split('\n')[0]]);
     report = {bytes: game.FS.readFile(path), name: path.slice(path.lastIndexOf('/') + 1)};
   } finally {
-    card.fail('Farhaul has crashed. Your saves are safe.', {report});
+    card.fail(TR('Farhaul has crashed. Your saves are safe.'), {report});
   }
 }
 
@@ -82,20 +82,22 @@ function followVisibility(game, storage) {
   });
   element('canvas').addEventListener('webglcontextlost', () => {
     setHidden(true);
-    card.fail('The browser has taken the graphics away. Reload, and Continue.');
+    card.fail(TR('The browser has taken the graphics away. Reload, and Continue.'));
   });
 }
 
 async function start(options) {
+  language.choose(options.arguments);
   const lacking = whatIsLacking();
   if (lacking) return card.fail(lacking, {canReload: false});
   const storage = new HomeStorage();
   const loading = fetchAll().catch((error) => {
-    card.fail(`The game could not be fetched, perhaps because there is a new version. (${error.message})`);
+    card.fail(TR('The game could not be fetched, perhaps because there is a new version. ({cause})', {cause: error.message}));
   });
   await takeTurn();
   const stored = await storage.read(), extras = new Extras();
-  const [fetched] = await Promise.all([loading, extras.fetchLanguage(options.arguments || [], stored)]);
+  language.choose(options.arguments, stored);
+  const [fetched] = await Promise.all([loading, extras.fetchLanguage(language.code)]);
   if (!fetched) return;
   const [program, data, story] = fetched;
 
@@ -134,6 +136,6 @@ async function start(options) {
 }
 
 start(window.farhaulOptions || {}).catch((error) => {
-  if (error.name !== 'ExitStatus' && !card.isFinal) card.fail(`The game could not start. (${error.message})`);
+  if (error.name !== 'ExitStatus' && !card.isFinal) card.fail(TR('The game could not start. ({cause})', {cause: error.message}));
   throw error;
 });
