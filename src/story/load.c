@@ -101,15 +101,6 @@ Story *story_open(const Library *library, StoryRequest request, Diagnostics *dia
     return story;
 }
 
-Story *story_load(const char *folder, const char *modules_folder, Diagnostics *diagnostics) {
-    Arena scratch = {0};
-    const Library library = {path_join(&scratch, folder, ".."),
-                             path_join(&scratch, modules_folder, "../stories"), modules_folder};
-    Story *story = story_open(&library, (StoryRequest){folder}, diagnostics);
-    arena_free(&scratch);
-    return story;
-}
-
 StoryRequest story_request_for(const Story *story) {
     return (StoryRequest){story->folder, story->addons, story->source != NULL};
 }

@@ -12,7 +12,8 @@ typedef struct {
     Memo *memo;         // makes loading it again quicker, and must outlast the story; may be NULL
 } StoryRequest;
 
-// NULL if it has any error.
+// A module is sought in the story's own `modules/`, then in its `library_modules`, and then in the
+// game's. NULL if it has any error.
 Story *story_open(const Library *library, StoryRequest request, Diagnostics *diagnostics);
 // What would load it again. It borrows from the story.
 StoryRequest story_request_for(const Story *story);

@@ -187,9 +187,6 @@ typedef struct {
 extern const Record story_record, module_record;
 extern const Catalogue catalogues[NAME_KIND_COUNT];
 
-// Loads the story in `folder`. A module is sought in its own `modules/`, then in `library_modules`,
-// and then in `modules_folder`. NULL if it has any error. load.h has the way to give it add-ons.
-Story *story_load(const char *folder, const char *modules_folder, Diagnostics *diagnostics);
 void story_free(Story *story);
 
 // Each gives NULL for an id that the story does not know.

@@ -2,6 +2,7 @@
 // is the best at its own.
 #include <math.h>
 
+#include "../story_load.h"
 #include "lives/lives.h"
 #include "world/commands.h"
 #include "world/new_game.h"

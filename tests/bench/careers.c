@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "../story_load.h"
 #include "career/career.h"
 #include "lives/lives.h"
 #include "world/new_game.h"

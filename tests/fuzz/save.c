@@ -1,4 +1,5 @@
 // The input is a save, for one of the test stories. A save that loads must play.
+#include "../story_load.h"
 #include "fuzz.h"
 
 // Any story will do for a save that names another, as if its own had been rewritten.

@@ -1,6 +1,7 @@
 // The input is one JSON object, of each file's path and content. A story that loads must play.
 #include <string.h>
 
+#include "../story_load.h"
 #include "fuzz.h"
 #include "world/new_game.h"
 

@@ -10,6 +10,7 @@
 // clang-format on
 #include <string.h>
 
+#include "../story_load.h"
 #include "save/list.h"
 #include "world/state/command.h"
 
