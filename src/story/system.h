@@ -98,10 +98,11 @@ typedef struct {
     Vec2 map_position, player_start;
     bool has_map_position; // of the author's own
     bool locked, unlock_silent;
-    bool dark;         // it is locked until it is charted, and its beacon is another matter
-    Texts discoveries; // that may be dealt to it
-    Lanes lanes;       // as written; once loaded, only those with gates, from either end
-    Texts links;       // all that a lane leads to, sorted
+    bool dark;            // it is locked until it is charted, and its beacon is another matter
+    Texts discoveries;    // that may be dealt to it
+    Lanes lanes;          // as written; once loaded, only those with gates, from either end
+    Texts links;          // all that a lane leads to, sorted
+    LIST(int) neighbours; // the same, by their places in the story's list
     Body star;
     LIST(Body) bodies;
     LIST(Site) sites;

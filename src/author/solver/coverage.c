@@ -144,10 +144,11 @@ static void call_with_supplies(Hearing hearing) {
     Simulation *simulation = hearing.simulation;
     const Model *model = simulation->model;
     for (int i = hearing.talker->meeting; i < hearing.talker->end; i++) {
+        if (!is_unreached(simulation, i)) continue;
         bool is_supplied = false;
         EACH (const Literal, literal, model->rules.items[i].reads)
             is_supplied |= var_is_supply(&model->vars.items[literal->var]);
-        if (!is_supplied || !is_unreached(simulation, i)) continue;
+        if (!is_supplied) continue;
         Arena arena = {0};
         const Snapshot before = simulation_snapshot(simulation, &arena);
         simulation_supply_for(simulation, &model->rules.items[i]);

@@ -258,9 +258,12 @@ static int var_of_flag(Simulation *simulation, const char *flag) {
            OFFSET;
 }
 
-static VarForecast forecast_of(int64_t value, bool is_unbound) {
-    return (VarForecast){value, is_unbound ? INT64_MIN : value, is_unbound ? INT64_MAX : value,
-                         is_unbound};
+static void start_forecast(VarForecast *forecast, int64_t value, bool is_unbound) {
+    *forecast = (VarForecast){0};
+    forecast->value = value;
+    forecast->lowest = is_unbound ? INT64_MIN : value;
+    forecast->highest = is_unbound ? INT64_MAX : value;
+    forecast->is_free = is_unbound;
 }
 
 static void measure_vars(Lookahead *lookahead, Simulation *simulation) {
@@ -268,17 +271,17 @@ static void measure_vars(Lookahead *lookahead, Simulation *simulation) {
         const Var *var = &simulation->model->vars.items[*index];
         VarForecast *forecast = &lookahead->vars[*index];
         if (var->kind == CONDITION_FLAG) {
-            *forecast = forecast_of(0, false);
+            start_forecast(forecast, 0, false);
         } else if (var->kind == CONDITION_CHANCE && !simulation_has_rolled(simulation, var)) {
-            *forecast = forecast_of(-1, false);
+            start_forecast(forecast, -1, false);
             forecast->is_unrolled = true;
         } else {
-            *forecast = forecast_of(var_value(simulation->world, var), is_free(simulation, var));
+            start_forecast(forecast, var_value(simulation->world, var), is_free(simulation, var));
         }
     }
     EACH (const Text, flag, simulation->world->plot.flags) {
         const int var = var_of_flag(simulation, *flag);
-        if (var >= 0) lookahead->vars[var] = forecast_of(1, false);
+        if (var >= 0) start_forecast(&lookahead->vars[var], 1, false);
     }
 }
 

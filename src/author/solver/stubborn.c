@@ -52,6 +52,7 @@ static void admit_affected(Closure *set, VarWrites writes) {
         if (!set->lookahead->vars[write->var].is_open) continue;
         const bool is_rival = is_contested(set, write->var), up = write->change > 0;
         EACH (const VarUse, reader, set->model->vars.items[write->var].readers) {
+            if (!set->lookahead->matters[reader->rule]) continue;
             if (reader->up != up && is_rival) admit(set, reader->rule, false);
             if (reader->up == up && fires_by_itself(&set->model->rules.items[reader->rule]))
                 admit(set, reader->rule, true);

@@ -81,6 +81,10 @@ static void link_lanes(Story *story, Arena *scratch) {
             story->has_lanes = true;
         }
     }
+    EACH (System, system, story->systems)
+        EACH (const Text, id, system->links)
+            *LIST_PUSH(&story->arena, system->neighbours) =
+                (int)(story_system(story, *id) - systems);
 }
 
 void link_systems(Reader *reader, Story *story) {

@@ -26,11 +26,11 @@ static RouteMap map_routes(Arena *arena, const World *world, const System *from,
     queue[queued++] = start;
     while (served < queued || put_off_served < put_off_count) {
         const int at = served < queued ? queue[served++] : put_off[put_off_served++];
-        EACH (const Text, id, story->systems.items[at].links) {
-            const System *next = story_system(story, *id);
-            const int index = index_of(story, next);
+        EACH (const int, neighbour, story->systems.items[at].neighbours) {
+            const int index = *neighbour;
+            const System *next = &story->systems.items[index];
             if (route_map.jumps[index] != NO_ROUTE || !system_is_open(world, next) ||
-                !lane_is_open(world, &story->systems.items[at], *id))
+                !lane_is_open(world, &story->systems.items[at], next->id))
                 continue;
             route_map.jumps[index] = route_map.jumps[at] + 1;
             route_map.via[index] = at;
