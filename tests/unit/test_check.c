@@ -31,6 +31,34 @@ TEST(a_flag_in_the_wrong_case_is_named_with_its_match) {
     assert_contains(check(), "nothing tests the flag \"met_chief\"; did you mean \"Met_Chief\"?");
 }
 
+TEST(a_letter_too_many_is_a_slip_beside_a_digit_too_but_another_digit_is_not) {
+    add_tree("'start': {'text': 'Hm.', 'options': [{'label': 'Hi', 'actions': "
+             "['set_flag:sold_lot1', 'set_flag:sold_lott1', 'set_flag:sold_lot2', "
+             "'set_flag:sold_lot11']},"
+             "{'label': 'Again', 'requires_flag': 'sold_lot1'}]}");
+    const char *report = check();
+    assert_contains(report, "nothing tests the flag \"sold_lott1\"; did you mean \"sold_lot1\"?");
+    assert_null(strstr(report, "sold_lot2"));
+    assert_null(strstr(report, "sold_lot11"));
+}
+
+TEST(a_flag_that_is_never_set_is_named_in_gates_that_the_plot_does_not_turn_on) {
+    shelve("tin-errand");
+    edit("stories/tin-errand/systems/ember.json", "'station': {",
+         "'traffic': {'requires_flag': 'busy', 'ships': []},"
+         "'station': {'market': 'mill', 'services': {'requires_flag': 'powered'},");
+    put_json("stories/tin-errand/captains.json", "{'ada': {'requires_flag': 'sworn'}}");
+    put_json("stories/tin-errand/ventures.json", "{'light': {'site': 'ember/station', 'stages': "
+                                                 "[{'name': 'Lit', 'requires_flag': 'kindled'}]}}");
+    put_json("stories/tin-errand/markets.json",
+             "{'mill': {'makes': {'solder': 8}, 'makes_only_while': {'solder': {'requires_flag': "
+             "'turning'}}}}");
+    const char *report = check();
+    static const char *const flags[] = {"busy", "powered", "sworn", "kindled", "turning"};
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        assert_contains(report, text_format(&arena, "\"%s\" is required, but never set", flags[i]));
+}
+
 TEST(a_node_that_nothing_leads_to_is_named) {
     add_tree("'start': {'text': 'Hm.'}, 'lost': {'text': 'Help.'}");
     assert_contains(check(), "nothing leads to the node \"lost\"");
@@ -249,6 +277,8 @@ RUN(CASE(words_that_can_never_show_are_named), CASE(variants_that_can_each_show_
     CASE(a_syntax_error_in_an_interior_is_not_buried_under_what_refers_to_it),
     CASE(the_shipped_stories_draw_no_warning),
     CASE(a_flag_in_the_wrong_case_is_named_with_its_match),
+    CASE(a_letter_too_many_is_a_slip_beside_a_digit_too_but_another_digit_is_not),
+    CASE(a_flag_that_is_never_set_is_named_in_gates_that_the_plot_does_not_turn_on),
     CASE(a_node_that_nothing_leads_to_is_named),
     CASE(a_node_whose_options_can_all_be_hidden_is_named), CASE(a_loop_with_no_way_out_is_named),
     CASE(a_mission_an_ending_and_a_system_need_something_to_lead_to_them),

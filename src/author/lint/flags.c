@@ -134,9 +134,10 @@ static bool is_slip(const char *a, const char *b) {
     if (strlen(a) < SHORTEST_SLIP && !same_letters(a, b)) return false;
     while (*a && tolower((unsigned char)*a) == tolower((unsigned char)*b)) a++, b++;
     if (!*a && !*b) return true;
-    if (isdigit((unsigned char)*a) || isdigit((unsigned char)*b)) return false;
-    return (*a && same_letters(a + 1, b)) || (*b && same_letters(a, b + 1)) ||
-           (*a && *b && a[0] == b[1] && a[1] == b[0] && same_letters(a + 2, b + 2));
+    const bool a_may_slip = *a && !isdigit((unsigned char)*a),
+               b_may_slip = *b && !isdigit((unsigned char)*b);
+    return (a_may_slip && same_letters(a + 1, b)) || (b_may_slip && same_letters(a, b + 1)) ||
+           (a_may_slip && b_may_slip && a[0] == b[1] && a[1] == b[0] && same_letters(a + 2, b + 2));
 }
 
 // The flag that is tested, and that `unread` was probably meant for; or NULL.

@@ -153,8 +153,9 @@ static void mention(ModelBuilder *builder, Link flag) {
     if (flag.id) builder_read(builder, flag_at(builder, flag.id, flag.where));
 }
 
-static void mention_looks(ModelBuilder *builder, const Site *site) {
+static void mention_site(ModelBuilder *builder, const Site *site) {
     builder_read_gate(builder, &site->market.gate, true);
+    builder_read_gate(builder, &site->services.gate, true);
     EACH (const SiteLook, look, site->looks) builder_read_gate(builder, &look->gate, true);
     EACH (const Interior, interior, site->interiors) {
         EACH (const InteriorLook, look, interior->looks)
@@ -165,6 +166,16 @@ static void mention_looks(ModelBuilder *builder, const Site *site) {
             EACH (const Stocked, stocked, person->shop.stock)
                 builder_read_gate(builder, &stocked->gate, true);
     }
+}
+
+static void mention_business(ModelBuilder *builder, const Story *story) {
+    EACH (const Captain, captain, story->captains) builder_read_gate(builder, &captain->gate, true);
+    EACH (const Venture, venture, story->ventures)
+        EACH (const VentureStage, stage, venture->stages)
+            builder_read_gate(builder, &stage->gate, true);
+    EACH (const MarketType, type, story->market_types)
+        EACH (const ProductionLine, line, type->lines)
+            builder_read_gate(builder, &line->gate, true);
 }
 
 static void add_mentions(ModelBuilder *builder) {
@@ -180,11 +191,16 @@ static void add_mentions(ModelBuilder *builder) {
         EACH (const IncidentAnswer, answer, incident->answers)
             builder_read_gate(builder, &answer->gate, true);
     }
+    mention_business(builder, story);
     EACH (const System, system, story->systems) {
-
+        builder_read_gate(builder, &system->traffic.gate, true);
+        EACH (const ShipPlan, plan, system->traffic.ships)
+            builder_read_gate(builder, &plan->gate, true);
+        EACH (const ShipPlan, plan, system->residents)
+            builder_read_gate(builder, &plan->gate, true);
         EACH (const EncounterChance, chance, system->encounters)
             builder_read_gate(builder, &chance->gate, true);
-        EACH (const Site, site, system->sites) mention_looks(builder, site);
+        EACH (const Site, site, system->sites) mention_site(builder, site);
     }
 }
 
