@@ -133,8 +133,7 @@ bool play_tap(Script *script) {
 }
 
 bool play_drop(Script *script) {
-    SDL_PushEvent(
-        &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(script_rest(script))}});
+    synthetic_send_drop(script_rest(script));
     script_frame(script);
     return true;
 }
