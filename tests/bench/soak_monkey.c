@@ -28,10 +28,10 @@ static const char *const openings[] = {
 };
 
 // In flight in each system, and in each interior, with a ship and money to spend.
-static void add_places(Arena *kept, Texts *starts, const Story *story) {
+static void add_places(Arena *kept, Texts *starts, const char *id, const Story *story) {
     const char *options =
-        text_format(kept, "options --story %s --do give_ship:%s --do earn_credits:90000 --at",
-                    story->id, story->ship_types.items[0].id);
+        text_format(kept, "options --story %s --do give_ship:%s --do earn_credits:90000 --at", id,
+                    story->ship_types.items[0].id);
     EACH (const System, system, story->systems) {
         *LIST_PUSH(kept, *starts) = text_format(kept, "%s %s", options, system->id);
         EACH (const Site, site, system->sites)
@@ -48,7 +48,7 @@ static Texts shipped_starts(Arena *kept) {
     EACH (const Text, id, ids) {
         Story *story =
             story_load(path_join(kept, shipped, *id), TESTS "/../config/modules", &diagnostics);
-        if (story) add_places(kept, &starts, story);
+        if (story) add_places(kept, &starts, *id, story);
         story_free(story);
     }
     diagnostics_free(&diagnostics);
