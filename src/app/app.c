@@ -91,6 +91,10 @@ void app_open(App *app, const char *screen) {
     app->screen_stack.next = screen;
 }
 
+void app_refresh(App *app, const char *screen) {
+    if (text_equal(app->current_screen, screen)) app->screen_stack.next = app->current_screen;
+}
+
 void app_back(App *app) {
     app->screen_stack.next = app->screen_stack.covered_count
                                  ? app->screen_stack.covered[--app->screen_stack.covered_count]

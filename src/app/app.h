@@ -94,6 +94,8 @@ void app_go(App *app, const char *screen);
 // Covers the current screen with a modal, and returns to it.
 void app_open(App *app, const char *screen);
 void app_back(App *app);
+// If that screen is showing, enters it again, so that it lists things afresh.
+void app_refresh(App *app, const char *screen);
 // The one that `app_back` would return to, or NULL.
 const char *app_covered_screen(const App *app);
 // The screen that shows what the pilot is in the middle of.

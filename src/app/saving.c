@@ -78,7 +78,7 @@ void saving_quick_save(App *app) {
                             (SaveRequest){SLOT_QUICK, saving_name(app, TR_LATER("Quick save"))})) {
         saving_await(app, RECEIPT_NOTICE);
         // Or it would go on listing the quick save that this one replaced.
-        if (text_equal(app->current_screen, "load")) app->screen_stack.next = app->current_screen;
+        app_refresh(app, "load");
     }
 }
 

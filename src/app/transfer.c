@@ -75,9 +75,8 @@ static void import_story(App *app, const char *path) {
     }
     ui_notice(&app->ui, where_to_find(arena, &app->paths.library, &card));
     saving_await(app, RECEIPT_IF_IT_FAILS);
-    if (text_equal(app->current_screen, "story_select") ||
-        text_equal(app->current_screen, "addons"))
-        app->screen_stack.next = app->current_screen;
+    app_refresh(app, "story_select");
+    app_refresh(app, "addons");
 }
 
 void transfer_import(App *app, const char *path) {
@@ -91,9 +90,8 @@ void transfer_import(App *app, const char *path) {
     if (name) {
         ui_notice(&app->ui, FILL(&scratch, TR("Imported “{save}”."), {"save", name}));
         saving_await(app, RECEIPT_IF_IT_FAILS);
-        // So that it lists the saves afresh.
-        if (text_equal(app->current_screen, "load") || text_equal(app->current_screen, "menu"))
-            app->screen_stack.next = app->current_screen;
+        app_refresh(app, "load");
+        app_refresh(app, "menu");
     } else {
         refuse_import(app, path, diagnostics_first_error(&problems)->message);
     }
