@@ -66,6 +66,8 @@ bool reader_expect(Reader *reader, const Json *json, JsonKind kind);
 bool reader_numbers(Reader *reader, const Json *json, double *numbers, int count, const char *form);
 // Asks before a check whose cost grows faster than its input. `work` is in comparisons.
 bool reader_afford(Reader *reader, int64_t work, Where where);
+// An error even where mistakes are forgiven, since what follows goes unread.
+void reader_stop_at_limit(Reader *reader, Where where, const char *cause);
 // "; did you mean ...?", or "" when none of the names is close or there are too many mistakes.
 const char *reader_hint(Reader *reader, const Index *names, const char *typed);
 void reader_refer(Reader *reader, int kind, const char *id, Where where);
